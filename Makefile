@@ -1,0 +1,36 @@
+PYTHON ?= python3
+BIN := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
+UV := .tools/$(BIN)/uv
+RUN := $(UV) run --locked --extra demo
+
+.PHONY: demo run test lint format docs lock
+
+demo: $(UV)
+	$(RUN) --no-dev igor demo $(ARGS)
+
+run: $(UV)
+	$(UV) run --locked --no-dev igor run
+
+test: $(UV)
+	$(RUN) pytest -q -n auto $(ARGS)
+
+lint: $(UV)
+	$(RUN) ruff check .
+	$(RUN) ruff format --check .
+	$(RUN) mypy
+	$(RUN) lint-imports
+
+format: $(UV)
+	$(RUN) ruff check --fix-only .
+	$(RUN) ruff format .
+
+docs: $(UV)
+	$(RUN) python -m bot.reference docs
+
+lock: $(UV)
+	$(UV) lock
+
+# uv gets an environment of its own, so that nothing is installed outside this folder.
+$(UV):
+	$(PYTHON) -m venv .tools
+	.tools/$(BIN)/python -m pip install --quiet "uv>=0.8"
