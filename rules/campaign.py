@@ -1,0 +1,107 @@
+"""A campaign: its GMs, its house rules and its clock."""
+
+from collections.abc import Iterable
+from typing import Any, ClassVar, Literal
+
+from rules import limits, names
+from rules.errors import RuleError
+from rules.model import Change, Document, Frozen, Name, Result, Topic
+
+Span = Literal["scene", "day", "chapter"]
+
+
+class Clock(Frozen):
+    """Scenes are numbered within their chapter; days run on through the whole campaign."""
+
+    chapter: int = 1
+    day: int = 1
+    scene: int = 1
+
+    def next(self, span: Span) -> "Clock":
+        if span == "chapter":
+            return self.but(chapter=self.chapter + 1, scene=1)
+        return self.but(day=self.day + (span == "day"), scene=self.scene + 1)
+
+    def __str__(self) -> str:
+        return f"chapter {self.chapter}, day {self.day}, scene {self.scene}"
+
+
+class GameMaster(Frozen):
+    """A person, or everyone with a role."""
+
+    id: int
+    is_role: bool = False
+
+
+class Campaign(Document):
+    KIND: ClassVar = "campaign"
+
+    name: Name
+    system: str
+    gms: tuple[GameMaster, ...]
+    house_rules: dict[str, Any] = {}
+    clock: Clock = Clock()
+
+
+class CampaignResult(Result):
+    TOPIC: ClassVar = Topic.CAMPAIGN
+
+
+class Created(CampaignResult):
+    TAG: ClassVar = "campaign.created"
+
+    name: str
+    game: str
+    sheet_command: str
+
+    def summary(self) -> str:
+        return f"{self.name} began"
+
+
+class Bound(CampaignResult):
+    TAG: ClassVar = "campaign.bound"
+
+    channel: int
+    released: bool = False
+
+    def summary(self) -> str:
+        return f"A channel {'left' if self.released else 'joined'} the campaign"
+
+
+class GmChanged(CampaignResult):
+    TAG: ClassVar = "campaign.gm"
+
+    gm: GameMaster
+    removed: bool
+
+    def summary(self) -> str:
+        return f"A GM was {'removed' if self.removed else 'added'}"
+
+
+class TimePassed(CampaignResult):
+    TAG: ClassVar = "campaign.clock"
+
+    span: Span
+    clock: Clock
+    effects: tuple[Change, ...] = ()
+
+    def summary(self) -> str:
+        return f"New {self.span}: {self.clock}"
+
+
+def create(name: str, system: str, founder: int, others: Iterable[Campaign]) -> Campaign:
+    name, taken = names.checked(name), [names.key(other.name) for other in others]
+    limits.CAMPAIGNS.check(len(taken) + 1)
+    if names.key(name) in taken:
+        raise RuleError(f"This server already has a campaign called {name}. Pick another name.")
+    return Campaign(name=name, system=system, gms=(GameMaster(id=founder),))
+
+
+def change_gm(campaign: Campaign, gm: GameMaster, *, remove: bool) -> tuple[Campaign, GmChanged]:
+    if (gm in campaign.gms) != remove:
+        raise RuleError(f"They are {'not' if remove else 'already'} a GM of {campaign.name}.")
+    gms = tuple(other for other in campaign.gms if other != gm) if remove else (*campaign.gms, gm)
+    if not gms:
+        raise RuleError("A campaign needs a GM. Add another before you remove the last.")
+    limits.GMS.check(len(gms))
+    return campaign.but(gms=gms), GmChanged(gm=gm, removed=remove)

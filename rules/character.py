@@ -1,0 +1,104 @@
+"""The envelope around any game's sheet, and who a typed name means."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import ClassVar, Generic, Literal, NamedTuple, TypeVar
+
+from rules import limits, names
+from rules.errors import RuleError
+from rules.model import Change, Document, Frozen, Name, Result, Topic
+
+S = TypeVar("S", bound=Frozen)
+
+
+class Character(Document, Generic[S]):
+    KIND: ClassVar = "character"
+
+    name: Name
+    owner: int | None
+    """The player's user id. None makes it the GM's character, hidden from players."""
+    game: str
+    sheet: S
+
+    @property
+    def hidden(self) -> bool:
+        return self.owner is None
+
+
+class Listed(NamedTuple):
+    """A character without its sheet."""
+
+    id: int
+    name: str
+    owner: int | None
+
+
+class Seat(Document):
+    """Someone's current character. The id is their user id."""
+
+    KIND: ClassVar = "seat"
+
+    character: int
+
+
+class PendingImport(Document):
+    """A file that awaits Confirm before it replaces the sheet of the character with this id."""
+
+    KIND: ClassVar = "import"
+
+    replaces_revision: int
+    name: Name
+    sheet_json: str
+
+
+class SheetChanged(Result):
+    TAG: ClassVar = "sheet.changed"
+    TOPIC: ClassVar = Topic.SHEET
+
+    name: str
+    how: Literal["created", "imported", "edited", "deleted"]
+    changes: tuple[Change, ...] = ()
+
+    def summary(self) -> str:
+        shown = names.listing((change.label for change in self.changes[:3]), "and")
+        more = f" (and {len(self.changes) - 3} more)" if len(self.changes) > 3 else ""
+        return f"{self.name} was {self.how}" + (f": {shown}{more}" if shown else "")
+
+
+class Given(Result):
+    TAG: ClassVar = "sheet.given"
+    TOPIC: ClassVar = Topic.SHEET
+
+    name: str
+    owner: int | None
+
+    def summary(self) -> str:
+        return f"{self.name} was given to {'another player' if self.owner else 'the GM'}"
+
+
+def labelled(roster: Iterable[Listed]) -> dict[str, Listed]:
+    """Each character by name. A player may reuse a hidden character's, so twins get their ids."""
+    roster = list(roster)
+    uses = Counter(names.key(entry.name) for entry in roster)
+    return {
+        entry.name if uses[names.key(entry.name)] == 1 else f"{entry.name} (#{entry.id})": entry
+        for entry in roster
+    }
+
+
+def find(typed: str, roster: Iterable[Listed]) -> Listed:
+    by_label = labelled(roster)
+    return by_label[names.find(typed, by_label, "character")]
+
+
+def namesake(name: str, roster: Iterable[Listed]) -> Listed | None:
+    return next((entry for entry in roster if names.key(entry.name) == names.key(name)), None)
+
+
+def free_name(name: str, roster: Sequence[Listed]) -> str:
+    """The name, tidied, if none of these characters has it."""
+    name = names.checked(name)
+    if twin := namesake(name, roster):
+        raise RuleError(f"There is already a character called {twin.name}. Pick another name.")
+    limits.CHARACTERS.check(len(roster) + 1)
+    return name

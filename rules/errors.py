@@ -1,0 +1,2 @@
+class RuleError(Exception):
+    """A refusal. Its message is plain text for the user: the cause, and what to do instead."""

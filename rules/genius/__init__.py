@@ -1,0 +1,1 @@
+"""Genius: The Transgression."""

@@ -1,0 +1,44 @@
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rules import limits
+from rules.house_rules import About, Basis, HouseRules
+
+# A menu holds 25 options, and the Mania menu needs one for each amount from 0.
+ManiaPerTurn = Annotated[int, Field(ge=0, le=24)]
+Mania = Annotated[int, Field(ge=0, le=1000)]
+Heads = Annotated[int, Field(ge=1, le=limits.MINIONS.most)]
+_TEN = Field(min_length=10, max_length=10)
+
+
+class GeniusRules(HouseRules):
+    dirty_work_approval: Annotated[
+        bool, About(Basis.RULING, "A player's dirty work waits for the GM to approve it.")
+    ] = True
+    battle_push: Annotated[
+        Literal["successes", "margin"],
+        About(
+            Basis.RULING,
+            "What caps a push, besides Number Rank: the winner's own successes, or the margin.",
+        ),
+    ] = "successes"
+    mania_max: Annotated[
+        tuple[Mania, ...], _TEN, About(Basis.DEFAULT, "Most Mania held, for Inspiration 1 to 10.")
+    ] = (10, 12, 16, 20, 25, 30, 40, 60, 80, 100)
+    mania_per_turn: Annotated[
+        tuple[ManiaPerTurn, ...],
+        _TEN,
+        About(Basis.DEFAULT, "Most Mania spent in a turn, for Inspiration 1 to 10."),
+    ] = (1, 2, 3, 4, 5, 6, 7, 8, 10, 15)
+    daily_mania: Annotated[Mania, About(Basis.DEFAULT, "Mania regained on each new day.")] = 1
+    degeneration_dice: Annotated[
+        tuple[Annotated[int, Field(ge=1, le=10)], ...],
+        _TEN,
+        About(Basis.DEFAULT, "Dice in a degeneration check, for transgression levels 1 to 10."),
+    ] = (2, 2, 2, 3, 3, 3, 4, 4, 5, 5)
+    heads_by_number: Annotated[
+        tuple[Heads, ...],
+        Field(min_length=5, max_length=5),
+        About(Basis.DEFAULT, "Heads in a group of beholden, for Number 1 to 5."),
+    ] = (1, 5, 11, 29, 49)

@@ -1,0 +1,117 @@
+"""A job for beholden, and the tables that make it easier or harder."""
+
+from enum import StrEnum
+from fractions import Fraction
+from typing import Annotated, ClassVar, NamedTuple
+
+from pydantic import Field
+
+from rules.genius.house_rules import Heads
+from rules.model import Document
+
+
+class Row(NamedTuple):
+    label: str
+    dice: int
+    examples: str = ""
+
+
+class Activity(StrEnum):
+    SURVEILLANCE = "surveillance"
+    HARRYING = "harrying"
+    THEFT = "theft"
+    DESTRUCTION = "destruction"
+    STRIKE = "strike"
+    ASSASSINATION = "assassination"
+    KIDNAPPING = "kidnapping"
+
+
+class Target(StrEnum):
+    CITIZEN = "citizen"
+    GUARD = "guard"
+    TRAINED = "trained"
+    ELITE = "elite"
+    CITY = "city"
+    NATIONAL = "national"
+    BEHOLDEN = "beholden"
+    ORPHAN = "orphan"
+    GENIUS = "genius"
+
+
+class Circumstance(StrEnum):
+    UNCLEAR = "unclear"
+    UNFAMILIAR = "unfamiliar"
+    UNSUITED = "unsuited"
+    SPECIALIZED = "specialized"
+    PUBLIC = "public"
+
+
+ACTIVITIES = {
+    Activity.SURVEILLANCE: 0,
+    Activity.HARRYING: -1,
+    Activity.THEFT: -2,
+    Activity.DESTRUCTION: -3,
+    Activity.STRIKE: -3,
+    Activity.ASSASSINATION: -4,
+    Activity.KIDNAPPING: -5,
+}
+TARGETS = {
+    Target.CITIZEN: Row("ordinary citizen", +1, "an ordinary person"),
+    Target.GUARD: Row("guarded target", 0, "beat cop, veteran, someone wary"),
+    Target.TRAINED: Row("trained target", -1, "detective, soldier, local celebrity"),
+    Target.ELITE: Row("elite target", -2, "special forces, the rich or influential"),
+    Target.CITY: Row("city or state figure", -3, "mayor, crime boss, corporate chief"),
+    Target.NATIONAL: Row("national figure", -4, "senator, billionaire, president"),
+}
+RATED_BY = {Target.BEHOLDEN: "Prowess", Target.ORPHAN: "rank", Target.GENIUS: "Inspiration"}
+"""Targets whose penalty is one of their own ratings."""
+SIZE_RATIOS = {
+    Fraction(4): Row("4 to 1", 4),
+    Fraction(3): Row("3 to 1", 3),
+    Fraction(2): Row("2 to 1", 2),
+    Fraction(3, 2): Row("by half", 1),
+}
+CIRCUMSTANCES = {
+    Circumstance.UNCLEAR: Row("unclear orders", -1),
+    Circumstance.UNFAMILIAR: Row("unfamiliar task", -1),
+    Circumstance.UNSUITED: Row("outside their talents", -2),
+    Circumstance.SPECIALIZED: Row("specialized for it", +1),
+    Circumstance.PUBLIC: Row("working in public", -2),
+}
+WONDER_RANKS = range(1, 6)
+
+
+class Job(Document):
+    """Dirty work that has been proposed and not yet rolled."""
+
+    KIND: ClassVar = "job"
+
+    character: int
+    group: str
+    activity: Activity
+    target: Target
+    goal: str = ""
+    rating: Annotated[int, Field(ge=0, le=10)] | None = None
+    opposition: Heads | None = None
+    sent: Heads | None = None
+    modifier: Annotated[int, Field(ge=-50, le=50)] = 0
+    circumstances: tuple[Circumstance, ...] = ()
+    wonder_rank: int = 0
+    """The lowest rank among the wonders that more than half of them carry."""
+    safe: bool = False
+    mania: int = 0
+    approved: bool = False
+    gm_warned: bool = False
+
+    @property
+    def lacks_rating(self) -> bool:
+        return self.target in RATED_BY and self.rating is None and not self.safe
+
+
+def size_modifier(sent: int, opposition: int) -> Row:
+    for ratio, row in SIZE_RATIOS.items():
+        if sent >= opposition * ratio:
+            return Row(f"outnumbering {row.label}", row.dice)
+        if opposition >= sent * ratio:
+            return Row(f"outnumbered {row.label}", -row.dice)
+    return Row("even numbers", 0)

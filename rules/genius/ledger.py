@@ -1,0 +1,91 @@
+"""What dirty work has cost a genius this chapter. It is kept apart from the sheet."""
+
+from typing import ClassVar
+
+from rules.errors import RuleError
+from rules.genius.sheet import Beholden, Genius, Sheet
+from rules.model import Change, Document, Result, Topic, changed
+
+
+class Ledger(Document):
+    """The id is the character's. Groups are named by their keys."""
+
+    KIND: ClassVar = "dirty work ledger"
+
+    chapter: int
+    uses: dict[str, int] = {}
+    penalty: int = 0
+    """Zero or less."""
+    failed: bool = False
+    locked_out: bool = False
+    executed: bool = False
+    owed: tuple[str, ...] = ()
+    """Massacred groups whose lost dot is not chosen yet. Only this outlasts the chapter."""
+
+    def as_of(self, chapter: int) -> "Ledger":
+        if chapter == self.chapter:
+            return self
+        return Ledger(id=self.id, revision=self.revision, chapter=chapter, owed=self.owed)
+
+    def used(self, group: Beholden) -> int:
+        return self.uses.get(group.key, 0)
+
+    def with_uses(self, group: Beholden, used: int) -> "Ledger":
+        return self.but(uses=self.uses | {group.key: used})
+
+    def settled(self, group: Beholden) -> "Ledger":
+        return self.but(owed=tuple(key for key in self.owed if key != group.key))
+
+    def following(self, before: Sheet, after: Sheet) -> "Ledger":
+        """After an edit: a group that takes another's place takes its uses and its debt too."""
+        old, new = ([group.key for group in sheet.beholden] for sheet in (before, after))
+        gone, come = [k for k in old if k not in new], [k for k in new if k not in old]
+        renamed = dict(zip(gone, come, strict=False))
+        uses = {key: used for key, used in self.uses.items() if key not in renamed}
+        for old_key, new_key in renamed.items():
+            if old_key in self.uses:
+                uses[new_key] = max(self.uses[old_key], uses.get(new_key, 0))
+        return self.but(uses=uses, owed=tuple(renamed.get(key, key) for key in self.owed))
+
+    def changes_to(self, after: "Ledger", group: Beholden) -> tuple[Change, ...]:
+        states = ("allowed", "locked out")
+        return (
+            *changed(f"Uses (of {group.number})", self.used(group), after.used(group)),
+            *changed("Failure penalty", self.penalty, after.penalty),
+            *changed("Dirty work", states[self.locked_out], states[after.locked_out]),
+        )
+
+
+class Overruled(Result):
+    TAG: ClassVar = "genius.ledger.overruled"
+    TOPIC: ClassVar = Topic.DIRTY_WORK
+
+    name: str
+    group: str
+    changes: tuple[Change, ...]
+
+    def summary(self) -> str:
+        return f"The GM overruled {self.name}'s chapter: {', '.join(map(str, self.changes))}"
+
+
+def overrule(
+    genius: Genius,
+    ledger: Ledger,
+    group: Beholden,
+    *,
+    uses: int | None,
+    penalty: int | None,
+    locked_out: bool | None,
+    forgive: bool,
+) -> tuple[Ledger, Overruled]:
+    after = ledger.settled(group) if forgive else ledger
+    if uses is not None:
+        after = after.with_uses(group, uses)
+    if penalty is not None:
+        after = after.but(penalty=-abs(penalty))
+    if locked_out is not None:
+        after = after.but(locked_out=locked_out)
+    owed = changed("Dots owed", int(group.key in ledger.owed), int(group.key in after.owed))
+    if not (changes := (*ledger.changes_to(after, group), *owed)):
+        raise RuleError("That changes nothing. Give uses, penalty, locked_out or forgive.")
+    return after, Overruled(name=genius.name, group=group.name, changes=changes)

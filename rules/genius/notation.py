@@ -1,0 +1,202 @@
+"""Reads a typed pool. It knows no sheet: words are left for `sheet_pools` to look up."""
+
+import re
+from dataclasses import dataclass, field, replace
+from typing import cast
+
+from rules import limits, names
+from rules.errors import RuleError
+from rules.genius.pools import Again
+
+_LARGEST_NUMBER = 999_999
+_MANIA_AMOUNT = r"[\s:=]*(\d+)(?![\w]|[\s-]*again|\s*dice)"
+_TOKEN = re.compile(
+    rf"""\s*(?:
+        (?P<no_again> no[\s-]*(?:10[\s-]*)?again\b)
+      | (?P<again> \d+(?:[\s-]*again|a)\b)
+      | (?P<mania> mania{_MANIA_AMOUNT} | \d+\s*mania\b(?!{_MANIA_AMOUNT}))
+      | (?P<cod> \d+cod[89r]?\b)
+      | (?P<plain> \d*d\d+\b)
+      | (?P<number> \d+(?:\s*(?:dice|die)\b|d\b)? | chance(?:\s+die)?\b)
+      | (?P<flag> (?:rote|device|wp|willpower)\b)
+      | (?P<sign> [+-])
+      | (?P<specialty> \([^()]+\) | \.[^\W\d][\w']*)
+      | (?P<word> [^\W\d][\w']*)
+      | (?P<comma> ,)
+      | (?P<stray> .)
+    )""",
+    re.VERBOSE,
+)
+
+
+@dataclass(frozen=True)
+class Number:
+    value: int
+
+
+@dataclass(frozen=True)
+class Words:
+    """One trait or several in a row, perhaps with a specialty for the last."""
+
+    sign: int
+    words: tuple[str, ...]
+    specialty: str = ""
+
+
+@dataclass(frozen=True)
+class PlainDice:
+    sign: int
+    count: int
+    sides: int
+    counted: bool
+
+
+Term = Number | Words | PlainDice
+
+
+@dataclass
+class Notation:
+    terms: list[Term] = field(default_factory=list)
+    again: Again = 10
+    rote: bool = False
+    willpower: bool = False
+    mania: int = 0
+    device: bool = False
+    comment: str = ""
+
+    @property
+    def is_sum(self) -> bool:
+        return any(isinstance(term, PlainDice) for term in self.terms)
+
+    @property
+    def uses_sheet(self) -> bool:
+        named = any(isinstance(term, Words) for term in self.terms)
+        return named or self.willpower or self.mania > 0
+
+
+def parse(text: str) -> Notation:
+    limits.POOL_TEXT.check(len(text))
+    typed, *comment = re.split("[#!＃！]", text, maxsplit=1)
+    parser = _Parser(Notation(comment=names.tidy("".join(comment))))
+    for token in _TOKEN.finditer(names.plain(typed).lower()):
+        parser.take(str(token.lastgroup), token.group().strip())
+    return parser.finish()
+
+
+class _Parser:
+    def __init__(self, notation: Notation) -> None:
+        self.pool = notation
+        self.sign: int | None = None
+        self.again_given = False
+        self.pool_only = False
+        self.previous = ""
+
+    def take(self, kind: str, text: str) -> None:
+        numbers = [int(digits) for digits in re.findall(r"\d+", text)]
+        if max(numbers, default=0) > _LARGEST_NUMBER:
+            limits.DICE.check(max(numbers))
+        match kind:
+            case "sign":
+                self._sign(text)
+            case "number":
+                self._term(Number((self.sign or 1) * sum(numbers)), text)
+            case "cod":
+                self._cod(text, numbers)
+            case "plain":
+                count = numbers[0] if len(numbers) == 2 else 1
+                self._term(PlainDice(self.sign or 1, count, numbers[-1], len(numbers) == 2), text)
+            case "word":
+                self._word(text)
+            case "specialty":
+                self._specialty(text.strip(".() "))
+            case "stray":
+                raise RuleError(f"Igor cannot read '{text}' in a pool. Start a comment with #.")
+            case "no_again" | "again" | "mania" | "flag":
+                self._option(kind, text, numbers)
+
+    def finish(self) -> Notation:
+        pool = self.pool
+        if self.sign is not None:
+            raise RuleError("The pool ends in a + or -. Finish the sum, or drop the sign.")
+        match pool.terms:
+            case []:
+                raise RuleError("There are no dice in that. Try 7, 7 9again or int+science.")
+            case [PlainDice(sign=1, sides=10, counted=True) as lone]:
+                pool.terms = [Number(lone.count)]
+        if pool.is_sum and (self.pool_only or pool.uses_sheet):
+            raise RuleError(
+                "Plain dice such as 2d6 are summed, and take only numbers. "
+                "For a pool of d10s leave out the d10, as in 7+2 9again."
+            )
+        return pool
+
+    def _sign(self, text: str) -> None:
+        if self.sign == -1:
+            raise RuleError("There are two signs in a row. Put a number or a trait between them.")
+        self.sign = -1 if text == "-" else 1
+
+    def _term(self, term: Term, text: str) -> None:
+        if self.pool.terms and self.sign is None:
+            before = self.previous
+            if text in {"8", "9", "10"}:
+                raise RuleError(
+                    f"Bots disagree on what '{before} {text}' means. Type {before} {text}again "
+                    f"for {text}-again, or {before}+{text} to add them."
+                )
+            raise RuleError(
+                f"'{before} {text}' is ambiguous. Type {before}+{text} to add them, "
+                f"or {before} 9again for an again rule. Start a comment with #."
+            )
+        self.pool.terms.append(term)
+        self.sign, self.previous = None, text
+
+    def _cod(self, text: str, numbers: list[int]) -> None:
+        self._term(Number((self.sign or 1) * numbers[0]), text)
+        self.pool_only = True
+        self.pool.rote |= text.endswith("r")
+        if len(numbers) == 2:
+            self._again(numbers[1])
+
+    def _word(self, text: str) -> None:
+        if text == "mania":
+            raise RuleError("Say how much Mania, as in int+science mania 2.")
+        terms = self.pool.terms
+        if self.sign is None and terms and isinstance(last := terms[-1], Words):
+            if last.specialty:
+                terms[-1] = replace(last, specialty=f"{last.specialty} {text}")
+            else:
+                terms[-1] = replace(last, words=(*last.words, text))
+        else:
+            terms.append(Words(self.sign or 1, (text,)))
+        self.sign, self.previous = None, text
+
+    def _specialty(self, text: str) -> None:
+        terms = self.pool.terms
+        last = terms[-1] if terms and self.sign is None else None
+        if not isinstance(last, Words) or last.specialty or not text:
+            raise RuleError("One specialty can follow a Skill, as in science (optics).")
+        terms[-1] = replace(last, specialty=text)
+
+    def _option(self, kind: str, text: str, numbers: list[int]) -> None:
+        if self.sign == -1:
+            raise RuleError(f"'{text}' cannot be subtracted. Drop the minus sign.")
+        self.sign, self.pool_only = None, True
+        if kind == "mania":
+            self.pool.mania += numbers[0]
+        elif kind != "flag":
+            self._again(numbers[0] if kind == "again" else None)
+        elif text == "rote":
+            self.pool.rote = True
+        elif text == "device":
+            self.pool.device = True
+        elif self.pool.willpower:
+            raise RuleError("Only one point of Willpower can be spent on a roll.")
+        else:
+            self.pool.willpower = True
+
+    def _again(self, face: int | None) -> None:
+        if face not in {8, 9, 10, None}:
+            raise RuleError(f"There is no {face}-again. Use 8again, 9again or noagain.")
+        if self.again_given and face != self.pool.again:
+            raise RuleError("The pool has two different again rules. Keep one.")
+        self.pool.again, self.again_given = cast(Again, face), True

@@ -1,0 +1,142 @@
+"""Transgressions, and the degeneration checks that they call for."""
+
+from typing import Annotated, ClassVar
+
+from pydantic import Field
+
+from rules import names, values
+from rules.dice import Dice
+from rules.errors import RuleError
+from rules.genius import pools
+from rules.genius.house_rules import GeniusRules
+from rules.genius.pools import Pool, Throw
+from rules.genius.sheet import Genius
+from rules.model import Document, Result, Topic
+
+
+class Check(Document):
+    """A pending degeneration check. If it earns a derangement, it stays until that is named."""
+
+    KIND: ClassVar = "degeneration check"
+
+    character: int
+    level: Annotated[int, Field(ge=1, le=10)]
+    deed: str
+    awaits_derangement: bool = False
+
+
+class ObligationResult(Result):
+    TOPIC: ClassVar = Topic.OBLIGATION
+
+    name: str
+
+
+class Transgressed(ObligationResult):
+    TAG: ClassVar = "genius.transgression"
+
+    level: int
+    obligation: int
+    dice: int
+    changed_from: int | None = None
+
+    @property
+    def needs_check(self) -> bool:
+        return self.level <= self.obligation
+
+    def summary(self) -> str:
+        verb = "'s transgression is now" if self.changed_from else " transgressed at"
+        return f"{self.name}{verb} Obligation {self.level}"
+
+
+class Degeneration(ObligationResult):
+    TAG: ClassVar = "genius.degeneration"
+
+    obligation: int
+    throw: Throw
+    sanity: Throw | None = None
+    """The roll of the new rating, made only when a dot is lost."""
+
+    @property
+    def deranged(self) -> bool:
+        return self.sanity is not None and not self.sanity.successes
+
+    def summary(self) -> str:
+        if self.sanity is None:
+            return f"{self.name} keeps Obligation {self.obligation}"
+        fall = f"{self.name} falls to Obligation {self.obligation - 1}"
+        return fall + (" and gains a derangement" if self.deranged else "")
+
+
+class Waived(ObligationResult):
+    TAG: ClassVar = "genius.degeneration.waived"
+
+    what: str
+
+    def summary(self) -> str:
+        return f"{self.name}'s {self.what} was waived"
+
+
+class Deranged(ObligationResult):
+    TAG: ClassVar = "genius.derangement"
+
+    derangement: str
+
+    def summary(self) -> str:
+        return f"{self.name} gains a derangement: {self.derangement}"
+
+
+def transgress(
+    genius: Genius, level: int, deed: str, rules: GeniusRules
+) -> tuple[Check | None, Transgressed]:
+    check = Check(character=genius.id, level=level, deed=names.tidy(deed))
+    result = describe(check, genius, rules)
+    return check if result.needs_check else None, result
+
+
+def describe(check: Check, genius: Genius, rules: GeniusRules) -> Transgressed:
+    return Transgressed(
+        name=genius.name,
+        level=check.level,
+        obligation=genius.sheet.obligation,
+        dice=rules.degeneration_dice[check.level - 1],
+        note=check.deed,
+    )
+
+
+def rejudge(
+    check: Check, genius: Genius, level: int, rules: GeniusRules
+) -> tuple[Check | None, Transgressed]:
+    judged = values.validated(check.but(level=level))
+    result = describe(judged, genius, rules).but(changed_from=check.level)
+    return judged if result.needs_check else None, result
+
+
+def waive(check: Check, genius: Genius) -> Waived:
+    what = "derangement" if check.awaits_derangement else "degeneration check"
+    return Waived(name=genius.name, what=what, note=check.deed)
+
+
+def degenerate(
+    check: Check, genius: Genius, rules: GeniusRules, dice: Dice
+) -> tuple[Genius, Degeneration]:
+    """Neither Willpower nor wounds touch these rolls."""
+    rating = genius.sheet.obligation
+    if check.level > rating:
+        raise RuleError(
+            f"{genius.name} is down to Obligation {rating}, so a level {check.level} "
+            "transgression calls for no check now. The GM can waive it."
+        )
+    pool = Pool.of(f"level {check.level} transgression", rules.degeneration_dice[check.level - 1])
+    throw = pools.roll(pool, dice)
+    result = Degeneration(name=genius.name, obligation=rating, throw=throw, note=check.deed)
+    if throw.successes:
+        return genius, result
+    sanity = pools.roll(Pool.of("Obligation", rating - 1), dice)
+    return genius.but(sheet=genius.sheet.but(obligation=rating - 1)), result.but(sanity=sanity)
+
+
+def derange(genius: Genius, derangement: str) -> tuple[Genius, Deranged]:
+    derangement = names.checked(derangement)
+    sheet = genius.sheet.but(derangements=(*genius.sheet.derangements, derangement))
+    result = Deranged(name=genius.name, derangement=derangement)
+    return genius.but(sheet=values.validated(sheet)), result

@@ -1,0 +1,165 @@
+"""A typed roll, alone or contested, with its Willpower and Mania paid."""
+
+from dataclasses import dataclass
+from typing import ClassVar, Self
+
+from rules import limits
+from rules.dice import Dice
+from rules.errors import RuleError
+from rules.genius import points, pools, sheet_pools
+from rules.genius.house_rules import GeniusRules
+from rules.genius.notation import Notation, Number, PlainDice
+from rules.genius.pools import Throw
+from rules.genius.sheet import Genius
+from rules.model import Change, Document, Frozen, Result, Topic
+
+
+class Handful(Frozen):
+    sign: int
+    sides: int
+    faces: tuple[int, ...]
+
+
+class Sum(Frozen):
+    """Plain dice, added up."""
+
+    handfuls: tuple[Handful, ...]
+    bonus: int
+
+    @property
+    def total(self) -> int:
+        return self.bonus + sum(handful.sign * sum(handful.faces) for handful in self.handfuls)
+
+    @property
+    def tally(self) -> str:
+        return f"a total of {self.total}"
+
+
+class Side(Frozen):
+    name: str = ""
+    hidden: bool = False
+    thrown: Throw | Sum
+    costs: tuple[Change, ...] = ()
+
+    @property
+    def score(self) -> int:
+        return self.thrown.successes if isinstance(self.thrown, Throw) else self.thrown.total
+
+    def for_players(self) -> Self:
+        if self.hidden and isinstance(self.thrown, Throw):
+            return self.but(thrown=self.thrown.but(pool=self.thrown.pool.unitemised()), costs=())
+        return self
+
+
+class Rolled(Result):
+    TAG: ClassVar = "genius.roll"
+    TOPIC: ClassVar = Topic.ROLL
+
+    roller: Side
+    opponent: Side | None = None
+
+    @property
+    def margin(self) -> int:
+        return self.roller.score - (self.opponent.score if self.opponent else 0)
+
+    @property
+    def verdict(self) -> str:
+        thrown = self.roller.thrown
+        if self.opponent:
+            word = "a tie" if not self.margin else "a win" if self.margin > 0 else "a loss"
+            return f"{word}, {self.roller.score} to {self.opponent.score}"
+        if isinstance(thrown, Sum):
+            return thrown.tally
+        return f"{thrown.outcome} ({thrown.successes})" if thrown.successes else thrown.outcome
+
+    def summary(self) -> str:
+        return f"{self.roller.name or 'Roll'}: {self.verdict}"
+
+    def for_players(self) -> Self:
+        opponent = self.opponent and self.opponent.for_players()
+        return self.but(roller=self.roller.for_players(), opponent=opponent)
+
+
+class Revealed(Rolled):
+    """A secret roll, shown to the table. Its dice were thrown in an earlier entry."""
+
+    TAG: ClassVar = "genius.roll.revealed"
+
+    def summary(self) -> str:
+        return f"Revealed. {super().summary()}"
+
+
+class SecretRoll(Document):
+    """A roll that the GM has not revealed."""
+
+    KIND: ClassVar = "secret roll"
+
+    rolled: Rolled
+    character: int | None
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """Someone about to roll."""
+
+    notation: Notation
+    genius: Genius | None
+    why_no_sheet: str
+
+
+def resolve(
+    roller: Entrant, opponent: Entrant | None, rules: GeniusRules, dice: Dice
+) -> tuple[list[Genius], Rolled]:
+    """The result, and whoever paid for it."""
+    entrants = [roller, opponent] if opponent else [roller]
+    if opponent:
+        _check_contest(roller, opponent)
+    sides, payers = [], []
+    for entrant in entrants:
+        side, paid = _roll(entrant, rules, dice)
+        sides.append(side)
+        if paid and side.costs:
+            payers.append(paid)
+    note = " / ".join(filter(None, (entrant.notation.comment for entrant in entrants)))
+    return payers, Rolled(roller=sides[0], opponent=sides[1] if opponent else None, note=note)
+
+
+def reveal(secret: SecretRoll) -> Revealed:
+    return Revealed(**dict(secret.rolled))
+
+
+def _check_contest(roller: Entrant, opponent: Entrant) -> None:
+    if roller.notation.is_sum != opponent.notation.is_sum:
+        raise RuleError("A pool of d10s cannot contest a sum of plain dice. Use one kind for both.")
+    if roller.genius and opponent.genius and roller.genius.id == opponent.genius.id:
+        raise RuleError(f"{roller.genius.name} cannot be on both sides of a contest.")
+
+
+def _roll(entrant: Entrant, rules: GeniusRules, dice: Dice) -> tuple[Side, Genius | None]:
+    notation, genius = entrant.notation, entrant.genius
+    thrown: Throw | Sum
+    paid = genius and points.pay(genius, rules, mania=notation.mania, willpower=notation.willpower)
+    if notation.is_sum:
+        thrown = _add_up(notation, dice)
+    else:
+        sheet = genius.sheet if genius else None
+        pool = sheet_pools.build(notation, sheet, why_no_sheet=entrant.why_no_sheet)
+        thrown = pools.roll(pool, dice)
+    if genius is None or paid is None:
+        return Side(thrown=thrown), None
+    costs = points.costs(genius, paid)
+    return Side(name=genius.name, hidden=genius.hidden, thrown=thrown, costs=costs), paid
+
+
+def _add_up(notation: Notation, dice: Dice) -> Sum:
+    plain = [term for term in notation.terms if isinstance(term, PlainDice)]
+    limits.DICE.check(sum(term.count for term in plain))
+    limits.SIDES.check(max(term.sides for term in plain))
+    if any(term.sides < 2 or not term.count for term in plain):
+        raise RuleError("Plain dice need at least one die with at least two sides, as in 2d6.")
+    handfuls = tuple(
+        Handful(sign=t.sign, sides=t.sides, faces=tuple(dice(t.sides) for _ in range(t.count)))
+        for t in plain
+    )
+    bonus = sum(term.value for term in notation.terms if isinstance(term, Number))
+    return Sum(handfuls=handfuls, bonus=bonus)

@@ -1,0 +1,75 @@
+"""The names of the traits, and what kind each one is."""
+
+from enum import StrEnum
+from itertools import islice
+
+
+class Category(StrEnum):
+    MENTAL = "mental"
+    PHYSICAL = "physical"
+    SOCIAL = "social"
+
+
+class Attribute(StrEnum):
+    INTELLIGENCE = "intelligence"
+    WITS = "wits"
+    RESOLVE = "resolve"
+    STRENGTH = "strength"
+    DEXTERITY = "dexterity"
+    STAMINA = "stamina"
+    PRESENCE = "presence"
+    MANIPULATION = "manipulation"
+    COMPOSURE = "composure"
+
+
+class Skill(StrEnum):
+    ACADEMICS = "academics"
+    COMPUTER = "computer"
+    CRAFTS = "crafts"
+    INVESTIGATION = "investigation"
+    MEDICINE = "medicine"
+    OCCULT = "occult"
+    POLITICS = "politics"
+    SCIENCE = "science"
+    ATHLETICS = "athletics"
+    BRAWL = "brawl"
+    DRIVE = "drive"
+    FIREARMS = "firearms"
+    LARCENY = "larceny"
+    STEALTH = "stealth"
+    SURVIVAL = "survival"
+    WEAPONRY = "weaponry"
+    ANIMAL_KEN = "animal ken"
+    EMPATHY = "empathy"
+    EXPRESSION = "expression"
+    INTIMIDATION = "intimidation"
+    PERSUASION = "persuasion"
+    SOCIALIZE = "socialize"
+    STREETWISE = "streetwise"
+    SUBTERFUGE = "subterfuge"
+
+
+class Axiom(StrEnum):
+    APOKALYPSI = "apokalypsi"
+    AUTOMATA = "automata"
+    EPIKRATO = "epikrato"
+    EXELIXI = "exelixi"
+    KATASTROFI = "katastrofi"
+    METAPTROPI = "metaptropi"
+    PROSTASIA = "prostasia"
+    SKAFOI = "skafoi"
+
+
+# Both enums above list their Mental members first, then Physical, then Social.
+ATTRIBUTES = {kind: tuple(islice(Attribute, 3 * i, 3 * i + 3)) for i, kind in enumerate(Category)}
+SKILLS = {kind: tuple(islice(Skill, 8 * i, 8 * i + 8)) for i, kind in enumerate(Category)}
+CATEGORY: dict[str, Category] = {
+    trait: kind for kind in Category for trait in (*ATTRIBUTES[kind], *SKILLS[kind])
+}
+
+ABBREVIATIONS: dict[str, str] = {attribute[:3]: attribute for attribute in Attribute}
+"""int, wit, res and the rest, which mean the Attributes whatever else starts that way."""
+
+CATALYSTS = ("Grimm", "Hoffnung", "Klagen", "Neid", "Staunen")
+FOUNDATIONS = ("Artificers", "Directors", "Navigators", "Progenitors", "Scholastics")
+BARAMINS = ("Atomists", "Etherites", "Mechanists", "Oracles", "Phenomenologists")

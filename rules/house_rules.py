@@ -1,0 +1,106 @@
+"""Settings that a GM can change for a campaign. Each game adds its own."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated, Any, ClassVar, Literal, get_args, get_origin
+
+from rules import names, values
+from rules.model import Frozen, Result, Topic
+
+
+class Basis(StrEnum):
+    """Where a setting's starting value comes from."""
+
+    RULING = "Igor's reading of the book"
+    DEFAULT = "Igor's default, not the book's word"
+    TABLE = "table manners"
+
+
+@dataclass(frozen=True)
+class About:
+    """Annotates a field of a HouseRules model."""
+
+    basis: Basis
+    text: str
+
+
+class HouseRules(Frozen):
+    announce_edits: Annotated[
+        bool, About(Basis.TABLE, "Post gains made by editing a sheet, as before and after.")
+    ] = True
+
+
+class Setting(Frozen):
+    name: str
+    value: str
+    default: str
+    basis: Basis
+    text: str
+    choices: tuple[str, ...]
+
+
+class RuleChanged(Result):
+    TAG: ClassVar = "campaign.rule"
+    TOPIC: ClassVar = Topic.CAMPAIGN
+
+    before: str
+    setting: Setting
+
+    def summary(self) -> str:
+        return f"House rule {self.setting.name}: {self.before} → {self.setting.value}"
+
+
+def settings(rules: HouseRules) -> list[Setting]:
+    return [
+        Setting(
+            name=name,
+            value=_show(getattr(rules, name)),
+            default=_show(field.default),
+            basis=about.basis,
+            text=about.text,
+            choices=_choices(field.annotation),
+        )
+        for name, field in type(rules).model_fields.items()
+        for about in field.metadata
+        if isinstance(about, About)
+    ]
+
+
+def find(rules: HouseRules, typed: str) -> Setting:
+    return names.find(typed, settings(rules), "setting", lambda setting: setting.name)
+
+
+def change(rules: HouseRules, typed: str, text: str) -> tuple[dict[str, Any], RuleChanged]:
+    """Set one rule. Returns every value that now differs from Igor's own, for storing."""
+    setting = find(rules, typed)
+    field = type(rules).model_fields[setting.name]
+    value = field.default if names.key(text) == "default" else _read(text, setting, field.default)
+    after = values.validated(rules.but(**{setting.name: value}))
+    result = RuleChanged(before=setting.value, setting=find(after, setting.name))
+    return after.model_dump(mode="json", exclude_defaults=True), result
+
+
+def _read(text: str, setting: Setting, default: object) -> object:
+    if isinstance(default, bool):
+        return values.switch(text, setting.name)
+    if isinstance(default, int):
+        return values.number(text, setting.name)
+    if isinstance(default, tuple):
+        parts = filter(None, re.split(r"[\s,;/]+", text))
+        return tuple(values.number(part, f"Each value of {setting.name}") for part in parts)
+    if setting.choices:
+        return names.find(text, setting.choices, f"value of {setting.name}")
+    return names.tidy(text)
+
+
+def _show(value: object) -> str:
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    return ", ".join(map(str, value)) if isinstance(value, tuple) else str(value)
+
+
+def _choices(annotation: object) -> tuple[str, ...]:
+    if annotation is bool:
+        return ("on", "off")
+    return get_args(annotation) if get_origin(annotation) is Literal else ()

@@ -1,0 +1,33 @@
+"""The most that Igor accepts. The manual's table of limits is generated from this module."""
+
+from dataclasses import dataclass
+
+from rules.errors import RuleError
+
+
+@dataclass(frozen=True)
+class Limit:
+    most: int
+    of: str
+
+    def check(self, amount: int) -> None:
+        if amount > self.most:
+            raise RuleError(f"That is over the limit of {self.most:,} {self.of}.")
+
+
+DICE = Limit(100, "dice in a pool")
+SIDES = Limit(1000, "sides on a die")
+POOL_TEXT = Limit(500, "characters in a typed pool, with its comment")
+NAME = Limit(60, "characters in a name")
+NOTE = Limit(300, "characters in a goal or reason")
+SHEET_BYTES = Limit(256 * 1024, "bytes in a sheet file")
+SHEET_DEPTH = Limit(8, "levels of nesting in a sheet file")
+SHEET_VALUES = Limit(10_000, "values in a sheet file")
+MERITS = Limit(40, "Merits on a sheet")
+SPECIALTIES = Limit(30, "specialties on a sheet")
+BEHOLDEN_GROUPS = Limit(10, "groups of beholden on a sheet")
+MINIONS = Limit(100_000, "minions on a side")
+MINION_GROUPS = Limit(12, "groups of minions on a side")
+CHARACTERS = Limit(500, "characters in a campaign")
+CAMPAIGNS = Limit(50, "campaigns in a server")
+GMS = Limit(20, "GMs and GM roles in a campaign")

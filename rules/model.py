@@ -1,0 +1,80 @@
+"""The three kinds of model: plain values, stored documents and the results of actions."""
+
+from enum import StrEnum
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from rules import limits
+
+Name = Annotated[str, Field(min_length=1, max_length=limits.NAME.most)]
+
+
+class Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    def but(self, **changes: Any) -> Self:
+        """A changed copy. It is not validated until it is stored."""
+        return self.model_copy(update=changes)
+
+
+class Document(Frozen):
+    """A piece of a campaign's state. Saving one with id 0 gives it the next id of its kind."""
+
+    KIND: ClassVar[str]
+
+    id: int = 0
+    revision: int = 0
+
+
+class Topic(StrEnum):
+    """What the history can be filtered by."""
+
+    ROLL = "roll"
+    DIRTY_WORK = "dirty work"
+    BATTLE = "battle"
+    OBLIGATION = "obligation"
+    POINTS = "points"
+    SHEET = "sheet"
+    CAMPAIGN = "campaign"
+
+
+class Result(Frozen):
+    """What an action did, with all that its card needs. The history stores it under its TAG."""
+
+    TAG: ClassVar[str]
+    TOPIC: ClassVar[Topic]
+    BY_TAG: ClassVar[dict[str, type["Result"]]] = {}
+
+    note: str = ""
+    """Free text that the user typed. It is stored apart and stays out of the summary."""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if "TAG" in vars(cls) and cls.BY_TAG.setdefault(cls.TAG, cls) is not cls:
+            raise TypeError(f"Two results are tagged {cls.TAG}")
+
+    def summary(self) -> str:
+        """One line of plain text, fit for everyone who may see the entry."""
+        raise NotImplementedError
+
+    def for_players(self) -> Self:
+        """This result without what only the GM may know."""
+        return self
+
+
+class Change(Frozen):
+    """One value, before and after."""
+
+    label: str
+    before: str
+    after: str
+    gain: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.label} {self.before} → {self.after}"
+
+
+def changed(label: str, before: object, after: object) -> tuple[Change, ...]:
+    """The change, or nothing if there is none."""
+    return () if before == after else (Change(label=label, before=str(before), after=str(after)),)

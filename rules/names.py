@@ -1,0 +1,97 @@
+"""Names as people type them: any case, phone punctuation, a prefix, a slip of the thumb."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from difflib import get_close_matches
+from typing import TypeVar
+
+from rules import limits
+from rules.errors import RuleError
+
+T = TypeVar("T")
+
+_PLAIN_PUNCTUATION = str.maketrans("‘’ʼ“”„−–—‐‑", "'''\"\"\"-----")
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u202a-\u202e\u2060-\u2069\ufeff]")
+_CANDIDATES_LISTED = 10
+
+
+def tidy(text: str) -> str:
+    """The text as it is stored: on one line, with nothing invisible in it."""
+    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
+
+
+def plain(text: str) -> str:
+    """The text as it is parsed: with a keyboard's quotes, dashes and digits."""
+    return unicodedata.normalize("NFKC", tidy(text)).translate(_PLAIN_PUNCTUATION)
+
+
+def key(name: str) -> str:
+    """Two names are the same name when their keys are equal."""
+    return " ".join(plain(name).casefold().replace("_", " ").split()) or name
+
+
+def squash(name: str) -> str:
+    """Only the letters and digits, without accents: Animal Ken, animal_ken and AnimalKen agree."""
+    letters = filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold())
+    return "".join(letters) or key(name)
+
+
+def checked(name: str) -> str:
+    """A new name, tidied."""
+    name = tidy(name)
+    if not name:
+        raise RuleError("A name cannot be empty.")
+    limits.NAME.check(len(name))
+    return name
+
+
+def matches(typed: str, options: Iterable[T], name: Callable[[T], str] = str) -> list[T]:
+    """The options that the text fits best: whole, else by their start, else by a later word's."""
+    whole, loose = key(typed), squash(typed)
+    tests: tuple[Callable[[str], bool], ...] = (
+        lambda text: key(text) == whole,
+        lambda text: squash(text) == loose,
+        lambda text: squash(text).startswith(loose),
+        lambda text: f" {whole}" in key(text),
+    )
+    options = list(options)
+    for test in tests:
+        if found := [option for option in options if test(name(option))]:
+            return found
+    return []
+
+
+def find(typed: str, options: Iterable[T], what: str, name: Callable[[T], str] = str) -> T:
+    """The one option that the text names."""
+    options = list(options)
+    found = matches(typed, options, name)
+    if len(found) > 1:
+        raise RuleError(f"'{typed}' could be {listing(map(name, found))}. Type more of the name.")
+    if not found:
+        raise RuleError(f"There is no {what} called '{typed}'.{hint(typed, map(name, options))}")
+    return found[0]
+
+
+def hint(typed: str, known: Iterable[str]) -> str:
+    """A sentence to append to an error, naming the nearest known name or a short list of all."""
+    by_key = {squash(name): name for name in known}
+    if nearest := get_close_matches(squash(typed), by_key, n=1, cutoff=0.55):
+        return f" Did you mean {by_key[nearest[0]]}?"
+    return f" Try {listing(by_key.values())}." if 0 < len(by_key) <= _CANDIDATES_LISTED else ""
+
+
+def listing(names: Iterable[str], last: str = "or") -> str:
+    shown = list(names)
+    if (more := len(shown) - _CANDIDATES_LISTED) > 1:
+        shown[_CANDIDATES_LISTED:] = [f"{more} others"]
+    return f"{', '.join(shown[:-1])} {last} {shown[-1]}" if len(shown) > 1 else "".join(shown)
+
+
+def title(name: str) -> str:
+    """A lower-case trait name as a sheet prints it."""
+    return " ".join(word[:1].upper() + word[1:] for word in name.replace("_", " ").split())
+
+
+def count(amount: int, one: str, many: str = "") -> str:
+    return f"{amount:,} {one if amount == 1 else many or one + 's'}"
