@@ -1,0 +1,1 @@
+"""Igor on Discord."""

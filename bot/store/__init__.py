@@ -1,0 +1,1 @@
+"""All the SQL. Nothing here knows of Discord."""

@@ -1,0 +1,61 @@
+"""A guild's campaigns, and the channels that they are bound to."""
+
+import json
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.store.documents import Documents, load
+from bot.store.files import Connection
+from rules.campaign import Campaign
+
+
+class Binding(NamedTuple):
+    channel: int
+    campaign: Campaign
+
+
+async def nearest(db: Connection, channels: Sequence[int]) -> Binding | None:
+    """The binding of the first of these channels that has one."""
+    rows = await db.execute_fetchall(
+        "SELECT b.channel, d.id, d.revision, d.body FROM json_each(?) AS wanted "
+        "CROSS JOIN bindings AS b ON b.channel = wanted.value "
+        "CROSS JOIN documents AS d ON (d.campaign, d.kind, d.id) = (b.campaign, ?, b.campaign) "
+        "ORDER BY wanted.key LIMIT 1",
+        (json.dumps(channels), Campaign.KIND),
+    )
+    return next((Binding(channel, load(Campaign, *row)) for channel, *row in rows), None)
+
+
+async def every(db: Connection) -> list[Campaign]:
+    rows = await db.execute_fetchall(
+        "SELECT d.id, d.revision, d.body FROM campaigns AS c "
+        "CROSS JOIN documents AS d ON (d.campaign, d.kind, d.id) = (c.id, ?, c.id) ORDER BY c.id",
+        (Campaign.KIND,),
+    )
+    return [load(Campaign, *row) for row in rows]
+
+
+async def create(db: Connection, campaign: Campaign) -> Campaign:
+    [(id_,)] = await db.execute_fetchall("INSERT INTO campaigns DEFAULT VALUES RETURNING id")
+    return await Documents(db, id_).save(campaign.but(id=id_))
+
+
+async def delete(db: Connection, campaign: Campaign) -> None:
+    await db.execute_fetchall("DELETE FROM campaigns WHERE id = ?", (campaign.id,))
+
+
+async def bind(db: Connection, channel: int, campaign: Campaign) -> None:
+    await db.execute_fetchall(
+        "INSERT OR REPLACE INTO bindings VALUES (?, ?)", (channel, campaign.id)
+    )
+
+
+async def release(db: Connection, channel: int) -> None:
+    await db.execute_fetchall("DELETE FROM bindings WHERE channel = ?", (channel,))
+
+
+async def channels(db: Connection, campaign: Campaign) -> list[int]:
+    rows = await db.execute_fetchall(
+        "SELECT channel FROM bindings WHERE campaign = ? ORDER BY channel", (campaign.id,)
+    )
+    return [channel for (channel,) in rows]

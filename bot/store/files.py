@@ -1,0 +1,110 @@
+"""One SQLite file a guild, each used by one transaction at a time."""
+
+import asyncio
+import sqlite3
+from collections import OrderedDict
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TypeVar
+
+import aiosqlite
+
+from bot.store import errors, schema
+
+T = TypeVar("T")
+
+OPEN_FILES = 64
+BUSY_PAUSE = 0.05
+BUSY_PATIENCE = 10.0
+
+Connection = aiosqlite.Connection
+
+
+@dataclass
+class _File:
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    connection: Connection | None = None
+    users: int = 0
+
+    async def close(self) -> None:
+        connection, self.connection = self.connection, None
+        if connection:
+            await connection.close()
+
+
+class Store:
+    def __init__(self, data_dir: Path) -> None:
+        self.data_dir = data_dir
+        self._files: OrderedDict[int, _File] = OrderedDict()
+
+    def path(self, guild: int) -> Path:
+        return self.data_dir / f"{guild}.db"
+
+    @asynccontextmanager
+    async def transaction(self, guild: int, *, write: bool) -> AsyncIterator[Connection]:
+        """Commits when the block ends, and rolls back if it raises.
+
+        Reads take the lock too, because a shared connection would show them uncommitted rows.
+        """
+        file = self._files.setdefault(guild, _File())
+        self._files.move_to_end(guild)
+        file.users += 1
+        try:
+            async with file.lock:
+                if file.connection is None:
+                    await self._close_idle_files()
+                    file.connection = await _patiently(lambda: self._open(guild))
+                connection = file.connection
+                begin = "BEGIN IMMEDIATE" if write else "BEGIN"
+                try:
+                    await _patiently(lambda: connection.execute_fetchall(begin))
+                    yield connection
+                    await connection.commit()
+                except BaseException:
+                    await connection.rollback()
+                    raise
+        except (sqlite3.Error, OSError) as error:
+            raise errors.explain(error) from error
+        finally:
+            file.users -= 1
+
+    async def close(self) -> None:
+        for file in list(self._files.values()):
+            async with file.lock:
+                await file.close()
+
+    async def _open(self, guild: int) -> Connection:
+        path = self.path(guild)
+        self.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+        connection = await aiosqlite.connect(path, timeout=0, isolation_level=None)
+        try:
+            await schema.migrate(connection, path)
+            await connection.executescript(
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+                "PRAGMA foreign_keys = ON; PRAGMA cache_size = -512;"
+            )
+        except BaseException:
+            await connection.close()
+            raise
+        return connection
+
+    async def _close_idle_files(self) -> None:
+        while len(self._files) > OPEN_FILES:
+            idle = next((guild for guild, file in self._files.items() if not file.users), None)
+            if idle is None:
+                return
+            await self._files.pop(idle).close()
+
+
+async def _patiently(attempt: Callable[[], Awaitable[T]]) -> T:
+    """Retry while another program holds the file, without tying up a thread in SQLite."""
+    for _ in range(round(BUSY_PATIENCE / BUSY_PAUSE)):
+        try:
+            return await attempt()
+        except sqlite3.OperationalError as error:
+            if errors.primary_code(error) != sqlite3.SQLITE_BUSY:
+                raise
+        await asyncio.sleep(BUSY_PAUSE)
+    return await attempt()

@@ -1,0 +1,1 @@
+"""Numbered SQL scripts that take a database from one schema to the next."""
