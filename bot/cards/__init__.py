@@ -1,0 +1,1 @@
+"""A result in, a card out: no decisions and no I/O."""

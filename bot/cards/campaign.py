@@ -1,0 +1,112 @@
+"""Campaigns, their house rules and their clock."""
+
+from collections.abc import Sequence
+
+from bot.cards import common, text
+from bot.cards.card import Card, Field, Tone, card_for, to
+from bot.cards.text import escape, labelled
+from rules import names
+from rules.campaign import Bound, Campaign, Created, GameMaster, GmChanged, TimePassed
+from rules.house_rules import Basis, RuleChanged, Setting
+
+DELETE = "campaign.delete"
+
+
+@card_for.register
+def created(result: Created) -> Card:
+    command = result.sheet_command
+    return Card(
+        title="A new campaign",
+        who=result.name,
+        tone=Tone.GOOD,
+        lines=[
+            f"This channel and its threads now play *{result.game}*. Whoever made it is the GM.",
+            labelled("Players", f"`/{command} create` or `/{command} import`"),
+            labelled("GM", "`/campaign rules`, `/campaign gm`, `/next scene`"),
+        ],
+    )
+
+
+@card_for.register
+def bound(result: Bound) -> Card:
+    verb = "is no longer bound to" if result.released else "now belongs to"
+    title = "Channel released" if result.released else "Channel bound"
+    return Card(title=title, lines=[f"<#{result.channel}> {verb} this campaign."])
+
+
+@card_for.register
+def gm_changed(result: GmChanged) -> Card:
+    state = "no longer" if result.removed else "now"
+    return Card(
+        title="GM removed" if result.removed else "GM added",
+        lines=[f"{_mention(result.gm)} is {state} a GM of this campaign."],
+    )
+
+
+@card_for.register
+def time_passed(result: TimePassed) -> Card:
+    return Card(
+        title=f"A new {result.span}",
+        tone=Tone.WAITING,
+        lines=[f"It is **{result.clock}**."],
+        fields=[Field("Overnight", text.changes(result.effects))],
+    )
+
+
+@card_for.register
+def rule_changed(result: RuleChanged) -> Card:
+    setting = result.setting
+    line = f"`{setting.name}` {escape(result.before)} → **{escape(setting.value)}**"
+    return Card(title="House rule changed", lines=[line, setting.text])
+
+
+def overview(campaign: Campaign, game: str, channels: Sequence[int], characters: int) -> Card:
+    changed = ", ".join(f"`{name}`" for name in campaign.house_rules)
+    return Card(
+        title=game,
+        who=campaign.name,
+        lines=[
+            labelled("Now", str(campaign.clock)),
+            labelled("GMs", ", ".join(map(_mention, campaign.gms))),
+            labelled("Cast", names.count(characters, "character")),
+            labelled("House rules", changed or "none changed"),
+        ],
+        fields=[Field("Channels", " ".join(f"<#{channel}>" for channel in channels))],
+    )
+
+
+def house_rules(settings: Sequence[Setting]) -> Card:
+    return Card(
+        title="House rules",
+        lines=["A GM changes one with `/campaign rules setting value`."],
+        fields=[
+            Field(
+                basis[0].upper() + basis[1:],
+                "\n".join(_setting(setting) for setting in settings if setting.basis is basis),
+            )
+            for basis in Basis
+        ],
+    )
+
+
+def confirm_delete(campaign: Campaign) -> Card:
+    question = Card(
+        title="Delete this campaign?",
+        who=campaign.name,
+        lines=["Its characters and its whole history go with it, for good."],
+    )
+    return common.confirmation(question, to(DELETE, campaign))
+
+
+def deleted(campaign: Campaign, by: int) -> Card:
+    line = f"{text.user(by)} deleted it, with its characters and history."
+    return Card(title="Campaign deleted", who=campaign.name, tone=Tone.DIRE, lines=[line])
+
+
+def _setting(setting: Setting) -> str:
+    was = "" if setting.value == setting.default else f" (changed from {escape(setting.default)})"
+    return f"`{setting.name}` **{escape(setting.value)}**{was}\n{setting.text}"
+
+
+def _mention(gm: GameMaster) -> str:
+    return f"<@&{gm.id}>" if gm.is_role else text.user(gm.id)

@@ -1,0 +1,1 @@
+"""Cards for Genius: The Transgression."""

@@ -1,0 +1,95 @@
+"""Typed rolls, and Mania and Willpower."""
+
+from discord import ButtonStyle
+
+from bot.cards import text
+from bot.cards.card import Button, Card, Field, Tone, card_for, to
+from bot.cards.genius import dice
+from bot.cards.text import labelled
+from rules.genius.points import PointsMoved
+from rules.genius.pools import Throw
+from rules.genius.rolls import Revealed, Rolled, SecretRoll, Side, Sum
+
+PEEK = "roll.peek"
+REVEAL = "roll.reveal"
+
+
+@card_for.register
+def rolled(result: Rolled) -> Card:
+    roller, opponent = result.roller, result.opponent
+    card = Card(title="", who=roller.name, lines=[text.quote(result.note), *_lines(roller)])
+    if opponent:
+        card = _contest(result, opponent)
+    elif isinstance(roller.thrown, Throw):
+        card = card.but(title=dice.verdict(roller.thrown), tone=dice.TONES[roller.thrown.outcome])
+    else:
+        card = card.but(title=f"Total: {roller.thrown.total}")
+    return card.but(title=f"Revealed: {card.title}") if isinstance(result, Revealed) else card
+
+
+def behind_the_screen(secret: SecretRoll, *, blind: bool) -> Card:
+    """Says that there was a roll, and nothing of it."""
+    who_knows = "Only the GM" if blind else "Only the GM and the roller"
+    return Card(
+        title="A blind roll" if blind else "A secret roll",
+        who=secret.rolled.roller.name,
+        tone=Tone.WAITING,
+        lines=[f"{who_knows} can see the result."],
+        controls=[Button("Peek", to(PEEK, secret)), reveal_button(secret)],
+    )
+
+
+def reveal_button(secret: SecretRoll) -> Button:
+    return Button("Reveal", to(REVEAL, secret), ButtonStyle.primary)
+
+
+@card_for.register
+def points_moved(result: PointsMoved) -> Card:
+    return Card(
+        title=result.action[0].upper() + result.action[1:],
+        who=result.name,
+        tone=Tone.GOOD if result.after > result.before else Tone.PLAIN,
+        lines=[
+            text.quote(result.note),
+            f"{result.points.title()} {result.before} → **{result.after}** of {result.most}",
+            f"{result.overflow} more did not fit." if result.overflow else "",
+        ],
+    )
+
+
+def _contest(result: Rolled, opponent: Side) -> Card:
+    roller, margin = result.roller, result.margin
+    word = "WIN" if margin > 0 else "LOSS" if margin else "TIE"
+    return Card(
+        title=f"Contest: {word}, {roller.score} to {opponent.score}",
+        who=roller.name,
+        tone=Tone.GOOD if margin > 0 else Tone.BAD if margin else Tone.PLAIN,
+        lines=[text.quote(result.note)],
+        fields=[
+            Field(f"{side.name or role}: {_score(side)}", "\n".join(filter(None, _lines(side))))
+            for side, role in ((roller, "Roller"), (opponent, "Opponent"))
+        ],
+    )
+
+
+def _score(side: Side) -> str:
+    thrown = side.thrown
+    return thrown.outcome if isinstance(thrown, Throw) and not side.score else thrown.tally
+
+
+def _lines(side: Side) -> list[str]:
+    if isinstance(side.thrown, Sum):
+        return [labelled("Dice", _added_up(side.thrown))]
+    bought = any(part.label in {"Mania", "Willpower"} for part in side.thrown.pool.parts)
+    unpaid = "*No character, so no points were spent.*" if bought and not side.name else ""
+    return [*dice.thrown(side.thrown), text.changes(side.costs), unpaid]
+
+
+def _added_up(thrown: Sum) -> str:
+    terms = [
+        f"{'+' if handful.sign > 0 else '−'} {len(handful.faces)}d{handful.sides} "
+        f"({' '.join(map(str, handful.faces))})"
+        for handful in thrown.handfuls
+    ]
+    bonus = text.signed(thrown.bonus) if thrown.bonus else ""
+    return " ".join([*terms, bonus]).removeprefix("+ ").strip()

@@ -1,0 +1,71 @@
+"""The minions' battle: its ticks, and the board of both sides."""
+
+from collections.abc import Iterator
+
+from bot.cards.card import Card, Field, Tone, card_for
+from bot.cards.genius import dice
+from bot.cards.text import escape, labelled
+from rules.genius import secondary
+from rules.genius.secondary import Minions, Redeployed, Secondary, Side, SideRoll, Tick
+
+_BANNERS = {Side.ALLIES: "🟦", Side.ENEMIES: "🟥"}
+
+
+def sides(battle: Secondary) -> list[Field]:
+    return [
+        Field(_heading(battle, side), "\n".join(map(_group, battle.of(side))) or "Nobody")
+        for side in Side
+        if battle.groups
+    ]
+
+
+@card_for.register
+def tick(result: Tick) -> Card:
+    allies, enemies = result.rolls
+    winner = f" for the {result.winner}" if result.winner else ""
+    tones = {None: Tone.PLAIN, Side.ALLIES: Tone.GOOD, Side.ENEMIES: Tone.DIRE}
+    return Card(
+        title=f"Tick {result.after.ticks}: {result.outcome.upper()}{winner}, "
+        f"{allies.successes} to {enemies.successes}",
+        tone=tones[result.winner],
+        lines=[*_consequences(result), *map(_roll, result.rolls)],
+        fields=sides(result.after),
+    )
+
+
+@card_for.register
+def redeployed(result: Redeployed) -> Card:
+    return Card(title="Minions move", lines=[escape(result.summary())], fields=sides(result.after))
+
+
+def _consequences(result: Tick) -> Iterator[str]:
+    pushed = escape(secondary.roll_call(result.pushed))
+    if result.outcome == "stalemate":
+        yield "Neither side gives ground."
+    elif result.outcome == "breakthrough":
+        yield f"The losers withdraw. Into the main battle: **{pushed}**."
+    else:
+        rank = next(roll.rank for roll in result.rolls if roll.side is result.winner)
+        yield f"Pushing through: **{pushed}** (the lower of Number Rank {rank} and {result.cap})."
+
+
+def _roll(roll: SideRoll) -> str:
+    best = max(roll.prowess, key=lambda throw: throw.successes, default=None)
+    rows = [f"Number Rank {roll.rank}: {dice.faces(roll.number)}"] + [
+        f"Prowess {throw.pool.size}: {dice.faces(throw)}" + ("" if throw is best else " (not used)")
+        for throw in roll.prowess
+    ]
+    total = f"{roll.number.successes} + {best.successes if best else 0} = **{roll.successes}**"
+    return "\n".join([labelled(roll.side.title(), total), *(f"> {row}" for row in rows)])
+
+
+def _heading(battle: Secondary, side: Side) -> str:
+    heads = battle.holding(side)
+    rank = f", Number Rank {secondary.number_rank(heads)}" if heads else ""
+    return f"{_BANNERS[side]} {side.title()}: {heads:,} on the line{rank}"
+
+
+def _group(group: Minions) -> str:
+    counts = ("on the line", group.line), ("through", group.through), ("withdrawn", group.withdrawn)
+    where = ", ".join(f"{count:,} {place}" for place, count in counts if count)
+    return f"**{escape(group.name)}** · Prowess {group.prowess} · {where}"

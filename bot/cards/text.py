@@ -1,0 +1,55 @@
+"""Small pieces of markdown that many cards share."""
+
+import re
+from collections.abc import Iterable
+
+from rules.model import Change
+
+_ACTIVE = re.compile(
+    r"[\\*_~|`\[\]<]|@(?=everyone|here)|:(?=//|\w+:)|^[>#+-]|(?:(?<=^\d)|(?<=^\d\d))\.(?= )",
+    re.MULTILINE,
+)
+
+
+def escape(text: str) -> str:
+    """Text that shows as typed: no formatting, link, mention or emoji code."""
+    return _ACTIVE.sub(r"\\\g<0>", text)
+
+
+def quote(note: str) -> str:
+    return f"> {escape(note)}" if note else ""
+
+
+def labelled(label: str, text: str) -> str:
+    return f"**{label}** {text}" if text else ""
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−") if amount else "±0"
+
+
+def percent(chance: float, decimals: int = 0) -> str:
+    """Never rounds a possibility to 0% or a doubt to 100%."""
+    step = 10.0**-decimals
+    if 0 < chance * 100 < step / 2:
+        return f"<{step:g}%"
+    if 100 - step / 2 <= chance * 100 < 100:
+        return f">{100 - step:g}%"
+    return f"{chance:.{decimals}%}"
+
+
+def dots(rating: int, out_of: int = 5) -> str:
+    return "●" * rating + "○" * (out_of - rating)
+
+
+def change(one: Change) -> str:
+    before, after = (re.sub(r"^-(?=\d+$)", "−", text) for text in (one.before, one.after))
+    return f"{escape(one.label)} {escape(before)} → **{escape(after)}**"
+
+
+def changes(several: Iterable[Change]) -> str:
+    return "\n".join(map(change, several))
+
+
+def user(id_: int) -> str:
+    return f"<@{id_}>"

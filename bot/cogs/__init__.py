@@ -1,0 +1,17 @@
+"""A cog a command group: parse the arguments, call one rule, reply."""
+
+from discord.ext.commands import Cog
+
+from bot.cogs import genius
+from bot.cogs.campaign import CampaignCommands
+from bot.cogs.clock import ClockCommands
+from bot.cogs.history import HistoryCommands
+from bot.cogs.sheets.controls import SheetControls
+
+COGS: tuple[type[Cog], ...] = (
+    CampaignCommands,
+    ClockCommands,
+    HistoryCommands,
+    SheetControls,
+    *genius.COGS,
+)

@@ -1,0 +1,55 @@
+"""/next"""
+
+from typing import Any
+
+from discord import Interaction
+from discord.ext.commands import GroupCog
+
+from bot.cards import campaign as cards
+from bot.flow.exchange import reply
+from bot.flow.handlers import command
+from bot.flow.table import Table
+from bot.flow.tables import ANY_GAME
+from rules.campaign import Span, TimePassed
+from rules.model import Change
+
+
+class ClockCommands(GroupCog, name="next", description="Move the campaign's clock on (GM)"):
+    @command()
+    async def scene(self, interaction: Interaction) -> None:
+        """Start a new scene (GM)"""
+        await _advance(interaction, "scene")
+
+    @command()
+    async def day(self, interaction: Interaction) -> None:
+        """Start a new day, which brings back some Mania (GM)"""
+        await _advance(interaction, "day")
+
+    @command()
+    async def chapter(self, interaction: Interaction) -> None:
+        """Start a new chapter, which resets dirty work's uses and penalties (GM)"""
+        await _advance(interaction, "chapter")
+
+
+async def _advance(interaction: Interaction, span: Span) -> None:
+    async with ANY_GAME.as_gm(interaction) as table:
+        clock = table.campaign.clock.next(span)
+        effects = await _overnight(table) if span == "day" else ()
+        result = TimePassed(span=span, clock=clock, effects=effects)
+        await table.record(result, table.campaign.but(clock=clock))
+    await reply(interaction, cards.time_passed(result))
+
+
+async def _overnight(table: Table[Any, Any]) -> tuple[Change, ...]:
+    """Everyone gets the new day. Only the players' characters are reported."""
+    game = table.game
+    reported: list[Change] = []
+    for character in await table.documents.all(game.character):
+        rested = game.new_day(character.sheet, table.house_rules)
+        if rested == character.sheet:
+            continue
+        await table.save(character.but(sheet=rested))
+        if not character.hidden:
+            changes = game.compare(character.sheet, rested)
+            reported += (one.but(label=f"{character.name}: {one.label}") for one in changes)
+    return tuple(reported)

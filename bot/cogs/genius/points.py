@@ -1,0 +1,77 @@
+"""/mania and /willpower"""
+
+from collections.abc import Callable
+
+from discord import Interaction
+from discord.app_commands import Range
+from discord.ext.commands import GroupCog
+
+from bot.cards.genius import rolls as cards
+from bot.cogs.genius.common import TABLES
+from bot.cogs.options import Note, OwnCharacter
+from bot.flow.exchange import reply
+from bot.flow.handlers import command
+from rules.genius import points
+from rules.genius.house_rules import GeniusRules
+from rules.genius.points import Points, PointsMoved
+from rules.genius.sheet import Genius
+
+Amount = Range[int, 1, 1000]
+Move = Callable[[Genius, Points, int, str, GeniusRules], tuple[Genius, PointsMoved]]
+
+
+class PointCommands(GroupCog):
+    """A subclass is named for the points that it moves."""
+
+    kind: Points
+
+    @command()
+    async def spend(
+        self,
+        interaction: Interaction,
+        amount: Amount,
+        reason: Note | None = None,
+        character: OwnCharacter | None = None,
+    ) -> None:
+        """Spend points outside a roll
+
+        Args:
+            amount: How many
+            reason: On what
+            character: Whose (default: your current character)
+        """
+        await self._move(interaction, points.spend, amount, reason, character)
+
+    @command()
+    async def gain(
+        self,
+        interaction: Interaction,
+        amount: Amount,
+        source: Note | None = None,
+        character: OwnCharacter | None = None,
+    ) -> None:
+        """Regain points, up to the most that the character can hold
+
+        Args:
+            amount: How many
+            source: From what
+            character: Whose (default: your current character)
+        """
+        await self._move(interaction, points.gain, amount, source, character)
+
+    async def _move(
+        self, interaction: Interaction, move: Move, amount: int, note: str | None, who: str | None
+    ) -> None:
+        async with TABLES.as_player(interaction) as table:
+            genius = await table.character(who)
+            genius, result = move(genius, self.kind, amount, note or "", table.house_rules)
+            await table.record(result, genius, about=genius)
+        await reply(interaction, cards.points_moved(result))
+
+
+class ManiaCommands(PointCommands, name="mania", description="Spend and regain Mania"):
+    kind: Points = "mania"
+
+
+class WillpowerCommands(PointCommands, name="willpower", description="Spend and regain Willpower"):
+    kind: Points = "willpower"

@@ -1,0 +1,1 @@
+"""Sheet handling, written once for every game."""

@@ -1,0 +1,80 @@
+"""Adding and editing characters: the history and the announcement of gains, in one place."""
+
+from typing import Any, Literal
+
+from bot.cards import sheets as cards
+from bot.cards.card import Card
+from bot.cogs.sheets import hooks
+from bot.flow.table import Table
+from bot.store.history import Audience
+from rules import character as characters
+from rules import names
+from rules.character import Character, Seat, SheetChanged
+from rules.errors import RuleError
+from rules.model import Change
+
+
+def owner_of_new(table: Table[Any, Any], player: int | None) -> int | None:
+    """A GM's new character is hidden, unless they name a player for it."""
+    if player not in {None, table.user}:
+        table.require_gm("make a character for someone else")
+    return player if table.is_gm else table.user
+
+
+async def add(table: Table[Any, Any], name: str, sheet: Any, owner: int | None) -> Character[Any]:
+    name = characters.free_name(name, await table.roster())
+    new = table.game.character(name=name, owner=owner, game=table.game.system, sheet=sheet)
+    character = await table.save(new)
+    seat = Seat(id=owner or table.user, character=character.id)
+    await table.record(SheetChanged(name=name, how="created"), seat, about=character)
+    return character
+
+
+def arrival(table: Table[Any, Any], character: Character[Any]) -> Card | None:
+    if character.hidden or not table.house_rules.announce_edits:
+        return None
+    return cards.sheet_changed(SheetChanged(name=character.name, how="created")).but(private=False)
+
+
+async def sheet_card(table: Table[Any, Any], character: Character[Any], page: int = 1) -> Card:
+    return cards.sheet(await hooks.pages(character.sheet, table, character), character, page)
+
+
+def differences(
+    table: Table[Any, Any], before: Character[Any], after: Character[Any]
+) -> tuple[Change, ...]:
+    # Names are public, so a new one is announced like a gain.
+    renamed = Change(label="Name", before=before.name, after=after.name, gain=True)
+    return (renamed,) * (before.name != after.name) + table.game.compare(before.sheet, after.sheet)
+
+
+async def edit(
+    table: Table[Any, Any],
+    before: Character[Any],
+    after: Character[Any],
+    how: Literal["edited", "imported"] = "edited",
+    *,
+    announce: bool = True,
+) -> list[Card]:
+    """Store an edit. Returns the editor's private card, then the table's: one or both."""
+    if names.key(after.name) != names.key(before.name):
+        others = [entry for entry in await table.roster() if entry.id != before.id]
+        characters.free_name(after.name, others)
+    changes = differences(table, before, after)
+    if not changes:
+        raise RuleError(f"{before.name}'s sheet already says that.")
+    announce = announce and table.house_rules.announce_edits and not before.hidden
+    gains = tuple(change for change in changes if change.gain and announce)
+    result = SheetChanged(name=after.name, how=how, changes=changes)
+    private = gains != changes
+    await hooks.edited(after.sheet, table, before)
+    await table.record(result, after, about=before, audience=Audience(private, before.owner))
+    own = cards.sheet_changed(result).but(private=True)
+    public = cards.sheet_changed(result.but(changes=gains)).but(private=False)
+    return [own] * private + [public] * bool(gains)
+
+
+async def guide_card(table: Table[Any, Any], id_: int) -> Card:
+    character = await table.character_by_id(id_)
+    [preview, *_] = await hooks.pages(character.sheet, table, character)
+    return cards.guide(preview, character, table.game)

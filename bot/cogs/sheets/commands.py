@@ -1,0 +1,211 @@
+"""The subcommands of /character, and of every other game's sheet command."""
+
+import re
+from typing import Any, ClassVar
+
+import discord
+from discord import Interaction
+from discord.app_commands import Range
+from discord.ext.commands import GroupCog
+
+from bot.cards import common
+from bot.cards import sheets as cards
+from bot.cards.card import Card
+from bot.cogs.options import NewName, OwnCharacter
+from bot.cogs.sheets import changes, hooks
+from bot.flow.exchange import ask, reply
+from bot.flow.handlers import command
+from bot.flow.table import Table
+from bot.flow.tables import Tables
+from rules import character as characters
+from rules import limits, sheet_file
+from rules.character import Character, PendingImport, Seat
+from rules.errors import RuleError
+from rules.game import Game
+
+Traits = Range[str, 1, 2000]
+
+
+class SheetCommands(GroupCog):
+    """A game subclasses this, naming the group and setting `game`."""
+
+    game: ClassVar[Game[Any, Any]]
+
+    @property
+    def tables(self) -> Tables[Any, Any]:
+        return Tables(self.game)
+
+    @command(private=True)
+    async def create(
+        self,
+        interaction: Interaction,
+        name: NewName,
+        traits: Traits | None = None,
+        player: discord.Member | None = None,
+    ) -> None:
+        """Make a character, step by step or from typed traits
+
+        Args:
+            name: The character's name
+            traits: Traits with commas between (default: a guide with menus and forms)
+            player: For a GM: who plays them (default: the GM, hidden from players)
+        """
+        async with self.tables.as_player(interaction) as table:
+            owner = changes.owner_of_new(table, player.id if player else None)
+            sheet = self.game.complete(self.game.sheet(), table.house_rules)
+            sheet = self.game.set_traits(sheet, traits or "", table.house_rules)
+            new = await changes.add(table, name, sheet, owner)
+            card = await (
+                changes.sheet_card(table, new) if traits else changes.guide_card(table, new.id)
+            )
+        await reply(interaction, card, changes.arrival(table, new) if traits else None)
+
+    @command("set", private=True)
+    async def set_(
+        self, interaction: Interaction, traits: Traits, character: OwnCharacter | None = None
+    ) -> None:
+        """Change traits on a sheet
+
+        Args:
+            traits: Traits and their new values, with commas between
+            character: Whose (default: your current character)
+        """
+        async with self.tables.as_player(interaction) as table:
+            before = await table.character(character)
+            sheet = self.game.set_traits(before.sheet, traits, table.house_rules)
+            shown = await changes.edit(table, before, before.but(sheet=sheet))
+        await reply(interaction, *shown)
+
+    @command(private=True)
+    async def edit(self, interaction: Interaction, character: OwnCharacter | None = None) -> None:
+        """Edit a sheet in a form
+
+        Args:
+            character: Whose (default: your current character)
+        """
+        async with self.tables.as_player(interaction, write=False) as table:
+            form = cards.edit_form(await table.character(character), self.game)
+        await ask(interaction, form)
+
+    @command("import", private=True)
+    async def import_(
+        self,
+        interaction: Interaction,
+        file: discord.Attachment,
+        player: discord.Member | None = None,
+    ) -> None:
+        """Make or update a character from a YAML or JSON file
+
+        Args:
+            file: The sheet file
+            player: For a GM: who plays them (default: the GM, hidden from players)
+        """
+        limits.SHEET_BYTES.check(file.size)
+        data = await file.read()
+        async with self.tables.as_player(interaction) as table:
+            owner = changes.owner_of_new(table, player.id if player else None)
+            name, sheet = sheet_file.read(data, self.game.sheet)
+            sheet = self.game.complete(sheet, table.house_rules)
+            editable = filter(table.may_act_for, await table.roster())
+            if twin := characters.namesake(name, sorted(editable, key=lambda e: e.owner != owner)):
+                old = await table.character_by_id(twin.id)
+                shown = [await _offer_to_replace(table, old, old.but(name=name, sheet=sheet)), None]
+            else:
+                new = await changes.add(table, name, sheet, owner)
+                shown = [await changes.sheet_card(table, new), changes.arrival(table, new)]
+        await reply(interaction, *shown)
+
+    @command(private=True)
+    async def export(self, interaction: Interaction, character: OwnCharacter | None = None) -> None:
+        """Download a sheet as a YAML file
+
+        Args:
+            character: Whose (default: your current character)
+        """
+        async with self.tables.as_player(interaction, write=False) as table:
+            found = await table.character(character)
+        stem = "-".join(re.findall("[a-z0-9]+", found.name.lower())) or "sheet"
+        data = sheet_file.write(found.name, found.sheet)
+        await reply(
+            interaction, cards.exported(found, f"{stem}.yaml", data, self.game.sheet_command)
+        )
+
+    @command(private=True)
+    async def show(
+        self, interaction: Interaction, character: OwnCharacter | None = None, post: bool = False
+    ) -> None:
+        """Look at a sheet
+
+        Args:
+            character: Whose (default: your current character)
+            post: Show it to everyone here
+        """
+        async with self.tables.as_player(interaction, write=False) as table:
+            found = await table.character(character)
+            pages = await hooks.pages(found.sheet, table, found)
+        await reply(interaction, *(cards.posted(pages) if post else [cards.sheet(pages, found)]))
+
+    @command("list", private=True)
+    async def list_(self, interaction: Interaction) -> None:
+        """The campaign's characters, and who plays them"""
+        async with self.tables.as_player(interaction, write=False) as table:
+            known = characters.labelled(await table.roster())
+        await reply(interaction, cards.roster(known, 1, self.game.sheet_command))
+
+    @command(private=True)
+    async def use(self, interaction: Interaction, character: OwnCharacter) -> None:
+        """Choose the character that your commands act for
+
+        Args:
+            character: Who
+        """
+        async with self.tables.as_player(interaction) as table:
+            found = await table.character(character)
+            await table.save(Seat(id=table.user, character=found.id))
+        await reply(interaction, common.note("Current character", f"You now act as {found.name}."))
+
+    @command(private=True)
+    async def give(
+        self,
+        interaction: Interaction,
+        player: discord.Member | None = None,
+        character: OwnCharacter | None = None,
+    ) -> None:
+        """Hand a character to another player, or to the GM
+
+        Args:
+            player: Who gets them (default: the GM, hidden from players)
+            character: Who is handed over (default: your current character)
+        """
+        async with self.tables.as_player(interaction, write=False) as table:
+            found = await table.character(character)
+        owner = player.id if player else None
+        if owner == found.owner:
+            raise RuleError(f"{found.name} is already theirs. Name another player.")
+        await reply(interaction, cards.confirm_give(found, owner))
+
+    @command(private=True)
+    async def delete(self, interaction: Interaction, character: OwnCharacter | None = None) -> None:
+        """Delete a character
+
+        Args:
+            character: Who (default: your current character)
+        """
+        async with self.tables.as_player(interaction, write=False) as table:
+            found = await table.character(character)
+        await reply(interaction, cards.confirm_delete(found, self.game.sheet_command))
+
+
+async def _offer_to_replace(
+    table: Table[Any, Any], old: Character[Any], new: Character[Any]
+) -> Card:
+    differences = changes.differences(table, old, new)
+    if not differences:
+        return common.note("Nothing to import", f"{old.name}'s sheet already matches the file.")
+    pending = PendingImport(
+        id=old.id,
+        replaces_revision=old.revision,
+        name=new.name,
+        sheet_json=new.sheet.model_dump_json(),
+    )
+    return cards.confirm_replace(await table.save(pending), differences)

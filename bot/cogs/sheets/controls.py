@@ -1,0 +1,144 @@
+"""The buttons, menus and forms of every game's sheets."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from discord import Interaction
+from discord.ext.commands import Cog
+
+from bot.cards import sheets as cards
+from bot.cards.card import Card
+from bot.cogs.sheets import changes, hooks
+from bot.flow.click import Click
+from bot.flow.errors import StaleError
+from bot.flow.exchange import ask, reply, update
+from bot.flow.handlers import control
+from bot.flow.table import Table
+from bot.flow.tables import ANY_GAME
+from bot.store import history
+from bot.store.history import EVERYONE
+from rules import character as characters
+from rules import names
+from rules.character import Character, Given, PendingImport, SheetChanged
+from rules.game import Section
+
+
+class SheetControls(Cog):
+    @control(cards.TURN_PAGE, private=True)
+    async def turn_page(self, interaction: Interaction, click: Click) -> None:
+        async with ANY_GAME.as_player(interaction, write=False) as table:
+            character = await table.character_by_id(click.id)
+            card = await changes.sheet_card(table, character, int(click.argument))
+        await update(interaction, card)
+
+    @control(cards.POST)
+    async def post(self, interaction: Interaction, click: Click) -> None:
+        async with ANY_GAME.as_player(interaction, write=False) as table:
+            character = await table.character_by_id(click.id)
+            pages = await hooks.pages(character.sheet, table, character)
+        await reply(interaction, *cards.posted(pages))
+
+    @control(cards.LIST_PAGE, private=True)
+    async def turn_list(self, interaction: Interaction, click: Click) -> None:
+        async with ANY_GAME.as_player(interaction, write=False) as table:
+            known = characters.labelled(await table.roster())
+        await update(
+            interaction, cards.roster(known, int(click.argument), table.game.sheet_command)
+        )
+
+    @control(cards.DELETE)
+    async def delete(self, interaction: Interaction, click: Click) -> None:
+        async with ANY_GAME.as_player(interaction) as table:
+            character = await table.clicked_character(click)
+            await table.documents.delete(character)
+            result = SheetChanged(name=character.name, how="deleted")
+            await table.record(result, about=character)
+        await update(interaction, cards.sheet_changed(result))
+
+    @control(cards.GIVE)
+    async def give(self, interaction: Interaction, click: Click) -> None:
+        async with ANY_GAME.as_player(interaction) as table:
+            character = await table.clicked_character(click)
+            if character.hidden:
+                public = [entry for entry in await table.roster() if entry.owner]
+                characters.free_name(character.name, public)
+            result = Given(name=character.name, owner=int(click.argument or 0) or None)
+            given = character.but(owner=result.owner)
+            await table.record(result, given, about=character, audience=EVERYONE)
+        await update(interaction, cards.given(result))
+
+    @control(cards.REPLACE)
+    async def replace(self, interaction: Interaction, click: Click) -> None:
+        async with ANY_GAME.as_player(interaction) as table:
+            before = await table.character_by_id(click.id)
+            pending = await table.clicked(PendingImport, click)
+            if pending.replaces_revision != before.revision:
+                raise StaleError
+            await table.documents.delete(pending)
+            sheet = table.game.sheet.model_validate_json(pending.sheet_json)
+            after = before.but(name=pending.name, sheet=sheet)
+            shown = await changes.edit(table, before, after, "imported")
+        await update(interaction, *shown)
+
+    @control(cards.SAVE_EDIT, private=True)
+    async def save_edit(self, interaction: Interaction, click: Click) -> None:
+        async with ANY_GAME.as_player(interaction) as table:
+            before = await table.clicked_character(click)
+            after = _read_form(table, before, table.game.edit_form, click)
+            renamed = after.but(name=names.checked(click.typed["name"]))
+            shown = await changes.edit(table, before, renamed)
+        await reply(interaction, *shown)
+
+    @control(cards.GUIDE_PICK, private=True)
+    async def guide_pick(self, interaction: Interaction, click: Click) -> None:
+        async with ANY_GAME.as_player(interaction) as table:
+            before = await table.character_by_id(click.id)
+            traits = f"{click.argument} {click.chosen[0]}"
+            sheet = table.game.set_traits(before.sheet, traits, table.house_rules)
+            shown = await _guide_step(table, before, before.but(sheet=sheet))
+        await update(interaction, *shown)
+
+    @control(cards.GUIDE_OPEN, private=True)
+    async def guide_open(self, interaction: Interaction, click: Click) -> None:
+        async with ANY_GAME.as_player(interaction, write=False) as table:
+            character = await table.character_by_id(click.id)
+        await ask(interaction, cards.guide_form(character, table.game, click.argument))
+
+    @control(cards.GUIDE_SAVE, private=True)
+    async def guide_save(self, interaction: Interaction, click: Click) -> None:
+        async with ANY_GAME.as_player(interaction) as table:
+            before = await table.clicked_character(click)
+            after = _read_form(table, before, table.game.guide_forms[click.argument], click)
+            shown = await _guide_step(table, before, after)
+        await update(interaction, *shown)
+
+    @control(cards.GUIDE_DONE, private=True)
+    async def guide_done(self, interaction: Interaction, click: Click) -> None:
+        async with ANY_GAME.as_player(interaction, write=False) as table:
+            character = await table.character_by_id(click.id)
+            card = await changes.sheet_card(table, character)
+        await update(interaction, card, changes.arrival(table, character))
+
+
+def _read_form(
+    table: Table[Any, Any],
+    character: Character[Any],
+    sections: Iterable[Section[Any, Any]],
+    click: Click,
+) -> Character[Any]:
+    sheet = character.sheet
+    for section in sections:
+        if (text := click.typed[section.label]) != section.write(character.sheet):
+            sheet = section.read(sheet, text, table.house_rules)
+    return character.but(sheet=sheet)
+
+
+async def _guide_step(
+    table: Table[Any, Any], before: Character[Any], after: Character[Any]
+) -> list[Card]:
+    """Building a new character is no gain to announce, but using the guide after play is."""
+    shown = []
+    if changes.differences(table, before, after):
+        in_play = await history.has_played(table.db, table.campaign.id, before.id)
+        shown = await changes.edit(table, before, after, announce=in_play)
+    return [await changes.guide_card(table, before.id), *(c for c in shown if not c.private)]

@@ -1,0 +1,1 @@
+"""The offline table: the real bot on SimCord's browser page."""

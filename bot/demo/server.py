@@ -1,0 +1,45 @@
+"""Serves the demo on this computer until its page is closed or it is interrupted."""
+
+import tempfile
+import webbrowser
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import simcord
+
+from bot.app import create_bot
+from bot.demo import internals, tour
+from bot.demo.stage import DemoDice, Stage
+
+# SimCord's own five seconds are short for a slow laptop.
+PATIENCE = 60
+
+
+@asynccontextmanager
+async def open_stage() -> AsyncIterator[Stage]:
+    with tempfile.TemporaryDirectory(prefix="igor-demo-") as scratch:
+        dice = DemoDice()
+        bot = create_bot(Path(scratch), dice)
+        internals.keep_replies_in_view(Path(scratch))
+        try:
+            async with simcord.run(bot, check_errors=False, settle_timeout=PATIENCE) as env:
+                internals.hurry(env)
+                internals.dress(env)
+                stage = Stage(env, dice, tour.WELCOME, tour.SCENES)
+                await tour.set_up(stage)
+                stage.clear()
+                await stage.post(stage.welcome)
+                yield stage
+        finally:
+            await bot.close()
+
+
+async def serve_demo(*, open_browser: bool) -> None:
+    async with open_stage() as stage:
+        viewers = [stage.gm, stage.player]
+        async with stage.env.preview(stage.channel, viewers=viewers, layout="channel") as page:
+            print(f"Igor's demo is at {page.url}\nPress Ctrl-C to stop it.", flush=True)
+            if open_browser:
+                webbrowser.open(page.url)
+            await page.wait_closed()

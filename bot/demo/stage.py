@@ -1,0 +1,102 @@
+"""The demo's server: one channel, a GM and a player, who can run commands typed whole."""
+
+from collections import deque
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from importlib.resources import files
+from typing import Any
+
+import discord
+from discord import AppCommandOptionType
+from simcord import ChannelHandle, Env, InteractionResult, MemberActor, SetupError
+
+from bot.app import fair_die
+from bot.cards import common, render
+from bot.cards.card import Card
+from bot.demo import internals, typed
+from rules import names
+from rules.errors import RuleError
+
+SHEETS = files("bot.demo") / "sheets"
+
+Scene = Callable[["Stage", "Visitor"], Awaitable[InteractionResult]]
+
+
+class DemoDice:
+    """Fair, but for the faces loaded to set the demo's story up."""
+
+    def __init__(self) -> None:
+        self._loaded: deque[int] = deque()
+
+    def load(self, faces: Iterable[int]) -> None:
+        self._loaded.extend(faces)
+
+    def __call__(self, sides: int) -> int:
+        return self._loaded.popleft() if self._loaded else fair_die(sides)
+
+
+class Stage:
+    def __init__(
+        self, env: Env, dice: DemoDice, welcome: Card, scenes: Mapping[str, Scene]
+    ) -> None:
+        self.env = env
+        self.dice = dice
+        self.welcome = welcome
+        self.scenes = scenes
+        guild = env.create_guild("Igor's laboratory")
+        self.channel = guild.create_text_channel(
+            "glass-harbor", topic="Paste any command from the manual. Say help for the welcome."
+        )
+        self.gm, self.player = (
+            Visitor(self, guild.add_member(env.create_user(name))) for name in ("GM", "Player")
+        )
+
+    async def post(self, card: Card) -> discord.Message:
+        embed, _ = render.embed_and_files(card)
+        channel = self.env.bot.get_partial_messageable(self.channel.id)
+        return await channel.send(embed=embed, view=render.view(card.controls, campaign=0))
+
+    def clear(self) -> None:
+        """Take the set-up's messages away, so that the visitor starts on the welcome."""
+        for viewer in (self.gm, self.player):
+            for message in self.channel.history(viewer=viewer):
+                self.env.backend.delete_message(self.channel.id, message.id)
+
+    def resolve(self, kind: AppCommandOptionType, text: str) -> object:
+        if kind is AppCommandOptionType.attachment:
+            sheet = names.find(text, SHEETS.iterdir(), "example sheet", lambda file: file.name)
+            return sheet.name, sheet.read_bytes()
+        if kind is AppCommandOptionType.channel:
+            return self.channel
+        return names.find(text, (self.gm, self.player), "person", lambda person: person.name)
+
+
+class Visitor(MemberActor):
+    """The page posts a pasted command as chat, and knows nothing of the welcome's buttons."""
+
+    def __init__(self, stage: Stage, member: MemberActor) -> None:
+        super().__init__(stage.env, member.guild, member.user)
+        self._stage = stage
+
+    async def run(self, line: str) -> InteractionResult:
+        stage = self._stage
+        name, options = typed.parse(line, internals.synced_commands(stage.env), stage.resolve)
+        return await self.slash(stage.channel, name, **options)
+
+    async def send(self, channel: ChannelHandle, content: str = "", **more: Any) -> discord.Message:
+        message = await super().send(channel, content, **more)
+        if names.squash(content) == "help" and not content.startswith("/"):
+            await self._stage.post(self._stage.welcome)
+        try:
+            for line in content.splitlines():
+                if line.strip().startswith("/"):
+                    await self.run(line)
+        except (RuleError, SetupError) as error:
+            await self._stage.post(common.refusal(str(error)).but(footer=""))
+        return message
+
+    async def click(
+        self, message: Any, *, label: str | None = None, custom_id: str | None = None
+    ) -> InteractionResult:
+        if scene := self._stage.scenes.get((custom_id or "").partition(":")[0]):
+            return await scene(self._stage, self)
+        return await super().click(message, label=label, custom_id=custom_id)

@@ -1,0 +1,1 @@
+"""The one way through: rights, one transaction, the history, one reply path, one error path."""

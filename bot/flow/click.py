@@ -1,0 +1,46 @@
+"""A press of a button, a choice from a menu or a submitted form."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from discord import Interaction
+
+CUSTOM_ID = re.compile(
+    r"(?P<action>[\w.]+):(?P<campaign>\d+):(?P<id>\d+):(?P<revision>\d+):(?P<argument>.*)"
+)
+
+
+@dataclass(frozen=True)
+class Click:
+    action: str
+    campaign: int
+    id: int
+    revision: int
+    argument: str
+    chosen: list[str]
+    """A menu's values."""
+    typed: dict[str, str]
+    """A form's boxes, by key."""
+
+    @classmethod
+    def of(cls, interaction: Interaction) -> "Click | None":
+        data: Mapping[str, Any] = interaction.data or {}
+        if not (parts := CUSTOM_ID.fullmatch(data.get("custom_id", ""))):
+            return None
+        return cls(
+            action=parts["action"],
+            campaign=int(parts["campaign"]),
+            id=int(parts["id"]),
+            revision=int(parts["revision"]),
+            argument=parts["argument"],
+            chosen=data.get("values", []),
+            typed=dict(_boxes(data)),
+        )
+
+
+def _boxes(data: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+    for label in data.get("components", []):
+        box = label["component"]
+        yield box["custom_id"], box.get("value") or "".join(box.get("values") or [])

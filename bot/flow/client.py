@@ -1,0 +1,125 @@
+"""The Discord client: it holds the store and the dice, and routes clicks to their handlers."""
+
+import asyncio
+import re
+from collections.abc import Sequence
+from typing import Any, Self
+
+import discord
+from discord import Interaction, app_commands, ui
+from discord.ext import commands
+
+from bot.cards import common
+from bot.flow import errors
+from bot.flow.click import CUSTOM_ID, Click
+from bot.flow.exchange import Exchange, update
+from bot.flow.handlers import Control, control, controls_of
+from bot.store.files import Store
+from rules.dice import Dice
+from rules.errors import RuleError
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+)
+SHUTDOWN_GRACE = 5.0
+
+
+class Igor(commands.Bot):
+    def __init__(self, store: Store, dice: Dice, cogs: Sequence[type[commands.Cog]]) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            tree_cls=_Tree,
+        )
+        self.store = store
+        self.dice = dice
+        self.controls: dict[str, Control] = controls_of(self)
+        self._cogs = cogs
+        self._answering: set[asyncio.Task[Any]] = set()
+
+    @classmethod
+    def of(cls, interaction: Interaction) -> Self:
+        assert isinstance(interaction.client, cls)  # noqa: S101
+        return interaction.client
+
+    async def setup_hook(self) -> None:
+        for cog in self._cogs:
+            await self.add_cog(cog())
+        self.add_dynamic_items(_AnyControl)
+        await self.tree.sync()
+
+    async def add_cog(self, cog: commands.Cog, /, **options: Any) -> None:
+        await super().add_cog(cog, **options)
+        new = controls_of(cog)
+        if taken := new.keys() & self.controls.keys():
+            raise ValueError(f"Two handlers for {taken}")
+        self.controls |= new
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        # discord.py has no DynamicItem for forms, and would forget open ones at a restart.
+        if interaction.type is discord.InteractionType.modal_submit:
+            await self.route(interaction)
+
+    async def route(self, interaction: Interaction) -> None:
+        if click := Click.of(interaction):
+            self.finish_before_closing()
+            await self.controls.get(click.action, self._retired)(interaction, click)
+
+    def finish_before_closing(self) -> None:
+        if task := asyncio.current_task():
+            self._answering.add(task)
+            task.add_done_callback(self._answering.discard)
+
+    async def close(self) -> None:
+        if self._answering:
+            await asyncio.wait(self._answering, timeout=SHUTDOWN_GRACE)
+        await super().close()
+        await self.store.close()
+
+    @control(common.DISMISS)
+    async def _dismiss(self, interaction: Interaction, click: Click) -> None:
+        await update(interaction, common.note("Cancelled", "Nothing was changed."))
+
+    @control("retired")
+    async def _retired(self, interaction: Interaction, click: Click) -> None:
+        raise errors.StaleError
+
+
+class _AnyControl(ui.DynamicItem[ui.Item[Any]], template=CUSTOM_ID):
+    """Every button and menu. The custom id is all it needs, so it works after a restart."""
+
+    @classmethod
+    async def from_custom_id(
+        cls, interaction: Interaction, item: ui.Item[Any], match: re.Match[str], /
+    ) -> Self:
+        return cls(item)
+
+    async def callback(self, interaction: Interaction) -> None:
+        await Igor.of(interaction).route(interaction)
+
+
+class _Tree(app_commands.CommandTree[Igor]):
+    async def interaction_check(self, interaction: Interaction[Igor], /) -> bool:
+        self.client.finish_before_closing()
+        return True
+
+    async def on_error(
+        self, interaction: Interaction[Igor], error: app_commands.AppCommandError, /
+    ) -> None:
+        """Only what fails before a command's own code runs arrives here."""
+        cause: Exception = error
+        if isinstance(error, app_commands.TransformerError):
+            cause = RuleError(f"Igor cannot use '{error.value}' there. Pick from the list.")
+        elif isinstance(
+            error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch
+        ):
+            cause = RuleError("That command has changed. Restart Discord to get the new one.")
+        Exchange(interaction, private=True).stop_timer()
+        await errors.report(interaction, cause)

@@ -1,0 +1,70 @@
+"""The error path. Every failure of a command, button or form ends here."""
+
+import logging
+
+import discord
+from discord import Interaction
+
+from bot.cards import common
+from bot.cards.card import Card, Field, Tone
+from bot.cards.text import escape
+from bot.flow.click import Click
+from bot.flow.exchange import Exchange
+from bot.store.errors import StorageError
+from rules.errors import RuleError
+
+log = logging.getLogger(__name__)
+
+ALREADY_ANSWERED = 40060
+
+
+class RedeliveredError(Exception):
+    """Discord sent an interaction again. Its first delivery does the answering."""
+
+
+class StaleError(RuleError):
+    def __init__(self) -> None:
+        super().__init__(
+            "That card is out of date: it has been used, or what it shows has changed. "
+            "Use the newest one, or run the command again."
+        )
+
+
+async def report(interaction: Interaction, error: Exception) -> None:
+    exchange = Exchange.of(interaction)
+    if card := _explain(error, committed=exchange.committed):
+        try:
+            await exchange.send(_with_typed_text(card, interaction))
+        except discord.HTTPException as failure:
+            log.warning("Could not answer interaction %s: %s", interaction.id, failure)
+
+
+def _explain(error: Exception, *, committed: bool) -> Card | None:
+    """In order: duplicates, refusals, the disk, Discord, and last our own bugs."""
+    match error:
+        case RedeliveredError():
+            return None
+        case discord.HTTPException() if error.code == ALREADY_ANSWERED:
+            return None
+        case RuleError() if not committed:
+            return common.refusal(str(error))
+        case StorageError():
+            log.error("Storage failed: %s", error.__cause__ or error)
+            cause = str(error)
+        case discord.HTTPException():
+            log.warning("Discord refused a request: %s", error)
+            cause = "Discord would not take Igor's request. Check Igor's permissions here."
+        case _:
+            log.error("Unexpected error", exc_info=error)
+            cause = "Something went wrong inside Igor. The details are in its host's log."
+    if committed:
+        saved = "It did happen, so don't repeat it: /history show has the result."
+        return common.note("Done, but not shown", cause, saved, tone=Tone.BAD)
+    return common.refusal(cause)
+
+
+def _with_typed_text(card: Card, interaction: Interaction) -> Card:
+    """A form closes when it is sent, so a refusal hands back what was in it."""
+    click = Click.of(interaction)
+    typed = "\n".join(filter(None, click.typed.values())) if click else ""
+    return card.but(fields=[Field("What you typed", escape(typed))])

@@ -1,0 +1,53 @@
+"""Where an interaction happened, and what its user may see and do there."""
+
+import discord
+from discord import Interaction
+
+from rules.campaign import Campaign
+
+Channel = discord.abc.GuildChannel | discord.Thread
+
+
+def lineage(channel: Channel) -> list[int]:
+    """The channel, its parent if it is a thread, and its category: where to seek its campaign."""
+    if isinstance(channel, discord.Thread):
+        return [channel.id, *(lineage(channel.parent) if channel.parent else [channel.parent_id])]
+    return [channel.id, channel.category_id] if channel.category_id else [channel.id]
+
+
+def lineage_here(interaction: Interaction) -> list[int]:
+    channel = interaction.channel
+    return lineage(channel) if isinstance(channel, Channel) else [interaction.channel_id or 0]
+
+
+def gate(interaction: Interaction) -> int:
+    """The channel that a player must be able to see to learn what happened here."""
+    channel = interaction.channel
+    if isinstance(channel, discord.Thread) and not channel.is_private():
+        return channel.parent_id
+    return interaction.channel_id or 0
+
+
+def visible_gates(interaction: Interaction) -> set[int]:
+    """A private thread is among them only while the user is inside it."""
+    user, guild = interaction.user, interaction.guild
+    if guild is None or not isinstance(user, discord.Member):
+        return {gate(interaction)}
+    seen = (channel.id for channel in guild.channels if channel.permissions_for(user).view_channel)
+    return {gate(interaction), *seen}
+
+
+def is_gm(user: discord.User | discord.Member, campaign: Campaign) -> bool:
+    def has_role(role: int) -> bool:
+        # A guild's id is also its @everyone role's.
+        return isinstance(user, discord.Member) and (
+            role == user.guild.id or user.get_role(role) is not None
+        )
+
+    return any(has_role(gm.id) if gm.is_role else gm.id == user.id for gm in campaign.gms)
+
+
+def can_write(permissions: discord.Permissions, channel: object) -> bool:
+    if isinstance(channel, discord.Thread):
+        return permissions.view_channel and permissions.send_messages_in_threads
+    return permissions.view_channel and permissions.send_messages

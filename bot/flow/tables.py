@@ -1,0 +1,108 @@
+"""Opens a Table: finds the campaign, checks the caller's standing, and commits at the end."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any, Generic, TypeVar, cast
+
+from discord import Interaction
+
+from bot.flow import places
+from bot.flow.click import Click
+from bot.flow.client import Igor
+from bot.flow.errors import RedeliveredError, StaleError
+from bot.flow.exchange import Exchange
+from bot.flow.table import Table
+from bot.store import campaigns, history
+from bot.store.files import Connection
+from rules.campaign import Campaign
+from rules.errors import RuleError
+from rules.game import Game
+from rules.games import GAMES
+from rules.house_rules import HouseRules
+from rules.model import Frozen
+
+S = TypeVar("S", bound=Frozen)
+R = TypeVar("R", bound=HouseRules)
+
+
+class NoCampaignError(RuleError):
+    """There is no campaign where the command was typed."""
+
+
+@asynccontextmanager
+async def guild_transaction(
+    interaction: Interaction, *, write: bool = True
+) -> AsyncIterator[Connection]:
+    """The guild's lock is held inside, so make no Discord call there."""
+    if interaction.guild_id is None:
+        raise NoCampaignError("That needs a campaign, and campaigns live in a server's channels.")
+    async with Igor.of(interaction).store.transaction(interaction.guild_id, write=write) as db:
+        if write and await history.has_applied(db, interaction.id):
+            raise RedeliveredError
+        changes = db.total_changes
+        yield db
+        wrote = db.total_changes > changes
+    if wrote:
+        Exchange.of(interaction).committed = True
+
+
+async def campaign_here(interaction: Interaction, db: Connection) -> Campaign:
+    binding = await campaigns.nearest(db, places.lineage_here(interaction))
+    if binding is None:
+        raise NoCampaignError(
+            "That needs a campaign, and this channel has none. Start one with /campaign create, "
+            "or bring one here with /campaign use."
+        )
+    return binding.campaign
+
+
+def footer(campaign: str, chapter: int, scene: int, entry: int | None) -> str:
+    return f"{campaign} · chapter {chapter}, scene {scene}" + (f" · #{entry}" if entry else "")
+
+
+class Tables(Generic[S, R]):
+    """The campaigns of one game, or with no game, all of them."""
+
+    def __init__(self, game: Game[S, R] | None = None) -> None:
+        self._game = game
+
+    @asynccontextmanager
+    async def as_player(
+        self, interaction: Interaction, *, write: bool = True
+    ) -> AsyncIterator[Table[S, R]]:
+        """For anyone in the channel. The Table checks whom they may act for."""
+        async with guild_transaction(interaction, write=write) as db:
+            campaign = await campaign_here(interaction, db)
+            click = Click.of(interaction)
+            if click and click.campaign != campaign.id:
+                raise StaleError
+            async with self.at(interaction, db, campaign) as table:
+                yield table
+
+    @asynccontextmanager
+    async def as_gm(
+        self, interaction: Interaction, *, write: bool = True
+    ) -> AsyncIterator[Table[S, R]]:
+        async with self.as_player(interaction, write=write) as table:
+            table.require_gm()
+            yield table
+
+    @asynccontextmanager
+    async def at(
+        self, interaction: Interaction, db: Connection, campaign: Campaign
+    ) -> AsyncIterator[Table[S, R]]:
+        """A given campaign, inside a `guild_transaction`."""
+        game = GAMES[campaign.system]
+        if self._game not in (None, game):
+            raise RuleError(game.elsewhere)
+        table = Table(interaction, db, campaign, cast(Game[S, R], game), Igor.of(interaction).dice)
+        yield table
+        await table.finish()
+        # Autocomplete has no exchange.
+        if exchange := interaction.extras.get("exchange"):
+            clock = table.campaign.clock
+            exchange.campaign = campaign.id
+            exchange.footer = footer(campaign.name, clock.chapter, clock.scene, table.last_entry)
+
+
+ANY_GAME: Tables[Any, Any] = Tables()
