@@ -64,3 +64,11 @@ CREATE TABLE undo (
     body TEXT,
     PRIMARY KEY (campaign, action, kind, id)
 );
+
+-- The message that shows a channel's fight. It is no part of the game, so undo leaves it alone.
+CREATE TABLE boards (
+    campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    channel INTEGER NOT NULL,
+    message INTEGER NOT NULL,
+    PRIMARY KEY (campaign, channel)
+) WITHOUT ROWID;

@@ -56,32 +56,42 @@ class Game(Generic[S, R]):
 
     def compare(self, before: S, after: S) -> tuple[Change, ...]:
         """Every difference between two sheets. It walks the model, so no field can be missed."""
-        old, new = (dict(_leaves((), sheet.model_dump(mode="json"))) for sheet in (before, after))
+        old, new = (_keyed(sheet.model_dump(mode="json")) for sheet in (before, after))
         return tuple(
             Change(
                 label=_label(path),
-                before=_show(old.get(path)),
-                after=_show(new.get(path)),
-                gain=self.is_gain(path, old.get(path), new.get(path)),
+                before=_show(was),
+                after=_show(now),
+                gain=self.is_gain(path, *(True if isinstance(v, _Item) else v for v in (was, now))),
             )
-            for path in old | new
-            if old.get(path) != new.get(path) and (old.get(path) or new.get(path))
+            for path, was, now in _differences((), old, new)
         )
 
 
-def _leaves(path: Path, value: Any) -> Iterator[tuple[Path, Value]]:
+class _Item(dict[str, Any]):
+    """A named entry of a list. It comes and goes as one change."""
+
+
+def _keyed(value: Any) -> Any:
+    """The value with each list keyed by its entries' names, so that order does not count."""
     if isinstance(value, dict):
-        for key, item in value.items():
-            yield from _leaves((*path, key), item)
-    elif isinstance(value, list):
-        for item in value:
-            if isinstance(item, dict):
-                details = {key: detail for key, detail in item.items() if key != "name"}
-                yield from _leaves((*path, item["name"]), details)
-            else:
-                yield (*path, str(item)), True
-    else:
-        yield path, value
+        return {key: _keyed(item) for key, item in value.items()}
+    if not isinstance(value, list):
+        return value
+    return dict(
+        (item.pop("name"), _Item(_keyed(item))) if isinstance(item, dict) else (str(item), True)
+        for item in value
+    )
+
+
+def _differences(path: Path, was: Any, now: Any) -> Iterator[tuple[Path, Any, Any]]:
+    came_or_went = isinstance(was, _Item) != isinstance(now, _Item)
+    if not came_or_went and (isinstance(was, dict) or isinstance(now, dict)):
+        was, now = was or {}, now or {}
+        for key in was | now:
+            yield from _differences((*path, key), was.get(key), now.get(key))
+    elif came_or_went or was != now:
+        yield path, was, now
 
 
 def _label(path: Path) -> str:
@@ -91,7 +101,10 @@ def _label(path: Path) -> str:
     return ": ".join(map(names.title, path))
 
 
-def _show(value: Value) -> str:
+def _show(value: Any) -> str:
+    if isinstance(value, dict):
+        had = {names.title(key): item for key, item in value.items() if item}
+        return ", ".join(k if v is True else f"{k} {_show(v)}" for k, v in had.items()) or "yes"
     if isinstance(value, bool):
         return "yes" if value else "no"
     return "none" if value in {None, ""} else str(value)

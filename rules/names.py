@@ -47,13 +47,16 @@ def checked(name: str) -> str:
 
 
 def matches(typed: str, options: Iterable[T], name: Callable[[T], str] = str) -> list[T]:
-    """The options that the text fits best: whole, else by their start, else by a later word's."""
+    """The options that the text fits best: whole, else by their start, else by words' starts."""
+    if not tidy(typed):
+        return []
     whole, loose = key(typed), squash(typed)
+    shortened = re.compile("(?:^| )" + r"\S* ".join(map(re.escape, whole.split(" "))))
     tests: tuple[Callable[[str], bool], ...] = (
         lambda text: key(text) == whole,
         lambda text: squash(text) == loose,
         lambda text: squash(text).startswith(loose),
-        lambda text: f" {whole}" in key(text),
+        lambda text: bool(shortened.search(key(text))),
     )
     options = list(options)
     for test in tests:

@@ -4,6 +4,7 @@ Nothing is typed here, so `name: No` stays a name. The tree is built from the pa
 which lets deep nesting and aliases be refused before they cost anything.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -13,6 +14,8 @@ from rules import limits
 from rules.errors import RuleError
 
 _EMPTY = {"", "~", "null"}
+# A sheet copied from a chat message brings its code fence, and no-break spaces that YAML rejects.
+_COPIED_FROM_CHAT = re.compile(rb"^```\w*(?=\s*$)|\xc2\xa0", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,7 @@ class Pairs:
 
 def parse(data: bytes) -> Node:
     limits.SHEET_BYTES.check(len(data))
+    data = _COPIED_FROM_CHAT.sub(b" ", data)
     try:
         documents = [node for node in _nodes(_events(data), depth=0) if node.value is not None]
     except yaml.MarkedYAMLError as error:

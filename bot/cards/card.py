@@ -73,6 +73,14 @@ class Field:
 
 
 @dataclass(frozen=True)
+class Ping:
+    """A call for whoever must act next. No other mention notifies anyone."""
+
+    users: Sequence[int]
+    text: str
+
+
+@dataclass(frozen=True)
 class Card:
     """`lines` and the fields' texts are markdown, so users' words go in through `escape`.
 
@@ -89,9 +97,7 @@ class Card:
     files: dict[str, bytes] = field(default_factory=dict)
     private: bool | None = None
     """None follows the command: private if it was declared so or touched a hidden character."""
-    ping: Sequence[int] = ()
-    """The users who must act next."""
-    ping_text: str = ""
+    ping: Ping | None = None
 
     def but(self, **changes: Any) -> Self:
         return replace(self, **changes)

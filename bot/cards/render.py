@@ -7,7 +7,7 @@ import discord
 from discord import ui
 
 from bot.cards.card import Box, Button, Card, Field, Form, Menu, Option
-from bot.cards.text import escape
+from bot.cards.text import escape, unmarked
 
 DESCRIPTION_SIZE = 4096
 FIELD_SIZE = 1024
@@ -29,7 +29,9 @@ def embed_and_files(card: Card) -> tuple[discord.Embed, list[discord.File]]:
         or len(fields) > FIELD_COUNT
     ):
         sections = (f"\n{field.name}\n{field.text}" for field in card.fields if field.text)
-        files[OVERFLOW_FILE] = "\n".join([card.title, card.who, *lines, *sections]).encode()
+        files[OVERFLOW_FILE] = "\n".join(
+            [card.title, card.who, *map(unmarked, [*lines, *sections])]
+        ).encode()
         opening = next(_chunks("\n".join(lines), DESCRIPTION_SIZE // 2), "")
         embed = _embed(card, [opening, OVERFLOW_NOTICE], [])
     if picture := next((name for name in files if name.endswith(".png")), None):

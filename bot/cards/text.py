@@ -16,8 +16,13 @@ def escape(text: str) -> str:
     return _ACTIVE.sub(r"\\\g<0>", text)
 
 
+def unmarked(markdown: str) -> str:
+    """Igor's own markdown as it reads on screen."""
+    return re.sub(r"\\(.)|[*`]", lambda match: match[1] or "", markdown)
+
+
 def quote(note: str) -> str:
-    return f"> {escape(note)}" if note else ""
+    return f"*“{escape(note)}”*" if note else ""
 
 
 def labelled(label: str, text: str) -> str:
@@ -49,6 +54,12 @@ def change(one: Change) -> str:
 
 def changes(several: Iterable[Change]) -> str:
     return "\n".join(map(change, several))
+
+
+def block(*lines: str) -> str:
+    """Lines set off from those above by a blank one."""
+    text = "\n".join(filter(None, lines))
+    return f"\n{text}" if text else ""
 
 
 def user(id_: int) -> str:

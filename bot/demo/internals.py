@@ -1,5 +1,6 @@
 """Every use of SimCord's internals, which is why its version is pinned exactly."""
 
+import json
 from datetime import UTC, datetime
 from functools import partial
 from importlib.resources import files
@@ -7,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from simcord import Env
+from simcord.interactions import command_leaves
 from simcord.preview._server import PreviewServer
 
 
@@ -21,12 +23,43 @@ def dress(env: Env) -> None:
     env.backend.clock._epoch = datetime.now(UTC)
 
 
-def keep_replies_in_view(scratch: Path) -> None:
-    """The page stops following new messages once they fill it, as its slack is one pixel."""
-    script = (files("simcord.preview") / "static" / "timeline.js").read_text(encoding="utf-8")
-    patched = scratch / "timeline.js"
-    patched.write_text(script.replace("clientHeight <= 1 ", "clientHeight <= 120 "), "utf-8")
-    PreviewServer._STATIC_FILES["/timeline.js"] = str(patched)
+def patch_page(env: Env, scratch: Path) -> None:
+    """Serve two of the page's scripts with changes."""
+    # SimCord's timeline stops following new messages once they fill the page.
+    new_tail = "if ((snapshot.history?.hasAfter || hasNewTail)"
+    _serve_changed(
+        scratch / "timeline.js",
+        {
+            "clientHeight <= 1 ": "clientHeight <= 120 ",
+            new_tail: f'if (hasNewTail) state.scrollIntent = {{policy: "bottom"}}; {new_tail}',
+        },
+    )
+    # Its picker takes the Enter after a pasted command that has no options. Let it through.
+    whole = [
+        f"/{' '.join(path)}"
+        for command in synced_commands(env)
+        for path, spec in command_leaves(command)
+        if not any(option.get("required") for option in spec.get("options") or [])
+    ]
+    intercept = "function intercept(event) {"
+    _serve_changed(
+        scratch / "commands.js",
+        {
+            intercept: f"""let pasted = false;
+            input.addEventListener("input", (event) => {{ pasted = event.data?.length !== 1; }});
+            {intercept}
+              const whole = pasted && {json.dumps(whole)}.includes(input.value.trim());
+              if (whole && !draft && event.key === "Enter") {{ closeBrowse(); return false; }}"""
+        },
+    )
+
+
+def _serve_changed(copy: Path, changes: dict[str, str]) -> None:
+    script = (files("simcord.preview") / "static" / copy.name).read_text(encoding="utf-8")
+    for old, new in changes.items():
+        script = script.replace(old, new)
+    copy.write_text(script, encoding="utf-8")
+    PreviewServer._STATIC_FILES[f"/{copy.name}"] = str(copy)
 
 
 def synced_commands(env: Env) -> list[dict[str, Any]]:

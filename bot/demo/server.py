@@ -21,15 +21,14 @@ async def open_stage() -> AsyncIterator[Stage]:
     with tempfile.TemporaryDirectory(prefix="igor-demo-") as scratch:
         dice = DemoDice()
         bot = create_bot(Path(scratch), dice)
-        internals.keep_replies_in_view(Path(scratch))
         try:
             async with simcord.run(bot, check_errors=False, settle_timeout=PATIENCE) as env:
                 internals.hurry(env)
                 internals.dress(env)
-                stage = Stage(env, dice, tour.WELCOME, tour.SCENES)
-                await tour.set_up(stage)
-                stage.clear()
-                await stage.post(stage.welcome)
+                internals.patch_page(env, Path(scratch))
+                stage = Stage(env, dice, tour.WELCOME)
+                await stage.enter("Glass Harbor", tour.set_up)
+                await stage.offer(stage.welcome)
                 yield stage
         finally:
             await bot.close()

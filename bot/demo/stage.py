@@ -2,16 +2,17 @@
 
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterable, Mapping
+from dataclasses import dataclass
 from importlib.resources import files
-from typing import Any
+from typing import Any, Literal
 
 import discord
-from discord import AppCommandOptionType
+from discord import AppCommandOptionType, ButtonStyle
 from simcord import ChannelHandle, Env, InteractionResult, MemberActor, SetupError
 
 from bot.app import fair_die
 from bot.cards import common, render
-from bot.cards.card import Card
+from bot.cards.card import Button, Card, to
 from bot.demo import internals, typed
 from rules import names
 from rules.errors import RuleError
@@ -34,14 +35,30 @@ class DemoDice:
         return self._loaded.popleft() if self._loaded else fair_die(sides)
 
 
+@dataclass(frozen=True)
+class Tour:
+    """A card whose buttons play scenes."""
+
+    card: Card
+    scenes: Mapping[str, Scene]
+
+
+def typing(line: str, by: Literal["gm", "player"] | None = None) -> Scene:
+    """A scene of one command, typed by the GM or the player, or else by whoever clicks."""
+
+    async def scene(stage: Stage, visitor: Visitor) -> InteractionResult:
+        return await (getattr(stage, by) if by else visitor).run(line)
+
+    return scene
+
+
 class Stage:
-    def __init__(
-        self, env: Env, dice: DemoDice, welcome: Card, scenes: Mapping[str, Scene]
-    ) -> None:
+    def __init__(self, env: Env, dice: DemoDice, welcome: Tour) -> None:
         self.env = env
         self.dice = dice
         self.welcome = welcome
-        self.scenes = scenes
+        self.scenes: dict[str, Scene] = {}
+        self._campaigns: list[str] = []
         guild = env.create_guild("Igor's laboratory")
         self.channel = guild.create_text_channel(
             "glass-harbor", topic="Paste any command from the manual. Say help for the welcome."
@@ -50,13 +67,34 @@ class Stage:
             Visitor(self, guild.add_member(env.create_user(name))) for name in ("GM", "Player")
         )
 
+    async def enter(self, campaign: str, set_up: Callable[["Stage"], Awaitable[None]]) -> None:
+        """Give the channel to a campaign. The first time, `set_up` creates and furnishes it."""
+        if self._campaigns[-1:] == [campaign]:
+            return
+        if campaign in self._campaigns:
+            await self.gm.run(f"/campaign use {campaign}")
+        else:
+            if self._campaigns:
+                await self.gm.run("/campaign release")
+            await set_up(self)
+        self._campaigns.append(campaign)
+        self.clear()
+
+    async def offer(self, tour: Tour) -> None:
+        actions = {label: names.squash(tour.card.title + label) for label in tour.scenes}
+        self.scenes |= {actions[label]: scene for label, scene in tour.scenes.items()}
+        buttons = (
+            Button(label, to(action), ButtonStyle.primary) for label, action in actions.items()
+        )
+        await self.post(tour.card.with_controls(*buttons))
+
     async def post(self, card: Card) -> discord.Message:
         embed, _ = render.embed_and_files(card)
         channel = self.env.bot.get_partial_messageable(self.channel.id)
         return await channel.send(embed=embed, view=render.view(card.controls, campaign=0))
 
     def clear(self) -> None:
-        """Take the set-up's messages away, so that the visitor starts on the welcome."""
+        """Take the set-up's messages away, so that the visitor starts on a clean page."""
         for viewer in (self.gm, self.player):
             for message in self.channel.history(viewer=viewer):
                 self.env.backend.delete_message(self.channel.id, message.id)
@@ -85,7 +123,7 @@ class Visitor(MemberActor):
     async def send(self, channel: ChannelHandle, content: str = "", **more: Any) -> discord.Message:
         message = await super().send(channel, content, **more)
         if names.squash(content) == "help" and not content.startswith("/"):
-            await self._stage.post(self._stage.welcome)
+            await self._stage.offer(self._stage.welcome)
         try:
             for line in content.splitlines():
                 if line.strip().startswith("/"):

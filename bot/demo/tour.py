@@ -1,10 +1,9 @@
 """The ready campaign, and the welcome's buttons. Each button runs real commands."""
 
-from discord import ButtonStyle
 from simcord import InteractionResult
 
-from bot.cards.card import Button, Card, Field, Tone, to
-from bot.demo.stage import Scene, Stage, Visitor
+from bot.cards.card import Card, Field, Tone
+from bot.demo.stage import Scene, Stage, Tour, Visitor, typing
 
 THEFT = "/dirtywork activity:theft target:guard opposition:4 goal:Lift the precinct's centrifuge"
 
@@ -24,31 +23,21 @@ async def set_up(stage: Stage) -> None:
     await gm.run("/battle minions side:enemies name:Etherite Marines count:30 prowess:2")
 
 
-def _command(line: str, by: str | None = None) -> Scene:
-    """A scene of one command, typed by the stage's `gm` or `player`, or else by whoever clicks."""
+def in_glass_harbor(scene: Scene) -> Scene:
+    async def play(stage: Stage, visitor: Visitor) -> InteractionResult:
+        await stage.enter("Glass Harbor", set_up)
+        return await scene(stage, visitor)
 
-    async def scene(stage: Stage, visitor: Visitor) -> InteractionResult:
-        return await (getattr(stage, by) if by else visitor).run(line)
-
-    return scene
+    return play
 
 
-BUTTONS: dict[str, Scene] = {
-    "Dirty work": _command(THEFT, by="player"),
-    "Execution": _command("/beholden execute"),
-    "Battle tick": _command("/battle tick", by="gm"),
-    "Sheet": _command("/character show"),
-    "History": _command("/history show"),
-}
-SCENES = {f"demo.{index}": scene for index, scene in enumerate(BUTTONS.values())}
-
-WELCOME = Card(
+_CARD = Card(
     title="Welcome to Glass Harbor",
     tone=Tone.SUPERB,
     lines=[
         (
-            "This is the real Igor on a simulated Discord. Nothing leaves this computer, and nothing "
-            "is kept when you stop it."
+            "This is the real Igor on a simulated Discord. Nothing leaves this computer, and "
+            "nothing is kept when you stop it."
         ),
         (
             "Dr. Vesna Halloran has eight beholden, the Night Shift. Last night they bungled a "
@@ -69,8 +58,13 @@ WELCOME = Card(
             "Say `help` to bring this card back.",
         ),
     ],
-    controls=[
-        Button(label, to(action), ButtonStyle.primary)
-        for label, action in zip(BUTTONS, SCENES, strict=True)
-    ],
+)
+WELCOME = Tour(
+    _CARD,
+    {
+        "Dirty work": in_glass_harbor(typing(THEFT, by="player")),
+        "Execution": in_glass_harbor(typing("/beholden execute")),
+        "Battle tick": in_glass_harbor(typing("/battle tick", by="gm")),
+        "Sheet": in_glass_harbor(typing("/character show")),
+    },
 )

@@ -10,10 +10,12 @@ from discord import Interaction, app_commands, ui
 from discord.ext import commands
 
 from bot.cards import common
+from bot.cards.card import Card
 from bot.flow import errors
 from bot.flow.click import CUSTOM_ID, Click
 from bot.flow.exchange import Exchange, update
 from bot.flow.handlers import Control, control, controls_of
+from bot.flow.worker import Worker
 from bot.store.files import Store
 from rules.dice import Dice
 from rules.errors import RuleError
@@ -40,6 +42,8 @@ class Igor(commands.Bot):
         )
         self.store = store
         self.dice = dice
+        self.worker = Worker()
+        self.drawn_boards: dict[int, Card] = {}
         self.controls: dict[str, Control] = controls_of(self)
         self._cogs = cogs
         self._answering: set[asyncio.Task[Any]] = set()
@@ -81,6 +85,7 @@ class Igor(commands.Bot):
         if self._answering:
             await asyncio.wait(self._answering, timeout=SHUTDOWN_GRACE)
         await super().close()
+        self.worker.close()
         await self.store.close()
 
     @control(common.DISMISS)

@@ -2,13 +2,14 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 import discord
 from discord import Interaction, InteractionType
 
 from bot.cards import render, text
-from bot.cards.card import Card, Form
+from bot.cards.card import Card, Form, Ping
 from rules.errors import RuleError
 
 log = logging.getLogger(__name__)
@@ -23,6 +24,8 @@ class Exchange:
         self.campaign = 0
         self.footer = ""
         self.committed = False
+        self.afterwards: list[Callable[[], Awaitable[None]]] = []
+        """What to do once the handler has answered."""
         self._thinking_privately: bool | None = None
         self._answering = asyncio.Lock()
         self._timer = asyncio.create_task(self._defer_when_slow())
@@ -45,7 +48,7 @@ class Exchange:
         message = self.message(card, "files")
         message["ephemeral"] = private
         if card.ping and not private:
-            message |= _ping(card)
+            message |= _mention(card.ping)
         async with self._answering:
             if not interaction.response.is_done():
                 return (await interaction.response.send_message(**message)).message_id
@@ -115,7 +118,7 @@ async def update(interaction: Interaction, card: Card, *more: Card | None) -> No
         await exchange.edit(content=None, **exchange.message(card, "attachments"))
         if card.ping and not clicked.flags.ephemeral:
             # An edit notifies nobody.
-            await interaction.followup.send(**_ping(card))
+            await interaction.followup.send(**_mention(card.ping))
     else:
         if clicked.flags.ephemeral:
             await exchange.edit(content="Done.", embed=None, view=None, attachments=[])
@@ -127,9 +130,9 @@ async def ask(interaction: Interaction, form: Form) -> None:
     await Exchange.of(interaction).show(form)
 
 
-def _ping(card: Card) -> dict[str, Any]:
-    users = [discord.Object(id_) for id_ in card.ping]
+def _mention(ping: Ping) -> dict[str, Any]:
+    users = [discord.Object(id_) for id_ in ping.users]
     return {
-        "content": " ".join([*map(text.user, card.ping), text.escape(card.ping_text)]).strip(),
+        "content": " ".join([*map(text.user, ping.users), text.escape(ping.text)]),
         "allowed_mentions": discord.AllowedMentions(users=users, roles=False, everyone=False),
     }

@@ -52,6 +52,8 @@ def _guarded(method: Method, private: bool) -> Method:
         exchange = Exchange(interaction, private=private)
         try:
             await method(cog, interaction, *args, **options)
+            for chore in exchange.afterwards:
+                await chore()
         except Exception as error:  # noqa: BLE001
             await errors.report(interaction, error)
         finally:

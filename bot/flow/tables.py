@@ -2,16 +2,18 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import Any, Generic, TypeVar, cast
 
 from discord import Interaction
 
-from bot.flow import places
+from bot.flow import boards, places
 from bot.flow.click import Click
 from bot.flow.client import Igor
 from bot.flow.errors import RedeliveredError, StaleError
 from bot.flow.exchange import Exchange
 from bot.flow.table import Table
+from bot.store import boards as stored_boards
 from bot.store import campaigns, history
 from bot.store.files import Connection
 from rules.campaign import Campaign
@@ -103,6 +105,8 @@ class Tables(Generic[S, R]):
             clock = table.campaign.clock
             exchange.campaign = campaign.id
             exchange.footer = footer(campaign.name, clock.chapter, clock.scene, table.last_entry)
+            if table.documents.changed and (live := await stored_boards.of(db, campaign.id)):
+                exchange.afterwards.append(partial(boards.refresh, interaction, live))
 
 
 ANY_GAME: Tables[Any, Any] = Tables()

@@ -24,6 +24,10 @@ class Documents:
         self._campaign = campaign
         self._old_bodies: dict[tuple[str, int], str | None] = {}
 
+    @property
+    def changed(self) -> bool:
+        return bool(self._old_bodies)
+
     async def get(self, model: type[D], id_: int) -> D | None:
         found = await self._select(model, "AND id = ?", id_)
         return found[0] if found else None
@@ -63,7 +67,7 @@ class Documents:
 
     async def keep_for_undo(self, action: int) -> None:
         """Store what this transaction has overwritten."""
-        if not self._old_bodies:
+        if not self.changed:
             return
         await self._db.executemany(
             "INSERT INTO undo VALUES (?, ?, ?, ?, ?)",

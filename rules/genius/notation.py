@@ -119,16 +119,26 @@ class _Parser:
         if self.sign is not None:
             raise RuleError("The pool ends in a + or -. Finish the sum, or drop the sign.")
         match pool.terms:
+            case [] if pool.mania:
+                raise RuleError("Give the pool, then how much Mania, as in 5 mania 2.")
             case []:
                 raise RuleError("There are no dice in that. Try 7, 7 9again or int+science.")
             case [PlainDice(sign=1, sides=10, counted=True) as lone]:
                 pool.terms = [Number(lone.count)]
-        if pool.is_sum and (self.pool_only or pool.uses_sheet):
+        if pool.is_sum:
+            self._check_sum([term for term in pool.terms if isinstance(term, PlainDice)])
+        return pool
+
+    def _check_sum(self, plain: list[PlainDice]) -> None:
+        if self.pool_only or self.pool.uses_sheet:
             raise RuleError(
                 "Plain dice such as 2d6 are summed, and take only numbers. "
                 "For a pool of d10s leave out the d10, as in 7+2 9again."
             )
-        return pool
+        limits.DICE.check(sum(term.count for term in plain))
+        limits.SIDES.check(max(term.sides for term in plain))
+        if any(term.sides < 2 or not term.count for term in plain):
+            raise RuleError("Plain dice need at least one die with at least two sides, as in 2d6.")
 
     def _sign(self, text: str) -> None:
         if self.sign == -1:

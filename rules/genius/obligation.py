@@ -126,7 +126,7 @@ def degenerate(
             f"{genius.name} is down to Obligation {rating}, so a level {check.level} "
             "transgression calls for no check now. The GM can waive it."
         )
-    pool = Pool.of(f"level {check.level} transgression", rules.degeneration_dice[check.level - 1])
+    pool = Pool.of("", rules.degeneration_dice[check.level - 1])
     throw = pools.roll(pool, dice)
     result = Degeneration(name=genius.name, obligation=rating, throw=throw, note=check.deed)
     if throw.successes:

@@ -1,9 +1,10 @@
 """A typed roll, alone or contested, with its Willpower and Mania paid."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import ClassVar, Self
 
-from rules import limits
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius import points, pools, sheet_pools
@@ -114,12 +115,16 @@ def resolve(
     entrants = [roller, opponent] if opponent else [roller]
     if opponent:
         _check_contest(roller, opponent)
+    # Both sides are checked before either throws a die.
+    ready = [_prepare(entrant, rules) for entrant in entrants]
     sides, payers = [], []
-    for entrant in entrants:
-        side, paid = _roll(entrant, rules, dice)
+    for entrant, (throw, paid) in zip(entrants, ready, strict=True):
+        side = Side(thrown=throw(dice))
+        if entrant.genius and paid:
+            costs = points.costs(entrant.genius, paid)
+            side = side.but(name=paid.name, hidden=paid.hidden, costs=costs)
+            payers += [paid] if costs else []
         sides.append(side)
-        if paid and side.costs:
-            payers.append(paid)
     note = " / ".join(filter(None, (entrant.notation.comment for entrant in entrants)))
     return payers, Rolled(roller=sides[0], opponent=sides[1] if opponent else None, note=note)
 
@@ -135,28 +140,22 @@ def _check_contest(roller: Entrant, opponent: Entrant) -> None:
         raise RuleError(f"{roller.genius.name} cannot be on both sides of a contest.")
 
 
-def _roll(entrant: Entrant, rules: GeniusRules, dice: Dice) -> tuple[Side, Genius | None]:
+def _prepare(
+    entrant: Entrant, rules: GeniusRules
+) -> tuple[Callable[[Dice], Throw | Sum], Genius | None]:
+    """The throw to make, and the genius once it is paid for."""
     notation, genius = entrant.notation, entrant.genius
-    thrown: Throw | Sum
     paid = genius and points.pay(genius, rules, mania=notation.mania, willpower=notation.willpower)
     if notation.is_sum:
-        thrown = _add_up(notation, dice)
-    else:
-        sheet = genius.sheet if genius else None
-        pool = sheet_pools.build(notation, sheet, why_no_sheet=entrant.why_no_sheet)
-        thrown = pools.roll(pool, dice)
-    if genius is None or paid is None:
-        return Side(thrown=thrown), None
-    costs = points.costs(genius, paid)
-    return Side(name=genius.name, hidden=genius.hidden, thrown=thrown, costs=costs), paid
+        return partial(_add_up, notation), paid
+    pool = sheet_pools.build(
+        notation, genius.sheet if genius else None, why_no_sheet=entrant.why_no_sheet
+    )
+    return partial(pools.roll, pool), paid
 
 
 def _add_up(notation: Notation, dice: Dice) -> Sum:
     plain = [term for term in notation.terms if isinstance(term, PlainDice)]
-    limits.DICE.check(sum(term.count for term in plain))
-    limits.SIDES.check(max(term.sides for term in plain))
-    if any(term.sides < 2 or not term.count for term in plain):
-        raise RuleError("Plain dice need at least one die with at least two sides, as in 2d6.")
     handfuls = tuple(
         Handful(sign=t.sign, sides=t.sides, faces=tuple(dice(t.sides) for _ in range(t.count)))
         for t in plain

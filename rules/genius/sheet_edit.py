@@ -89,7 +89,8 @@ def is_gain(path: Path, before: Value, after: Value) -> bool:
     if isinstance(before, str) or isinstance(after, str):
         # A foundation decides what Mania can boost.
         return path[0] == "foundation"
-    if path[0] in _OVERRIDES and after is None:
+    if path[-1] in {*_OVERRIDES, "heads"} and None in (before, after):
+        # The table's own figure takes over or gives way, and either may be the higher.
         return True
     return (after or 0) < (before or 0) if path[0] in _BURDENS else (after or 0) > (before or 0)
 
@@ -106,7 +107,7 @@ def _check_points(sheet: Sheet, given: Collection[str], rules: GeniusRules) -> N
 
 
 def _usual_spelling(label: str, typed: str) -> str:
-    spellings = (names.key(typed), names.key(typed) + "s")
+    spellings = (names.squash(typed), names.squash(typed) + "s")
     return next((known for known in _LABELS[label] if names.key(known) in spellings), typed)
 
 

@@ -32,10 +32,8 @@ def roll_call(groups: Sequence[Beholden], ledger: Ledger, rules: GeniusRules) ->
         owed = " · **owe a dot**" if group.key in ledger.owed else ""
         uses = f"uses {ledger.used(group)} of {group.number}"
         yield f"**{escape(group.name)}** · {heads} · {uses}{owed}"
-        yield (
-            f"Number\xa0{dots(group.number)} · Prowess\xa0{dots(group.prowess)} · "
-            f"Ability\xa0{dots(group.ability)}"
-        )
+        for trait in ("number", "prowess", "ability"):
+            yield f"{dots(getattr(group, trait))} {trait.title()}"
     if ledger.penalty:
         yield f"Failures this chapter: **{text.signed(ledger.penalty)}** to dirty work."
     if ledger.executed:
@@ -74,7 +72,7 @@ def dot_lost(result: DotLost) -> Card:
         title="Summary execution" if executed else f"A dot of {result.loss.title()} is lost",
         who=f"{result.name} · {result.group}",
         tone=Tone.DIRE,
-        lines=[text.changes(result.changes), *_consequences(result)],
+        lines=[text.changes(result.changes), text.block(*_consequences(result))],
     )
 
 
@@ -110,10 +108,7 @@ def overruled(result: Overruled) -> Card:
 
 def _consequences(result: DotLost) -> Iterator[str]:
     if result.loss == "execution":
-        yield labelled(
-            "This chapter",
-            "failures add no penalty, and Presence + Intimidation adds dice to each job.",
-        )
+        yield "This chapter, Presence + Intimidation adds dice to jobs and failure costs none."
     if result.gone:
         yield "**That leaves no group.**"
     elif result.locked_out:

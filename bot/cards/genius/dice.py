@@ -51,9 +51,9 @@ def thrown(throw: Throw) -> list[str]:
     return [labelled("Dice", faces(throw)), labelled("Pool", arithmetic(throw.pool))]
 
 
-def chances(of: Chances) -> str:
+def chances(of: Chances, decimals: int = 0) -> list[str]:
     possible = (outcome for outcome in reversed(Outcome) if of[outcome])
-    return " · ".join(f"{outcome} **{text.percent(of[outcome])}**" for outcome in possible)
+    return [f"**{text.percent(of[outcome], decimals)}** {outcome}" for outcome in possible]
 
 
 def _part(part: Part, *, first: bool) -> str:

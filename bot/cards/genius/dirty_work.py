@@ -32,7 +32,7 @@ _AFTERMATH = {
 @card_for.register
 def briefing(result: Briefing) -> Card:
     stage = "awaiting the GM" if result.stage == "proposed" else "approved"
-    lines = [*_prospects(result), labelled("Uses", f"{result.used} of {result.number} so far")]
+    lines = [labelled("Uses", f"{result.used} of {result.number} so far"), *_prospects(result)]
     return _card(result, stage, Tone.WAITING, lines)
 
 
@@ -67,7 +67,7 @@ def done(result: JobDone) -> Card:
         lines = [faces, f"{pool} ({percent(result.chance)} to succeed)"]
     if fear:
         lines.append(labelled("Intimidation", f"{dice.arithmetic(fear.pool)}: {dice.faces(fear)}"))
-    lines += [text.changes(result.changes), _AFTERMATH.get(result.outcome, "")]
+    lines.append(text.block(text.changes(result.changes), _AFTERMATH.get(result.outcome, "")))
     verdict = dice.verdict(throw) if throw else result.outcome.upper()
     return _card(result, verdict, dice.TONES[result.outcome], lines)
 
@@ -136,7 +136,7 @@ def _prospects(result: Briefing) -> Iterator[str]:
     if result.lacks_rating:
         yield "The GM has yet to rate the target, so there are no odds."
     else:
-        yield labelled("Odds", dice.chances(result.chances[result.mania]))
+        yield text.block(*dice.chances(result.chances[result.mania]))
 
 
 def _modifiers(job: Job) -> Iterator[Option]:
@@ -151,7 +151,7 @@ def _modifiers(job: Job) -> Iterator[Option]:
 def _mania(result: Briefing) -> Iterator[Option]:
     for amount, chances in enumerate(result.chances):
         label = f"{amount or 'No'} Mania: {percent(odds.to_succeed(chances))} to succeed"
-        detail = dice.chances(chances).replace("*", "")
+        detail = text.unmarked(", ".join(dice.chances(chances)))
         yield Option(label, str(amount), detail, chosen=amount == result.mania)
 
 

@@ -1,10 +1,8 @@
 """The minions' battle: its ticks, and the board of both sides."""
 
-from collections.abc import Iterator
-
 from bot.cards.card import Card, Field, Tone, card_for
 from bot.cards.genius import dice
-from bot.cards.text import escape, labelled
+from bot.cards.text import block, escape, labelled
 from rules.genius import secondary
 from rules.genius.secondary import Minions, Redeployed, Secondary, Side, SideRoll, Tick
 
@@ -28,7 +26,7 @@ def tick(result: Tick) -> Card:
         title=f"Tick {result.after.ticks}: {result.outcome.upper()}{winner}, "
         f"{allies.successes} to {enemies.successes}",
         tone=tones[result.winner],
-        lines=[*_consequences(result), *map(_roll, result.rolls)],
+        lines=[_consequence(result), *map(_roll, result.rolls)],
         fields=sides(result.after),
     )
 
@@ -38,15 +36,14 @@ def redeployed(result: Redeployed) -> Card:
     return Card(title="Minions move", lines=[escape(result.summary())], fields=sides(result.after))
 
 
-def _consequences(result: Tick) -> Iterator[str]:
+def _consequence(result: Tick) -> str:
     pushed = escape(secondary.roll_call(result.pushed))
     if result.outcome == "stalemate":
-        yield "Neither side gives ground."
-    elif result.outcome == "breakthrough":
-        yield f"The losers withdraw. Into the main battle: **{pushed}**."
-    else:
-        rank = next(roll.rank for roll in result.rolls if roll.side is result.winner)
-        yield f"Pushing through: **{pushed}** (the lower of Number Rank {rank} and {result.cap})."
+        return "Neither side gives ground."
+    if result.outcome == "breakthrough":
+        return f"The losers withdraw. Into the main battle: **{pushed}**."
+    rank = next(roll.rank for roll in result.rolls if roll.side is result.winner)
+    return f"Pushing through: **{pushed}** (the lower of Number Rank {rank} and {result.cap})."
 
 
 def _roll(roll: SideRoll) -> str:
@@ -56,12 +53,12 @@ def _roll(roll: SideRoll) -> str:
         for throw in roll.prowess
     ]
     total = f"{roll.number.successes} + {best.successes if best else 0} = **{roll.successes}**"
-    return "\n".join([labelled(roll.side.title(), total), *(f"> {row}" for row in rows)])
+    return block(labelled(roll.side.title(), total), *rows)
 
 
 def _heading(battle: Secondary, side: Side) -> str:
     heads = battle.holding(side)
-    rank = f", Number Rank {secondary.number_rank(heads)}" if heads else ""
+    rank = f", rank {secondary.number_rank(heads)}" if heads else ""
     return f"{_BANNERS[side]} {side.title()}: {heads:,} on the line{rank}"
 
 

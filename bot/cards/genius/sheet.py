@@ -41,7 +41,7 @@ def pages(
 
 def _vitals(sheet: Sheet, rules: GeniusRules) -> list[str]:
     most = sheet.most_mania(rules)
-    mania = f"{_bar(sheet.mania, most)} {sheet.mania}/{most} · {sheet.turn_limit(rules)} a turn"
+    mania = f"{_bar(sheet.mania, most)} {sheet.mania}/{most}"
     willpower = dots(sheet.willpower, sheet.most_willpower)
     return [
         labelled("Inspiration", dots(sheet.inspiration)),
@@ -52,6 +52,7 @@ def _vitals(sheet: Sheet, rules: GeniusRules) -> list[str]:
         f"Defense **{sheet.defense}** · Initiative **{text.signed(sheet.initiative)}** · "
         f"Speed **{sheet.speed}** · Size **{sheet.size}**"
         + (f" · Armor **{sheet.armor}**" if sheet.armor else ""),
+        f"Up to **{sheet.turn_limit(rules)}** Mania a turn" if most else "",
     ]
 
 

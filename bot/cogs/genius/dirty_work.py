@@ -4,7 +4,7 @@ from discord import Interaction, app_commands
 from discord.app_commands import Choice, Range
 from discord.ext.commands import Cog
 
-from bot.cards.card import Card
+from bot.cards.card import Card, Ping
 from bot.cards.genius import dirty_work as cards
 from bot.cards.text import signed
 from bot.cogs.genius.beholden import Heads
@@ -181,9 +181,9 @@ async def _advance(table: GeniusTable, job: Job, sender: Sender) -> Card:
 def _calling(card: Card, table: GeniusTable, job: Job, sender: Sender) -> Card:
     """Ping whoever must act next, unless they have just acted."""
     if not job.approved:
-        return card.but(ping=table.gm_users, ping_text="Dirty work awaits your word.")
+        return card.but(ping=Ping(table.gm_users, "Dirty work awaits the GM."))
     if (owner := sender.genius.owner) and owner != table.user:
-        return card.but(ping=[owner], ping_text="The job is approved: pick your Mania and roll.")
+        return card.but(ping=Ping([owner], "The job is approved: pick your Mania and roll."))
     return card
 
 

@@ -1,0 +1,1 @@
+"""What /help teaches. The manual's page of rulings is generated from the same words."""
