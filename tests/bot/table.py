@@ -1,6 +1,5 @@
 """A simulated server where people type whole commands and click on what Igor says."""
 
-import re
 import sqlite3
 from contextlib import closing
 
@@ -8,14 +7,9 @@ import discord
 from simcord import ChannelHandle
 
 from bot.app import create_bot
+from bot.cards.text import unmarked
 from bot.demo import internals, typed
 from tests.examples import SHEETS
-
-
-def plain(markdown):
-    """Text as it reads on screen."""
-    bare = re.sub(r"\\(.)|[*`]", lambda match: match[1] or "", markdown)
-    return bare.replace("\xa0", " ")
 
 
 def components(message):
@@ -24,10 +18,10 @@ def components(message):
 
 
 def text_of(message):
-    parts = [plain(message.content or "")]
+    parts = [unmarked(message.content or "")]
     for embed in message.embeds:
-        parts += [embed.author.name, plain(embed.title or ""), plain(embed.description or "")]
-        parts += [plain(text) for field in embed.fields for text in (field.name, field.value)]
+        parts += [embed.author.name, unmarked(embed.title or ""), unmarked(embed.description or "")]
+        parts += [unmarked(text) for field in embed.fields for text in (field.name, field.value)]
         parts.append(embed.footer.text)
     for menu in components(message):
         parts += [f"{o['label']} {o.get('description', '')}" for o in menu.get("options", [])]
@@ -96,13 +90,11 @@ class Person:
     def __init__(self, server, actor):
         self.server, self.actor, self.id = server, actor, actor.id
 
-    async def run(self, line, channel=None, **options):
+    async def run(self, line, at=None, **options):
         """Keyword options are for what cannot be typed, such as a role or a file's bytes."""
         commands = internals.synced_commands(self.server.env)
         name, parsed = typed.parse(line, commands, self.server.resolve)
-        return Said(
-            await self.actor.slash(channel or self.server.channel, name, **parsed | options)
-        )
+        return Said(await self.actor.slash(at or self.server.channel, name, **parsed | options))
 
     async def click(self, said, label):
         message, custom_id = said.control(label)

@@ -1,0 +1,22 @@
+import pytest
+
+from tests.dice import hits
+
+
+@pytest.fixture
+async def board(table, gm, player):
+    await gm.run("/battle start")
+    await player.run("/battle bring")
+    await gm.run("/battle minions side:allies name:Hounds count:12 prowess:1")
+    return await gm.run("/battle minions side:enemies name:Robots count:2 prowess:0")
+
+
+async def test_a_tide_shift_with_mixed_prowess(table, gm, board, dice):
+    assert "Allies: 20 on the line, rank 4" in board
+    dice.load(*hits(1, of=4), *hits(1, of=1), *hits(2, of=4), *hits(0, of=2), 1, 2, 2)
+    tick = await gm.run("/battle tick")
+    assert "TIDE SHIFT for the allies, 3 to 0" in tick
+    assert "1 × The Night Shift and 2 × Hounds" in tick
+    assert "Prowess 1: 8 (not used)" in tick
+    await table.refuses(gm.click(board, "Tick"), "out of date")
+    assert "11 on the line, 1 through" in await gm.run("/battle return Hounds count:1")

@@ -1,0 +1,87 @@
+import pytest
+
+from rules.errors import RuleError
+from rules.genius.game import GENIUS
+from tests.examples import RULES, vesna
+
+
+def changes(traits, start=""):
+    before = vesna(start).sheet
+    return GENIUS.compare(before, GENIUS.set_traits(before, traits, RULES))
+
+
+@pytest.mark.parametrize(
+    ("expected", "spellings"),
+    [
+        (
+            ["Wits 3 → 5"],
+            ["wits 5", "Wits=5", "WIT: 5", "wits5", "wits ●●●●●", "wits +2", "wits 5,"],
+        ),
+        (["Animal Ken none → 2"], ["animal ken: 2", "animal_ken 2", "anim 2"]),
+        (["Intelligence 4 → 5", "Wits 3 → 1"], ["int 5, wit 1", "int 5 wit 1", "int 5;\nwits −2"]),
+        (["Specialties: Medicine: X-rays none → yes"], ["medicine.X-rays", "med (x-rays)"]),
+        (["Specialties: Science: Optics yes → none"], ["no science.optics"]),
+        (["Merits: Strong Back none → 1"], ["merit strong back 1", "Merit: Strong_Back = 1"]),
+        (["Merits: Contacts (police, Press) none → 2"], ["merit contacts (police, press) 2"]),
+        (["Merits: Laboratory Equipment 2 → none"], ["merit laboratory equipment 0"]),
+        (["Foundation Directors → Navigators"], ["foundation navigator", "Foundation: navigators"]),
+        (["Catalyst Neid → Spite"], ["catalyst Spite"]),
+        (["Damage: Lethal 0 → 2"], ["lethal 2"]),
+        (["Mania 12 → 3"], ["mania 3"]),
+        (["Willpower 4 → 6", "Resolve 2 → 4"], ["res 4"]),
+        (["Resolve 2 → 4"], ["res 4, willpower 4"]),
+        (["Inspiration 3 → 1", "Mania 12 → 10"], ["insp 1"]),
+        (["Inspiration 3 → 4"], ["insp 4"]),
+    ],
+)
+def test_typed_traits(expected, spellings):
+    for text in spellings:
+        assert list(map(str, changes(text))) == expected, text
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("strength 30", "Strength can be at most 10, not 30"),
+        ("wits 0", "Wits must be at least 1"),
+        ("automata 6", "Automata can be at most 5"),
+        ("sceince 3", "Did you mean Science?"),
+        ("strong back 1", "type merit strong back 1"),
+        ("wits", "cannot read 'wits'"),
+        ("wits 2.5", "wits 2"),
+        ("wits 2, wit 3", "given twice"),
+        ("mania 17", "which is 16"),
+        ("lethal 8", "8 wounds do not fit in Health 7"),
+        ("no science.lasers", "Try Optics"),
+        (f"merit {'x' * 61} 1", "at most 60 characters"),
+    ],
+)
+def test_refusals(text, cause):
+    with pytest.raises(RuleError) as refusal:
+        changes(text)
+    assert cause in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("start", "text", "gain"),
+    [
+        ("", "wits 4", True),
+        ("", "wits 2", False),
+        ("", "medicine.surgery", True),
+        ("", "lethal 1", False),
+        ("lethal 1", "lethal 0", True),
+        ("", "derangement Paranoia", False),
+        ("derangement Paranoia", "no derangement paranoia", True),
+        ("", "mania_per_turn 9", True),
+        ("mania_per_turn 1", "mania_per_turn default", True),
+    ],
+)
+def test_what_counts_as_a_gain(start, text, gain):
+    assert [change.gain for change in changes(text, start)] == [gain]
+
+
+def test_every_form_box_reads_back_what_it_wrote():
+    odd = 'merit "cats, dogs" 2, science ("Ph.D., failed"), derangement "Fear; dread", catalyst Ire'
+    sheet = vesna(odd).sheet
+    for section in [*GENIUS.edit_form, *(s for form in GENIUS.guide_forms.values() for s in form)]:
+        assert section.read(sheet, section.write(sheet), RULES) == sheet, section.label
