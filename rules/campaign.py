@@ -16,11 +16,25 @@ class Clock(Frozen):
     chapter: int = 1
     day: int = 1
     scene: int = 1
+    own_scenes: dict[int, int] = {}
+    """Channels and threads that are in a scene of their own, until the day or chapter ends."""
 
-    def next(self, span: Span) -> "Clock":
+    def next(self, span: Span, channel: int, *, here: bool = False) -> "Clock":
+        """A new scene for the campaign takes in the channel that it was started from."""
         if span == "chapter":
-            return self.but(chapter=self.chapter + 1, scene=1)
-        return self.but(day=self.day + (span == "day"), scene=self.scene + 1)
+            return Clock(chapter=self.chapter + 1, day=self.day)
+        number = max([self.scene, *self.own_scenes.values()]) + 1
+        if span == "day":
+            return Clock(chapter=self.chapter, day=self.day + 1, scene=number)
+        if here:
+            return self.but(own_scenes=self.own_scenes | {channel: number})
+        apart = {other: scene for other, scene in self.own_scenes.items() if other != channel}
+        return self.but(scene=number, own_scenes=apart)
+
+    def seen_from(self, channels: Iterable[int]) -> "Clock":
+        """The time in the first of these channels that has its own scene, else the campaign's."""
+        scene = next(filter(None, map(self.own_scenes.get, channels)), self.scene)
+        return Clock(chapter=self.chapter, day=self.day, scene=scene)
 
     def __str__(self) -> str:
         return f"chapter {self.chapter}, day {self.day}, scene {self.scene}"
@@ -83,6 +97,7 @@ class TimePassed(CampaignResult):
 
     span: Span
     clock: Clock
+    here: bool = False
     effects: tuple[Change, ...] = ()
 
     def summary(self) -> str:

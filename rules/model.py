@@ -22,6 +22,8 @@ class Document(Frozen):
     """A piece of a campaign's state. Saving one with id 0 gives it the next id of its kind."""
 
     KIND: ClassVar[str]
+    BY_CHANNEL: ClassVar[bool] = False
+    """Whether its id is that of the channel it belongs to."""
 
     id: int = 0
     revision: int = 0
@@ -33,6 +35,7 @@ class Topic(StrEnum):
     ROLL = "roll"
     DIRTY_WORK = "dirty work"
     BATTLE = "battle"
+    HEALTH = "health"
     OBLIGATION = "obligation"
     POINTS = "points"
     SHEET = "sheet"

@@ -63,6 +63,7 @@ def _everything_else(sheet: Sheet) -> list[str]:
         *_rated(sheet.model_dump(include={"inspiration", "obligation", "size", "armor"})),
         *_rated(sheet.axioms),
         *(f"Derangement {quoted(name)}" for name in sheet.derangements),
+        *(f"Vulnerability {quoted(name)}" for name in sheet.vulnerabilities),
     ]
 
 
@@ -111,6 +112,7 @@ GENIUS: Game[Sheet, GeniusRules] = Game(
             foundation="",
             axioms={},
             derangements=(),
+            vulnerabilities=(),
         ),
         _MERITS,
     ),

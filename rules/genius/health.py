@@ -1,5 +1,6 @@
 """The Health track."""
 
+from collections import Counter
 from enum import StrEnum
 from typing import Annotated
 
@@ -14,6 +15,9 @@ class Wound(StrEnum):
     BASHING = "bashing"
     LETHAL = "lethal"
     AGGRAVATED = "aggravated"
+
+
+_WORSENS = {Wound.BASHING: Wound.LETHAL, Wound.LETHAL: Wound.AGGRAVATED}
 
 
 class Damage(Frozen):
@@ -40,3 +44,33 @@ class Track(Frozen):
     def penalty(self) -> int:
         """-1, -2 or -3 for a wound in the third-last, second-last or last box."""
         return min(0, self.health - self.damage.total - 3) if self.damage.total else 0
+
+    @property
+    def is_full(self) -> bool:
+        return self.damage.total >= self.health
+
+    @property
+    def is_dying(self) -> bool:
+        return self.is_full and not self.damage.bashing and not self.is_dead
+
+    @property
+    def is_dead(self) -> bool:
+        return self.damage.aggravated >= self.health
+
+    def wounded(self, amount: int, kind: Wound) -> "Track":
+        wounds = Counter({one: getattr(self.damage, one) for one in Wound})
+        for _ in range(amount):
+            if wounds.total() < self.health:
+                wounds[kind] += 1
+            elif lightest := next((one for one in _WORSENS if wounds[one]), None):
+                wounds[lightest] -= 1
+                wounds[kind if kind is Wound.AGGRAVATED else _WORSENS[lightest]] += 1
+        return self.but(damage=Damage.model_validate(wounds))
+
+    def healed(self, amount: int, kind: Wound | None = None) -> "Track":
+        """Wounds of one kind, or else the rightmost ones."""
+        damage = self.damage
+        for one in [kind] if kind else Wound:
+            closed = min(amount, getattr(damage, one))
+            damage, amount = damage.but(**{one: getattr(damage, one) - closed}), amount - closed
+        return self.but(damage=damage)

@@ -9,6 +9,7 @@ from rules.house_rules import About, Basis, HouseRules
 ManiaPerTurn = Annotated[int, Field(ge=0, le=24)]
 Mania = Annotated[int, Field(ge=0, le=1000)]
 Heads = Annotated[int, Field(ge=1, le=limits.MINIONS.most)]
+_Figure = Annotated[int, Field(ge=0, le=20)]
 _TEN = Field(min_length=10, max_length=10)
 
 
@@ -23,6 +24,17 @@ class GeniusRules(HouseRules):
             "What caps a push, besides Number Rank: the winner's own successes, or the margin.",
         ),
     ] = "successes"
+    shared_initiative: Annotated[
+        bool, About(Basis.RULING, "Minions who push through share the score of their kind.")
+    ] = True
+    minion_stats: Annotated[
+        tuple[_Figure, Annotated[_Figure, Field(ge=1)], _Figure, _Figure, _Figure],
+        About(
+            Basis.DEFAULT,
+            "A minion's attack dice, Health, Defense, armor and initiative. "
+            "Its Prowess is added to the first and the last.",
+        ),
+    ] = (3, 7, 2, 0, 3)
     mania_max: Annotated[
         tuple[Mania, ...], _TEN, About(Basis.DEFAULT, "Most Mania held, for Inspiration 1 to 10.")
     ] = (10, 12, 16, 20, 25, 30, 40, 60, 80, 100)

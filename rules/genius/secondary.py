@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from enum import StrEnum
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field
 
@@ -13,6 +13,7 @@ from rules.errors import RuleError
 from rules.genius import pools
 from rules.genius.house_rules import GeniusRules
 from rules.genius.pools import Pool, Throw
+from rules.genius.stats import OwnStats
 from rules.model import Frozen, Name, Result, Topic
 
 NUMBER_RANKS = {1: 1, 2: 2, 6: 3, 12: 4, 30: 5, 50: 6, 100: 7}
@@ -32,21 +33,23 @@ class Side(StrEnum):
 
 
 class Minions(Frozen):
-    """A group of one kind. Each head is in exactly one of the three counts."""
+    """A group of one kind. Each head is in exactly one of the four counts."""
 
     name: Name
     side: Side
     prowess: Annotated[int, Field(ge=0, le=10)]
     line: Count
     through: Count = 0
+    fallen: Count = 0
     withdrawn: Count = 0
+    stats: OwnStats = OwnStats()
     character: int | None = None
     """Whose they are, if they came from a sheet."""
     sheet_name: str = ""
 
     @property
     def heads(self) -> int:
-        return self.line + self.through + self.withdrawn
+        return self.line + self.through + self.fallen + self.withdrawn
 
 
 class Secondary(Frozen):
@@ -69,6 +72,10 @@ class Secondary(Frozen):
         if self.contested or not self.ticks:
             return None
         return next(filter(self.holding, Side), None)
+
+    def for_players(self) -> Self:
+        public = {"stats": OwnStats(), "character": None, "sheet_name": ""}
+        return self.but(groups=tuple(group.but(**public) for group in self.groups))
 
     def find(self, typed: str) -> Minions:
         return names.find(typed, self.groups, "group of minions", lambda group: group.name)
@@ -93,7 +100,16 @@ class BattleResult(Result):
     TOPIC: ClassVar = Topic.BATTLE
 
 
-class Tick(BattleResult):
+class LineResult(BattleResult):
+    """A result that shows both sides as it left them."""
+
+    after: Secondary
+
+    def for_players(self) -> Self:
+        return self.but(after=self.after.for_players())
+
+
+class Tick(LineResult):
     TAG: ClassVar = "genius.battle.tick"
 
     outcome: Literal["stalemate", "tide shift", "breakthrough"]
@@ -102,7 +118,6 @@ class Tick(BattleResult):
     cap: int = 0
     """The successes, or the margin, that limited a push together with Number Rank."""
     pushed: dict[str, int] = {}
-    after: Secondary
 
     def summary(self) -> str:
         allies, enemies = self.rolls
@@ -111,12 +126,11 @@ class Tick(BattleResult):
         return f"Tick {self.after.ticks}: {self.outcome}{winner}, {score}"
 
 
-class Redeployed(BattleResult):
+class Redeployed(LineResult):
     TAG: ClassVar = "genius.battle.redeployed"
 
     how: Literal["join the line", "go back to the line", "join the main battle", "withdraw"]
     moved: dict[str, int]
-    after: Secondary
 
     def summary(self) -> str:
         return f"{roll_call(self.moved)} {self.how}"
@@ -139,7 +153,8 @@ def muster(battle: Secondary, new: Minions) -> tuple[Secondary, Redeployed]:
         limits.MINION_GROUPS.check(len(comrades) + 1)
         after = battle.but(groups=(*battle.groups, new))
     elif (twin.side, twin.prowess, twin.character) == (new.side, new.prowess, new.character):
-        after = _move(battle, {twin.name: new.line}, None, "line")
+        new = new.but(name=twin.name)
+        after = move(battle, {twin.name: new.line}, None, "line")
     else:
         raise RuleError(
             f"The {twin.side} already have a different group called {twin.name}, with Prowess "
@@ -162,7 +177,7 @@ def tick(battle: Secondary, rules: GeniusRules, dice: Dice) -> tuple[Secondary, 
     result = Tick(outcome="stalemate", rolls=rolls, after=after)
     if margin >= BREAKTHROUGH_MARGIN:
         pushed = _on_line(battle, winner.side)
-        after = _move(after, _on_line(battle, loser.side), "line", "withdrawn")
+        after = move(after, _on_line(battle, loser.side), "line", "withdrawn")
         result = result.but(outcome="breakthrough")
     elif margin:
         cap = winner.successes if rules.battle_push == "successes" else margin
@@ -170,14 +185,14 @@ def tick(battle: Secondary, rules: GeniusRules, dice: Dice) -> tuple[Secondary, 
         result = result.but(outcome="tide shift", cap=cap)
     else:
         return after, result
-    after = _move(after, pushed, "line", "through")
+    after = move(after, pushed, "line", "through")
     return after, result.but(winner=winner.side, pushed=pushed, after=after)
 
 
 def send_back(battle: Secondary, group: Minions, count: int) -> tuple[Secondary, Redeployed]:
     if not 0 < count <= group.through:
         raise RuleError(f"{group.through} of {group.name} are in the main battle.")
-    after = _move(battle, {group.name: count}, "through", "line")
+    after = move(battle, {group.name: count}, "through", "line")
     return after, Redeployed(how="go back to the line", moved={group.name: count}, after=after)
 
 
@@ -186,7 +201,7 @@ def clear_line(battle: Secondary, *, join: bool) -> tuple[Secondary, Redeployed]
     if battle.unopposed is None:
         raise RuleError("No side stands unopposed on the line.")
     moved = _on_line(battle, battle.unopposed)
-    after = _move(battle, moved, "line", "through" if join else "withdrawn")
+    after = move(battle, moved, "line", "through" if join else "withdrawn")
     result = Redeployed(
         how="join the main battle" if join else "withdraw", moved=moved, after=after
     )
@@ -216,7 +231,7 @@ def _draw_pushers(line: Mapping[str, int], count: int, dice: Dice) -> dict[str, 
     return dict(pushed)
 
 
-def _move(battle: Secondary, moved: Mapping[str, int], source: str | None, to: str) -> Secondary:
+def move(battle: Secondary, moved: Mapping[str, int], source: str | None, to: str) -> Secondary:
     def shifted(group: Minions) -> Minions:
         count = moved.get(group.name, 0)
         left = {source: getattr(group, source) - count} if source else {}

@@ -8,6 +8,7 @@ from rules import limits, names
 from rules.character import Character
 from rules.genius.health import Damage, Track
 from rules.genius.house_rules import GeniusRules, Heads, Mania, ManiaPerTurn
+from rules.genius.stats import OwnStats
 from rules.genius.traits import Attribute, Axiom, Skill
 from rules.model import Frozen, Name
 
@@ -23,6 +24,7 @@ class Beholden(Frozen):
     prowess: FiveDots = 0
     ability: FiveDots = 0
     heads: Heads | None = None
+    stats: OwnStats | None = None
 
     @property
     def key(self) -> str:
@@ -49,6 +51,10 @@ class Sheet(Frozen):
     axioms: dict[Axiom, FiveDots] = {}
     merits: Annotated[dict[Name, TenDots], Field(max_length=limits.MERITS.most)] = {}
     damage: Damage = Damage()
+    unconscious: bool = False
+    rested: Annotated[int, Field(ge=0, le=7 * 24 * 60)] = 0
+    """Minutes of rest so far toward the next lethal or aggravated wound."""
+    vulnerabilities: Labels = ()
     derangements: Labels = ()
     beholden: Annotated[tuple[Beholden, ...], Field(max_length=limits.BEHOLDEN_GROUPS.most)] = ()
 

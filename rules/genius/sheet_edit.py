@@ -35,8 +35,8 @@ _NUMBERS: dict[str, Path] = {
 }
 _SPELLINGS = ABBREVIATIONS | {"wp": "willpower", "armour": "armor"}
 _LABELS = {"catalyst": CATALYSTS, "foundation": FOUNDATIONS + BARAMINS}
-_LISTS = {"derangement": "derangements"}
-_BURDENS = {"damage", *_LISTS.values()}
+_LISTS = {"derangement": "derangements", "vulnerability": "vulnerabilities"}
+_BURDENS = {"damage", "unconscious", *_LISTS.values()}
 
 _ITEM = re.compile(r'(?:"[^"]*"|\([^()]*\)|[^,;])+')
 _AMOUNT = rf"[+-]?\d+|[{values.FULL_DOTS}{values.EMPTY_DOTS}]+|default"
@@ -63,6 +63,8 @@ def set_traits(sheet: Sheet, text: str, rules: GeniusRules) -> Sheet:
         edit.apply(item)
     after = values.validated(Sheet.model_construct(**edit.fields))
     given = {path[0] for path in edit.given}
+    if "damage" in given:
+        after = after.but(unconscious=after.unconscious and after.track.is_full, rested=0)
     # Points follow their maximum: a full pool stays full, and none stays above a lowered one.
     for name in _POINTS:
         held, was, now = (
@@ -89,7 +91,7 @@ def is_gain(path: Path, before: Value, after: Value) -> bool:
     if isinstance(before, str) or isinstance(after, str):
         # A foundation decides what Mania can boost.
         return path[0] == "foundation"
-    if path[-1] in {*_OVERRIDES, "heads"} and None in (before, after):
+    if (path[-1] in {*_OVERRIDES, "heads"} or "stats" in path) and None in (before, after):
         # The table's own figure takes over or gives way, and either may be the higher.
         return True
     return (after or 0) < (before or 0) if path[0] in _BURDENS else (after or 0) > (before or 0)

@@ -31,11 +31,16 @@ def of_traits(sheet: Sheet, *traits: str) -> Pool:
     """The pool for an action of the character's own."""
     dots = ratings(sheet)
     parts = tuple(part for trait in traits for part in _trait_parts(trait, dots))
-    return _hampered(Pool(parts=parts), sheet, traits)
+    return _hampered(Pool(parts=parts), sheet)
 
 
-def build(notation: Notation, sheet: Sheet | None, *, why_no_sheet: str) -> Pool:
-    """The typed pool. It spends nothing, though it has the dice for Willpower and Mania."""
+def build(
+    notation: Notation, sheet: Sheet | None, *, why_no_sheet: str, is_action: bool = False
+) -> Pool:
+    """The typed pool. It spends nothing, though it has the dice for Willpower and Mania.
+
+    Bare numbers are final, unless the caller knows the roll to be the character's own action.
+    """
     dots = ratings(sheet or Sheet()) if notation.uses_sheet else {}
     parts: list[Part] = []
     added: list[str] = []
@@ -50,7 +55,8 @@ def build(notation: Notation, sheet: Sheet | None, *, why_no_sheet: str) -> Pool
             added += traits if term.sign > 0 else []
     pool = Pool(parts=tuple(parts), again=notation.again, rote=notation.rote)
     if sheet:
-        pool = _hampered(pool, sheet, added)
+        if is_action or any(trait in CATEGORY for trait in added):
+            pool = _hampered(pool, sheet)
         if notation.mania and added and not notation.device:
             _check_boost(sheet, added)
     pool = pool.plus("Willpower", WILLPOWER_DICE * notation.willpower).plus("Mania", notation.mania)
@@ -94,10 +100,7 @@ def _trait_parts(trait: str, dots: dict[str, int]) -> Iterator[Part]:
         yield Part(label="unskilled", dice=UNSKILLED[CATEGORY[trait]])
 
 
-def _hampered(pool: Pool, sheet: Sheet, traits: Sequence[str]) -> Pool:
-    """A pool with an Attribute or Skill is the character's own action; bare numbers are final."""
-    if not any(trait in CATEGORY for trait in traits):
-        return pool
+def _hampered(pool: Pool, sheet: Sheet) -> Pool:
     return pool.plus("wounds", sheet.track.penalty)
 
 
