@@ -48,7 +48,7 @@ def time_passed(result: TimePassed) -> Card:
     return Card(
         title=f"A new {result.span}",
         tone=Tone.WAITING,
-        lines=[f"It is **{result.clock}**."],
+        lines=[f"{'Here it' if result.here else 'It'} is **{result.clock}**."],
         fields=[Field("Overnight", text.changes(result.effects))],
     )
 

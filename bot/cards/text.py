@@ -18,7 +18,7 @@ def escape(text: str) -> str:
 
 def unmarked(markdown: str) -> str:
     """Igor's own markdown as it reads on screen."""
-    return re.sub(r"\\(.)|[*`]", lambda match: match[1] or "", markdown)
+    return re.sub(r"\\(.)|[*`~]", lambda match: match[1] or "", markdown)
 
 
 def quote(note: str) -> str:

@@ -1,11 +1,13 @@
 """/next"""
 
+from functools import singledispatch
 from typing import Any
 
 from discord import Interaction
 from discord.ext.commands import GroupCog
 
 from bot.cards import campaign as cards
+from bot.cards.card import Card
 from bot.flow.exchange import reply
 from bot.flow.handlers import command
 from bot.flow.table import Table
@@ -14,11 +16,21 @@ from rules.campaign import Span, TimePassed
 from rules.model import Change
 
 
+@singledispatch
+async def day_dawned(house_rules: object, table: Table[Any, Any]) -> list[Card]:
+    """What a game offers on a new day. It registers for the type of its house rules."""
+    return []
+
+
 class ClockCommands(GroupCog, name="next", description="Move the campaign's clock on (GM)"):
     @command()
-    async def scene(self, interaction: Interaction) -> None:
-        """Start a new scene (GM)"""
-        await _advance(interaction, "scene")
+    async def scene(self, interaction: Interaction, here: bool = False) -> None:
+        """Start a new scene (GM)
+
+        Args:
+            here: Only for this channel or thread, which then keeps a scene of its own
+        """
+        await _advance(interaction, "scene", here=here)
 
     @command()
     async def day(self, interaction: Interaction) -> None:
@@ -31,13 +43,16 @@ class ClockCommands(GroupCog, name="next", description="Move the campaign's cloc
         await _advance(interaction, "chapter")
 
 
-async def _advance(interaction: Interaction, span: Span) -> None:
+async def _advance(interaction: Interaction, span: Span, *, here: bool = False) -> None:
     async with ANY_GAME.as_gm(interaction) as table:
-        clock = table.campaign.clock.next(span)
+        await table.save(
+            table.campaign.but(clock=table.campaign.clock.next(span, table.channel, here=here))
+        )
         effects = await _overnight(table) if span == "day" else ()
-        result = TimePassed(span=span, clock=clock, effects=effects)
-        await table.record(result, table.campaign.but(clock=clock))
-    await reply(interaction, cards.time_passed(result))
+        result = TimePassed(span=span, clock=table.clock, here=here, effects=effects)
+        await table.record(result)
+        offers = await day_dawned(table.house_rules, table) if span == "day" else []
+    await reply(interaction, cards.time_passed(result), *offers)
 
 
 async def _overnight(table: Table[Any, Any]) -> tuple[Change, ...]:

@@ -3,6 +3,7 @@
 from simcord import InteractionResult
 
 from bot.cards.card import Card, Field, Tone
+from bot.demo import big_fight
 from bot.demo.stage import Scene, Stage, Tour, Visitor, typing
 
 THEFT = "/dirtywork activity:theft target:guard opposition:4 goal:Lift the precinct's centrifuge"
@@ -66,5 +67,6 @@ WELCOME = Tour(
         "Execution": in_glass_harbor(typing("/beholden execute")),
         "Battle tick": in_glass_harbor(typing("/battle tick", by="gm")),
         "Sheet": in_glass_harbor(typing("/character show")),
+        "Big fight": big_fight.open_table,
     },
 )

@@ -46,7 +46,8 @@ async def post(interaction: Interaction, ping: Ping | None = None) -> None:
 async def redraw(interaction: Interaction, ping: Ping | None = None) -> None:
     """Answer a click on the board by changing it in place. Anything else posts it anew."""
     async with _board(interaction, interaction.channel_id or 0) as board:
-        if board.card and interaction.message and interaction.message.id == board.message:
+        clicked = interaction.message and interaction.message.id == board.message
+        if board.card and clicked and not Exchange.of(interaction).has_posted:
             await update(interaction, board.card.but(ping=ping))
             board.mark_drawn()
         else:

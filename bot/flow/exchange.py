@@ -24,6 +24,7 @@ class Exchange:
         self.campaign = 0
         self.footer = ""
         self.committed = False
+        self.has_posted = False
         self.afterwards: list[Callable[[], Awaitable[None]]] = []
         """What to do once the handler has answered."""
         self._thinking_privately: bool | None = None
@@ -49,6 +50,7 @@ class Exchange:
         message["ephemeral"] = private
         if card.ping and not private:
             message |= _mention(card.ping)
+        self.has_posted = True
         async with self._answering:
             if not interaction.response.is_done():
                 return (await interaction.response.send_message(**message)).message_id

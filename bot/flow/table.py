@@ -15,7 +15,7 @@ from bot.store.files import Connection
 from bot.store.history import Audience, Origin, Viewer
 from rules import character as characters
 from rules import names
-from rules.campaign import Campaign
+from rules.campaign import Campaign, Clock
 from rules.character import Character, Listed, Seat
 from rules.dice import Dice
 from rules.errors import RuleError
@@ -57,6 +57,11 @@ class Table(Generic[S, R]):
     @cached_property
     def house_rules(self) -> R:
         return self.game.house_rules.model_validate(self.campaign.house_rules)
+
+    @property
+    def clock(self) -> Clock:
+        """The time in this channel. Its chapter and scene together name the scene."""
+        return self.campaign.clock.seen_from(places.lineage_here(self._interaction))
 
     @property
     def viewer(self) -> Viewer:
@@ -141,7 +146,7 @@ class Table(Generic[S, R]):
         audience = audience or Audience(private=bool(about and about.hidden))
         if audience.private:
             self.keep_private()
-        interaction, clock = self._interaction, self.campaign.clock
+        interaction, clock = self._interaction, self.clock
         at = int(interaction.created_at.timestamp())
         origin = Origin(interaction.id, at, self.user, self.channel, places.gate(interaction))
         self.last_entry = await history.append(

@@ -102,7 +102,7 @@ class Tables(Generic[S, R]):
         await table.finish()
         # Autocomplete has no exchange.
         if exchange := interaction.extras.get("exchange"):
-            clock = table.campaign.clock
+            clock = table.clock
             exchange.campaign = campaign.id
             exchange.footer = footer(campaign.name, clock.chapter, clock.scene, table.last_entry)
             if table.documents.changed and (live := await stored_boards.of(db, campaign.id)):

@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 
 import discord
-from simcord import ChannelHandle
+from simcord import ChannelHandle, ResponseMessage
 
 from bot.app import create_bot
 from bot.cards.text import unmarked
@@ -86,6 +86,21 @@ class Said:
         return self.text
 
 
+class Board(Said):
+    """Whichever message is the channel's live board at the moment."""
+
+    def __init__(self, server, channel):
+        self.server, self.channel = server, channel
+
+    @property
+    def messages(self):
+        [(id_,)] = self.server.query(
+            "SELECT message FROM boards WHERE channel = ?", self.channel.id
+        )
+        env = self.server.env
+        return [ResponseMessage(env, env.backend.get_message(self.channel.id, id_))]
+
+
 class Person:
     def __init__(self, server, actor):
         self.server, self.actor, self.id = server, actor, actor.id
@@ -126,6 +141,7 @@ class Server:
         self.env, self.data_dir, self.dice = env, data_dir, dice
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("table")
+        self.board = Board(self, self.channel)
         self.people = {}
         self.gm, self.player, self.other = map(self.join, ("Gail", "Pat", "Olly"))
 

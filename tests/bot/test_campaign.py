@@ -91,6 +91,24 @@ async def test_the_clock(table, gm):
     assert "chapter 2, day 2, scene 1" in await gm.run("/next chapter")
 
 
+async def test_a_thread_can_have_a_scene_of_its_own(table, gm, player):
+    thread = table.thread(table.channel)
+
+    async def scenes():
+        cards = [await player.run("/character show", at=at) for at in (table.channel, thread)]
+        return [int(card.text.rpartition("scene ")[2]) for card in cards]
+
+    await gm.run("/next scene here:yes", at=thread)
+    assert await scenes() == [1, 2]
+    await gm.run("/next scene")
+    assert await scenes() == [3, 2]
+    await gm.run("/next scene", at=thread)
+    assert await scenes() == [4, 4]
+    await gm.run("/next scene here:yes", at=thread)
+    await gm.run("/next day")
+    assert await scenes() == [6, 6]
+
+
 async def test_house_rules_change_play_and_go_back(table, gm, player):
     assert "not the book's word" in (await player.run("/campaign rules")).private
     changed = await gm.run("/campaign rules mania_per_turn value:1 1 1 1 1, 1, 1, 1, 1, 1")

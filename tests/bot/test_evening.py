@@ -41,7 +41,7 @@ async def test_a_whole_evening(server, gm, player, dice):
     assert "STALEMATE" in tick
 
     await server.restart()
-    dice.load(*hits(2, of=2), *hits(3, of=4), *hits(0, of=4), *hits(0, of=1))
+    dice.load(*hits(2, of=2), *hits(3, of=4), *hits(0, of=4), *hits(0, of=1), 6)
     tick = await gm.click(tick, "Tick")
     assert "BREAKTHROUGH for the allies, 5 to 0" in tick
     assert "5 × The Night Shift" in tick

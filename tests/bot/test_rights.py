@@ -18,6 +18,11 @@ GM_COMMANDS = [
     "/battle bring side:enemies",
     "/battle tick",
     "/battle return Robots",
+    "/battle add Ogre initiative:2",
+    "/battle set Ogre score:3",
+    "/battle remove Ogre",
+    "/battle next",
+    "/battle delay",
     "/battle end",
 ]
 OWNER_COMMANDS = [
@@ -41,6 +46,9 @@ OWNER_COMMANDS = [
     "/beholden execute",
     "/dirtywork activity:theft target:guard",
     "/battle bring",
+    "/battle join",
+    "/damage 1 kind:lethal",
+    "/heal 1",
 ]
 
 

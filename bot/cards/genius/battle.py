@@ -1,37 +1,73 @@
-"""A battle's board, with the buttons for what comes next."""
+"""What happens in the main battle: arrivals, attacks, and the end."""
 
-from discord import ButtonStyle
+from collections.abc import Sequence
 
-from bot.cards import common
-from bot.cards.card import Button, Card, Tone, card_for, to
-from bot.cards.genius import secondary
-from rules.genius.battle import Battle, Ended
+from bot.cards import common, text
+from bot.cards.card import Box, Button, Card, Field, Form, Option, Tone, card_for, to
+from bot.cards.genius import dice, health, secondary
+from bot.cards.text import escape
+from rules.genius.aftermath import Casualties, Ended, LossesTaken, Survivor
+from rules.genius.attack import Attacked
+from rules.genius.battle import Announced, Entered
+from rules.genius.combatants import Battle, Row
+from rules.genius.health import Wound
+from rules.genius.pools import Outcome
 
-TICK = "battle.tick"
-CLEAR_LINE = "battle.clear"
+STRIKE = "battle.strike"
 END = "battle.end"
+ASK_LOSSES = "battle.losses"
+TAKE_LOSSES = "battle.take_losses"
 
 
-def board(battle: Battle) -> Card:
-    advice = "" if battle.secondary.groups else "Add sides: `/battle minions` or `/battle bring`."
-    card = Card(
-        title="Battle", tone=Tone.WAITING, lines=[advice], fields=secondary.sides(battle.secondary)
+@card_for.register
+def announced(result: Announced) -> Card:
+    return Card(title="Battle", lines=[f"{escape(result.event)}."])
+
+
+@card_for.register
+def entered(result: Entered) -> Card:
+    lines = []
+    if result.modifier is not None:
+        face, modifier = result.score - result.modifier, text.signed(result.modifier)
+        lines = [text.labelled("Die", f"{face}, modifier {modifier}")]
+    who = result.name + (f" ×{result.count:,}" if result.count > 1 else "")
+    return Card(title=f"Joins at initiative {result.score}", who=who, lines=lines)
+
+
+@card_for.register
+def attacked(result: Attacked) -> Card:
+    throw, injury = result.throw, result.injury
+    miss = "DRAMATIC FAILURE" if throw.outcome is Outcome.DRAMATIC_FAILURE else "MISS"
+    return Card(
+        title=f"Attack: {f'HIT for {injury.amount}' if injury else miss}",
+        who=f"{result.attacker} → {result.target}",
+        tone=dice.TONES[throw.outcome],
+        lines=[
+            text.quote(result.note),
+            *dice.thrown(throw),
+            "*Out of turn.*" if result.out_of_turn else "",
+            text.block(
+                *(health.injury_lines(injury) if injury else []), text.changes(result.costs)
+            ),
+        ],
     )
-    return with_next_steps(card, battle)
 
 
-def with_next_steps(card: Card, battle: Battle) -> Card:
-    if battle.secondary.contested:
-        return card.with_controls(Button("Tick", to(TICK, battle), ButtonStyle.primary))
-    if side := battle.secondary.unopposed:
-        advice = (
-            f"The {side} are unopposed. The GM may send minions back with `/battle return`, or:"
-        )
-        return card.but(lines=[*card.lines, advice]).with_controls(
-            Button("Let them join", to(CLEAR_LINE, battle, "join")),
-            Button("Have them withdraw", to(CLEAR_LINE, battle, "withdraw")),
-        )
-    return card
+def attack_form(battle: Battle, attacker: Row, target: Row) -> Form:
+    usual = attacker.stats.attack if attacker.stats else None
+    kinds = [Option(kind.title(), kind, chosen=kind is Wound.LETHAL) for kind in Wound]
+    reach = [
+        Option("Close or thrown: Defense applies", "no", chosen=True),
+        Option("Firearm: no Defense", "yes"),
+    ]
+    pool = attacker.last_pool or ("" if usual is None else str(usual))
+    boxes = [
+        Box("pool", "Pool", pool, hint="Igor takes off Defense, armor and wounds.", required=True),
+        Box("kind", "Damage", options=kinds, required=True),
+        Box("ranged", "Range", options=reach, required=True),
+        Box("source", "Source", hint="Such as fire, in case they are vulnerable to it."),
+    ]
+    return Form(f"Attack {target.name}", to(STRIKE, battle, target.id), boxes)
 
 
 def confirm_end(battle: Battle) -> Card:
@@ -40,4 +76,40 @@ def confirm_end(battle: Battle) -> Card:
 
 @card_for.register
 def ended(result: Ended) -> Card:
-    return Card(title=result.summary(), fields=secondary.sides(result.secondary))
+    return Card(
+        title=result.summary(),
+        lines=list(map(_survivor, result.rows)),
+        fields=secondary.sides(result.secondary),
+    )
+
+
+def recap(result: Ended, offers: Sequence[Casualties]) -> Card:
+    card = ended(result)
+    advice = "No sheet has changed. The GM can apply each group's losses below." if offers else ""
+    buttons = (Button(f"Losses: {offer.group}", to(ASK_LOSSES, offer)) for offer in offers)
+    return card.but(fields=[*card.fields, Field("Beholden", advice)]).with_controls(*buttons)
+
+
+def losses_form(offer: Casualties) -> Form:
+    hint = "Leave it empty for as many dots as the survivors fill."
+    boxes = [
+        Box("heads", "Heads lost", str(offer.fallen), required=True),
+        Box("number", "Dots of Number left", hint=hint),
+    ]
+    return Form(f"Losses: {offer.group}", to(TAKE_LOSSES, offer), boxes)
+
+
+@card_for.register
+def losses_taken(result: LossesTaken) -> Card:
+    return Card(
+        title="Losses in battle",
+        who=f"{result.name} · {result.group}",
+        tone=Tone.BAD,
+        lines=[text.changes(result.changes) or "None."],
+    )
+
+
+def _survivor(row: Survivor) -> str:
+    several = row.standing + row.fallen > 1
+    fate = f"{row.standing:,} standing, {row.fallen:,} down" if several else row.state
+    return f"{secondary.BANNERS[row.side]} **{escape(row.name)}** · {fate}"

@@ -1,4 +1,4 @@
-"""Typed rolls, and Mania and Willpower."""
+"""Typed rolls."""
 
 from discord import ButtonStyle
 
@@ -6,7 +6,6 @@ from bot.cards import text
 from bot.cards.card import Button, Card, Field, Tone, card_for, to
 from bot.cards.genius import dice
 from bot.cards.text import labelled
-from rules.genius.points import PointsMoved
 from rules.genius.pools import Throw
 from rules.genius.rolls import Revealed, Rolled, SecretRoll, Side, Sum
 
@@ -41,20 +40,6 @@ def behind_the_screen(secret: SecretRoll, *, blind: bool) -> Card:
 
 def reveal_button(secret: SecretRoll) -> Button:
     return Button("Reveal", to(REVEAL, secret), ButtonStyle.primary)
-
-
-@card_for.register
-def points_moved(result: PointsMoved) -> Card:
-    return Card(
-        title=result.action[0].upper() + result.action[1:],
-        who=result.name,
-        tone=Tone.GOOD if result.after > result.before else Tone.PLAIN,
-        lines=[
-            text.quote(result.note),
-            f"{result.points.title()} {result.before} → **{result.after}** of {result.most}",
-            f"{result.overflow} more did not fit." if result.overflow else "",
-        ],
-    )
 
 
 def _contest(result: Rolled, opponent: Side) -> Card:

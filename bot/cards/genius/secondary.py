@@ -6,7 +6,7 @@ from bot.cards.text import block, escape, labelled
 from rules.genius import secondary
 from rules.genius.secondary import Minions, Redeployed, Secondary, Side, SideRoll, Tick
 
-_BANNERS = {Side.ALLIES: "🟦", Side.ENEMIES: "🟥"}
+BANNERS = {Side.ALLIES: "🔹", Side.ENEMIES: "🔻"}
 
 
 def sides(battle: Secondary) -> list[Field]:
@@ -59,10 +59,15 @@ def _roll(roll: SideRoll) -> str:
 def _heading(battle: Secondary, side: Side) -> str:
     heads = battle.holding(side)
     rank = f", rank {secondary.number_rank(heads)}" if heads else ""
-    return f"{_BANNERS[side]} {side.title()}: {heads:,} on the line{rank}"
+    return f"{BANNERS[side]} {side.title()}: {heads:,} on the line{rank}"
 
 
 def _group(group: Minions) -> str:
-    counts = ("on the line", group.line), ("through", group.through), ("withdrawn", group.withdrawn)
-    where = ", ".join(f"{count:,} {place}" for place, count in counts if count)
+    counts = {
+        "on the line": group.line,
+        "through": group.through,
+        "fallen": group.fallen,
+        "withdrawn": group.withdrawn,
+    }
+    where = ", ".join(f"{count:,} {place}" for place, count in counts.items() if count)
     return f"**{escape(group.name)}** · Prowess {group.prowess} · {where}"

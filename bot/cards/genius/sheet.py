@@ -7,6 +7,7 @@ from bot.cards.card import Card, Field, Tone
 from bot.cards.genius import beholden, health, obligation
 from bot.cards.text import dots, escape, labelled
 from rules import names
+from rules.genius import injury
 from rules.genius.house_rules import GeniusRules
 from rules.genius.ledger import Ledger
 from rules.genius.obligation import Check
@@ -30,6 +31,7 @@ def pages(
             *(Field(kind.title(), _column(sheet, kind), inline=True) for kind in Category),
             Field("Axioms", _rated(sheet.axioms.items()), inline=True),
             Field("Merits", _rated(sheet.merits.items()), inline=True),
+            Field("Vulnerabilities", escape(", ".join(sheet.vulnerabilities))),
             Field("Derangements", escape(", ".join(sheet.derangements))),
             Field("Beholden", "\n".join(beholden.roll_call(sheet.beholden, ledger, rules))),
             Field("Pending", "\n".join(map(obligation.pending_line, checks))),
@@ -49,6 +51,7 @@ def _vitals(sheet: Sheet, rules: GeniusRules) -> list[str]:
         labelled("Mania", mania if most else ""),
         labelled("Willpower", f"{willpower} {sheet.willpower}/{sheet.most_willpower}"),
         labelled("Health", health.track(sheet.track)),
+        health.alarm(injury.state_of(sheet)),
         f"Defense **{sheet.defense}** · Initiative **{text.signed(sheet.initiative)}** · "
         f"Speed **{sheet.speed}** · Size **{sheet.size}**"
         + (f" · Armor **{sheet.armor}**" if sheet.armor else ""),

@@ -6,6 +6,7 @@ from bot.cogs.genius.battle import BattleCommands
 from bot.cogs.genius.beholden import BeholdenCommands
 from bot.cogs.genius.character import CharacterCommands
 from bot.cogs.genius.dirty_work import DirtyWorkCommands
+from bot.cogs.genius.health import HealthCommands
 from bot.cogs.genius.losses import LossControls
 from bot.cogs.genius.obligation import ObligationCommands
 from bot.cogs.genius.points import ManiaCommands, WillpowerCommands
@@ -20,5 +21,6 @@ COGS: tuple[type[Cog], ...] = (
     LossControls,
     DirtyWorkCommands,
     ObligationCommands,
+    HealthCommands,
     BattleCommands,
 )

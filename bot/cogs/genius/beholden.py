@@ -6,19 +6,18 @@ from discord.ext.commands import GroupCog
 
 from bot.cards.genius import beholden as cards
 from bot.cogs.genius import losses
-from bot.cogs.genius.common import TABLES, GroupName, ledger_of
+from bot.cogs.genius.common import TABLES, GroupName, Heads, ledger_of
 from bot.cogs.options import NewName, OwnCharacter
 from bot.cogs.sheets import changes
 from bot.flow.click import Click
 from bot.flow.exchange import reply, update
 from bot.flow.handlers import command, control
-from rules import limits, names
+from rules import names
 from rules.genius import beholden, ledger
 from rules.genius.sheet import Beholden
 
 Number = Range[int, 1, 5]
 Dots = Range[int, 0, 5]
-Heads = Range[int, 1, limits.MINIONS.most]
 
 
 class BeholdenCommands(GroupCog, name="beholden", description="A genius's groups of beholden"):

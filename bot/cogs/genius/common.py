@@ -1,12 +1,16 @@
 """What the Genius cogs share."""
 
 from collections.abc import Iterable
+from typing import Literal
 
-from discord.app_commands import Namespace, Transform
+from discord.app_commands import Namespace, Range, Transform
 
 from bot.flow import suggest
 from bot.flow.table import Table
 from bot.flow.tables import Tables
+from rules import limits
+from rules.genius import battle as battles
+from rules.genius.combatants import Battle
 from rules.genius.game import GENIUS
 from rules.genius.house_rules import GeniusRules
 from rules.genius.ledger import Ledger
@@ -22,8 +26,21 @@ async def ledger_of(table: GeniusTable, genius: Genius) -> Ledger:
     return stored.as_of(chapter) if stored else Ledger(id=genius.id, chapter=chapter)
 
 
+async def count_mania(table: GeniusTable, genius: Genius | None, amount: int) -> None:
+    """Call this for all Mania spent or moved: in a battle, the limit covers a whole turn."""
+    if genius and amount:
+        for battle in await table.documents.all(Battle):
+            if (
+                counted := battles.count_mania(battle, genius, amount, table.house_rules)
+            ) != battle:
+                await table.save(counted)
+
+
 async def _group_names(table: GeniusTable, given: Namespace) -> Iterable[str]:
     return (group.name for group in (await table.character(given.character)).sheet.beholden)
 
 
+TypedPool = Range[str, 1, limits.POOL_TEXT.most]
+WoundName = Literal["bashing", "lethal", "aggravated"]
+Heads = Range[int, 1, limits.MINIONS.most]
 GroupName = Transform[str, suggest.from_table(_group_names, TABLES)]

@@ -7,8 +7,7 @@ from discord.ext.commands import Cog
 from bot.cards.card import Card, Ping
 from bot.cards.genius import dirty_work as cards
 from bot.cards.text import signed
-from bot.cogs.genius.beholden import Heads
-from bot.cogs.genius.common import TABLES, GeniusTable, GroupName, ledger_of
+from bot.cogs.genius.common import TABLES, GeniusTable, GroupName, Heads, count_mania, ledger_of
 from bot.cogs.options import Note, OwnCharacter
 from bot.flow.click import Click
 from bot.flow.exchange import ask, reply, update
@@ -188,6 +187,7 @@ def _calling(card: Card, table: GeniusTable, job: Job, sender: Sender) -> Card:
 
 
 async def _resolve(table: GeniusTable, job: Job, sender: Sender) -> Card:
+    await count_mania(table, sender.genius, 0 if job.safe else job.mania)
     genius, ledger, result = dirty_work.resolve(job, sender, table.dice)
     await table.documents.delete(job)
     await table.record(result, genius, ledger, about=genius)

@@ -6,8 +6,8 @@ from discord import Interaction
 from discord.app_commands import Range
 from discord.ext.commands import GroupCog
 
-from bot.cards.genius import rolls as cards
-from bot.cogs.genius.common import TABLES
+from bot.cards.genius import points as cards
+from bot.cogs.genius.common import TABLES, count_mania
 from bot.cogs.options import Note, OwnCharacter
 from bot.flow.exchange import reply
 from bot.flow.handlers import command
@@ -65,6 +65,8 @@ class PointCommands(GroupCog):
         async with TABLES.as_player(interaction) as table:
             genius = await table.character(who)
             genius, result = move(genius, self.kind, amount, note or "", table.house_rules)
+            if self.kind == "mania":
+                await count_mania(table, genius, max(0, result.before - result.after))
             await table.record(result, genius, about=genius)
         await reply(interaction, cards.points_moved(result))
 

@@ -3,12 +3,12 @@
 from typing import Any, Literal
 
 from discord import Interaction
-from discord.app_commands import Range
 from discord.ext.commands import Cog
 
 from bot.cards import common
 from bot.cards.card import Card
 from bot.cards.genius import rolls as cards
+from bot.cogs.genius.common import TypedPool, count_mania
 from bot.cogs.options import OwnCharacter
 from bot.flow.click import Click
 from bot.flow.client import Igor
@@ -17,7 +17,6 @@ from bot.flow.handlers import command, control
 from bot.flow.table import NoCharacterError, Table
 from bot.flow.tables import ANY_GAME, NoCampaignError
 from bot.store.history import EVERYONE, GMS, Audience
-from rules import limits
 from rules.errors import RuleError
 from rules.genius import notation, rolls
 from rules.genius.game import GENIUS
@@ -26,7 +25,6 @@ from rules.genius.notation import Notation
 from rules.genius.rolls import Entrant, Rolled, SecretRoll
 
 Secrecy = Literal["gm", "blind"]
-TypedPool = Range[str, 1, limits.POOL_TEXT.most]
 
 
 class RollCommands(Cog):
@@ -109,6 +107,8 @@ async def _roll(
     table: Table[Any, Any], roller: Entrant, rival: Entrant | None, secrecy: Secrecy | None
 ) -> list[Card]:
     rules = table.house_rules if table.game is GENIUS else GeniusRules()
+    for side in filter(None, (roller, rival)):
+        await count_mania(table, side.genius, side.notation.mania)
     payers, result = rolls.resolve(roller, rival, rules, table.dice)
     hidden = result.roller.hidden or (result.opponent is not None and result.opponent.hidden)
     if not hidden and secrecy is None:

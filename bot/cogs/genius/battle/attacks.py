@@ -1,0 +1,105 @@
+"""Attacks, typed or from the board's menu."""
+
+from discord import Interaction
+from discord.ext.commands import Cog
+
+from bot.cards.card import Card
+from bot.cards.genius import battle as cards
+from bot.cards.genius import board as board_cards
+from bot.cogs.genius.battle import state
+from bot.cogs.genius.battle.state import Combatant, OwnCombatant
+from bot.cogs.genius.common import TABLES, GeniusTable, TypedPool, WoundName, count_mania
+from bot.cogs.options import NewName
+from bot.flow.click import Click
+from bot.flow.errors import StaleError
+from bot.flow.exchange import ask, reply
+from bot.flow.handlers import command, control
+from bot.flow.table import NoCharacterError
+from bot.store.history import EVERYONE
+from rules.errors import RuleError
+from rules.genius import attack, notation
+from rules.genius.attack import Blow
+from rules.genius.combatants import Fight, Fighter
+from rules.genius.health import Wound
+
+
+class Attacks(Cog):
+    @command("attack")
+    async def attack_(
+        self,
+        interaction: Interaction,
+        target: Combatant,
+        pool: TypedPool | None = None,
+        kind: WoundName = "lethal",
+        ranged: bool = False,
+        source: NewName | None = None,
+        character: OwnCombatant | None = None,
+    ) -> None:
+        """Attack: Igor takes off Defense and armor, and applies the damage
+
+        Args:
+            target: Who is attacked
+            pool: Such as 6 or dex+firearms+2 (default for minions and foes: their attack dice)
+            kind: The damage it does (default: lethal)
+            ranged: It is a firearm, so Defense does not apply
+            source: Such as fire, in case the target is vulnerable to it
+            character: Who attacks (default: whoever of yours is up, else your character)
+        """
+        blow = Blow(notation.parse(pool) if pool else None, Wound(kind), ranged, source or "")
+        async with TABLES.as_player(interaction) as table:
+            fight = await state.load(table)
+            attacker = fight.find(character) if character else await _likely_attacker(table, fight)
+            card = await _strike(table, attacker, fight.find(target), blow, pool or "")
+        await reply(interaction, card)
+
+    @control(board_cards.AIM)
+    async def aim(self, interaction: Interaction, click: Click) -> None:
+        async with TABLES.as_player(interaction, write=False) as table:
+            fight = await state.load(table, click)
+            attacker, target = _clicked_pair(fight, click.chosen[0])
+            state.require_control(table, attacker)
+        await ask(interaction, cards.attack_form(fight.battle, attacker.row, target.row))
+
+    @control(cards.STRIKE)
+    async def strike(self, interaction: Interaction, click: Click) -> None:
+        typed = click.typed
+        ranged = typed["ranged"] == "yes"
+        blow = Blow(notation.parse(typed["pool"]), Wound(typed["kind"]), ranged, typed["source"])
+        async with TABLES.as_player(interaction) as table:
+            fight = await state.load(table, click)
+            pair = _clicked_pair(fight, click.argument)
+            card = await _strike(table, *pair, blow, typed["pool"])
+        await reply(interaction, card)
+
+
+def _clicked_pair(fight: Fight, target: str) -> tuple[Fighter, Fighter]:
+    if fight.up is None:
+        raise StaleError
+    return fight.up, next(one for one in fight.fighters if one.row.id == int(target))
+
+
+async def _likely_attacker(table: GeniusTable, fight: Fight) -> Fighter:
+    up = fight.up
+    if up and (up.owner == table.user or (table.is_gm and up.owner is None)):
+        return up
+    try:
+        own = fight.of_sheet((await table.character()).id)
+    except NoCharacterError:
+        own = None
+    if attacker := own or (up if table.is_gm else None):
+        return attacker
+    raise RuleError("Say who attacks with the character option, or join with /battle join.")
+
+
+async def _strike(
+    table: GeniusTable, attacker: Fighter, target: Fighter, blow: Blow, typed: str
+) -> Card:
+    state.require_control(table, attacker)
+    await count_mania(table, attacker.body, blow.notation.mania if blow.notation else 0)
+    # Counting Mania may have changed the battle.
+    battle, sheets, result = attack.resolve(
+        await state.load(table), attacker, target, blow, table.dice
+    )
+    remembered = battle.with_row(attacker.row.id, last_pool=typed or attacker.row.last_pool)
+    await table.record(result, remembered, *sheets, about=attacker.genius, audience=EVERYONE)
+    return cards.attacked(result.for_players())

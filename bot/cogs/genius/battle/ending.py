@@ -1,0 +1,59 @@
+"""Ending a battle, and applying the beholden's losses."""
+
+from discord import Interaction
+from discord.ext.commands import Cog
+
+from bot.cards.genius import battle as cards
+from bot.cogs.genius.battle import state
+from bot.cogs.genius.common import TABLES
+from bot.flow.click import Click
+from bot.flow.exchange import ask, reply, update
+from bot.flow.handlers import command, control
+from rules import values
+from rules.genius import aftermath, beholden
+from rules.genius.aftermath import Casualties
+
+
+class Ending(Cog):
+    @command(private=True)
+    async def end(self, interaction: Interaction) -> None:
+        """End the battle, with a recap and an offer of the beholden's losses (GM)"""
+        async with TABLES.as_gm(interaction, write=False) as table:
+            fight = await state.load(table)
+        await reply(interaction, cards.confirm_end(fight.battle))
+
+    @control(cards.END)
+    async def confirm_end(self, interaction: Interaction, click: Click) -> None:
+        async with TABLES.as_gm(interaction) as table:
+            fight = await state.load(table, click)
+            losses, result = aftermath.end(fight)
+            await table.documents.delete(fight.battle)
+            offers = [await table.save(offer) for offer in losses]
+            await table.record(result)
+        await update(interaction, cards.recap(result.for_players(), offers))
+
+    @control(cards.ASK_LOSSES)
+    async def ask_losses(self, interaction: Interaction, click: Click) -> None:
+        async with TABLES.as_gm(interaction, write=False) as table:
+            offer = await table.clicked(Casualties, click)
+        await ask(interaction, cards.losses_form(offer))
+
+    @control(cards.TAKE_LOSSES)
+    async def take_losses(self, interaction: Interaction, click: Click) -> None:
+        heads, dots = (
+            values.number(click.typed["heads"], "Heads lost"),
+            click.typed["number"].strip(),
+        )
+        async with TABLES.as_gm(interaction) as table:
+            offer = await table.clicked(Casualties, click)
+            genius = await table.character_by_id(offer.character)
+            genius, result = aftermath.take_losses(
+                genius,
+                beholden.named(genius, offer.group),
+                heads,
+                values.number(dots, "Number") if dots else None,
+                table.house_rules,
+            )
+            await table.documents.delete(offer)
+            await table.record(result, genius, about=genius)
+        await reply(interaction, cards.losses_taken(result))

@@ -1,0 +1,161 @@
+"""The secondary battle: its sides, its ticks by hand, and minions crossing the line."""
+
+from collections.abc import Iterable
+
+from discord import Interaction
+from discord.app_commands import Namespace, Range, Transform
+from discord.ext.commands import Cog
+
+from bot.cards.card import Card, card_for
+from bot.cards.genius import board as board_cards
+from bot.cogs.genius.battle import state
+from bot.cogs.genius.battle.roster import AttackDice, Health, Modifier, Protection, side_for
+from bot.cogs.genius.battle.state import Outcome, SideName
+from bot.cogs.genius.common import TABLES, GeniusTable, GroupName, Heads
+from bot.cogs.options import NewName, OwnCharacter
+from bot.flow import suggest
+from bot.flow.click import Click
+from bot.flow.handlers import command, control
+from rules import names
+from rules.genius import battle as battles
+from rules.genius import beholden
+from rules.genius.combatants import Battle, Fight
+from rules.genius.secondary import Minions, Side
+from rules.genius.stats import OwnStats
+from rules.model import Result
+
+
+async def _minion_names(table: GeniusTable, _: Namespace) -> Iterable[str]:
+    return (group.name for group in (await state.load(table)).battle.secondary.groups)
+
+
+MinionName = Transform[str, suggest.from_table(_minion_names, TABLES)]
+
+
+class MinionOrders(Cog):
+    @command()
+    async def minions(
+        self,
+        interaction: Interaction,
+        side: SideName,
+        name: NewName,
+        count: Heads,
+        prowess: Range[int, 0, 10],
+        attack: AttackDice | None = None,
+        health: Health | None = None,
+        defense: Protection | None = None,
+        armor: Protection | None = None,
+        initiative: Modifier | None = None,
+    ) -> None:
+        """Add minions to a side of the secondary battle (GM)
+
+        Args:
+            side: Whose side they are on
+            name: What they are. An existing group's name reinforces it
+            count: How many
+            prowess: Their Prowess, or an automaton's rank
+            attack: Their attack dice in the main battle (default: by Prowess)
+            health: Each one's Health there
+            defense: Their Defense there
+            armor: Their armor there
+            initiative: Their initiative modifier there (default: by Prowess)
+        """
+        own = OwnStats(
+            attack=attack, health=health, defense=defense, armor=armor, initiative=initiative
+        )
+        new = Minions(
+            name=names.checked(name), side=Side(side), prowess=prowess, line=count, stats=own
+        )
+        async with TABLES.as_gm(interaction) as table:
+            fight = await state.load(table)
+            outcome, card = await _apply(table, fight, *battles.muster(fight.battle, new))
+        # Discord shows everyone the options behind a public answer.
+        await outcome.show(interaction, card.but(private=own != OwnStats()))
+
+    @command()
+    async def bring(
+        self,
+        interaction: Interaction,
+        group: GroupName | None = None,
+        count: Heads | None = None,
+        main: bool = False,
+        side: SideName | None = None,
+        character: OwnCharacter | None = None,
+    ) -> None:
+        """Bring a character's beholden to the battle
+
+        Args:
+            group: Which, if there are several
+            count: How many of them (default: all)
+            main: They join the main battle, not the secondary one
+            side: For a GM: their side (default: allies, or enemies for the GM's characters)
+            character: Whose (default: your current character)
+        """
+        async with TABLES.as_player(interaction) as table:
+            fight, genius = await state.load(table), await table.character(character)
+            fight = fight.now(fight.battle, genius)
+            new = battles.beholden_as_minions(
+                fight.battle.secondary,
+                genius,
+                beholden.find(genius, group),
+                side_for(table, genius, side),
+                count,
+                table.house_rules,
+            )
+            brought = (
+                battles.lead_in(fight, new, table.dice)
+                if main
+                else battles.muster(fight.battle, new)
+            )
+            outcome, card = await _apply(table, fight, *brought)
+        advice = state.advice_for(table, outcome.fight)
+        await outcome.show(interaction, card.but(private=genius.hidden), advice)
+
+    @command()
+    async def tick(self, interaction: Interaction) -> None:
+        """Roll the minions' battle by hand, when the main battle is run elsewhere (GM)"""
+        await _tick(interaction, None)
+
+    @control(board_cards.TICK)
+    async def press_tick(self, interaction: Interaction, click: Click) -> None:
+        await _tick(interaction, click)
+
+    @command("return")
+    async def return_(
+        self, interaction: Interaction, minions: MinionName, count: Heads | None = None
+    ) -> None:
+        """Send minions from the main battle back to hold the line (GM)
+
+        Args:
+            minions: Which group
+            count: How many (default: all that are in the main battle)
+        """
+        async with TABLES.as_gm(interaction) as table:
+            fight = await state.load(table)
+            group = fight.battle.secondary.find(minions)
+            sent = battles.send_back(fight.battle, group, count or group.through)
+            outcome, card = await _apply(table, fight, *sent)
+        await outcome.show(interaction, card)
+
+    @control(board_cards.CLEAR_LINE)
+    async def clear_line(self, interaction: Interaction, click: Click) -> None:
+        async with TABLES.as_gm(interaction) as table:
+            fight = await state.load(table, click)
+            cleared = battles.clear_line(fight, table.dice, join=click.argument == "join")
+            outcome, card = await _apply(table, fight, *cleared)
+        await outcome.show(interaction, card)
+
+
+async def _tick(interaction: Interaction, click: Click | None) -> None:
+    async with TABLES.as_gm(interaction) as table:
+        fight = await state.load(table, click)
+        outcome, card = await _apply(table, fight, *battles.tick(fight, table.dice))
+    await outcome.show(interaction, card)
+
+
+async def _apply(
+    table: GeniusTable, fight: Fight, after: Battle, result: Result
+) -> tuple[Outcome, Card]:
+    await table.record(result)
+    outcome = await state.store(table, fight, fight.now(after))
+    return outcome, board_cards.with_line_choices(card_for(result), outcome.fight.battle)

@@ -1,0 +1,168 @@
+"""Starting a battle, and who is in its initiative order."""
+
+from discord import Interaction
+from discord.app_commands import Range
+from discord.ext.commands import Cog
+
+from bot.cards.genius import battle as cards
+from bot.cards.genius import board as board_cards
+from bot.cogs.genius.battle import state
+from bot.cogs.genius.battle.state import Combatant, SideName
+from bot.cogs.genius.common import TABLES, GeniusTable, Heads
+from bot.cogs.options import NewName, OwnCharacter
+from bot.flow import boards
+from bot.flow.click import Click
+from bot.flow.exchange import reply, update
+from bot.flow.handlers import command, control
+from bot.store.history import EVERYONE
+from rules import limits
+from rules.errors import RuleError
+from rules.genius import advice
+from rules.genius import battle as battles
+from rules.genius.battle import Announced
+from rules.genius.combatants import Battle
+from rules.genius.secondary import Side
+from rules.genius.sheet import Genius
+from rules.genius.stats import OwnStats
+
+AttackDice = Range[int, 0, limits.DICE.most]
+Health = Range[int, 1, 50]
+Protection = Range[int, 0, 20]
+Modifier = Range[int, -20, 40]
+
+
+def side_for(table: GeniusTable, genius: Genius, asked: SideName | None) -> Side:
+    if asked == "enemies":
+        table.require_gm("put anyone on the enemies' side")
+    return Side(asked or ("enemies" if genius.hidden else "allies"))
+
+
+class Roster(Cog):
+    @command()
+    async def start(self, interaction: Interaction) -> None:
+        """Start a battle in this channel (GM)"""
+        async with TABLES.as_gm(interaction) as table:
+            if await table.documents.get(Battle, table.channel):
+                raise RuleError("This channel has a battle already. Finish it with /battle end.")
+            await table.record(Announced(event="A battle begins"), Battle(id=table.channel))
+        await boards.post(interaction)
+
+    @command()
+    async def show(self, interaction: Interaction) -> None:
+        """Bring the board to the foot of the channel"""
+        async with TABLES.as_player(interaction, write=False) as table:
+            fight = await state.load(table)
+        await boards.post(interaction)
+        await reply(interaction, state.advice_for(table, fight))
+
+    @control(board_cards.DETAILS, private=True)
+    async def details(self, interaction: Interaction, click: Click) -> None:
+        async with TABLES.as_player(interaction, write=False) as table:
+            fight = await state.load(table)
+        page, tips = int(click.argument or 1), list(advice.on(fight)) if table.is_gm else []
+        await update(
+            interaction, board_cards.details(fight, page, table.user, tips, is_gm=table.is_gm)
+        )
+
+    @command()
+    async def join(
+        self,
+        interaction: Interaction,
+        character: OwnCharacter | None = None,
+        side: SideName | None = None,
+    ) -> None:
+        """Roll a character's initiative and join the battle
+
+        Args:
+            character: Who (default: your current character)
+            side: For a GM: their side (default: allies, or enemies for the GM's characters)
+        """
+        await _join(interaction, character, side)
+
+    @control(board_cards.JOIN)
+    async def press_join(self, interaction: Interaction, click: Click) -> None:
+        await _join(interaction, None, None)
+
+    # Private, because Discord shows everyone the options behind a public answer.
+    @command(private=True)
+    async def add(
+        self,
+        interaction: Interaction,
+        name: NewName,
+        initiative: Modifier,
+        side: SideName = "enemies",
+        health: Health | None = None,
+        defense: Protection | None = None,
+        armor: Protection | None = None,
+        count: Heads = 1,
+        attack: AttackDice | None = None,
+    ) -> None:
+        """Add a quick foe, or several as one row (GM)
+
+        Args:
+            name: What they are called
+            initiative: Their initiative modifier
+            side: Whose side they are on (default: enemies)
+            health: Each one's Health (default: a minion's)
+            defense: Their Defense (default: a minion's)
+            armor: Their armor (default: a minion's)
+            count: How many
+            attack: Their usual attack pool
+        """
+        own = OwnStats(
+            attack=attack, health=health, defense=defense, armor=armor, initiative=initiative
+        )
+        async with TABLES.as_gm(interaction) as table:
+            fight = await state.load(table)
+            battle, result = battles.add_foes(fight, name, Side(side), count, own, table.dice)
+            await table.record(result)
+            outcome = await state.store(table, fight, fight.now(battle))
+        await outcome.show(
+            interaction, cards.entered(result), state.advice_for(table, outcome.fight)
+        )
+
+    @command("set")
+    async def set_(
+        self,
+        interaction: Interaction,
+        target: Combatant,
+        score: Range[int, -20, 99] | None = None,
+        count: Range[int, 0, limits.MINIONS.most] | None = None,
+    ) -> None:
+        """Set an initiative score, or a number of quick foes, by hand (GM)
+
+        Args:
+            target: Whose
+            score: Their place in the order
+            count: How many of them are standing
+        """
+        async with TABLES.as_gm(interaction) as table:
+            fight = await state.load(table)
+            row = fight.find(target).row
+            battle, result = battles.overrule(fight.battle, row, score, count, table.dice)
+            await table.record(result)
+            outcome = await state.store(table, fight, fight.now(battle))
+        await outcome.show(interaction, cards.announced(result))
+
+    @command()
+    async def remove(self, interaction: Interaction, target: Combatant) -> None:
+        """Take someone out of the initiative order (GM)
+
+        Args:
+            target: Who
+        """
+        async with TABLES.as_gm(interaction) as table:
+            fight = await state.load(table)
+            battle, result = battles.remove(fight.battle, fight.find(target).row)
+            await table.record(result)
+            outcome = await state.store(table, fight, fight.now(battle))
+        await outcome.show(interaction, cards.announced(result))
+
+
+async def _join(interaction: Interaction, character: str | None, side: SideName | None) -> None:
+    async with TABLES.as_player(interaction) as table:
+        fight, genius = await state.load(table), await table.character(character)
+        battle, result = battles.join(fight, genius, side_for(table, genius, side), table.dice)
+        await table.record(result, about=genius, audience=EVERYONE)
+        outcome = await state.store(table, fight, fight.now(battle, genius))
+    await outcome.show(interaction, cards.entered(result.for_players()))

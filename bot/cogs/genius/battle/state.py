@@ -1,0 +1,136 @@
+"""Loading a channel's fight, storing a change to it, and showing what came of that."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Literal
+
+from discord import Interaction
+from discord.app_commands import Namespace, Transform
+
+from bot.cards import common
+from bot.cards.card import Card, Ping, card_for
+from bot.cards.genius import board as board_cards
+from bot.cards.genius import secondary as secondary_cards
+from bot.cogs.genius.common import TABLES, GeniusTable
+from bot.flow import boards, suggest
+from bot.flow.click import Click
+from bot.flow.exchange import reply
+from bot.store.documents import Documents
+from rules.campaign import Campaign
+from rules.errors import RuleError
+from rules.genius import advice, initiative, injury
+from rules.genius import battle as battles
+from rules.genius.battle import Announced
+from rules.genius.combatants import Battle, Fight, Fighter
+from rules.genius.game import GENIUS
+from rules.genius.house_rules import GeniusRules
+from rules.genius.sheet import Genius
+
+SideName = Literal["allies", "enemies"]
+
+
+@dataclass
+class Outcome:
+    """What a change set off: perhaps a tick and a new turn, perhaps someone's cue to act."""
+
+    fight: Fight
+    cards: list[Card] = field(default_factory=list)
+    new_turn: bool = False
+    ping: Ping | None = None
+
+    async def show(self, interaction: Interaction, *first: Card | None) -> None:
+        """With no card of its own, the board is the answer."""
+        await reply(interaction, *first, *(card.but(private=False) for card in self.cards))
+        if self.new_turn:
+            await boards.post(interaction, self.ping)
+        elif self.ping or not any(first):
+            await boards.redraw(interaction, self.ping)
+
+
+async def load(table: GeniusTable, click: Click | None = None) -> Fight:
+    battle = await (
+        table.clicked(Battle, click) if click else table.documents.get(Battle, table.channel)
+    )
+    if battle is None:
+        raise RuleError("There is no battle in this channel. The GM starts one with /battle start.")
+    return await _with_cast(table.documents, battle, table.house_rules)
+
+
+async def store(
+    table: GeniusTable, before: Fight, after: Fight, *, advancing: bool = False
+) -> Outcome:
+    """Save the battle, and call whoever is next. If the last actor has gone, end the turn."""
+    lost_its_actor = before.battle.up is not None and after.battle.up is None
+    outcome = Outcome(after.now(initiative.call_next(after)))
+    if outcome.fight.battle.up is None and (advancing or lost_its_actor):
+        await _start_next_turn(table, outcome)
+    fight = outcome.fight = outcome.fight.now(await table.save(outcome.fight.battle))
+    if outcome.new_turn or fight.battle.up != before.battle.up:
+        await table.record(Announced(event=fight.headline))
+        outcome.ping = _cue(table, fight.up) if fight.up else None
+    return outcome
+
+
+def advice_for(table: GeniusTable, fight: Fight) -> Card | None:
+    tips = list(advice.on(fight)) if table.is_gm else []
+    return common.note("Advice for the GM", *tips) if tips else None
+
+
+def require_control(table: GeniusTable, fighter: Fighter) -> None:
+    if not table.is_gm and fighter.owner != table.user:
+        raise RuleError(f"{fighter.row.name} is not yours. Only their player or the GM can.")
+
+
+async def _start_next_turn(table: GeniusTable, outcome: Outcome) -> None:
+    fight = outcome.fight
+    if fight.battle.turn and fight.battle.secondary.contested:
+        battle, tick = battles.tick(fight, table.dice)
+        await table.record(tick)
+        # The new board shows both sides.
+        outcome.cards.append(secondary_cards.tick(tick).but(fields=()))
+        fight = fight.now(battle)
+    fight = fight.now(initiative.new_turn(fight.battle))
+    for genius in [one.body for one in fight.fighters if one.body]:
+        fight = fight.now(fight.battle, await _endure(table, genius, outcome.cards))
+    outcome.fight, outcome.new_turn = fight.now(initiative.call_next(fight)), True
+
+
+async def _endure(table: GeniusTable, genius: Genius, cards: list[Card]) -> Genius:
+    """What befalls a character by itself as each turn begins."""
+    if injury.is_reeling(genius.sheet):
+        genius, result = injury.stay_conscious(genius, table.dice)
+        await table.record(result, genius, about=genius)
+        cards += [] if genius.hidden else [card_for(result)]
+    return genius
+
+
+def _cue(table: GeniusTable, up: Fighter) -> Ping | None:
+    """Whoever has just acted needs no telling."""
+    if up.owner == table.user or (up.owner is None and table.is_gm):
+        return None
+    return Ping([up.owner] if up.owner else table.gm_users, f"{up.row.name} is up.")
+
+
+async def _with_cast(documents: Documents, battle: Battle, rules: GeniusRules) -> Fight:
+    ids = {row.character for row in battle.rows} | {g.character for g in battle.secondary.groups}
+    sheets = [await documents.get(Genius, id_) for id_ in ids if id_]
+    return Fight(battle, {genius.id: genius for genius in sheets if genius}, rules)
+
+
+@boards.drawer(GENIUS)
+async def _draw(documents: Documents, campaign: Campaign, channel: int) -> Card | None:
+    battle, rules = await documents.get(Battle, channel), GeniusRules(**campaign.house_rules)
+    return board_cards.board(await _with_cast(documents, battle, rules)) if battle else None
+
+
+async def _everyone(table: GeniusTable, _: Namespace) -> Iterable[str]:
+    return (row.name for row in (await load(table)).battle.rows)
+
+
+async def _own(table: GeniusTable, _: Namespace) -> Iterable[str]:
+    fighters = (await load(table)).fighters
+    return (one.row.name for one in fighters if table.is_gm or one.owner == table.user)
+
+
+Combatant = Transform[str, suggest.from_table(_everyone, TABLES)]
+OwnCombatant = Transform[str, suggest.from_table(_own, TABLES)]

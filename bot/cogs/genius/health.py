@@ -1,0 +1,137 @@
+"""/damage and /heal, and a new day's natural healing."""
+
+from discord import Interaction
+from discord.app_commands import Range
+from discord.ext.commands import Cog
+
+from bot.cards.card import Card
+from bot.cards.genius import health as cards
+from bot.cogs.clock import day_dawned
+from bot.cogs.genius.battle import state
+from bot.cogs.genius.battle.state import OwnCombatant
+from bot.cogs.genius.common import TABLES, GeniusTable, WoundName
+from bot.cogs.options import NewName, OwnCharacter
+from bot.flow.click import Click
+from bot.flow.errors import StaleError
+from bot.flow.exchange import reply
+from bot.flow.handlers import command, control
+from bot.store.history import EVERYONE, Audience
+from rules import names
+from rules.errors import RuleError
+from rules.genius import attack, injury
+from rules.genius.health import Wound
+from rules.genius.house_rules import GeniusRules
+from rules.genius.injury import DAY, Damaged, Healed, RestOffer
+from rules.genius.sheet import Genius
+
+Amount = Range[int, 1, 200]
+
+
+class HealthCommands(Cog):
+    @command()
+    async def damage(
+        self,
+        interaction: Interaction,
+        amount: Amount,
+        kind: WoundName,
+        source: NewName | None = None,
+        character: OwnCharacter | None = None,
+        target: OwnCombatant | None = None,
+    ) -> None:
+        """Mark wounds on a Health track
+
+        Args:
+            amount: How many
+            kind: Of what kind
+            source: Such as fire, in case they are vulnerable to it
+            character: Whose (default: your current character)
+            target: Instead of a character: someone in this channel's battle
+        """
+        blow = amount, Wound(kind), source or ""
+        async with TABLES.as_player(interaction) as table:
+            if target is None:
+                genius, harm = injury.hurt(await table.character(character), *blow, table.dice)
+                shown = result = Damaged(injury=harm, note=names.tidy(source or ""))
+                await table.record(result, genius, about=genius)
+            else:
+                fight = await state.load(table)
+                state.require_control(table, victim := fight.find(target))
+                battle, sheets, harm = attack.hurt(fight.battle, victim, *blow, table.dice)
+                result = Damaged(injury=harm, note=names.tidy(source or ""))
+                await table.record(result, battle, *sheets, about=victim.genius, audience=EVERYONE)
+                shown = result.for_players()
+        await reply(interaction, cards.damaged(shown))
+
+    @command()
+    async def heal(
+        self,
+        interaction: Interaction,
+        amount: Amount | None = None,
+        kind: WoundName | None = None,
+        rest: Range[str, 1, 60] | None = None,
+        character: OwnCharacter | None = None,
+    ) -> None:
+        """Heal wounds, by amount or by time rested
+
+        Args:
+            amount: How many wounds
+            kind: Of what kind (default: the lightest first)
+            rest: Instead of an amount: the time rested, such as 45 minutes or 2 days
+            character: Whose (default: your current character)
+        """
+        if (amount is None) == (rest is None) or (rest and kind):
+            raise RuleError(
+                "Give either an amount (and perhaps a kind), or the time rested as rest."
+            )
+        async with TABLES.as_player(interaction) as table:
+            genius = await table.character(character)
+            if genius.sheet.track.is_dead:
+                table.require_gm("bring back the dead")
+            if rest:
+                genius, result = injury.rest(genius, injury.minutes_in(rest))
+            else:
+                genius, result = injury.heal(genius, amount or 0, Wound(kind) if kind else None)
+            card = await _record_healing(table, genius, result)
+        await reply(interaction, card)
+
+    @control(cards.REST)
+    async def rest_for_the_day(self, interaction: Interaction, click: Click) -> None:
+        async with TABLES.as_player(interaction) as table:
+            offer = await table.documents.get(RestOffer, click.id)
+            if offer is None:
+                raise StaleError
+            due = [one for one in await _convalescents(table) if one.id in offer.characters]
+            resting = list(filter(table.may_act_for, due))
+            if not resting:
+                raise RuleError("Nobody of yours is still due this day's rest.")
+            left = tuple(one.id for one in due if one not in resting)
+            await (
+                table.save(offer.but(characters=left)) if left else table.documents.delete(offer)
+            )
+            shown = [await _record_healing(table, *injury.rest(one, DAY)) for one in resting]
+        await reply(interaction, *shown)
+
+
+@day_dawned.register
+async def _offer_rest(rules: GeniusRules, table: GeniusTable) -> list[Card]:
+    wounded = await _convalescents(table)
+    if not wounded:
+        return []
+    offer = await table.save(RestOffer(characters=tuple(one.id for one in wounded)))
+    public = [one.name for one in wounded if not one.hidden]
+    return [
+        cards.rest_offer(offer, public or [one.name for one in wounded]).but(private=not public)
+    ]
+
+
+async def _convalescents(table: GeniusTable) -> list[Genius]:
+    """The dying are left out: whether they last the night is the GM's to say."""
+    everyone = await table.documents.all(Genius)
+    recovering = {"hurt", "unconscious"}
+    return [g for g in everyone if g.sheet.damage.total and injury.state_of(g.sheet) in recovering]
+
+
+async def _record_healing(table: GeniusTable, genius: Genius, result: Healed) -> Card:
+    private = genius.hidden or not table.house_rules.announce_edits
+    await table.record(result, genius, about=genius, audience=Audience(private, genius.owner))
+    return cards.healed(result).but(private=private)
