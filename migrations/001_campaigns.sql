@@ -28,8 +28,11 @@ CREATE TABLE documents (
 CREATE TABLE history (
     campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
     number INTEGER NOT NULL,
-    -- The number of the first entry that the same command or click made.
-    action INTEGER NOT NULL,
+    -- The number of the first entry that the same command or click made; NULL if beyond undo.
+    action INTEGER,
+    undone INTEGER NOT NULL DEFAULT 0,
+    -- The ids of the characters that the action used, as JSON: what it builds on.
+    sheets_read TEXT NOT NULL DEFAULT '[]',
     interaction INTEGER,
     at INTEGER NOT NULL, -- Unix time
     actor INTEGER,

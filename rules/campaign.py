@@ -112,6 +112,12 @@ def create(name: str, system: str, founder: int, others: Iterable[Campaign]) -> 
     return Campaign(name=name, system=system, gms=(GameMaster(id=founder),))
 
 
+def adopt(imported: Campaign, name: str, importer: int, others: Iterable[Campaign]) -> Campaign:
+    """Whoever holds the file has its secrets already, so they become one of its GMs."""
+    new = create(name, imported.system, importer, others)
+    return imported.but(name=new.name, gms=tuple(dict.fromkeys((*imported.gms, *new.gms))))
+
+
 def change_gm(campaign: Campaign, gm: GameMaster, *, remove: bool) -> tuple[Campaign, GmChanged]:
     if (gm in campaign.gms) != remove:
         raise RuleError(f"They are {'not' if remove else 'already'} a GM of {campaign.name}.")

@@ -1,6 +1,13 @@
-from dataclasses import dataclass
+"""The history's entries, and the undoing of them."""
 
-from rules.model import Result
+from dataclasses import dataclass
+from typing import ClassVar
+
+from rules import names
+from rules.model import Result, Topic
+
+ERASED_USER = 1
+"""Takes the place of the id of someone who has erased their data."""
 
 
 @dataclass(frozen=True)
@@ -11,8 +18,23 @@ class Entry:
     at: int
     """Unix time."""
     actor: int | None
+    character: int | None
+    gate: int
     chapter: int
     scene: int
     private: bool
+    undone: bool
     summary: str
     result: Result
+
+
+class Undone(Result):
+    TAG: ClassVar = "campaign.undone"
+    TOPIC: ClassVar = Topic.CAMPAIGN
+
+    numbers: tuple[int, ...]
+    summaries: tuple[str, ...]
+    """Only of the entries that everyone who sees this one could see too."""
+
+    def summary(self) -> str:
+        return f"Undid {names.listing((f'#{number}' for number in self.numbers), 'and')}"

@@ -1,13 +1,15 @@
 """Campaigns, their house rules and their clock."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bot.cards import common, text
 from bot.cards.card import Card, Field, Tone, card_for, to
 from bot.cards.text import escape, labelled
 from rules import names
 from rules.campaign import Bound, Campaign, Created, GameMaster, GmChanged, TimePassed
+from rules.entry import Entry
 from rules.house_rules import Basis, RuleChanged, Setting
+from rules.model import Topic
 
 DELETE = "campaign.delete"
 
@@ -82,10 +84,34 @@ def house_rules(settings: Sequence[Setting]) -> Card:
         fields=[
             Field(
                 basis[0].upper() + basis[1:],
-                "\n".join(_setting(setting) for setting in settings if setting.basis is basis),
+                "\n".join(setting_line(setting) for setting in settings if setting.basis is basis),
             )
             for basis in Basis
         ],
+    )
+
+
+def exported(campaign: Campaign) -> Card:
+    line = "It holds every secret, so keep it from the players. `/campaign import` reads it."
+    return Card(title="Campaign exported", who=campaign.name, lines=[line])
+
+
+def imported(campaign: Campaign) -> Card:
+    line = f"It is **{campaign.clock}**, and this channel plays it now."
+    return Card(
+        title="Campaign imported", who=campaign.name, tone=Tone.GOOD, lines=[line], private=False
+    )
+
+
+def recap(chapter: int, counts: Mapping[Topic, int], highlights: Sequence[Entry]) -> Card | None:
+    tally = [f"{topic} {counts[topic]:,}" for topic in Topic if counts.get(topic)]
+    if not counts.keys() - {Topic.CAMPAIGN}:
+        return None
+    return Card(
+        title=f"Chapter {chapter} in brief",
+        lines=[f"`#{entry.number}` {escape(entry.summary)}" for entry in highlights],
+        fields=[Field("Entries", " · ".join(tally))],
+        footer=f"The whole of it: /history show chapter:{chapter}",
     )
 
 
@@ -103,7 +129,7 @@ def deleted(campaign: Campaign, by: int) -> Card:
     return Card(title="Campaign deleted", who=campaign.name, tone=Tone.DIRE, lines=[line])
 
 
-def _setting(setting: Setting) -> str:
+def setting_line(setting: Setting) -> str:
     was = "" if setting.value == setting.default else f" (changed from {escape(setting.default)})"
     return f"`{setting.name}` **{escape(setting.value)}**{was}\n{setting.text}"
 

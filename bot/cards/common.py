@@ -28,6 +28,14 @@ def confirmation(question: Card, address: Address, *others: Button) -> Card:
     return question.but(tone=Tone.WAITING, private=True, controls=buttons)
 
 
+def downloads(card: Card, files: dict[str, bytes]) -> list[Card]:
+    """A private card for each file, since one message can hold only so much."""
+    if len(files) > 1:
+        advice = "It comes in parts: keep them all. Joined in order, they are one gzip file."
+        card = card.but(lines=[*card.lines, advice])
+    return [card.but(files={name: data}, private=True) for name, data in files.items()]
+
+
 @dataclass(frozen=True)
 class Page(Generic[T]):
     items: Sequence[T]

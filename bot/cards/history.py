@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from bot.cards import text
-from bot.cards.card import Button, Card, Field, Menu, Option, card_for, to
+from bot.cards.card import Button, Card, Field, Menu, Option, Tone, card_for, to
 from bot.cards.text import escape
 from rules.entry import Entry
 
@@ -31,6 +31,8 @@ def page(entries: Sequence[Entry], filters: str, *, newer: str, older: str) -> C
 
 def opened(entry: Entry) -> Card:
     card = card_for(entry.result)
+    if entry.undone:
+        card = card.but(title=f"{card.title} (undone)", tone=Tone.PLAIN)
     by = f" by {text.user(entry.actor)}" if entry.actor else ""
     return card.but(
         fields=[*card.fields, Field("Recorded", f"<t:{entry.at}:f>{by}")],
@@ -47,4 +49,5 @@ def _line(entry: Entry) -> str:
     note = entry.result.note
     note = note if len(note) <= NOTE_SHOWN else note[:NOTE_SHOWN].rstrip() + "…"
     lock, comment = "🔒 " if entry.private else "", f" · “{escape(note)}”" if note else ""
-    return f"`#{entry.number}` {lock}{escape(entry.summary)}{comment}"
+    told = f"{escape(entry.summary)}{comment}"
+    return f"`#{entry.number}` {lock}{f'~~{told}~~ (undone)' if entry.undone else told}"

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from rules.entry import ERASED_USER
 from rules.model import Change
 
 _ACTIVE = re.compile(
@@ -63,4 +64,4 @@ def block(*lines: str) -> str:
 
 
 def user(id_: int) -> str:
-    return f"<@{id_}>"
+    return "Someone" if id_ == ERASED_USER else f"<@{id_}>"

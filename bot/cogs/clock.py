@@ -8,12 +8,18 @@ from discord.ext.commands import GroupCog
 
 from bot.cards import campaign as cards
 from bot.cards.card import Card
+from bot.flow import places
+from bot.flow.client import Igor
 from bot.flow.exchange import reply
 from bot.flow.handlers import command
 from bot.flow.table import Table
 from bot.flow.tables import ANY_GAME
+from bot.store import history
+from bot.store.history import Viewer
 from rules.campaign import Span, TimePassed
-from rules.model import Change
+from rules.model import Change, Result
+
+RECAP_LINES = 8
 
 
 @singledispatch
@@ -52,7 +58,22 @@ async def _advance(interaction: Interaction, span: Span, *, here: bool = False) 
         result = TimePassed(span=span, clock=table.clock, here=here, effects=effects)
         await table.record(result)
         offers = await day_dawned(table.house_rules, table) if span == "day" else []
-    await reply(interaction, cards.time_passed(result), *offers)
+    recap = await _recap(interaction, table) if span == "chapter" else None
+    await reply(interaction, cards.time_passed(result), recap, *offers)
+
+
+async def _recap(interaction: Interaction, table: Table[Any, Any]) -> Card | None:
+    """It is posted, so it holds only what everyone who can see this channel could see anyway."""
+    guild, chapter = interaction.guild, table.campaign.clock.chapter - 1
+    if guild is None:
+        return None
+    gates = {places.gate(interaction), *places.channels_open_to_all(guild)}
+    notable = [tag for tag, model in Result.BY_TAG.items() if getattr(model, "NOTABLE", False)]
+    async with Igor.of(interaction).store.reader(guild.id) as db:
+        found = await history.recap(
+            db, table.campaign.id, Viewer(0, False, gates), chapter, notable, RECAP_LINES
+        )
+    return cards.recap(chapter, *found)
 
 
 async def _overnight(table: Table[Any, Any]) -> tuple[Change, ...]:

@@ -2,25 +2,33 @@
 
 from typing import Any
 
+import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, Range
 from discord.ext.commands import GroupCog
 
+from bot.cards import common, statistics
 from bot.cards import history as cards
 from bot.cards.card import Card
 from bot.cogs.options import AnyCharacter
 from bot.flow.click import Click
+from bot.flow.client import Igor
 from bot.flow.exchange import reply, update
 from bot.flow.handlers import command, control
 from bot.flow.table import Table
 from bot.flow.tables import ANY_GAME, footer
+from bot.heavy import history as heavy
 from bot.store import history
 from bot.store.history import Filter
+from bot.store.offline import Reading
 from rules import character as characters
+from rules.character import Listed
 from rules.errors import RuleError
 from rules.model import Topic
 
 PAGE_SIZE = 10
+
+Chapter = Range[int, 1, 1_000_000]
 
 
 class HistoryCommands(GroupCog, name="history", description="What has happened in the campaign"):
@@ -31,7 +39,7 @@ class HistoryCommands(GroupCog, name="history", description="What has happened i
         interaction: Interaction,
         character: AnyCharacter | None = None,
         kind: str | None = None,
-        chapter: Range[int, 1, 1_000_000] | None = None,
+        chapter: Chapter | None = None,
         entry: Range[int, 1, 1_000_000_000] | None = None,
     ) -> None:
         """The campaign's rolls and changes, newest first
@@ -45,18 +53,20 @@ class HistoryCommands(GroupCog, name="history", description="What has happened i
         async with ANY_GAME.as_player(interaction, write=False) as table:
             if entry:
                 card = await _opened(table, entry)
-            else:
-                who = characters.find(character, await table.roster()).id if character else None
-                card = await _page(table, Filter(who, Topic(kind) if kind else None, chapter), "")
+            who = characters.find(character, await table.roster()) if character else None
+        if not entry:
+            wanted = Filter(who.id if who else None, Topic(kind) if kind else None, chapter)
+            card = await _page(interaction, table, wanted, who, "")
         await reply(interaction, card)
 
     @control(cards.PAGE, private=True)
     async def turn_page(self, interaction: Interaction, click: Click) -> None:
-        who, topic, chapter, cursor = click.argument.split(",")
-        wanted = Filter(int(who) or None, Topic(topic) if topic else None, int(chapter) or None)
+        id_, topic, chapter, cursor = click.argument.split(",")
+        wanted = Filter(int(id_) or None, Topic(topic) if topic else None, int(chapter) or None)
         async with ANY_GAME.as_player(interaction, write=False) as table:
-            card = await _page(table, wanted, cursor)
-        await update(interaction, card)
+            roster = await table.roster() if wanted.character else []
+        who = next((one for one in roster if one.id == wanted.character), None)
+        await update(interaction, await _page(interaction, table, wanted, who, cursor))
 
     @control(cards.OPEN, private=True)
     async def open_entry(self, interaction: Interaction, click: Click) -> None:
@@ -64,33 +74,74 @@ class HistoryCommands(GroupCog, name="history", description="What has happened i
             card = await _opened(table, int(click.chosen[0]))
         await reply(interaction, card)
 
+    @command(private=True)
+    async def stats(
+        self,
+        interaction: Interaction,
+        player: discord.Member | None = None,
+        chapter: Chapter | None = None,
+    ) -> None:
+        """How the dice have run, against what fair dice would do
 
-async def _page(table: Table[Any, Any], wanted: Filter, cursor: str) -> Card:
+        Args:
+            player: Only this person's
+            chapter: Only this chapter's
+        """
+        async with ANY_GAME.as_player(interaction, write=False) as table:
+            reading = _reading(interaction, table)
+        wanted = Filter(chapter=chapter, actor=player.id if player else None, threw_dice=True)
+        found = await Igor.of(interaction).worker.run(
+            interaction, heavy.statistics, reading, wanted
+        )
+        await reply(interaction, statistics.dice(*found))
+
+    @command(private=True)
+    @app_commands.rename(form="format")
+    async def export(self, interaction: Interaction, form: heavy.Format = "csv") -> None:
+        """Download the history that you can see
+
+        Args:
+            form: A spreadsheet (the default), data, or a chronicle by chapter and scene
+        """
+        async with ANY_GAME.as_player(interaction, write=False) as table:
+            reading = _reading(interaction, table)
+            cast: heavy.Names = {one.id: one.name for one in await table.roster()}
+        worker, name = Igor.of(interaction).worker, table.campaign.name
+        files = await worker.run(interaction, heavy.export, reading, name, cast, form)
+        await reply(interaction, *common.downloads(Card(title="History exported", who=name), files))
+
+
+def _reading(interaction: Interaction, table: Table[Any, Any]) -> Reading:
+    path = Igor.of(interaction).store.path(interaction.guild_id or 0)
+    return Reading(path, table.campaign.id, table.viewer)
+
+
+async def _page(
+    interaction: Interaction,
+    table: Table[Any, Any],
+    wanted: Filter,
+    who: Listed | None,
+    cursor: str,
+) -> Card:
     """The cursor is `<number` for older entries, `>number` for newer, or empty for the latest."""
-    query = table.db, table.campaign.id, table.viewer, wanted
-    if cursor.startswith(">"):
-        found = await history.newer(*query, int(cursor[1:]), PAGE_SIZE + 1)
-        entries, has_newer, has_older = found[-PAGE_SIZE:], len(found) > PAGE_SIZE, True
-    else:
-        found = await history.older(*query, int(cursor[1:]) if cursor else None, PAGE_SIZE + 1)
-        entries, has_newer, has_older = found[:PAGE_SIZE], bool(cursor), len(found) > PAGE_SIZE
+    number = int(cursor[1:]) if cursor else None
+    # Filters that rarely match may search the whole history, so this is done without the lock.
+    async with Igor.of(interaction).store.reader(interaction.guild_id or 0) as db:
+        query = db, table.campaign.id, table.viewer, wanted
+        if number and cursor.startswith(">"):
+            found = await history.newer(*query, number, PAGE_SIZE + 1)
+            entries, has_newer, has_older = found[-PAGE_SIZE:], len(found) > PAGE_SIZE, True
+        else:
+            found = await history.older(*query, number, PAGE_SIZE + 1)
+            entries, has_newer, has_older = found[:PAGE_SIZE], bool(cursor), len(found) > PAGE_SIZE
     filters = f"{wanted.character or 0},{wanted.topic or ''},{wanted.chapter or 0},"
+    only = [who and who.name, wanted.topic, wanted.chapter and f"chapter {wanted.chapter}"]
     return cards.page(
         entries,
-        await _describe(table, wanted),
+        f"Only: {', '.join(map(str, filter(None, only)))}" if any(only) else "",
         newer=f"{filters}>{entries[0].number}" if entries and has_newer else "",
         older=f"{filters}<{entries[-1].number}" if entries and has_older else "",
     )
-
-
-async def _describe(table: Table[Any, Any], wanted: Filter) -> str:
-    roster = await table.roster() if wanted.character else []
-    parts = [
-        *(entry.name for entry in roster if entry.id == wanted.character),
-        wanted.topic or "",
-        f"chapter {wanted.chapter}" if wanted.chapter else "",
-    ]
-    return f"Only: {', '.join(filter(None, parts))}" if any(parts) else ""
 
 
 async def _opened(table: Table[Any, Any], number: int) -> Card:

@@ -39,6 +39,7 @@ class Igor(commands.Bot):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             tree_cls=_Tree,
+            allowed_installs=app_commands.AppInstallationType(guild=True),
         )
         self.store = store
         self.dice = dice

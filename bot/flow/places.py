@@ -1,5 +1,7 @@
 """Where an interaction happened, and what its user may see and do there."""
 
+from collections.abc import Sequence
+
 import discord
 from discord import Interaction
 
@@ -33,8 +35,26 @@ def visible_gates(interaction: Interaction) -> set[int]:
     user, guild = interaction.user, interaction.guild
     if guild is None or not isinstance(user, discord.Member):
         return {gate(interaction)}
-    seen = (channel.id for channel in guild.channels if channel.permissions_for(user).view_channel)
-    return {gate(interaction), *seen}
+    return {gate(interaction), *channels_seen_by(guild, [user])}
+
+
+def channels_seen_by(
+    guild: discord.Guild, viewers: Sequence[discord.Member | discord.Role]
+) -> set[int]:
+    return {
+        channel.id
+        for channel in guild.channels
+        if all(channel.permissions_for(viewer).view_channel for viewer in viewers)
+    }
+
+
+def channels_open_to_all(guild: discord.Guild) -> set[int]:
+    """Those that @everyone can see, and from which no role or person is shut out."""
+    return channels_seen_by(guild, [guild.default_role]) - {
+        channel.id
+        for channel in guild.channels
+        if any(overwrite.view_channel is False for overwrite in channel.overwrites.values())
+    }
 
 
 def is_gm(user: discord.User | discord.Member, campaign: Campaign) -> bool:

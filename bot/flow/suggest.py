@@ -15,6 +15,8 @@ from rules.errors import RuleError
 CHOICES = 25
 CHOICE_SIZE = 100
 PATIENCE = 2.0
+ASIDE = " → "
+"""In an option with `asides`, what follows this in a suggestion is shown and not sent."""
 
 Source = Callable[[Interaction, str], Awaitable[Iterable[str]]]
 
@@ -22,7 +24,8 @@ Source = Callable[[Interaction, str], Awaitable[Iterable[str]]]
 class Suggested(app_commands.Transformer):
     """A text option with suggestions: `Transform[str, Suggested(source)]`."""
 
-    def __init__(self, source: Source, longest: int = CHOICE_SIZE) -> None:
+    def __init__(self, source: Source, longest: int = CHOICE_SIZE, *, asides: bool = False) -> None:
+        self._asides = asides
         self._source = source
         self._longest = longest
 
@@ -42,7 +45,10 @@ class Suggested(app_commands.Transformer):
         except (RuleError, StorageError, TimeoutError):
             return []
         fitting = [text for text in offered if 0 < len(text) <= CHOICE_SIZE]
-        return [app_commands.Choice(name=text, value=text) for text in fitting[:CHOICES]]
+        return [
+            app_commands.Choice(name=text, value=text.rsplit(ASIDE, 1)[0] if self._asides else text)
+            for text in fitting[:CHOICES]
+        ]
 
 
 def containing(typed: str, known: Iterable[str]) -> list[str]:

@@ -9,10 +9,10 @@ from bot.flow import places
 from bot.flow.click import Click
 from bot.flow.errors import StaleError
 from bot.flow.exchange import Exchange
-from bot.store import history
+from bot.store import history, undo
 from bot.store.documents import Documents
 from bot.store.files import Connection
-from bot.store.history import Audience, Origin, Viewer
+from bot.store.history import Audience, Circumstances, Origin, Viewer
 from rules import character as characters
 from rules import names
 from rules.campaign import Campaign, Clock
@@ -52,7 +52,7 @@ class Table(Generic[S, R]):
         self._interaction = interaction
         self._dice = dice
         self._threw_dice = False
-        self._action: int | None = None
+        self._action: int | None = 0
 
     @cached_property
     def house_rules(self) -> R:
@@ -149,23 +149,26 @@ class Table(Generic[S, R]):
         interaction, clock = self._interaction, self.clock
         at = int(interaction.created_at.timestamp())
         origin = Origin(interaction.id, at, self.user, self.channel, places.gate(interaction))
-        self.last_entry = await history.append(
-            self.db,
-            self.campaign.id,
-            result,
-            origin=origin,
-            audience=audience,
-            action=self._action,
-            character=about.id if about else None,
-            chapter=clock.chapter,
-            scene=clock.scene,
-            threw_dice=self._threw_dice,
+        circumstances = Circumstances(
+            about.id if about else None,
+            clock.chapter,
+            clock.scene,
+            self._threw_dice,
+            self.documents.sheets_read,
         )
-        self._action = self._action or self.last_entry
+        self.last_entry = await history.append(
+            self.db, self.campaign.id, result, origin, audience, circumstances, self._action
+        )
+        if self._action == 0:
+            self._action = self.last_entry
+
+    def beyond_undo(self) -> None:
+        """Call this before recording what /undo should pass over."""
+        self._action = None
 
     async def finish(self) -> None:
-        if self._action:
-            await self.documents.keep_for_undo(self._action)
+        if self._action and self.documents.changed:
+            await undo.keep(self.db, self.campaign.id, self._action, self.documents.old_bodies)
 
     async def _only_character(self) -> int:
         command = self.game.sheet_command

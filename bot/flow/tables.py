@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
+from pathlib import Path
 from typing import Any, Generic, TypeVar, cast
 
 from discord import Interaction
@@ -33,12 +34,17 @@ class NoCampaignError(RuleError):
 
 @asynccontextmanager
 async def guild_transaction(
-    interaction: Interaction, *, write: bool = True
+    interaction: Interaction, *, write: bool = True, staged: Path | None = None
 ) -> AsyncIterator[Connection]:
     """The guild's lock is held inside, so make no Discord call there."""
-    if interaction.guild_id is None:
-        raise NoCampaignError("That needs a campaign, and campaigns live in a server's channels.")
-    async with Igor.of(interaction).store.transaction(interaction.guild_id, write=write) as db:
+    only_on_the_user = interaction.is_user_integration() and not interaction.is_guild_integration()
+    if interaction.guild_id is None or only_on_the_user:
+        raise NoCampaignError(
+            "That needs a campaign, and campaigns live in servers that Igor is in."
+        )
+    async with Igor.of(interaction).store.transaction(
+        interaction.guild_id, write=write, staged=staged
+    ) as db:
         if write and await history.has_applied(db, interaction.id):
             raise RedeliveredError
         changes = db.total_changes

@@ -1,6 +1,6 @@
 """Which message is each channel's live board."""
 
-from bot.store.files import Connection
+from aiosqlite import Connection
 
 
 async def of(db: Connection, campaign: int) -> dict[int, int]:

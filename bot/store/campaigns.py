@@ -4,8 +4,9 @@ import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from aiosqlite import Connection
+
 from bot.store.documents import Documents, load
-from bot.store.files import Connection
 from rules.campaign import Campaign
 
 

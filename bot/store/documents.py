@@ -3,13 +3,15 @@
 import json
 from typing import TypeVar
 
-from bot.store.files import Connection
+from aiosqlite import Connection
+
+from rules import catalogue
 from rules.character import Character, Listed
 from rules.model import Document
 
 D = TypeVar("D", bound=Document)
 
-UNDO_ENTRIES_KEPT = 1000
+_LOWEST_CHANNEL_ID = 2**22
 
 
 def load(model: type[D], id_: int, revision: int, body: str) -> D:
@@ -22,11 +24,12 @@ class Documents:
     def __init__(self, db: Connection, campaign: int) -> None:
         self._db = db
         self._campaign = campaign
-        self._old_bodies: dict[tuple[str, int], str | None] = {}
+        self.old_bodies: dict[tuple[str, int], str | None] = {}
+        self.sheets_read: set[int] = set()
 
     @property
     def changed(self) -> bool:
-        return bool(self._old_bodies)
+        return bool(self.old_bodies)
 
     async def get(self, model: type[D], id_: int) -> D | None:
         found = await self._select(model, "AND id = ?", id_)
@@ -65,35 +68,39 @@ class Documents:
             (self._campaign, document.KIND, document.id),
         )
 
-    async def keep_for_undo(self, action: int) -> None:
-        """Store what this transaction has overwritten."""
-        if not self.changed:
-            return
-        await self._db.executemany(
-            "INSERT INTO undo VALUES (?, ?, ?, ?, ?)",
-            [(self._campaign, action, *key, body) for key, body in self._old_bodies.items()],
-        )
+    async def adopt_stranded(self, channel: int) -> None:
+        """Give the channel the next fight that came in a campaign file, if it has none."""
+        kinds = "kind IN (SELECT value FROM json_each(:kinds)) AND campaign = :campaign"
         await self._db.execute_fetchall(
-            "DELETE FROM undo WHERE campaign = ? AND action <= ?",
-            (self._campaign, action - UNDO_ENTRIES_KEPT),
+            f"UPDATE documents SET id = :channel WHERE {kinds} "
+            f"AND id = (SELECT min(id) FROM documents WHERE {kinds} AND id < :stranded) "
+            f"AND NOT EXISTS (SELECT 1 FROM documents WHERE {kinds} AND id = :channel)",
+            {
+                "kinds": json.dumps(catalogue.channel_kinds()),
+                "campaign": self._campaign,
+                "channel": channel,
+                "stranded": _LOWEST_CHANNEL_ID,
+            },
         )
 
     async def _select(self, model: type[D], tests: str, *arguments: int | str) -> list[D]:
         rows = await self._db.execute_fetchall(
-            "SELECT id, revision, body FROM documents "  # noqa: S608
+            "SELECT id, revision, body FROM documents "
             f"WHERE campaign = ? AND kind = ? {tests} ORDER BY id",
             (self._campaign, model.KIND, *arguments),
         )
+        if model.KIND == Character.KIND:
+            self.sheets_read.update(row[0] for row in rows)
         return [load(model, *row) for row in rows]
 
     async def _remember(self, document: Document) -> None:
         key = document.KIND, document.id
-        if key not in self._old_bodies:
+        if key not in self.old_bodies:
             rows = await self._db.execute_fetchall(
                 "SELECT body FROM documents WHERE campaign = ? AND kind = ? AND id = ?",
                 (self._campaign, *key),
             )
-            self._old_bodies[key] = next((body for (body,) in rows), None)
+            self.old_bodies[key] = next((body for (body,) in rows), None)
 
     async def _count(self, name: str) -> int:
         [(value,)] = await self._db.execute_fetchall(

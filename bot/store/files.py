@@ -43,10 +43,13 @@ class Store:
         return self.data_dir / f"{guild}.db"
 
     @asynccontextmanager
-    async def transaction(self, guild: int, *, write: bool) -> AsyncIterator[Connection]:
+    async def transaction(
+        self, guild: int, *, write: bool, staged: Path | None = None
+    ) -> AsyncIterator[Connection]:
         """Commits when the block ends, and rolls back if it raises.
 
         Reads take the lock too, because a shared connection would show them uncommitted rows.
+        A `staged` database is attached under that name for as long as the transaction lasts.
         """
         file = self._files.setdefault(guild, _File())
         self._files.move_to_end(guild)
@@ -58,6 +61,8 @@ class Store:
                     file.connection = await _patiently(lambda: self._open(guild))
                 connection = file.connection
                 begin = "BEGIN IMMEDIATE" if write else "BEGIN"
+                if staged:
+                    await connection.execute_fetchall("ATTACH ? AS staged", (str(staged),))
                 try:
                     await _patiently(lambda: connection.execute_fetchall(begin))
                     yield connection
@@ -65,10 +70,29 @@ class Store:
                 except BaseException:
                     await connection.rollback()
                     raise
+                finally:
+                    if staged:
+                        await file.close()
         except (sqlite3.Error, OSError) as error:
             raise errors.explain(error) from error
         finally:
             file.users -= 1
+
+    @asynccontextmanager
+    async def reader(self, guild: int) -> AsyncIterator[Connection]:
+        """A read-only connection without the lock, so that a long search holds nobody up."""
+        uri = f"{self.path(guild).resolve().as_uri()}?mode=ro"
+        try:
+            async with aiosqlite.connect(uri, uri=True) as connection:
+                yield connection
+        except sqlite3.Error as error:
+            raise errors.explain(error) from error
+
+    async def scrub(self, guild: int) -> None:
+        """Empty the write-ahead log, which would hold copies of erased rows for a while."""
+        if file := self._files.get(guild):
+            async with file.lock:
+                await file.close()
 
     async def close(self) -> None:
         for file in list(self._files.values()):
@@ -83,7 +107,7 @@ class Store:
             await schema.migrate(connection, path)
             await connection.executescript(
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-                "PRAGMA foreign_keys = ON; PRAGMA cache_size = -512;"
+                "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA cache_size = -512;"
             )
         except BaseException:
             await connection.close()

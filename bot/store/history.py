@@ -1,13 +1,27 @@
 """The append-only record of what happened in a campaign."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from bot.store.files import Connection
+from aiosqlite import Connection
+
+from rules import catalogue
 from rules.entry import Entry
 from rules.model import Result, Topic
+
+_APPEND = """
+INSERT INTO history (
+    campaign, number, action, sheets_read, interaction, at, actor, channel, gate, private, reader,
+    character, chapter, scene, threw_dice, topic, summary, note, tag, result
+) SELECT
+    :campaign, next, iif(:action = 0, next, :action), :sheets_read, :interaction, :at, :actor,
+    :channel, :gate, :private, :reader, :character, :chapter, :scene, :threw_dice, :topic,
+    :summary, :note, :tag, :result
+FROM (SELECT coalesce(max(number), 0) + 1 AS next FROM history WHERE campaign = :campaign)
+RETURNING number
+"""
 
 
 @dataclass(frozen=True)
@@ -47,6 +61,23 @@ class Filter:
     character: int | None = None
     topic: Topic | None = None
     chapter: int | None = None
+    actor: int | None = None
+    threw_dice: bool | None = None
+
+    @property
+    def tests(self) -> dict[str, Any]:
+        return {f"{column} = ?": value for column, value in vars(self).items()}
+
+
+@dataclass(frozen=True)
+class Circumstances:
+    """The state of play around an entry."""
+
+    character: int | None
+    chapter: int
+    scene: int
+    threw_dice: bool
+    sheets_read: Collection[int]
 
 
 async def has_applied(db: Connection, interaction: int) -> bool:
@@ -58,29 +89,23 @@ async def append(
     db: Connection,
     campaign: int,
     result: Result,
-    *,
     origin: Origin,
     audience: Audience,
+    circumstances: Circumstances,
     action: int | None,
-    character: int | None,
-    chapter: int,
-    scene: int,
-    threw_dice: bool,
 ) -> int:
-    """Returns the entry's number. Without an `action`, the entry starts one."""
-    [(number,)] = await db.execute_fetchall(
-        "INSERT INTO history SELECT ?1, next, coalesce(?2, next), "
-        "?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18 "
-        "FROM (SELECT coalesce(max(number), 0) + 1 AS next FROM history WHERE campaign = ?1) "
-        "RETURNING number",
-        (
-            *(campaign, action, origin.interaction, origin.at, origin.actor),
-            *(origin.channel, origin.gate, audience.private, audience.reader),
-            *(character, chapter, scene, threw_dice),
-            *(result.TOPIC, result.for_players().summary(), result.note),
-            *(result.TAG, result.model_dump_json(exclude={"note"})),
-        ),
-    )
+    """Returns the entry's number. An `action` of 0 starts one, and None puts it beyond undo."""
+    values = {**vars(origin), **vars(audience), **vars(circumstances)} | {
+        "campaign": campaign,
+        "action": action,
+        "sheets_read": json.dumps(list(circumstances.sheets_read)),
+        "topic": result.TOPIC,
+        "summary": result.for_players().summary(),
+        "note": result.note,
+        "tag": result.TAG,
+        "result": result.model_dump_json(exclude={"note"}),
+    }
+    [(number,)] = await db.execute_fetchall(_APPEND, values)
     return int(number)
 
 
@@ -88,7 +113,7 @@ async def older(
     db: Connection, campaign: int, viewer: Viewer, filter_: Filter, before: int | None, most: int
 ) -> list[Entry]:
     """The entries just before a number, or the latest ones. Newest first."""
-    tests: dict[str, Any] = _tests(filter_) | {"number < ?": before}
+    tests = filter_.tests | {"number < ?": before}
     return await _select(db, campaign, viewer, tests, f"DESC LIMIT {most:d}")
 
 
@@ -96,7 +121,7 @@ async def newer(
     db: Connection, campaign: int, viewer: Viewer, filter_: Filter, after: int, most: int
 ) -> list[Entry]:
     """The entries just after a number. Newest first."""
-    tests: dict[str, Any] = _tests(filter_) | {"number > ?": after}
+    tests = filter_.tests | {"number > ?": after}
     return (await _select(db, campaign, viewer, tests, f"ASC LIMIT {most:d}"))[::-1]
 
 
@@ -110,26 +135,63 @@ async def has_played(db: Connection, campaign: int, character: int) -> bool:
     return bool(await db.execute_fetchall(query, (campaign, character, Topic.SHEET)))
 
 
-def _tests(filter_: Filter) -> dict[str, Any]:
-    return {f"{column} = ?": value for column, value in vars(filter_).items()}
+async def of_action(db: Connection, campaign: int, viewer: Viewer, action: int) -> list[Entry]:
+    """Oldest first. An action's entries are numbered on from its own number."""
+    last = await db.execute_fetchall(
+        "SELECT number FROM history WHERE campaign = ?1 AND number > ?2 AND action IS NOT ?2 "
+        "ORDER BY number LIMIT 1",
+        (campaign, action),
+    )
+    tests = {"number >= ?": action, "number < ?": next((number for (number,) in last), None)}
+    return await _select(db, campaign, viewer, tests, "")
+
+
+async def recap(
+    db: Connection, campaign: int, viewer: Viewer, chapter: int, tags: Collection[str], most: int
+) -> tuple[dict[Topic, int], list[Entry]]:
+    """A chapter's entries counted by topic, and its latest ones with these tags."""
+    tests: dict[str, Any] = {"chapter = ?": chapter, "undone = ?": False}
+    where, values = _where(campaign, viewer, tests)
+    counting = f"SELECT topic, count(*) FROM history WHERE {where} GROUP BY +topic"
+    counts = {Topic(topic): count for topic, count in await db.execute_fetchall(counting, values)}
+    tests["tag IN (SELECT value FROM json_each(?))"] = json.dumps(list(tags))
+    return counts, (await _select(db, campaign, viewer, tests, f"DESC LIMIT {most:d}"))[::-1]
+
+
+def query(
+    campaign: int, viewer: Viewer, tests: dict[str, Any], order: str
+) -> tuple[str, list[Any]]:
+    where, values = _where(campaign, viewer, tests)
+    columns = "number, at, actor, character, gate, chapter, scene, private, undone, summary"
+    select = f"SELECT {columns}, note, tag, result FROM history"
+    return f"{select} WHERE {where} ORDER BY number {order}", values
+
+
+def entry_of(row: Sequence[Any], viewer: Viewer) -> Entry:
+    number, at, actor, character, gate, chapter, scene, private, undone, summary, *stored = row
+    note, tag, body = stored
+    result = catalogue.result_model(tag).model_validate_json(body)
+    result = result.but(note=note) if note else result
+    return Entry(
+        *(number, at, actor, character, gate, chapter, scene),
+        private=bool(private),
+        undone=bool(undone),
+        summary=summary,
+        result=result if viewer.is_gm else result.for_players(),
+    )
+
+
+def _where(campaign: int, viewer: Viewer, tests: dict[str, Any]) -> tuple[str, list[Any]]:
+    """Every read of entries is filtered here, so this is where secrets are kept."""
+    tests = {"campaign = ?": campaign} | {k: v for k, v in tests.items() if v is not None}
+    if not viewer.is_gm:
+        tests["(NOT private OR reader = ?)"] = viewer.user
+        tests["gate IN (SELECT value FROM json_each(?))"] = json.dumps(list(viewer.gates))
+    return " AND ".join(tests), list(tests.values())
 
 
 async def _select(
     db: Connection, campaign: int, viewer: Viewer, tests: dict[str, Any], order: str
 ) -> list[Entry]:
-    """Every read of entries comes through here, so this is where secrets are kept."""
-    tests = {"campaign = ?": campaign} | {k: v for k, v in tests.items() if v is not None}
-    if not viewer.is_gm:
-        tests["(NOT private OR reader = ?)"] = viewer.user
-        tests["gate IN (SELECT value FROM json_each(?))"] = json.dumps(list(viewer.gates))
-    rows = await db.execute_fetchall(
-        "SELECT number, at, actor, chapter, scene, private, summary, note, tag, result "  # noqa: S608
-        f"FROM history WHERE {' AND '.join(tests)} ORDER BY number {order}",
-        tuple(tests.values()),
-    )
-    entries = []
-    for number, at, actor, chapter, scene, private, summary, note, tag, body in rows:
-        result = Result.BY_TAG[tag].model_validate(json.loads(body) | {"note": note})
-        shown = result if viewer.is_gm else result.for_players()
-        entries.append(Entry(number, at, actor, chapter, scene, bool(private), summary, shown))
-    return entries
+    rows = await db.execute_fetchall(*query(campaign, viewer, tests, order))
+    return [entry_of(row, viewer) for row in rows]

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import aiosqlite
 
+from bot.store import undo
 from bot.store.errors import StorageError
 
 MIGRATIONS = tuple(
@@ -28,7 +29,9 @@ async def migrate(connection: aiosqlite.Connection, path: Path) -> None:
             await connection.backup(copy)
     # executescript commits any open transaction, so this one has to start inside the script.
     # The old state kept for undo is in the old shape, so it goes.
-    await connection.executescript(
-        f"BEGIN IMMEDIATE; {''.join(MIGRATIONS[version:])}; DELETE FROM undo;"  # noqa: S608
-        f"PRAGMA user_version = {len(MIGRATIONS)}; COMMIT;"
-    )
+    steps = [
+        *MIGRATIONS[version:],
+        *undo.forgetting("true"),
+        f"PRAGMA user_version = {len(MIGRATIONS)}",
+    ]
+    await connection.executescript(f"BEGIN IMMEDIATE; {';'.join(steps)}; COMMIT;")

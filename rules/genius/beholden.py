@@ -17,6 +17,7 @@ EXECUTION_TRANSGRESSION = 4
 
 class DotLost(Result):
     TAG: ClassVar = "genius.beholden.loss"
+    NOTABLE: ClassVar = True
     TOPIC: ClassVar = Topic.DIRTY_WORK
 
     name: str

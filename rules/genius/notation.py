@@ -9,6 +9,8 @@ from rules.errors import RuleError
 from rules.genius.pools import Again
 
 _LARGEST_NUMBER = 999_999
+_COMMENT = re.compile("[#!＃！]")
+_DICE_SO_FAR = re.compile(r" → (\d+ (die|dice)|a chance die|plain dice)$")
 _MANIA_AMOUNT = r"[\s:=]*(\d+)(?![\w]|[\s-]*again|\s*dice)"
 _TOKEN = re.compile(
     rf"""\s*(?:
@@ -32,6 +34,7 @@ _TOKEN = re.compile(
 @dataclass(frozen=True)
 class Number:
     value: int
+    label: str = ""
 
 
 @dataclass(frozen=True)
@@ -76,11 +79,28 @@ class Notation:
 
 def parse(text: str) -> Notation:
     limits.POOL_TEXT.check(len(text))
-    typed, *comment = re.split("[#!＃！]", text, maxsplit=1)
-    parser = _Parser(Notation(comment=names.tidy("".join(comment))))
+    typed, comment = without_comment(text)
+    parser = _Parser(Notation(comment=comment))
     for token in _TOKEN.finditer(names.plain(typed).lower()):
         parser.take(str(token.lastgroup), token.group().strip())
     return parser.finish()
+
+
+def without_comment(text: str) -> tuple[str, str]:
+    """The pool, and its comment. A suggestion's count of dice is dropped, in case it was sent."""
+    typed, *comment = _COMMENT.split(_DICE_SO_FAR.sub("", text), maxsplit=1)
+    return typed, names.tidy("".join(comment))
+
+
+def without_points(text: str) -> str:
+    """The pool without its Willpower, Mania or specialties: what a helper would roll."""
+    own = {"wp", "willpower", "device"}
+    kept = (
+        token.group()
+        for token in _TOKEN.finditer(names.plain(text).lower())
+        if token.lastgroup not in {"mania", "specialty"} and token.group().strip() not in own
+    )
+    return re.sub(r"\+\s*(?=[+-]|$)", "", "".join(kept)).strip()
 
 
 class _Parser:

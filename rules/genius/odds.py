@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from rules.genius.pools import EXCEPTIONAL, Again, Outcome, Pool
 
 Chances = dict[Outcome, float]
+Spread = dict[int, float]
+"""The chance of each score."""
 
 _NEGLIGIBLE = 1e-15
 
@@ -16,10 +18,7 @@ def successes(size: int, again: Again = 10, *, rote: bool = False) -> list[float
     the generating function ((a + bx) / (1 - qx))^n, with a = 1 - p and b = p - q. Differentiating
     it gives each coefficient from the two before.
     """
-    if size <= 0:
-        n, p, q = 1, 0.18 if rote else 0.1, 0.1 if again else 0.0
-    else:
-        n, p, q = size, 0.51 if rote else 0.3, (11 - again) / 10 if again else 0.0
+    n, p, q = _shape(size, again, rote)
     a, b = 1 - p, p - q
     chances, previous = [a**n], 0.0
     while (k := len(chances) - 1) < n or (q and chances[k] > _NEGLIGIBLE):
@@ -29,6 +28,11 @@ def successes(size: int, again: Again = 10, *, rote: bool = False) -> list[float
         if chances[-1] < min(previous, _NEGLIGIBLE):
             break
     return chances
+
+
+def average(pool: Pool) -> float:
+    n, p, q = _shape(pool.size, pool.again, pool.rote)
+    return n * p / (1 - q)
 
 
 def outcomes(pool: Pool) -> Chances:
@@ -50,3 +54,10 @@ def mixed(cases: Iterable[tuple[float, Chances]]) -> Chances:
 
 def to_succeed(chances: Chances) -> float:
     return chances[Outcome.SUCCESS] + chances[Outcome.EXCEPTIONAL]
+
+
+def _shape(size: int, again: Again, rote: bool) -> tuple[int, float, float]:
+    """The dice, the chance that one hits, and the chance that a hit is followed by another."""
+    if size <= 0:
+        return 1, 0.18 if rote else 0.1, 0.1 if again else 0.0
+    return size, 0.51 if rote else 0.3, (11 - again) / 10 if again else 0.0

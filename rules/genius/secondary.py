@@ -62,6 +62,9 @@ class Secondary(Frozen):
     def holding(self, side: Side) -> int:
         return sum(group.line for group in self.of(side))
 
+    def prowess_ratings(self, side: Side) -> list[int]:
+        return sorted({group.prowess for group in self.of(side) if group.line and group.prowess})
+
     @property
     def contested(self) -> bool:
         return all(map(self.holding, Side))
@@ -210,7 +213,7 @@ def clear_line(battle: Secondary, *, join: bool) -> tuple[Secondary, Redeployed]
 
 def _roll(battle: Secondary, side: Side, dice: Dice) -> SideRoll:
     heads = battle.holding(side)
-    ratings = sorted({group.prowess for group in battle.of(side) if group.line and group.prowess})
+    ratings = battle.prowess_ratings(side)
     return SideRoll(
         side=side,
         heads=heads,

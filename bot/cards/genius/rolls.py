@@ -3,20 +3,24 @@
 from discord import ButtonStyle
 
 from bot.cards import text
-from bot.cards.card import Button, Card, Field, Tone, card_for, to
+from bot.cards.card import Address, Button, Card, Field, Tone, card_for, to
 from bot.cards.genius import dice
 from bot.cards.text import labelled
 from rules.genius.pools import Throw
 from rules.genius.rolls import Revealed, Rolled, SecretRoll, Side, Sum
 
+AGAIN = "roll.again"
+AGAIN_OUTSIDE = "roll.anew"
 PEEK = "roll.peek"
 REVEAL = "roll.reveal"
+
+LONGEST_POOL_IN_A_BUTTON = 60
 
 
 @card_for.register
 def rolled(result: Rolled) -> Card:
     roller, opponent = result.roller, result.opponent
-    card = Card(title="", who=roller.name, lines=[text.quote(result.note), *_lines(roller)])
+    card = Card(title="", who=roller.name, lines=[text.quote(result.note), *side_lines(roller)])
     if opponent:
         card = _contest(result, opponent)
     elif isinstance(roller.thrown, Throw):
@@ -24,6 +28,18 @@ def rolled(result: Rolled) -> Card:
     else:
         card = card.but(title=f"Total: {roller.thrown.total}")
     return card.but(title=f"Revealed: {card.title}") if isinstance(result, Revealed) else card
+
+
+def repeatable(result: Rolled, entry: int, revision: int) -> Card:
+    return rolled(result).with_controls(Button("Roll again", Address(AGAIN, entry, revision)))
+
+
+def unrecorded(result: Rolled, pool: str | None) -> Card:
+    """With no history to look the pool up in, the button has to carry it."""
+    card = rolled(result).but(footer="No campaign here, so it is not recorded.")
+    if pool is None or len(pool.encode()) > LONGEST_POOL_IN_A_BUTTON or not pool.isprintable():
+        return card
+    return card.with_controls(Button("Roll again", to(AGAIN_OUTSIDE, argument=pool)))
 
 
 def behind_the_screen(secret: SecretRoll, *, blind: bool) -> Card:
@@ -51,7 +67,7 @@ def _contest(result: Rolled, opponent: Side) -> Card:
         tone=Tone.GOOD if margin > 0 else Tone.BAD if margin else Tone.PLAIN,
         lines=[text.quote(result.note)],
         fields=[
-            Field(f"{side.name or role}: {_score(side)}", "\n".join(filter(None, _lines(side))))
+            Field(f"{side.name or role}: {_score(side)}", "\n".join(filter(None, side_lines(side))))
             for side, role in ((roller, "Roller"), (opponent, "Opponent"))
         ],
     )
@@ -62,7 +78,7 @@ def _score(side: Side) -> str:
     return thrown.outcome if isinstance(thrown, Throw) and not side.score else thrown.tally
 
 
-def _lines(side: Side) -> list[str]:
+def side_lines(side: Side) -> list[str]:
     if isinstance(side.thrown, Sum):
         return [labelled("Dice", _added_up(side.thrown))]
     bought = any(part.label in {"Mania", "Willpower"} for part in side.thrown.pool.parts)

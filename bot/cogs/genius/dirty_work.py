@@ -9,6 +9,7 @@ from bot.cards.genius import dirty_work as cards
 from bot.cards.text import signed
 from bot.cogs.genius.common import TABLES, GeniusTable, GroupName, Heads, count_mania, ledger_of
 from bot.cogs.options import Note, OwnCharacter
+from bot.cogs.undo import reopened
 from bot.flow.click import Click
 from bot.flow.exchange import ask, reply, update
 from bot.flow.handlers import command, control
@@ -146,6 +147,14 @@ class DirtyWorkCommands(Cog):
         async with TABLES.as_player(interaction) as table:
             card = await _resolve(table, *await _clicked(table, click))
         await update(interaction, card)
+
+
+@reopened.register
+async def _reopen(job: Job, table: GeniusTable) -> Card | None:
+    genius = await table.documents.get(Genius, job.character)
+    if genius is None or all(group.name != job.group for group in genius.sheet.beholden):
+        return None
+    return cards.open_job(dirty_work.brief(job, await _sender(table, genius)), job)
 
 
 async def _sender(table: GeniusTable, genius: Genius) -> Sender:

@@ -2,38 +2,42 @@
 
 from typing import Any, Literal
 
-from discord import Interaction
+from discord import Interaction, app_commands
 from discord.ext.commands import Cog
 
 from bot.cards import common
 from bot.cards.card import Card
 from bot.cards.genius import rolls as cards
-from bot.cogs.genius.common import TypedPool, count_mania
+from bot.cogs.genius import typed_pools
+from bot.cogs.genius.pool_suggestions import OwnPool, RivalPool
 from bot.cogs.options import OwnCharacter
+from bot.cogs.undo import reopened
 from bot.flow.click import Click
 from bot.flow.client import Igor
+from bot.flow.errors import StaleError
 from bot.flow.exchange import Exchange, reply, update
 from bot.flow.handlers import command, control
-from bot.flow.table import NoCharacterError, Table
+from bot.flow.table import Table
 from bot.flow.tables import ANY_GAME, NoCampaignError
+from bot.store import history
 from bot.store.history import EVERYONE, GMS, Audience
 from rules.errors import RuleError
 from rules.genius import notation, rolls
-from rules.genius.game import GENIUS
-from rules.genius.house_rules import GeniusRules
-from rules.genius.notation import Notation
-from rules.genius.rolls import Entrant, Rolled, SecretRoll
+from rules.genius.repeats import Repeatable, Request
+from rules.genius.rolls import Entrant, SecretRoll
 
 Secrecy = Literal["gm", "blind"]
 
 
 class RollCommands(Cog):
+    @app_commands.allowed_installs(guilds=True, users=True)
+    @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
     @command()
     async def roll(
         self,
         interaction: Interaction,
-        pool: TypedPool,
-        versus: TypedPool | None = None,
+        pool: OwnPool,
+        versus: RivalPool | None = None,
         secret: Secrecy | None = None,
         character: OwnCharacter | None = None,
         opponent: OwnCharacter | None = None,
@@ -48,23 +52,42 @@ class RollCommands(Cog):
             opponent: Whose sheet the versus pool uses
         """
         Exchange.of(interaction).private = secret is not None
-        own, other = notation.parse(pool), notation.parse(versus) if versus else None
-        if opponent and not other:
-            raise RuleError("An opponent needs a pool of their own. Give it as versus.")
         try:
             async with ANY_GAME.as_player(interaction) as table:
-                roller = await entrant(table, own, character)
-                rival = await _rival(table, other, opponent) if other else None
-                shown = await _roll(table, roller, rival, secret)
+                roller = await typed_pools.entrant(table, pool, character)
+                rival = await typed_pools.rival(table, versus, opponent)
+                request = await _request(table, pool, versus, roller, rival)
+                shown = await _roll(table, request, roller, rival, secret)
         except NoCampaignError as no_campaign:
             if character or opponent or secret == "blind":
                 raise
-            why = str(no_campaign)
-            rival = Entrant(other, None, why) if other else None
-            dice = Igor.of(interaction).dice
-            _, result = rolls.resolve(Entrant(own, None, why), rival, GeniusRules(), dice)
-            shown = [cards.rolled(result).but(footer="No campaign here, so it is not recorded.")]
+            shown = [_roll_outside(interaction, pool, versus, no_campaign)]
         await reply(interaction, *shown)
+
+    @control(cards.AGAIN)
+    async def again(self, interaction: Interaction, click: Click) -> None:
+        async with ANY_GAME.as_player(interaction) as table:
+            entry = await history.entry(table.db, table.campaign.id, table.viewer, click.id)
+            if not (entry and not entry.undone and isinstance(entry.result, Repeatable)):
+                raise StaleError
+            if entry.actor != table.user or (request := entry.result.request) is None:
+                raise RuleError("That roll is not yours. Type /roll to make your own.")
+            # A second click on a roll that costs points finds the sheet changed, and pays nothing.
+            if click.revision and click.revision != await _revision(table, request):
+                raise StaleError
+            typed = f"{request.pool}#{entry.result.note}"
+            roller = await typed_pools.entrant(table, typed, request.character)
+            rival = await typed_pools.rival(table, request.versus, request.opponent)
+            shown = await _roll(table, request, roller, rival, None)
+        await reply(interaction, *shown)
+
+    @control(cards.AGAIN_OUTSIDE)
+    async def again_outside(self, interaction: Interaction, click: Click) -> None:
+        clicked = interaction.message
+        Exchange.of(interaction).private = bool(clicked and clicked.flags.ephemeral)
+        await reply(
+            interaction, _roll_outside(interaction, click.argument, None, NoCampaignError())
+        )
 
     @control(cards.PEEK, private=True)
     async def peek(self, interaction: Interaction, click: Click) -> None:
@@ -83,46 +106,54 @@ class RollCommands(Cog):
         await update(interaction, cards.rolled(result.for_players()))
 
 
-async def entrant(table: Table[Any, Any], pool: Notation, typed: str | None) -> Entrant:
-    """Who a typed pool belongs to. Bare numbers are credited only to the caller's own character."""
-    if table.game is not GENIUS:
-        return Entrant(pool, None, table.game.elsewhere)
-    needed = pool.uses_sheet or typed is not None
-    try:
-        genius = await table.character(typed)
-    except RuleError as error:
-        if needed and not isinstance(error, NoCharacterError):
-            raise
-        return Entrant(pool, None, str(error))
-    return Entrant(pool, genius if needed or genius.owner == table.user else None, "")
+@reopened.register
+async def _unrevealed(secret: SecretRoll, table: Table[Any, Any]) -> Card:
+    return cards.behind_the_screen(secret, blind=False).but(private=True)
 
 
-async def _rival(table: Table[Any, Any], pool: Notation, typed: str | None) -> Entrant:
-    if typed is None:
-        return Entrant(pool, None, "Name whose with the opponent option, or give a number.")
-    return await entrant(table, pool, typed)
+def _roll_outside(
+    interaction: Interaction, pool: str, versus: str | None, why: NoCampaignError
+) -> Card:
+    sides = typed_pools.outside(pool, versus, why)
+    _, result = rolls.resolve(*sides, typed_pools.BOOK_RULES, Igor.of(interaction).dice)
+    return cards.unrecorded(result, None if versus else pool)
+
+
+async def _request(
+    table: Table[Any, Any], pool: str, versus: str | None, roller: Entrant, rival: Entrant | None
+) -> Request:
+    return Request(
+        pool=notation.without_comment(await typed_pools.expanded(table, pool))[0],
+        versus=versus and notation.without_comment(await typed_pools.expanded(table, versus))[0],
+        character=roller.genius.id if roller.genius else None,
+        opponent=rival.genius.id if rival and rival.genius else None,
+    )
+
+
+async def _revision(table: Table[Any, Any], request: Request) -> int:
+    ids = filter(None, (request.character, request.opponent))
+    sheets = [await table.character_by_id(id_) for id_ in ids]
+    return max(sheet.revision for sheet in sheets)
 
 
 async def _roll(
-    table: Table[Any, Any], roller: Entrant, rival: Entrant | None, secrecy: Secrecy | None
+    table: Table[Any, Any],
+    request: Request,
+    roller: Entrant,
+    rival: Entrant | None,
+    secrecy: Secrecy | None,
 ) -> list[Card]:
-    rules = table.house_rules if table.game is GENIUS else GeniusRules()
-    for side in filter(None, (roller, rival)):
-        await count_mania(table, side.genius, side.notation.mania)
-    payers, result = rolls.resolve(roller, rival, rules, table.dice)
+    """Roll and record. A roll with a hidden character is secret whether or not that was asked."""
+    result = await typed_pools.throw(table, roller, rival)
     hidden = result.roller.hidden or (result.opponent is not None and result.opponent.hidden)
     if not hidden and secrecy is None:
-        await table.record(result, *payers, about=roller.genius)
-        return [cards.rolled(result)]
+        await table.record(Repeatable(**dict(result), request=request), about=roller.genius)
+        paid = result.roller.costs or (result.opponent and result.opponent.costs)
+        revision = await _revision(table, request) if paid else 0
+        return [cards.repeatable(result, table.last_entry or 0, revision)]
     blind = secrecy == "blind"
     audience = GMS if blind or table.is_gm else Audience(private=True, reader=table.user)
-    await table.record(result, *payers, about=roller.genius, audience=audience)
-    return await _keep_secret(table, result, roller, blind=blind)
-
-
-async def _keep_secret(
-    table: Table[Any, Any], result: Rolled, roller: Entrant, *, blind: bool
-) -> list[Card]:
+    await table.record(result, about=roller.genius, audience=audience)
     character = roller.genius.id if roller.genius else None
     secret = await table.save(SecretRoll(rolled=result, character=character))
     screen = cards.behind_the_screen(secret, blind=blind)

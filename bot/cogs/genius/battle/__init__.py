@@ -4,6 +4,7 @@ from discord.ext.commands import GroupCog
 
 from bot.cogs.genius.battle.attacks import Attacks
 from bot.cogs.genius.battle.ending import Ending
+from bot.cogs.genius.battle.forecast import Forecasts
 from bot.cogs.genius.battle.minions import MinionOrders
 from bot.cogs.genius.battle.roster import Roster
 from bot.cogs.genius.battle.turns import Turns
@@ -11,6 +12,7 @@ from bot.cogs.genius.battle.turns import Turns
 
 class BattleCommands(
     Ending,
+    Forecasts,
     MinionOrders,
     Attacks,
     Turns,

@@ -1,4 +1,4 @@
-"""/campaign"""
+"""Creating, binding and running a campaign."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -6,9 +6,11 @@ from typing import Any
 import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, Namespace, Transform
-from discord.ext.commands import GroupCog
+from discord.ext.commands import Cog
 
 from bot.cards import campaign as cards
+from bot.cogs.campaign import claims
+from bot.cogs.campaign.claims import Bindable
 from bot.cogs.options import NewName
 from bot.flow import places, suggest
 from bot.flow.click import Click
@@ -18,21 +20,16 @@ from bot.flow.handlers import command, control
 from bot.flow.table import Table
 from bot.flow.tables import ANY_GAME, campaign_here, guild_transaction
 from bot.store import campaigns
-from bot.store.files import Connection
 from rules import campaign as campaign_rules
-from rules import house_rules, names
-from rules.campaign import Bound, Campaign, Created, GameMaster
+from rules import house_rules
+from rules.campaign import Bound, Created, GameMaster
 from rules.errors import RuleError
 from rules.games import GAMES
-
-Bindable = (
-    discord.TextChannel | discord.VoiceChannel | discord.ForumChannel | discord.CategoryChannel
-)
 
 
 async def _campaign_names(interaction: Interaction, typed: str) -> list[str]:
     async with guild_transaction(interaction, write=False) as db:
-        return suggest.containing(typed, (one.name for one in await _run_by(interaction, db)))
+        return suggest.containing(typed, (one.name for one in await claims.run_by(interaction, db)))
 
 
 async def _setting_names(table: Table[Any, Any], _: Namespace) -> Iterable[str]:
@@ -49,7 +46,7 @@ SettingName = Transform[str, suggest.from_table(_setting_names)]
 SettingValue = Transform[str, suggest.from_table(_setting_values, longest=300)]
 
 
-class CampaignCommands(GroupCog, name="campaign", description="Campaigns, GMs and house rules"):
+class Basics(Cog):
     @command()
     @app_commands.choices(system=[Choice(name=g.title, value=g.system) for g in GAMES.values()])
     async def create(self, interaction: Interaction, name: NewName, system: str = "genius") -> None:
@@ -61,18 +58,14 @@ class CampaignCommands(GroupCog, name="campaign", description="Campaigns, GMs an
         """
         game = GAMES[system]
         async with guild_transaction(interaction) as db:
-            if taken := await campaigns.nearest(db, [interaction.channel_id or 0]):
-                raise RuleError(
-                    f"This channel already belongs to {taken.campaign.name}. Use another "
-                    "channel, or have its GM free this one with /campaign release."
-                )
-            channel = await _claim(interaction, db, None)
+            channel = await claims.claim_for_new(interaction, db)
             new = campaign_rules.create(
                 name, system, interaction.user.id, await campaigns.every(db)
             )
             async with ANY_GAME.at(interaction, db, await campaigns.create(db, new)) as table:
                 await campaigns.bind(db, channel, table.campaign)
                 result = Created(name=new.name, game=game.title, sheet_command=game.sheet_command)
+                table.beyond_undo()
                 await table.record(result)
         await reply(interaction, cards.created(result))
 
@@ -87,11 +80,14 @@ class CampaignCommands(GroupCog, name="campaign", description="Campaigns, GMs an
             channel: What to bind (default: this channel)
         """
         async with guild_transaction(interaction) as db:
-            campaign = await _named(interaction, db, name)
+            campaign = await claims.named(interaction, db, name)
             async with ANY_GAME.at(interaction, db, campaign) as table:
                 table.require_gm("bind a channel to it")
-                result = Bound(channel=await _claim(interaction, db, channel, campaign))
+                result = Bound(channel=await claims.claim(interaction, db, channel, campaign))
                 await campaigns.bind(db, result.channel, campaign)
+                if channel is None:
+                    await table.documents.adopt_stranded(result.channel)
+                table.beyond_undo()
                 await table.record(result)
         await reply(interaction, cards.bound(result))
 
@@ -109,9 +105,10 @@ class CampaignCommands(GroupCog, name="campaign", description="Campaigns, GMs an
             binding = await campaigns.nearest(db, [result.channel])
             if binding is None:
                 raise RuleError("That is not bound itself. Name its parent channel or category.")
-            _require_authority(interaction, binding.campaign, "release its channels")
+            claims.require_authority(interaction, binding.campaign, "release its channels")
             async with ANY_GAME.at(interaction, db, binding.campaign) as table:
                 await campaigns.release(db, result.channel)
+                table.beyond_undo()
                 await table.record(result)
         await reply(interaction, cards.bound(result))
 
@@ -136,7 +133,7 @@ class CampaignCommands(GroupCog, name="campaign", description="Campaigns, GMs an
             remove: Remove them instead
         """
         async with ANY_GAME.as_player(interaction) as table:
-            _require_authority(interaction, table.campaign, "name its GMs")
+            claims.require_authority(interaction, table.campaign, "name its GMs")
             gm = GameMaster(id=who.id, is_role=isinstance(who, discord.Role))
             campaign, result = campaign_rules.change_gm(table.campaign, gm, remove=remove)
             await table.record(result, campaign)
@@ -177,9 +174,9 @@ class CampaignCommands(GroupCog, name="campaign", description="Campaigns, GMs an
         """
         async with guild_transaction(interaction, write=False) as db:
             campaign = await (
-                _named(interaction, db, name) if name else campaign_here(interaction, db)
+                claims.named(interaction, db, name) if name else campaign_here(interaction, db)
             )
-        _require_authority(interaction, campaign, "delete it")
+        claims.require_authority(interaction, campaign, "delete it")
         await reply(interaction, cards.confirm_delete(campaign))
 
     @control(cards.DELETE)
@@ -188,42 +185,6 @@ class CampaignCommands(GroupCog, name="campaign", description="Campaigns, GMs an
             campaign = next((one for one in await campaigns.every(db) if one.id == click.id), None)
             if campaign is None or campaign.revision != click.revision:
                 raise StaleError
-            _require_authority(interaction, campaign, "delete it")
+            claims.require_authority(interaction, campaign, "delete it")
             await campaigns.delete(db, campaign)
         await update(interaction, cards.deleted(campaign, interaction.user.id))
-
-
-def _has_authority(interaction: Interaction, campaign: Campaign) -> bool:
-    return interaction.permissions.manage_guild or places.is_gm(interaction.user, campaign)
-
-
-def _require_authority(interaction: Interaction, campaign: Campaign, deed: str) -> None:
-    if not _has_authority(interaction, campaign):
-        raise RuleError(f"Only a GM of {campaign.name}, or someone with Manage Server, can {deed}.")
-
-
-async def _run_by(interaction: Interaction, db: Connection) -> list[Campaign]:
-    return [one for one in await campaigns.every(db) if _has_authority(interaction, one)]
-
-
-async def _named(interaction: Interaction, db: Connection, typed: str) -> Campaign:
-    own = await _run_by(interaction, db)
-    return names.find(typed, own, "campaign of which you are a GM", lambda one: one.name)
-
-
-async def _claim(
-    interaction: Interaction, db: Connection, channel: Bindable | None, into: Campaign | None = None
-) -> int:
-    """The id of the channel (by default this one), if the caller may bind it."""
-    permissions, lineage = interaction.permissions, places.lineage_here(interaction)
-    if channel and isinstance(interaction.user, discord.Member):
-        permissions, lineage = channel.permissions_for(interaction.user), places.lineage(channel)
-    if isinstance(channel, discord.CategoryChannel):
-        if not permissions.manage_channels:
-            raise RuleError("Binding a whole category takes the Manage Channels permission.")
-    elif not places.can_write(permissions, channel or interaction.channel):
-        raise RuleError("You can only bind a channel that you can write in.")
-    holder = await campaigns.nearest(db, lineage)
-    if holder and holder.campaign != into:
-        _require_authority(interaction, holder.campaign, "take a channel from it")
-    return lineage[0]

@@ -1,0 +1,93 @@
+"""Exact odds for a pool, and a secondary battle's forecast."""
+
+from collections.abc import Iterator
+from itertools import accumulate
+
+from bot.cards import text
+from bot.cards.card import Card, Field, Tone
+from bot.cards.genius import dice, secondary
+from bot.cards.text import labelled
+from rules.genius.forecast import Event, Forecast
+from rules.genius.odds import Spread
+from rules.genius.prospects import Prospects
+from rules.genius.secondary import Side
+
+MOST_STEPS_LISTED = 12
+
+_TICKS: tuple[Event, ...] = (
+    ("breakthrough", Side.ALLIES),
+    ("tide shift", Side.ALLIES),
+    ("stalemate", None),
+    ("tide shift", Side.ENEMIES),
+    ("breakthrough", Side.ENEMIES),
+)
+_ENDINGS = {"breakthrough": "the {} break through", "spent": "the {} push through to the last"}
+
+
+def odds(found: Prospects, who: str, chart: bytes) -> Card:
+    goal = "to win" if found.contest else "to succeed"
+    boosts = (
+        f"{label}: **{_percent(chance)}** {goal}, average {average:.2f}"
+        for label, (chance, average) in found.boosts.items()
+    )
+    decided = found.contest or found.pool
+    return Card(
+        title=f"Odds: {_percent(found.chance)} {goal}" if decided else "Odds",
+        who=who,
+        tone=Tone.WAITING,
+        lines=list(_chances(found)),
+        fields=[Field("At least", _at_least(found.spread)), Field("With more", "\n".join(boosts))],
+        files={"odds.png": chart},
+        footer="Calculated exactly. Nothing was rolled or spent.",
+    )
+
+
+def battle_forecast(found: Forecast) -> Card:
+    tick = (
+        f"**{_percent(found.next_tick.get(event, 0))}** {event[0]}"
+        + (f" for the {event[1]}" if event[1] else "")
+        for event in _TICKS
+    )
+    endings = (
+        f"**{text.percent(chance)}** {_ENDINGS[how].format(side)}"
+        for (how, side), chance in sorted(found.endings.items(), key=lambda item: -item[1])
+    )
+    through = " and ".join(f"{found.through[side]:,.1f} {side}" for side in Side)
+    averages = (
+        f"It lasts **{found.ticks:.1f}** ticks, and {through} reach the main battle, on average."
+    )
+    return Card(
+        title="Forecast",
+        tone=Tone.WAITING,
+        fields=[
+            Field("The next tick, exactly", "\n".join(tick)),
+            Field("To the end, simulated", "\n".join([*endings, averages])),
+            *secondary.sides(found.sides),
+        ],
+        footer=f"{found.runs:,} simulated battles; each share is within {found.margin:.1%}, "
+        "19 times in 20.",
+    )
+
+
+def _chances(found: Prospects) -> Iterator[str]:
+    if found.pool:
+        yield labelled("Pool", dice.arithmetic(found.pool))
+    if found.rival:
+        yield labelled("Against", dice.arithmetic(found.rival))
+    if contest := found.contest:
+        yield " · ".join(f"**{_percent(chance)}** {end}" for end, chance in vars(contest).items())
+    if found.pool:
+        yield text.block(*dice.chances(found.outcomes, decimals=1))
+    yield labelled("Average", f"{found.average:.2f}{' successes' if found.pool else ''}")
+
+
+def _at_least(spread: Spread) -> str:
+    falling = sorted(spread, reverse=True)
+    tail = zip(falling, accumulate(spread[score] for score in falling), strict=True)
+    steps = [(score, chance) for score, chance in tail if 0.005 <= chance <= 0.9995][::-1]
+    shown = steps[:: max(1, -(-len(steps) // MOST_STEPS_LISTED))]
+    return " ".join(f"`{score}`\xa0{_percent(chance)}" for score, chance in shown)
+
+
+def _percent(chance: float) -> str:
+    return text.percent(chance, decimals=1)

@@ -1,0 +1,58 @@
+"""What Igor keeps, and a person's say over it."""
+
+from discord import ButtonStyle
+
+from bot.cards import common
+from bot.cards.card import Button, Card, Field, to
+
+DOWNLOAD = "privacy.download"
+ASK_ERASE = "privacy.ask"
+ERASE = "privacy.erase"
+
+
+def policy(*, in_server: bool) -> Card:
+    kept = (
+        "Only in a server's campaigns: your Discord user id, your characters and macros, and for "
+        "each action when and where you took it, what came of it, and any comment you typed."
+    )
+    never = "Your name, your messages, or rolls made outside a campaign."
+    where = (
+        "On the computer of whoever hosts this Igor, until you erase it or the campaign is "
+        "deleted. GMs can read and export their campaigns. Nothing is sent anywhere but Discord."
+    )
+    buttons = [
+        Button("Download my data", to(DOWNLOAD), ButtonStyle.primary),
+        Button("Erase my data", to(ASK_ERASE), ButtonStyle.danger),
+    ]
+    return Card(
+        title="Privacy",
+        lines=[
+            "" if in_server else "Type `/privacy` in a server to take or erase your data there."
+        ],
+        fields=[Field("What is kept", kept), Field("What is not", never), Field("Where", where)],
+        controls=buttons if in_server else [],
+    )
+
+
+def your_data() -> Card:
+    line = "Your characters, macros and actions in this server, but for results hidden from you."
+    return Card(title="Your data", lines=[line])
+
+
+def confirm_erase() -> Card:
+    goes = (
+        "Your characters, macros, comments and user id, and your place as a GM, in every campaign "
+        "of this server. Nothing before now can then be undone there. This is for good."
+    )
+    stays = (
+        "What happened at the table, with the characters' names and no link to you. Messages "
+        "already in Discord, exports and the host's backups are out of Igor's reach."
+    )
+    card = Card(
+        title="Erase your data?", fields=[Field("What goes", goes), Field("What stays", stays)]
+    )
+    return common.confirmation(card, to(ERASE))
+
+
+def erased() -> Card:
+    return common.note("Erased", "Igor's records for this server no longer know you.")

@@ -1,0 +1,61 @@
+"""Who may take a channel for a campaign, and who has a say over one."""
+
+import discord
+from discord import Interaction
+
+from bot.flow import places
+from bot.store import campaigns
+from bot.store.files import Connection
+from rules import names
+from rules.campaign import Campaign
+from rules.errors import RuleError
+
+Bindable = (
+    discord.TextChannel | discord.VoiceChannel | discord.ForumChannel | discord.CategoryChannel
+)
+
+
+def _has_authority(interaction: Interaction, campaign: Campaign) -> bool:
+    return interaction.permissions.manage_guild or places.is_gm(interaction.user, campaign)
+
+
+def require_authority(interaction: Interaction, campaign: Campaign, deed: str) -> None:
+    if not _has_authority(interaction, campaign):
+        raise RuleError(f"Only a GM of {campaign.name}, or someone with Manage Server, can {deed}.")
+
+
+async def run_by(interaction: Interaction, db: Connection) -> list[Campaign]:
+    return [one for one in await campaigns.every(db) if _has_authority(interaction, one)]
+
+
+async def named(interaction: Interaction, db: Connection, typed: str) -> Campaign:
+    own = await run_by(interaction, db)
+    return names.find(typed, own, "campaign of which you are a GM", lambda one: one.name)
+
+
+async def claim(
+    interaction: Interaction, db: Connection, channel: Bindable | None, into: Campaign | None = None
+) -> int:
+    """The id of the channel (by default this one), if the caller may bind it."""
+    permissions, lineage = interaction.permissions, places.lineage_here(interaction)
+    if channel and isinstance(interaction.user, discord.Member):
+        permissions, lineage = channel.permissions_for(interaction.user), places.lineage(channel)
+    if isinstance(channel, discord.CategoryChannel):
+        if not permissions.manage_channels:
+            raise RuleError("Binding a whole category takes the Manage Channels permission.")
+    elif not places.can_write(permissions, channel or interaction.channel):
+        raise RuleError("You can only bind a channel that you can write in.")
+    holder = await campaigns.nearest(db, lineage)
+    if holder and holder.campaign != into:
+        require_authority(interaction, holder.campaign, "take a channel from it")
+    return lineage[0]
+
+
+async def claim_for_new(interaction: Interaction, db: Connection) -> int:
+    """This channel's id, if a new campaign may start in it."""
+    if taken := await campaigns.nearest(db, [interaction.channel_id or 0]):
+        raise RuleError(
+            f"This channel already belongs to {taken.campaign.name}. Use another channel, "
+            "or have its GM free this one with /campaign release."
+        )
+    return await claim(interaction, db, None)

@@ -1,0 +1,105 @@
+"""Taking a whole campaign away as a file, and bringing one in."""
+
+import contextlib
+import tempfile
+from collections.abc import Iterable
+from pathlib import Path
+
+import discord
+from discord import Attachment, Interaction
+from discord.ext.commands import Cog
+
+from bot.cards import campaign as cards
+from bot.cards import common
+from bot.cogs.campaign import claims
+from bot.cogs.options import NewName
+from bot.flow import boards, places
+from bot.flow.client import Igor
+from bot.flow.exchange import reply
+from bot.flow.handlers import command
+from bot.flow.tables import ANY_GAME, guild_transaction
+from bot.heavy import campaigns as heavy
+from bot.store import campaign_file, campaigns
+from rules import campaign as campaign_rules
+from rules import limits
+
+PLAYERS_ASKED_ABOUT = 25
+
+
+class Files(Cog):
+    @command(private=True)
+    async def export(self, interaction: Interaction) -> None:
+        """Download the whole campaign, with its history and its secrets (GM)"""
+        async with ANY_GAME.as_gm(interaction, write=False) as table:
+            players = {entry.owner for entry in await table.roster() if entry.owner}
+        bot, gates = Igor.of(interaction), await _seen_by_all(interaction, players)
+        path = bot.store.path(interaction.guild_id or 0)
+        files = await bot.worker.run(
+            interaction, heavy.export, path, table.campaign, table.channel, gates
+        )
+        await reply(interaction, *common.downloads(cards.exported(table.campaign), files))
+
+    @command("import", private=True)
+    async def import_(
+        self,
+        interaction: Interaction,
+        file: Attachment,
+        name: NewName | None = None,
+        part2: Attachment | None = None,
+        part3: Attachment | None = None,
+        part4: Attachment | None = None,
+        part5: Attachment | None = None,
+        part6: Attachment | None = None,
+        part7: Attachment | None = None,
+        part8: Attachment | None = None,
+        part9: Attachment | None = None,
+        part10: Attachment | None = None,
+    ) -> None:
+        """Bring an exported campaign into this channel, with you as a GM
+
+        Args:
+            file: The campaign file, or its first part
+            name: Another name for it
+            part2: The next part, if it came in parts
+            part3: Another part
+            part4: Another part
+            part5: Another part
+            part6: Another part
+            part7: Another part
+            part8: Another part
+            part9: Another part
+            part10: Another part
+        """
+        given = file, part2, part3, part4, part5, part6, part7, part8, part9, part10
+        parts = sorted(filter(None, given), key=lambda part: part.filename)
+        limits.CAMPAIGN_BYTES.check(sum(part.size for part in parts))
+        async with guild_transaction(interaction, write=False) as db:
+            await claims.claim_for_new(interaction, db)
+        bot, data = Igor.of(interaction), [await part.read() for part in parts]
+        with tempfile.TemporaryDirectory(dir=bot.store.data_dir, prefix="import-") as scratch:
+            staged = Path(scratch) / "staged"
+            found = await bot.worker.run(interaction, heavy.stage, data, staged)
+            async with guild_transaction(interaction, staged=staged) as db:
+                channel = await claims.claim_for_new(interaction, db)
+                others = await campaigns.every(db)
+                new = campaign_rules.adopt(found, name or found.name, interaction.user.id, others)
+                async with ANY_GAME.at(interaction, db, await campaigns.create(db, new)) as table:
+                    await campaign_file.install(db, table.campaign, places.gate(interaction))
+                    await campaigns.bind(db, channel, table.campaign)
+                    await table.documents.adopt_stranded(channel)
+        await reply(interaction, cards.imported(table.campaign))
+        await boards.refresh(interaction, [channel])
+
+
+async def _seen_by_all(interaction: Interaction, players: Iterable[int]) -> set[int]:
+    """The channels that every player can see. Their entries stay open to players after a move."""
+    guild, wanted = interaction.guild, list(players)
+    if guild is None:
+        return set()
+    viewers: list[discord.Member] = []
+    for player in wanted if len(wanted) <= PLAYERS_ASKED_ABOUT else []:
+        with contextlib.suppress(discord.NotFound):
+            viewers.append(await guild.fetch_member(player))
+    return (
+        places.channels_seen_by(guild, viewers) if viewers else places.channels_open_to_all(guild)
+    )

@@ -1,0 +1,67 @@
+"""/privacy"""
+
+from typing import Any
+
+from discord import Interaction
+from discord.ext.commands import Cog
+
+from bot.cards import common
+from bot.cards import privacy as cards
+from bot.flow import places
+from bot.flow.click import Click
+from bot.flow.client import Igor
+from bot.flow.exchange import reply, update
+from bot.flow.handlers import command, control
+from bot.flow.tables import guild_transaction
+from bot.heavy import history as heavy
+from bot.store import campaigns, erasure
+from bot.store.documents import Documents
+from bot.store.history import Viewer
+from bot.store.offline import Reading
+from rules.campaign import Campaign
+from rules.games import GAMES
+from rules.genius.macros import Macros
+
+
+class PrivacyCommands(Cog):
+    @command(private=True)
+    async def privacy(self, interaction: Interaction) -> None:
+        """What Igor keeps about you here, and how to take or erase it"""
+        await reply(interaction, cards.policy(in_server=interaction.guild_id is not None))
+
+    @control(cards.DOWNLOAD, private=True)
+    async def download(self, interaction: Interaction, click: Click) -> None:
+        bot, user, gates = Igor.of(interaction), interaction.user, places.visible_gates(interaction)
+        path = bot.store.path(interaction.guild_id or 0)
+        async with guild_transaction(interaction, write=False) as db:
+            belongings = [
+                (
+                    Reading(path, one.id, Viewer(user.id, places.is_gm(user, one), gates)),
+                    await _held_by(user.id, one, Documents(db, one.id)),
+                )
+                for one in await campaigns.every(db)
+            ]
+        files = await bot.worker.run(interaction, heavy.personal_data, belongings)
+        await reply(interaction, *common.downloads(cards.your_data(), files))
+
+    @control(cards.ASK_ERASE, private=True)
+    async def ask_erase(self, interaction: Interaction, click: Click) -> None:
+        await reply(interaction, cards.confirm_erase())
+
+    @control(cards.ERASE, private=True)
+    async def erase(self, interaction: Interaction, click: Click) -> None:
+        async with guild_transaction(interaction) as db:
+            await erasure.erase(db, interaction.user.id)
+        await Igor.of(interaction).store.scrub(interaction.guild_id or 0)
+        await update(interaction, cards.erased())
+
+
+async def _held_by(user: int, campaign: Campaign, documents: Documents) -> dict[str, Any]:
+    own = await documents.all(GAMES[campaign.system].character, owner=user)
+    macros = await documents.get(Macros, user)
+    return {
+        "campaign": campaign.name,
+        "gm": any(gm.id == user for gm in campaign.gms),
+        "characters": [{"name": one.name, **one.sheet.model_dump(mode="json")} for one in own],
+        "macros": macros.pools if macros else {},
+    }

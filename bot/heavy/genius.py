@@ -1,0 +1,37 @@
+"""Odds and forecasts for Genius. Neither touches the table's dice."""
+
+import random
+
+from bot.heavy import charts
+from rules.genius import forecast, prospects
+from rules.genius.forecast import Forecast
+from rules.genius.house_rules import GeniusRules
+from rules.genius.notation import Notation
+from rules.genius.odds import Spread
+from rules.genius.pools import Pool
+from rules.genius.prospects import Prospects
+from rules.genius.secondary import Secondary
+
+TOO_THIN_TO_DRAW = 0.01
+"""Of the tallest bar."""
+
+
+def odds(own: Pool | Notation, rival: Pool | Notation | None) -> tuple[Prospects, bytes]:
+    found = prospects.of(own, rival)
+    series = {"You": _visible(found.spread)}
+    if found.rival_spread:
+        series["Opponent"] = _visible(found.rival_spread)
+    title = "Successes" if found.pool else "Total"
+    label = "{:.0%}" if max(found.spread.values()) > 0.05 else "{:.2%}"
+    return found, charts.bars(title, series, label=label)
+
+
+def battle_forecast(sides: Secondary, rules: GeniusRules) -> Forecast:
+    # Seeded, so that asking twice gives one answer.
+    generator = random.Random(0)  # noqa: S311
+    return forecast.forecast(sides, rules, lambda faces: int(generator.random() * faces) + 1)
+
+
+def _visible(spread: Spread) -> Spread:
+    least = max(spread.values()) * TOO_THIN_TO_DRAW
+    return {score: chance for score, chance in spread.items() if chance >= least}

@@ -1,0 +1,126 @@
+"""Efforts that take several rolls: extended actions, and teamwork."""
+
+from typing import Annotated, ClassVar, Literal, Self
+
+from pydantic import Field
+
+from rules import limits
+from rules.errors import RuleError
+from rules.genius.notation import Notation
+from rules.genius.pools import Outcome, Throw
+from rules.genius.rolls import Side
+from rules.model import Document, Frozen, Result, Topic
+
+State = Literal["under way", "complete", "out of rolls", "botched", "given up"]
+
+
+class Effort(Document):
+    """The pool is kept as typed, so each roll follows the sheet."""
+
+    user: int
+    character: int | None
+    name: str
+    pool: str
+    goal: str
+
+
+class Extended(Effort):
+    KIND: ClassVar = "extended action"
+
+    target: Annotated[int, Field(ge=1)]
+    limit: int
+    scores: tuple[int, ...] = ()
+
+
+class Progress(Result):
+    TAG: ClassVar = "genius.extended"
+    TOPIC: ClassVar = Topic.ROLL
+
+    name: str
+    state: State
+    target: int
+    limit: int
+    scores: tuple[int, ...]
+    latest: Side | None = None
+
+    def summary(self) -> str:
+        who = f"{self.name}'s extended" if self.name else "Extended"
+        return f"{who} action: {sum(self.scores)} of {self.target}, {self.state}"
+
+
+class Helper(Frozen):
+    user: int
+    character: int | None
+    name: str
+    successes: int
+
+
+class Teamwork(Effort):
+    KIND: ClassVar = "teamwork"
+
+    helpers_pool: str
+    helpers: tuple[Helper, ...] = ()
+
+    @property
+    def bonus(self) -> int:
+        return sum(helper.successes for helper in self.helpers)
+
+    def check_helper(self, user: int, character: int | None) -> None:
+        """Everyone takes part once: as a character if they have one, else as themselves."""
+        limits.HELPERS.check(len(self.helpers) + 1)
+        taken: list[Effort | Helper] = [self, *self.helpers]
+        if any(one.character == character and (character or one.user == user) for one in taken):
+            raise RuleError("You already have a part in this roll.")
+
+
+class Rallied(Result):
+    TAG: ClassVar = "genius.teamwork.call"
+    TOPIC: ClassVar = Topic.ROLL
+
+    name: str
+
+    def summary(self) -> str:
+        return f"{self.name or 'Someone'} asks for help"
+
+
+class Helped(Result):
+    TAG: ClassVar = "genius.teamwork.help"
+    TOPIC: ClassVar = Topic.ROLL
+
+    helper: Side
+
+    def summary(self) -> str:
+        return f"{self.helper.name or 'Someone'} helps: +{self.helper.score}"
+
+    def for_players(self) -> Self:
+        return self.but(helper=self.helper.for_players())
+
+
+def require_pool(notation: Notation) -> Notation:
+    if notation.is_sum:
+        raise RuleError("That counts successes, so it needs a pool of d10s such as int+science.")
+    return notation
+
+
+def describe(action: Extended, state: State = "under way") -> Progress:
+    return Progress(
+        name=action.name,
+        state=state,
+        target=action.target,
+        limit=action.limit,
+        scores=action.scores,
+        note=action.goal,
+    )
+
+
+def advance(action: Extended, roll: Side) -> tuple[Extended | None, Progress]:
+    """The action if it goes on, and where it stands."""
+    action = action.but(scores=(*action.scores, roll.score))
+    state: State = "under way"
+    if sum(action.scores) >= action.target:
+        state = "complete"
+    elif isinstance(roll.thrown, Throw) and roll.thrown.outcome is Outcome.DRAMATIC_FAILURE:
+        state = "botched"
+    elif len(action.scores) >= (action.limit or limits.EXTENDED_ROLLS.most):
+        state = "out of rolls"
+    return action if state == "under way" else None, describe(action, state).but(latest=roll)

@@ -1,0 +1,69 @@
+"""Pools saved under a name. They are kept as text, so they follow the sheet."""
+
+import re
+from typing import ClassVar
+
+from rules import limits, names
+from rules.errors import RuleError
+from rules.genius import notation, sheet_pools
+from rules.genius.notation import Words
+from rules.genius.sheet import Sheet
+from rules.genius.traits import ABBREVIATIONS
+from rules.model import Document, Name
+
+
+class Macros(Document):
+    """One person's macros in a campaign. The id is their user id."""
+
+    KIND: ClassVar = "macros"
+
+    pools: dict[Name, str] = {}
+
+    def expand(self, text: str) -> str:
+        """The pool with each macro written out. A macro's comment serves if the pool has none."""
+        if not self.pools:
+            return text
+        pool, comment = notation.without_comment(text)
+        comments = [comment]
+
+        def written_out(match: re.Match[str]) -> str:
+            if not match["name"]:
+                return match[0]
+            if match["minus"]:
+                raise RuleError(f"The macro {match['name']} cannot be subtracted.")
+            dice, remark = notation.without_comment(self.pools[match["name"]])
+            comments.append(remark)
+            return dice
+
+        known = "|".join(map(re.escape, sorted(self.pools, key=len, reverse=True)))
+        # Specialties are matched first, only so that they are passed over.
+        pattern = rf"\([^()]*\)|\.[\w']+|(?P<minus>- ?)?(?<![\w'])(?P<name>{known})(?![\w'])"
+        pool = re.sub(pattern, written_out, names.key(pool))
+        return " # ".join([pool, *[remark for remark in comments if remark][:1]])
+
+    def saving(self, typed_name: str, pool: str, sheet: Sheet | None) -> "Macros":
+        """Other macros in the pool are written out now, so that none can loop."""
+        name = _usable_name(typed_name, sheet)
+        pools = self.pools | {name: names.tidy(self.expand(pool))}
+        limits.MACROS.check(len(pools))
+        return self.but(pools=pools)
+
+    def find(self, typed: str) -> str:
+        return names.find(typed, self.pools, "macro of yours")
+
+    def without(self, name: str) -> "Macros":
+        return self.but(pools={other: pool for other, pool in self.pools.items() if other != name})
+
+
+def _usable_name(typed: str, sheet: Sheet | None) -> str:
+    name = names.key(names.checked(typed))
+    try:
+        only_words = notation.parse(name) == notation.Notation([Words(1, tuple(name.split()))])
+    except RuleError:
+        only_words = False
+    traits = [*ABBREVIATIONS, *sheet_pools.ratings(sheet or Sheet())]
+    if not only_words or any(f" {name} " in f" {trait} " for trait in traits):
+        raise RuleError(
+            f"'{typed}' means something in a pool already. Pick a plain word of your own."
+        )
+    return name

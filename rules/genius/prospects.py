@@ -1,0 +1,93 @@
+"""Everything that /odds says about a typed pool."""
+
+from dataclasses import dataclass
+from itertools import accumulate
+
+from rules.genius import odds
+from rules.genius.notation import Notation, Number, PlainDice
+from rules.genius.odds import Chances, Spread
+from rules.genius.pools import Pool
+from rules.genius.sheet_pools import WILLPOWER_DICE
+
+
+@dataclass(frozen=True)
+class Contest:
+    win: float
+    tie: float
+    loss: float
+
+
+@dataclass(frozen=True)
+class Prospects:
+    pool: Pool | None
+    """None for plain dice."""
+    rival: Pool | None
+    spread: Spread
+    rival_spread: Spread | None
+    outcomes: Chances
+    contest: Contest | None
+    boosts: dict[str, tuple[float, float]]
+    """The chance to succeed or win, and the average, with one more die or with Willpower."""
+
+    @property
+    def average(self) -> float:
+        return _mean(self.spread)
+
+    @property
+    def chance(self) -> float:
+        return self.contest.win if self.contest else odds.to_succeed(self.outcomes)
+
+
+def of(own: Pool | Notation, rival: Pool | Notation | None) -> Prospects:
+    """A Notation stands for plain dice."""
+    spread, against = _spread(own), _spread(rival) if rival else None
+    pool = own if isinstance(own, Pool) else None
+    boosts = {}
+    if pool:
+        extra = {"One more die": 1, "Willpower": WILLPOWER_DICE}
+        for label, dice in extra.items():
+            if all(part.label != label for part in pool.parts):
+                boosted = _spread(pool.plus(label, dice))
+                chance = contest(boosted, against).win if against else 1 - boosted[0]
+                boosts[label] = chance, _mean(boosted)
+    return Prospects(
+        pool=pool,
+        rival=rival if isinstance(rival, Pool) else None,
+        spread=spread,
+        rival_spread=against,
+        outcomes=odds.outcomes(pool) if pool else {},
+        contest=contest(spread, against) if against else None,
+        boosts=boosts,
+    )
+
+
+def contest(ours: Spread, theirs: Spread) -> Contest:
+    win = tie = loss = our_lower = their_lower = 0.0
+    for score in sorted(ours.keys() | theirs.keys()):
+        our, their = ours.get(score, 0), theirs.get(score, 0)
+        win, tie, loss = win + our * their_lower, tie + our * their, loss + their * our_lower
+        our_lower, their_lower = our_lower + our, their_lower + their
+    return Contest(win, tie, loss)
+
+
+def _spread(dice: Pool | Notation) -> Spread:
+    if isinstance(dice, Pool):
+        return dict(enumerate(odds.successes(dice.size, dice.again, rote=dice.rote)))
+    lowest = sum(term.value for term in dice.terms if isinstance(term, Number))
+    chances = [1.0]
+    for term in dice.terms:
+        if isinstance(term, PlainDice):
+            lowest += term.count * (1 if term.sign > 0 else -term.sides)
+            for _ in range(term.count):
+                chances = _with_a_die(chances, term.sides)
+    return dict(enumerate(chances, start=lowest))
+
+
+def _with_a_die(chances: list[float], sides: int) -> list[float]:
+    """Each total's chance is the mean over a window of the old ones."""
+    running = list(accumulate([0.0] * sides + chances + [0.0] * (sides - 1)))
+    return [(high - low) / sides for low, high in zip(running, running[sides:], strict=False)]
+
+
+def _mean(spread: Spread) -> float:
+    return sum(score * chance for score, chance in spread.items())
