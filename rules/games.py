@@ -4,5 +4,6 @@ from typing import Any
 
 from rules.game import Game
 from rules.genius.game import GENIUS
+from rules.micronauts.game import MICRONAUTS
 
-GAMES: dict[str, Game[Any, Any]] = {game.system: game for game in (GENIUS,)}
+GAMES: dict[str, Game[Any, Any]] = {game.system: game for game in (GENIUS, MICRONAUTS)}

@@ -1,6 +1,7 @@
 """Sheet files, for any game: the sheet's own model says how each value is read."""
 
-from enum import Enum
+from contextlib import suppress
+from enum import Enum, EnumType
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
@@ -106,6 +107,10 @@ def _key(node: Node, kind: Any) -> tuple[str, Any]:
         known = dict.fromkeys(_options(key_type), value_type)
         if not known:
             return names.key(node.value), value_type
+        if isinstance(key_type, EnumType):
+            # An enum may know other spellings of its members.
+            with suppress(ValueError):
+                return str(key_type(names.key(node.value))), value_type
     else:
         known = {name: field.annotation for name, field in kind.model_fields.items()}
     for key, annotation in known.items():

@@ -2,7 +2,7 @@
 
 from discord.ext.commands import Cog
 
-from bot.cogs import genius
+from bot.cogs import genius, micronauts
 from bot.cogs.campaign import CampaignCommands
 from bot.cogs.clock import ClockCommands
 from bot.cogs.history import HistoryCommands
@@ -14,4 +14,5 @@ COGS: tuple[type[Cog], ...] = (
     HistoryCommands,
     SheetControls,
     *genius.COGS,
+    *micronauts.COGS,
 )

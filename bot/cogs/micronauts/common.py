@@ -1,0 +1,121 @@
+"""What the Micronauts cogs share: loading a channel's fight, and storing what a rule made of it."""
+
+from typing import Literal
+
+from discord.app_commands import Range
+
+from bot.flow.table import Table
+from bot.flow.tables import Tables
+from bot.store.documents import Documents
+from rules import character as characters
+from rules import limits
+from rules.errors import RuleError
+from rules.micronauts import rounds
+from rules.micronauts.fight import Arena, Fight
+from rules.micronauts.game import MICRONAUTS
+from rules.micronauts.house_rules import MicronautsRules
+from rules.micronauts.rounds import Ended
+from rules.micronauts.sheet import Persona, Sheet
+from rules.micronauts.traits import BONUSES, Trait
+from rules.micronauts.wounds import Hurt, Injuries
+from rules.model import Result
+
+TABLES = Tables(MICRONAUTS)
+MicroTable = Table[Sheet, MicronautsRules]
+
+Bonus = Literal["none", "fate", "calling", "both"]
+TypedPool = Range[str, 1, limits.POOL_TEXT.most]
+
+
+def bonus_dice(chosen: str) -> tuple[Trait, ...]:
+    return tuple(trait for trait in BONUSES if chosen in (trait, "both"))
+
+
+async def load(documents: Documents, rules: MicronautsRules, channel: int) -> Arena:
+    """A channel's fight, or an empty one."""
+    fight = await documents.get(Fight, channel) or Fight(id=channel)
+    cast = {id_: one for id_ in fight.everyone if (one := await documents.get(Persona, id_))}
+    arena = Arena.of(fight, cast, rules)
+    return arena if arena.fight.is_on else Arena(Fight(id=channel), {}, rules)
+
+
+async def here(table: MicroTable) -> Arena:
+    return await load(table.documents, table.house_rules, table.channel)
+
+
+async def fight_here(table: MicroTable) -> Arena:
+    arena = await here(table)
+    if not arena.fight.is_on:
+        raise RuleError("There is no fight here. The GM starts one with /micro battle or duel.")
+    return arena
+
+
+async def fight_of(table: MicroTable, persona: Persona) -> Arena | None:
+    """The fight that this persona is in, in whichever channel."""
+    for fight in await table.documents.all(Fight):
+        if persona.id in fight.everyone:
+            arena = await load(table.documents, table.house_rules, fight.id)
+            if persona.id in arena.fight.everyone:
+                return arena
+    return None
+
+
+async def require_here(table: MicroTable, persona: Persona) -> None:
+    if (arena := await fight_of(table, persona)) and arena.fight.id != table.channel:
+        raise RuleError(
+            f"{persona.name} is fighting in another channel, and can be in only one fight at a "
+            "time. Use /micro leave, or for a duel have the GM use /micro end."
+        )
+
+
+async def anyone(table: MicroTable, typed: str) -> Persona:
+    """A persona whom the caller may know of, though perhaps not act for."""
+    id_ = characters.find(typed, await table.roster()).id
+    return await table.documents.get(Persona, id_) or await table.character_by_id(id_)
+
+
+async def players(table: MicroTable) -> list[Persona]:
+    return [persona for persona in await table.documents.all(Persona) if not persona.hidden]
+
+
+async def injuries_of(table: MicroTable, id_: int) -> Injuries:
+    return await table.documents.get(Injuries, id_) or Injuries(id=id_)
+
+
+async def note_injury(table: MicroTable, hurt: Hurt) -> None:
+    if hurt.injury:
+        was_unhurt = not table.house_rules.ladder.rung(hurt.before)
+        injuries = await injuries_of(table, hurt.persona)
+        await table.save(injuries.after(hurt.injury, was_unhurt=was_unhurt))
+
+
+async def keep(
+    table: MicroTable, arena: Arena, *results: Result, about: Persona | None = None
+) -> list[Ended]:
+    """Record the results, and store the arena. Returns the endings that it has come to."""
+    for result in results:
+        await table.record(result, about=about)
+    arena, endings = rounds.conclude(arena)
+    for ending in endings:
+        await table.record(ending)
+    for persona in arena.cast.values():
+        if persona != await table.documents.get(Persona, persona.id):
+            await table.save(persona)
+            if (
+                not arena.rung(persona.id)
+                and (had := await injuries_of(table, persona.id)).revision
+            ):
+                await table.documents.delete(had)
+    await _keep_fight(table, arena.fight)
+    return endings
+
+
+async def _keep_fight(table: MicroTable, fight: Fight) -> None:
+    stored = await table.documents.get(Fight, fight.id)
+    if not fight.is_on:
+        if stored:
+            await table.documents.delete(stored)
+    elif fight != stored:
+        saved = await table.save(fight)
+        if not saved.serial:
+            await table.save(saved.but(serial=saved.revision))

@@ -1,0 +1,96 @@
+"""A ready Micronauts table: a battle under way, and a villain waiting in the wings."""
+
+from simcord import InteractionResult
+
+from bot.cards.card import Card, Field, Tone
+from bot.demo.stage import Scene, Stage, Tour, Visitor, typing
+
+CAMPAIGN = "The Spiral Gate"
+BATTLE = "/micro battle enemies:12d6+4d8 bonus:fate"
+BRAKK = (
+    "species d10, grit 2, weapon blast, precision D8, blast D10 + D6, duel D8, agility D6, "
+    "weapon D8, endurance D10 + d10, armour D8 + d10, technical D10, fate D6"
+)
+WARDEN = "strength D10 + D8, duel D10 + D6, agility D8, weapon D10, endurance D8 + D8, armour D10"
+
+
+async def set_up(stage: Stage) -> None:
+    gm, player = stage.gm, stage.player
+    await gm.run(f"/campaign create {CAMPAIGN} system:micronauts")
+    await player.run(f"/persona create Brakk traits:{BRAKK}")
+    await player.run("/persona import kessa.yaml")
+    await gm.run(f"/persona create Warden Skarn traits:{WARDEN}")
+    await gm.run("/persona use Kessa")
+
+
+async def open_table(stage: Stage, visitor: Visitor) -> InteractionResult:
+    await stage.enter(CAMPAIGN, set_up)
+    shown = await visitor.run("/persona show Kessa")
+    await stage.offer(TOUR)
+    return shown
+
+
+def _afresh(*lines: str) -> Scene:
+    """The GM clears the field and heals everyone, then types these lines."""
+
+    async def scene(stage: Stage, _: Visitor) -> InteractionResult:
+        await stage.enter(CAMPAIGN, set_up)
+        gm = stage.gm
+        asked = await gm.run("/micro end")
+        if asked.response and asked.response.components:
+            await gm.click(asked.response, label="Confirm")
+        for line in "/micro heal", "/micro heal Warden":
+            await gm.run(line)
+        stage.clear()
+        await stage.offer(TOUR)
+        first, *rest = [await gm.run(line) for line in lines]
+        return rest[-1] if rest else first
+
+    return scene
+
+
+def _here(scene: Scene) -> Scene:
+    async def play(stage: Stage, visitor: Visitor) -> InteractionResult:
+        await stage.enter(CAMPAIGN, set_up)
+        return await scene(stage, visitor)
+
+    return play
+
+
+_CARD = Card(
+    title=f"Welcome to {CAMPAIGN}",
+    tone=Tone.SUPERB,
+    lines=[
+        (
+            "This table plays Micronauts. The Player has Kessa Vorn and Brakk. Between them and "
+            "the gate stand sixteen guards, and the GM's Warden Skarn."
+        )
+    ],
+    fields=[
+        Field(
+            "Take the tour",
+            "**Battle** sets them both on the guards. Pick a stance, then press Round as the GM.\n"
+            "**Duel** has Kessa face the Warden, with Brakk interfering. Only the GM sees the "
+            "Warden's dice.\n"
+            "**Forecast** plays the battle thousands of times, and gives the odds.",
+        ),
+        Field(
+            "Or play freely",
+            "Paste a command, such as `/micro task agility+duel` or `/micro threat party`.",
+        ),
+    ],
+)
+TOUR = Tour(
+    _CARD,
+    {
+        "Battle": _afresh(
+            BATTLE, "/micro join character:Kessa", "/micro join character:Brakk", "/micro show"
+        ),
+        "Duel": _afresh(
+            "/micro duel hero:Kessa villain:Warden",
+            "/micro interfere side:Kessa character:Brakk",
+            "/micro show",
+        ),
+        "Forecast": _here(typing("/micro forecast enemies:12d6+4d8")),
+    },
+)

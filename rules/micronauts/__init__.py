@@ -1,0 +1,1 @@
+"""The Micronauts RPG: battle scenes, duels and threat."""

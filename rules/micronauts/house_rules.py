@@ -1,0 +1,36 @@
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator
+
+from rules.errors import RuleError
+from rules.house_rules import About, Basis, HouseRules
+from rules.micronauts.ladder import DEFAULT, Ladder, parse
+
+
+def _tidy_ladder(text: str) -> str:
+    try:
+        return str(parse(text))
+    except RuleError as error:
+        raise ValueError(error) from None
+
+
+class MicronautsRules(HouseRules):
+    pool_roll: Annotated[
+        Literal["spread", "single"],
+        About(
+            Basis.DEFAULT,
+            "Whether a lead die spreads its pips over several opposing dice, or removes only one.",
+        ),
+    ] = "spread"
+    boosts: Annotated[
+        bool, About(Basis.DEFAULT, "Two dice of one persona may join to remove a die that remains.")
+    ] = False
+    status_ladder: Annotated[
+        str,
+        AfterValidator(_tidy_ladder),
+        About(Basis.DEFAULT, "The statuses, best first, each with the combat dice that it costs."),
+    ] = DEFAULT
+
+    @property
+    def ladder(self) -> Ladder:
+        return parse(self.status_ladder)

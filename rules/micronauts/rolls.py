@@ -1,0 +1,105 @@
+"""Task Rolls and bare Pool Rolls."""
+
+from typing import ClassVar
+
+from rules import limits, names
+from rules.dice import Dice
+from rules.errors import RuleError
+from rules.micronauts import pool_roll, pools
+from rules.micronauts.house_rules import MicronautsRules
+from rules.micronauts.pool_roll import Die, PoolRoll
+from rules.micronauts.pools import Pool, Typed
+from rules.micronauts.sheet import Persona
+from rules.model import Frozen, Result, Topic
+
+
+class Built(Frozen):
+    """A pool, and where it came from."""
+
+    name: str = ""
+    parts: tuple[str, ...] = ()
+    pool: Pool
+
+
+class TaskRolled(Result):
+    TAG: ClassVar = "micronauts.task"
+    TOPIC: ClassVar = Topic.ROLL
+
+    built: Built
+    dice: tuple[Die, ...]
+    target: int | None = None
+
+    @property
+    def value(self) -> int:
+        return max(die.face for die in self.dice)
+
+    @property
+    def verdict(self) -> str:
+        if self.target is None:
+            return str(self.value)
+        outcome = "success" if self.value >= self.target else "failure"
+        return f"{outcome} ({self.value} against {self.target})"
+
+    def summary(self) -> str:
+        return f"{self.built.name} Task Roll: {self.verdict}".strip()
+
+    def faces(self) -> list[tuple[int, int]]:
+        return pool_roll.faces(self.dice)
+
+
+class Contested(Result):
+    TAG: ClassVar = "micronauts.contest"
+    TOPIC: ClassVar = Topic.ROLL
+
+    lead: Built
+    opposition: Built
+    roll: PoolRoll
+
+    @property
+    def verdict(self) -> str:
+        if left := len(self.roll.remaining):
+            return names.count(left, "opposing die remains", "opposing dice remain")
+        return "the lead clears the opposition"
+
+    def summary(self) -> str:
+        return f"{self.lead.name} Pool Roll: {self.verdict}".strip()
+
+    def faces(self) -> list[tuple[int, int]]:
+        return pool_roll.faces(self.roll.lead, self.roll.opposition)
+
+
+def build(typed: Typed, persona: Persona | None) -> Built:
+    if persona is None:
+        if typed.traits:
+            raise RuleError(f"{typed.traits[0].title()} is a trait, so say whose, or give dice.")
+        return Built(pool=typed.dice)
+    sheet = persona.sheet
+    pool = sheet.pool(*typed.traits) + typed.dice
+    if not pool:
+        lacking = names.listing(trait.title() for trait in typed.traits)
+        raise RuleError(f"{persona.name} has no dice in {lacking}. Add some with /persona set.")
+    limits.DICE.check(len(pool))
+    parts = [f"{trait.title()} {sheet.traits.get(trait, 'none')}" for trait in typed.traits]
+    parts += [pools.show(typed.dice)] if parts and typed.dice else []
+    return Built(name=persona.name, parts=tuple(parts), pool=pool)
+
+
+def require_standing(persona: Persona, rules: MicronautsRules) -> None:
+    ladder = rules.ladder
+    if ladder.rung(persona.sheet.status) == ladder.out:
+        raise RuleError(
+            f"{persona.name} is {ladder.statuses[-1]}, and rolls nothing until they are healed."
+        )
+
+
+def task(built: Built, target: int | None, note: str, dice: Dice) -> TaskRolled:
+    thrown = tuple(pool_roll.throw(built.pool, dice))
+    return TaskRolled(built=built, dice=thrown, target=target, note=note)
+
+
+def contest(
+    lead: Built, opposition: Built, note: str, rules: MicronautsRules, dice: Dice
+) -> Contested:
+    own, opposing = (pool_roll.throw(side.pool, dice) for side in (lead, opposition))
+    roll = pool_roll.resolve(own, opposing, rules)
+    return Contested(lead=lead, opposition=opposition, roll=roll, note=note)

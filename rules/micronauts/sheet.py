@@ -1,0 +1,67 @@
+"""A persona's sheet. Dice are kept as the book writes them, so a file reads like the book."""
+
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, Field, ValidationInfo, field_validator, model_validator
+
+from rules.character import Character
+from rules.errors import RuleError
+from rules.micronauts import pools
+from rules.micronauts.limits import GRIT
+from rules.micronauts.pools import Pool, Rating
+from rules.micronauts.traits import Trait, WeaponKind
+from rules.model import Frozen
+
+
+def _tidy_species(text: str) -> str:
+    try:
+        return str(Rating(species=pools.species(text)))
+    except RuleError as error:
+        raise ValueError(error) from None
+
+
+def _tidy_rating(text: str, info: ValidationInfo) -> str:
+    try:
+        return str(pools.rating(text, pools.species(info.data.get("species", ""))))
+    except RuleError as error:
+        raise ValueError(error) from None
+
+
+Grit = Annotated[int, Field(ge=0, le=GRIT.most)]
+
+
+class Sheet(Frozen):
+    species: Annotated[str, AfterValidator(_tidy_species)] = ""
+    grit: Grit = 0
+    grit_spent: Grit = 0
+    status: str = ""
+    weapon_kind: WeaponKind = WeaponKind.MELEE
+    traits: dict[Trait, Annotated[str, AfterValidator(_tidy_rating)]] = {}
+
+    @field_validator("traits")
+    @classmethod
+    def _in_order(cls, traits: dict[Trait, str]) -> dict[Trait, str]:
+        return {trait: traits[trait] for trait in Trait if traits.get(trait)}
+
+    @model_validator(mode="after")
+    def _no_more_spent_than_had(self) -> Self:
+        if self.grit_spent > self.grit:
+            raise ValueError(f"Grit Spent ({self.grit_spent}) cannot exceed Grit ({self.grit}).")
+        return self
+
+    @property
+    def grit_left(self) -> int:
+        return self.grit - self.grit_spent
+
+    @property
+    def species_dice(self) -> Pool:
+        return pools.species(self.species)
+
+    def rating(self, trait: Trait) -> Rating:
+        return pools.rating(self.traits.get(trait, ""), self.species_dice)
+
+    def pool(self, *traits: Trait) -> Pool:
+        return pools.add(map(self.rating, traits))
+
+
+Persona = Character[Sheet]
