@@ -11,7 +11,7 @@ BRAKK = (
     "species d10, grit 2, weapon blast, precision D8, blast D10 + D6, duel D8, agility D6, "
     "weapon D8, endurance D10 + d10, armour D8 + d10, technical D10, fate D6"
 )
-WARDEN = "strength D10 + D8, duel D10 + D6, agility D8, weapon D10, endurance D8 + D8, armour D10"
+WARDEN = "strength D12 + D8, duel D12 + D8, agility D10, weapon D10, endurance D8, armour D10"
 
 
 async def set_up(stage: Stage) -> None:

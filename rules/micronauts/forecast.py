@@ -13,7 +13,7 @@ from rules.micronauts.ladder import Ladder
 from rules.micronauts.pools import Pool
 
 MOST_TRIALS = 4000
-FEWEST_TRIALS = 20
+FEWEST_TRIALS = 5
 MOST_ROUNDS = 100
 EFFORT = 250_000
 """Dice to resolve before stopping short of the most trials. It keeps any forecast quick."""

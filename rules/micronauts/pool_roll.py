@@ -2,7 +2,6 @@
 
 from bisect import bisect_left, insort
 from collections.abc import Iterable
-from itertools import combinations
 from typing import NamedTuple
 
 from rules.dice import Dice
@@ -74,21 +73,30 @@ def resolve(lead: Iterable[Die], opposition: Iterable[Die], rules: MicronautsRul
         removed_by.append((position,))
         if spread and pips[position]:
             insort(ready, (pips[position], sides, position))
-    if rules.boosts:
+    if rules.boosts and not all(removed_by):
+        hands: dict[int, _Ready] = {}
+        for entry in ready:
+            hands.setdefault(own[entry[2]].owner, []).append(entry)
         for place, die in enumerate(opposing):
             if not removed_by[place]:
-                removed_by[place] = _boost(die.face, ready, own)
+                removed_by[place] = _boost(die.face, hands.values())
                 for position in removed_by[place]:
                     pips[position] = 0
-                ready = [entry for entry in ready if pips[entry[2]]]
     return PoolRoll(own, opposing, tuple(removed_by), tuple(pips))
 
 
-def _boost(face: int, ready: _Ready, lead: tuple[Die, ...]) -> tuple[int, ...]:
-    """The cheapest two dice of one persona that cover the face together, if there are any."""
-    pairs = (
-        (pips + more, (first, second))
-        for (pips, _, first), (more, _, second) in combinations(ready, 2)
-        if pips + more >= face and lead[first].owner == lead[second].owner
-    )
-    return min(pairs, default=(0, ()))[1]
+def _boost(face: int, hands: Iterable[_Ready]) -> tuple[int, ...]:
+    """Take out the cheapest two dice of one persona's hand that cover the face, if any do."""
+    pairs = [
+        (first[0] + hand[other][0], first, hand[other], hand)
+        for hand in hands
+        if len(hand) > 1 and hand[-1][0] + hand[-2][0] >= face
+        for place, first in enumerate(hand)
+        if (other := bisect_left(hand, (face - first[0],), place + 1)) < len(hand)
+    ]
+    if not pairs:
+        return ()
+    _, first, second, hand = min(pairs)
+    hand.remove(first)
+    hand.remove(second)
+    return first[2], second[2]

@@ -37,7 +37,7 @@ def board(arena: Arena) -> Card:
     kinds = ["battle"] * bool(fight.foes) + ["duels" if fight.duels[1:] else "duel"] * bool(
         fight.duels
     )
-    stage = f"wounds of round {fight.round - 1}" if fight.waiting else f"round {fight.round}"
+    stage = f"round {fight.round - 1} wounds" if fight.waiting else f"round {fight.round}"
     go = Button("Round", address(ROUND, fight), ButtonStyle.primary, disabled=bool(fight.waiting))
     join = [Button("Join", address(JOIN, fight), ButtonStyle.success)] * bool(fight.foes)
     menus = list(_grit_menus(arena) if fight.waiting else _tactics_menus(arena))
@@ -60,7 +60,7 @@ def confirm_end(arena: Arena, duellist: int | None) -> Card:
     dropped = [id_ for id_ in fight.waiting if duel is None or id_ in duel.pair]
     question = Card(
         title="End this duel?" if duel else "End all the fighting here?",
-        who=" against ".join(map(arena.name, duel.pair)) if duel else "",
+        who=f"Duel with {arena.name(duel.rival)}" if duel else "",
         lines=[
             "Statuses and spent Grit stay as they are.",
             "Wounds that are waiting for Grit will not be taken." if dropped else "",
@@ -74,9 +74,7 @@ def _battle(arena: Arena) -> Iterator[str]:
     yield labelled(names.count(len(fight.foes), "foe"), dice.rated(fight.foes))
     if fight.party:
         lead = arena.pool(*fight.party)
-        yield labelled(
-            "The party", f"{names.count(len(lead), 'die', 'dice')} · `{Threat.of(lead)}`"
-        )
+        yield labelled("The party", f"`{Threat.of(lead)}` {names.count(len(lead), 'die', 'dice')}")
     yield _allowed(fight.allowed)
     yield "" if fight.party else "Press **Join**, or pick a stance. The GM then presses **Round**."
 
@@ -105,7 +103,7 @@ def _duel(arena: Arena, duel: Duel) -> Field:
         _allowed(duel.allowed),
         "*Duelling immunity*" if duel.immune else "",
     ]
-    return Field("Duel", "\n".join(filter(None, lines)))
+    return Field(f"Duel with {arena.name(duel.rival)}", "\n".join(filter(None, lines)))
 
 
 def _allowed(allowed: tuple[Trait, ...]) -> str:

@@ -11,13 +11,13 @@ from rules.micronauts.pools import Pool
 from rules.micronauts.rolls import Built
 from rules.micronauts.threat import Threat
 
+UNBROKEN = 24
+
 
 def row(dice: Iterable[Die]) -> str:
-    """The faces under each size of die, as D8 `5` `2` · D6 `4`."""
+    """The faces under each size of die, as D8 `5 2` · D6 `4`."""
     by_size = groupby(sorted(dice, reverse=True), lambda die: die.sides)
-    return " · ".join(
-        " ".join([f"D{sides}", *(f"`{die.face}`" for die in same)]) for sides, same in by_size
-    )
+    return _clauses(f"D{sides} `{' '.join(str(d.face) for d in same)}`" for sides, same in by_size)
 
 
 def removals(roll: PoolRoll, owner: int | None = None) -> str:
@@ -32,7 +32,7 @@ def removals(roll: PoolRoll, owner: int | None = None) -> str:
         return f"{faces} (boost)" if len(by) > 1 else faces
 
     in_order = sorted(removed, key=lambda by: (len(by), -roll.lead[by[0]].face))
-    return " · ".join(f"{remover(by)} removes {', '.join(removed[by])}" for by in in_order)
+    return _clauses(f"{remover(by)} removes {', '.join(removed[by])}" for by in in_order)
 
 
 def arithmetic(built: Built) -> str:
@@ -45,8 +45,16 @@ def thrown(built: Built, dice: Iterable[Die]) -> list[str]:
 
 
 def rated(pool: Pool) -> str:
-    return f"{pools.show(pool)} · `{Threat.of(pool)}`" if pool else "no dice"
+    return f"`{Threat.of(pool)}` {pools.show(pool)}" if pool else "no dice"
 
 
 def steps(count: int) -> str:
     return names.count(count, "step")
+
+
+def _clauses(clauses: Iterable[str]) -> str:
+    """A phone should wrap between them, so a short one is held together by no-break spaces."""
+    return " · ".join(
+        clause.replace(" ", "\N{NO-BREAK SPACE}") if len(clause) <= UNBROKEN else clause
+        for clause in clauses
+    )

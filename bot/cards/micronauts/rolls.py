@@ -51,7 +51,7 @@ def aided(result: Aided) -> Card:
     left = names.count(result.untreated, "injury", "injuries")
     return Card(
         title=f"First aid: {result.verdict.upper()}",
-        who=f"{result.medic.name} treats {result.patient}",
+        who=" treats ".join(dict.fromkeys([result.medic.name, result.patient])),
         tone=Tone.GOOD if result.changes else Tone.BAD,
         lines=[
             f"**{max(die.face for die in result.dice)}** against {target}",

@@ -134,7 +134,7 @@ def _hurt(hurt: Hurt) -> str:
     if hurt.grit == hurt.steps > 0:
         return f"Shrugs off {dice.steps(hurt.steps)}"
     taken = f"{dice.steps(hurt.steps - hurt.grit)}: " if hurt.steps else ""
-    aid = f" · first aid needs {hurt.injury.die}" if hurt.injury else ""
+    aid = f"\nFirst aid needs {hurt.injury.die}" if hurt.injury else ""
     return f"{taken}{escape(hurt.before)} → **{escape(hurt.after)}**{aid}"
 
 

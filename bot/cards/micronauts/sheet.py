@@ -24,7 +24,7 @@ def pages(persona: Persona, injuries: Injuries, rules: MicronautsRules) -> list[
             labelled("Status", status(alone, persona.id)),
             labelled("Grit", f"{sheet.grit_left} of {sheet.grit}"),
             labelled("Species dice", sheet.species or "none"),
-            labelled("Weapon", sheet.weapon_kind),
+            labelled("Weapon kind", sheet.weapon_kind),
             labelled("First aid needs", targets),
         ],
         fields=[

@@ -27,7 +27,7 @@ VERDICTS = {
         Tone.BAD,
     ),
     Verdict.DIRE: ("very hard to win", "The opponent has more dice and more challenge.", Tone.DIRE),
-    None: ("too even to call", "The book has no verdict on this match-up.", Tone.PLAIN),
+    None: ("no verdict", "The book is silent on this match-up.", Tone.PLAIN),
 }
 
 
@@ -53,18 +53,20 @@ def matchup(players: Side, opponent: Side) -> Card:
 
 
 def forecast(result: Forecast, sides: Sequence[Side], arena: Arena) -> Card:
+    # A simulation can show that something is unlikely, never that it is impossible.
+    win = min(max(result.win, 0.001), 0.999)
     verdict = _verdict(*sides)
     out = arena.rules.ladder.statuses[-1]
     stalled = f"{percent(result.undecided)} are still going after {MOST_ROUNDS} rounds"
     return Card(
-        title=f"Forecast: {percent(result.win)} to win (±{result.margin * 100:.1f})",
+        title=f"Forecast: {percent(win)} to win (±{result.margin:.1%})",
         tone=Tone.GOOD if result.win >= 2 / 3 else Tone.BAD if result.win >= 1 / 3 else Tone.DIRE,
         lines=[
             *_sides(*sides),
             labelled("By threat", VERDICTS[verdict][0] if verdict else ""),
             labelled(
                 "Rounds",
-                f"{result.mean_rounds:.1f}, and 9 fights in 10 take {result.most_rounds} or fewer",
+                f"{result.mean_rounds:.1f} (9 in 10 end by round {result.most_rounds})",
             ),
             labelled("Stalemate", stalled if result.undecided else ""),
         ],
@@ -79,7 +81,7 @@ def forecast(result: Forecast, sides: Sequence[Side], arena: Arena) -> Card:
         ],
         footer=(
             f"{result.trials:,} simulated fights, with tactics unchanged and Grit spent at once. "
-            "The margin is in points, at 95% confidence."
+            "The margin is at 95% confidence."
         ),
     )
 

@@ -89,15 +89,23 @@ async def note_injury(table: MicroTable, hurt: Hurt) -> None:
         await table.save(injuries.after(hurt.injury, was_unhurt=was_unhurt))
 
 
-async def keep(
+async def settle(
     table: MicroTable, arena: Arena, *results: Result, about: Persona | None = None
 ) -> list[Ended]:
-    """Record the results, and store the arena. Returns the endings that it has come to."""
-    for result in results:
-        await table.record(result, about=about)
+    """Like `keep`, after something that may have decided a fight. Returns the endings to tell."""
     arena, endings = rounds.conclude(arena)
+    await keep(table, arena, *results, about=about)
     for ending in endings:
         await table.record(ending)
+    return endings
+
+
+async def keep(
+    table: MicroTable, arena: Arena, *results: Result, about: Persona | None = None
+) -> None:
+    """Record the results, and store whatever has changed in the arena."""
+    for result in results:
+        await table.record(result, about=about)
     for persona in arena.cast.values():
         if persona != await table.documents.get(Persona, persona.id):
             await table.save(persona)
@@ -107,7 +115,6 @@ async def keep(
             ):
                 await table.documents.delete(had)
     await _keep_fight(table, arena.fight)
-    return endings
 
 
 async def _keep_fight(table: MicroTable, fight: Fight) -> None:

@@ -9,7 +9,7 @@ from discord.ext.commands import GroupCog
 
 from bot.cards.micronauts import rounds as cards
 from bot.cogs.micronauts import common
-from bot.cogs.micronauts.common import TABLES, Bonus, MicroTable, bonus_dice, keep
+from bot.cogs.micronauts.common import TABLES, Bonus, MicroTable, bonus_dice, keep, settle
 from bot.cogs.options import OwnCharacter
 from bot.flow import suggest
 from bot.flow.exchange import reply
@@ -88,7 +88,7 @@ class OrderCommands(GroupCog):
             if (arena := await common.fight_of(table, persona)) is None:
                 raise RuleError(f"{persona.name} is not in a fight.")
             arena, result = orders.leave(arena, persona)
-            endings = await keep(table, arena, result, about=persona)
+            endings = await settle(table, arena, result, about=persona)
         await reply(interaction, cards.declared(result), *map(cards.ended, endings))
 
     @command()

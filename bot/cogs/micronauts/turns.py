@@ -6,7 +6,7 @@ from discord import Interaction
 
 from bot.cards.card import Card, Ping, card_for
 from bot.cards.micronauts import rounds as cards
-from bot.cogs.micronauts.common import MicroTable, keep, note_injury
+from bot.cogs.micronauts.common import MicroTable, note_injury, settle
 from bot.flow import boards
 from bot.flow.exchange import reply
 from rules.micronauts import rounds, wounds
@@ -37,7 +37,7 @@ async def play_round(table: MicroTable, arena: Arena) -> News:
         await table.record(result, about=hero)
         for hurt in result.hurts:
             await note_injury(table, hurt)
-    endings = await keep(table, arena)
+    endings = await settle(table, arena)
     public = [card_for(result.for_players()) for result in (*fought, *endings)]
     secret = [one for one in fought if isinstance(one, DuelRound) and one.villain]
     owners = {arena.cast[id_].owner or table.user for id_ in arena.fight.waiting}
@@ -47,5 +47,5 @@ async def play_round(table: MicroTable, arena: Arena) -> News:
 async def spend_grit(table: MicroTable, arena: Arena, persona: Persona, grit: int) -> News:
     arena, result = wounds.spend_grit(arena, persona.id, grit)
     await note_injury(table, result.hurt)
-    endings = await keep(table, arena, result, about=persona)
+    endings = await settle(table, arena, result, about=persona)
     return News([card_for(one.for_players()) for one in (result, *endings)])

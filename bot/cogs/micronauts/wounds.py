@@ -10,7 +10,14 @@ from bot.cards.card import Card
 from bot.cards.micronauts import rolls as cards
 from bot.cards.micronauts import rounds as fight_cards
 from bot.cogs.micronauts import common, turns
-from bot.cogs.micronauts.common import TABLES, Bonus, MicroTable, TypedPool, bonus_dice, keep
+from bot.cogs.micronauts.common import (
+    TABLES,
+    Bonus,
+    MicroTable,
+    TypedPool,
+    bonus_dice,
+    settle,
+)
 from bot.cogs.options import AnyCharacter, Note, OwnCharacter
 from bot.flow import suggest
 from bot.flow.exchange import reply
@@ -92,7 +99,7 @@ class WoundCommands(GroupCog):
             one = await table.character(character) if character else None
             patients = [one] if one else await common.players(table)
             arena, result = healing.plot_healing(await _arena(table, one), patients, status)
-            endings = await keep(table, arena, result, about=one)
+            endings = await settle(table, arena, result, about=one)
         await reply(interaction, cards.healed(result), *_announced(endings))
 
     @command("set")
@@ -132,7 +139,7 @@ class WoundCommands(GroupCog):
                     "That persona is fighting in another channel. Set the enemies apart."
                 )
             result = result.but(note=names.tidy(reason or ""))
-            endings = await keep(table, arena, result, about=persona)
+            endings = await settle(table, arena, result, about=persona)
         await reply(interaction, fight_cards.overruled(result), *_announced(endings))
 
 

@@ -29,3 +29,8 @@ class _Board(Said):
 
 def seen_by(server, person):
     return "\n".join(map(text_of, server.channel.history(viewer=person.actor)))
+
+
+def spaced(text):
+    """Cards hold short clauses together with no-break spaces."""
+    return text.replace("\N{NO-BREAK SPACE}", " ")

@@ -1,4 +1,4 @@
-from tests.bot.micronauts.play import board
+from tests.bot.micronauts.play import board, spaced
 
 
 async def wound_both(table, gm, player, other, dice):
@@ -21,15 +21,15 @@ async def test_one_hero_against_twelve_extras(table, gm, player, dice):
     )
     said = await gm.click(board(table), "Round")
     assert "Round 1: 7 foes down, 5 left" in said.public
-    assert "12 removes 6, 6" in said.public
+    assert "12 removes 6, 6" in spaced(said.public)
     assert "2 steps down, unless Grit is spent" in said.public
     assert table.pinged() == [player.id]
     await table.refuses(gm.run("/micro round"), "waits for Kessa Vorn")
 
     await table.restart()
     said = await player.choose(board(table), "Grit for Kessa Vorn", 1)
-    assert "Healthy → Bruised · first aid needs 6" in said.public
-    assert "5 foes 5D6" in board(table)
+    assert "Healthy → Bruised\nFirst aid needs 6" in said.public
+    assert "5 foes T5 (6-6) 5D6" in board(table)
     assert "Bruised · Grit 2\nMelee, ground, Fate" in board(table)
 
     dice.load(12, 10, 10, 8, 8, 6, 6, *[3] * 5)
@@ -52,7 +52,7 @@ async def test_a_party_with_a_protector(table, gm, player, other, dice):
 
     dice.load(*[5, 4, 1, 1], *[3, 2], *[9, 6, 5, 4, 3], *[7, 3], *[2, 2, 1, 1], *[8, 3], *[3, 1])
     said = await gm.run("/micro round")
-    assert "Brakk shields D8 8 · D6 3\nUnharmed" in said.public
+    assert "Brakk shields D8 8 · D6 3\nUnharmed" in spaced(said.public)
     await other.run("/micro grit 0")
     dice.load(4)
     assert "best die is a D8" in await player.run("/micro aid Brakk")

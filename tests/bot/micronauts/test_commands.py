@@ -5,6 +5,7 @@ import pytest
 from bot.demo import micronauts as demo
 from bot.demo.server import open_stage
 from bot.help import micronauts as manual
+from tests.bot.micronauts.play import spaced
 from tests.bot.table import Said
 from tests.rules.micronauts.examples import RULES
 
@@ -12,7 +13,7 @@ from tests.rules.micronauts.examples import RULES
 async def test_a_sheet_is_shown_edited_and_exported(table, player):
     shown = await player.run("/persona show")
     assert "Species dice d8" in shown
-    assert "D12 + 2D10 + 2D8 + D6 · T6 (12-9)" in shown
+    assert "T6 (12-9) D12 + 2D10 + 2D8 + D6" in shown
     form = await player.run("/persona edit")
     said = await player.submit(form, {"Moving": "Agility D12 + d8\nPilot D6"})
     assert "Agility D10 + d8 → D12 + d8" in said.public
@@ -31,7 +32,7 @@ async def test_guided_creation(table, player):
     typed = {basics: form.boxes[basics].replace("none", "d6"), "Fighting": "Blast D10 + d6"}
     said = await player.submit(form, typed)
     assert "Grit 2 of 2" in said
-    assert "Combat pool (ranged, ground)\nD10 + D6" in said
+    assert "Combat pool (ranged, ground)\nT2 (10-8) D10 + D6" in said
 
 
 async def test_task_rolls(table, player, dice):
@@ -51,10 +52,10 @@ async def test_task_rolls(table, player, dice):
 async def test_a_pool_roll_shows_what_removed_what(table, gm, player, dice):
     line = "/micro contest lead:d10+2d6 opposition:4d6"
     dice.load(9, 5, 2, 6, 4, 3, 3)
-    assert "9 removes 6, 3 · 5 removes 4\nRemaining D6 3" in await player.run(line)
+    assert "9 removes 6, 3 · 5 removes 4\nRemaining D6 3" in spaced((await player.run(line)).public)
     await gm.run("/campaign rules boosts value:on")
     dice.load(9, 5, 2, 6, 4, 3, 3)
-    assert "5 + 2 (boost) removes 3" in await player.run(line)
+    assert "5 + 2 (boost) removes 3" in spaced((await player.run(line)).public)
 
 
 async def test_threat(table, gm, player):

@@ -1,6 +1,6 @@
 import re
 
-from tests.bot.micronauts.play import board, seen_by
+from tests.bot.micronauts.play import board, seen_by, spaced
 
 VILLAINS_DICE = re.compile(r"D1[468]|(needs|against) 1[468]|T2 |Grit 9")
 
@@ -10,7 +10,7 @@ async def test_a_duel_with_interference(table, gm, player, other, dice):
     dice.load(*[2] * 6, 16, 1, 15, *[3] * 4)
     said = await gm.click(board(table), "Round")
     assert "Kessa Vorn faces 1 step" in said.public
-    assert "Warden D16 16 · D14 1" in said.private
+    assert "Warden D16 16 · D14 1" in spaced(said.private)
     await player.choose(board(table), "Grit for Kessa Vorn", 0)
 
     await other.run("/micro interfere Kessa")
@@ -18,7 +18,7 @@ async def test_a_duel_with_interference(table, gm, player, other, dice):
     await table.restart()
     dice.load(*[1] * 6, 9, 8, 9, 1, *[6] * 6, 7)
     said = await gm.click(board(table), "Round")
-    assert "Brakk, interfering D10 9 · D8 8" in said.public
+    assert "Brakk, interfering D10 9 · D8 8" in spaced(said.public)
     assert "Warden is Out" in said.public
     assert "Kessa Vorn wins the duel" in said.public
     assert board(table) is None
@@ -55,7 +55,7 @@ async def test_two_players_duel_in_the_open(table, gm, player, other, dice):
     await gm.run("/micro duel hero:Kessa villain:Brakk")
     dice.load(*[6, 5, 4, 1, 1, 1], *[6, 5, 1], *[5, 3, 2], 5, 3)
     said = await gm.run("/micro round")
-    assert "6 removes 6 · 5 removes 5" in said.public
+    assert "6 removes 6 · 5 removes 5" in spaced(said.public)
     assert not said.private
     assert table.pinged() == [other.id]
 
@@ -91,3 +91,18 @@ async def test_a_villain_stays_behind_the_screen(table, gm, player, dice):
     assert await player.suggestions("micro forecast", "villain") == ["Kessa Vorn"]
     await player.run("/history show")
     assert not VILLAINS_DICE.search(seen_by(table, player))
+
+
+async def test_a_duel_decided_by_an_edit_ends_with_the_next_round(table, gm, player):
+    await gm.run("/micro duel hero:Kessa villain:Warden")
+    await gm.run("/persona set status out character:Warden")
+    await player.choose(board(table), "Your terrain", "air")
+    assert "Kessa Vorn wins the duel" in (await gm.click(board(table), "Round")).public
+
+
+async def test_deleting_the_villain_takes_the_duel_down(table, gm):
+    await gm.run("/micro duel hero:Kessa villain:Warden")
+    await gm.confirm("/persona delete Warden")
+    assert board(table) is None
+    await gm.run("/micro duel hero:Kessa villain:Brakk")
+    assert "Duel with Brakk" in board(table)
