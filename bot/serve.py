@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import logging
 import signal
 from collections.abc import Coroutine
@@ -22,6 +23,8 @@ async def serve(bot: Igor, token: str) -> None:
     async with bot:
         await bot.login(token)
         log.info("Invite Igor to a server: %s", invite_link(bot.application_id or 0))
+        # What start-up made lives for good, so the collector need not keep pausing to look at it.
+        gc.freeze()
         await bot.connect()
 
 

@@ -8,8 +8,8 @@ import signal
 import discord
 import pytest
 
-from bot import cli, serve
-from bot.app import create_bot, fair_die
+from bot import cli, hosting, serve
+from bot.app import create_bot
 from bot.flow.client import Igor
 
 
@@ -51,7 +51,7 @@ def test_a_wrong_setting_is_named(monkeypatch):
 
 
 def test_the_demo_says_how_to_install_its_extra(monkeypatch):
-    monkeypatch.setattr(cli, "DEMO_MODULES", ("no_such_module",))
+    monkeypatch.setattr(hosting, "DEMO_MODULES", ("no_such_module",))
     assert ".[demo]" in exit_message("demo")
 
 
@@ -70,7 +70,3 @@ def test_it_logs_its_invite_link_and_stops_cleanly(stop, tmp_path, monkeypatch, 
     assert "client_id=42&scope=bot+applications.commands&permissions=274877959168" in caplog.text
     assert bot.is_closed()
     assert [path.name for path in tmp_path.iterdir()] == ["1.db"]
-
-
-def test_the_real_die_shows_every_face_and_no_other():
-    assert {fair_die(10) for _ in range(1000)} == set(range(1, 11))

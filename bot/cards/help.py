@@ -18,14 +18,12 @@ MENU_SIZE = 25
 
 
 def contents(games: Sequence[str], topics: Sequence[str]) -> Card:
+    played = names.listing((f"*{game}*" for game in games), "and")
     card = Card(
         title="Igor at your service",
         tone=Tone.WAITING,
         lines=[
-            (
-                f"Igor referees {names.listing((f'*{game}*' for game in games), 'and')}: it builds the "
-                "pool, rolls it, applies the rule and remembers."
-            ),
+            f"Igor referees {played}: it builds the pool, rolls, applies the rule and remembers.",
             "`/roll 7` works anywhere. For the rest, start with a guide, or pick a rule.",
         ],
     )

@@ -81,7 +81,7 @@ def _embed(card: Card, lines: Sequence[str], fields: Sequence[Field]) -> discord
     if card.who:
         embed.set_author(name=_clip(card.who, 256))
     for field in fields:
-        embed.add_field(name=escape(field.name), value=field.text, inline=field.inline)
+        embed.add_field(name=_clip(escape(field.name), 256), value=field.text, inline=field.inline)
     return embed.set_footer(text=card.footer) if card.footer else embed
 
 

@@ -3,7 +3,7 @@
 from simcord import InteractionResult
 
 from bot.cards.card import Card, Field, Tone
-from bot.demo.stage import Scene, Stage, Tour, Visitor, typing
+from bot.demo.stage import Scene, Stage, Tour, Visitor, typing, within
 
 CAMPAIGN = "The Spiral Gate"
 BATTLE = "/micro battle enemies:12d6+4d8 bonus:fate"
@@ -34,7 +34,6 @@ def _afresh(*lines: str) -> Scene:
     """The GM clears the field and heals everyone, then types these lines."""
 
     async def scene(stage: Stage, _: Visitor) -> InteractionResult:
-        await stage.enter(CAMPAIGN, set_up)
         gm = stage.gm
         asked = await gm.run("/micro end")
         if asked.response and asked.response.components:
@@ -47,14 +46,6 @@ def _afresh(*lines: str) -> Scene:
         return rest[-1] if rest else first
 
     return scene
-
-
-def _here(scene: Scene) -> Scene:
-    async def play(stage: Stage, visitor: Visitor) -> InteractionResult:
-        await stage.enter(CAMPAIGN, set_up)
-        return await scene(stage, visitor)
-
-    return play
 
 
 _CARD = Card(
@@ -82,15 +73,19 @@ _CARD = Card(
 )
 TOUR = Tour(
     _CARD,
-    {
-        "Battle": _afresh(
-            BATTLE, "/micro join character:Kessa", "/micro join character:Brakk", "/micro show"
-        ),
-        "Duel": _afresh(
-            "/micro duel hero:Kessa villain:Warden",
-            "/micro interfere side:Kessa character:Brakk",
-            "/micro show",
-        ),
-        "Forecast": _here(typing("/micro forecast enemies:12d6+4d8")),
-    },
+    within(
+        CAMPAIGN,
+        set_up,
+        {
+            "Battle": _afresh(
+                BATTLE, "/micro join character:Kessa", "/micro join character:Brakk", "/micro show"
+            ),
+            "Duel": _afresh(
+                "/micro duel hero:Kessa villain:Warden",
+                "/micro interfere side:Kessa character:Brakk",
+                "/micro show",
+            ),
+            "Forecast": typing("/micro forecast enemies:12d6+4d8"),
+        },
+    ),
 )

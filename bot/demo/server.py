@@ -27,7 +27,7 @@ async def open_stage() -> AsyncIterator[Stage]:
                 internals.dress(env)
                 internals.patch_page(env, Path(scratch))
                 stage = Stage(env, dice, tour.WELCOME)
-                await stage.enter("Glass Harbor", tour.set_up)
+                await stage.enter(tour.CAMPAIGN, tour.set_up)
                 await stage.offer(stage.welcome)
                 yield stage
         finally:

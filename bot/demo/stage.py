@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from importlib.resources import files
 from typing import Any, Literal
 
@@ -10,15 +11,16 @@ import discord
 from discord import AppCommandOptionType, ButtonStyle
 from simcord import ChannelHandle, Env, InteractionResult, MemberActor, SetupError
 
-from bot.app import fair_die
 from bot.cards import common, render
 from bot.cards.card import Button, Card, to
 from bot.demo import internals, typed
+from bot.dice import fair_die
 from rules import names
 from rules.errors import RuleError
 
 SHEETS = files("bot.demo") / "sheets"
 
+SetUp = Callable[["Stage"], Awaitable[None]]
 Scene = Callable[["Stage", "Visitor"], Awaitable[InteractionResult]]
 
 
@@ -52,6 +54,16 @@ def typing(line: str, by: Literal["gm", "player"] | None = None) -> Scene:
     return scene
 
 
+def within(campaign: str, set_up: SetUp, scenes: Mapping[str, Scene]) -> dict[str, Scene]:
+    """The scenes, each first giving the channel back to their campaign."""
+
+    async def play(scene: Scene, stage: "Stage", visitor: "Visitor") -> InteractionResult:
+        await stage.enter(campaign, set_up)
+        return await scene(stage, visitor)
+
+    return {label: partial(play, scene) for label, scene in scenes.items()}
+
+
 class Stage:
     def __init__(self, env: Env, dice: DemoDice, welcome: Tour) -> None:
         self.env = env
@@ -67,7 +79,7 @@ class Stage:
             Visitor(self, guild.add_member(env.create_user(name))) for name in ("GM", "Player")
         )
 
-    async def enter(self, campaign: str, set_up: Callable[["Stage"], Awaitable[None]]) -> None:
+    async def enter(self, campaign: str, set_up: SetUp) -> None:
         """Give the channel to a campaign. The first time, `set_up` creates and furnishes it."""
         if self._campaigns[-1:] == [campaign]:
             return

@@ -1,17 +1,16 @@
 """The ready campaign, and the welcome's buttons. Each button runs real commands."""
 
-from simcord import InteractionResult
-
 from bot.cards.card import Card, Field, Tone
-from bot.demo import big_fight
-from bot.demo.stage import Scene, Stage, Tour, Visitor, typing
+from bot.demo import big_fight, micronauts
+from bot.demo.stage import Stage, Tour, typing, within
 
+CAMPAIGN = "Glass Harbor"
 THEFT = "/dirtywork activity:theft target:guard opposition:4 goal:Lift the precinct's centrifuge"
 
 
 async def set_up(stage: Stage) -> None:
     gm, player = stage.gm, stage.player
-    await gm.run("/campaign create Glass Harbor")
+    await gm.run(f"/campaign create {CAMPAIGN}")
     await player.run("/character import vesna.yaml")
     await gm.run("/character use Vesna")
     # An execution needs a failure behind it.
@@ -22,14 +21,6 @@ async def set_up(stage: Stage) -> None:
     await player.run("/battle bring")
     await gm.run("/battle minions side:allies name:Clockwork Hounds count:12 prowess:2")
     await gm.run("/battle minions side:enemies name:Etherite Marines count:30 prowess:2")
-
-
-def in_glass_harbor(scene: Scene) -> Scene:
-    async def play(stage: Stage, visitor: Visitor) -> InteractionResult:
-        await stage.enter("Glass Harbor", set_up)
-        return await scene(stage, visitor)
-
-    return play
 
 
 _CARD = Card(
@@ -60,13 +51,11 @@ _CARD = Card(
         ),
     ],
 )
-WELCOME = Tour(
-    _CARD,
-    {
-        "Dirty work": in_glass_harbor(typing(THEFT, by="player")),
-        "Execution": in_glass_harbor(typing("/beholden execute")),
-        "Battle tick": in_glass_harbor(typing("/battle tick", by="gm")),
-        "Sheet": in_glass_harbor(typing("/character show")),
-        "Big fight": big_fight.open_table,
-    },
-)
+_SCENES = {
+    "Dirty work": typing(THEFT, by="player"),
+    "Execution": typing("/beholden execute"),
+    "Battle tick": typing("/battle tick", by="gm"),
+    "Sheet": typing("/character show"),
+}
+_OTHER_TABLES = {"Big fight": big_fight.open_table, "Micronauts": micronauts.open_table}
+WELCOME = Tour(_CARD, within(CAMPAIGN, set_up, _SCENES) | _OTHER_TABLES)

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from collections import OrderedDict
 from collections.abc import Sequence
 from typing import Any, Self
 
@@ -16,6 +17,7 @@ from bot.flow.click import CUSTOM_ID, Click
 from bot.flow.exchange import Exchange, update
 from bot.flow.handlers import Control, control, controls_of
 from bot.flow.worker import Worker
+from bot.store import upkeep
 from bot.store.files import Store
 from rules.dice import Dice
 from rules.errors import RuleError
@@ -27,12 +29,22 @@ PERMISSIONS = discord.Permissions(
     embed_links=True,
     attach_files=True,
 )
+INTERACTIONS_REMEMBERED = 10_000
 SHUTDOWN_GRACE = 5.0
 
 
-class Igor(commands.Bot):
-    def __init__(self, store: Store, dice: Dice, cogs: Sequence[type[commands.Cog]]) -> None:
+class Igor(commands.AutoShardedBot):
+    def __init__(
+        self,
+        store: Store,
+        dice: Dice,
+        cogs: Sequence[type[commands.Cog]],
+        shard_count: int | None,
+        shard_ids: list[int] | None,
+    ) -> None:
+        shards: dict[str, Any] = {"shard_count": shard_count, "shard_ids": shard_ids}
         super().__init__(
+            **shards,
             command_prefix=commands.when_mentioned,
             help_command=None,
             intents=discord.Intents(guilds=True),
@@ -48,6 +60,7 @@ class Igor(commands.Bot):
         self.controls: dict[str, Control] = controls_of(self)
         self._cogs = cogs
         self._answering: set[asyncio.Task[Any]] = set()
+        self._seen: OrderedDict[int, None] = OrderedDict()
 
     @classmethod
     def of(cls, interaction: Interaction) -> Self:
@@ -58,7 +71,24 @@ class Igor(commands.Bot):
         for cog in self._cogs:
             await self.add_cog(cog())
         self.add_dynamic_items(_AnyControl)
-        await self.tree.sync()
+        # Commands are global, so of several processes only one registers them.
+        if not self.shard_ids or 0 in self.shard_ids:
+            await self.tree.sync()
+
+    async def on_ready(self) -> None:
+        shards, count = self.shards, self.shard_count or 1
+        upkeep.take_attendance(
+            self.store.data_dir,
+            {guild.id for guild in self.guilds},
+            lambda guild: (guild >> 22) % count in shards,
+        )
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        upkeep.mark_departed(self.store.data_dir, guild.id, departed=False)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.store.release(guild.id)
+        upkeep.mark_departed(self.store.data_dir, guild.id, departed=True)
 
     async def add_cog(self, cog: commands.Cog, /, **options: Any) -> None:
         await super().add_cog(cog, **options)
@@ -73,14 +103,20 @@ class Igor(commands.Bot):
             await self.route(interaction)
 
     async def route(self, interaction: Interaction) -> None:
-        if click := Click.of(interaction):
-            self.finish_before_closing()
+        if (click := Click.of(interaction)) and self.admit(interaction):
             await self.controls.get(click.action, self._retired)(interaction, click)
 
-    def finish_before_closing(self) -> None:
+    def admit(self, interaction: Interaction) -> bool:
+        """False for a second delivery. The history catches those that straddle a restart."""
+        if interaction.id in self._seen:
+            return False
+        self._seen[interaction.id] = None
+        if len(self._seen) > INTERACTIONS_REMEMBERED:
+            self._seen.popitem(last=False)
         if task := asyncio.current_task():
             self._answering.add(task)
             task.add_done_callback(self._answering.discard)
+        return True
 
     async def close(self) -> None:
         if self._answering:
@@ -113,8 +149,7 @@ class _AnyControl(ui.DynamicItem[ui.Item[Any]], template=CUSTOM_ID):
 
 class _Tree(app_commands.CommandTree[Igor]):
     async def interaction_check(self, interaction: Interaction[Igor], /) -> bool:
-        self.client.finish_before_closing()
-        return True
+        return self.client.admit(interaction)
 
     async def on_error(
         self, interaction: Interaction[Igor], error: app_commands.AppCommandError, /

@@ -2,6 +2,7 @@
 
 import logging
 
+import aiohttp
 import discord
 from discord import Interaction
 
@@ -16,6 +17,18 @@ from rules.errors import RuleError
 log = logging.getLogger(__name__)
 
 ALREADY_ANSWERED = 40060
+_NEEDS_PERMISSIONS = (
+    "Igor lacks a permission here. It needs View Channel, Send Messages, Send Messages in "
+    "Threads, Embed Links and Attach Files."
+)
+_THREAD_CLOSED = "This thread is archived or locked. Reopen it, or play in its channel."
+DISCORD_REFUSALS = {
+    50001: _NEEDS_PERMISSIONS,
+    50013: _NEEDS_PERMISSIONS,
+    50083: _THREAD_CLOSED,
+    160005: _THREAD_CLOSED,
+    40005: "That file is larger than this server lets Igor send.",
+}
 
 
 class RedeliveredError(Exception):
@@ -32,14 +45,14 @@ class StaleError(RuleError):
 
 async def report(interaction: Interaction, error: Exception) -> None:
     exchange = Exchange.of(interaction)
-    if card := _explain(error, committed=exchange.committed):
+    if card := _explain(error, interaction.guild_id, committed=exchange.committed):
         try:
             await exchange.send(_with_typed_text(card, interaction))
-        except discord.HTTPException as failure:
+        except (discord.HTTPException, aiohttp.ClientError, ConnectionError) as failure:
             log.warning("Could not answer interaction %s: %s", interaction.id, failure)
 
 
-def _explain(error: Exception, *, committed: bool) -> Card | None:
+def _explain(error: Exception, guild: int | None, *, committed: bool) -> Card | None:
     """In order: duplicates, refusals, the disk, Discord, and last our own bugs."""
     match error:
         case RedeliveredError():
@@ -49,11 +62,14 @@ def _explain(error: Exception, *, committed: bool) -> Card | None:
         case RuleError() if not committed:
             return common.refusal(str(error))
         case StorageError():
-            log.error("Storage failed: %s", error.__cause__ or error)
+            log.error("Storage failed in guild %s: %s", guild, error.__cause__ or error)
             cause = str(error)
         case discord.HTTPException():
             log.warning("Discord refused a request: %s", error)
-            cause = "Discord would not take Igor's request. Check Igor's permissions here."
+            cause = DISCORD_REFUSALS.get(error.code, "Discord would not take Igor's request.")
+        case aiohttp.ClientError() | ConnectionError():
+            log.warning("Could not reach Discord: %s", error)
+            cause = "Igor could not reach Discord for a moment."
         case _:
             log.error("Unexpected error", exc_info=error)
             cause = "Something went wrong inside Igor. The details are in its host's log."

@@ -28,6 +28,7 @@ class Exchange:
         self.afterwards: list[Callable[[], Awaitable[None]]] = []
         """What to do once the handler has answered."""
         self._thinking_privately: bool | None = None
+        self._has_apologised = False
         self._answering = asyncio.Lock()
         self._timer = asyncio.create_task(self._defer_when_slow())
         interaction.extras["exchange"] = self
@@ -45,31 +46,44 @@ class Exchange:
 
     async def send(self, card: Card) -> int | None:
         """Post a new message, and return its id."""
-        interaction, private = self.interaction, self.is_private(card)
-        message = self.message(card, "files")
-        message["ephemeral"] = private
-        if card.ping and not private:
-            message |= _mention(card.ping)
-        self.has_posted = True
-        async with self._answering:
-            if not interaction.response.is_done():
-                return (await interaction.response.send_message(**message)).message_id
-            thinking, self._thinking_privately = self._thinking_privately, None
-            if thinking not in {None, private}:
-                # The first follow-up would take the deferred reply's place, and its privacy.
-                await interaction.edit_original_response(
-                    content="Igor answered privately." if private else "Done."
-                )
-            sent: discord.Message = await interaction.followup.send(**message, wait=True)
-            return sent.id
+        private, self.has_posted = self.is_private(card), True
+        try:
+            return await self._respond(self._new_message(card, private), private)
+        except discord.HTTPException as error:
+            channel = self._way_round(error)
+        if not private:
+            return (await channel.send(**self._new_message(card, private))).id
+        if not self._has_apologised:
+            self._has_apologised = True
+            advice = "It did happen: see /history show." if self.committed else "Try it again."
+            apology = f"Discord lost Igor's private answer to you. {advice}"
+            await channel.send(**_mention(Ping([self.interaction.user.id], apology)))
+        return None
 
-    async def edit(self, **message: Any) -> None:
-        """Change the message that was clicked."""
-        async with self._answering:
-            if self.interaction.response.is_done():
-                await self.interaction.edit_original_response(**message)
-            else:
-                await self.interaction.response.edit_message(**message)
+    async def edit(self, card: Card | None) -> None:
+        """Change the message that was clicked to this card, or with none, close it."""
+
+        def message() -> dict[str, Any]:
+            if card is None:
+                return {"content": "Done.", "embed": None, "view": None, "attachments": []}
+            return {"content": None, **self.message(card, "attachments")}
+
+        try:
+            async with self._answering:
+                if self.interaction.response.is_done():
+                    await self.interaction.edit_original_response(**message())
+                else:
+                    await self.interaction.response.edit_message(**message())
+        except discord.HTTPException as error:
+            self._way_round(error)
+            if card:
+                await self.send(card.but(ping=None))
+
+    async def ping(self, ping: Ping) -> None:
+        try:
+            await self.interaction.followup.send(**_mention(ping))
+        except discord.HTTPException as error:
+            await self._way_round(error).send(**_mention(ping))
 
     async def show(self, form: Form) -> None:
         async with self._answering:
@@ -81,6 +95,35 @@ class Exchange:
         """Keyword arguments for discord.py, which calls files attachments in an edit."""
         embed, files = render.embed_and_files(card.but(footer=card.footer or self.footer))
         return {"embed": embed, "view": render.view(card.controls, self.campaign), files_as: files}
+
+    def _new_message(self, card: Card, private: bool) -> dict[str, Any]:
+        ping = _mention(card.ping) if card.ping and not private else {}
+        return self.message(card, "files") | ping
+
+    async def _respond(self, message: dict[str, Any], private: bool) -> int | None:
+        interaction = self.interaction
+        async with self._answering:
+            if not interaction.response.is_done():
+                answer = await interaction.response.send_message(**message, ephemeral=private)
+                return answer.message_id
+            thinking, self._thinking_privately = self._thinking_privately, None
+            if thinking not in {None, private}:
+                # The first follow-up would take the deferred reply's place, and its privacy.
+                await interaction.edit_original_response(
+                    content="Igor answered privately." if private else "Done."
+                )
+            sent: discord.Message = await interaction.followup.send(
+                **message, ephemeral=private, wait=True
+            )
+            return sent.id
+
+    def _way_round(self, error: discord.HTTPException) -> discord.PartialMessageable:
+        """The channel itself, when the interaction has expired or Discord has failed it."""
+        if error.status not in {401, 404} and error.status < 500:
+            raise error
+        log.warning("Could not answer interaction %s: %s", self.interaction.id, error)
+        self.stop_timer()
+        return self.interaction.client.get_partial_messageable(self.interaction.channel_id or 0)
 
     async def _defer_when_slow(self) -> None:
         await asyncio.sleep(DEFER_AFTER)
@@ -117,13 +160,13 @@ async def update(interaction: Interaction, card: Card, *more: Card | None) -> No
     if clicked is None:
         await exchange.send(card)
     elif exchange.is_private(card) == clicked.flags.ephemeral:
-        await exchange.edit(content=None, **exchange.message(card, "attachments"))
+        await exchange.edit(card)
         if card.ping and not clicked.flags.ephemeral:
             # An edit notifies nobody.
-            await interaction.followup.send(**_mention(card.ping))
+            await exchange.ping(card.ping)
     else:
         if clicked.flags.ephemeral:
-            await exchange.edit(content="Done.", embed=None, view=None, attachments=[])
+            await exchange.edit(None)
         await exchange.send(card)
     await reply(interaction, *more)
 

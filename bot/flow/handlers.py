@@ -51,12 +51,17 @@ def _guarded(method: Method, private: bool) -> Method:
     async def run(cog: object, interaction: Interaction, *args: Any, **options: Any) -> None:
         exchange = Exchange(interaction, private=private)
         try:
-            await method(cog, interaction, *args, **options)
-            for chore in exchange.afterwards:
-                await chore()
-        except Exception as error:  # noqa: BLE001
-            await errors.report(interaction, error)
+            await _reporting(interaction, method(cog, interaction, *args, **options))
+            for chore in exchange.afterwards if exchange.committed else ():
+                await _reporting(interaction, chore())
         finally:
             exchange.stop_timer()
 
     return run
+
+
+async def _reporting(interaction: Interaction, work: Awaitable[None]) -> None:
+    try:
+        await work
+    except Exception as error:  # noqa: BLE001
+        await errors.report(interaction, error)

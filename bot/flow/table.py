@@ -40,11 +40,12 @@ class Table(Generic[S, R]):
         campaign: Campaign,
         game: Game[S, R],
         dice: Dice,
+        documents: Documents,
     ) -> None:
         self.db = db
         self.campaign = campaign
         self.game = game
-        self.documents = Documents(db, campaign.id)
+        self.documents = documents
         self.user = interaction.user.id
         self.channel = interaction.channel_id or 0
         self.is_gm = places.is_gm(interaction.user, campaign)

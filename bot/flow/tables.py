@@ -15,7 +15,8 @@ from bot.flow.errors import RedeliveredError, StaleError
 from bot.flow.exchange import Exchange
 from bot.flow.table import Table
 from bot.store import boards as stored_boards
-from bot.store import campaigns, history
+from bot.store import campaigns, history, opening
+from bot.store.documents import Documents
 from bot.store.files import Connection
 from rules.campaign import Campaign
 from rules.errors import RuleError
@@ -32,21 +33,33 @@ class NoCampaignError(RuleError):
     """There is no campaign where the command was typed."""
 
 
+def _no_campaign_here() -> NoCampaignError:
+    return NoCampaignError(
+        "That needs a campaign, and this channel has none. Start one with /campaign create, "
+        "or bring one here with /campaign use."
+    )
+
+
 @asynccontextmanager
 async def guild_transaction(
     interaction: Interaction, *, write: bool = True, staged: Path | None = None
 ) -> AsyncIterator[Connection]:
-    """The guild's lock is held inside, so make no Discord call there."""
-    only_on_the_user = interaction.is_user_integration() and not interaction.is_guild_integration()
-    if interaction.guild_id is None or only_on_the_user:
-        raise NoCampaignError(
-            "That needs a campaign, and campaigns live in servers that Igor is in."
-        )
-    async with Igor.of(interaction).store.transaction(
-        interaction.guild_id, write=write, staged=staged
-    ) as db:
+    """For what is not one campaign's business. The lock is held inside, so make no Discord call."""
+    async with _transaction(interaction, write, staged) as db:
         if write and await history.has_applied(db, interaction.id):
             raise RedeliveredError
+        yield db
+
+
+@asynccontextmanager
+async def _transaction(
+    interaction: Interaction, write: bool, staged: Path | None = None
+) -> AsyncIterator[Connection]:
+    only_on_the_user = interaction.is_user_integration() and not interaction.is_guild_integration()
+    if interaction.guild_id is None or only_on_the_user:
+        raise NoCampaignError("That needs a campaign, and those live in servers that Igor is in.")
+    store = Igor.of(interaction).store
+    async with store.transaction(interaction.guild_id, write=write, staged=staged) as db:
         changes = db.total_changes
         yield db
         wrote = db.total_changes > changes
@@ -55,13 +68,9 @@ async def guild_transaction(
 
 
 async def campaign_here(interaction: Interaction, db: Connection) -> Campaign:
-    binding = await campaigns.nearest(db, places.lineage_here(interaction))
-    if binding is None:
-        raise NoCampaignError(
-            "That needs a campaign, and this channel has none. Start one with /campaign create, "
-            "or bring one here with /campaign use."
-        )
-    return binding.campaign
+    if binding := await campaigns.nearest(db, places.lineage_here(interaction)):
+        return binding.campaign
+    raise _no_campaign_here()
 
 
 def footer(campaign: str, chapter: int, scene: int, entry: int | None) -> str:
@@ -79,12 +88,17 @@ class Tables(Generic[S, R]):
         self, interaction: Interaction, *, write: bool = True
     ) -> AsyncIterator[Table[S, R]]:
         """For anyone in the channel. The Table checks whom they may act for."""
-        async with guild_transaction(interaction, write=write) as db:
-            campaign = await campaign_here(interaction, db)
+        async with _transaction(interaction, write) as db:
+            here = places.lineage_here(interaction)
+            found = await opening.read(db, here, interaction.user.id, interaction.id)
+            if found is None:
+                raise _no_campaign_here()
+            if write and found.already_applied:
+                raise RedeliveredError
             click = Click.of(interaction)
-            if click and click.campaign != campaign.id:
+            if click and click.campaign != found.campaign.id:
                 raise StaleError
-            async with self.at(interaction, db, campaign) as table:
+            async with self.at(interaction, db, found.campaign, found.documents) as table:
                 yield table
 
     @asynccontextmanager
@@ -97,13 +111,24 @@ class Tables(Generic[S, R]):
 
     @asynccontextmanager
     async def at(
-        self, interaction: Interaction, db: Connection, campaign: Campaign
+        self,
+        interaction: Interaction,
+        db: Connection,
+        campaign: Campaign,
+        documents: Documents | None = None,
     ) -> AsyncIterator[Table[S, R]]:
         """A given campaign, inside a `guild_transaction`."""
         game = GAMES[campaign.system]
         if self._game not in (None, game):
             raise RuleError(game.elsewhere)
-        table = Table(interaction, db, campaign, cast(Game[S, R], game), Igor.of(interaction).dice)
+        table = Table(
+            interaction,
+            db,
+            campaign,
+            cast(Game[S, R], game),
+            Igor.of(interaction).dice,
+            documents or Documents(db, campaign.id),
+        )
         yield table
         await table.finish()
         # Autocomplete has no exchange.

@@ -2,9 +2,6 @@
 
 import asyncio
 import multiprocessing
-import os
-import signal
-import threading
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
@@ -13,6 +10,7 @@ from typing import ParamSpec, TypeVar
 
 from discord import Interaction
 
+from bot.heavy.process import settle_in
 from rules import limits
 
 P = ParamSpec("P")
@@ -30,13 +28,17 @@ class Worker:
     ) -> T:
         """Call a module-level function there. Never call this while holding a guild's lock."""
         self._charge(interaction)
-        if self._pool is None:
-            self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in)
         try:
-            return await asyncio.wrap_future(self._pool.submit(job, *args, **options))
+            started = self._started().submit(job, *args, **options)
         except BrokenProcessPool:
             self.close()
-            raise
+            started = self._started().submit(job, *args, **options)
+        return await asyncio.wrap_future(started)
+
+    def _started(self) -> ProcessPoolExecutor:
+        if self._pool is None:
+            self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), settle_in)
+        return self._pool
 
     def close(self) -> None:
         pool, self._pool = self._pool, None
@@ -49,17 +51,3 @@ class Worker:
             self._minute, self._jobs_by_user = minute, Counter()
         self._jobs_by_user[interaction.user.id] += 1
         limits.HEAVY_JOBS.check(self._jobs_by_user[interaction.user.id])
-
-
-def _settle_in() -> None:
-    """Leave Ctrl-C and the processor to the bot, and do not outlive it even if it is killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(10)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.help import genius, genius_battles
+from bot.help import genius, genius_battles, micronauts
 from bot.help.rule import Rule
 
 
@@ -16,4 +16,5 @@ class Book:
 
 BOOKS = {
     "genius": Book(genius.GM_GUIDE, genius.PLAYER_GUIDE, (*genius.RULES, *genius_battles.RULES)),
+    "micronauts": Book(micronauts.GM_GUIDE, micronauts.PLAYER_GUIDE, micronauts.RULES),
 }

@@ -74,6 +74,8 @@ class Store:
                     if staged:
                         await file.close()
         except (sqlite3.Error, OSError) as error:
+            # The next command opens it afresh, in case the host has mended or replaced it.
+            await self.release(guild)
             raise errors.explain(error) from error
         finally:
             file.users -= 1
@@ -88,8 +90,8 @@ class Store:
         except sqlite3.Error as error:
             raise errors.explain(error) from error
 
-    async def scrub(self, guild: int) -> None:
-        """Empty the write-ahead log, which would hold copies of erased rows for a while."""
+    async def release(self, guild: int) -> None:
+        """Close the file for now. That also empties its write-ahead log of erased rows."""
         if file := self._files.get(guild):
             async with file.lock:
                 await file.close()

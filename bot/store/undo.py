@@ -28,9 +28,10 @@ async def keep(db: Connection, campaign: int, action: int, old: OldBodies) -> No
         "INSERT INTO undo VALUES (?, ?, ?, ?, ?)",
         [(campaign, action, *key, body) for key, body in old.items()],
     )
+    # GROUP BY, because SQLite 3.40 ignores the OFFSET of a DISTINCT subquery here.
     dropped = await db.execute_fetchall(
-        "DELETE FROM undo WHERE campaign = ?1 AND action <= (SELECT DISTINCT action FROM undo "
-        "WHERE campaign = ?1 ORDER BY action DESC LIMIT 1 OFFSET ?2) RETURNING action",
+        "DELETE FROM undo WHERE campaign = ?1 AND action <= (SELECT action FROM undo "
+        "WHERE campaign = ?1 GROUP BY action ORDER BY 1 DESC LIMIT 1 OFFSET ?2) RETURNING action",
         (campaign, limits.UNDO.most),
     )
     if dropped:

@@ -45,7 +45,7 @@ class Fight(Document):
     BY_CHANNEL: ClassVar = True
 
     serial: int = 0
-    """Tells its buttons from an earlier fight's. The revision moves with every player's pick."""
+    """The revision at which this round began. Buttons carry it, so one pick spoils no other."""
     round: int = 1
     foes: Pool = ()
     """The extras left. With none, there is no basic battle."""

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from rules import limits
 from rules.errors import RuleError
-from rules.micronauts import forecast, limits
+from rules.micronauts import forecast
 from rules.micronauts.exchange import Combatant
 from rules.micronauts.fight import Arena, Duel
 from rules.micronauts.forecast import Matchup

@@ -2,9 +2,9 @@
 
 from typing import ClassVar
 
-from rules import names
+from rules import limits, names
 from rules.errors import RuleError
-from rules.micronauts import limits, pools, tactics
+from rules.micronauts import pools, tactics
 from rules.micronauts.fight import Arena, Duel, Interference
 from rules.micronauts.pools import Pool
 from rules.micronauts.rolls import require_standing

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from rules import limits, names
 from rules.errors import RuleError
+from rules.limits import SPECIES_DICE, TRAIT_DICE
 from rules.micronauts import traits
-from rules.micronauts.limits import SPECIES_DICE, TRAIT_DICE
 from rules.micronauts.traits import Trait
 
 Pool = tuple[int, ...]

@@ -69,6 +69,7 @@ class DuelRound(Round):
 
 class Ended(Result):
     TAG: ClassVar = "micronauts.ended"
+    NOTABLE: ClassVar = True
     TOPIC: ClassVar = Topic.BATTLE
 
     outcome: str

@@ -6,8 +6,8 @@ from pydantic import AfterValidator, Field, ValidationInfo, field_validator, mod
 
 from rules.character import Character
 from rules.errors import RuleError
+from rules.limits import GRIT
 from rules.micronauts import pools
-from rules.micronauts.limits import GRIT
 from rules.micronauts.pools import Pool, Rating
 from rules.micronauts.traits import Trait, WeaponKind
 from rules.model import Frozen

@@ -4,8 +4,8 @@ from typing import ClassVar, Self
 
 from rules import names
 from rules.errors import RuleError
+from rules.limits import RUNGS
 from rules.micronauts.fight import Arena, Wound
-from rules.micronauts.limits import RUNGS
 from rules.micronauts.pool_roll import PoolRoll
 from rules.model import Document, Frozen, Result, Topic
 

@@ -29,7 +29,7 @@ MENUS = 4
 
 def address(action: str, fight: Fight, argument: object = "") -> Address:
     """It names the fight and its round, not its revision, so others' picks leave it good."""
-    return Address(action, fight.serial, fight.round, str(argument))
+    return Address(action, revision=fight.serial, argument=str(argument))
 
 
 def board(arena: Arena) -> Card:

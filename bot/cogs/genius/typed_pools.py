@@ -10,6 +10,7 @@ from rules.genius import notation, rolls
 from rules.genius.game import GENIUS
 from rules.genius.house_rules import GeniusRules
 from rules.genius.macros import Macros
+from rules.genius.notation import Words
 from rules.genius.rolls import Entrant, Rolled
 
 NO_OPPONENT = "Name whose with the opponent option, or give a number."
@@ -33,7 +34,9 @@ async def entrant(table: Table[Any, Any], typed: str, who: str | int | None) -> 
     """`who` is a typed name or an id. Bare numbers are credited only to the caller's character."""
     pool = notation.parse(await expanded(table, typed))
     if table.game is not GENIUS:
-        return Entrant(pool, None, table.game.elsewhere)
+        if any(isinstance(term, Words) for term in pool.terms):
+            raise RuleError(table.game.elsewhere)
+        return Entrant(pool, None, "")
     needed = pool.uses_sheet or who is not None
     try:
         genius = await (

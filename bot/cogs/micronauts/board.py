@@ -52,13 +52,13 @@ class BoardControls(Cog):
     @control(cards.ROUND)
     async def round_(self, interaction: Interaction, click: Click) -> None:
         async with TABLES.as_gm(interaction) as table:
-            news = await turns.play_round(table, await _clicked(table, click, this_round=True))
+            news = await turns.play_round(table, await _clicked(table, click))
         await news.post(interaction)
 
     @control(cards.GRIT)
     async def grit(self, interaction: Interaction, click: Click) -> None:
         async with TABLES.as_player(interaction) as table:
-            arena = await _clicked(table, click, this_round=True)
+            arena = await _clicked(table, click)
             persona = await table.character_by_id(int(click.argument))
             if persona.id not in arena.fight.waiting:
                 raise StaleError
@@ -74,18 +74,15 @@ class BoardControls(Cog):
     async def end(self, interaction: Interaction, click: Click) -> None:
         channel, duellist = map(int, click.argument.split(","))
         async with TABLES.as_gm(interaction) as table:
-            arena = await _clicked(table, click, this_round=True, channel=channel)
+            arena = await _clicked(table, click, channel=channel)
             arena, result = overrule.end(arena, duellist or None)
             await keep(table, arena, result)
         await update(interaction, card_for(result))
 
 
-async def _clicked(
-    table: MicroTable, click: Click, *, this_round: bool = False, channel: int = 0
-) -> Arena:
+async def _clicked(table: MicroTable, click: Click, *, channel: int = 0) -> Arena:
     arena = await load(table.documents, table.house_rules, channel or table.channel)
-    fight = arena.fight
-    if fight.serial != click.id or (this_round and fight.round != click.revision):
+    if arena.fight.serial != click.revision:
         raise StaleError
     return arena
 

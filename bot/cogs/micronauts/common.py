@@ -124,5 +124,5 @@ async def _keep_fight(table: MicroTable, fight: Fight) -> None:
             await table.documents.delete(stored)
     elif fight != stored:
         saved = await table.save(fight)
-        if not saved.serial:
+        if stored is None or stored.round != fight.round:
             await table.save(saved.but(serial=saved.revision))

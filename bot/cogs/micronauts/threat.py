@@ -98,11 +98,11 @@ class ThreatCommands(GroupCog):
 
 
 async def _party(table: MicroTable, arena: Arena, alone: str | None = None) -> Arena:
-    """One persona, else those in the battle here, else every player's."""
+    """One persona, else those in the battle here, else all whose sheets the caller may see."""
     if alone is None and arena.fight.party:
         return arena
     personas = [await table.character(alone)] if alone else await common.players(table)
-    return matchups.as_party(arena, personas)
+    return matchups.as_party(arena, list(filter(table.may_act_for, personas)))
 
 
 async def _side(table: MicroTable, arena: Arena, text: str | None, character: str | None) -> Side:

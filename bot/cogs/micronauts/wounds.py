@@ -24,9 +24,9 @@ from bot.flow.exchange import reply
 from bot.flow.handlers import command
 from rules import names
 from rules.errors import RuleError
+from rules.limits import GRIT
 from rules.micronauts import healing, orders, overrule
 from rules.micronauts.fight import Arena
-from rules.micronauts.limits import GRIT
 from rules.micronauts.rounds import Ended
 from rules.micronauts.sheet import Persona
 
