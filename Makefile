@@ -3,7 +3,7 @@ BIN := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
 UV := .tools/$(BIN)/uv
 RUN := $(UV) run --locked --extra demo
 
-.PHONY: demo run test lint format docs lock
+.PHONY: demo run test bench lint format docs lock
 
 demo: $(UV)
 	$(RUN) --no-dev igor demo $(ARGS)
@@ -13,6 +13,9 @@ run: $(UV)
 
 test: $(UV)
 	$(RUN) pytest -q -n auto $(ARGS)
+
+bench: $(UV)
+	$(RUN) python -m tests.benchmarks $(ARGS)
 
 lint: $(UV)
 	$(RUN) ruff check .

@@ -68,6 +68,8 @@ async def test_a_slow_click_still_updates_its_card(table, gm, player, quick_defe
 async def test_an_interaction_delivered_twice_applies_once(table, player):
     spent, before = await player.run("/mania spend 1"), table.stored()
     await table.redeliver_last()
+    await table.restart()
+    await table.redeliver_last()
     assert table.stored() == before
     assert len(spent.messages) == 1
 

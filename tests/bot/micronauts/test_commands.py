@@ -61,7 +61,8 @@ async def test_a_pool_roll_shows_what_removed_what(table, gm, player, dice):
 async def test_threat(table, gm, player):
     assert "T6 (10-6)" in await player.run("/micro threat D10+D6+D6+D6+D4+D4")
     assert "T3 (10-8)" in await gm.run("/micro threat Brakk")
-    said = await player.run("/micro threat party versus:12d6")
+    assert "T6 (12-9)" in await player.run("/micro threat party")  # Brakk's sheet is not theirs
+    said = await gm.run("/micro threat party versus:12d6")
     assert "winnable, but slowly" in said.private
     assert "T9 (12-9)" in said
     assert "no verdict" in await player.run("/micro threat versus:6d12")

@@ -1,0 +1,52 @@
+"""Timing two things in turn, and printing how they compare."""
+
+import time
+from dataclasses import dataclass
+from statistics import median
+
+
+@dataclass(frozen=True)
+class Figure:
+    work: str
+    ours: str
+    theirs: str
+    result: str
+    target: str
+    holds: bool
+
+    def __str__(self):
+        cells = self.work, self.ours, self.theirs, self.result, self.target
+        return f"| {' | '.join(cells)} | {'holds' if self.holds else 'MISSED'} |"
+
+
+def ms(seconds):
+    return f"{seconds * 1000:.3g} ms"
+
+
+def at_most_times(work, ours, theirs, most):
+    ratio = median(ours) / median(theirs)
+    times = ms(median(ours)), ms(median(theirs))
+    return Figure(work, *times, f"{ratio:.2f} times", f"at most {most}", ratio <= most)
+
+
+def times_faster(work, ours, theirs, least):
+    ratio = median(theirs) / median(ours)
+    times = ms(median(ours)), ms(median(theirs))
+    return Figure(work, *times, f"{ratio:.1f} times faster", f"at least {least}", ratio >= least)
+
+
+def under(work, amount, most, unit):
+    return Figure(work, "", "", f"{amount:,.0f} {unit}", f"under {most:,}", amount < most)
+
+
+def timed(job):
+    started = time.perf_counter()
+    job()
+    return time.perf_counter() - started
+
+
+async def in_turns(rounds, *jobs):
+    """Each job gives its own seconds. Taking turns shares the machine's noise between them."""
+    for job in jobs * (rounds // 10):
+        await job()
+    return zip(*[[await job() for job in jobs] for _ in range(rounds)], strict=True)
