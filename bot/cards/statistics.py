@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from bot.cards import text
 from bot.cards.card import Card, Field
 from bot.cards.text import labelled
+from rules import names
 from rules.fairness import Tally
 
 MOST_FACES_LISTED = 20
@@ -18,7 +19,7 @@ def dice(whole: Tally, people: Mapping[int, Tally], chart: bytes | None) -> Card
         title="The dice",
         lines=[f"**{whole.verdict}**", labelled("In all", _luck(whole))],
         fields=[
-            *map(_faces, sorted(whole.faces), [whole] * len(whole.faces)),
+            *(_faces(sides, whole) for sides in sorted(whole.faces)),
             Field("By player", "\n".join(f"{text.user(p)} {_luck(people[p])}" for p in busiest)),
         ],
         files={"dice.png": chart},
@@ -26,21 +27,15 @@ def dice(whole: Tally, people: Mapping[int, Tally], chart: bytes | None) -> Card
 
 
 def _luck(tally: Tally) -> str:
-    thrown, expected = tally.pips
-    parts = [
-        (
-            f"{tally.dice:,} dice, averaging {thrown / tally.dice:.2f} "
-            f"({expected / tally.dice:.2f} expected)"
-        )
-    ]
-    if tally.pools:
-        parts.append(f"**{tally.successes:,}** successes ({tally.expected:,.1f} expected)")
-    return "; ".join(parts)
+    thrown, fair = (pips / tally.dice for pips in tally.pips)
+    luck = f"{names.count(tally.dice, 'die', 'dice')}, averaging {thrown:.2f} ({fair:.2f} expected)"
+    successes = names.count(tally.successes, "success", "successes")
+    return f"{luck}; **{successes}** ({tally.expected:,.1f} expected)" if tally.pools else luck
 
 
 def _faces(sides: int, tally: Tally) -> Field:
     faces = tally.faces[sides]
-    counts = " ".join(f"`{face}`\xa0{faces[face]:,}" for face in range(1, sides + 1))
+    counts = " · ".join(f"`{face}`\xa0×{faces[face]:,}" for face in range(1, sides + 1))
     return Field(
         f"d{sides}: {faces.total() / sides:,.1f} of each face expected",
         counts if sides <= MOST_FACES_LISTED else f"{faces.total():,} thrown",

@@ -12,7 +12,7 @@ from rules.genius.pools import Pool
 from rules.genius.prospects import Prospects
 from rules.genius.secondary import Secondary
 
-TOO_THIN_TO_DRAW = 0.01
+TOO_THIN_TO_DRAW = 0.03
 """Of the tallest bar."""
 
 
@@ -22,7 +22,7 @@ def odds(own: Pool | Notation, rival: Pool | Notation | None) -> tuple[Prospects
     if found.rival_spread:
         series["Opponent"] = _visible(found.rival_spread)
     title = "Successes" if found.pool else "Total"
-    label = "{:.0%}" if max(found.spread.values()) > 0.05 else "{:.2%}"
+    label = "{:.0%}" if max(found.spread.values()) > 0.08 else "{:.2%}"
     return found, charts.bars(title, series, label=label)
 
 

@@ -29,7 +29,7 @@ RULES = (
             "with no bashing is dying, and all aggravated is dead."
         ),
         commands=["damage", "heal"],
-        rulings=[
+        defaults=[
             (
                 "Igor rolls Stamina when the damage lands, and again as each turn of a battle "
                 "begins. Healing a box wakes the unconscious."
@@ -47,7 +47,7 @@ RULES = (
             "and aggravated in a week."
         ),
         commands=["heal", "next day"],
-        rulings=[
+        defaults=[
             (
                 "Spare rest counts toward the next lethal or aggravated wound, until a fresh one "
                 "is taken."
@@ -68,7 +68,7 @@ RULES = (
             "battle act",
             "battle set",
         ],
-        rulings=[
+        defaults=[
             (
                 "Next up is the highest who has not acted this turn, so a late arrival acts in "
                 "the turn that they join. Those who are down are passed over."

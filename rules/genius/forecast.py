@@ -45,7 +45,9 @@ def supposing(battle: Secondary, side: Side, typed: str) -> Secondary:
     for index, text in enumerate(re.split("[,+;]", names.key(typed)), start=1):
         if not (group := _GROUP.fullmatch(text.strip())):
             raise RuleError(f"Igor cannot read '{text}'. Give heads and Prowess: 12 at 1, 8 at 3.")
-        new = Minions(name=f"{side} {index}", side=side, line=int(group[1]), prowess=int(group[2]))
+        new = Minions(
+            name=f"{side.title()} {index}", side=side, line=int(group[1]), prowess=int(group[2])
+        )
         battle, _ = secondary.muster(battle, new)
     return battle
 

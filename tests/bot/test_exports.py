@@ -43,10 +43,10 @@ async def test_statistics(played, gm, player, other):
         f"<@{player.id}> 10 dice, averaging 4.40 (5.50 expected); 4 successes (3.3 expected)"
         in stats
     )
-    assert "7\xa00" in stats
+    assert "7\xa0×0" in stats
     assert (await stats.file())[1].startswith(b"\x89PNG")
-    assert "7\xa03" in await gm.run("/history stats")
-    assert "In all 1 dice" in await other.run("/history stats player:Olly")
+    assert "7\xa0×3" in await gm.run("/history stats")
+    assert "In all 1 die," in await other.run("/history stats player:Olly")
     assert "None that you can see" in await gm.run("/history stats chapter:2")
 
 

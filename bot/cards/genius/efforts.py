@@ -32,7 +32,10 @@ def progress(result: Progress) -> Card:
         lines=[
             text.quote(result.note),
             *(rolls.side_lines(result.latest) if result.latest else []),
-            labelled("So far", f"{' + '.join(map(str, result.scores))} = **{total}**"),
+            labelled(
+                "So far",
+                f"{' + '.join(map(str, result.scores))} = **{total}**" * (len(result.scores) > 1),
+            ),
             labelled("Rolls", str(rolls_made)),
         ],
     )

@@ -86,7 +86,7 @@ def _at_least(spread: Spread) -> str:
     tail = zip(falling, accumulate(spread[score] for score in falling), strict=True)
     steps = [(score, chance) for score, chance in tail if 0.005 <= chance <= 0.9995][::-1]
     shown = steps[:: max(1, -(-len(steps) // MOST_STEPS_LISTED))]
-    return " ".join(f"`{score}`\xa0{_percent(chance)}" for score, chance in shown)
+    return " · ".join(f"`{score}+`\xa0{_percent(chance)}" for score, chance in shown)
 
 
 def _percent(chance: float) -> str:
