@@ -35,6 +35,8 @@ class Topic(StrEnum):
     ROLL = "roll"
     DIRTY_WORK = "dirty work"
     BATTLE = "battle"
+    WONDERS = "wonders"
+    ANALYSIS = "analysis"
     HEALTH = "health"
     OBLIGATION = "obligation"
     POINTS = "points"

@@ -1,13 +1,15 @@
-"""A battle's end: the recap, and what the beholden lost."""
+"""A battle's end: the recap, and what the beholden and automata lost."""
 
 from typing import ClassVar, Self
 
 from rules import names
 from rules.errors import RuleError
 from rules.genius import beholden, injury
+from rules.genius.belongings import Wonder
 from rules.genius.combatants import Fight
 from rules.genius.house_rules import GeniusRules
 from rules.genius.injury import State
+from rules.genius.science import automata, inventory
 from rules.genius.secondary import BattleResult, Secondary, Side
 from rules.genius.sheet import Beholden, Genius
 from rules.model import Change, Document, Frozen, changed
@@ -66,7 +68,7 @@ def end(fight: Fight) -> tuple[list[Casualties], Ended]:
         Casualties(character=genius.id, group=own.name, fallen=group.fallen)
         for group in battle.secondary.groups
         if (genius := fight.cast.get(group.character or 0)) and group.fallen + group.withdrawn
-        for own in genius.sheet.beholden
+        for own in automata.troops(genius)
         if own.key == group.sheet_name
     ]
     rows = (
@@ -109,3 +111,12 @@ def take_losses(
     )
     result = LossesTaken(name=genius.name, group=group.name, changes=changes)
     return beholden.replace(genius, group, left), result
+
+
+def scrap(genius: Genius, machines: Wonder, lost: int) -> tuple[Genius, LossesTaken]:
+    if not 0 <= lost <= machines.count:
+        raise RuleError(f"{machines.name} can lose 0 to {machines.count} of their number.")
+    left = machines.count - lost
+    changes = changed("Count", machines.count, left)
+    after = inventory.replace(genius, machines, machines.but(count=left) if left else None)
+    return after, LossesTaken(name=genius.name, group=machines.name, changes=changes)

@@ -130,7 +130,9 @@ def _pool(attacker: Fighter, blow: Blow) -> Pool:
     elif notation.is_sum:
         raise RuleError("An attack is a pool of d10s, such as 6 or strength+brawl+1.")
     elif sheet:
-        return sheet_pools.build(notation, sheet, why_no_sheet="", is_action=True)
+        return sheet_pools.build(
+            notation, sheet, why_no_sheet="", is_action=True, rules=attacker.rules
+        )
     else:
         pool = sheet_pools.build(
             notation, None, why_no_sheet=f"{row.name} has none: give a number."

@@ -6,7 +6,7 @@ from typing import ClassVar, Self
 from rules import limits, names
 from rules.dice import Dice
 from rules.errors import RuleError
-from rules.genius import initiative, secondary
+from rules.genius import encumbrance, initiative, secondary
 from rules.genius.combatants import Battle, Fight, Row, free_name
 from rules.genius.health import Damage
 from rules.genius.house_rules import GeniusRules
@@ -46,7 +46,8 @@ class Entered(BattleResult):
 def join(fight: Fight, genius: Genius, side: Side, dice: Dice) -> tuple[Battle, Entered]:
     if fight.of_sheet(genius.id):
         raise RuleError(f"{genius.name} is in this battle already.")
-    row = Row(name=genius.name, side=side, modifier=genius.sheet.initiative, character=genius.id)
+    modifier = encumbrance.laden(genius.sheet, fight.rules).initiative
+    row = Row(name=genius.name, side=side, modifier=modifier, character=genius.id)
     return _enter(fight.battle, row, dice, hidden=genius.hidden)
 
 
@@ -125,11 +126,13 @@ def send_back(battle: Battle, group: Minions, count: int) -> tuple[Battle, Redep
     return battle.but(secondary=after), result
 
 
-def count_mania(battle: Battle, genius: Genius, amount: int, rules: GeniusRules) -> Battle:
-    """Hold what a combatant spends or moves in one turn to their per-turn limit."""
+def count_mania(
+    battle: Battle, genius: Genius, amount: int, rules: GeniusRules, limit: int | None = None
+) -> Battle:
+    """Hold what a combatant spends or moves in one turn to a limit, by default their own."""
     for row in battle.rows:
         if row.sheet_id == genius.id:
-            limit = genius.sheet.turn_limit(rules)
+            limit = limit or genius.sheet.turn_limit(rules)
             if row.mania_moved + amount > limit:
                 raise RuleError(
                     f"{genius.name} can spend at most {limit} Mania a turn, and has used "

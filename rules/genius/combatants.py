@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import Field
 
 from rules import limits, names
-from rules.genius import injury
+from rules.genius import encumbrance, injury
 from rules.genius.health import Damage, Track
 from rules.genius.house_rules import GeniusRules
 from rules.genius.injury import State
@@ -77,6 +77,7 @@ class Fighter:
 
     row: Row
     genius: Genius | None
+    rules: GeniusRules
 
     @property
     def body(self) -> Genius | None:
@@ -108,7 +109,7 @@ class Fighter:
     @property
     def defense(self) -> int:
         """What is left of it this turn. The helpless have none."""
-        figures = self.body.sheet if self.body else self.row.stats
+        figures = encumbrance.laden(self.body.sheet, self.rules) if self.body else self.row.stats
         return max(0, figures.defense - self.row.attacks_met) if figures and self.standing else 0
 
     @property
@@ -127,7 +128,9 @@ class Fight:
 
     @property
     def fighters(self) -> list[Fighter]:
-        return [Fighter(row, self.cast.get(row.character or 0)) for row in self.battle.rows]
+        return [
+            Fighter(row, self.cast.get(row.character or 0), self.rules) for row in self.battle.rows
+        ]
 
     @property
     def up(self) -> Fighter | None:

@@ -1,8 +1,9 @@
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
-from rules import limits
+from rules import limits, names
+from rules.genius.traits import ABBREVIATIONS, LABORATORY, Attribute, Skill
 from rules.house_rules import About, Basis, HouseRules
 
 # A menu holds 25 options, and the Mania menu needs one for each amount from 0.
@@ -11,6 +12,21 @@ Mania = Annotated[int, Field(ge=0, le=1000)]
 Heads = Annotated[int, Field(ge=1, le=limits.MINIONS.most)]
 _Figure = Annotated[int, Field(ge=0, le=20)]
 _TEN = Field(min_length=10, max_length=10)
+
+
+def _sum_of(*extra: str) -> AfterValidator:
+    """Checks a pool of traits and whole numbers, and spells it out with " + " between them."""
+    known = ("inspiration", "obligation", LABORATORY, *Attribute, *Skill, *extra)
+
+    def spell(term: str) -> str:
+        if term.isdecimal():
+            limits.DICE.check(int(term))
+            return str(int(term))
+        return ABBREVIATIONS.get(term) or names.find(term, known, "trait")
+
+    return AfterValidator(
+        lambda text: " + ".join(spell(term.strip()) for term in names.key(text).split("+"))
+    )
 
 
 class GeniusRules(HouseRules):
@@ -44,6 +60,20 @@ class GeniusRules(HouseRules):
         About(Basis.DEFAULT, "Most Mania spent in a turn, for Inspiration 1 to 10."),
     ] = (1, 2, 3, 4, 5, 6, 7, 8, 10, 15)
     daily_mania: Annotated[Mania, About(Basis.DEFAULT, "Mania regained on each new day.")] = 1
+    bound_mania: Annotated[
+        bool, About(Basis.DEFAULT, "Each wonder lowers its maker's most Mania by its rank.")
+    ] = True
+    build_pool: Annotated[
+        str,
+        _sum_of("key skill", "beholden ability"),
+        About(Basis.DEFAULT, "The pool to build a wonder or capacitor."),
+    ] = "inspiration + intelligence + key skill + laboratory equipment + beholden ability"
+    unmada_pool: Annotated[
+        str, _sum_of(), About(Basis.DEFAULT, "The pool for an unmada check.")
+    ] = "inspiration"
+    encumbrance: Annotated[
+        bool, About(Basis.RULING, "The optional rule: a heavy load slows and weakens its bearer.")
+    ] = False
     degeneration_dice: Annotated[
         tuple[Annotated[int, Field(ge=1, le=10)], ...],
         _TEN,

@@ -111,6 +111,11 @@ def veiled(state: State) -> State:
     return state if state in {"unhurt", "hurt"} else "down"
 
 
+def require_able(genius: Genius) -> None:
+    if veiled(state := state_of(genius.sheet)) == "down":
+        raise RuleError(f"{genius.name} is {state}, and cannot do that.")
+
+
 def is_reeling(sheet: Sheet) -> bool:
     return sheet.track.is_full and state_of(sheet) == "hurt"
 

@@ -21,6 +21,8 @@ class PointsMoved(Result):
     after: int
     most: int
     overflow: int = 0
+    working: str = ""
+    """How the amount was reached, where a rule gives it."""
 
     @property
     def action(self) -> str:

@@ -149,7 +149,7 @@ def _prepare(
     if notation.is_sum:
         return partial(_add_up, notation), paid
     pool = sheet_pools.build(
-        notation, genius.sheet if genius else None, why_no_sheet=entrant.why_no_sheet
+        notation, genius.sheet if genius else None, why_no_sheet=entrant.why_no_sheet, rules=rules
     )
     return partial(pools.roll, pool), paid
 

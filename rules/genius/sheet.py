@@ -1,21 +1,24 @@
 """A genius's sheet, and the figures that follow from it."""
 
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
 from rules import limits, names
 from rules.character import Character
+from rules.genius.belongings import Capacitor, Faults, Gear, Item, Label, Wonder
 from rules.genius.health import Damage, Track
 from rules.genius.house_rules import GeniusRules, Heads, Mania, ManiaPerTurn
+from rules.genius.limits import CAPACITORS, GEAR, WONDERS
 from rules.genius.stats import OwnStats
-from rules.genius.traits import Attribute, Axiom, Skill
+from rules.genius.traits import Attribute, Axiom, AxiomName, Skill
 from rules.model import Frozen, Name
 
 FiveDots = Annotated[int, Field(ge=0, le=5)]
 TenDots = Annotated[int, Field(ge=0, le=10)]
-Label = Annotated[str, Field(max_length=limits.NAME.most)]
 Labels = Annotated[tuple[Name, ...], Field(max_length=20)]
+
+YEARS_A_DOT_OF_EXELIXI = 20
 
 
 class Beholden(Frozen):
@@ -42,6 +45,8 @@ class Sheet(Frozen):
     mania: Mania = 0
     mania_max: Mania | None = None
     mania_per_turn: ManiaPerTurn | None = None
+    bound_elsewhere: Mania = 0
+    """Mania bound in wonders that are on other sheets."""
     willpower: Annotated[int, Field(ge=0, le=20)] = 0
     size: Annotated[int, Field(ge=1, le=30)] = 5
     armor: TenDots = 0
@@ -49,6 +54,8 @@ class Sheet(Frozen):
     skills: dict[Skill, TenDots] = {}
     specialties: dict[Skill, tuple[Name, ...]] = {}
     axioms: dict[Axiom, FiveDots] = {}
+    favored: tuple[Axiom, ...] = ()
+    universalist: tuple[Literal["all", AxiomName], ...] = ()
     merits: Annotated[dict[Name, TenDots], Field(max_length=limits.MERITS.most)] = {}
     damage: Damage = Damage()
     unconscious: bool = False
@@ -56,7 +63,12 @@ class Sheet(Frozen):
     """Minutes of rest so far toward the next lethal or aggravated wound."""
     vulnerabilities: Labels = ()
     derangements: Labels = ()
+    faults: Faults = ()
+    unmada: bool = False
     beholden: Annotated[tuple[Beholden, ...], Field(max_length=limits.BEHOLDEN_GROUPS.most)] = ()
+    wonders: Annotated[tuple[Wonder, ...], Field(max_length=WONDERS.most)] = ()
+    capacitors: Annotated[tuple[Capacitor, ...], Field(max_length=CAPACITORS.most)] = ()
+    gear: Annotated[tuple[Gear, ...], Field(max_length=GEAR.most)] = ()
 
     @field_validator("attributes")
     @classmethod
@@ -76,12 +88,31 @@ class Sheet(Frozen):
             raise ValueError(f"Two groups of beholden cannot both be called {twin.name}.")
         return groups
 
+    @field_validator("wonders", "capacitors", "gear")
+    @classmethod
+    def _distinct_items(cls, items: tuple[Item, ...]) -> tuple[Item, ...]:
+        keys = [item.key for item in items]
+        if twin := next((item for item in items if keys.count(item.key) > 1), None):
+            raise ValueError(f"The sheet already has something called {twin.name}.")
+        return items
+
     @model_validator(mode="after")
     def _fits(self) -> Self:
         limits.SPECIALTIES.check(sum(map(len, self.specialties.values())))
         if self.damage.total > self.health:
             raise ValueError(f"{self.damage.total} wounds do not fit in Health {self.health}.")
+        groups = {group.key for group in self.beholden}
+        if twin := next((one for one in self.wonders if one.combat and one.key in groups), None):
+            raise ValueError(f"Beholden and fighting automata cannot both be called {twin.name}.")
         return self
+
+    @property
+    def items(self) -> tuple[Item, ...]:
+        return (*self.gear, *self.capacitors, *self.wonders)
+
+    @property
+    def extra_years(self) -> int:
+        return YEARS_A_DOT_OF_EXELIXI * self.axioms.get(Axiom.EXELIXI, 0)
 
     @property
     def health(self) -> int:
@@ -108,7 +139,14 @@ class Sheet(Frozen):
         unhurt = self.attributes[Attribute.STRENGTH] + self.attributes[Attribute.DEXTERITY] + 5
         return unhurt + self.track.penalty
 
+    def bound_mania(self, rules: GeniusRules) -> int:
+        return rules.bound_mania * (self.bound_elsewhere + sum(one.binds for one in self.wonders))
+
     def most_mania(self, rules: GeniusRules) -> int:
+        return max(0, self.mania_ceiling(rules) - self.bound_mania(rules))
+
+    def mania_ceiling(self, rules: GeniusRules) -> int:
+        """The most Mania, were none of it bound."""
         return self._by_inspiration(rules.mania_max, self.mania_max)
 
     def turn_limit(self, rules: GeniusRules) -> int:

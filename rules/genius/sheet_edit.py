@@ -30,19 +30,29 @@ _NUMBERS: dict[str, Path] = {
     **{names.title(name): ("damage", name) for name in Wound},
     **{
         names.title(name): (name,)
-        for name in ("inspiration", "obligation", "size", "armor", *_POINTS, *_OVERRIDES)
+        for name in (
+            "inspiration",
+            "obligation",
+            "size",
+            "armor",
+            "bound_elsewhere",
+            *_POINTS,
+            *_OVERRIDES,
+        )
     },
 }
 _SPELLINGS = ABBREVIATIONS | {"wp": "willpower", "armour": "armor"}
 _LABELS = {"catalyst": CATALYSTS, "foundation": FOUNDATIONS + BARAMINS}
-_LISTS = {"derangement": "derangements", "vulnerability": "vulnerabilities"}
-_BURDENS = {"damage", "unconscious", *_LISTS.values()}
+_LISTS = {"derangement": "derangements", "vulnerability": "vulnerabilities", "fault": "faults"}
+_AXIOM_LISTS: dict[str, tuple[str, ...]] = {"favored": (*Axiom,), "universalist": ("all", *Axiom)}
+_BURDENS = {"damage", "unconscious", "unmada", "bound_elsewhere", *_LISTS.values()}
+_WORDS = "|".join([*_LABELS, *_LISTS, *_AXIOM_LISTS, "unmada"])
 
 _ITEM = re.compile(r'(?:"[^"]*"|\([^()]*\)|[^,;])+')
 _AMOUNT = rf"[+-]?\d+|[{values.FULL_DOTS}{values.EMPTY_DOTS}]+|default"
 _RATED = re.compile(rf"\s*([^\W\d][\w ]*?)[\s:=]*({_AMOUNT})(?![\w.])", re.IGNORECASE)
 _MERIT = re.compile(rf"merits?\b[\s:=]*(.+?)[\s:=]*({_AMOUNT})", re.IGNORECASE)
-_WORDED = re.compile(rf"(no )?({'|'.join([*_LABELS, *_LISTS])})\b[\s:=]*(.*)", re.IGNORECASE)
+_WORDED = re.compile(rf"(no )?({_WORDS})\b[\s:=]*(.*)", re.IGNORECASE)
 _SPECIALTY = re.compile(r"(no )?([^\W\d][\w ]*?) ?(?:\.(.+)|\((.+)\))", re.IGNORECASE)
 
 
@@ -80,17 +90,28 @@ def set_traits(sheet: Sheet, text: str, rules: GeniusRules) -> Sheet:
 def complete(sheet: Sheet, rules: GeniusRules) -> Sheet:
     """A new sheet starts with full Mania and Willpower unless it says otherwise."""
     given = sheet.model_fields_set
-    _check_points(sheet, given, rules)
+    # Binding can leave a genius above their maximum, and that sheet's export must read back.
+    _check_points(sheet, given, rules.but(bound_mania=False))
     return sheet.but(
         **{name: points.most(sheet, name, rules) for name in _POINTS if name not in given},
         **{name: _usual_spelling(name, getattr(sheet, name)) for name in _LABELS},
     )
 
 
+def in_plain_sight(sheet: Sheet) -> Sheet:
+    """The sheet without what it takes analysis to learn: concealed wonders, and wonders' faults."""
+    shown = (wonder.but(faults=()) for wonder in sheet.wonders if not wonder.concealed)
+    return sheet.but(wonders=tuple(shown))
+
+
 def is_gain(path: Path, before: Value, after: Value) -> bool:
     if isinstance(before, str) or isinstance(after, str):
-        # A foundation decides what Mania can boost.
-        return path[0] == "foundation"
+        # A foundation decides what Mania can boost, and a wonder's words what it is.
+        return path[0] in {"foundation", "wonders"}
+    if path[2:] in {("carried",), ("worn",)}:
+        return False
+    if path[2:] in {("orphan",), ("botched",)}:
+        return not after
     if (path[-1] in {*_OVERRIDES, "heads"} or "stats" in path) and None in (before, after):
         # The table's own figure takes over or gives way, and either may be the higher.
         return True
@@ -135,6 +156,11 @@ class _Edit:
     def _worded(self, word: str, text: str, *, remove: bool) -> None:
         if word in _LISTS:
             _mark(self.fields, _LISTS[word], text, remove=remove)
+        elif word in _AXIOM_LISTS:
+            axiom = names.find(text, _AXIOM_LISTS[word], "Axiom")
+            _mark(self.fields, word, axiom, remove=remove)
+        elif word == "unmada":
+            self.fields[word] = values.switch(text or "yes", "Unmada") and not remove
         else:
             self.fields[word] = "" if remove or text == "none" else _usual_spelling(word, text)
 

@@ -4,10 +4,20 @@ from collections.abc import Iterator, Sequence
 
 from rules import limits, names
 from rules.errors import RuleError
+from rules.genius import encumbrance
+from rules.genius.house_rules import GeniusRules
 from rules.genius.notation import Notation, Number, Words
 from rules.genius.pools import Part, Pool
 from rules.genius.sheet import Sheet
-from rules.genius.traits import ABBREVIATIONS, CATEGORY, Attribute, Axiom, Category, Skill
+from rules.genius.traits import (
+    ABBREVIATIONS,
+    ATTRIBUTES,
+    CATEGORY,
+    Attribute,
+    Axiom,
+    Category,
+    Skill,
+)
 
 WILLPOWER_DICE = 3
 UNSKILLED = {Category.MENTAL: -3, Category.PHYSICAL: -1, Category.SOCIAL: -1}
@@ -27,15 +37,21 @@ def ratings(sheet: Sheet) -> dict[str, int]:
     }
 
 
-def of_traits(sheet: Sheet, *traits: str) -> Pool:
-    """The pool for an action of the character's own."""
+def of_traits(sheet: Sheet, *traits: str, rules: GeniusRules | None = None) -> Pool:
+    """The pool for an action of the character's own. A Merit that they lack adds nothing."""
     dots = ratings(sheet)
-    parts = tuple(part for trait in traits for part in _trait_parts(trait, dots))
-    return _hampered(Pool(parts=parts), sheet)
+    parts = [part for trait in traits if trait in dots for part in _trait_parts(trait, dots)]
+    parts += [Part(label="", dice=int(trait)) for trait in traits if trait.isdecimal()]
+    return _hampered(Pool(parts=tuple(parts)), sheet, traits, rules)
 
 
 def build(
-    notation: Notation, sheet: Sheet | None, *, why_no_sheet: str, is_action: bool = False
+    notation: Notation,
+    sheet: Sheet | None,
+    *,
+    why_no_sheet: str,
+    is_action: bool = False,
+    rules: GeniusRules | None = None,
 ) -> Pool:
     """The typed pool. It spends nothing, though it has the dice for Willpower and Mania.
 
@@ -56,7 +72,7 @@ def build(
     pool = Pool(parts=tuple(parts), again=notation.again, rote=notation.rote)
     if sheet:
         if is_action or any(trait in CATEGORY for trait in added):
-            pool = _hampered(pool, sheet)
+            pool = _hampered(pool, sheet, added, rules)
         if notation.mania and added and not notation.device:
             _check_boost(sheet, added)
     pool = pool.plus("Willpower", WILLPOWER_DICE * notation.willpower).plus("Mania", notation.mania)
@@ -100,8 +116,15 @@ def _trait_parts(trait: str, dots: dict[str, int]) -> Iterator[Part]:
         yield Part(label="unskilled", dice=UNSKILLED[CATEGORY[trait]])
 
 
-def _hampered(pool: Pool, sheet: Sheet) -> Pool:
-    return pool.plus("wounds", sheet.track.penalty)
+def _hampered(pool: Pool, sheet: Sheet, traits: Sequence[str], rules: GeniusRules | None) -> Pool:
+    laden = encumbrance.laden(sheet, rules) if rules else sheet
+    used = [Attribute(trait) for trait in traits if trait in sheet.attributes]
+    thinks = any(attribute in ATTRIBUTES[Category.MENTAL] for attribute in used)
+    return (
+        pool.plus("wounds", sheet.track.penalty)
+        .plus("encumbrance", sum(laden.attributes[one] - sheet.attributes[one] for one in used))
+        .plus("orphaned formulation", -thinks * sum(one.confusion for one in sheet.wonders))
+    )
 
 
 def _check_boost(sheet: Sheet, traits: Sequence[str]) -> None:

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 from itertools import islice
+from typing import Literal
 
 
 class Category(StrEnum):
@@ -60,7 +61,18 @@ class Axiom(StrEnum):
     SKAFOI = "skafoi"
 
 
-# Both enums above list their Mental members first, then Physical, then Social.
+AxiomName = Literal[
+    "apokalypsi",
+    "automata",
+    "epikrato",
+    "exelixi",
+    "katastrofi",
+    "metaptropi",
+    "prostasia",
+    "skafoi",
+]
+
+# Attribute and Skill list their Mental members first, then Physical, then Social.
 ATTRIBUTES = {kind: tuple(islice(Attribute, 3 * i, 3 * i + 3)) for i, kind in enumerate(Category)}
 SKILLS = {kind: tuple(islice(Skill, 8 * i, 8 * i + 8)) for i, kind in enumerate(Category)}
 CATEGORY: dict[str, Category] = {
@@ -69,6 +81,8 @@ CATEGORY: dict[str, Category] = {
 
 ABBREVIATIONS: dict[str, str] = {attribute[:3]: attribute for attribute in Attribute}
 """int, wit, res and the rest, which mean the Attributes whatever else starts that way."""
+
+LABORATORY = "laboratory equipment"
 
 CATALYSTS = ("Grimm", "Hoffnung", "Klagen", "Neid", "Staunen")
 FOUNDATIONS = ("Artificers", "Directors", "Navigators", "Progenitors", "Scholastics")

@@ -1,0 +1,1 @@
+"""Mad science: wonders, analysis, surgery, capacitors and the traffic in Mania."""

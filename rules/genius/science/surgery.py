@@ -1,0 +1,106 @@
+"""Carrying an operation out, and the recovery that follows."""
+
+from typing import ClassVar, Literal
+
+from rules.dice import Dice
+from rules.genius import injury, points, pools
+from rules.genius.belongings import Wonder
+from rules.genius.health import Damage, Track, Wound
+from rules.genius.injury import State
+from rules.genius.pools import Outcome, Throw
+from rules.genius.science import inventory
+from rules.genius.science.inventory import WonderResult
+from rules.genius.science.operation import Plan
+from rules.genius.sheet import Genius
+from rules.model import Change
+
+Effect = Literal["turns orphan", "is installed badly", "works", "stays in", "comes out"]
+
+EFFECTS: dict[Outcome, tuple[Effect, Effect]] = {
+    # On installing, and on removing.
+    Outcome.DRAMATIC_FAILURE: ("turns orphan", "turns orphan"),
+    Outcome.FAILURE: ("is installed badly", "stays in"),
+    Outcome.SUCCESS: ("works", "comes out"),
+    Outcome.EXCEPTIONAL: ("works", "works"),
+}
+
+
+class Operated(WonderResult):
+    TAG: ClassVar = "genius.wonder.operated"
+
+    surgeon: str
+    wonder: str
+    removing: bool
+    throw: Throw
+    effect: Effect
+    lethal: int
+    doubled: bool
+    before: Track
+    after: Track
+    state: State
+    consciousness: Throw | None
+    costs: tuple[Change, ...]
+
+    def summary(self) -> str:
+        return f"Surgery leaves {self.name} {self.state}, and {self.wonder} {self.effect}"
+
+
+def operate(plan: Plan, dice: Dice) -> tuple[list[Genius], Operated]:
+    """The sheets that have changed, the patient's last."""
+    plan.check()
+    wonder, operation = plan.wonder, plan.operation
+    throw = pools.roll(plan.pool, dice)
+    effect = EFFECTS[throw.outcome][operation.removing]
+    orderer = points.pay(plan.orderer, plan.rules, willpower=operation.willpower)
+    costs = points.costs(plan.orderer, orderer)
+    others, patient = [], orderer
+    if plan.patient.id != orderer.id:
+        orderer, wonder = _part_with(orderer, wonder)
+        others, patient = [orderer], inventory.add(plan.patient, wonder)
+    placed = wonder.but(
+        installed=effect != "comes out",
+        botched=effect in {"is installed badly", "stays in"},
+        orphan=effect == "turns orphan",
+    )
+    patient = inventory.replace(patient, wonder, placed)
+    sheet, lethal, consciousness = patient.sheet, 0, None
+    if effect == "turns orphan":
+        patient = patient.but(sheet=sheet.but(damage=Damage(aggravated=sheet.health)))
+    else:
+        if effect == "is installed badly":
+            patient = patient.but(sheet=sheet.but(faults=inventory.with_fault(sheet.faults)))
+        lethal = plan.lethal(exceptional=throw.outcome is Outcome.EXCEPTIONAL)
+        patient, consciousness = _recover(patient, lethal, dice)
+    return [*others, patient], Operated(
+        name=patient.name,
+        surgeon=plan.surgeon,
+        wonder=wonder.public_name,
+        removing=operation.removing,
+        throw=throw,
+        effect=effect,
+        lethal=lethal,
+        doubled=plan.conscious,
+        before=sheet.track,
+        after=patient.sheet.track,
+        state=injury.state_of(patient.sheet),
+        consciousness=consciousness,
+        costs=costs,
+    )
+
+
+def _part_with(giver: Genius, wonder: Wonder) -> tuple[Genius, Wonder]:
+    """A wonder moves to its host's sheet, but its maker's Mania stays bound in it."""
+    sheet = inventory.replace(giver, wonder, None).sheet
+    after = giver.but(sheet=sheet.but(bound_elsewhere=sheet.bound_elsewhere + wonder.binds))
+    if wonder.maker:
+        return after, wonder
+    if giver.hidden:
+        return after, wonder.but(maker="Someone unknown")
+    return after, wonder.but(maker=giver.name, maker_inspiration=sheet.inspiration or None)
+
+
+def _recover(patient: Genius, lethal: int, dice: Dice) -> tuple[Genius, Throw | None]:
+    patient, harm = injury.hurt(patient, lethal, Wound.LETHAL, "", dice)
+    if empty := patient.sheet.health - patient.sheet.damage.total:
+        patient, harm = injury.hurt(patient, empty, Wound.BASHING, "", dice)
+    return patient, harm.consciousness
