@@ -11,6 +11,7 @@ from bot.cards.text import escape, labelled
 from rules import names
 from rules.genius.health import Track, Wound
 from rules.genius.injury import DAY, Damaged, Healed, Injury, Reeled, RestOffer, State
+from rules.genius.pools import Throw
 
 REST = "health.rest"
 
@@ -35,11 +36,15 @@ def injury_lines(injury: Injury) -> list[str]:
     weakness = f"Vulnerable to {escape(injury.vulnerable_to)}." if injury.vulnerable_to else ""
     lines = [f"**{escape(str(injury))}.**", weakness]
     if injury.before and injury.after:
-        lines += _before_and_after(injury.before, injury.after)
-    if throw := injury.consciousness:
-        verdict = "stays conscious" if throw.successes else "passes out"
-        lines.append(labelled(f"Stamina {throw.pool.size}", f"{dice.faces(throw)}: {verdict}"))
-    return lines
+        lines += before_and_after(injury.before, injury.after)
+    return [*lines, wakefulness(injury.consciousness)]
+
+
+def wakefulness(throw: Throw | None) -> str:
+    if throw is None:
+        return ""
+    verdict = "stays conscious" if throw.successes else "passes out"
+    return labelled(f"Stamina {throw.pool.size}", f"{dice.faces(throw)}: {verdict}")
 
 
 @card_for.register
@@ -71,9 +76,9 @@ def healed(result: Healed) -> Card:
         who=result.name,
         tone=Tone.GOOD,
         lines=[
-            labelled("Rested", _span(result.rested)),
-            *_before_and_after(result.before, result.after),
-            labelled("Next wound closes in", _span(result.still_needed)),
+            labelled("Rested", span(result.rested)),
+            *before_and_after(result.before, result.after),
+            labelled("Next wound closes in", span(result.still_needed)),
         ],
     )
 
@@ -90,13 +95,13 @@ def rest_offer(offer: RestOffer, wounded: Sequence[str]) -> Card:
     )
 
 
-def _before_and_after(before: Track, after: Track) -> list[str]:
+def before_and_after(before: Track, after: Track) -> list[str]:
     return [
         labelled("Was", boxes(before) if before != after else ""),
         labelled("Now", track(after)),
     ]
 
 
-def _span(minutes: int) -> str:
+def span(minutes: int) -> str:
     parts = {"day": minutes // DAY, "hour": minutes % DAY // 60, "minute": minutes % 60}
     return ", ".join(names.count(amount, unit) for unit, amount in parts.items() if amount)

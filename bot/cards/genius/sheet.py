@@ -1,27 +1,37 @@
 """A genius's sheet."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from bot.cards import text
 from bot.cards.card import Card, Field, Tone
 from bot.cards.genius import beholden, health, obligation
+from bot.cards.genius.science import inventory, mania
 from bot.cards.text import dots, escape, labelled
 from rules import names
-from rules.genius import injury
+from rules.genius import encumbrance, injury
 from rules.genius.house_rules import GeniusRules
 from rules.genius.ledger import Ledger
 from rules.genius.obligation import Check
+from rules.genius.science.unmada import UnmadaCheck
 from rules.genius.sheet import Genius, Sheet
 from rules.genius.traits import ATTRIBUTES, SKILLS, Category
 
 BAR_LENGTH = 10
+ROOM_ON_FIRST_PAGE = 700
+"""Belongings that take more characters than this get pages of their own."""
 
 
 def pages(
-    genius: Genius, ledger: Ledger, checks: Sequence[Check], rules: GeniusRules
+    genius: Genius,
+    ledger: Ledger,
+    checks: Sequence[Check],
+    rules: GeniusRules,
+    unmada_checks: Sequence[UnmadaCheck] = (),
 ) -> list[Card]:
     sheet = genius.sheet
-    calling = " · ".join(filter(None, [sheet.catalyst, sheet.foundation]))
+    calling = " · ".join(filter(None, [sheet.catalyst, sheet.foundation, "Unmada" * sheet.unmada]))
+    pending = [*map(obligation.pending_line, checks), *map(mania.pending_line, unmada_checks)]
     card = Card(
         title=genius.name,
         who="The GM's character" if genius.hidden else "",
@@ -29,33 +39,51 @@ def pages(
         lines=[f"*{escape(calling)}*" if calling else "", *_vitals(sheet, rules)],
         fields=[
             *(Field(kind.title(), _column(sheet, kind), inline=True) for kind in Category),
-            Field("Axioms", _rated(sheet.axioms.items()), inline=True),
+            Field("Axioms", _axioms(sheet), inline=True),
             Field("Merits", _rated(sheet.merits.items()), inline=True),
             Field("Vulnerabilities", escape(", ".join(sheet.vulnerabilities))),
             Field("Derangements", escape(", ".join(sheet.derangements))),
+            Field("Faults", escape("; ".join(sheet.faults))),
             Field("Beholden", "\n".join(beholden.roll_call(sheet.beholden, ledger, rules))),
-            Field("Pending", "\n".join(map(obligation.pending_line, checks))),
+            Field("Pending", "\n".join(pending)),
         ],
-        controls=[obligation.reopen_button(check) for check in checks[:1]],
+        controls=[
+            *map(obligation.reopen_button, checks[:1]),
+            *map(mania.reopen_button, unmada_checks[:1]),
+        ],
     )
-    return [card]
+    entries = inventory.entries(sheet)
+    belongings = inventory.paged(entries)
+    if sum(len(entry) for _, entry in entries) <= ROOM_ON_FIRST_PAGE:
+        return [card.but(fields=[*card.fields, *chain(*belongings)])]
+    return [card, *(card.but(lines=(), fields=fields, controls=()) for fields in belongings)]
+
+
+def _axioms(sheet: Sheet) -> str:
+    lists = {"Favored": sheet.favored, "Universalist": sheet.universalist}
+    notes = (f"*{what}: {', '.join(had).title()}*" for what, had in lists.items() if had)
+    return "\n".join([_rated(sheet.axioms.items()), *notes]).strip()
 
 
 def _vitals(sheet: Sheet, rules: GeniusRules) -> list[str]:
     most = sheet.most_mania(rules)
-    mania = f"{_bar(sheet.mania, most)} {sheet.mania}/{most}"
+    laden = encumbrance.laden(sheet, rules)
+    held = f"{_bar(sheet.mania, most)} {sheet.mania}/{most}"
     willpower = dots(sheet.willpower, sheet.most_willpower)
     return [
         labelled("Inspiration", dots(sheet.inspiration)),
         labelled("Obligation", f"{dots(sheet.obligation, 10)} {sheet.obligation}"),
-        labelled("Mania", mania if most else ""),
+        labelled("Mania", held if sheet.mania_ceiling(rules) else ""),
         labelled("Willpower", f"{willpower} {sheet.willpower}/{sheet.most_willpower}"),
         labelled("Health", health.track(sheet.track)),
         health.alarm(injury.state_of(sheet)),
-        f"Defense **{sheet.defense}** · Initiative **{text.signed(sheet.initiative)}** · "
-        f"Speed **{sheet.speed}** · Size **{sheet.size}**"
+        f"Defense **{laden.defense}** · Initiative **{text.signed(laden.initiative)}** · "
+        f"Speed **{encumbrance.speed(sheet, rules)}** · Size **{sheet.size}**"
         + (f" · Armor **{sheet.armor}**" if sheet.armor else ""),
-        f"Up to **{sheet.turn_limit(rules)}** Mania a turn" if most else "",
+        f"Up to **{sheet.turn_limit(rules)}** Mania a turn" if sheet.turn_limit(rules) else "",
+        inventory.bound(sheet, rules),
+        inventory.load(sheet, rules),
+        labelled("Life span", f"+{sheet.extra_years} years" if sheet.extra_years else ""),
     ]
 
 

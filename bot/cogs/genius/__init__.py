@@ -9,8 +9,16 @@ from bot.cogs.genius.dirty_work import DirtyWorkCommands
 from bot.cogs.genius.health import HealthCommands
 from bot.cogs.genius.losses import LossControls
 from bot.cogs.genius.obligation import ObligationCommands
-from bot.cogs.genius.points import ManiaCommands, WillpowerCommands
+from bot.cogs.genius.points import WillpowerCommands
 from bot.cogs.genius.roll import RollCommands
+from bot.cogs.genius.science.analysis import AnalysisCommands
+from bot.cogs.genius.science.capacitors import CapacitorCommands
+from bot.cogs.genius.science.gear import GearCommands
+from bot.cogs.genius.science.mania import ManiaCommands
+from bot.cogs.genius.science.shelves import ShelfControls
+from bot.cogs.genius.science.subjects import SubjectCommands
+from bot.cogs.genius.science.unmada import UnmadaControls
+from bot.cogs.genius.science.wonder import WonderCommands
 
 COGS: tuple[type[Cog], ...] = (
     RollCommands,
@@ -23,4 +31,11 @@ COGS: tuple[type[Cog], ...] = (
     ObligationCommands,
     HealthCommands,
     BattleCommands,
+    WonderCommands,
+    AnalysisCommands,
+    SubjectCommands,
+    CapacitorCommands,
+    GearCommands,
+    ShelfControls,
+    UnmadaControls,
 )

@@ -14,6 +14,7 @@ from rules.genius.combatants import Battle
 from rules.genius.game import GENIUS
 from rules.genius.house_rules import GeniusRules
 from rules.genius.ledger import Ledger
+from rules.genius.science.subjects import LastAction
 from rules.genius.sheet import Genius, Sheet
 
 TABLES = Tables(GENIUS)
@@ -26,14 +27,27 @@ async def ledger_of(table: GeniusTable, genius: Genius) -> Ledger:
     return stored.as_of(chapter) if stored else Ledger(id=genius.id, chapter=chapter)
 
 
-async def count_mania(table: GeniusTable, genius: Genius | None, amount: int) -> None:
-    """Call this for all Mania spent or moved: in a battle, the limit covers a whole turn."""
-    if genius and amount:
-        for battle in await table.documents.all(Battle):
-            if (
-                counted := battles.count_mania(battle, genius, amount, table.house_rules)
-            ) != battle:
-                await table.save(counted)
+async def count_mania(
+    table: GeniusTable,
+    genius: Genius | None,
+    amount: int,
+    *,
+    spent: bool = True,
+    limit: int | None = None,
+) -> None:
+    """Call this for all Mania spent or moved: in a battle, the limit covers a whole turn.
+
+    It also notes what the action cost, even nothing, for anyone who analyses the genius.
+    """
+    if genius is None:
+        return
+    last = await table.documents.get(LastAction, genius.id) or LastAction(id=genius.id)
+    if last.spent != amount * spent:
+        await table.save(last.but(spent=amount * spent))
+    for battle in await table.documents.all(Battle) if amount else ():
+        counted = battles.count_mania(battle, genius, amount, table.house_rules, limit)
+        if counted != battle:
+            await table.save(counted)
 
 
 async def _group_names(table: GeniusTable, given: Namespace) -> Iterable[str]:

@@ -10,6 +10,7 @@ from bot.cogs.clock import day_dawned
 from bot.cogs.genius.battle import state
 from bot.cogs.genius.battle.state import OwnCombatant
 from bot.cogs.genius.common import TABLES, GeniusTable, WoundName
+from bot.cogs.genius.science.orphans import mourn_if_killed
 from bot.cogs.options import NewName, OwnCharacter
 from bot.flow.click import Click
 from bot.flow.errors import StaleError
@@ -49,18 +50,21 @@ class HealthCommands(Cog):
         """
         blow = amount, Wound(kind), source or ""
         async with TABLES.as_player(interaction) as table:
+            body: Genius | None
             if target is None:
                 genius, harm = injury.hurt(await table.character(character), *blow, table.dice)
                 shown = result = Damaged(injury=harm, note=names.tidy(source or ""))
                 await table.record(result, genius, about=genius)
+                body, private = genius, genius.hidden
             else:
                 fight = await state.load(table)
                 state.require_control(table, victim := fight.find(target))
                 battle, sheets, harm = attack.hurt(fight.battle, victim, *blow, table.dice)
                 result = Damaged(injury=harm, note=names.tidy(source or ""))
                 await table.record(result, battle, *sheets, about=victim.genius, audience=EVERYONE)
-                shown = result.for_players()
-        await reply(interaction, cards.damaged(shown))
+                shown, body, private = result.for_players(), victim.body, False
+            wonders = await mourn_if_killed(table, body, harm)
+        await reply(interaction, cards.damaged(shown).but(private=private), *wonders)
 
     @command()
     async def heal(

@@ -1,4 +1,4 @@
-"""/mania and /willpower"""
+"""/willpower, and what /mania shares with it."""
 
 from collections.abc import Callable
 
@@ -69,10 +69,6 @@ class PointCommands(GroupCog):
                 await count_mania(table, genius, max(0, result.before - result.after))
             await table.record(result, genius, about=genius)
         await reply(interaction, cards.points_moved(result))
-
-
-class ManiaCommands(PointCommands, name="mania", description="Spend and regain Mania"):
-    kind: Points = "mania"
 
 
 class WillpowerCommands(PointCommands, name="willpower", description="Spend and regain Willpower"):

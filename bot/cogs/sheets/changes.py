@@ -56,7 +56,7 @@ async def edit(
     *,
     announce: bool = True,
 ) -> list[Card]:
-    """Store an edit. Returns the editor's private card, then the table's: one or both."""
+    """Store an edit. Returns a private card, a public one or both, and then any aftermath."""
     if names.key(after.name) != names.key(before.name):
         others = [entry for entry in await table.roster() if entry.id != before.id]
         characters.free_name(after.name, others)
@@ -64,14 +64,17 @@ async def edit(
     if not changes:
         raise RuleError(f"{before.name}'s sheet already says that.")
     announce = announce and table.house_rules.announce_edits and not before.hidden
-    gains = tuple(change for change in changes if change.gain and announce)
+    was, now = (one.but(sheet=hooks.in_plain_sight(one.sheet)) for one in (before, after))
+    gains = tuple(change for change in differences(table, was, now) if change.gain and announce)
     result = SheetChanged(name=after.name, how=how, changes=changes)
     private = gains != changes
     await hooks.edited(after.sheet, table, before)
     await table.record(result, after, about=before, audience=Audience(private, before.owner))
     own = cards.sheet_changed(result).but(private=True)
     public = cards.sheet_changed(result.but(changes=gains)).but(private=False)
-    return [own] * private + [public] * bool(gains)
+    return (
+        [own] * private + [public] * bool(gains) + await hooks.aftermath(after.sheet, table, before)
+    )
 
 
 async def guide_card(table: Table[Any, Any], id_: int) -> Card:

@@ -9,6 +9,7 @@ from bot.cards.genius import board as board_cards
 from bot.cogs.genius.battle import state
 from bot.cogs.genius.battle.state import Combatant, OwnCombatant
 from bot.cogs.genius.common import TABLES, GeniusTable, TypedPool, WoundName, count_mania
+from bot.cogs.genius.science.orphans import mourn_if_killed
 from bot.cogs.options import NewName
 from bot.flow.click import Click
 from bot.flow.errors import StaleError
@@ -49,8 +50,8 @@ class Attacks(Cog):
         async with TABLES.as_player(interaction) as table:
             fight = await state.load(table)
             attacker = fight.find(character) if character else await _likely_attacker(table, fight)
-            card = await _strike(table, attacker, fight.find(target), blow, pool or "")
-        await reply(interaction, card)
+            shown = await _strike(table, attacker, fight.find(target), blow, pool or "")
+        await reply(interaction, *shown)
 
     @control(board_cards.AIM)
     async def aim(self, interaction: Interaction, click: Click) -> None:
@@ -68,8 +69,8 @@ class Attacks(Cog):
         async with TABLES.as_player(interaction) as table:
             fight = await state.load(table, click)
             pair = _clicked_pair(fight, click.argument)
-            card = await _strike(table, *pair, blow, typed["pool"])
-        await reply(interaction, card)
+            shown = await _strike(table, *pair, blow, typed["pool"])
+        await reply(interaction, *shown)
 
 
 def _clicked_pair(fight: Fight, target: str) -> tuple[Fighter, Fighter]:
@@ -93,7 +94,7 @@ async def _likely_attacker(table: GeniusTable, fight: Fight) -> Fighter:
 
 async def _strike(
     table: GeniusTable, attacker: Fighter, target: Fighter, blow: Blow, typed: str
-) -> Card:
+) -> list[Card]:
     state.require_control(table, attacker)
     await count_mania(table, attacker.body, blow.notation.mania if blow.notation else 0)
     # Counting Mania may have changed the battle.
@@ -102,4 +103,5 @@ async def _strike(
     )
     remembered = battle.with_row(attacker.row.id, last_pool=typed or attacker.row.last_pool)
     await table.record(result, remembered, *sheets, about=attacker.genius, audience=EVERYONE)
-    return cards.attacked(result.for_players())
+    card = cards.attacked(result.for_players()).but(private=False)
+    return [card, *await mourn_if_killed(table, target.body, result.injury)]

@@ -6,12 +6,15 @@ from discord.ext.commands import Cog
 from bot.cards.genius import battle as cards
 from bot.cogs.genius.battle import state
 from bot.cogs.genius.common import TABLES
+from bot.cogs.genius.science.common import follow_wonders
 from bot.flow.click import Click
 from bot.flow.exchange import ask, reply, update
 from bot.flow.handlers import command, control
 from rules import values
 from rules.genius import aftermath, beholden
 from rules.genius.aftermath import Casualties
+from rules.genius.belongings import Wonder
+from rules.genius.science import inventory
 
 
 class Ending(Cog):
@@ -47,13 +50,17 @@ class Ending(Cog):
         async with TABLES.as_gm(interaction) as table:
             offer = await table.clicked(Casualties, click)
             genius = await table.character_by_id(offer.character)
-            genius, result = aftermath.take_losses(
-                genius,
-                beholden.named(genius, offer.group),
-                heads,
-                values.number(dots, "Number") if dots else None,
-                table.house_rules,
-            )
+            if (machines := inventory.get(genius, Wonder, offer.group)) and machines.combat:
+                after, result = aftermath.scrap(genius, machines, heads)
+                await follow_wonders(table, genius, after)
+            else:
+                after, result = aftermath.take_losses(
+                    genius,
+                    beholden.named(genius, offer.group),
+                    heads,
+                    values.number(dots, "Number") if dots else None,
+                    table.house_rules,
+                )
             await table.documents.delete(offer)
-            await table.record(result, genius, about=genius)
+            await table.record(result, after, about=genius)
         await reply(interaction, cards.losses_taken(result))

@@ -11,15 +11,17 @@ from bot.cards.genius import board as board_cards
 from bot.cogs.genius.battle import state
 from bot.cogs.genius.battle.roster import AttackDice, Health, Modifier, Protection, side_for
 from bot.cogs.genius.battle.state import Outcome, SideName
-from bot.cogs.genius.common import TABLES, GeniusTable, GroupName, Heads
+from bot.cogs.genius.common import TABLES, GeniusTable, Heads
+from bot.cogs.genius.science.common import require_calm
 from bot.cogs.options import NewName, OwnCharacter
 from bot.flow import suggest
 from bot.flow.click import Click
 from bot.flow.handlers import command, control
 from rules import names
 from rules.genius import battle as battles
-from rules.genius import beholden
+from rules.genius.belongings import Wonder
 from rules.genius.combatants import Battle, Fight
+from rules.genius.science import automata, inventory
 from rules.genius.secondary import Minions, Side
 from rules.genius.stats import OwnStats
 from rules.model import Result
@@ -29,6 +31,11 @@ async def _minion_names(table: GeniusTable, _: Namespace) -> Iterable[str]:
     return (group.name for group in (await state.load(table)).battle.secondary.groups)
 
 
+async def _troop_names(table: GeniusTable, given: Namespace) -> Iterable[str]:
+    return (group.name for group in automata.troops(await table.character(given.character)))
+
+
+TroopName = Transform[str, suggest.from_table(_troop_names, TABLES)]
 MinionName = Transform[str, suggest.from_table(_minion_names, TABLES)]
 
 
@@ -76,13 +83,13 @@ class MinionOrders(Cog):
     async def bring(
         self,
         interaction: Interaction,
-        group: GroupName | None = None,
+        group: TroopName | None = None,
         count: Heads | None = None,
         main: bool = False,
         side: SideName | None = None,
         character: OwnCharacter | None = None,
     ) -> None:
-        """Bring a character's beholden to the battle
+        """Bring a character's beholden or fighting automata to the battle
 
         Args:
             group: Which, if there are several
@@ -94,10 +101,13 @@ class MinionOrders(Cog):
         async with TABLES.as_player(interaction) as table:
             fight, genius = await state.load(table), await table.character(character)
             fight = fight.now(fight.battle, genius)
+            troop = automata.find_troop(genius, group)
+            if (wonder := inventory.get(genius, Wonder, troop.name)) and wonder.combat:
+                await require_calm(table, genius, wonder)
             new = battles.beholden_as_minions(
                 fight.battle.secondary,
                 genius,
-                beholden.find(genius, group),
+                troop,
                 side_for(table, genius, side),
                 count,
                 table.house_rules,

@@ -12,6 +12,7 @@ from bot.cards.card import Card, Ping, card_for
 from bot.cards.genius import board as board_cards
 from bot.cards.genius import secondary as secondary_cards
 from bot.cogs.genius.common import TABLES, GeniusTable
+from bot.cogs.genius.science import orphans
 from bot.flow import boards, suggest
 from bot.flow.click import Click
 from bot.flow.exchange import reply
@@ -97,10 +98,16 @@ async def _start_next_turn(table: GeniusTable, outcome: Outcome) -> None:
 
 async def _endure(table: GeniusTable, genius: Genius, cards: list[Card]) -> Genius:
     """What befalls a character by itself as each turn begins."""
+    if not injury.is_reeling(genius.sheet) and not orphans.diggers(genius):
+        return genius
+    # A death earlier in this round may have reached their wonders.
+    genius = await table.documents.get(Genius, genius.id) or genius
     if injury.is_reeling(genius.sheet):
         genius, result = injury.stay_conscious(genius, table.dice)
         await table.record(result, genius, about=genius)
         cards += [] if genius.hidden else [card_for(result)]
+    genius, shown = await orphans.dig(table, genius, orphans.diggers(genius))
+    cards += (card.but(controls=()) for card in shown if not card.private)
     return genius
 
 

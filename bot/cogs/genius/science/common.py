@@ -1,0 +1,144 @@
+"""What the mad science cogs share: option types, scene state, loans and privacy."""
+
+from collections.abc import Iterable
+from typing import Literal, TypeVar
+
+from discord.app_commands import Namespace, Range, Transform
+
+from bot.cogs.genius.common import TABLES, GeniusTable
+from bot.flow import suggest
+from bot.store.history import GMS, Audience
+from rules import character as characters
+from rules import names
+from rules.errors import RuleError
+from rules.genius.belongings import Wonder
+from rules.genius.science import inventory
+from rules.genius.science.havoc import Rampage
+from rules.genius.science.lending import Held, Loan
+from rules.genius.science.scene import InScene
+from rules.genius.sheet import Genius
+from rules.genius.traits import Axiom
+
+S = TypeVar("S", bound=InScene)
+
+
+async def in_scene(table: GeniusTable, model: type[S], **fields: int | str) -> list[S]:
+    clock = table.clock
+    return await table.documents.all(model, chapter=clock.chapter, scene=clock.scene, **fields)
+
+
+async def one_in_scene(table: GeniusTable, model: type[S], **fields: int | str) -> S:
+    """This scene's document with these fields, or a fresh one."""
+    if found := await in_scene(table, model, **fields):
+        return found[0]
+    clock = table.clock
+    return model.model_validate({"chapter": clock.chapter, "scene": clock.scene, **fields})
+
+
+async def anyone(table: GeniusTable, typed: str) -> Genius:
+    """A character that the caller knows of, but need not play."""
+    return await anyone_by_id(table, characters.find(typed, await table.roster()).id)
+
+
+async def anyone_by_id(table: GeniusTable, id_: int) -> Genius:
+    genius = await table.documents.get(Genius, id_)
+    if genius is None or (genius.hidden and not table.is_gm):
+        raise RuleError("That character is no longer in this campaign.")
+    return genius
+
+
+def audience(
+    table: GeniusTable, genius: Genius, *, concealed: bool = False, secret: bool = False
+) -> Audience:
+    """The table, unless the GM keeps it secret or it would give a concealed wonder away."""
+    if secret:
+        table.require_gm("do that in secret, since other geniuses notice it")
+    return GMS if secret or genius.hidden else Audience(concealed, genius.owner)
+
+
+def modifier_for(table: GeniusTable, modifier: int) -> int:
+    if modifier > 0:
+        table.require_gm("give bonus dice")
+    return modifier
+
+
+async def own_wonder(table: GeniusTable, genius: Genius, typed: str) -> Held:
+    wonder = inventory.find(genius, Wonder, typed)
+    loans = await table.documents.all(Loan, lender=genius.id, wonder=wonder.key)
+    return Held(genius, wonder, next(iter(loans), None))
+
+
+async def within_reach(table: GeniusTable, genius: Genius) -> dict[str, Held]:
+    """Their own wonders, lent out or not, and those that they have borrowed."""
+    lent = {loan.wonder: loan for loan in await table.documents.all(Loan, lender=genius.id)}
+    found = {one.name: Held(genius, one, lent.get(one.key)) for one in genius.sheet.wonders}
+    for loan in await table.documents.all(Loan, borrower=genius.id):
+        owner = await table.documents.get(Genius, loan.lender)
+        wonder = owner and inventory.get(owner, Wonder, loan.wonder)
+        if owner and wonder and owner.id != genius.id:
+            taken = wonder.key in map(names.key, found)
+            found[wonder.name + f" (loan {loan.id})" * taken] = Held(owner, wonder, loan)
+    return found
+
+
+async def in_hand(table: GeniusTable, genius: Genius, typed: str) -> Held:
+    """A wonder that they can put to use now."""
+    reach = await within_reach(table, genius)
+    held = reach[names.find(typed, reach, f"wonder of {genius.name}'s")]
+    if held.loan and held.loan.borrower != genius.id:
+        raise RuleError(f"{held.wonder.name} is out on loan. /wonder lend takes it back.")
+    await require_calm(table, held.owner, held.wonder)
+    return held
+
+
+async def is_amok(table: GeniusTable, owner: Genius, wonder: Wonder) -> bool:
+    """Of several alike, only if all of them are."""
+    rampages = await in_scene(table, Rampage, character=owner.id, wonder=wonder.key)
+    return len(rampages) >= wonder.count
+
+
+async def require_calm(table: GeniusTable, owner: Genius, wonder: Wonder) -> None:
+    if await is_amok(table, owner, wonder):
+        raise RuleError(f"{wonder.name} runs amok until the scene ends or Mania shuts it down.")
+
+
+async def follow_wonders(table: GeniusTable, before: Genius, after: Genius) -> None:
+    """A loan or a rampage follows a wonder to its new name, and ends if the wonder has gone."""
+    old, new = ([one.key for one in genius.sheet.wonders] for genius in (before, after))
+    if not (gone := [key for key in old if key not in new]):
+        return
+    renamed = dict(zip(gone, [key for key in new if key not in old], strict=False))
+    ties: list[Loan | Rampage] = [
+        *await table.documents.all(Loan, lender=before.id),
+        *await table.documents.all(Rampage, character=before.id),
+    ]
+    for tie in ties:
+        if tie.wonder in renamed:
+            await table.save(tie.but(wonder=renamed[tie.wonder]))
+        elif tie.wonder in gone:
+            await table.documents.delete(tie)
+
+
+async def _own_wonders(table: GeniusTable, given: Namespace) -> Iterable[str]:
+    return (one.name for one in (await table.character(given.character)).sheet.wonders)
+
+
+async def _wonders_at_hand(table: GeniusTable, given: Namespace) -> Iterable[str]:
+    return await within_reach(table, await table.character(given.character))
+
+
+async def _gizmos(table: GeniusTable, given: Namespace) -> Iterable[str]:
+    reach = await within_reach(table, await table.character(given.character))
+    return (label for label, held in reach.items() if held.wonder.axiom is Axiom.APOKALYPSI)
+
+
+OwnWonder = Transform[str, suggest.from_table(_own_wonders, TABLES)]
+WonderAtHand = Transform[str, suggest.from_table(_wonders_at_hand, TABLES)]
+Gizmo = Transform[str, suggest.from_table(_gizmos, TABLES)]
+FormName = Literal["ordinary", "internalized", "grafted", "formulation"]
+Rank = Range[int, 1, 5]
+Size = Range[int, 0, 100]
+Rating = Range[int, 1, 10]
+Modifier = Range[int, -20, 20]
+Amount = Range[int, 1, 1000]
+List = Range[str, 1, 1500]

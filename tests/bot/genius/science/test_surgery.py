@@ -1,0 +1,79 @@
+from tests.dice import hits
+
+STAMINA = hits(1, 3)
+
+
+async def test_the_danger_is_shown_before_the_roll(lab, player, dice):
+    asked = await player.run("/wonder install Second Heart")
+    assert "self-installation with Automata −2 = 11 dice" in asked.private
+    assert "After 🟧🟧🟨🟨🟨🟨🟨🟨" in asked.private
+    assert "could kill" not in asked
+    await lab.restart()
+    dice.load(*hits(2, 11), *STAMINA)
+    done = await player.click(asked, "Confirm")
+    assert "Second Heart works" in done.public
+    assert "Transgression: level 7" in done.public
+    assert "in the body" in await player.run("/wonder list")
+
+
+async def test_a_botch_and_its_removal(lab, gm, player, dice):
+    dice.load(*hits(0, 7), *STAMINA)
+    botched = await player.confirm("/wonder install Second Heart speed:minute")
+    form = await gm.click(botched, "Name the fault")
+    await gm.submit(form, {"fault": "Oily blood", "vulnerability": "fire"})
+    await lab.refuses(player.run("/wonder use Second Heart"), "badly installed")
+    await player.run("/heal 8")
+    await player.run("/beholden add Orderlies number:1 prowess:1")
+    await lab.refuses(
+        player.run("/wonder extract Second installer:Orderlies"), "attribute and skill"
+    )
+    dice.load(*hits(1, 9), *STAMINA)
+    out = await player.confirm("/wonder extract Second installer:Orderlies attribute:3 skill:2")
+    assert "Second Heart comes out" in out.public
+    assert "Transgression" not in out
+    assert "lightning, fire\nFaults\nOily blood" in await player.run("/character show")
+
+
+async def test_death_on_the_table(lab, player, dice):
+    asked = await player.run("/wonder install Second Heart speed:turn modifier:-5")
+    assert "This could kill Tobias" in asked
+    assert "10% dramatic failure: death" in asked
+    dice.load(1, 8, 2, 2)
+    done = await player.click(asked, "Confirm")
+    assert "DEAD" in done.public
+    assert "Transgression: level 5" in done.public
+    dice.load(8, 2)
+    assert "RIPS FREE" in await player.click(done, "Dig for a turn")
+
+
+async def test_a_changed_danger_is_shown_again(lab, player):
+    asked = await player.run("/wonder install Second Heart")
+    await player.run("/damage 6 kind:lethal")
+    await player.click(asked, "Confirm")
+    assert "The figures have changed" in asked
+    assert "DYING" in asked
+
+
+async def test_another_players_surgeon_must_accept(lab, player, other, dice):
+    asked = await player.run("/wonder install Second Heart installer:Vesna")
+    assert "Medicine" not in asked
+    assert lab.pinged() == [other.id]
+    await lab.refuses(player.click(asked, "Accept"), "waits for another player")
+    await lab.refuses(lab.join("Sam").click(asked, "Call it off"), "Only those taking part")
+    await other.click(asked, "Accept")
+    await lab.refuses(other.click(asked, "Confirm"), "is not yours")
+    dice.load(*hits(5, 12), *STAMINA)
+    await player.click(asked, "Confirm")
+    assert "Installation: EXCEPTIONAL SUCCESS" in asked.public
+
+
+async def test_another_players_patient_has_the_last_word(lab, player, other, dice):
+    refused = await player.run("/wonder install Second Heart patient:Vesna")
+    await other.click(refused, "Call it off")
+    assert "called off" in refused.public
+    asked = await player.run("/wonder install Second Heart patient:Vesna")
+    await other.click(asked, "Accept")
+    await lab.refuses(player.click(asked, "Confirm"), "is not yours")
+    dice.load(*hits(1, 13), 8, 2)
+    assert "Tobias Okonkwo-Reyes\nTransgression" in await other.click(asked, "Confirm")
+    assert "made by Tobias" in await other.run("/wonder list")
