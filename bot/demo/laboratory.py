@@ -1,0 +1,87 @@
+"""A laboratory to try mad science in: Tobias, his wonders, and three things to analyse."""
+
+from simcord import InteractionResult
+
+from bot.cards.card import Card, Field, Tone
+from bot.demo.stage import Scene, Stage, Tour, Visitor, typing
+
+CAMPAIGN = "The Laboratory"
+SUBJECTS = (
+    (
+        "The humming crate kind:wonder axiom:katastrofi rank:3 support:skafoi "
+        "faults:Leaks ozone, Counts down aloud"
+    ),
+    (
+        "The woman in grey kind:genius rating:5 catalyst:Klagen foundation:Progenitors "
+        "axiom:epikrato unmada:yes mania:14 spent:2 cover:1"
+    ),
+    "The thing in the jar kind:mane rarity:unique mania:3 idea:Spontaneous generation",
+)
+
+
+async def set_up(stage: Stage) -> None:
+    gm, player = stage.gm, stage.player
+    await gm.run(f"/campaign create {CAMPAIGN}")
+    await gm.run("/campaign rules setting:encumbrance value:on")
+    await player.run("/character import tobias.yaml")
+    # Room to draw Mania into.
+    await player.run("/character set mania 0")
+    await gm.run("/character use Tobias")
+    for subject in SUBJECTS:
+        await gm.run(f"/subject add {subject}")
+    await gm.run("/subject field 5")
+
+
+def in_the_laboratory(line: str) -> Scene:
+    """The command, typed by whoever clicks: much of mad science answers only its caller."""
+
+    async def play(stage: Stage, visitor: Visitor) -> InteractionResult:
+        await stage.enter(CAMPAIGN, set_up)
+        return await typing(line)(stage, visitor)
+
+    return play
+
+
+_CARD = Card(
+    title="The Laboratory",
+    tone=Tone.SUPERB,
+    lines=[
+        (
+            "Tobias Okonkwo-Reyes has a Second Heart on the bench, a flask full of Mania, and "
+            "three things in the room that he cannot explain."
+        )
+    ],
+    fields=[
+        Field(
+            "Try",
+            "**Analyze** studies the crate. The GM sees the dice, the Player only the findings.\n"
+            "**Surgery** shows the danger of installing the heart, then asks.\n"
+            "**Draw Mania** twice in a scene, and an unmada check is due.\n"
+            "**Mortal hands** lets a passer-by try the goggles, and rolls Havoc.",
+        ),
+        Field(
+            "Or paste",
+            "`/analyze The thing in the jar hasty:yes`\n"
+            "`/wonder build Spare Lung axiom:exelixi rank:1`\n"
+            "`/gear add Anvil size:6`\n"
+            "`/subject list`",
+        ),
+    ],
+)
+TOUR = Tour(
+    _CARD,
+    {
+        "Analyze": in_the_laboratory("/analyze The humming crate gizmo:Aether Goggles"),
+        "Surgery": in_the_laboratory("/wonder install Second Heart"),
+        "Draw Mania": in_the_laboratory("/capacitor draw Leyden Flask amount:2"),
+        "Mortal hands": in_the_laboratory("/wonder use Aether Goggles pool:4 user:mortal"),
+        "Build": in_the_laboratory("/capacitor build Clockspring size:1 kind:compressor"),
+    },
+)
+
+
+async def open_table(stage: Stage, visitor: Visitor) -> InteractionResult:
+    await stage.enter(CAMPAIGN, set_up)
+    sheet = await visitor.run("/character show")
+    await stage.offer(TOUR)
+    return sheet
