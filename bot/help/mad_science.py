@@ -56,7 +56,7 @@ RULES = (
         rulings=[
             "To match is to have each Axiom at the level needed: the primary one at the rank.",
             "Universalist lists Axioms, or all, and counts where it covers the primary one.",
-            "A character with Inspiration 0 is a mortal, unless the command says otherwise.",
+            "A character with Inspiration 0 is a mortal, unless said to be a creature.",
             "A lent wonder stays on the lender's sheet and binds their Mania. Nobody carries it.",
         ],
         defaults=["A maker whose Inspiration is not given has as much as the wonder's rank."],

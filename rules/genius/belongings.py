@@ -54,6 +54,9 @@ class Item(Frozen):
         """What it adds to its holder's load."""
         return self.carried * self.size / (2 if self.worn else 1)
 
+    def __str__(self) -> str:
+        return f"Size {self.size}"
+
 
 class Gear(Item):
     clothing: bool = False
@@ -70,6 +73,9 @@ class Capacitor(Item):
     @property
     def capacity(self) -> int | None:
         return HELD_BY_SIZE[max(size for size in HELD_BY_SIZE if size <= self.size)]
+
+    def __str__(self) -> str:
+        return f"a Size {self.size} {self.kind} with {self.mania} Mania"
 
     @model_validator(mode="after")
     def _fits(self) -> Self:
@@ -118,6 +124,22 @@ class Wonder(Item):
         if fault := next((text for text, found in faults.items() if found), None):
             raise ValueError(f"{self.name} {fault}.")
         return self
+
+    def __str__(self) -> str:
+        notes = [
+            self.axioms + f" ×{self.count}" * (self.count > 1),
+            f"Size {self.size}",
+            "" if self.form is Form.ORDINARY else self.form,
+            *(flag for flag in ("installed", "orphan", "concealed") if getattr(self, flag)),
+            "fights" * self.combat,
+            f"made by {self.maker}" if self.maker else "",
+            f"faults: {'; '.join(self.faults)}" if self.faults else "",
+        ]
+        return ", ".join(filter(None, notes))
+
+    @property
+    def axioms(self) -> str:
+        return " + ".join(f"{axiom.title()} {level}" for axiom, level in self.needs.items())
 
     @property
     def needs(self) -> dict[Axiom, int]:

@@ -19,6 +19,7 @@ from rules.genius.traits import (
     Axiom,
     Category,
 )
+from rules.model import Change
 
 Box = Section[Sheet, GeniusRules]
 
@@ -86,7 +87,26 @@ _MERITS = _box(
     "Merits", "Strong Back 1", lambda sheet: _rated(sheet.merits), prefix="merit ", merits={}
 )
 
-GENIUS: Game[Sheet, GeniusRules] = Game(
+
+class _Genius(Game[Sheet, GeniusRules]):
+    def compare(self, before: Sheet, after: Sheet) -> tuple[Change, ...]:
+        """An item that comes or goes is described in a phrase, and not key by key."""
+        was, now = _described(before), _described(after)
+        return tuple(
+            one.but(before=was.get(one.label, one.before), after=now.get(one.label, one.after))
+            for one in super().compare(before, after)
+        )
+
+
+def _described(sheet: Sheet) -> dict[str, str]:
+    return {
+        f"{shelf.title()}: {names.title(item.name)}": str(item)
+        for shelf in ("wonders", "capacitors", "gear")
+        for item in getattr(sheet, shelf)
+    }
+
+
+GENIUS: Game[Sheet, GeniusRules] = _Genius(
     system="genius",
     title="Genius: The Transgression",
     sheet_command="character",

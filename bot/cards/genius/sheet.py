@@ -62,7 +62,9 @@ def pages(
 def _axioms(sheet: Sheet) -> str:
     lists = {"Favored": sheet.favored, "Universalist": sheet.universalist}
     notes = (f"*{what}: {', '.join(had).title()}*" for what, had in lists.items() if had)
-    return "\n".join([_rated(sheet.axioms.items()), *notes]).strip()
+    unlisted = "universalist" in sheet.merits and not sheet.universalist
+    hint = "*Say what Universalist covers:* `/character set universalist all`" * unlisted
+    return "\n".join(filter(None, [_rated(sheet.axioms.items()), *notes, hint]))
 
 
 def _vitals(sheet: Sheet, rules: GeniusRules) -> list[str]:

@@ -75,14 +75,20 @@ def hands_of(genius: Genius, hands: Hands) -> Hands:
     return Hands.MORTAL if hands is Hands.SELF and not genius.sheet.inspiration else hands
 
 
+def _in_person(genius: Genius, hands: Hands) -> bool:
+    return hands is Hands.SELF or (hands is not Hands.BEHOLDEN and not genius.sheet.inspiration)
+
+
 def penalty(held: Held, genius: Genius, hands: Hands) -> tuple[int, str]:
     """The dice that it costs, and why. Beholden fare as their master would."""
     wonder, sheet, hands = held.wonder, genius.sheet, hands_of(genius, hands)
+    covered = bool({"all", wonder.axiom} & set(sheet.universalist))
     if hands in {Hands.MORTAL, Hands.CREATURE}:
-        return -wonder.rank, f"a {hands}'s hands"
+        lifted = covered and _in_person(genius, hands)
+        return (0, "Universalist") if lifted else (-wonder.rank, f"a {hands}'s hands")
     if genius.id == held.owner.id and not wonder.maker:
         return 0, "the maker's own beholden" if hands is Hands.BEHOLDEN else "its maker"
-    if {"all", wonder.axiom} & set(sheet.universalist):
+    if covered:
         return 0, "Universalist"
     matched = all(sheet.axioms.get(axiom, 0) >= level for axiom, level in wonder.needs.items())
     if matched and sheet.inspiration >= held.makers_inspiration:
@@ -126,7 +132,7 @@ def take_back(held: Held) -> tuple[Genius, Happened]:
 
 
 def user(genius: Genius, hands: Hands) -> str:
-    if hands is Hands.SELF:
+    if _in_person(genius, hands):
         return genius.name
     return f"{genius.name}'s beholden" if hands is Hands.BEHOLDEN else f"a {hands}"
 
@@ -135,7 +141,7 @@ def use(
     held: Held, genius: Genius, hands: Hands, typed: Notation | None, rules: GeniusRules, dice: Dice
 ) -> tuple[Genius, Used]:
     """One turn's use. Without a pool it only settles the penalty."""
-    wonder, in_person = held.wonder, hands is Hands.SELF
+    wonder, in_person = held.wonder, _in_person(genius, hands)
     require_working(wonder)
     if in_person:
         injury.require_able(genius)

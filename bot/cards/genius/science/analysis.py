@@ -66,6 +66,7 @@ def dossier(subject: Subject, truth: Facts | None) -> Field:
     notes = [
         "" if subject.visible else "not on show",
         "from a sheet" if subject.character else "",
+        f"made by {escape(truth.creator)}" if truth and truth.creator else "",
         ""
         if subject.rarity is Rarity.ORDINARY
         else f"{subject.rarity} {signed(RARITY[subject.rarity])}",

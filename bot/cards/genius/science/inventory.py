@@ -14,7 +14,7 @@ from rules.genius.sheet import Genius, Sheet
 PAGE = "inventory.page"
 REMOVE = "inventory.remove"
 
-PAGE_CHARACTERS = 1500
+PAGE_CHARACTERS = 1200
 
 Entry = tuple[str, str]
 """A heading, and the markdown of one item under it."""
@@ -22,9 +22,8 @@ Entry = tuple[str, str]
 
 def wonder(one: Wonder, *notes: str) -> str:
     count = f" ×{one.count}" if one.count > 1 else ""
-    support = (f"{axiom.title()} {level}" for axiom, level in one.support.items())
     details = [
-        " + ".join([f"{one.axiom.title()} {one.rank}", *support]),
+        one.axioms,
         "" if one.form is Form.FORMULATION else f"Size {one.size}",
         _place(one),
         "fights" * one.combat,
@@ -114,7 +113,7 @@ def load_steps(sheet: Sheet, rules: GeniusRules) -> str:
         return "Encumbrance is off in this campaign."
     weight = encumbrance.load(sheet)
     steps = zip(encumbrance.BURDENS, (*weight.steps, weight.most), strict=True)
-    return " · ".join(f"{burden.name} to {most}" for burden, most in steps)
+    return "\n".join(f"Up to {most}: {burden.name}" for burden, most in steps)
 
 
 def confirm_remove(genius: Genius, item: Item) -> Card:

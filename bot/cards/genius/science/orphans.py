@@ -54,5 +54,5 @@ def with_digging(card: Card, genius: Genius) -> Card:
 
 
 def _legacy(one: Legacy) -> str:
-    roll = f" · rank {one.throw.pool.size}: {dice.faces(one.throw)}" if one.throw else ""
+    roll = f"\nRank {one.throw.pool.size}: {dice.faces(one.throw)}" if one.throw else ""
     return f"**{escape(one.wonder)}** {one.fate}{roll}"

@@ -31,7 +31,8 @@ async def test_nothing_a_player_can_see_tells_a_lie_from_a_success(lab, gm, play
         dice.load(*faces)
         said = await player.run("/analyze crate hasty:yes")
         [(number, summary, note, threw, body)] = lab.query(
-            "SELECT number, summary, note, threw_dice, result FROM history ORDER BY number DESC LIMIT 1"
+            "SELECT number, summary, note, threw_dice, result FROM history "
+            "ORDER BY number DESC LIMIT 1"
         )
         views = [
             said,

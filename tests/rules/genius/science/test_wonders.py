@@ -80,7 +80,8 @@ MATCH = "inspiration 2, exelixi 2, skafoi 1"
         (vesna("universalist exelixi"), "self", 0),
         (vesna("universalist all"), "beholden", 0),
         (vesna("universalist skafoi"), "self", -2),
-        (vesna("inspiration 0, universalist all"), "self", -2),
+        (vesna("inspiration 0"), "self", -2),
+        (vesna("inspiration 0, universalist all"), "creature", 0),
     ],
 )
 def test_the_penalty_for_use(borrower, hands, dice):
