@@ -24,7 +24,7 @@ class Tally:
     expected: float = 0
 
     def add(self, result: Result) -> None:
-        for sides, face in getattr(result, "faces", list)():
+        for sides, face in result.faces():
             self.faces[sides][face] += 1
         for thrown in _thrown(result):
             if isinstance(thrown, Handful):

@@ -49,6 +49,8 @@ class Result(Frozen):
 
     TAG: ClassVar[str]
     TOPIC: ClassVar[Topic]
+    NOTABLE: ClassVar[bool] = False
+    """Whether it earns a line in a chapter's recap."""
     BY_TAG: ClassVar[dict[str, type["Result"]]] = {}
 
     note: str = ""
@@ -62,6 +64,10 @@ class Result(Frozen):
     def summary(self) -> str:
         """One line of plain text, fit for everyone who may see the entry."""
         raise NotImplementedError
+
+    def faces(self) -> list[tuple[int, int]]:
+        """The sides and face of each die that it holds outside a Genius throw, for statistics."""
+        return []
 
     def for_players(self) -> Self:
         """This result without what only the GM may know."""

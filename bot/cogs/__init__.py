@@ -5,9 +5,6 @@ from discord.ext.commands import Cog
 from bot.cogs import genius, micronauts
 from bot.cogs.campaign import CampaignCommands
 from bot.cogs.clock import ClockCommands
-from bot.cogs.genius.efforts import ExtendedCommands, TeamworkCommands
-from bot.cogs.genius.macros import MacroCommands
-from bot.cogs.genius.odds import OddsCommands
 from bot.cogs.help import HelpCommands
 from bot.cogs.history import HistoryCommands
 from bot.cogs.privacy import PrivacyCommands
@@ -22,10 +19,6 @@ COGS: tuple[type[Cog], ...] = (
     UndoCommands,
     PrivacyCommands,
     HelpCommands,
-    OddsCommands,
-    MacroCommands,
-    ExtendedCommands,
-    TeamworkCommands,
     *genius.COGS,
     *micronauts.COGS,
 )

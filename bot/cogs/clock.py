@@ -68,7 +68,7 @@ async def _recap(interaction: Interaction, table: Table[Any, Any]) -> Card | Non
     if guild is None:
         return None
     gates = {places.gate(interaction), *places.channels_open_to_all(guild)}
-    notable = [tag for tag, model in Result.BY_TAG.items() if getattr(model, "NOTABLE", False)]
+    notable = [tag for tag, model in Result.BY_TAG.items() if model.NOTABLE]
     async with Igor.of(interaction).store.reader(guild.id) as db:
         found = await history.recap(
             db, table.campaign.id, Viewer(0, False, gates), chapter, notable, RECAP_LINES

@@ -3,7 +3,7 @@
 from simcord import InteractionResult
 
 from bot.cards.card import Card, Field, Tone
-from bot.demo.stage import Scene, Stage, Tour, Visitor, typing
+from bot.demo.stage import Stage, Tour, Visitor, typing, within
 
 CAMPAIGN = "The Laboratory"
 SUBJECTS = (
@@ -30,16 +30,6 @@ async def set_up(stage: Stage) -> None:
     for subject in SUBJECTS:
         await gm.run(f"/subject add {subject}")
     await gm.run("/subject field 5")
-
-
-def in_the_laboratory(line: str) -> Scene:
-    """The command, typed by whoever clicks: much of mad science answers only its caller."""
-
-    async def play(stage: Stage, visitor: Visitor) -> InteractionResult:
-        await stage.enter(CAMPAIGN, set_up)
-        return await typing(line)(stage, visitor)
-
-    return play
 
 
 _CARD = Card(
@@ -70,13 +60,18 @@ _CARD = Card(
 )
 TOUR = Tour(
     _CARD,
-    {
-        "Analyze": in_the_laboratory("/analyze The humming crate gizmo:Aether Goggles"),
-        "Surgery": in_the_laboratory("/wonder install Second Heart"),
-        "Draw Mania": in_the_laboratory("/capacitor draw Leyden Flask amount:2"),
-        "Mortal hands": in_the_laboratory("/wonder use Aether Goggles pool:4 user:mortal"),
-        "Build": in_the_laboratory("/capacitor build Clockspring size:1 kind:compressor"),
-    },
+    # Each is typed by whoever clicks, since much of mad science answers only its caller.
+    within(
+        CAMPAIGN,
+        set_up,
+        {
+            "Analyze": typing("/analyze The humming crate gizmo:Aether Goggles"),
+            "Surgery": typing("/wonder install Second Heart"),
+            "Draw Mania": typing("/capacitor draw Leyden Flask amount:2"),
+            "Mortal hands": typing("/wonder use Aether Goggles pool:4 user:mortal"),
+            "Build": typing("/capacitor build Clockspring size:1 kind:compressor"),
+        },
+    ),
 )
 
 

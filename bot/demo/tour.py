@@ -1,7 +1,7 @@
 """The ready campaign, and the welcome's buttons. Each button runs real commands."""
 
 from bot.cards.card import Card, Field, Tone
-from bot.demo import big_fight, micronauts
+from bot.demo import big_fight, laboratory, micronauts
 from bot.demo.stage import Stage, Tour, typing, within
 
 CAMPAIGN = "Glass Harbor"
@@ -41,7 +41,8 @@ _CARD = Card(
             "Take the tour",
             "**Dirty work** has the Player propose a theft. Approve it, pick Mania and roll.\n"
             "**Execution** makes an example of one of them.\n"
-            "**Battle tick** rolls the minions' fight.",
+            "**Battle tick** rolls the minions' fight.\n"
+            "**Big fight**, **Laboratory** and **Micronauts** open other tables.",
         ),
         Field(
             "Or play freely",
@@ -57,5 +58,9 @@ _SCENES = {
     "Battle tick": typing("/battle tick", by="gm"),
     "Sheet": typing("/character show"),
 }
-_OTHER_TABLES = {"Big fight": big_fight.open_table, "Micronauts": micronauts.open_table}
+_OTHER_TABLES = {
+    "Big fight": big_fight.open_table,
+    "Laboratory": laboratory.open_table,
+    "Micronauts": micronauts.open_table,
+}
 WELCOME = Tour(_CARD, within(CAMPAIGN, set_up, _SCENES) | _OTHER_TABLES)

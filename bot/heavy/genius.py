@@ -16,7 +16,7 @@ TOO_THIN_TO_DRAW = 0.03
 """Of the tallest bar."""
 
 
-def odds(own: Pool | Notation, rival: Pool | Notation | None) -> tuple[Prospects, bytes]:
+def odds(own: Pool | Notation, rival: Pool | Notation | None = None) -> tuple[Prospects, bytes]:
     found = prospects.of(own, rival)
     series = {"You": _visible(found.spread)}
     if found.rival_spread:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.help import genius, genius_battles, micronauts
+from bot.help import genius, genius_battles, mad_science, micronauts
 from bot.help.rule import Rule
 
 
@@ -15,6 +15,10 @@ class Book:
 
 
 BOOKS = {
-    "genius": Book(genius.GM_GUIDE, genius.PLAYER_GUIDE, (*genius.RULES, *genius_battles.RULES)),
+    "genius": Book(
+        genius.GM_GUIDE,
+        genius.PLAYER_GUIDE,
+        (*genius.RULES, *genius_battles.RULES, *mad_science.RULES),
+    ),
     "micronauts": Book(micronauts.GM_GUIDE, micronauts.PLAYER_GUIDE, micronauts.RULES),
 }

@@ -6,33 +6,39 @@ from typing import NamedTuple
 
 from aiosqlite import Connection
 
-from bot.store.documents import Documents, load
+from bot.store.documents import Documents, Row, load
 from rules.campaign import Campaign
 from rules.character import Character, Seat
 from rules.genius.macros import Macros
+from rules.genius.science.subjects import LastAction
 
-_QUERY = f"""
-SELECT
-    EXISTS (SELECT 1 FROM history WHERE interaction = :interaction),
-    c.id, c.revision, c.body, s.id, s.revision, s.body, m.id, m.revision, m.body,
-    p.id, p.revision, p.body
-FROM json_each(:channels) AS wanted
-CROSS JOIN bindings AS b ON b.channel = wanted.value
-CROSS JOIN documents AS c ON (c.campaign, c.kind) = (b.campaign, '{Campaign.KIND}')
-    AND c.id = b.campaign
-LEFT JOIN documents AS s ON (s.campaign, s.kind, s.id) = (b.campaign, '{Seat.KIND}', :user)
-LEFT JOIN documents AS m ON (m.campaign, m.kind, m.id) = (b.campaign, '{Macros.KIND}', :user)
-LEFT JOIN documents AS p ON (p.campaign, p.kind) = (b.campaign, '{Character.KIND}')
-    AND p.id = json_extract(s.body, '$.character')
-ORDER BY wanted.key LIMIT 1
-"""
+_USER, _SEATED = ":user", "json_extract(d1.body, '$.character')"
+_WANTED = (
+    (Campaign.KIND, "b.campaign"),
+    (Seat.KIND, _USER),
+    (Macros.KIND, _USER),
+    (Character.KIND, _SEATED),
+    (LastAction.KIND, _SEATED),
+)
+"""All that a roll reads: each kind, and the SQL for its id."""
+
+_COLUMNS = ", ".join(f"{id_}, d{n}.revision, d{n}.body" for n, (_, id_) in enumerate(_WANTED))
+_JOINS = " ".join(
+    f"LEFT JOIN documents AS d{n} "
+    f"ON (d{n}.campaign, d{n}.kind, d{n}.id) = (b.campaign, '{kind}', {id_})"
+    for n, (kind, id_) in enumerate(_WANTED)
+)
+_QUERY = (
+    f"SELECT EXISTS (SELECT 1 FROM history WHERE interaction = :interaction), {_COLUMNS} "
+    "FROM json_each(:channels) AS place CROSS JOIN bindings AS b ON b.channel = place.value "
+    f"{_JOINS} ORDER BY place.key LIMIT 1"
+)
 
 
 class Opening(NamedTuple):
     already_applied: bool
     campaign: Campaign
     documents: Documents
-    """With the user's seat, macros and current character at hand."""
 
 
 async def read(
@@ -40,13 +46,12 @@ async def read(
 ) -> Opening | None:
     """For the campaign bound to the first of these channels that has one."""
     values = {"channels": json.dumps(channels), "user": user, "interaction": interaction}
-    for row in await db.execute_fetchall(_QUERY, values):
-        campaign = load(Campaign, *row[1:4])
-        known = {
-            (Seat.KIND, user): row[4:7],
-            (Macros.KIND, user): row[7:10],
-            (Character.KIND, row[10]): row[10:],
+    for applied, *columns in await db.execute_fetchall(_QUERY, values):
+        rows = list(zip(columns[::3], columns[1::3], columns[2::3], strict=True))
+        known: dict[tuple[str, int], Row | None] = {
+            (kind, row[0]): row if row[2] else None
+            for (kind, _), row in zip(_WANTED, rows, strict=True)
         }
-        rows = {key: found if found[0] else None for key, found in known.items()}
-        return Opening(bool(row[0]), campaign, Documents(db, campaign.id, rows))
+        campaign = load(Campaign, *rows[0])
+        return Opening(bool(applied), campaign, Documents(db, campaign.id, known))
     return None

@@ -26,6 +26,7 @@ class Survivor(Frozen):
 
 class Ended(BattleResult):
     TAG: ClassVar = "genius.battle.ended"
+    NOTABLE: ClassVar = True
 
     turns: int
     rows: tuple[Survivor, ...]

@@ -6,9 +6,9 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from rules import limits, names
-from rules.genius.limits import FAULTS
 from rules.genius.stats import OwnStats
 from rules.genius.traits import Axiom
+from rules.limits import FAULTS
 from rules.model import Frozen, Name
 
 Label = Annotated[str, Field(max_length=limits.NAME.most)]

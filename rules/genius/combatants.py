@@ -8,6 +8,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import Field
 
 from rules import limits, names
+from rules.campaign import Clock
 from rules.genius import encumbrance, injury
 from rules.genius.health import Damage, Track
 from rules.genius.house_rules import GeniusRules
@@ -62,6 +63,7 @@ class Battle(Document):
     rows: tuple[Row, ...] = ()
     """In the order of initiative."""
     rows_made: int = 0
+    played_at: Clock | None = None
     turn: int = 0
     up: int | None = None
     departed: tuple[Row, ...] = ()

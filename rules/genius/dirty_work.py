@@ -79,6 +79,7 @@ class Dropped(JobResult):
 
 class JobDone(JobResult):
     TAG: ClassVar = "genius.job.done"
+    NOTABLE: ClassVar = True
 
     outcome: Outcome
     throw: Throw | None = None
@@ -250,7 +251,9 @@ def _pool(job: Job, group: Beholden, sender: Sender) -> Pool:
 def _intimidation(sender: Sender) -> Pool | None:
     if not sender.ledger.executed:
         return None
-    return sheet_pools.of_traits(sender.genius.sheet, Attribute.PRESENCE, Skill.INTIMIDATION)
+    return sheet_pools.of_traits(
+        sender.genius.sheet, Attribute.PRESENCE, Skill.INTIMIDATION, rules=sender.rules
+    )
 
 
 def _chances(pool: Pool, intimidation: Pool | None) -> Chances:

@@ -50,6 +50,7 @@ class Transgressed(ObligationResult):
 
 class Degeneration(ObligationResult):
     TAG: ClassVar = "genius.degeneration"
+    NOTABLE: ClassVar = True
 
     obligation: int
     throw: Throw

@@ -1,8 +1,6 @@
 """A typed roll, alone or contested, with its Willpower and Mania paid."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from typing import ClassVar, Self
 
 from rules.dice import Dice
@@ -10,7 +8,7 @@ from rules.errors import RuleError
 from rules.genius import points, pools, sheet_pools
 from rules.genius.house_rules import GeniusRules
 from rules.genius.notation import Notation, Number, PlainDice
-from rules.genius.pools import Throw
+from rules.genius.pools import Pool, Throw
 from rules.genius.sheet import Genius
 from rules.model import Change, Document, Frozen, Result, Topic
 
@@ -52,12 +50,22 @@ class Side(Frozen):
         return self
 
 
+class Request(Frozen):
+    """What was asked for, without its comment, so that it can be rolled again."""
+
+    pool: str
+    versus: str | None = None
+    character: int | None = None
+    opponent: int | None = None
+
+
 class Rolled(Result):
     TAG: ClassVar = "genius.roll"
     TOPIC: ClassVar = Topic.ROLL
 
     roller: Side
     opponent: Side | None = None
+    request: Request | None = None
 
     @property
     def margin(self) -> int:
@@ -96,6 +104,7 @@ class SecretRoll(Document):
     KIND: ClassVar = "secret roll"
 
     rolled: Rolled
+    user: int
     character: int | None
 
 
@@ -105,7 +114,7 @@ class Entrant:
 
     notation: Notation
     genius: Genius | None
-    why_no_sheet: str
+    why_no_sheet: str = ""
 
 
 def resolve(
@@ -113,20 +122,27 @@ def resolve(
 ) -> tuple[list[Genius], Rolled]:
     """The result, and whoever paid for it."""
     entrants = [roller, opponent] if opponent else [roller]
-    if opponent:
-        _check_contest(roller, opponent)
-    # Both sides are checked before either throws a die.
-    ready = [_prepare(entrant, rules) for entrant in entrants]
     sides, payers = [], []
-    for entrant, (throw, paid) in zip(entrants, ready, strict=True):
-        side = Side(thrown=throw(dice))
-        if entrant.genius and paid:
-            costs = points.costs(entrant.genius, paid)
-            side = side.but(name=paid.name, hidden=paid.hidden, costs=costs)
-            payers += [paid] if costs else []
+    for entrant, thrown in zip(entrants, dice_of(roller, opponent, rules), strict=False):
+        side = Side(
+            thrown=pools.roll(thrown, dice) if isinstance(thrown, Pool) else _add_up(thrown, dice)
+        )
+        if genius := entrant.genius:
+            paid = _paid(entrant.notation, genius, rules)
+            side = side.but(
+                name=genius.name, hidden=genius.hidden, costs=points.costs(genius, paid)
+            )
+            payers += [paid] if side.costs else []
         sides.append(side)
     note = " / ".join(filter(None, (entrant.notation.comment for entrant in entrants)))
     return payers, Rolled(roller=sides[0], opponent=sides[1] if opponent else None, note=note)
+
+
+def dice_of(roller: Entrant, opponent: Entrant | None, rules: GeniusRules) -> list[Pool | Notation]:
+    """Each side's pool, or for plain dice their notation. It refuses whatever a roll would."""
+    if opponent:
+        _check_contest(roller, opponent)
+    return [_dice(entrant, rules) for entrant in (roller, opponent) if entrant]
 
 
 def reveal(secret: SecretRoll) -> Revealed:
@@ -140,18 +156,18 @@ def _check_contest(roller: Entrant, opponent: Entrant) -> None:
         raise RuleError(f"{roller.genius.name} cannot be on both sides of a contest.")
 
 
-def _prepare(
-    entrant: Entrant, rules: GeniusRules
-) -> tuple[Callable[[Dice], Throw | Sum], Genius | None]:
-    """The throw to make, and the genius once it is paid for."""
+def _dice(entrant: Entrant, rules: GeniusRules) -> Pool | Notation:
     notation, genius = entrant.notation, entrant.genius
-    paid = genius and points.pay(genius, rules, mania=notation.mania, willpower=notation.willpower)
+    if genius:
+        _paid(notation, genius, rules)
     if notation.is_sum:
-        return partial(_add_up, notation), paid
-    pool = sheet_pools.build(
-        notation, genius.sheet if genius else None, why_no_sheet=entrant.why_no_sheet, rules=rules
-    )
-    return partial(pools.roll, pool), paid
+        return notation
+    sheet = genius.sheet if genius else None
+    return sheet_pools.build(notation, sheet, rules=rules, why_no_sheet=entrant.why_no_sheet)
+
+
+def _paid(notation: Notation, genius: Genius, rules: GeniusRules) -> Genius:
+    return points.pay(genius, rules, mania=notation.mania, willpower=notation.willpower)
 
 
 def _add_up(notation: Notation, dice: Dice) -> Sum:

@@ -9,9 +9,9 @@ from rules.character import Character
 from rules.genius.belongings import Capacitor, Faults, Gear, Item, Label, Wonder
 from rules.genius.health import Damage, Track
 from rules.genius.house_rules import GeniusRules, Heads, Mania, ManiaPerTurn
-from rules.genius.limits import CAPACITORS, GEAR, WONDERS
 from rules.genius.stats import OwnStats
 from rules.genius.traits import Attribute, Axiom, AxiomName, Skill
+from rules.limits import CAPACITORS, GEAR, WONDERS
 from rules.model import Frozen, Name
 
 FiveDots = Annotated[int, Field(ge=0, le=5)]

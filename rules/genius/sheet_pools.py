@@ -37,7 +37,7 @@ def ratings(sheet: Sheet) -> dict[str, int]:
     }
 
 
-def of_traits(sheet: Sheet, *traits: str, rules: GeniusRules | None = None) -> Pool:
+def of_traits(sheet: Sheet, *traits: str, rules: GeniusRules) -> Pool:
     """The pool for an action of the character's own. A Merit that they lack adds nothing."""
     dots = ratings(sheet)
     parts = [part for trait in traits if trait in dots for part in _trait_parts(trait, dots)]
@@ -49,9 +49,9 @@ def build(
     notation: Notation,
     sheet: Sheet | None,
     *,
-    why_no_sheet: str,
+    rules: GeniusRules,
+    why_no_sheet: str = "",
     is_action: bool = False,
-    rules: GeniusRules | None = None,
 ) -> Pool:
     """The typed pool. It spends nothing, though it has the dice for Willpower and Mania.
 
@@ -62,7 +62,7 @@ def build(
     added: list[str] = []
     for term in notation.terms:
         if isinstance(term, Number):
-            parts.append(Part(label="", dice=term.value))
+            parts.append(Part(label=term.label, dice=term.value))
         elif isinstance(term, Words):
             traits = list(_traits(term.words, dots))
             if sheet is None:
@@ -116,8 +116,8 @@ def _trait_parts(trait: str, dots: dict[str, int]) -> Iterator[Part]:
         yield Part(label="unskilled", dice=UNSKILLED[CATEGORY[trait]])
 
 
-def _hampered(pool: Pool, sheet: Sheet, traits: Sequence[str], rules: GeniusRules | None) -> Pool:
-    laden = encumbrance.laden(sheet, rules) if rules else sheet
+def _hampered(pool: Pool, sheet: Sheet, traits: Sequence[str], rules: GeniusRules) -> Pool:
+    laden = encumbrance.laden(sheet, rules)
     used = [Attribute(trait) for trait in traits if trait in sheet.attributes]
     thinks = any(attribute in ATTRIBUTES[Category.MENTAL] for attribute in used)
     return (

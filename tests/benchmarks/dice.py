@@ -6,10 +6,11 @@ import icepool
 from bot.dice import fair_die
 from rules.genius import notation, odds, pools, prospects, sheet_pools
 from tests.benchmarks.measure import timed, times_faster
+from tests.examples import RULES
 
 
 def _pool(text):
-    return sheet_pools.build(notation.parse(text), None, why_no_sheet="")
+    return sheet_pools.build(notation.parse(text), None, rules=RULES)
 
 
 def _compare(work, rounds, ours, theirs, least):

@@ -76,7 +76,9 @@ async def test_an_interaction_delivered_twice_applies_once(table, player):
 
 async def test_the_old_state_is_kept_for_undo(table, player):
     await player.run("/mania spend 2")
-    [(kind, body)] = table.query("SELECT kind, body FROM undo WHERE action = 3")
+    [(kind, body)] = table.query(
+        "SELECT kind, body FROM undo WHERE action = 3 AND kind = 'character'"
+    )
     assert (kind, json.loads(body)["sheet"]["mania"]) == ("character", 12)
 
 

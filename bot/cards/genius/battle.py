@@ -87,11 +87,11 @@ def recap(result: Ended, offers: Sequence[Casualties]) -> Card:
     card = ended(result)
     advice = "No sheet has changed. The GM can apply each group's losses below." if offers else ""
     buttons = (Button(f"Losses: {offer.group}", to(ASK_LOSSES, offer)) for offer in offers)
-    return card.but(fields=[*card.fields, Field("Beholden", advice)]).with_controls(*buttons)
+    return card.but(fields=[*card.fields, Field("Losses", advice)]).with_controls(*buttons)
 
 
 def losses_form(offer: Casualties) -> Form:
-    hint = "Leave it empty for as many dots as the survivors fill."
+    hint = "For beholden. Leave it empty for as many dots as the survivors fill."
     boxes = [
         Box("heads", "Heads lost", str(offer.fallen), required=True),
         Box("number", "Dots of Number left", hint=hint),

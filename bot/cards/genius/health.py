@@ -44,7 +44,7 @@ def wakefulness(throw: Throw | None) -> str:
     if throw is None:
         return ""
     verdict = "stays conscious" if throw.successes else "passes out"
-    return labelled(f"Stamina {throw.pool.size}", f"{dice.faces(throw)}: {verdict}")
+    return labelled("Stamina roll", f"{dice.faces(throw)}: {verdict}")
 
 
 @card_for.register

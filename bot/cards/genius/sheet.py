@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 
 from bot.cards import text
-from bot.cards.card import Card, Field, Tone
+from bot.cards.card import Button, Card, Field, Tone, to
 from bot.cards.genius import beholden, health, obligation
 from bot.cards.genius.science import inventory, mania
 from bot.cards.text import dots, escape, labelled
@@ -17,6 +17,18 @@ from rules.genius.science.unmada import UnmadaCheck
 from rules.genius.sheet import Genius, Sheet
 from rules.genius.traits import ATTRIBUTES, SKILLS, Category
 
+STEP = "sheet.step"
+
+_STEPS = {
+    "Mania −1": "spend mania",
+    "Mania +1": "gain mania",
+    "Willpower −1": "spend willpower",
+    "Willpower +1": "gain willpower",
+    "+ Bashing": "wound bashing",
+    "+ Lethal": "wound lethal",
+    "+ Aggravated": "wound aggravated",
+    "Heal 1": "heal",
+}
 BAR_LENGTH = 10
 ROOM_ON_FIRST_PAGE = 700
 """Belongings that take more characters than this get pages of their own."""
@@ -48,6 +60,7 @@ def pages(
             Field("Pending", "\n".join(pending)),
         ],
         controls=[
+            *(Button(label, to(STEP, genius, step)) for label, step in _STEPS.items()),
             *map(obligation.reopen_button, checks[:1]),
             *map(mania.reopen_button, unmada_checks[:1]),
         ],

@@ -45,6 +45,9 @@ async def count_mania(
     if last.spent != amount * spent:
         await table.save(last.but(spent=amount * spent))
     for battle in await table.documents.all(Battle) if amount else ():
+        # A battle left behind in another channel and an earlier scene has no turns that end.
+        if battle.id != table.channel and battle.played_at != table.clock:
+            continue
         counted = battles.count_mania(battle, genius, amount, table.house_rules, limit)
         if counted != battle:
             await table.save(counted)
@@ -54,7 +57,6 @@ async def _group_names(table: GeniusTable, given: Namespace) -> Iterable[str]:
     return (group.name for group in (await table.character(given.character)).sheet.beholden)
 
 
-TypedPool = Range[str, 1, limits.POOL_TEXT.most]
 WoundName = Literal["bashing", "lethal", "aggravated"]
 Heads = Range[int, 1, limits.MINIONS.most]
 GroupName = Transform[str, suggest.from_table(_group_names, TABLES)]

@@ -22,10 +22,10 @@ from bot.flow.handlers import command, control
 from bot.store.history import EVERYONE, GMS
 from rules import limits
 from rules.errors import RuleError
-from rules.genius import efforts, notation, repeats
+from rules.genius import efforts, notation
 from rules.genius.efforts import Effort, Extended, Helped, Helper, Teamwork
 from rules.genius.notation import Number
-from rules.genius.rolls import Entrant
+from rules.genius.rolls import Entrant, dice_of
 from rules.genius.sheet import Genius
 
 LISTED = 25
@@ -158,7 +158,7 @@ async def _begin(table: GeniusTable, typed: str, character: str | None) -> dict[
     """The fields of a new Effort."""
     leader = await typed_pools.entrant(table, typed, character)
     efforts.require_pool(leader.notation)
-    repeats.dice_of(leader, table.house_rules)
+    dice_of(leader, None, table.house_rules)
     pool, goal = notation.without_comment(await typed_pools.expanded(table, typed))
     return {
         "user": table.user,
@@ -182,7 +182,7 @@ async def _leader(table: GeniusTable, effort: Effort) -> Genius | None:
 
 
 async def _entrant(table: GeniusTable, effort: Effort) -> Entrant:
-    return Entrant(notation.parse(effort.pool), await _leader(table, effort), "")
+    return Entrant(notation.parse(effort.pool), await _leader(table, effort))
 
 
 async def _roll_on(table: GeniusTable, action: Extended) -> Card:

@@ -50,21 +50,11 @@ class HealthCommands(Cog):
         """
         blow = amount, Wound(kind), source or ""
         async with TABLES.as_player(interaction) as table:
-            body: Genius | None
             if target is None:
-                genius, harm = injury.hurt(await table.character(character), *blow, table.dice)
-                shown = result = Damaged(injury=harm, note=names.tidy(source or ""))
-                await table.record(result, genius, about=genius)
-                body, private = genius, genius.hidden
+                shown = await wound(table, await table.character(character), *blow)
             else:
-                fight = await state.load(table)
-                state.require_control(table, victim := fight.find(target))
-                battle, sheets, harm = attack.hurt(fight.battle, victim, *blow, table.dice)
-                result = Damaged(injury=harm, note=names.tidy(source or ""))
-                await table.record(result, battle, *sheets, about=victim.genius, audience=EVERYONE)
-                shown, body, private = result.for_players(), victim.body, False
-            wonders = await mourn_if_killed(table, body, harm)
-        await reply(interaction, cards.damaged(shown).but(private=private), *wonders)
+                shown = await _wound_combatant(table, target, *blow)
+        await reply(interaction, *shown)
 
     @command()
     async def heal(
@@ -89,13 +79,7 @@ class HealthCommands(Cog):
             )
         async with TABLES.as_player(interaction) as table:
             genius = await table.character(character)
-            if genius.sheet.track.is_dead:
-                table.require_gm("bring back the dead")
-            if rest:
-                genius, result = injury.rest(genius, injury.minutes_in(rest))
-            else:
-                genius, result = injury.heal(genius, amount or 0, Wound(kind) if kind else None)
-            card = await _record_healing(table, genius, result)
+            card = await mend(table, genius, amount or 0, Wound(kind) if kind else None, rest)
         await reply(interaction, card)
 
     @control(cards.REST)
@@ -114,6 +98,39 @@ class HealthCommands(Cog):
             )
             shown = [await _record_healing(table, *injury.rest(one, DAY)) for one in resting]
         await reply(interaction, *shown)
+
+
+async def wound(
+    table: GeniusTable, genius: Genius, amount: int, kind: Wound, source: str
+) -> list[Card]:
+    genius, harm = injury.hurt(genius, amount, kind, source, table.dice)
+    result = Damaged(injury=harm, note=names.tidy(source))
+    await table.record(result, genius, about=genius)
+    card = cards.damaged(result).but(private=genius.hidden)
+    return [card, *await mourn_if_killed(table, genius, harm)]
+
+
+async def mend(
+    table: GeniusTable, genius: Genius, amount: int, kind: Wound | None, rest: str | None
+) -> Card:
+    if genius.sheet.track.is_dead:
+        table.require_gm("bring back the dead")
+    healed = (
+        injury.rest(genius, injury.minutes_in(rest)) if rest else injury.heal(genius, amount, kind)
+    )
+    return await _record_healing(table, *healed)
+
+
+async def _wound_combatant(
+    table: GeniusTable, target: str, amount: int, kind: Wound, source: str
+) -> list[Card]:
+    fight = await state.load(table)
+    state.require_control(table, victim := fight.find(target))
+    battle, sheets, harm = attack.hurt(fight.battle, victim, amount, kind, source, table.dice)
+    result = Damaged(injury=harm, note=names.tidy(source))
+    await table.record(result, battle, *sheets, about=victim.genius, audience=EVERYONE)
+    card = cards.damaged(result.for_players()).but(private=False)
+    return [card, *await mourn_if_killed(table, victim.body, harm)]
 
 
 @day_dawned.register

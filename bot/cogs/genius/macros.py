@@ -20,7 +20,7 @@ from bot.flow.exchange import reply, update
 from bot.flow.handlers import command, control
 from bot.flow.table import Table
 from bot.flow.tables import ANY_GAME
-from rules.genius import repeats
+from rules.genius import rolls
 from rules.genius.macros import Macros
 
 
@@ -42,7 +42,7 @@ class MacroCommands(GroupCog, name="macro", description="Your saved pools in thi
         """
         async with ANY_GAME.as_player(interaction) as table:
             roller = await typed_pools.entrant(table, pool, None)
-            repeats.dice_of(roller, typed_pools.rules_of(table))
+            rolls.dice_of(roller, None, typed_pools.rules_of(table))
             sheet = roller.genius.sheet if roller.genius else None
             macros = await table.save((await macros_of(table)).saving(name, pool, sheet))
         saved = macros.find(name)

@@ -12,7 +12,7 @@ from bot.flow.exchange import Exchange, reply
 from bot.flow.handlers import command
 from bot.flow.tables import ANY_GAME, NoCampaignError
 from bot.heavy import genius as heavy
-from rules.genius import repeats, rolls
+from rules.genius import rolls
 
 
 class OddsCommands(Cog):
@@ -48,10 +48,8 @@ class OddsCommands(Cog):
             if character or opponent:
                 raise
             roller, rival = typed_pools.outside(pool, versus, no_campaign)
-        if rival:
-            rolls._check_contest(roller, rival)
         exchange.private |= any(one and one.genius and one.genius.hidden for one in (roller, rival))
-        pools = repeats.dice_of(roller, rules), repeats.dice_of(rival, rules) if rival else None
+        pools = rolls.dice_of(roller, rival, rules)
         found, chart = await Igor.of(interaction).worker.run(interaction, heavy.odds, *pools)
         await reply(
             interaction, cards.odds(found, roller.genius.name if roller.genius else "", chart)

@@ -6,8 +6,9 @@ from discord import Interaction
 from discord.app_commands import Range
 from discord.ext.commands import GroupCog
 
+from bot.cards.card import Card
 from bot.cards.genius import points as cards
-from bot.cogs.genius.common import TABLES, count_mania
+from bot.cogs.genius.common import TABLES, GeniusTable, count_mania
 from bot.cogs.options import Note, OwnCharacter
 from bot.flow.exchange import reply
 from bot.flow.handlers import command
@@ -18,6 +19,16 @@ from rules.genius.sheet import Genius
 
 Amount = Range[int, 1, 1000]
 Move = Callable[[Genius, Points, int, str, GeniusRules], tuple[Genius, PointsMoved]]
+
+
+async def move(
+    table: GeniusTable, genius: Genius, rule: Move, kind: Points, amount: int, note: str
+) -> Card:
+    genius, result = rule(genius, kind, amount, note, table.house_rules)
+    if kind == "mania":
+        await count_mania(table, genius, max(0, result.before - result.after))
+    await table.record(result, genius, about=genius)
+    return cards.points_moved(result)
 
 
 class PointCommands(GroupCog):
@@ -60,15 +71,13 @@ class PointCommands(GroupCog):
         await self._move(interaction, points.gain, amount, source, character)
 
     async def _move(
-        self, interaction: Interaction, move: Move, amount: int, note: str | None, who: str | None
+        self, interaction: Interaction, rule: Move, amount: int, note: str | None, who: str | None
     ) -> None:
         async with TABLES.as_player(interaction) as table:
-            genius = await table.character(who)
-            genius, result = move(genius, self.kind, amount, note or "", table.house_rules)
-            if self.kind == "mania":
-                await count_mania(table, genius, max(0, result.before - result.after))
-            await table.record(result, genius, about=genius)
-        await reply(interaction, cards.points_moved(result))
+            card = await move(
+                table, await table.character(who), rule, self.kind, amount, note or ""
+            )
+        await reply(interaction, card)
 
 
 class WillpowerCommands(PointCommands, name="willpower", description="Spend and regain Willpower"):

@@ -13,12 +13,12 @@ from bot.flow import suggest
 from bot.flow.tables import ANY_GAME, NoCampaignError
 from rules import limits
 from rules.errors import RuleError
-from rules.genius import completion, notation, repeats
+from rules.genius import completion, notation
 from rules.genius.game import GENIUS
 from rules.genius.house_rules import GeniusRules
 from rules.genius.macros import Macros
 from rules.genius.notation import Notation
-from rules.genius.rolls import Entrant
+from rules.genius.rolls import Entrant, dice_of
 from rules.genius.sheet import Genius
 
 
@@ -44,7 +44,7 @@ def _counted(
 ) -> Iterator[str]:
     for text in completion.candidates(typed, genius.sheet if genius else None, macros.pools):
         try:
-            found = repeats.dice_of(Entrant(notation.parse(macros.expand(text)), genius, ""), rules)
+            [found] = dice_of(Entrant(notation.parse(macros.expand(text)), genius), None, rules)
         except RuleError:
             continue
         size = "plain dice" if isinstance(found, Notation) else dice.size(found)

@@ -23,8 +23,7 @@ from bot.store import history
 from bot.store.history import EVERYONE, GMS, Audience
 from rules.errors import RuleError
 from rules.genius import notation, rolls
-from rules.genius.repeats import Repeatable, Request
-from rules.genius.rolls import Entrant, SecretRoll
+from rules.genius.rolls import Entrant, Request, Rolled, SecretRoll
 
 Secrecy = Literal["gm", "blind"]
 
@@ -68,7 +67,7 @@ class RollCommands(Cog):
     async def again(self, interaction: Interaction, click: Click) -> None:
         async with ANY_GAME.as_player(interaction) as table:
             entry = await history.entry(table.db, table.campaign.id, table.viewer, click.id)
-            if not (entry and not entry.undone and isinstance(entry.result, Repeatable)):
+            if not (entry and not entry.undone and isinstance(entry.result, Rolled)):
                 raise StaleError
             if entry.actor != table.user or (request := entry.result.request) is None:
                 raise RuleError("That roll is not yours. Type /roll to make your own.")
@@ -147,7 +146,7 @@ async def _roll(
     result = await typed_pools.throw(table, roller, rival)
     hidden = result.roller.hidden or (result.opponent is not None and result.opponent.hidden)
     if not hidden and secrecy is None:
-        await table.record(Repeatable(**dict(result), request=request), about=roller.genius)
+        await table.record(result.but(request=request), about=roller.genius)
         paid = result.roller.costs or (result.opponent and result.opponent.costs)
         revision = await _revision(table, request) if paid else 0
         return [cards.repeatable(result, table.last_entry or 0, revision)]
@@ -155,7 +154,7 @@ async def _roll(
     audience = GMS if blind or table.is_gm else Audience(private=True, reader=table.user)
     await table.record(result, about=roller.genius, audience=audience)
     character = roller.genius.id if roller.genius else None
-    secret = await table.save(SecretRoll(rolled=result, character=character))
+    secret = await table.save(SecretRoll(rolled=result, user=table.user, character=character))
     screen = cards.behind_the_screen(secret, blind=blind)
     if table.is_gm:
         return [

@@ -10,7 +10,7 @@ from rules.genius import notation, rolls
 from rules.genius.game import GENIUS
 from rules.genius.house_rules import GeniusRules
 from rules.genius.macros import Macros
-from rules.genius.notation import Words
+from rules.genius.notation import Notation, Words
 from rules.genius.rolls import Entrant, Rolled
 
 NO_OPPONENT = "Name whose with the opponent option, or give a number."
@@ -30,13 +30,17 @@ async def expanded(table: Table[Any, Any], typed: str) -> str:
     return (await macros_of(table)).expand(typed)
 
 
+async def parsed(table: Table[Any, Any], typed: str) -> Notation:
+    return notation.parse(await expanded(table, typed))
+
+
 async def entrant(table: Table[Any, Any], typed: str, who: str | int | None) -> Entrant:
     """`who` is a typed name or an id. Bare numbers are credited only to the caller's character."""
-    pool = notation.parse(await expanded(table, typed))
+    pool = await parsed(table, typed)
     if table.game is not GENIUS:
         if any(isinstance(term, Words) for term in pool.terms):
             raise RuleError(table.game.elsewhere)
-        return Entrant(pool, None, "")
+        return Entrant(pool, None)
     needed = pool.uses_sheet or who is not None
     try:
         genius = await (
@@ -46,7 +50,7 @@ async def entrant(table: Table[Any, Any], typed: str, who: str | int | None) -> 
         if needed and not isinstance(error, NoCharacterError):
             raise
         return Entrant(pool, None, str(error))
-    return Entrant(pool, genius if needed or genius.owner == table.user else None, "")
+    return Entrant(pool, genius if needed or genius.owner == table.user else None)
 
 
 async def rival(table: Table[Any, Any], typed: str | None, who: str | int | None) -> Entrant | None:
@@ -55,7 +59,7 @@ async def rival(table: Table[Any, Any], typed: str | None, who: str | int | None
             raise RuleError("An opponent needs a pool of their own. Give it as versus.")
         return None
     if who is None:
-        return Entrant(notation.parse(await expanded(table, typed)), None, NO_OPPONENT)
+        return Entrant(await parsed(table, typed), None, NO_OPPONENT)
     return await entrant(table, typed, who)
 
 

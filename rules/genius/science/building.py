@@ -39,6 +39,7 @@ class Effort:
 
 class Built(WonderResult):
     TAG: ClassVar = "genius.built"
+    NOTABLE: ClassVar = True
 
     item: str
     is_wonder: bool

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, TypeVar
 
-from rules import names, values
+from rules import limits, names, values
 from rules.errors import RuleError
-from rules.genius import limits, sheet_edit
+from rules.genius import sheet_edit
 from rules.genius.belongings import Capacitor, Gear, Item, Wonder
 from rules.genius.house_rules import GeniusRules
 from rules.genius.sheet import Genius

@@ -6,9 +6,8 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field
 
-from rules import names, values
+from rules import limits, names, values
 from rules.errors import RuleError
-from rules.genius import limits
 from rules.genius.belongings import Capacitor, Charge, Faults, Label, Rank, Wonder
 from rules.genius.science import inventory
 from rules.genius.science.scene import InScene

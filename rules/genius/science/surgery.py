@@ -27,6 +27,7 @@ EFFECTS: dict[Outcome, tuple[Effect, Effect]] = {
 
 class Operated(WonderResult):
     TAG: ClassVar = "genius.wonder.operated"
+    NOTABLE: ClassVar = True
 
     surgeon: str
     wonder: str

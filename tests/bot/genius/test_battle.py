@@ -127,6 +127,14 @@ async def test_mania_is_limited_across_a_whole_turn(table, gm, player, board, di
     assert "9 → 6" in await player.run("/mania spend 3")
 
 
+async def test_a_battle_left_behind_holds_no_mania(table, gm, player, board):
+    thread = table.thread(table.channel)
+    await player.run("/mania spend 3")
+    await gm.run("/next scene")
+    await table.refuses(player.run("/mania spend 1"), "in this turn")
+    assert "9 → 6" in await player.run("/mania spend 3", at=thread)
+
+
 async def test_staying_conscious_is_rolled_each_turn_and_the_fallen_are_skipped(
     table, gm, player, board, dice
 ):

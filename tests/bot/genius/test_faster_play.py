@@ -94,6 +94,28 @@ async def test_roll_again_follows_the_sheet_and_pays_once(table, gm, player, oth
     await table.refuses(player.click(costly, "Roll again"), "out of date")
 
 
+async def test_the_sheets_buttons(table, player):
+    sheet = await player.run("/character show")
+    for label, posted, shown in [
+        ("Mania −1", "Mania 12 → 11", "11/16"),
+        ("Mania +1", "Mania 11 → 12", "12/16"),
+        ("Willpower −1", "Willpower 4 → 3", "3/4"),
+        ("+ Lethal", "takes 1 lethal", "1 lethal"),
+        ("Heal 1", "Heals 1 wound", "unhurt"),
+    ]:
+        assert posted in (await player.click(sheet, label)).public
+        assert shown in sheet.private
+
+
+async def test_a_macro_works_in_an_attack(table, gm, player, dice):
+    await player.run("/macro save zap pool:dex+firearms")
+    await gm.run("/battle start")
+    dice.load(1, 1, *hits(0, of=3))
+    await player.run("/battle join")
+    await gm.run("/battle add Ogre initiative:0")
+    assert "MISS" in await player.run("/battle attack Ogre pool:zap")
+
+
 async def test_rolls_and_odds_are_offered_to_a_user_install(server, player, dice):
     offered = {c.name: c.to_dict(server.env.bot.tree) for c in server.env.bot.tree.get_commands()}
     assert {name for name, c in offered.items() if 1 in c["integration_types"]} == {"roll", "odds"}

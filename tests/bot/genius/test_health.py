@@ -6,7 +6,7 @@ async def test_damage_penalties_and_healing(table, player, dice):
     assert "Now 🟧🟧🟧🟧🟧⬜⬜ 5 lethal (−1 to actions)" in hurt
     assert "Speed 8" in await player.run("/character show")
     dice.load(*hits(0, of=2))
-    assert "Stamina 2 2 2: passes out" in await player.run("/damage 2 kind:bashing")
+    assert "Stamina roll 2 2: passes out" in await player.run("/damage 2 kind:bashing")
     assert "UNCONSCIOUS" in await player.run("/character show")
     assert "Heals 2 wounds" in (await player.run("/heal rest:30 min")).public
     assert "4 lethal" in await player.run("/heal 1")

@@ -15,7 +15,7 @@ VESNA = vesna("animal ken 1")
 
 def build(text, genius=VESNA):
     return sheet_pools.build(
-        notation.parse(text), genius and genius.sheet, why_no_sheet="No sheet."
+        notation.parse(text), genius and genius.sheet, rules=RULES, why_no_sheet="No sheet."
     )
 
 

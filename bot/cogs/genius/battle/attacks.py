@@ -8,8 +8,10 @@ from bot.cards.genius import battle as cards
 from bot.cards.genius import board as board_cards
 from bot.cogs.genius.battle import state
 from bot.cogs.genius.battle.state import Combatant, OwnCombatant
-from bot.cogs.genius.common import TABLES, GeniusTable, TypedPool, WoundName, count_mania
+from bot.cogs.genius.common import TABLES, GeniusTable, WoundName, count_mania
+from bot.cogs.genius.pool_suggestions import OwnPool
 from bot.cogs.genius.science.orphans import mourn_if_killed
+from bot.cogs.genius.typed_pools import parsed
 from bot.cogs.options import NewName
 from bot.flow.click import Click
 from bot.flow.errors import StaleError
@@ -30,7 +32,7 @@ class Attacks(Cog):
         self,
         interaction: Interaction,
         target: Combatant,
-        pool: TypedPool | None = None,
+        pool: OwnPool | None = None,
         kind: WoundName = "lethal",
         ranged: bool = False,
         source: NewName | None = None,
@@ -46,8 +48,10 @@ class Attacks(Cog):
             source: Such as fire, in case the target is vulnerable to it
             character: Who attacks (default: whoever of yours is up, else your character)
         """
-        blow = Blow(notation.parse(pool) if pool else None, Wound(kind), ranged, source or "")
         async with TABLES.as_player(interaction) as table:
+            blow = Blow(
+                await parsed(table, pool) if pool else None, Wound(kind), ranged, source or ""
+            )
             fight = await state.load(table)
             attacker = fight.find(character) if character else await _likely_attacker(table, fight)
             shown = await _strike(table, attacker, fight.find(target), blow, pool or "")
@@ -65,8 +69,10 @@ class Attacks(Cog):
     async def strike(self, interaction: Interaction, click: Click) -> None:
         typed = click.typed
         ranged = typed["ranged"] == "yes"
-        blow = Blow(notation.parse(typed["pool"]), Wound(typed["kind"]), ranged, typed["source"])
         async with TABLES.as_player(interaction) as table:
+            blow = Blow(
+                await parsed(table, typed["pool"]), Wound(typed["kind"]), ranged, typed["source"]
+            )
             fight = await state.load(table, click)
             pair = _clicked_pair(fight, click.argument)
             shown = await _strike(table, *pair, blow, typed["pool"])
@@ -101,7 +107,10 @@ async def _strike(
     battle, sheets, result = attack.resolve(
         await state.load(table), attacker, target, blow, table.dice
     )
-    remembered = battle.with_row(attacker.row.id, last_pool=typed or attacker.row.last_pool)
+    remembered = battle.with_row(
+        attacker.row.id,
+        last_pool=notation.without_comment(typed)[0].strip() or attacker.row.last_pool,
+    )
     await table.record(result, remembered, *sheets, about=attacker.genius, audience=EVERYONE)
     card = cards.attacked(result.for_players()).but(private=False)
     return [card, *await mourn_if_killed(table, target.body, result.injury)]

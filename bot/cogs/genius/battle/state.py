@@ -65,7 +65,9 @@ async def store(
     outcome = Outcome(after.now(initiative.call_next(after)))
     if outcome.fight.battle.up is None and (advancing or lost_its_actor):
         await _start_next_turn(table, outcome)
-    fight = outcome.fight = outcome.fight.now(await table.save(outcome.fight.battle))
+    fight = outcome.fight = outcome.fight.now(
+        await table.save(outcome.fight.battle.but(played_at=table.clock))
+    )
     if outcome.new_turn or fight.battle.up != before.battle.up:
         await table.record(Announced(event=fight.headline))
         outcome.ping = _cue(table, fight.up) if fight.up else None

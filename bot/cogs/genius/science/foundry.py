@@ -21,10 +21,10 @@ from rules import character as characters
 from rules import limits, names, values
 from rules.errors import RuleError
 from rules.genius.belongings import Build, Capacitor
-from rules.genius.limits import VICTIMS
 from rules.genius.science import building, inventory
 from rules.genius.science.building import Blast, Effort
 from rules.genius.sheet import Genius
+from rules.limits import VICTIMS
 
 BuildName = Literal["capacitor", "codex", "compressor", "catabolizer", "compounder"]
 

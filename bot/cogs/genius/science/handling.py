@@ -7,16 +7,17 @@ from discord.ext.commands import Cog
 
 from bot.cards.card import Card
 from bot.cards.genius.science import wonders as cards
-from bot.cogs.genius.common import TABLES, GeniusTable, TypedPool, count_mania
+from bot.cogs.genius.common import TABLES, GeniusTable, count_mania
+from bot.cogs.genius.pool_suggestions import OwnPool
 from bot.cogs.genius.science import common
 from bot.cogs.genius.science.common import OwnWonder, WonderAtHand, audience
+from bot.cogs.genius.typed_pools import parsed
 from bot.cogs.options import AnyCharacter, OwnCharacter
 from bot.flow.click import Click
 from bot.flow.exchange import ask, reply
 from bot.flow.handlers import command, control
 from bot.store.history import GMS, Audience
 from rules.errors import RuleError
-from rules.genius import notation
 from rules.genius.belongings import Wonder
 from rules.genius.science import havoc, inventory, lending
 from rules.genius.science.havoc import Handling, Rampage
@@ -67,7 +68,7 @@ class WonderHandling(Cog):
         self,
         interaction: Interaction,
         wonder: WonderAtHand,
-        pool: TypedPool | None = None,
+        pool: OwnPool | None = None,
         user: HandsName | None = None,
         handling: HandlingName = "ordinary",
         in_lab: bool = False,
@@ -83,8 +84,8 @@ class WonderHandling(Cog):
             in_lab: For Havoc: it is in its own laboratory
             character: Who has it (default: your current character)
         """
-        typed = notation.parse(pool) if pool else None
         async with TABLES.as_player(interaction) as table:
+            typed = await parsed(table, pool) if pool else None
             genius = await table.character(character)
             held = await common.in_hand(table, genius, wonder)
             hands = Hands(user or (held.loan.hands if held.loan else Hands.SELF))

@@ -19,7 +19,7 @@ def carrying(size, traits="str 3, dex 3, sta 2, wits 4", **more):
 
 
 def pool(text, genius, rules=HEAVY):
-    return sheet_pools.build(notation.parse(text), genius.sheet, why_no_sheet="", rules=rules)
+    return sheet_pools.build(notation.parse(text), genius.sheet, rules=rules)
 
 
 def test_tobias_reads_back_from_his_export():

@@ -162,7 +162,7 @@ def test_a_corpse_takes_no_damage_from_digging():
 @pytest.mark.parametrize(("typed", "size"), [("int+wits", 4), ("res", 1), ("dex+science", 5)])
 def test_an_orphaned_formulation_clouds_mental_attributes(typed, size):
     sheet = holding(form="formulation", installed=True, orphan=True).owner.sheet
-    assert sheet_pools.build(notation.parse(typed), sheet, why_no_sheet="").size == size
+    assert sheet_pools.build(notation.parse(typed), sheet, rules=RULES).size == size
 
 
 def test_a_death_reaches_every_wonder_but_no_capacitor():
