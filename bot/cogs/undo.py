@@ -73,8 +73,10 @@ class UndoCommands(Cog):
             )
             table.beyond_undo()
             await table.record(result, audience=Audience(not public, table.user))
-            waiting = [await reopened(one, table) for one in restored] if result.summaries else []
-        await update(interaction, cards.undone(result), *waiting)
+            waiting = [await reopened(one, table) for one in restored]
+        # What was out of this channel's sight stays so.
+        shown = (card if result.summaries else card.but(private=True) for card in waiting if card)
+        await update(interaction, cards.undone(result), *shown)
         if any(document.BY_CHANNEL for document in restored):
             await boards.refresh(interaction, [table.channel])
 

@@ -107,14 +107,15 @@ class Exchange:
                 answer = await interaction.response.send_message(**message, ephemeral=private)
                 return answer.message_id
             thinking, self._thinking_privately = self._thinking_privately, None
-            if thinking not in {None, private}:
+            if mismatched := thinking not in {None, private}:
                 # The first follow-up would take the deferred reply's place, and its privacy.
-                await interaction.edit_original_response(
-                    content="Igor answered privately." if private else "Done."
-                )
+                await interaction.edit_original_response(content="Done.")
             sent: discord.Message = await interaction.followup.send(
                 **message, ephemeral=private, wait=True
             )
+            if mismatched:
+                # It goes, since Discord shows everyone the options behind a public answer.
+                await interaction.delete_original_response()
             return sent.id
 
     def _way_round(self, error: discord.HTTPException) -> discord.PartialMessageable:

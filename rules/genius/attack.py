@@ -8,7 +8,6 @@ from rules.errors import RuleError
 from rules.genius import injury, points, pools, secondary, sheet_pools
 from rules.genius.combatants import Battle, Fight, Fighter
 from rules.genius.health import Damage, Wound
-from rules.genius.house_rules import GeniusRules
 from rules.genius.injury import Injury
 from rules.genius.notation import Notation
 from rules.genius.pools import Pool, Throw
@@ -65,7 +64,7 @@ def resolve(
         payer, fight.rules, mania=notation.mania, willpower=notation.willpower
     )
     costs = points.costs(payer, paid) if payer and paid else ()
-    pool = _pool(attacker, blow, fight.rules).plus("Defense", 0 if blow.ranged else -target.defense)
+    pool = _pool(attacker, blow).plus("Defense", 0 if blow.ranged else -target.defense)
     throw = pools.roll(pool.plus("armor", -target.armor), dice)
 
     met = target.row.attacks_met + (not blow.ranged)
@@ -122,7 +121,7 @@ def _check_target(target: Fighter) -> None:
         raise RuleError(f"{target.row.name} is down, and past being hurt.")
 
 
-def _pool(attacker: Fighter, blow: Blow, rules: GeniusRules) -> Pool:
+def _pool(attacker: Fighter, blow: Blow) -> Pool:
     row, notation, sheet = attacker.row, blow.notation, attacker.body and attacker.body.sheet
     if notation is None:
         if row.stats is None or row.stats.attack is None:
@@ -131,10 +130,13 @@ def _pool(attacker: Fighter, blow: Blow, rules: GeniusRules) -> Pool:
     elif notation.is_sum:
         raise RuleError("An attack is a pool of d10s, such as 6 or strength+brawl+1.")
     elif sheet:
-        return sheet_pools.build(notation, sheet, is_action=True, rules=rules)
+        return sheet_pools.build(notation, sheet, is_action=True, rules=attacker.rules)
     else:
         pool = sheet_pools.build(
-            notation, None, rules=rules, why_no_sheet=f"{row.name} has none: give a number."
+            notation,
+            None,
+            rules=attacker.rules,
+            why_no_sheet=f"{row.name} has none: give a number.",
         )
     # In a row with a count, someone unhurt does the attacking.
     return pool.plus("wounds", attacker.track.penalty if attacker.track and row.count == 1 else 0)

@@ -143,6 +143,7 @@ class Server:
         self.channel = self.guild.create_text_channel("table")
         self.board = Board(self, self.channel)
         self.people = {}
+        self.files = {file.name: file.read_bytes() for file in SHEETS.iterdir()}
         self.gm, self.player, self.other = map(self.join, ("Gail", "Pat", "Olly"))
 
     def join(self, name, *roles, **permissions):
@@ -163,8 +164,11 @@ class Server:
 
     def resolve(self, kind, text):
         if kind is discord.AppCommandOptionType.attachment:
-            return text, (SHEETS / text).read_bytes()
+            return text, self.files[text]
         return self.people[text].actor
+
+    def command_in(self, line):
+        return typed.parse(line, internals.synced_commands(self.env), self.resolve)[0]
 
     async def restart(self):
         await self.env.bot.close()
@@ -184,6 +188,14 @@ class Server:
             return []
         with closing(sqlite3.connect(self.file)) as db:
             return [row for row in db.iterdump() if row.startswith("INSERT")]
+
+    def state(self):
+        """A quicker `stored`: every write changes one of these."""
+        return self.query(
+            "SELECT (SELECT count(*) || '/' || total(undone) FROM history), "
+            "(SELECT group_concat(revision) FROM documents), "
+            "(SELECT group_concat(campaign) FROM bindings)"
+        )
 
     async def refuses(self, action, cause):
         """The action gets a private refusal that names the cause, and changes nothing."""

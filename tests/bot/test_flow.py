@@ -49,7 +49,7 @@ async def test_a_secret_stays_private_after_a_public_deferral(table, gm, dice, q
     dice.load(8)
     with locked(table, seconds=0.3):
         roll = await gm.run("/roll wits")
-    assert roll.public == "Igor answered privately."
+    assert not roll.public
     assert "Villain" in roll.private
 
 
