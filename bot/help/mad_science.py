@@ -58,6 +58,7 @@ RULES = (
             "Universalist lists Axioms, or all, and counts where it covers the primary one.",
             "A character with Inspiration 0 is a mortal, unless said to be a creature.",
             "A lent wonder stays on the lender's sheet and binds their Mania. Nobody carries it.",
+            "A loan ends if the wonder is orphaned, destroyed or remade to go into a body.",
         ],
         defaults=["A maker whose Inspiration is not given has as much as the wonder's rank."],
     ),
@@ -115,7 +116,7 @@ RULES = (
                 "A second look repeats the findings, with Mania brought up to date. Only a larger "
                 "pool rolls anew, keeping the better result. A lie stays a lie."
             ),
-            "The players' characters are known creators. The GM says if anyone else is.",
+            "A player's character is a known creator of what they hold. The GM says who else is.",
             "The Axioms at work on a character include those of their installed wonders.",
         ],
     ),
@@ -138,6 +139,7 @@ RULES = (
             "Whoever orders it commits the transgression. A chance die is always foolhardy.",
             "Another player's character takes part once that player accepts. The patient confirms.",
             "Put into someone else, it moves to their sheet and still binds its maker's Mania.",
+            "That Mania is freed when the wonder is orphaned, destroyed or taken off that sheet.",
         ],
     ),
     Rule(

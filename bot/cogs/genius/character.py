@@ -32,11 +32,11 @@ async def _edited(sheet: Sheet, table: GeniusTable, before: Genius) -> None:
     ledger = await ledger_of(table, before)
     if (followed := ledger.following(before.sheet, sheet)) != ledger:
         await table.save(followed)
-    await follow_wonders(table, before, before.but(sheet=sheet))
 
 
 @hooks.aftermath.register
 async def _aftermath(sheet: Sheet, table: GeniusTable, before: Genius) -> list[Card]:
+    await follow_wonders(table, before, before.but(sheet=sheet))
     killed = sheet.track.is_dead and not before.sheet.track.is_dead
     return await orphans.mourn(table, before) if killed else []
 

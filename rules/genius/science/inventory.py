@@ -73,6 +73,23 @@ def replace(genius: Genius, old: T, new: T | None) -> Genius:
     return _restocked(genius, type(old), tuple(filter(None, items)))
 
 
+def successors(before: Genius, after: Genius, kind: type[T]) -> dict[str, T]:
+    """What an edit made of each item, by its old key. Those that have gone are left out."""
+    old, new = shelf(before, kind), shelf(after, kind)
+    now, had = {one.key: one for one in new}, {one.key for one in old}
+    found = {one.key: now[one.key] for one in old if one.key in now}
+    fresh = [one for one in new if one.key not in had]
+    for place, was in enumerate(old):
+        # A new name is the same item if nothing else differs, or if no other item was touched.
+        alike = [one for one in fresh if one.but(name=was.name) == was]
+        if was.key not in now and not alike and len(old) == len(new) == len(found) + 1:
+            alike = [one for one in fresh if one is new[place]]
+        if was.key not in now and alike:
+            found[was.key] = alike[0]
+            fresh.remove(alike[0])
+    return found
+
+
 def bind(before: Genius, after: Genius, rules: GeniusRules) -> Genius:
     """Mania that no longer fits has gone into the wonders."""
     most = after.sheet.most_mania(rules)

@@ -12,9 +12,11 @@ from rules.genius.science import inventory
 from rules.genius.science.inventory import WonderResult
 from rules.genius.science.operation import Plan
 from rules.genius.sheet import Genius
-from rules.model import Change
+from rules.model import Change, Document
 
 Effect = Literal["turns orphan", "is installed badly", "works", "stays in", "comes out"]
+
+_MOST_BOUND = 1000
 
 EFFECTS: dict[Outcome, tuple[Effect, Effect]] = {
     # On installing, and on removing.
@@ -23,6 +25,18 @@ EFFECTS: dict[Outcome, tuple[Effect, Effect]] = {
     Outcome.SUCCESS: ("works", "comes out"),
     Outcome.EXCEPTIONAL: ("works", "works"),
 }
+
+
+class Bond(Document):
+    """A maker's Mania, bound in a wonder that surgery has moved to another sheet."""
+
+    KIND: ClassVar = "bond"
+
+    maker: int
+    character: int
+    wonder: str
+    """Its key."""
+    mania: int
 
 
 class Operated(WonderResult):
@@ -56,7 +70,7 @@ def operate(plan: Plan, dice: Dice) -> tuple[list[Genius], Operated]:
     costs = points.costs(plan.orderer, orderer)
     others, patient = [], orderer
     if plan.patient.id != orderer.id:
-        orderer, wonder = _part_with(orderer, wonder)
+        orderer, wonder = _part_with(orderer, wonder.but(orphan=effect == "turns orphan"))
         others, patient = [orderer], inventory.add(plan.patient, wonder)
     placed = wonder.but(
         installed=effect != "comes out",
@@ -89,15 +103,20 @@ def operate(plan: Plan, dice: Dice) -> tuple[list[Genius], Operated]:
     )
 
 
+def bound_elsewhere(maker: Genius, more: int) -> Genius:
+    """The figure can also be edited by hand, so it may not have that much to give or take."""
+    bound = min(max(0, maker.sheet.bound_elsewhere + more), _MOST_BOUND)
+    return maker.but(sheet=maker.sheet.but(bound_elsewhere=bound))
+
+
 def _part_with(giver: Genius, wonder: Wonder) -> tuple[Genius, Wonder]:
     """A wonder moves to its host's sheet, but its maker's Mania stays bound in it."""
-    sheet = inventory.replace(giver, wonder, None).sheet
-    after = giver.but(sheet=sheet.but(bound_elsewhere=sheet.bound_elsewhere + wonder.binds))
+    after = bound_elsewhere(inventory.replace(giver, wonder, None), wonder.binds)
     if wonder.maker:
         return after, wonder
     if giver.hidden:
         return after, wonder.but(maker="Someone unknown")
-    return after, wonder.but(maker=giver.name, maker_inspiration=sheet.inspiration or None)
+    return after, wonder.but(maker=giver.name, maker_inspiration=giver.sheet.inspiration or None)
 
 
 def _recover(patient: Genius, lethal: int, dice: Dice) -> tuple[Genius, Throw | None]:

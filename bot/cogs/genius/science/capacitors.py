@@ -109,9 +109,9 @@ class CapacitorCommands(Foundry, GroupCog, name="capacitor", description="Stores
         index, taker_id = map(int, click.argument.split(","))
         async with TABLES.as_player(interaction) as table:
             giver = await table.clicked_character(click)
-            giver, taker, result = capacitors.give(
-                giver, giver.sheet.capacitors[index], await common.anyone_by_id(table, taker_id)
-            )
+            found, taker = giver.sheet.capacitors[index], await common.anyone_by_id(table, taker_id)
+            giver, taker, result = capacitors.give(giver, found, taker)
+            await common.follow_to(table, giver, found, taker, taker.sheet.capacitors[-1])
             readers = Audience(private=giver.hidden or taker.hidden)
             await table.record(result, giver, taker, about=giver, audience=readers)
         await update(interaction, wonder_cards.happened(result))

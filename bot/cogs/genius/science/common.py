@@ -11,11 +11,13 @@ from bot.store.history import GMS, Audience
 from rules import character as characters
 from rules import names
 from rules.errors import RuleError
-from rules.genius.belongings import Wonder
-from rules.genius.science import inventory
+from rules.genius.belongings import Capacitor, Form, Item, Wonder
+from rules.genius.science import inventory, subjects, surgery
 from rules.genius.science.havoc import Rampage
 from rules.genius.science.lending import Held, Loan
 from rules.genius.science.scene import InScene
+from rules.genius.science.subjects import Subject
+from rules.genius.science.surgery import Bond
 from rules.genius.sheet import Genius
 from rules.genius.traits import Axiom
 
@@ -103,20 +105,34 @@ async def require_calm(table: GeniusTable, owner: Genius, wonder: Wonder) -> Non
 
 
 async def follow_wonders(table: GeniusTable, before: Genius, after: Genius) -> None:
-    """A loan or a rampage follows a wonder to its new name, and ends if the wonder has gone."""
-    old, new = ([one.key for one in genius.sheet.wonders] for genius in (before, after))
-    if not (gone := [key for key in old if key not in new]):
+    """Bring all that names a sheet's wonders and capacitors in line with a recorded change."""
+    if subjects.exhibits(before) == subjects.exhibits(after):
         return
-    renamed = dict(zip(gone, [key for key in new if key not in old], strict=False))
-    ties: list[Loan | Rampage] = [
+    wonders = inventory.successors(before, after, Wonder)
+    ties: list[Loan | Rampage | Bond] = [
         *await table.documents.all(Loan, lender=before.id),
         *await table.documents.all(Rampage, character=before.id),
+        *await table.documents.all(Bond, character=before.id),
     ]
     for tie in ties:
-        if tie.wonder in renamed:
-            await table.save(tie.but(wonder=renamed[tie.wonder]))
-        elif tie.wonder in gone:
+        now = wonders.get(tie.wonder)
+        if not now or now.orphan or (isinstance(tie, Loan) and now.form is not Form.ORDINARY):
             await table.documents.delete(tie)
+            if isinstance(tie, Bond) and (maker := await table.documents.get(Genius, tie.maker)):
+                await table.save(surgery.bound_elsewhere(maker, -tie.mania))
+        elif now.key != tie.wonder:
+            await table.save(tie.but(wonder=now.key))
+    items: dict[str, Item] = {**inventory.successors(before, after, Capacitor), **wonders}
+    for subject in await table.documents.all(Subject, character=before.id):
+        if (item := items.get(names.key(subject.item))) and item.name != subject.item:
+            await table.save(subject.but(item=item.name))
+
+
+async def follow_to(table: GeniusTable, giver: Genius, old: Item, taker: Genius, new: Item) -> None:
+    """A subject goes with its item to another sheet."""
+    for subject in await table.documents.all(Subject, character=giver.id):
+        if names.key(subject.item) == old.key:
+            await table.save(subject.but(character=taker.id, item=new.name))
 
 
 async def _own_wonders(table: GeniusTable, given: Namespace) -> Iterable[str]:

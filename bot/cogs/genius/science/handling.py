@@ -165,8 +165,8 @@ async def _wreak(
     wonder, clock = held.wonder, table.clock
     owner, result = havoc.check(held, holder.name, handling, table.dice, in_lab=in_lab)
     readers = audience(table, holder, concealed=wonder.concealed)
-    await common.follow_wonders(table, held.owner, owner)
     await table.record(result, owner, about=holder, audience=readers)
+    await common.follow_wonders(table, held.owner, owner)
     card = cards.havoc(result if holder.hidden else result.for_players())
     if result.fate == "gains a fault":
         return card.with_controls(cards.fault_button(owner, wonder))

@@ -47,12 +47,13 @@ class Orphaning(Cog):
     @control(cards.ORPHAN)
     async def confirm_orphan(self, interaction: Interaction, click: Click) -> None:
         async with TABLES.as_player(interaction) as table:
-            genius = await table.clicked_character(click)
-            wonder = genius.sheet.wonders[int(click.argument)]
-            genius, result = orphans.orphan(genius, wonder)
+            before = await table.clicked_character(click)
+            wonder = before.sheet.wonders[int(click.argument)]
+            genius, result = orphans.orphan(before, wonder)
             genius = await table.save(genius)
             readers = audience(table, genius, concealed=wonder.concealed)
             await table.record(result, about=genius, audience=readers)
+            await follow_wonders(table, before, genius)
         await update(interaction, cards.with_digging(wonder_cards.happened(result), genius))
 
     @control(cards.DIG)
@@ -91,12 +92,14 @@ async def mourn_if_killed(
 async def mourn(table: GeniusTable, dead: Genius) -> list[Card]:
     """Bring a recorded death to every wonder that it touches. Returns what the caller may see."""
     shown = []
-    for holder in await table.documents.all(Genius):
+    for listed in await table.documents.all(Genius):
+        # An earlier holder's loss may have freed this one's Mania.
+        holder = await table.documents.get(Genius, listed.id) or listed
         after, result = orphans.bereave(holder, dead, table.dice)
         if not result.legacies:
             continue
-        await follow_wonders(table, holder, after)
         after = await table.save(after)
+        await follow_wonders(table, holder, after)
         # Whose wonder it was would tell of a hidden maker's death.
         private = holder.hidden or dead.hidden or not result.for_players().legacies
         readers = audience(table, holder, concealed=private)

@@ -29,6 +29,7 @@ from rules.errors import RuleError
 from rules.genius.belongings import Wonder
 from rules.genius.science import inventory, surgery
 from rules.genius.science.operation import Crew, Operation, Plan, Speed
+from rules.genius.science.surgery import Bond
 from rules.genius.sheet import Beholden, Genius
 
 
@@ -185,8 +186,11 @@ async def _operate(table: GeniusTable, plan: Plan) -> list[Card]:
     sheets, result = surgery.operate(plan, table.dice)
     orderer, patient = sheets[0], sheets[-1]
     await table.documents.delete(plan.operation)
-    await common.follow_wonders(table, plan.orderer, orderer)
     await table.record(result, *sheets, about=patient, audience=Audience(plan.hidden))
+    if patient.id != orderer.id:
+        await _transplant(table, plan, orderer)
+        await common.follow_wonders(table, inventory.add(plan.patient, plan.wonder), patient)
+    await common.follow_wonders(table, plan.orderer, orderer)
     card = cards.operated(result).but(private=plan.hidden)
     if result.effect == "is installed badly":
         card = card.with_controls(wonder_cards.fault_button(patient))
@@ -195,3 +199,13 @@ async def _operate(table: GeniusTable, plan: Plan) -> list[Card]:
         deed = await transgress(table, orderer, level, "Installing a wonder in a body")
         shown.append(deed.but(private=orderer.hidden))
     return shown
+
+
+async def _transplant(table: GeniusTable, plan: Plan, orderer: Genius) -> None:
+    """What was tied to the wonder goes with it to the patient's sheet."""
+    wonder, host = plan.wonder, plan.patient
+    await common.follow_to(table, orderer, wonder, host, wonder)
+    for bond in await table.documents.all(Bond, character=orderer.id, wonder=wonder.key):
+        await table.save(bond.but(character=host.id))
+    if bound := orderer.sheet.bound_elsewhere - plan.orderer.sheet.bound_elsewhere:
+        await table.save(Bond(maker=orderer.id, character=host.id, wonder=wonder.key, mania=bound))

@@ -4,6 +4,7 @@ import re
 from rules.genius.science.analysis import Analysed
 from tests.bot.table import components
 from tests.dice import hits
+from tests.rules.genius.science.lab import TOBIAS_FILE
 
 CRATE = (
     "/subject add The crate kind:wonder axiom:katastrofi rank:3 faults:Leaks ozone creator:Moreau"
@@ -109,3 +110,15 @@ async def test_the_field_is_told_by_its_band_for_its_scene(lab, gm, player):
     assert "Unmada field medium\n" in await player.run("/subject list")
     await gm.run("/next scene")
     assert "Unmada field none" in await player.run("/subject list")
+
+
+async def test_a_subject_follows_its_item(lab, gm, player):
+    await gm.run("/subject add Lenses character:Tobias item:goggles")
+    await gm.run("/subject add Bottle character:Tobias item:leyden")
+    data = TOBIAS_FILE.replace(b"Leyden Flask", b"Jar")
+    await player.click(await player.run("/character import", file=("t.yaml", data)), "Confirm")
+    await player.run("/wonder set goggles name:Spyglass rank:2")
+    await player.confirm("/capacitor give jar to:Vesna")
+    listed = await gm.run("/subject list")
+    assert "Rank 2" in listed
+    assert "Mania held 9" in listed

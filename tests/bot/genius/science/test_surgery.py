@@ -1,3 +1,5 @@
+import pytest
+
 from tests.dice import hits
 
 STAMINA = hits(1, 3)
@@ -77,3 +79,30 @@ async def test_another_players_patient_has_the_last_word(lab, player, other, dic
     dice.load(*hits(1, 13), 8, 2)
     assert "Tobias Okonkwo-Reyes\nTransgression" in await other.click(asked, "Confirm")
     assert "made by Tobias" in await other.run("/wonder list")
+
+
+async def give_vesna_the_heart(player, other, dice, *faces, options=""):
+    asked = await player.run(f"/wonder install Second Heart patient:Vesna {options}")
+    await other.click(asked, "Accept")
+    dice.load(*faces)
+    await other.click(asked, "Confirm")
+
+
+@pytest.mark.parametrize("line", ["/wonder orphan Ticker", "/wonder remove Ticker"])
+async def test_the_makers_mania_is_freed_with_the_wonder(lab, gm, player, other, dice, line):
+    await gm.run("/subject add A scar character:Tobias item:Second Heart")
+    await give_vesna_the_heart(player, other, dice, *hits(1, 13), 8, 2)
+    await other.run("/wonder set Second Heart name:Ticker")
+    assert "7 of 12" in await player.run("/wonder list")
+    assert "Primary Axiom Exelixi" in await gm.run("/subject list")
+    await gm.confirm(f"{line} character:Vesna")
+    assert "5 of 12" in await player.run("/wonder list")
+    await gm.confirm("/undo")
+    assert "7 of 12" in await player.run("/wonder list")
+    await gm.run("/damage 7 kind:aggravated character:Vesna")
+    assert "5 of 12" in await player.run("/wonder list")
+
+
+async def test_a_wonder_that_kills_its_host_binds_nothing(lab, player, other, dice):
+    await give_vesna_the_heart(player, other, dice, 1, options="modifier:-20")
+    assert "5 of 12" in await player.run("/wonder list")

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.dice import hits
+from tests.rules.genius.science.lab import TOBIAS_FILE
 
 ORPHANED_HEART = "/wonder set Second Heart installed:yes orphan:yes character:Tobias"
 BEREAVEMENT = 8, 2, 2
@@ -136,3 +137,18 @@ async def test_automata_fight_and_fall(lab, gm, player, dice):
     form = await gm.click(await gm.confirm("/battle end"), "Losses: Brass Hounds")
     assert "Count 2 → 1" in await gm.submit(form)
     assert "5 of 12" in await player.run("/wonder list")
+
+
+async def test_a_loan_does_not_pass_to_an_unrelated_wonder(lab, player, other):
+    await player.run("/wonder lend goggles to:Vesna")
+    ring = b"wonders:\n  - {name: Poison Ring, axiom: exelixi, rank: 1, concealed: true}\n"
+    lines = TOBIAS_FILE.replace(b"wonders:\n", ring).splitlines()
+    data = b"\n".join(line for line in lines if b"Goggles" not in line)
+    await player.click(await player.run("/character import", file=("t.yaml", data)), "Confirm")
+    assert "Borrowed" not in await other.run("/wonder list")
+
+
+async def test_a_loan_ends_when_the_wonder_is_remade_for_a_body(lab, player, other):
+    await player.run("/wonder lend goggles to:Vesna")
+    await player.run("/wonder set goggles form:grafted")
+    assert "Borrowed" not in await other.run("/wonder list")
