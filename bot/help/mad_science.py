@@ -215,6 +215,7 @@ RULES = (
         rulings=[
             "Every draw that ends beyond the limit is checked, against all the excess so far.",
             "A move that would overfill either end is refused, so Mania is never made or lost.",
+            "Mania that would bring another player a check waits for them to accept it.",
             "In a battle, Mania passed by talking counts toward the giver's turn.",
         ],
     ),
@@ -271,6 +272,7 @@ RULES = (
                 "The lost dots reach pools, Defense and initiative, but not Health or the roll to "
                 "stay conscious. Speed takes the total given, down to 0."
             ),
+            "A capacitor from another player is not carried until its new owner says so.",
             "Beyond twice Size + Strength + Stamina the sheet says cannot move, as advice.",
         ],
         settings=["encumbrance"],

@@ -66,11 +66,11 @@ def draw(
     )
 
 
-def give(giver: Genius, capacitor: Capacitor, taker: Genius) -> tuple[Genius, Genius, Happened]:
+def give(giver: Genius, capacitor: Capacitor, taker: Genius, *, carried: bool = True) -> tuple[Genius, Genius, Happened]:
     if giver.id == taker.id:
         raise RuleError(f"{giver.name} has {capacitor.name} already. Name someone else.")
     name = free_name(capacitor.name, [one.name for one in taker.sheet.capacitors])
-    received = inventory.add(taker, capacitor.but(name=name, carried=True, worn=False))
+    received = inventory.add(taker, capacitor.but(name=name, carried=carried, worn=False))
     event = f"{giver.name} hands {capacitor.name} to {taker.name}"
     result = Happened(name=giver.name, title="Handed over", event=event)
     return inventory.replace(giver, capacitor, None), received, result

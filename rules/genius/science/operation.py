@@ -167,7 +167,8 @@ class Plan:
         if operation.willpower and (operation.crew or self.installer.id != self.orderer.id):
             raise RuleError(f"{self.orderer.name}'s Willpower cannot help someone else's roll.")
         points.pay(self.orderer, self.rules, willpower=operation.willpower)
-        if self.patient.id != self.orderer.id:
+        # Until they accept, a refusal would tell what the patient's sheet holds.
+        if self.patient.id not in {self.orderer.id, *operation.awaiting}:
             inventory.add(self.patient, self.wonder)
         limits.DICE.check(self.pool.size)
 

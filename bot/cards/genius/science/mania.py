@@ -3,14 +3,16 @@
 from discord import ButtonStyle
 
 from bot.cards import text
-from bot.cards.card import Box, Button, Card, Form, Tone, card_for, to
+from bot.cards.card import Box, Button, Card, Form, Ping, Tone, card_for, to
 from bot.cards.genius import dice, health
 from bot.cards.text import escape, labelled
 from rules.genius.science import capacitors, unmada
 from rules.genius.science.capacitors import Powered
 from rules.genius.science.mania import Flowed, Reverie
 from rules.genius.science.unmada import Called, Checked, Ruled, UnmadaCheck
+from rules.genius.sheet import Genius
 
+ACCEPT = "mania.accept"
 ASK_AMOUNT = "reverie.ask"
 GRANT = "reverie.grant"
 ROLL = "unmada.roll"
@@ -24,6 +26,17 @@ def flowed(result: Flowed) -> Card:
         title=result.action[0].upper() + result.action[1:],
         who=result.name,
         lines=[text.quote(result.note), text.changes(result.changes)],
+    )
+
+
+def offer(giver: Genius, taker: Genius, amount: int) -> Card:
+    return Card(
+        title=f"Offers {amount} Mania to {taker.name}",
+        who=giver.name,
+        tone=Tone.WAITING,
+        lines=["Taking it calls for an unmada check, so nothing moves until they accept."],
+        controls=[Button("Accept", to(ACCEPT, giver, f"{amount},{taker.id}"), ButtonStyle.success)],
+        ping=Ping([taker.owner], "Will you take it?") if taker.owner else None,
     )
 
 

@@ -110,7 +110,9 @@ class CapacitorCommands(Foundry, GroupCog, name="capacitor", description="Stores
         async with TABLES.as_player(interaction) as table:
             giver = await table.clicked_character(click)
             found, taker = giver.sheet.capacitors[index], await common.anyone_by_id(table, taker_id)
-            giver, taker, result = capacitors.give(giver, found, taker)
+            # Nobody can weigh another player's character down.
+            carried = table.may_act_for(taker) or not table.house_rules.encumbrance
+            giver, taker, result = capacitors.give(giver, found, taker, carried=carried)
             await common.follow_to(table, giver, found, taker, taker.sheet.capacitors[-1])
             readers = Audience(private=giver.hidden or taker.hidden)
             await table.record(result, giver, taker, about=giver, audience=readers)

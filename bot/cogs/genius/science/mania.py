@@ -89,14 +89,21 @@ class ManiaCommands(PointCommands, name="mania", description="Spend, regain and 
         """
         async with TABLES.as_player(interaction) as table:
             giver, taker = await table.character(character), await common.anyone(table, to)
-            giver, taker, result = mania.transfer(giver, taker, amount, table.house_rules)
-            await count_mania(
-                table, giver, amount, spent=False, limit=mania.transfer_limit(giver, taker)
-            )
-            readers = Audience(private=giver.hidden or taker.hidden)
-            await table.record(result, giver, taker, about=giver, audience=readers)
-            shown = await unmada.take_in(table, taker, amount, cards.flowed(result))
+            if table.may_act_for(taker) or await unmada.is_safe(table, taker, amount):
+                shown = await _transfer(table, giver, taker, amount)
+            else:
+                # Refuse now what Accept would refuse.
+                mania.transfer(giver, taker, amount, table.house_rules)
+                shown = [cards.offer(giver, taker, amount)]
         await reply(interaction, *shown)
+
+    @control(cards.ACCEPT)
+    async def accept(self, interaction: Interaction, click: Click) -> None:
+        amount, taker_id = map(int, click.argument.split(","))
+        async with TABLES.as_player(interaction) as table:
+            taker = await table.character_by_id(taker_id)
+            shown = await _transfer(table, await table.clicked(Genius, click), taker, amount)
+        await update(interaction, *shown)
 
     @command()
     async def channel(
@@ -142,6 +149,14 @@ class ManiaCommands(PointCommands, name="mania", description="Spend, regain and 
             readers = audience(table, genius, secret=reverie.secret)
             await table.record(result, genius, about=genius, audience=readers)
         await update(interaction, point_cards.points_moved(result))
+
+
+async def _transfer(table: GeniusTable, giver: Genius, taker: Genius, amount: int) -> list[Card]:
+    giver, taker, result = mania.transfer(giver, taker, amount, table.house_rules)
+    await count_mania(table, giver, amount, spent=False, limit=mania.transfer_limit(giver, taker))
+    readers = Audience(private=giver.hidden or taker.hidden)
+    await table.record(result, giver, taker, about=giver, audience=readers)
+    return await unmada.take_in(table, taker, amount, cards.flowed(result))
 
 
 async def _sink(table: GeniusTable, genius: Genius, asked: int | None, readers: Audience) -> Card:

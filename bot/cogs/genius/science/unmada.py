@@ -16,6 +16,12 @@ from rules.genius.science.unmada import Checked, Drawn, UnmadaCheck
 from rules.genius.sheet import Genius
 
 
+async def is_safe(table: GeniusTable, genius: Genius, amount: int) -> bool:
+    drawn = await one_in_scene(table, Drawn, character=genius.id)
+    _, check = unmada.take_in(genius, drawn, amount, table.house_rules)
+    return check is None
+
+
 async def take_in(table: GeniusTable, genius: Genius, amount: int, card: Card) -> list[Card]:
     """Count Mania toward the scene's safe draw. Returns the move's card, and any that follow."""
     drawn = await one_in_scene(table, Drawn, character=genius.id)

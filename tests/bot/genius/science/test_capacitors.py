@@ -71,9 +71,20 @@ async def test_the_gm_gives_the_dice_for_a_boundless_capacitor(lab, gm, player, 
 
 async def test_mania_received_counts_as_drawn(lab, player, other):
     await player.run("/character set mania 0")
+    before = lab.stored()
     said = await other.run("/mania transfer 3 to:Tobias")
+    assert (lab.stored(), lab.pinged()) == (before, [player.id])
+    await lab.refuses(other.click(said, "Accept"), "is not yours")
+    due = await player.click(said, "Accept")
     assert "Tobias Okonkwo-Reyes 0 → 3" in said.public
-    assert "excess Mania −1" in said.public
+    assert "excess Mania −1" in due.public
+
+
+async def test_a_gift_weighs_on_nobody_who_has_not_picked_it_up(lab, gm, player, other):
+    await gm.run("/campaign rules setting:encumbrance value:on")
+    await other.run("/capacitor add Tower size:100")
+    await other.confirm("/capacitor give tower to:Tobias")
+    assert "Load 5.5" in await player.run("/gear list")
 
 
 async def test_ranting_and_editing(lab, gm, other):

@@ -106,3 +106,9 @@ async def test_the_makers_mania_is_freed_with_the_wonder(lab, gm, player, other,
 async def test_a_wonder_that_kills_its_host_binds_nothing(lab, player, other, dice):
     await give_vesna_the_heart(player, other, dice, 1, options="modifier:-20")
     assert "5 of 12" in await player.run("/wonder list")
+
+
+async def test_a_proposal_cannot_probe_for_concealed_wonders(lab, player, other):
+    await other.run("/wonder add Second Heart axiom:exelixi rank:1 concealed:yes")
+    asked = await player.run("/wonder install Second Heart patient:Vesna")
+    await lab.refuses(other.click(asked, "Accept"), "already has something called")
