@@ -4,11 +4,10 @@ from typing import ClassVar
 
 from rules import names
 from rules.errors import RuleError
-from rules.genius import points
+from rules.genius import injury, points
 from rules.genius.belongings import Capacitor
 from rules.genius.combatants import free_name
 from rules.genius.house_rules import GeniusRules
-from rules.genius.injury import DAY
 from rules.genius.science import inventory, mania
 from rules.genius.science.inventory import Happened
 from rules.genius.science.mania import Flowed
@@ -16,7 +15,7 @@ from rules.genius.sheet import Genius
 from rules.genius.traits import Axiom
 from rules.model import Change, Result, Topic, changed
 
-MINUTES_A_POINT = {"lights": DAY, "computers": 10, "machinery": 10}
+MINUTES_A_POINT = {"lights": injury.DAY, "computers": 10, "machinery": 10}
 GENERATOR = 10
 _MOST_EVER = 1_000_000
 
@@ -42,6 +41,7 @@ class Powered(Result):
 def charge(
     genius: Genius, capacitor: Capacitor, amount: int, rules: GeniusRules
 ) -> tuple[Genius, Flowed]:
+    injury.require_able(genius)
     paid = points.pay(genius, rules, mania=amount)
     mania.require_room(capacitor.name, (capacitor.capacity or _MOST_EVER) - capacitor.mania, amount)
     after, change = _holding(paid, capacitor, amount)
@@ -55,6 +55,7 @@ def charge(
 def draw(
     genius: Genius, capacitor: Capacitor, amount: int, rules: GeniusRules
 ) -> tuple[Genius, Flowed]:
+    injury.require_able(genius)
     if amount > (limit := genius.sheet.turn_limit(rules)):
         raise RuleError(f"{genius.name} can draw at most {limit} Mania a turn, not {amount}.")
     drained, change = _holding(genius, capacitor, -amount)

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from rules import names
 from rules.errors import RuleError
-from rules.genius import points
+from rules.genius import injury, points
 from rules.genius.house_rules import GeniusRules
 from rules.genius.points import PointsMoved
 from rules.genius.sheet import Genius
@@ -86,6 +86,8 @@ def transfer(
 ) -> tuple[Genius, Genius, Flowed]:
     if giver.id == taker.id:
         raise RuleError(f"{giver.name} cannot be both giver and taker. Name someone else.")
+    injury.require_able(giver)
+    injury.require_able(taker)
     if amount > (limit := transfer_limit(giver, taker)):
         raise RuleError(
             f"At most {limit} Mania, their summed Inspiration, passes between them in a turn."
@@ -105,6 +107,7 @@ def transfer(
 
 
 def channel(genius: Genius, amount: int, device: str, rules: GeniusRules) -> tuple[Genius, Flowed]:
+    injury.require_able(genius)
     paid = points.pay(genius, rules, mania=amount)
     action = f"channels {amount} Mania into {names.tidy(device) or 'a device'}"
     return paid, Flowed(name=genius.name, action=action, changes=points.costs(genius, paid))
@@ -114,6 +117,7 @@ def indulge(
     genius: Genius, habits: Habits, source: Source, day: int, amount: int | None, rules: GeniusRules
 ) -> tuple[Genius, Habits, PointsMoved]:
     """A rant at a captive, or an unmada's destruction of something valued. Each is once a day."""
+    injury.require_able(genius)
     sheet, attribute = genius.sheet, _ADDS[source]
     if source is Source.EDITING and not sheet.unmada:
         raise RuleError(f"Only an unmada gains Mania by editing, and {genius.name} is not one.")

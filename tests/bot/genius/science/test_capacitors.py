@@ -1,3 +1,5 @@
+import pytest
+
 from tests.dice import hits
 
 
@@ -109,3 +111,19 @@ async def test_the_gm_gives_deep_inspirations_amount(lab, gm, other):
     await lab.refuses(other.click(said, "Give Mania"), "Only a GM")
     await gm.submit(await gm.click(said, "Give Mania"), {"amount": "2"})
     assert "Mania 11 → 13" in said.public
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "/capacitor charge ley amount:1 character:Tobias",
+        "/capacitor draw ley amount:1 character:Tobias",
+        "/mania channel 1 character:Tobias",
+        "/mania gain source:rant character:Tobias",
+        "/mania transfer 1 to:Vesna character:Tobias",
+        "/mania transfer 1 to:Tobias character:Vesna",
+    ],
+)
+async def test_the_dying_move_no_mania(lab, gm, line):
+    await gm.run("/damage 8 kind:lethal character:Tobias")
+    await lab.refuses(gm.run(line), "is dying")
