@@ -113,6 +113,10 @@ def channel(genius: Genius, amount: int, device: str, rules: GeniusRules) -> tup
     return paid, Flowed(name=genius.name, action=action, changes=points.costs(genius, paid))
 
 
+def sink(genius: Genius) -> Flowed:
+    return Flowed(name=genius.name, action="sinks into Deep Inspiration")
+
+
 def indulge(
     genius: Genius, habits: Habits, source: Source, day: int, amount: int | None, rules: GeniusRules
 ) -> tuple[Genius, Habits, PointsMoved]:

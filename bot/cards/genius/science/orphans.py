@@ -16,7 +16,7 @@ DIG = "wonder.dig"
 
 
 def confirm_orphan(genius: Genius, wonder: Wonder) -> Card:
-    line = f"As an orphan it {orphans.prospect(wonder)}. Only the GM can reverse that."
+    line = f"As an orphan it {orphans.prospect(wonder)}. The GM can reverse that."
     question = Card(title=f"Orphan {wonder.name}?", who=genius.name, lines=[line])
     return common.confirmation(question, to(ORPHAN, genius, genius.sheet.wonders.index(wonder)))
 

@@ -70,6 +70,11 @@ def with_victims(card: Card, blast: Blast) -> Card:
     )
 
 
+def awaiting_victims(blast: Blast) -> Card:
+    card = Card(title="A capacitor has exploded", tone=Tone.WAITING, private=blast.secret)
+    return with_victims(card, blast)
+
+
 def victims_form(blast: Blast) -> Form:
     hint = "One a line. A character takes the damage; anyone else gets only the roll."
     boxes = [

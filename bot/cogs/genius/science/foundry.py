@@ -13,6 +13,7 @@ from bot.cogs.genius.common import TABLES, GeniusTable
 from bot.cogs.genius.science import common, orphans, shelves
 from bot.cogs.genius.science.common import Modifier, Size, audience
 from bot.cogs.options import NewName, OwnCharacter
+from bot.cogs.undo import reopened
 from bot.flow.click import Click
 from bot.flow.exchange import ask, reply
 from bot.flow.handlers import command, control
@@ -119,6 +120,11 @@ class Foundry(Cog):
             building.check_victims(blast, victims)
             shown = await _explode(table, blast.but(dice=size, suggested=""), victims, [])
         await reply(interaction, *shown)
+
+
+@reopened.register
+async def _reopen(blast: Blast, table: GeniusTable) -> Card:
+    return cards.awaiting_victims(blast)
 
 
 async def _explode(

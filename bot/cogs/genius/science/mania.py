@@ -14,6 +14,7 @@ from bot.cogs.genius.points import PointCommands
 from bot.cogs.genius.science import common, unmada
 from bot.cogs.genius.science.common import Amount, audience
 from bot.cogs.options import AnyCharacter, NewName, OwnCharacter
+from bot.cogs.undo import reopened
 from bot.flow import suggest
 from bot.flow.click import Click
 from bot.flow.exchange import ask, reply, update
@@ -24,7 +25,7 @@ from rules.errors import RuleError
 from rules.genius import points
 from rules.genius.points import Points
 from rules.genius.science import mania
-from rules.genius.science.mania import Flowed, Habits, Reverie, Source
+from rules.genius.science.mania import Habits, Reverie, Source
 from rules.genius.science.unmada import UnmadaCheck
 from rules.genius.sheet import Genius
 
@@ -159,8 +160,15 @@ async def _transfer(table: GeniusTable, giver: Genius, taker: Genius, amount: in
     return await unmada.take_in(table, taker, amount, cards.flowed(result))
 
 
+@reopened.register
+async def _reopen(reverie: Reverie, table: GeniusTable) -> Card | None:
+    if (genius := await table.documents.get(Genius, reverie.id)) is None:
+        return None
+    return cards.awaiting_amount(mania.sink(genius), reverie).but(private=reverie.secret)
+
+
 async def _sink(table: GeniusTable, genius: Genius, asked: int | None, readers: Audience) -> Card:
-    result = Flowed(name=genius.name, action="sinks into Deep Inspiration")
+    result = mania.sink(genius)
     reverie = await table.save(Reverie(id=genius.id, asked=asked, secret=readers.private))
     await table.record(result, about=genius, audience=readers)
     ping = None if table.is_gm else Ping(table.gm_users, "How much Mania does it bring?")
@@ -175,6 +183,8 @@ async def _indulge(
     note: str,
     readers: Audience,
 ) -> list[Card]:
+    if readers.private and not genius.hidden:
+        raise RuleError("That leaves a check for the player, so it cannot be secret.")
     habits = await table.documents.get(Habits, genius.id) or Habits(id=genius.id)
     genius, habits, result = mania.indulge(
         genius, habits, source, table.clock.day, amount, table.house_rules

@@ -127,3 +127,17 @@ async def test_the_gm_gives_deep_inspirations_amount(lab, gm, other):
 async def test_the_dying_move_no_mania(lab, gm, line):
     await gm.run("/damage 8 kind:lethal character:Tobias")
     await lab.refuses(gm.run(line), "is dying")
+
+
+async def test_a_players_rant_cannot_be_half_secret(lab, gm):
+    await lab.refuses(gm.run("/mania gain source:rant secret:yes character:Vesna"), "be secret")
+
+
+async def test_undo_brings_back_what_waits_for_the_gm(lab, gm, other, dice):
+    said = await other.run("/mania gain 2 source:deep inspiration")
+    await gm.submit(await gm.click(said, "Give Mania"))
+    assert (await gm.click(await gm.confirm("/undo"), "Give Mania")).boxes == {"amount": "2"}
+    dice.load(1, *hits(0, 6), *hits(0, 6))
+    said = await other.run("/capacitor build Jar size:1 modifier:-20")
+    await gm.submit(await gm.click(said, "Name victims"))
+    assert (await gm.click(await gm.confirm("/undo"), "Name victims")).boxes["dice"] == "6"

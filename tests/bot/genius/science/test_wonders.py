@@ -1,5 +1,6 @@
 import pytest
 
+from rules import limits
 from tests.dice import hits
 from tests.rules.genius.science.lab import TOBIAS_FILE
 
@@ -152,3 +153,27 @@ async def test_a_loan_ends_when_the_wonder_is_remade_for_a_body(lab, player, oth
     await player.run("/wonder lend goggles to:Vesna")
     await player.run("/wonder set goggles form:grafted")
     assert "Borrowed" not in await other.run("/wonder list")
+
+
+async def test_a_battle_left_behind_does_not_stop_the_digging(lab, gm, player, dice):
+    thread = lab.thread(lab.channel)
+    await gm.run("/battle start", at=thread)
+    dice.load(5)
+    await player.run("/battle join", at=thread)
+    await gm.run("/battle next", at=thread)
+    await gm.run(ORPHANED_HEART)
+    await lab.refuses(player.run("/wonder orphan Second Heart"), "in a battle")
+    await gm.run("/next scene")
+    dice.load(2, 2)
+    assert "takes 1 bashing" in await player.run("/wonder orphan Second Heart")
+
+
+async def test_the_longest_name_fits_its_buttons(lab, gm, player, dice):
+    name = "Ü:,*" + "w" * (limits.NAME.most - 4)
+    await player.run("/wonder set goggles", name=name)
+    dice.load(8)
+    form = await gm.click(await player.run("/wonder havoc Ü"), "Name the fault")
+    assert "Fogs up" in await gm.submit(form, {"fault": "Fogs up"})
+    dice.load(2)
+    await player.run("/wonder havoc Ü")
+    assert (await player.run("/wonder list")).buttons[-1].startswith("Shut down Ü")
