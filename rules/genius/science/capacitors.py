@@ -67,7 +67,9 @@ def draw(
     )
 
 
-def give(giver: Genius, capacitor: Capacitor, taker: Genius, *, carried: bool = True) -> tuple[Genius, Genius, Happened]:
+def give(
+    giver: Genius, capacitor: Capacitor, taker: Genius, *, carried: bool = True
+) -> tuple[Genius, Genius, Happened]:
     if giver.id == taker.id:
         raise RuleError(f"{giver.name} has {capacitor.name} already. Name someone else.")
     name = free_name(capacitor.name, [one.name for one in taker.sheet.capacitors])

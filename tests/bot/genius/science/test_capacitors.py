@@ -35,7 +35,7 @@ async def test_drawing_too_much_in_a_scene(lab, gm, player, dice):
     assert "Progenitors · Unmada" in await player.run("/character show")
 
 
-async def test_a_battle_turn_has_one_limit(lab, gm, player, dice):
+async def test_a_battle_turn_has_one_limit(lab, gm, player, other, dice):
     await gm.run("/battle start")
     dice.load(5)
     await player.run("/battle join")
@@ -46,7 +46,8 @@ async def test_a_battle_turn_has_one_limit(lab, gm, player, dice):
     )
     await lab.refuses(player.run("/capacitor charge ley amount:1"), "has used 2")
     await player.run("/mania transfer 3 to:Vesna")
-    await lab.refuses(player.run("/mania transfer 1 to:Vesna"), "has used 5")
+    offer = await player.run("/mania transfer 1 to:Vesna")
+    await lab.refuses(other.click(offer, "Accept"), "has used 5")
 
 
 async def test_an_explosion(lab, gm, other, dice):
