@@ -103,6 +103,7 @@ class SubjectCommands(GroupCog, name="subject", description="Things to be analys
                 raise RuleError("Say what it is with kind, or whose sheet it is with character.")
             others = await table.documents.all(Subject)
             subject = subjects.new(name, others) if adding else await analysis.find(table, name)
+            before = subject
             if character:
                 subject = subjects.linked(subject, await table.character(character), item)
             elif item:
@@ -129,12 +130,13 @@ class SubjectCommands(GroupCog, name="subject", description="Things to be analys
                 spent=spent,
                 influences=influences,
             )
-            if subject in others:
-                raise RuleError(f"That changes nothing about {subject.name}.")
+            was, truth = [await analysis.truth_of(table, one) for one in (before, subject)]
+            if not adding and truth == was and subject.but(facts=before.facts) == before:
+                why = " Its facts come from a sheet." * bool(subject.character)
+                raise RuleError(f"That changes nothing about {subject.name}.{why}")
             result = SubjectChanged(subject=subject.name, how="added" if adding else "changed")
             await table.record(result, subject, audience=GMS)
-            dossier = cards.dossier(subject, await analysis.truth_of(table, subject))
-        await reply(interaction, cards.changed(result, dossier))
+        await reply(interaction, cards.changed(result, cards.dossier(subject, truth)))
 
     add = command("add", private=True)(_describe)
     set_ = command("set", private=True)(_describe)

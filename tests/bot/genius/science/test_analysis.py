@@ -122,3 +122,9 @@ async def test_a_subject_follows_its_item(lab, gm, player):
     listed = await gm.run("/subject list")
     assert "Rank 2" in listed
     assert "Mania held 9" in listed
+
+
+async def test_a_fact_that_the_sheet_overrides_is_refused(lab, gm):
+    await gm.run("/subject add The doctor character:Tobias")
+    await lab.refuses(gm.run("/subject set doctor kind:mane"), "come from a sheet")
+    assert "partly concealed −1" in await gm.run("/subject set doctor cover:1")
