@@ -58,6 +58,7 @@ RULES = (
             "Universalist lists Axioms, or all, and counts where it covers the primary one.",
             "A character with Inspiration 0 is a mortal, unless said to be a creature.",
             "A lent wonder stays on the lender's sheet and binds their Mania. Nobody carries it.",
+            "A loan ends if the wonder is orphaned, destroyed or remade to go into a body.",
         ],
         defaults=["A maker whose Inspiration is not given has as much as the wonder's rank."],
     ),
@@ -115,7 +116,7 @@ RULES = (
                 "A second look repeats the findings, with Mania brought up to date. Only a larger "
                 "pool rolls anew, keeping the better result. A lie stays a lie."
             ),
-            "The players' characters are known creators. The GM says if anyone else is.",
+            "A player's character is a known creator of what they hold. The GM says who else is.",
             "The Axioms at work on a character include those of their installed wonders.",
         ],
     ),
@@ -138,6 +139,7 @@ RULES = (
             "Whoever orders it commits the transgression. A chance die is always foolhardy.",
             "Another player's character takes part once that player accepts. The patient confirms.",
             "Put into someone else, it moves to their sheet and still binds its maker's Mania.",
+            "That Mania is freed when the wonder is orphaned, destroyed or taken off that sheet.",
         ],
     ),
     Rule(
@@ -213,6 +215,7 @@ RULES = (
         rulings=[
             "Every draw that ends beyond the limit is checked, against all the excess so far.",
             "A move that would overfill either end is refused, so Mania is never made or lost.",
+            "Mania that would bring another player a check waits for them to accept it.",
             "In a battle, Mania passed by talking counts toward the giver's turn.",
         ],
     ),
@@ -269,6 +272,7 @@ RULES = (
                 "The lost dots reach pools, Defense and initiative, but not Health or the roll to "
                 "stay conscious. Speed takes the total given, down to 0."
             ),
+            "A capacitor from another player is not carried until its new owner says so.",
             "Beyond twice Size + Strength + Stamina the sheet says cannot move, as advice.",
         ],
         settings=["encumbrance"],

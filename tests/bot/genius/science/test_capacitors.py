@@ -1,3 +1,5 @@
+import pytest
+
 from tests.dice import hits
 
 
@@ -33,7 +35,7 @@ async def test_drawing_too_much_in_a_scene(lab, gm, player, dice):
     assert "Progenitors · Unmada" in await player.run("/character show")
 
 
-async def test_a_battle_turn_has_one_limit(lab, gm, player, dice):
+async def test_a_battle_turn_has_one_limit(lab, gm, player, other, dice):
     await gm.run("/battle start")
     dice.load(5)
     await player.run("/battle join")
@@ -44,7 +46,8 @@ async def test_a_battle_turn_has_one_limit(lab, gm, player, dice):
     )
     await lab.refuses(player.run("/capacitor charge ley amount:1"), "has used 2")
     await player.run("/mania transfer 3 to:Vesna")
-    await lab.refuses(player.run("/mania transfer 1 to:Vesna"), "has used 5")
+    offer = await player.run("/mania transfer 1 to:Vesna")
+    await lab.refuses(other.click(offer, "Accept"), "has used 5")
 
 
 async def test_an_explosion(lab, gm, other, dice):
@@ -71,9 +74,20 @@ async def test_the_gm_gives_the_dice_for_a_boundless_capacitor(lab, gm, player, 
 
 async def test_mania_received_counts_as_drawn(lab, player, other):
     await player.run("/character set mania 0")
+    before = lab.stored()
     said = await other.run("/mania transfer 3 to:Tobias")
+    assert (lab.stored(), lab.pinged()) == (before, [player.id])
+    await lab.refuses(other.click(said, "Accept"), "is not yours")
+    due = await player.click(said, "Accept")
     assert "Tobias Okonkwo-Reyes 0 → 3" in said.public
-    assert "excess Mania −1" in said.public
+    assert "excess Mania −1" in due.public
+
+
+async def test_a_gift_weighs_on_nobody_who_has_not_picked_it_up(lab, gm, player, other):
+    await gm.run("/campaign rules setting:encumbrance value:on")
+    await other.run("/capacitor add Tower size:100")
+    await other.confirm("/capacitor give tower to:Tobias")
+    assert "Load 5.5" in await player.run("/gear list")
 
 
 async def test_ranting_and_editing(lab, gm, other):
@@ -98,3 +112,33 @@ async def test_the_gm_gives_deep_inspirations_amount(lab, gm, other):
     await lab.refuses(other.click(said, "Give Mania"), "Only a GM")
     await gm.submit(await gm.click(said, "Give Mania"), {"amount": "2"})
     assert "Mania 11 → 13" in said.public
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "/capacitor charge ley amount:1 character:Tobias",
+        "/capacitor draw ley amount:1 character:Tobias",
+        "/mania channel 1 character:Tobias",
+        "/mania gain source:rant character:Tobias",
+        "/mania transfer 1 to:Vesna character:Tobias",
+        "/mania transfer 1 to:Tobias character:Vesna",
+    ],
+)
+async def test_the_dying_move_no_mania(lab, gm, line):
+    await gm.run("/damage 8 kind:lethal character:Tobias")
+    await lab.refuses(gm.run(line), "is dying")
+
+
+async def test_a_players_rant_cannot_be_half_secret(lab, gm):
+    await lab.refuses(gm.run("/mania gain source:rant secret:yes character:Vesna"), "be secret")
+
+
+async def test_undo_brings_back_what_waits_for_the_gm(lab, gm, other, dice):
+    said = await other.run("/mania gain 2 source:deep inspiration")
+    await gm.submit(await gm.click(said, "Give Mania"))
+    assert (await gm.click(await gm.confirm("/undo"), "Give Mania")).boxes == {"amount": "2"}
+    dice.load(1, *hits(0, 6), *hits(0, 6))
+    said = await other.run("/capacitor build Jar size:1 modifier:-20")
+    await gm.submit(await gm.click(said, "Name victims"))
+    assert (await gm.click(await gm.confirm("/undo"), "Name victims")).boxes["dice"] == "6"
