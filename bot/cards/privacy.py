@@ -42,7 +42,8 @@ def your_data() -> Card:
 def confirm_erase() -> Card:
     goes = (
         "Your characters, macros, comments and user id, and your place as a GM, in every campaign "
-        "of this server. Nothing before now can then be undone there. This is for good."
+        "of this server. Nothing before now can then be undone there. This is for good. If you are "
+        "a campaign's only GM, add another first, or it will take Manage Server to name one."
     )
     stays = (
         "What happened at the table, with the characters' names and no link to you. Messages "

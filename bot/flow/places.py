@@ -57,6 +57,17 @@ def channels_open_to_all(guild: discord.Guild) -> set[int]:
     }
 
 
+def channels_like(guild: discord.Guild, model: int) -> set[int]:
+    """Those that are shown to, and hidden from, the same roles and people as one."""
+
+    def door(channel: discord.abc.GuildChannel) -> set[tuple[int, bool]]:
+        views = ((who.id, overwrite.view_channel) for who, overwrite in channel.overwrites.items())
+        return {(who, view) for who, view in views if view is not None}
+
+    doors = {channel.id: door(channel) for channel in guild.channels}
+    return {channel for channel in doors if doors[channel] == doors.get(model)}
+
+
 def is_gm(user: discord.User | discord.Member, campaign: Campaign) -> bool:
     def has_role(role: int) -> bool:
         # A guild's id is also its @everyone role's.

@@ -17,7 +17,17 @@ async def erase(db: Connection, user: int) -> None:
         gms = tuple(gm for gm in campaign.gms if gm.id != user)
         if gms != campaign.gms:
             await documents.save(campaign.but(gms=gms))
-        own = [entry.id for entry in await documents.roster() if entry.owner == user]
+        roster = {entry.id: entry.owner for entry in await documents.roster()}
+        played = await db.execute_fetchall(
+            "SELECT DISTINCT character FROM history WHERE campaign = ? AND actor = ?",
+            (campaign.id, user),
+        )
+        # A character that they played and that has been deleted counts as theirs.
+        own = [
+            id_
+            for id_ in {*roster, *(id_ for (id_,) in played)}
+            if id_ and roster.get(id_, user) == user
+        ]
         values = {
             "id": campaign.id,
             "user": user,

@@ -13,6 +13,7 @@ from rules.genius.notation import Notation
 from rules.genius.pools import Pool, Throw
 from rules.genius.secondary import BattleResult
 from rules.genius.sheet import Genius
+from rules.genius.traits import Skill
 from rules.model import Change
 
 
@@ -21,7 +22,8 @@ class Blow:
     notation: Notation | None
     """None for the attacker's own attack dice."""
     kind: Wound = Wound.LETHAL
-    ranged: bool = False
+    ranged: bool | None = None
+    """None leaves it to whether the pool has Firearms."""
     source: str = ""
 
 
@@ -64,10 +66,13 @@ def resolve(
         payer, fight.rules, mania=notation.mania, willpower=notation.willpower
     )
     costs = points.costs(payer, paid) if payer and paid else ()
-    pool = _pool(attacker, blow).plus("Defense", 0 if blow.ranged else -target.defense)
+    pool = _pool(attacker, blow)
+    shot = any(part.label == Skill.FIREARMS.title() for part in pool.parts)
+    ranged = shot if blow.ranged is None else blow.ranged
+    pool = pool.plus("Defense", 0 if ranged else -target.defense)
     throw = pools.roll(pool.plus("armor", -target.armor), dice)
 
-    met = target.row.attacks_met + (not blow.ranged)
+    met = target.row.attacks_met + (not ranged)
     battle = fight.battle.with_row(target.row.id, attacks_met=met)
     changed, harm = [paid] if paid and costs else [], None
     if throw.successes:
@@ -129,6 +134,8 @@ def _pool(attacker: Fighter, blow: Blow) -> Pool:
         pool = Pool.of("attack", row.stats.attack)
     elif notation.is_sum:
         raise RuleError("An attack is a pool of d10s, such as 6 or strength+brawl+1.")
+    elif not sheet and (notation.mania or notation.willpower):
+        raise RuleError(f"{row.name} has no sheet, and so no Mania or Willpower to spend.")
     elif sheet:
         return sheet_pools.build(notation, sheet, is_action=True, rules=attacker.rules)
     else:

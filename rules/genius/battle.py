@@ -126,11 +126,22 @@ def send_back(battle: Battle, group: Minions, count: int) -> tuple[Battle, Redep
     return battle.but(secondary=after), result
 
 
+def following(battle: Battle, character: int, renamed: Mapping[str, str]) -> Battle:
+    """Minions from a sheet stay that sheet's when it renames them."""
+    groups = (
+        group.but(sheet_name=renamed.get(group.sheet_name, group.sheet_name))
+        if group.character == character
+        else group
+        for group in battle.secondary.groups
+    )
+    return battle.but(secondary=battle.secondary.but(groups=tuple(groups)))
+
+
 def count_mania(
     battle: Battle, genius: Genius, amount: int, rules: GeniusRules, limit: int | None = None
 ) -> Battle:
     """Hold what a combatant spends or moves in one turn to a limit, by default their own."""
-    for row in battle.rows:
+    for row in battle.rows if battle.turn or battle.secondary.ticks else ():
         if row.sheet_id == genius.id:
             limit = limit or genius.sheet.turn_limit(rules)
             if row.mania_moved + amount > limit:

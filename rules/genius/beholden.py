@@ -1,5 +1,6 @@
 """Groups of beholden, and the dots they lose to massacre and summary execution."""
 
+from collections.abc import Sequence
 from typing import ClassVar, Literal
 
 from rules import limits, names, values
@@ -53,6 +54,14 @@ def named(genius: Genius, name: str) -> Beholden:
         if group.key == names.key(name):
             return group
     raise RuleError(f"{genius.name} no longer has a group called {name}.")
+
+
+def renames(before: Sequence[Beholden], after: Sequence[Beholden]) -> dict[str, str]:
+    """By their keys. A group that takes another's place in one edit is that group."""
+    old, new = [group.key for group in before], [group.key for group in after]
+    return dict(
+        zip((k for k in old if k not in new), (k for k in new if k not in old), strict=False)
+    )
 
 
 def add(genius: Genius, group: Beholden) -> Genius:

@@ -10,7 +10,7 @@ from pydantic import Field
 from rules import limits, names
 from rules.campaign import Clock
 from rules.genius import encumbrance, injury
-from rules.genius.health import Damage, Track
+from rules.genius.health import Damage, Track, Wound
 from rules.genius.house_rules import GeniusRules
 from rules.genius.injury import State
 from rules.genius.secondary import Secondary, Side
@@ -28,6 +28,14 @@ class Phase(StrEnum):
     ACTED = "acted"
 
 
+class Habit(Frozen):
+    """How a row last attacked, to fill in the form for the next time."""
+
+    pool: str = ""
+    kind: Wound = Wound.LETHAL
+    ranged: bool | None = None
+
+
 class Row(Frozen):
     """A place in the initiative order: a sheet, or some identical foes or minions."""
 
@@ -39,7 +47,7 @@ class Row(Frozen):
     phase: Phase = Phase.WAITING
     attacks_met: int = 0
     mania_moved: int = 0
-    last_pool: str = ""
+    last_attack: Habit = Habit()
     character: int | None = None
     """The sheet that this row is, or if it has `stats`, the sheet whose minions they are."""
     stats: Stats | None = None

@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 from rules import values
 from rules.dice import Dice
 from rules.errors import RuleError
-from rules.genius import beholden, odds, points, pools, sheet_pools
+from rules.genius import beholden, injury, odds, points, pools, sheet_pools
 from rules.genius.house_rules import GeniusRules
 from rules.genius.job import (
     ACTIVITIES,
@@ -16,7 +16,6 @@ from rules.genius.job import (
     Activity,
     Job,
     Row,
-    Target,
     size_modifier,
 )
 from rules.genius.ledger import Ledger
@@ -120,9 +119,8 @@ def approve(job: Job, sender: Sender) -> Job:
 
 def warning(job: Job, sender: Sender) -> str | None:
     """For the GM's eyes only."""
-    deadly = job.activity in {Activity.ASSASSINATION, Activity.KIDNAPPING}
     own = sender.genius.sheet.inspiration
-    if deadly and job.target is Target.GENIUS and job.rating is not None and job.rating >= own:
+    if job.removes_a_genius and job.rating is not None and job.rating >= own:
         return (
             f"This job would kill or capture a genius of Inspiration {job.rating}, and "
             f"{sender.genius.name} has {own}. The book advises refusing such jobs."
@@ -200,6 +198,7 @@ def _aftermath(ledger: Ledger, group: Beholden, outcome: Outcome) -> Ledger:
 
 def _ready_group(job: Job, sender: Sender) -> Beholden:
     ledger, group = sender.ledger, beholden.named(sender.genius, job.group)
+    injury.require_able(sender.genius)
     if ledger.locked_out:
         raise RuleError(
             f"After that massacre, {sender.genius.name} can attempt no more dirty work "

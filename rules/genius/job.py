@@ -104,8 +104,14 @@ class Job(Document):
     gm_warned: bool = False
 
     @property
+    def removes_a_genius(self) -> bool:
+        deadly = self.activity in {Activity.ASSASSINATION, Activity.KIDNAPPING}
+        return deadly and self.target is Target.GENIUS
+
+    @property
     def lacks_rating(self) -> bool:
-        return self.target in RATED_BY and self.rating is None and not self.safe
+        matters = self.removes_a_genius or (self.target in RATED_BY and not self.safe)
+        return matters and self.rating is None
 
 
 def size_modifier(sent: int, opposition: int) -> Row:

@@ -1,9 +1,10 @@
 """What dirty work has cost a genius this chapter. It is kept apart from the sheet."""
 
+from collections.abc import Mapping
 from typing import ClassVar
 
 from rules.errors import RuleError
-from rules.genius.sheet import Beholden, Genius, Sheet
+from rules.genius.sheet import Beholden, Genius
 from rules.model import Change, Document, Result, Topic, changed
 
 
@@ -36,16 +37,16 @@ class Ledger(Document):
     def settled(self, group: Beholden) -> "Ledger":
         return self.but(owed=tuple(key for key in self.owed if key != group.key))
 
-    def following(self, before: Sheet, after: Sheet) -> "Ledger":
-        """After an edit: a group that takes another's place takes its uses and its debt too."""
-        old, new = ([group.key for group in sheet.beholden] for sheet in (before, after))
-        gone, come = [k for k in old if k not in new], [k for k in new if k not in old]
-        renamed = dict(zip(gone, come, strict=False))
-        uses = {key: used for key, used in self.uses.items() if key not in renamed}
-        for old_key, new_key in renamed.items():
-            if old_key in self.uses:
-                uses[new_key] = max(self.uses[old_key], uses.get(new_key, 0))
-        return self.but(uses=uses, owed=tuple(renamed.get(key, key) for key in self.owed))
+    def following(self, renamed: Mapping[str, str]) -> "Ledger":
+        """A renamed group keeps its uses and its debt. So does its old name, should it return."""
+        uses = {
+            new: max(self.uses[old], self.uses.get(new, 0))
+            for old, new in renamed.items()
+            if old in self.uses
+        }
+        return self.but(
+            uses=self.uses | uses, owed=tuple(renamed.get(key, key) for key in self.owed)
+        )
 
     def changes_to(self, after: "Ledger", group: Beholden) -> tuple[Change, ...]:
         states = ("allowed", "locked out")

@@ -61,7 +61,7 @@ def _usable_name(typed: str, sheet: Sheet | None) -> str:
         only_words = notation.parse(name) == notation.Notation([Words(1, tuple(name.split()))])
     except RuleError:
         only_words = False
-    traits = [*ABBREVIATIONS, *sheet_pools.ratings(sheet or Sheet())]
+    traits = ["dice", "die", "again", "no", *ABBREVIATIONS, *sheet_pools.ratings(sheet or Sheet())]
     if not only_words or any(f" {name} " in f" {trait} " for trait in traits):
         raise RuleError(
             f"'{typed}' means something in a pool already. Pick a plain word of your own."

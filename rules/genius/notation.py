@@ -17,10 +17,11 @@ _TOKEN = re.compile(
         (?P<no_again> no[\s-]*(?:10[\s-]*)?again\b)
       | (?P<again> \d+(?:[\s-]*again|a)\b)
       | (?P<mania> mania{_MANIA_AMOUNT} | \d+\s*mania\b(?!{_MANIA_AMOUNT}))
+      | (?P<spend> (?:1?wp|willpower|device)\b)
       | (?P<cod> \d+cod[89r]?\b)
       | (?P<plain> \d*d\d+\b)
       | (?P<number> \d+(?:\s*(?:dice|die)\b|d\b)? | chance(?:\s+die)?\b)
-      | (?P<flag> (?:rote|device|wp|willpower)\b)
+      | (?P<rote> rote\b)
       | (?P<sign> [+-])
       | (?P<specialty> \([^()]+\) | \.[^\W\d][\w']*)
       | (?P<word> [^\W\d][\w']*)
@@ -44,6 +45,8 @@ class Words:
     sign: int
     words: tuple[str, ...]
     specialty: str = ""
+    after: str = ""
+    """The number that they follow with no sign between, which leaves their meaning in doubt."""
 
 
 @dataclass(frozen=True)
@@ -92,15 +95,12 @@ def without_comment(text: str) -> tuple[str, str]:
     return typed, names.tidy("".join(comment))
 
 
-def without_points(text: str) -> str:
-    """The pool without its Willpower, Mania or specialties: what a helper would roll."""
-    own = {"wp", "willpower", "device"}
-    kept = (
-        token.group()
-        for token in _TOKEN.finditer(names.plain(text).lower())
-        if token.lastgroup not in {"mania", "specialty"} and token.group().strip() not in own
-    )
-    return re.sub(r"\+\s*(?=[+-]|$)", "", "".join(kept)).strip()
+def without_points(text: str, *, specialty: bool = True) -> str:
+    """The pool without its comment, Willpower or Mania, to offer for another roll."""
+    dropped = {"mania", "spend", *["specialty"] * (not specialty)}
+    tokens = _TOKEN.finditer(names.plain(without_comment(text)[0]).lower())
+    kept = "".join(token.group() for token in tokens if token.lastgroup not in dropped)
+    return re.sub(r"\+\s*(?=[+-]|$)", "", kept).strip()
 
 
 class _Parser:
@@ -131,7 +131,7 @@ class _Parser:
                 self._specialty(text.strip(".() "))
             case "stray":
                 raise RuleError(f"Igor cannot read '{text}' in a pool. Start a comment with #.")
-            case "no_again" | "again" | "mania" | "flag":
+            case "no_again" | "again" | "mania" | "spend" | "rote":
                 self._option(kind, text, numbers)
 
     def finish(self) -> Notation:
@@ -197,7 +197,7 @@ class _Parser:
             else:
                 terms[-1] = replace(last, words=(*last.words, text))
         else:
-            terms.append(Words(self.sign or 1, (text,)))
+            terms.append(Words(self.sign or 1, (text,), after="" if self.sign else self.previous))
         self.sign, self.previous = None, text
 
     def _specialty(self, text: str) -> None:
@@ -213,7 +213,7 @@ class _Parser:
         self.sign, self.pool_only = None, True
         if kind == "mania":
             self.pool.mania += numbers[0]
-        elif kind != "flag":
+        elif kind in {"again", "no_again"}:
             self._again(numbers[0] if kind == "again" else None)
         elif text == "rote":
             self.pool.rote = True

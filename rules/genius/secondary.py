@@ -155,6 +155,8 @@ def muster(battle: Secondary, new: Minions) -> tuple[Secondary, Redeployed]:
     if twin is None:
         limits.MINION_GROUPS.check(len(comrades) + 1)
         after = battle.but(groups=(*battle.groups, new))
+    elif new.character is None and new.stats not in (OwnStats(), twin.stats):
+        raise RuleError(f"{twin.name} already have other statistics. Give these another name.")
     elif (twin.side, twin.prowess, twin.character) == (new.side, new.prowess, new.character):
         new = new.but(name=twin.name)
         after = move(battle, {twin.name: new.line}, None, "line")

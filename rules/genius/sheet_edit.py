@@ -64,7 +64,7 @@ def items(text: str) -> Iterator[str]:
 
 def quoted(label: str) -> str:
     """The label in a form that `items` reads back whole."""
-    return f'"{label}"' if re.search("[,;]", label) else label
+    return f'"{label}"' if re.search(r"[,;\d]", label) else label
 
 
 def set_traits(sheet: Sheet, text: str, rules: GeniusRules) -> Sheet:
@@ -143,13 +143,13 @@ class _Edit:
 
     def apply(self, item: str) -> None:
         if worded := _WORDED.fullmatch(item):
-            self._worded(worded[2].lower(), worded[3].strip('"'), remove=bool(worded[1]))
+            self._worded(worded[2].lower(), _label(worded[3]), remove=bool(worded[1]))
         elif merit := _MERIT.fullmatch(item):
-            self._set(("merits", names.key(merit[1].strip('"'))), merit[2])
+            self._set(("merits", names.key(_label(merit[1]))), merit[2])
         elif specialty := _SPECIALTY.fullmatch(item):
             skill = names.key(names.find(specialty[2], map(names.title, Skill), "Skill"))
             for name in items(specialty[3] or specialty[4]):
-                _mark(self.fields["specialties"], skill, name.strip('"'), remove=bool(specialty[1]))
+                _mark(self.fields["specialties"], skill, _label(name), remove=bool(specialty[1]))
         else:
             self._numbers(item)
 
@@ -167,6 +167,11 @@ class _Edit:
     def _numbers(self, item: str) -> None:
         """One rating, or several with only spaces between them."""
         while rated := _RATED.match(item):
+            if rated[2][0] == "-" and rated.end(1) == rated.start(2):
+                raise RuleError(
+                    f"'{rated[0].strip()}' is ambiguous. Type {rated[1]} {rated[2][1:]} for that "
+                    f"rating, or {rated[1]} {rated[2]} to take that much away."
+                )
             typed = _SPELLINGS.get(names.key(rated[1]), rated[1])
             try:
                 self._set(_NUMBERS[names.find(typed, _NUMBERS, "trait")], rated[2])
@@ -192,6 +197,15 @@ class _Edit:
         else:
             base = (holder.get(name) or 0) if amount[0] in "+-" else 0
             holder[name] = base + values.number(amount, names.title(name))
+
+
+def _label(typed: str) -> str:
+    """Free text, unless a missing comma has run the next trait into it."""
+    run_on = re.search(r"\d", typed)
+    known = {names.key(name) for name in (*_NUMBERS, *_SPELLINGS)}
+    if run_on and typed[0] != '"' and known & set(names.key(re.sub(r"[\d:=]", " ", typed)).split()):
+        raise RuleError(f"Put commas between the traits in '{typed}', or quotes around one name.")
+    return typed.strip('"')
 
 
 def _mark(holder: dict[str, Any], field: str, label: str, *, remove: bool) -> None:

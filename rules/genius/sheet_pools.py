@@ -65,6 +65,11 @@ def build(
             parts.append(Part(label=term.label, dice=term.value))
         elif isinstance(term, Words):
             traits = list(_traits(term.words, dots))
+            if term.after:
+                raise RuleError(
+                    f"'{term.after} {term.words[0]}' is ambiguous. Type {term.after}+{traits[0]} "
+                    "to add the trait, or start a comment with #."
+                )
             if sheet is None:
                 raise RuleError(f"{names.title(traits[0])} comes from a sheet. {why_no_sheet}")
             parts += _word_parts(term, traits, sheet, dots)

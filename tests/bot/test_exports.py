@@ -105,6 +105,34 @@ async def test_a_campaign_moves_with_nothing_lost(played, gm, player, other):
     assert "Moles" in await gm.run("/battle show", at=annex)
 
 
+@pytest.mark.parametrize("owner", ["Gail", "Pat"])
+async def test_a_move_opens_no_private_channel(server, gm, player, other, dice, owner):
+    def private(name, *people):
+        doors = {person.actor: discord.PermissionOverwrite(view_channel=True) for person in people}
+        shut = {server.guild.default_role: discord.PermissionOverwrite(view_channel=False)}
+        return server.guild.create_text_channel(name, overwrites=shut | doors)
+
+    party, whisper = private("party", gm, player, other), private("whisper", gm, player)
+    await gm.run("/campaign create Game", at=party)
+    await gm.run(f"/character create Ada traits:wits 2 player:{owner}", at=party)
+    await gm.run("/campaign use Game", at=whisper)
+    dice.load(2)
+    await gm.run("/roll 1 # the butler did it", at=whisper)
+    file = await (await gm.run("/campaign export", at=party)).file()
+    await elsewhere(server)
+    await gm.run("/campaign import", file=file)
+    seen = await other.run("/history show")
+    assert ("butler" in seen, "Ada was created" in seen) == (False, owner == "Pat")
+
+
+async def test_erasure_reaches_a_deleted_characters_words(table, gm, player):
+    await player.run("/transgression 3 deed:my own words")
+    await gm.click(await player.run("/dirtywork theft target:guard goal:my own words"), "Approve")
+    await player.confirm("/character delete")
+    await player.click(await player.click(await player.run("/privacy"), "Erase my data"), "Confirm")
+    assert "my own words" not in "".join(table.stored())
+
+
 async def test_a_large_campaign_travels_compressed_and_in_parts(table, gm, other, monkeypatch):
     name, data = await (await gm.run("/campaign export")).file()
     monkeypatch.setattr(packing, "PLAIN_SIZE", 100)

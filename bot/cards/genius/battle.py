@@ -18,6 +18,12 @@ END = "battle.end"
 ASK_LOSSES = "battle.losses"
 TAKE_LOSSES = "battle.take_losses"
 
+REACH = {
+    "pool": (None, "A firearm if the pool has Firearms"),
+    "no": (False, "Close or thrown: Defense applies"),
+    "yes": (True, "Firearm: no Defense"),
+}
+
 
 @card_for.register
 def announced(result: Announced) -> Card:
@@ -55,12 +61,13 @@ def attacked(result: Attacked) -> Card:
 
 def attack_form(battle: Battle, attacker: Row, target: Row) -> Form:
     usual = attacker.stats.attack if attacker.stats else None
-    kinds = [Option(kind.title(), kind, chosen=kind is Wound.LETHAL) for kind in Wound]
+    last = attacker.last_attack
+    kinds = [Option(kind.title(), kind, chosen=kind is last.kind) for kind in Wound]
     reach = [
-        Option("Close or thrown: Defense applies", "no", chosen=True),
-        Option("Firearm: no Defense", "yes"),
+        Option(label, value, chosen=ranged is last.ranged)
+        for value, (ranged, label) in REACH.items()
     ]
-    pool = attacker.last_pool or ("" if usual is None else str(usual))
+    pool = last.pool or ("" if usual is None else str(usual))
     boxes = [
         Box("pool", "Pool", pool, hint="Igor takes off Defense, armor and wounds.", required=True),
         Box("kind", "Damage", options=kinds, required=True),
@@ -86,8 +93,13 @@ def ended(result: Ended) -> Card:
 def recap(result: Ended, offers: Sequence[Casualties]) -> Card:
     card = ended(result)
     advice = "No sheet has changed. The GM can apply each group's losses below." if offers else ""
-    buttons = (Button(f"Losses: {offer.group}", to(ASK_LOSSES, offer)) for offer in offers)
-    return card.but(fields=[*card.fields, Field("Losses", advice)]).with_controls(*buttons)
+    return card.but(fields=[*card.fields, Field("Losses", advice)]).with_controls(
+        *map(losses_button, offers)
+    )
+
+
+def losses_button(offer: Casualties) -> Button:
+    return Button(f"Losses: {offer.group}", to(ASK_LOSSES, offer))
 
 
 def losses_form(offer: Casualties) -> Form:

@@ -79,7 +79,11 @@ def _controls(fight: Fight) -> Iterator[Button | Menu]:
         foes = [one.row for one in fight.fighters if one.standing and one.row.side != up.row.side]
         if foes:
             options = [Option(row.name, str(row.id)) for row in foes[:25]]
-            yield Menu("Attack", to(AIM, battle), options)
+            yield Menu(
+                "Attack" + " (for the rest, /battle attack)" * (len(foes) > 25),
+                to(AIM, battle),
+                options,
+            )
     if battle.rows or battle.turn:
         yield Button("Next" if battle.turn else "Begin", to(NEXT, battle), ButtonStyle.success)
     if up:

@@ -22,6 +22,7 @@ from bot.heavy import campaigns as heavy
 from bot.store import campaign_file, campaigns
 from rules import campaign as campaign_rules
 from rules import limits
+from rules.campaign import Campaign
 
 PLAYERS_ASKED_ABOUT = 25
 
@@ -32,7 +33,7 @@ class Files(Cog):
         """Download the whole campaign, with its history and its secrets (GM)"""
         async with ANY_GAME.as_gm(interaction, write=False) as table:
             players = {entry.owner for entry in await table.roster() if entry.owner}
-        bot, gates = Igor.of(interaction), await _seen_by_all(interaction, players)
+        bot, gates = Igor.of(interaction), await _open_gates(interaction, table.campaign, players)
         path = bot.store.path(interaction.guild_id or 0)
         files = await bot.worker.run(
             interaction, heavy.export, path, table.campaign, table.channel, gates
@@ -91,15 +92,21 @@ class Files(Cog):
         await boards.refresh(interaction, [channel])
 
 
-async def _seen_by_all(interaction: Interaction, players: Iterable[int]) -> set[int]:
-    """The channels that every player can see. Their entries stay open to players after a move."""
-    guild, wanted = interaction.guild, list(players)
+async def _open_gates(
+    interaction: Interaction, campaign: Campaign, owners: Iterable[int]
+) -> set[int]:
+    """The channels whose entries stay open to players after a move.
+
+    They are the public ones, and if all the players can see this one, those shut off just as it is.
+    """
+    guild, wanted = interaction.guild, list(owners)
     if guild is None:
         return set()
-    viewers: list[discord.Member] = []
-    for player in wanted if len(wanted) <= PLAYERS_ASKED_ABOUT else []:
+    members: list[discord.Member] = []
+    for owner in wanted if len(wanted) <= PLAYERS_ASKED_ABOUT else []:
         with contextlib.suppress(discord.NotFound):
-            viewers.append(await guild.fetch_member(player))
-    return (
-        places.channels_seen_by(guild, viewers) if viewers else places.channels_open_to_all(guild)
-    )
+            members.append(await guild.fetch_member(owner))
+    players = [member for member in members if not places.is_gm(member, campaign)]
+    shared = places.channels_seen_by(guild, players) if players else set()
+    alike = places.channels_like(guild, places.gate(interaction))
+    return places.channels_open_to_all(guild) | (shared & alike)

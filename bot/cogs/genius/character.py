@@ -9,9 +9,12 @@ from bot.cogs.genius.science import orphans
 from bot.cogs.genius.science.common import follow_wonders
 from bot.cogs.sheets import hooks
 from bot.cogs.sheets.commands import SheetCommands
-from rules.genius import sheet_edit
+from rules.genius import battle as battles
+from rules.genius import beholden, sheet_edit
+from rules.genius.combatants import Battle
 from rules.genius.game import GENIUS
 from rules.genius.obligation import Check
+from rules.genius.science import automata
 from rules.genius.science.unmada import UnmadaCheck
 from rules.genius.sheet import Genius, Sheet
 
@@ -29,9 +32,15 @@ async def _pages(sheet: Sheet, table: GeniusTable, genius: Genius) -> list[Card]
 
 @hooks.edited.register
 async def _edited(sheet: Sheet, table: GeniusTable, before: Genius) -> None:
-    ledger = await ledger_of(table, before)
-    if (followed := ledger.following(before.sheet, sheet)) != ledger:
-        await table.save(followed)
+    if before.sheet.track.is_dead and not sheet.track.is_dead:
+        table.require_gm("bring back the dead")
+    if renamed := beholden.renames(
+        automata.troops(before), automata.troops(before.but(sheet=sheet))
+    ):
+        await table.save((await ledger_of(table, before)).following(renamed))
+        for battle in await table.documents.all(Battle):
+            if (followed := battles.following(battle, before.id, renamed)) != battle:
+                await table.save(followed)
 
 
 @hooks.aftermath.register

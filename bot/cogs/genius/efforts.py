@@ -101,7 +101,9 @@ class TeamworkCommands(Cog):
         """
         async with TABLES.as_player(interaction) as table:
             begun = await _begin(table, pool, character)
-            team = Teamwork(**begun, helpers_pool=notation.without_points(begun["pool"]))
+            team = Teamwork(
+                **begun, helpers_pool=notation.without_points(begun["pool"], specialty=False)
+            )
             leader, team = await _leader(table, team), await table.save(team)
             await table.record(efforts.Rallied(name=team.name, note=team.goal), about=leader)
         await reply(interaction, cards.call_for_help(team))

@@ -73,7 +73,7 @@ async def test_delaying_late_arrivals_and_scores_by_hand(table, gm, player, boar
 
 async def test_players_never_see_the_gms_numbers(table, gm, player, board, dice):
     dice.load(*hits(2, of=2))
-    blow = await player.run("/battle attack Ogre pool:dex+firearms")
+    blow = await player.run("/battle attack Ogre pool:dex+stealth")
     assert "Pool 2 dice" in blow
     assert "Ogre takes 2 lethal and is hurt" in blow
     assert "Out of turn" in blow
@@ -101,6 +101,45 @@ async def test_attacking_from_the_board(table, gm, player, board, dice):
     await table.refuses(player.run("/battle attack Ogre"), "Give Dr. Vesna Halloran's pool")
 
 
+async def test_firearms_meet_no_defense_and_the_form_remembers(table, gm, player, board, dice):
+    await gm.click(board, "Next")
+    dice.load(*hits(0, of=5 + 3))
+    await player.run("/battle attack Rats pool:dex+firearms wp # bang kind:bashing")
+    form = await player.choose(board, "Attack", 3)
+    assert form.boxes == {
+        "pool": "dex+firearms",
+        "kind": ["bashing"],
+        "ranged": ["pool"],
+        "source": "",
+    }
+    dice.load(*hits(0, of=5 - 2))
+    assert "3 dice" in await player.submit(form, {"ranged": ["no"]})
+
+
+async def test_minions_have_no_points_and_stay_their_sheets_through_a_rename(
+    table, gm, player, board, dice
+):
+    dice.load(1)
+    await player.run("/battle bring main:yes")
+    await table.refuses(
+        player.run("/battle attack Rats pool:5 mania 9 character:Night"), "no Mania"
+    )
+    await gm.run("/damage 7 kind:lethal target:Night Shift")
+    await player.run("/beholden set name:Day Shift")
+    await table.refuses(player.run("/battle bring"), "in this battle already")
+    recap = await gm.confirm("/battle end")
+    await gm.submit(await gm.click(recap, "Losses: Day Shift"))
+    assert "Losses: Day Shift" in (await gm.confirm("/undo")).buttons
+
+
+async def test_before_the_first_turn_each_command_is_a_turn(table, gm, player, dice):
+    await gm.run("/battle start")
+    dice.load(1)
+    await player.run("/battle join")
+    await player.run("/mania spend 3")
+    assert "9 → 6" in await player.run("/mania spend 3")
+
+
 async def test_the_gms_sheets_fight_without_showing_their_traits(table, gm, player, board, dice):
     await gm.run("/character create Villain traits:dex 4, com 4, brawl 3")
     dice.load(1)
@@ -108,6 +147,7 @@ async def test_the_gms_sheets_fight_without_showing_their_traits(table, gm, play
     dice.load(*hits(0, of=7))
     blow = await gm.run("/battle attack Vesna pool:dex+brawl wp character:Villain")
     assert not any(word in blow.public for word in ("Dexterity", "Willpower"))
+    assert blow.messages[0].ephemeral
     await gm.run("/damage 6 kind:aggravated character:Villain")
     assert "Villain · down" in board
 

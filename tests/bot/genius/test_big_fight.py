@@ -33,7 +33,7 @@ async def test_it_is_played_to_its_end(table, gm, player):
         steps += 1
         name = re.search(r"Turn \d+: (.+) is up", board.text)[1]
         person = geniuses.get(name, gm)
-        pool = "" if person is gm or name == "The Night Shift" else " pool:dex+firearms+2"
+        pool = "" if person is gm or name == "The Night Shift" else " pool:dex+firearms+2 ranged:no"
         assert "Attack: " in await person.run(f"/battle attack {target}{pool}")
         if steps == 6:
             await table.restart()

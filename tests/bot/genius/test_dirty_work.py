@@ -105,6 +105,20 @@ async def test_a_safe_job_is_done_when_approved(table, gm, player):
     assert "Uses (of 3) 0 → 1" in job
 
 
+async def test_calling_a_job_safe_does_not_get_round_the_warning(table, gm, player):
+    await gm.run("/campaign rules dirty_work_approval value:off")
+    job = await player.run("/dirtywork assassination target:genius safe:yes")
+    assert "advises refusing" in await gm.submit(await gm.click(job, "Approve"), {"rating": "3"})
+
+
+async def test_a_groups_old_name_keeps_its_uses(table, player, work):
+    await work(*hits(1, of=4))
+    await player.run("/beholden set name:Decoy")
+    await player.confirm("/beholden remove")
+    await player.run("/beholden add The Night Shift number:3 prowess:4")
+    assert "uses 1 of 3" in await player.run("/beholden show")
+
+
 async def test_a_double_click_rolls_once(table, gm, player, dice):
     job = await gm.run(WATCH + " mania:1" + FOR_VESNA)
     message, roll = job.control("Roll")

@@ -57,6 +57,7 @@ async def test_macros_follow_the_sheet_and_work_inside_pools(table, player, othe
     [
         ("wits pool:3", "means something"),
         ("rote pool:3", "means something"),
+        ("dice pool:3", "means something"),
         ("a+b pool:3", "means something"),
         ("zap pool:dex+fierarms", "Did you mean Firearms"),
     ],
@@ -110,7 +111,7 @@ async def test_the_sheets_buttons(table, player):
 async def test_a_macro_works_in_an_attack(table, gm, player, dice):
     await player.run("/macro save zap pool:dex+firearms")
     await gm.run("/battle start")
-    dice.load(1, 1, *hits(0, of=3))
+    dice.load(1, 1, *hits(0, of=5))
     await player.run("/battle join")
     await gm.run("/battle add Ogre initiative:0")
     assert "MISS" in await player.run("/battle attack Ogre pool:zap")

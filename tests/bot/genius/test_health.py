@@ -20,6 +20,8 @@ async def test_a_vulnerability_and_death(table, gm, player):
     assert "7 aggravated and is dead" in await player.run("/damage 7 kind:bashing source:lightning")
     await table.refuses(player.run("/damage 1 kind:lethal"), "already dead")
     await table.refuses(player.run("/heal 1"), "Only a GM")
+    await table.refuses(player.run("/character set aggravated 0"), "Only a GM")
+    await table.refuses(player.run("/dirtywork theft target:guard"), "is dead")
     assert "6 aggravated" in await gm.run("/heal 1 character:Vesna")
 
 

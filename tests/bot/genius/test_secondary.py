@@ -11,6 +11,13 @@ async def board(table, gm, player):
     return await gm.run("/battle minions side:enemies name:Robots count:2 prowess:0")
 
 
+async def test_reinforcements_are_of_one_kind(table, gm, board):
+    line = "/battle minions side:enemies name:robots count:4 prowess:"
+    await table.refuses(gm.run(line + "3"), "a different group")
+    await table.refuses(gm.run(line + "0 health:20"), "other statistics")
+    assert "6 on the line" in await gm.run(line + "0")
+
+
 async def test_a_tide_shift_with_mixed_prowess(table, gm, board, dice):
     assert "Allies: 20 on the line, rank 4" in board
     dice.load(*hits(1, of=4), *hits(1, of=1), *hits(2, of=4), *hits(0, of=2), 1, 2, 2, 9, 1)

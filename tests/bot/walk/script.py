@@ -17,6 +17,7 @@ gm      /campaign rules bound_mania value:off
 anyone  /character import vesna.yaml
 anyone  /character import tobias.yaml
 anyone  /character create Newcomer
+owner   /character set mania 0 character:Newcomer
 owner   /character give Nia character:Newcomer
 owner   Confirm
 owner   /character use Vesna
@@ -43,6 +44,7 @@ owner   /mania gain 1 character:Vesna
 owner   /mania gain source:Deep Inspiration character:Vesna
 owner   /mania gain source:rant character:Vesna
 owner   /mania transfer 1 to:Tobias character:Vesna
+owner   /mania transfer 3 to:Newcomer character:Vesna
 owner   /mania channel 1 device:Toaster character:Vesna
 owner   /willpower spend 1 character:Vesna
 owner   /willpower gain 1 character:Vesna
@@ -186,13 +188,13 @@ CONTROLS = {
         unmada.rule
     """,
     OWNER: """
-        battle.aim battle.delay battle.next battle.step_in battle.strike beholden.remove
-        capacitor.give check.reopen check.roll extended.resume extended.roll extended.stop
-        guide.done guide.open guide.pick guide.save health.rest inventory.page inventory.remove
-        job.cancel job.mania job.modifiers job.roll loss.ask loss.take macro.delete micro.grit
-        roll.again sheet.delete sheet.edit sheet.give sheet.page sheet.post sheet.replace sheet.step
-        surgery.accept surgery.call_off surgery.operate team.lead undo.confirm unmada.reopen
-        unmada.roll wonder.dig wonder.orphan wonder.shut_down analysis.open
+        analysis.open battle.aim battle.delay battle.next battle.step_in battle.strike
+        beholden.remove capacitor.give check.reopen check.roll extended.resume extended.roll
+        extended.stop guide.done guide.open guide.pick guide.save health.rest inventory.page
+        inventory.remove job.cancel job.mania job.modifiers job.roll loss.ask loss.take macro.delete
+        mania.accept micro.grit roll.again sheet.delete sheet.edit sheet.give sheet.page sheet.post
+        sheet.replace sheet.step surgery.accept surgery.call_off surgery.operate team.lead
+        undo.confirm unmada.reopen unmada.roll wonder.dig wonder.orphan wonder.shut_down
     """,
     ANYONE: """
         battle.details battle.join dismiss help.open history.open history.page macro.page

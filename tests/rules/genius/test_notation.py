@@ -54,7 +54,7 @@ def resolve(text, dice, genius=VESNA):
         (2, ["int-sta"]),
         (1, ["int+occult"]),
         (2, ["dex+larceny", "pre+empathy"]),
-        (8, ["5 wp", "5+wp", "willpower 5", "wp+5", "5, wp"]),
+        (8, ["5 wp", "5+wp", "willpower 5", "wp+5", "5, wp", "5+1wp", "4+1 wp"]),
         (2, ["2-3 wp"]),
         (7, ["5 mania 2", "5+2 mania", "5 2 mania", "mania 2 5", "5 mania 2 device", "5 mania:2"]),
         (5, ["5 # 2 guards, rote lesson", "5 ! 2 guards wp", "5#+3"]),
@@ -89,6 +89,8 @@ def test_again_and_rote(again, rote, spellings):
     [
         ("7 8", "7 8again for 8-again, or 7+8"),
         ("int 2", "int+2"),
+        ("7 stealth", "Type 7+stealth to add the trait"),
+        ("7 r", "ambiguous"),
         ("int+sceince", "Did you mean Science?"),
         ("5 banana", "no trait called 'banana'"),
         ("in+wits", "could be Intelligence, Investigation, Intimidation or Inspiration"),

@@ -47,6 +47,10 @@ def test_typed_traits(expected, spellings):
         ("automata 6", "Automata can be at most 5"),
         ("sceince 3", "Did you mean Science?"),
         ("strong back 1", "type merit strong back 1"),
+        ("science-3", "Type science 3 for that rating, or science -3"),
+        ("catalyst Grimm int 5 wits 4", "Put commas"),
+        ("merit strong back 1 int 3", "Put commas"),
+        ("medicine.surgery wits 4", "Put commas"),
         ("wits", "cannot read 'wits'"),
         ("wits 2.5", "wits 2"),
         ("wits 2, wit 3", "given twice"),
@@ -81,7 +85,7 @@ def test_what_counts_as_a_gain(start, text, gain):
 
 
 def test_every_form_box_reads_back_what_it_wrote():
-    odd = 'merit "cats, dogs" 2, science ("Ph.D., failed"), derangement "Fear; dread", catalyst Ire'
+    odd = 'merit "cat, dog" 2, science ("Ph.D., failed"), derangement "A; b", catalyst "Size 9"'
     sheet = vesna(odd).sheet
     for section in [*GENIUS.edit_form, *(s for form in GENIUS.guide_forms.values() for s in form)]:
         assert section.read(sheet, section.write(sheet), RULES) == sheet, section.label

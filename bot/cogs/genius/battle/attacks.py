@@ -22,7 +22,7 @@ from bot.store.history import EVERYONE
 from rules.errors import RuleError
 from rules.genius import attack, notation
 from rules.genius.attack import Blow
-from rules.genius.combatants import Fight, Fighter
+from rules.genius.combatants import Fight, Fighter, Habit
 from rules.genius.health import Wound
 
 
@@ -34,7 +34,7 @@ class Attacks(Cog):
         target: Combatant,
         pool: OwnPool | None = None,
         kind: WoundName = "lethal",
-        ranged: bool = False,
+        ranged: bool | None = None,
         source: NewName | None = None,
         character: OwnCombatant | None = None,
     ) -> None:
@@ -44,7 +44,7 @@ class Attacks(Cog):
             target: Who is attacked
             pool: Such as 6 or dex+firearms+2 (default for minions and foes: their attack dice)
             kind: The damage it does (default: lethal)
-            ranged: It is a firearm, so Defense does not apply
+            ranged: It is a firearm, so Defense does not apply (default: if the pool has Firearms)
             source: Such as fire, in case the target is vulnerable to it
             character: Who attacks (default: whoever of yours is up, else your character)
         """
@@ -68,7 +68,7 @@ class Attacks(Cog):
     @control(cards.STRIKE)
     async def strike(self, interaction: Interaction, click: Click) -> None:
         typed = click.typed
-        ranged = typed["ranged"] == "yes"
+        ranged, _ = cards.REACH[typed["ranged"]]
         async with TABLES.as_player(interaction) as table:
             blow = Blow(
                 await parsed(table, typed["pool"]), Wound(typed["kind"]), ranged, typed["source"]
@@ -107,10 +107,11 @@ async def _strike(
     battle, sheets, result = attack.resolve(
         await state.load(table), attacker, target, blow, table.dice
     )
-    remembered = battle.with_row(
-        attacker.row.id,
-        last_pool=notation.without_comment(typed)[0].strip() or attacker.row.last_pool,
-    )
+    pool = notation.without_points(typed) or attacker.row.last_attack.pool
+    habit = Habit(pool=pool, kind=blow.kind, ranged=blow.ranged)
+    remembered = battle.with_row(attacker.row.id, last_attack=habit)
     await table.record(result, remembered, *sheets, about=attacker.genius, audience=EVERYONE)
     card = cards.attacked(result.for_players()).but(private=False)
-    return [card, *await mourn_if_killed(table, target.body, result.injury)]
+    # The GM's own card answers the command, since Discord shows a public answer's options to all.
+    own = [cards.attacked(result).but(private=True)] * bool(typed and result.attacker_hidden)
+    return [*own, card, *await mourn_if_killed(table, target.body, result.injury)]

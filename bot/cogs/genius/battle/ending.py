@@ -3,10 +3,12 @@
 from discord import Interaction
 from discord.ext.commands import Cog
 
+from bot.cards.card import Card
 from bot.cards.genius import battle as cards
 from bot.cogs.genius.battle import state
-from bot.cogs.genius.common import TABLES
+from bot.cogs.genius.common import TABLES, GeniusTable
 from bot.cogs.genius.science.common import follow_wonders
+from bot.cogs.undo import reopened
 from bot.flow.click import Click
 from bot.flow.exchange import ask, reply, update
 from bot.flow.handlers import command, control
@@ -64,3 +66,8 @@ class Ending(Cog):
             await table.documents.delete(offer)
             await table.record(result, after, about=genius)
         await reply(interaction, cards.losses_taken(result))
+
+
+@reopened.register
+async def _offer_again(offer: Casualties, table: GeniusTable) -> Card:
+    return Card(title="Losses await the GM", controls=[cards.losses_button(offer)])

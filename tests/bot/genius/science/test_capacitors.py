@@ -39,6 +39,7 @@ async def test_a_battle_turn_has_one_limit(lab, gm, player, other, dice):
     await gm.run("/battle start")
     dice.load(5)
     await player.run("/battle join")
+    await gm.run("/battle next")
     await player.run("/capacitor draw ley amount:1")
     assert (
         "Channels 1 Mania into the lift"
