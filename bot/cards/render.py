@@ -17,12 +17,12 @@ OVERFLOW_FILE = "card.txt"
 OVERFLOW_NOTICE = f"*This is too long for one message. All of it is in {OVERFLOW_FILE}.*"
 
 
-def embed_and_files(card: Card) -> tuple[discord.Embed, list[discord.File]]:
+def embed_and_files(card: Card, usual_footer: str = "") -> tuple[discord.Embed, list[discord.File]]:
     """A card that outgrows an embed keeps its opening lines, and is attached whole."""
-    files = dict(card.files)
+    files, footer = dict(card.files), card.footer or usual_footer
     lines = list(filter(None, card.lines))
     fields = [piece for field in card.fields for piece in _split(field)]
-    embed = _embed(card, lines, fields)
+    embed = _embed(card, lines, fields, footer)
     if (
         len(embed) > EMBED_SIZE
         or len(embed.description or "") > DESCRIPTION_SIZE
@@ -33,7 +33,7 @@ def embed_and_files(card: Card) -> tuple[discord.Embed, list[discord.File]]:
             [card.title, card.who, *map(unmarked, [*lines, *sections])]
         ).encode()
         opening = next(_chunks("\n".join(lines), DESCRIPTION_SIZE // 2), "")
-        embed = _embed(card, [opening, OVERFLOW_NOTICE], [])
+        embed = _embed(card, [opening, OVERFLOW_NOTICE], [], footer)
     if picture := next((name for name in files if name.endswith(".png")), None):
         embed.set_image(url=f"attachment://{picture}")
     return embed, [discord.File(io.BytesIO(data), name) for name, data in files.items()]
@@ -74,7 +74,7 @@ def modal(form: Form, campaign: int) -> ui.Modal:
     return built
 
 
-def _embed(card: Card, lines: Sequence[str], fields: Sequence[Field]) -> discord.Embed:
+def _embed(card: Card, lines: Sequence[str], fields: Sequence[Field], footer: str) -> discord.Embed:
     embed = discord.Embed(
         title=_clip(escape(card.title), 256), description="\n".join(lines), colour=int(card.tone)
     )
@@ -82,7 +82,7 @@ def _embed(card: Card, lines: Sequence[str], fields: Sequence[Field]) -> discord
         embed.set_author(name=_clip(card.who, 256))
     for field in fields:
         embed.add_field(name=_clip(escape(field.name), 256), value=field.text, inline=field.inline)
-    return embed.set_footer(text=card.footer) if card.footer else embed
+    return embed.set_footer(text=footer) if footer else embed
 
 
 def _split(field: Field) -> Iterator[Field]:

@@ -30,7 +30,8 @@ class Exchange:
         self._thinking_privately: bool | None = None
         self._has_apologised = False
         self._answering = asyncio.Lock()
-        self._timer = asyncio.create_task(self._defer_when_slow())
+        self._timer: asyncio.TimerHandle | asyncio.Task[None]
+        self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
         interaction.extras["exchange"] = self
 
     @staticmethod
@@ -93,7 +94,7 @@ class Exchange:
 
     def message(self, card: Card, files_as: str) -> dict[str, Any]:
         """Keyword arguments for discord.py, which calls files attachments in an edit."""
-        embed, files = render.embed_and_files(card.but(footer=card.footer or self.footer))
+        embed, files = render.embed_and_files(card, self.footer)
         return {"embed": embed, "view": render.view(card.controls, self.campaign), files_as: files}
 
     def _new_message(self, card: Card, private: bool) -> dict[str, Any]:
@@ -126,8 +127,10 @@ class Exchange:
         self.stop_timer()
         return self.interaction.client.get_partial_messageable(self.interaction.channel_id or 0)
 
-    async def _defer_when_slow(self) -> None:
-        await asyncio.sleep(DEFER_AFTER)
+    def _start_deferring(self) -> None:
+        self._timer = asyncio.create_task(self._defer())
+
+    async def _defer(self) -> None:
         interaction = self.interaction
         async with self._answering:
             if interaction.response.is_done():

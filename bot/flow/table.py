@@ -62,7 +62,10 @@ class Table(Generic[S, R]):
     @property
     def clock(self) -> Clock:
         """The time in this channel. Its chapter and scene together name the scene."""
-        return self.campaign.clock.seen_from(places.lineage_here(self._interaction))
+        clock = self.campaign.clock
+        return (
+            clock.seen_from(places.lineage_here(self._interaction)) if clock.own_scenes else clock
+        )
 
     @property
     def viewer(self) -> Viewer:

@@ -4,7 +4,7 @@ import asyncio
 import sqlite3
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeVar
@@ -54,10 +54,12 @@ class Store:
         file = self._files.setdefault(guild, _File())
         self._files.move_to_end(guild)
         file.users += 1
+        # Closing a file is slow, so room is made while this one is in use.
+        crowded = len(self._files) > OPEN_FILES
+        making_room = asyncio.create_task(self._close_idle_files()) if crowded else None
         try:
             async with file.lock:
                 if file.connection is None:
-                    await self._close_idle_files()
                     file.connection = await _patiently(lambda: self._open(guild))
                 connection = file.connection
                 begin = "BEGIN IMMEDIATE" if write else "BEGIN"
@@ -79,6 +81,8 @@ class Store:
             raise errors.explain(error) from error
         finally:
             file.users -= 1
+            if making_room:
+                await making_room
 
     @asynccontextmanager
     async def reader(self, guild: int) -> AsyncIterator[Connection]:
@@ -121,7 +125,9 @@ class Store:
             idle = next((guild for guild, file in self._files.items() if not file.users), None)
             if idle is None:
                 return
-            await self._files.pop(idle).close()
+            # Its commits are safe in its log, and its trouble is not the current command's.
+            with suppress(sqlite3.Error):
+                await self._files.pop(idle).close()
 
 
 async def _patiently(attempt: Callable[[], Awaitable[T]]) -> T:

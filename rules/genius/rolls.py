@@ -68,6 +68,10 @@ class Rolled(Result):
     request: Request | None = None
 
     @property
+    def has_hidden_side(self) -> bool:
+        return self.roller.hidden or (self.opponent is not None and self.opponent.hidden)
+
+    @property
     def margin(self) -> int:
         return self.roller.score - (self.opponent.score if self.opponent else 0)
 
@@ -85,8 +89,10 @@ class Rolled(Result):
         return f"{self.roller.name or 'Roll'}: {self.verdict}"
 
     def for_players(self) -> Self:
+        if not self.has_hidden_side:
+            return self
         opponent = self.opponent and self.opponent.for_players()
-        return self.but(roller=self.roller.for_players(), opponent=opponent)
+        return self.but(roller=self.roller.for_players(), opponent=opponent, request=None)
 
 
 class Revealed(Rolled):

@@ -23,15 +23,19 @@ WILLPOWER_DICE = 3
 UNSKILLED = {Category.MENTAL: -3, Category.PHYSICAL: -1, Category.SOCIAL: -1}
 ALSO_BOOSTS = {"director": Category.SOCIAL, "navigator": Category.PHYSICAL}
 _LONGEST_TRAIT_WORDS = 6
+_UNRATED = dict.fromkeys((trait.value for trait in (*Attribute, *Skill, *Axiom)), 0)
 
 
 def ratings(sheet: Sheet) -> dict[str, int]:
     """Everything that can be named in a pool, with its dots."""
     return {
         **sheet.merits,
-        **{str(attribute): dots for attribute, dots in sheet.attributes.items()},
-        **{str(skill): sheet.skills.get(skill, 0) for skill in Skill},
-        **{str(axiom): sheet.axioms.get(axiom, 0) for axiom in Axiom},
+        **_UNRATED,
+        **{
+            trait.value: dots
+            for had in (sheet.attributes, sheet.skills, sheet.axioms)
+            for trait, dots in had.items()
+        },
         "inspiration": sheet.inspiration,
         "obligation": sheet.obligation,
     }

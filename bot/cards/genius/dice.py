@@ -25,10 +25,10 @@ def verdict(throw: Throw) -> str:
 def faces(throw: Throw) -> str:
     """Successes are bold in a box. Rerolls and added dice follow the first throw, labelled."""
 
+    target = throw.pool.target
+
     def row(dice: Iterable[int]) -> str:
-        return " ".join(
-            f"**`{face}`**" if face >= throw.pool.target else str(face) for face in dice
-        )
+        return " ".join(f"**`{face}`**" if face >= target else str(face) for face in dice)
 
     added = ("rote", throw.rerolls), ("again", throw.explosions)
     return " · ".join([row(throw.first), *(f"*{why}* {row(dice)}" for why, dice in added if dice)])

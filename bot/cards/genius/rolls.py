@@ -19,14 +19,16 @@ LONGEST_POOL_IN_A_BUTTON = 60
 
 @card_for.register
 def rolled(result: Rolled) -> Card:
-    roller, opponent = result.roller, result.opponent
-    card = Card(title="", who=roller.name, lines=[text.quote(result.note), *side_lines(roller)])
-    if opponent:
-        card = _contest(result, opponent)
-    elif isinstance(roller.thrown, Throw):
-        card = card.but(title=dice.verdict(roller.thrown), tone=dice.TONES[roller.thrown.outcome])
+    roller, thrown = result.roller, result.roller.thrown
+    if result.opponent:
+        card = _contest(result, result.opponent)
     else:
-        card = card.but(title=f"Total: {roller.thrown.total}")
+        card = Card(
+            title=dice.verdict(thrown) if isinstance(thrown, Throw) else f"Total: {thrown.total}",
+            who=roller.name,
+            tone=dice.TONES[thrown.outcome] if isinstance(thrown, Throw) else Tone.PLAIN,
+            lines=[text.quote(result.note), *side_lines(roller)],
+        )
     return card.but(title=f"Revealed: {card.title}") if isinstance(result, Revealed) else card
 
 

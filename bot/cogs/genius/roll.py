@@ -144,8 +144,7 @@ async def _roll(
 ) -> list[Card]:
     """Roll and record. A roll with a hidden character is secret whether or not that was asked."""
     result = await typed_pools.throw(table, roller, rival)
-    hidden = result.roller.hidden or (result.opponent is not None and result.opponent.hidden)
-    if not hidden and secrecy is None:
+    if not result.has_hidden_side and secrecy is None:
         await table.record(result.but(request=request), about=roller.genius)
         paid = result.roller.costs or (result.opponent and result.opponent.costs)
         revision = await _revision(table, request) if paid else 0
