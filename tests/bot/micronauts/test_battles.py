@@ -1,25 +1,25 @@
-from tests.bot.micronauts.play import board, spaced
+from tests.bot.micronauts.play import no_board, spaced
 
 
 async def wound_both(table, gm, player, other, dice):
     """Kessa and Brakk each face two steps from 2D10."""
     await gm.run("/micro battle 2d10")
     for person in player, other:
-        await person.click(board(table), "Join")
+        await person.click(table.board, "Join")
     dice.load(*[1] * 9, 10, 10, 9, 9, *[1] * 6)
-    return await gm.click(board(table), "Round")
+    return await gm.click(table.board, "Round")
 
 
 async def test_one_hero_against_twelve_extras(table, gm, player, dice):
     await gm.run("/micro battle enemies:12d6 bonus:fate")
-    await player.click(board(table), "Join")
-    await player.choose(board(table), "Your bonus dice", "fate")
-    assert "Melee, ground, Fate: D12 + 2D10 + 2D8 + 2D6" in board(table)
+    await player.click(table.board, "Join")
+    await player.choose(table.board, "Your bonus dice", "fate")
+    assert "Melee, ground, Fate: D12 + 2D10 + 2D8 + 2D6" in table.board
 
     dice.load(
         12, 6, 6, 5, 4, 3, 1, *[6, 6, 6, 6, 5, 5, 5, 5, 4, 4, 3, 3], *[6, 5, 4, 2, 1], 6, 3, 2, 1
     )
-    said = await gm.click(board(table), "Round")
+    said = await gm.click(table.board, "Round")
     assert "Round 1: 7 foes down, 5 left" in said.public
     assert "12 removes 6, 6" in spaced(said.public)
     assert "2 steps down, unless Grit is spent" in said.public
@@ -27,14 +27,14 @@ async def test_one_hero_against_twelve_extras(table, gm, player, dice):
     await table.refuses(gm.run("/micro round"), "waits for Kessa Vorn")
 
     await table.restart()
-    said = await player.choose(board(table), "Grit for Kessa Vorn", 1)
+    said = await player.choose(table.board, "Grit for Kessa Vorn", 1)
     assert "Healthy → Bruised\nFirst aid needs 6" in said.public
-    assert "5 foes T5 (6-6) 5D6" in board(table)
-    assert "Bruised · Grit 2\nMelee, ground, Fate" in board(table)
+    assert "5 foes T5 (6-6) 5D6" in table.board
+    assert "Bruised · Grit 2\nMelee, ground, Fate" in table.board
 
     dice.load(12, 10, 10, 8, 8, 6, 6, *[3] * 5)
-    assert "Round 2: VICTORY" in (await gm.click(board(table), "Round")).public
-    assert board(table) is None
+    assert "Round 2: VICTORY" in (await gm.click(table.board, "Round")).public
+    assert no_board(table)
 
     dice.load(6)
     assert "Bruised → Healthy" in await player.run("/micro aid")
@@ -44,10 +44,10 @@ async def test_one_hero_against_twelve_extras(table, gm, player, dice):
 
 async def test_a_party_with_a_protector(table, gm, player, other, dice):
     await gm.run("/micro battle 4d6+d10")
-    await player.choose(board(table), "Your stance", "ranged")
+    await player.choose(table.board, "Your stance", "ranged")
     await other.run("/micro join")
-    await other.choose(board(table), "Protect someone", 1)
-    assert "Melee, ground: D10 + D8\nProtects Kessa Vorn with D8 + D6" in board(table)
+    await other.choose(table.board, "Protect someone", 1)
+    assert "Melee, ground: D10 + D8\nProtects Kessa Vorn with D8 + D6" in table.board
     await table.restart()
 
     dice.load(*[5, 4, 1, 1], *[3, 2], *[9, 6, 5, 4, 3], *[7, 3], *[2, 2, 1, 1], *[8, 3], *[3, 1])
@@ -61,35 +61,36 @@ async def test_a_party_with_a_protector(table, gm, player, other, dice):
 
     await other.run("/micro protect")
     dice.load(*[8] * 2, 6, 6, *[6] * 3, 2, 2)
-    assert "VICTORY" in await gm.click(board(table), "Round")
-    assert board(table) is None
+    assert "VICTORY" in await gm.click(table.board, "Round")
+    assert no_board(table)
 
 
 async def test_picks_made_at_once_all_count_and_round_rolls_once(table, gm, player, other, dice):
     await gm.run("/micro battle 2d6")
-    shown = board(table)
+    shown = table.board
+    [message] = shown.messages
     stance, round_ = shown.control("Your stance")[1], shown.control("Round")[1]
     await table.at_once(
-        player.actor.select(shown.message, ["ranged"], custom_id=stance),
-        other.actor.select(shown.message, ["melee"], custom_id=stance),
+        player.actor.select(message, ["ranged"], custom_id=stance),
+        other.actor.select(message, ["melee"], custom_id=stance),
     )
-    assert "Ranged, ground" in board(table)
-    assert "Melee, ground" in board(table)
+    assert "Ranged, ground" in table.board
+    assert "Melee, ground" in table.board
 
     dice.load(*[1] * 7, 6, 6, 1, 1, *[4] * 6)
-    both = await table.at_once(*(gm.actor.click(shown.message, custom_id=round_) for _ in "12"))
+    both = await table.at_once(*(gm.actor.click(message, custom_id=round_) for _ in "12"))
     assert sorted("out of date" in said.private for said in both) == [False, True]
-    assert "round 2" in board(table)
+    assert "round 2" in table.board
 
 
 async def test_each_owner_chooses_their_own_grit_and_the_gm_may(table, gm, player, other, dice):
     await wound_both(table, gm, player, other, dice)
-    await table.refuses(other.choose(board(table), "Grit for Kessa Vorn", 2), "not yours")
+    await table.refuses(other.choose(table.board, "Grit for Kessa Vorn", 2), "not yours")
     await table.refuses(other.run("/micro leave"), "wounds to take first")
     await table.refuses(other.run("/micro grit 2"), "at most 1")
-    assert "Shrugs off 2 steps" in await player.choose(board(table), "Grit for Kessa Vorn", 2)
-    assert "Healthy → Wounded" in await gm.choose(board(table), "Grit for Brakk", 0)
-    assert "Wounded (−1 die) · Grit 1\nMelee, ground: D10 + D8" in board(table)
+    assert "Shrugs off 2 steps" in await player.choose(table.board, "Grit for Kessa Vorn", 2)
+    assert "Healthy → Wounded" in await gm.choose(table.board, "Grit for Brakk", 0)
+    assert "Wounded (−1 die) · Grit 1\nMelee, ground: D10 + D8" in table.board
 
 
 async def test_the_gm_overrules(table, gm, player, other, dice):
@@ -97,10 +98,10 @@ async def test_the_gm_overrules(table, gm, player, other, dice):
     said = await gm.run("/micro set Kessa status:bruised grit:1 enemies:3d4 reason:**Lucky**")
     assert "Foes 2D10 → 3D4" in said.public
     assert "**Lucky**" in said.public
-    assert "Grit for Kessa" not in str(board(table).message.components)
+    assert "Grit for Kessa" not in str(table.board.messages[0].components)
     await gm.run("/micro set Brakk status:out")
     assert "The extras win" in await gm.run("/micro set Kessa status:out")
-    assert board(table) is None
+    assert no_board(table)
     assert "The GM overruled for Brakk" in await player.run("/history show")
     await table.refuses(player.run("/micro task duel"), "rolls nothing")
 
@@ -108,9 +109,9 @@ async def test_the_gm_overrules(table, gm, player, other, dice):
 async def test_ending_asks_first_and_an_old_question_cannot_end_a_new_fight(table, gm):
     await gm.run("/micro battle 2d6")
     old = await gm.run("/micro end")
-    assert board(table)
+    assert not no_board(table)
     assert "The GM ends the fight" in (await gm.confirm("/micro end")).public
-    assert board(table) is None
+    assert no_board(table)
     await gm.run("/micro battle 2d6")
     await table.refuses(gm.click(old, "Confirm"), "out of date")
 
@@ -121,12 +122,12 @@ async def test_refusals(table, gm, player):
     await table.refuses(gm.run("/micro battle twelve"), "not a die")
     await gm.run("/micro battle 2d6")
     await table.refuses(gm.run("/micro battle 2d6"), "already on")
-    await table.refuses(gm.click(board(table), "Round"), "Nobody has joined")
-    await table.refuses(gm.click(board(table), "Join"), "rolled in the open")
+    await table.refuses(gm.click(table.board, "Round"), "Nobody has joined")
+    await table.refuses(gm.click(table.board, "Join"), "rolled in the open")
     await table.refuses(player.run("/micro join bonus:fate"), "not allowed Fate")
     await table.refuses(player.run("/micro join character:Brakk"), "not yours")
-    await table.refuses(table.join("Newt").click(board(table), "Join"), "no character")
-    await table.refuses(player.click(board(table), "Round"), "Only a GM")
+    await table.refuses(table.join("Newt").click(table.board, "Join"), "no character")
+    await table.refuses(player.click(table.board, "Round"), "Only a GM")
     for line in "battle d6", "round", "end", "heal", "set enemies:d4", "duel Kessa villain:Brakk":
         await table.refuses(player.run(f"/micro {line}"), "Only a GM")
 
@@ -138,7 +139,7 @@ async def test_a_persona_is_in_one_fight_at_a_time(table, gm, player):
     await player.run("/micro join")
     await table.refuses(player.run("/micro join", at=thread), "another channel")
     await player.run("/micro leave", at=thread)
-    assert "Kessa" not in board(table)
+    assert "Kessa" not in table.board
     assert "Joins the battle" in await player.run("/micro join", at=thread)
 
 
@@ -147,10 +148,10 @@ async def test_the_board_follows_edits_and_comes_back_when_deleted(table, gm, pl
     for person in player, other:
         await person.run("/micro join")
     await player.run("/persona set duel D20")
-    assert "D20" in board(table)
-    table.env.backend.delete_message(table.channel.id, board(table).message.id)
+    assert "D20" in table.board
+    table.env.backend.delete_message(table.channel.id, table.board.messages[0].id)
     await other.confirm("/persona delete")
-    assert "Brakk" not in board(table)
+    assert "Brakk" not in table.board
 
 
 async def test_the_largest_fight_fits_discord(table, gm, player, dice):
@@ -167,5 +168,5 @@ async def test_the_largest_fight_fits_discord(table, gm, player, dice):
     dice.load(*[1] * 400, *[99] * 100, *[1] * 70, *[99] * 10, *[1] * 20, *[9] * 200, *[5] * 320)
     said = await gm.run("/micro round")
     assert "Round 1: 0 foes down, 100 left" in said.public
-    assert "More menus appear" in board(table)
+    assert "More menus appear" in table.board
     assert "Duel, round 1" in said.public

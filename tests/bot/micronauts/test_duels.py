@@ -1,6 +1,6 @@
 import re
 
-from tests.bot.micronauts.play import board, seen_by, spaced
+from tests.bot.micronauts.play import no_board, seen_by, spaced
 
 VILLAINS_DICE = re.compile(r"D1[468]|(needs|against) 1[468]|T2 |Grit 9")
 
@@ -8,20 +8,20 @@ VILLAINS_DICE = re.compile(r"D1[468]|(needs|against) 1[468]|T2 |Grit 9")
 async def test_a_duel_with_interference(table, gm, player, other, dice):
     await gm.run("/micro duel hero:Kessa villain:Warden")
     dice.load(*[2] * 6, 16, 1, 15, *[3] * 4)
-    said = await gm.click(board(table), "Round")
+    said = await gm.click(table.board, "Round")
     assert "Kessa Vorn faces 1 step" in said.public
     assert "Warden D16 16 · D14 1" in spaced(said.private)
-    await player.choose(board(table), "Grit for Kessa Vorn", 0)
+    await player.choose(table.board, "Grit for Kessa Vorn", 0)
 
     await other.run("/micro interfere Kessa")
-    assert "Brakk adds D10 + D8 for Kessa Vorn" in board(table)
+    assert "Brakk adds D10 + D8 for Kessa Vorn" in table.board
     await table.restart()
     dice.load(*[1] * 6, 9, 8, 9, 1, *[6] * 6, 7)
-    said = await gm.click(board(table), "Round")
+    said = await gm.click(table.board, "Round")
     assert "Brakk, interfering D10 9 · D8 8" in spaced(said.public)
     assert "Warden is Out" in said.public
     assert "Kessa Vorn wins the duel" in said.public
-    assert board(table) is None
+    assert no_board(table)
 
     dice.load(10)
     assert "a target that the GM knows" in await other.run("/micro aid Kessa")
@@ -39,16 +39,16 @@ async def test_a_duel_beside_a_battle(table, gm, player, other, dice):
     for person in player, other:
         await person.run("/micro join")
     await gm.run("/micro duel hero:Kessa villain:Warden bonus:calling")
-    await player.choose(board(table), "Your bonus dice", "calling")
-    await table.refuses(other.choose(board(table), "Your bonus dice", "calling"), "not allowed")
-    assert "Battle and duel: round 1" in board(table)
+    await player.choose(table.board, "Your bonus dice", "calling")
+    await table.refuses(other.choose(table.board, "Your bonus dice", "calling"), "not allowed")
+    assert "Battle and duel: round 1" in table.board
     dice.load(*[6, 6, 6, 1], *[1] * 7, 1, 1, *[1] * 5, 18)
-    said = await gm.click(board(table), "Round")
+    said = await gm.click(table.board, "Round")
     assert "VICTORY" in said.public
     assert "Warden resists" in said.public
-    assert "Duel: round 2" in board(table)
+    assert "Duel: round 2" in table.board
     assert "ends the duel of Kessa Vorn and Warden" in await gm.confirm("/micro end Warden")
-    assert board(table) is None
+    assert no_board(table)
 
 
 async def test_two_players_duel_in_the_open(table, gm, player, other, dice):
@@ -67,7 +67,7 @@ async def test_duelling_immunity(table, gm, player, other):
     await table.refuses(other.run("/micro interfere Warden stance:ranged"), "no Precision-Blast")
     await other.run("/micro interfere Warden")
     await player.run("/micro immunity")
-    assert "Brakk" not in board(table)
+    assert "Brakk" not in table.board
     await table.refuses(other.run("/micro interfere Warden"), "immunity")
     await table.refuses(player.run("/micro immunity False"), "Only a GM")
     assert "Gives up duelling immunity" in (await gm.run("/micro immunity False")).public
@@ -78,7 +78,7 @@ async def test_a_villain_stays_behind_the_screen(table, gm, player, dice):
     for line in "task duel", "contest d4 opposition:duel opponent:Warden":
         dice.load(*[1] * (1 + ("contest" in line)))
         assert "D16" in (await gm.run(f"/micro {line}")).private
-    assert "air" in (await gm.choose(board(table), "Your terrain", "air")).private
+    assert "air" in (await gm.choose(table.board, "Your terrain", "air")).private
     for line in "threat", "threat Warden", "set status:bruised grit:8", "heal Warden":
         said = await gm.run(f"/micro {line}")
         assert said.private
@@ -96,13 +96,13 @@ async def test_a_villain_stays_behind_the_screen(table, gm, player, dice):
 async def test_a_duel_decided_by_an_edit_ends_with_the_next_round(table, gm, player):
     await gm.run("/micro duel hero:Kessa villain:Warden")
     await gm.run("/persona set status out character:Warden")
-    await player.choose(board(table), "Your terrain", "air")
-    assert "Kessa Vorn wins the duel" in (await gm.click(board(table), "Round")).public
+    await player.choose(table.board, "Your terrain", "air")
+    assert "Kessa Vorn wins the duel" in (await gm.click(table.board, "Round")).public
 
 
 async def test_deleting_the_villain_takes_the_duel_down(table, gm):
     await gm.run("/micro duel hero:Kessa villain:Warden")
     await gm.confirm("/persona delete Warden")
-    assert board(table) is None
+    assert no_board(table)
     await gm.run("/micro duel hero:Kessa villain:Brakk")
-    assert "Duel with Brakk" in board(table)
+    assert "Duel with Brakk" in table.board
