@@ -45,7 +45,7 @@ class Fight(Document):
     BY_CHANNEL: ClassVar = True
 
     serial: int = 0
-    """The revision at which this round began. Buttons carry it, so one pick spoils no other."""
+    """The revision at which this stage began. Buttons carry it, so one pick spoils no other."""
     round: int = 1
     foes: Pool = ()
     """The extras left. With none, there is no basic battle."""
@@ -63,6 +63,11 @@ class Fight(Document):
     @property
     def is_on(self) -> bool:
         return bool(self.foes or self.duels or self.waiting)
+
+    @property
+    def stage(self) -> tuple[object, ...]:
+        """What a button was drawn for. When it changes, so does the serial."""
+        return self.round, bool(self.waiting), bool(self.foes), self.duellists
 
     @property
     def duellists(self) -> list[int]:

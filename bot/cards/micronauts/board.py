@@ -28,7 +28,7 @@ MENUS = 4
 
 
 def address(action: str, fight: Fight, argument: object = "") -> Address:
-    """It names the fight and its round, not its revision, so others' picks leave it good."""
+    """It names the fight and its stage, not its revision, so others' picks leave it good."""
     return Address(action, revision=fight.serial, argument=str(argument))
 
 

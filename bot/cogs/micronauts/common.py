@@ -124,5 +124,5 @@ async def _keep_fight(table: MicroTable, fight: Fight) -> None:
             await table.documents.delete(stored)
     elif fight != stored:
         saved = await table.save(fight)
-        if stored is None or stored.round != fight.round:
+        if not (stored and fight.serial) or stored.stage != fight.stage:
             await table.save(saved.but(serial=saved.revision))
