@@ -176,7 +176,7 @@ def _require_free(arena: Arena, persona: Persona) -> None:
 
 def _require_no_wound(arena: Arena, persona: Persona) -> None:
     if persona.id in arena.fight.waiting:
-        raise RuleError(f"{persona.name} has wounds to take first. Choose their Grit.")
+        raise RuleError(f"{persona.name} has wounds to take first. Use /micro grit.")
 
 
 def _require_dice(arena: Arena, persona: Persona) -> None:

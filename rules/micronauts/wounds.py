@@ -93,7 +93,7 @@ def inflict(arena: Arena, resisted: dict[int, PoolRoll]) -> tuple[Arena, tuple[H
 def spend_grit(arena: Arena, id_: int, grit: int) -> tuple[Arena, GritChosen]:
     waiting = dict(arena.fight.waiting)
     if (wound := waiting.pop(id_, None)) is None:
-        raise RuleError("No wound of theirs is waiting here for a choice of Grit.")
+        raise RuleError("No wound of theirs is waiting for a choice of Grit.")
     if grit not in (possible := choices(arena, id_, wound.steps)):
         raise RuleError(f"{arena.name(id_)} can spend at most {max(possible)} Grit on this wound.")
     arena, hurt = _take(arena.but(waiting=waiting), id_, wound, grit)

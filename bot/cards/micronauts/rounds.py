@@ -74,8 +74,10 @@ def grit_chosen(result: GritChosen) -> Card:
 
 @card_for.register
 def ended(result: Ended) -> Card:
+    """A fight ends in the open, even when it is a villain who was changed."""
     tones = {True: Tone.SUPERB, False: Tone.DIRE, None: Tone.PLAIN}
-    return Card(title=result.outcome, lines=[escape(result.detail)], tone=tones[result.players_won])
+    tone = tones[result.players_won]
+    return Card(title=result.outcome, lines=[escape(result.detail)], tone=tone, private=False)
 
 
 @card_for.register

@@ -6,7 +6,6 @@ from discord import Interaction
 from discord.app_commands import Namespace, Range, Transform
 from discord.ext.commands import GroupCog
 
-from bot.cards.card import Card
 from bot.cards.micronauts import rolls as cards
 from bot.cards.micronauts import rounds as fight_cards
 from bot.cogs.micronauts import common, turns
@@ -27,7 +26,6 @@ from rules.errors import RuleError
 from rules.limits import GRIT
 from rules.micronauts import healing, orders, overrule
 from rules.micronauts.fight import Arena
-from rules.micronauts.rounds import Ended
 from rules.micronauts.sheet import Persona
 
 
@@ -51,9 +49,10 @@ class WoundCommands(GroupCog):
             character: Whose wounds (default: your current persona)
         """
         async with TABLES.as_player(interaction) as table:
-            arena, persona = await common.fight_here(table), await table.character(character)
+            persona = await table.character(character)
+            arena = await _arena(table, persona)
             news = await turns.spend_grit(table, arena, persona, amount)
-        last = len(arena.fight.waiting) == 1
+        last = len(arena.fight.waiting) == 1 and arena.fight.id == table.channel
         await (news.post(interaction) if last else reply(interaction, *news.cards))
 
     @command()
@@ -100,7 +99,7 @@ class WoundCommands(GroupCog):
             patients = [one] if one else await common.players(table)
             arena, result = healing.plot_healing(await _arena(table, one), patients, status)
             endings = await settle(table, arena, result, about=one)
-        await reply(interaction, cards.healed(result), *_announced(endings))
+        await reply(interaction, cards.healed(result), *map(fight_cards.ended, endings))
 
     @command("set")
     async def set_(
@@ -140,15 +139,10 @@ class WoundCommands(GroupCog):
                 )
             result = result.but(note=names.tidy(reason or ""))
             endings = await settle(table, arena, result, about=persona)
-        await reply(interaction, fight_cards.overruled(result), *_announced(endings))
+        await reply(interaction, fight_cards.overruled(result), *map(fight_cards.ended, endings))
 
 
 async def _arena(table: MicroTable, persona: Persona | None) -> Arena:
     """The persona's own fight, wherever that is, or else the one here."""
     own = await common.fight_of(table, persona) if persona else None
     return own or await common.here(table)
-
-
-def _announced(endings: Iterable[Ended]) -> list[Card]:
-    """A fight ends in the open, even when it is a villain who was changed."""
-    return [fight_cards.ended(ending).but(private=False) for ending in endings]
