@@ -33,7 +33,7 @@ class Ladder:
         """A status from before the ladder was changed keeps its place as nearly as it can."""
         if status in self.statuses:
             return self.statuses.index(status)
-        standard = parse(DEFAULT).statuses
+        standard = STANDARD.statuses
         if status == standard[-1]:
             return self.out
         return min(standard.index(status) if status in standard else 0, self.out - 1)
@@ -57,3 +57,6 @@ def parse(text: str) -> Ladder:
     if rungs[-1]["lost"]:
         raise RuleError("The last status is out of the fight, so it takes no number of dice.")
     return Ladder(statuses, tuple(int(rung["lost"] or 0) for rung in rungs[:-1]))
+
+
+STANDARD = parse(DEFAULT)

@@ -9,6 +9,7 @@ from rules.errors import RuleError
 from rules.game import Path, Value
 from rules.micronauts import pools, traits
 from rules.micronauts.house_rules import MicronautsRules
+from rules.micronauts.ladder import STANDARD
 from rules.micronauts.pools import Rating
 from rules.micronauts.sheet import Sheet
 from rules.micronauts.traits import Trait, WeaponKind
@@ -27,8 +28,11 @@ _ITEM = re.compile(
 
 
 def complete(sheet: Sheet, rules: MicronautsRules) -> Sheet:
-    ladder = rules.ladder
-    return sheet.but(status=ladder.find(sheet.status) if sheet.status else ladder.statuses[0])
+    ladder, status = rules.ladder, sheet.status
+    # A file written for Igor's own ladder is good on any other.
+    if status in ("", *STANDARD.statuses):
+        return sheet.but(status=ladder.statuses[ladder.rung(status)])
+    return sheet.but(status=ladder.find(status))
 
 
 def set_traits(sheet: Sheet, text: str, rules: MicronautsRules) -> Sheet:
