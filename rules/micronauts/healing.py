@@ -84,6 +84,8 @@ def first_aid(
         )
     roll = rolls.task(built, injury.die, "", dice)
     status = ladder.statuses[rung - (roll.value >= injury.die)]
+    if status == ladder.statuses[0]:
+        earlier = []
     result = Aided(
         medic=built,
         patient=patient.name,

@@ -51,7 +51,9 @@ def as_party(arena: Arena, personas: Sequence[Persona]) -> Arena:
     if not personas:
         raise RuleError("There is no party yet. Players make personas with /persona create.")
     party = tuple(persona.id for persona in personas)
-    return arena.casting(*personas).but(party=party, wards={}, interference={})
+    # Tactics chosen for a duel, such as one-on-one, are no guide to a battle.
+    arena = arena.casting(*personas).but(duels=()).without()
+    return arena.but(party=party, wards={}, interference={})
 
 
 def planned_battle(arena: Arena, foes: Pool) -> Arena:
