@@ -7,7 +7,8 @@ RULES: tuple[Rule, ...] = (
         "Traits and species dice",
         "A trait is a handful of dice of mixed sizes, such as `D12 + D8`, and a pool is several "
         "traits put together. A species die has a small `d`, and goes into a pool once however "
-        "many of its traits carry it.",
+        "many of its traits carry it. Add a trait that battles do not use by typing it like "
+        "`other stealth D8`.",
         ("persona create", "persona set", "persona import", "persona show"),
         rulings=(
             (

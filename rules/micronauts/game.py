@@ -12,14 +12,20 @@ Box = Section[Sheet, MicronautsRules]
 def _trait_box(label: str, traits: tuple[Trait, ...]) -> Box:
     """Its traits are rebuilt from the text, so deleting a line works."""
 
+    # A form has no room for one more box, so the last takes the other traits too.
+    last = label == list(GROUPS)[-1]
+
     def write(sheet: Sheet) -> str:
-        return "\n".join(f"{trait.title()} {sheet.traits.get(trait, 'none')}" for trait in traits)
+        own = [f"{trait.title()} {sheet.traits.get(trait, 'none')}" for trait in traits]
+        others = [f"Other {name.title()} {dice}" for name, dice in sheet.other_traits.items()]
+        return "\n".join(own + others * last)
 
     def read(sheet: Sheet, text: str, rules: MicronautsRules) -> Sheet:
-        others = {trait: dice for trait, dice in sheet.traits.items() if trait not in traits}
-        return sheet_edit.set_traits(sheet.but(traits=others), text, rules)
+        kept = {trait: dice for trait, dice in sheet.traits.items() if trait not in traits}
+        sheet = sheet.but(traits=kept, other_traits={} if last else sheet.other_traits)
+        return sheet_edit.set_traits(sheet, text, rules)
 
-    return Section(label, f"{traits[0].title()} D8 + D6", write, read)
+    return Section(label + ", and other traits" * last, f"{traits[0].title()} D8 + D6", write, read)
 
 
 def _basics(sheet: Sheet) -> str:

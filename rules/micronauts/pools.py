@@ -8,8 +8,6 @@ from dataclasses import dataclass
 from rules import limits, names
 from rules.errors import RuleError
 from rules.limits import SPECIES_DICE, TRAIT_DICE
-from rules.micronauts import traits
-from rules.micronauts.traits import Trait
 
 Pool = tuple[int, ...]
 """The number of sides of each die."""
@@ -41,7 +39,8 @@ class Rating:
 class Typed:
     """A pool of traits and loose dice."""
 
-    traits: tuple[Trait, ...] = ()
+    traits: tuple[str, ...] = ()
+    """As typed, since only a sheet can say what they name."""
     dice: Pool = ()
     note: str = ""
 
@@ -106,18 +105,12 @@ def rating(text: str, declared: Pool) -> Rating:
 def parse(text: str) -> Typed:
     limits.POOL_TEXT.check(len(text))
     body, _, note = text.partition("#")
-    named: list[Trait] = []
-    numbered: list[str] = []
-    for term in _terms(body):
-        if any(map(str.isdigit, term)):
-            numbered.append(term)
-        elif (trait := traits.find(term)) in named:
-            raise RuleError(f"{trait.title()} is in that pool twice. A trait is added once.")
-        else:
-            named.append(trait)
-    if not named and not numbered:
+    terms = _terms(body)
+    if not terms:
         raise RuleError("That pool is empty. Give traits and dice, such as agility+duel+D6.")
-    return Typed(tuple(named), loose("+".join(numbered)), names.tidy(note))
+    numbered = [term for term in terms if any(map(str.isdigit, term))]
+    named = tuple(term for term in terms if term not in numbered)
+    return Typed(named, loose("+".join(numbered)), names.tidy(note))
 
 
 def _terms(text: str) -> list[str]:

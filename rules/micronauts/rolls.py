@@ -5,11 +5,12 @@ from typing import ClassVar
 from rules import limits, names
 from rules.dice import Dice
 from rules.errors import RuleError
-from rules.micronauts import pool_roll, pools
+from rules.micronauts import pool_roll, pools, traits
 from rules.micronauts.house_rules import MicronautsRules
 from rules.micronauts.pool_roll import Die, PoolRoll
 from rules.micronauts.pools import Pool, Typed
 from rules.micronauts.sheet import Persona
+from rules.micronauts.traits import Trait
 from rules.model import Frozen, Result, Topic
 
 
@@ -69,17 +70,19 @@ class Contested(Result):
 
 
 def build(typed: Typed, persona: Persona | None) -> Built:
+    """Only loose dice can do without a persona."""
     if persona is None:
-        if typed.traits:
-            raise RuleError(f"{typed.traits[0].title()} is a trait, so say whose, or give dice.")
         return Built(pool=typed.dice)
     sheet = persona.sheet
-    pool = sheet.pool(*typed.traits) + typed.dice
+    named = [traits.find(word, (*Trait, *sheet.other_traits)) for word in typed.traits]
+    if twice := next((trait for trait in named if named.count(trait) > 1), None):
+        raise RuleError(f"{twice.title()} is in that pool twice. A trait is added once.")
+    pool = sheet.pool(*named) + typed.dice
     if not pool:
-        lacking = names.listing(trait.title() for trait in typed.traits)
+        lacking = names.listing(trait.title() for trait in named)
         raise RuleError(f"{persona.name} has no dice in {lacking}. Add some with /persona set.")
     limits.DICE.check(len(pool))
-    parts = [f"{trait.title()} {sheet.traits.get(trait, 'none')}" for trait in typed.traits]
+    parts = [f"{trait.title()} {str(sheet.rating(trait)) or 'none'}" for trait in named]
     parts += [pools.show(typed.dice)] if parts and typed.dice else []
     return Built(name=persona.name, parts=tuple(parts), pool=pool)
 

@@ -1,5 +1,7 @@
 """A persona's sheet. Dice are kept as the book writes them, so a file reads like the book."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, ValidationInfo, field_validator, model_validator
@@ -9,24 +11,36 @@ from rules.errors import RuleError
 from rules.limits import GRIT
 from rules.micronauts import pools
 from rules.micronauts.pools import Pool, Rating
-from rules.micronauts.traits import Trait, WeaponKind
+from rules.micronauts.traits import OTHERS, Trait, WeaponKind, other
 from rules.model import Frozen
 
 
+@contextmanager
+def _as_invalid() -> Iterator[None]:
+    try:
+        yield
+    except RuleError as error:
+        raise ValueError(error) from None
+
+
+@_as_invalid()
 def _tidy_species(text: str) -> str:
-    try:
-        return str(Rating(species=pools.species(text)))
-    except RuleError as error:
-        raise ValueError(error) from None
+    return str(Rating(species=pools.species(text)))
 
 
+@_as_invalid()
 def _tidy_rating(text: str, info: ValidationInfo) -> str:
-    try:
-        return str(pools.rating(text, pools.species(info.data.get("species", ""))))
-    except RuleError as error:
-        raise ValueError(error) from None
+    return str(pools.rating(text, pools.species(info.data.get("species", ""))))
 
 
+@_as_invalid()
+def _tidy_others(others: dict[str, str]) -> dict[str, str]:
+    rated = {other(name): dice for name, dice in sorted(others.items()) if dice}
+    OTHERS.check(len(rated))
+    return rated
+
+
+Rated = Annotated[str, AfterValidator(_tidy_rating)]
 Grit = Annotated[int, Field(ge=0, le=GRIT.most)]
 
 
@@ -36,7 +50,9 @@ class Sheet(Frozen):
     grit_spent: Grit = 0
     status: str = ""
     weapon_kind: WeaponKind = WeaponKind.MELEE
-    traits: dict[Trait, Annotated[str, AfterValidator(_tidy_rating)]] = {}
+    traits: dict[Trait, Rated] = {}
+    other_traits: Annotated[dict[str, Rated], AfterValidator(_tidy_others)] = {}
+    """Those that no battle uses. They are kept apart so that a misspelling is never one."""
 
     @field_validator("traits")
     @classmethod
@@ -57,10 +73,13 @@ class Sheet(Frozen):
     def species_dice(self) -> Pool:
         return pools.species(self.species)
 
-    def rating(self, trait: Trait) -> Rating:
-        return pools.rating(self.traits.get(trait, ""), self.species_dice)
+    def rating(self, trait: str) -> Rating:
+        dice = (
+            self.traits.get(Trait(trait)) if trait in list(Trait) else self.other_traits.get(trait)
+        )
+        return pools.rating(dice or "", self.species_dice)
 
-    def pool(self, *traits: Trait) -> Pool:
+    def pool(self, *traits: str) -> Pool:
         return pools.add(map(self.rating, traits))
 
 

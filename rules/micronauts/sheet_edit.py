@@ -14,7 +14,7 @@ from rules.micronauts.pools import Rating
 from rules.micronauts.sheet import Sheet
 from rules.micronauts.traits import Trait, WeaponKind
 
-_KEYS = (*Trait, "species", "grit", "grit_spent", "status", "weapon_kind")
+_OTHER = re.compile(r"^other(?: traits?)?[ :]+", re.IGNORECASE)
 _DIE = r"\d* ?d ?\d"
 # A comma before a die, as in "duel D12, D6", goes on with the same trait.
 _BETWEEN_ITEMS = re.compile(
@@ -36,7 +36,7 @@ def complete(sheet: Sheet, rules: MicronautsRules) -> Sheet:
 
 
 def set_traits(sheet: Sheet, text: str, rules: MicronautsRules) -> Sheet:
-    given = _items(text)
+    given = _items(text, sheet)
     # Species dice decide how the traits read, wherever in the text they are declared.
     for key in sorted(given, key=lambda key: key != "species"):
         try:
@@ -51,7 +51,7 @@ def set_traits(sheet: Sheet, text: str, rules: MicronautsRules) -> Sheet:
 def is_gain(path: Path, before: Value, after: Value) -> bool:
     if isinstance(before, int) and isinstance(after, int):
         return after < before if path == ("grit_spent",) else after > before
-    if path[0] != "traits":
+    if path[0] not in {"traits", "other_traits"}:
         # Whether another status, weapon or species is better depends on the campaign and the fight.
         return True
     was, now = (pools.largest_first(pools.loose(str(text or ""))) for text in (before, after))
@@ -60,13 +60,14 @@ def is_gain(path: Path, before: Value, after: Value) -> bool:
     return freed or any(new > old for old, new in zip_longest(was, now, fillvalue=0))
 
 
-def _items(text: str) -> dict[str, str]:
+def _items(text: str, sheet: Sheet) -> dict[str, str]:
     given: dict[str, str] = {}
     parts = (part for line in text.splitlines() for part in _BETWEEN_ITEMS.split(names.plain(line)))
     for item in filter(None, map(str.strip, parts)):
-        if not (match := _ITEM.fullmatch(item)) or re.match(_DIE, item, re.IGNORECASE):
+        rest, is_other = _OTHER.subn("", item)
+        if not (match := _ITEM.fullmatch(rest)) or re.match(_DIE, rest, re.IGNORECASE):
             raise RuleError(f"'{item[:40]}' names no trait. Write it like strength D8 + D6.")
-        key = names.find(traits.respelt(match["key"][:40]), _KEYS, "trait", names.title)
+        key = traits.other(match["key"]) if is_other else _key(match["key"], sheet)
         if key == Trait.WEAPON and names.matches(match["value"], WeaponKind):
             key = "weapon_kind"
         if not match["value"]:
@@ -75,6 +76,13 @@ def _items(text: str) -> dict[str, str]:
             raise RuleError(f"{names.title(key)} is given twice. Give it once.")
         given[key] = match["value"]
     return given
+
+
+def _key(word: str, sheet: Sheet) -> str:
+    try:
+        return traits.find(word, (*traits.KEYS, *sheet.other_traits))
+    except RuleError as error:
+        raise RuleError(f"{error} To add a new trait, write it like other stealth D8.") from None
 
 
 def _set(sheet: Sheet, key: str, text: str, rules: MicronautsRules) -> Sheet:
@@ -88,7 +96,10 @@ def _set(sheet: Sheet, key: str, text: str, rules: MicronautsRules) -> Sheet:
             return sheet.but(status=rules.ladder.find(text))
         case "weapon_kind":
             return sheet.but(weapon_kind=names.find(text[:40], WeaponKind, "kind of weapon"))
-    return sheet.but(**{key: values.number(text, "It")})
+        case "grit" | "grit_spent":
+            return sheet.but(**{key: values.number(text, "It")})
+    rating = pools.rating(text, sheet.species_dice)
+    return sheet.but(other_traits=sheet.other_traits | {key: str(rating)})
 
 
 def _with_species(sheet: Sheet, new: pools.Pool) -> Sheet:
@@ -101,5 +112,8 @@ def _with_species(sheet: Sheet, new: pools.Pool) -> Sheet:
         replacements = arrived[: len(rating.species) - kept.total()]
         return str(Rating(rating.own, (*kept.elements(), *replacements)))
 
-    carried = {trait: following(sheet.rating(trait)) for trait in sheet.traits}
-    return sheet.but(species=str(Rating(species=new)), traits=carried)
+    return sheet.but(
+        species=str(Rating(species=new)),
+        traits={trait: following(sheet.rating(trait)) for trait in sheet.traits},
+        other_traits={trait: following(sheet.rating(trait)) for trait in sheet.other_traits},
+    )

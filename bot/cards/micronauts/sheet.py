@@ -1,5 +1,7 @@
 """A persona's sheet."""
 
+from collections.abc import Iterable
+
 from bot.cards.card import Card, Field, Tone
 from bot.cards.micronauts import dice
 from bot.cards.text import escape, labelled
@@ -8,7 +10,7 @@ from rules.micronauts import pools, tactics
 from rules.micronauts.fight import Arena, Fight
 from rules.micronauts.house_rules import MicronautsRules
 from rules.micronauts.sheet import Persona, Sheet
-from rules.micronauts.traits import GROUPS, Trait
+from rules.micronauts.traits import GROUPS
 from rules.micronauts.wounds import Injuries
 
 
@@ -29,6 +31,7 @@ def pages(persona: Persona, injuries: Injuries, rules: MicronautsRules) -> list[
         ],
         fields=[
             *(Field(name, _column(sheet, traits), inline=True) for name, traits in GROUPS.items()),
+            Field("Other traits", _column(sheet, sheet.other_traits)),
             Field(f"Combat pool ({alone.tactics(persona.id)})", dice.rated(alone.pool(persona.id))),
             Field("Against wounds", pools.show(sheet.pool(*tactics.RESISTING))),
         ],
@@ -43,7 +46,7 @@ def status(arena: Arena, id_: int) -> str:
     return escape(ladder.statuses[rung]) + cost
 
 
-def _column(sheet: Sheet, traits: tuple[Trait, ...]) -> str:
+def _column(sheet: Sheet, traits: Iterable[str]) -> str:
     """Species dice are set apart in italics."""
     lines = []
     for trait in traits:

@@ -1,6 +1,7 @@
 """/micro task and contest"""
 
 import re
+from contextlib import suppress
 
 from discord import Interaction
 from discord.app_commands import Range, Transform
@@ -20,11 +21,15 @@ from rules.micronauts.sheet import Persona
 from rules.micronauts.traits import Trait
 
 
-async def _completions(_: Interaction, typed: str) -> list[str]:
+async def _completions(interaction: Interaction, typed: str) -> list[str]:
     """The text with its last word finished as each trait that it could be."""
+    known: list[str] = list(Trait)
+    with suppress(RuleError):
+        async with TABLES.as_player(interaction, write=False) as table:
+            known += (await table.character(interaction.namespace.character)).sheet.other_traits
     last = re.split(r"[\s+,-]", typed)[-1]
     start = typed.removesuffix(last)
-    fitting = (trait for trait in Trait if trait.startswith(last.lower()))
+    fitting = (trait for trait in known if trait.startswith(last.lower()))
     return [start + trait for trait in fitting if trait not in start.lower()]
 
 

@@ -112,9 +112,9 @@ async def _side(table: MicroTable, arena: Arena, text: str | None, character: st
         return matchups.party_side(await _party(table, arena))
     try:
         typed = pools.parse(text)
+        built = rolls.build(typed, await table.character(character) if typed.traits else None)
     except RuleError:
         if not names.matches(text, await table.roster(), lambda entry: entry.name):
             raise
         return matchups.persona_side(arena, await table.character(text))
-    built = rolls.build(typed, await table.character(character) if typed.traits else None)
     return Side(built.name, built.pool)

@@ -108,3 +108,38 @@ async def test_the_demo_opens_a_table_whose_tour_can_be_taken_twice(visitor):
         for label in [*demo.TOUR.scenes, "Battle"]:
             assert expected[label] in Said(await demo.TOUR.scenes[label](stage, who))
         assert "Round 1" in Said(await stage.gm.run("/micro round"))
+
+
+async def test_other_traits(table, player, other, dice):
+    assert "Stealth" in (await player.run("/persona set other stealth D6 + d8")).public
+    await player.run("/persona set steal D12 + d8, other lore D4")
+    await player.run("/persona set species d4")
+    assert "Other traits\nLore D4\nStealth D12 + d4" in await player.run("/persona show")
+    dice.load(1, 9, 2)
+    assert "= D12 + D10 + D4" in await player.run("/micro task stealth+agility")
+    assert "T2 (12-8)" in await player.run("/micro threat stealth")
+    assert await player.suggestions("micro task", "pool", "ste") == ["stealth"]
+    assert not await other.suggestions("micro task", "pool", "ste", character="Kessa")
+    await table.refuses(player.run("/micro task stelth"), "Did you mean Stealth")
+    await table.refuses(player.run("/micro task stealth+ste"), "twice")
+    await table.refuses(other.run("/micro task stealth"), "no trait called")
+    file = "zed.yaml", b"name: Zed\nother_traits:\n  Duel: D6"
+    await table.refuses(player.run("/persona import", file=file), "already means something")
+    form = await player.run("/persona edit")
+    *_, box = form.boxes
+    said = await player.submit(form, {box: form.boxes[box].replace("Other Lore D4", "")})
+    assert "Lore D4 → none" in said.private
+
+
+async def test_traits_follow_a_species_die_changed_in_the_form(table, player):
+    form = await player.run("/persona edit")
+    _, basics, *_ = form.boxes
+    said = await player.submit(form, {basics: form.boxes[basics].replace("d8", "d10")})
+    assert "Strength D8 + d8 → D8 + d10" in said
+
+
+async def test_the_largest_sheet_fits_discord(table, player):
+    traits = ", ".join(f"other {letter * 24} 10D1000" for letter in "abcdefghijklmnopqrst")
+    assert "T" + "t" * 23 in await player.run(f"/persona create Zed traits:{traits}")
+    form = await player.run("/persona edit")
+    assert "Zed → Zee" in await player.submit(form, {"name": "Zee"})

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from rules import house_rules, sheet_file
 from rules.errors import RuleError
-from rules.micronauts import ladder, pools
+from rules.micronauts import ladder, pools, rolls
 from rules.micronauts.game import MICRONAUTS
 from rules.micronauts.sheet import Sheet
 from rules.micronauts.traits import Trait
@@ -54,6 +54,10 @@ def test_traits_as_people_type_them(typed):
         ("duel D10 + d8", "Duel: In 'D10 . d8' the small d8 reads as a species die"),
         ("species d6, duel D10 + d8", "has only d6"),
         ("strenth D8", "Did you mean Strength"),
+        ("stealth D8", "like other stealth D8"),
+        ("other armor D8", "already means something"),
+        ("other x D8", "one word of 2 to 24"),
+        (", ".join(f"other a{letter} D4" for letter in "abcdefghijklmopqrstuv"), "limit of 20"),
         ("duel 3", "'3' is not a die"),
         ("duel D8 - D6", "'-' is not a die"),
         ("duel D1", "rolls nothing"),
@@ -88,7 +92,7 @@ def test_gains(typed, gain):
 
 
 def test_an_export_imports_as_the_same_persona():
-    hurt = kessa("status wounded, grit spent 2, fly none").sheet
+    hurt = kessa("status wounded, grit spent 2, fly none, other lore D6 + d8").sheet
     assert sheet_file.read(sheet_file.write("Kessa", hurt), Sheet) == ("Kessa", hurt)
 
 
@@ -103,7 +107,7 @@ def test_a_bad_trait_in_a_file_is_placed():
 
 
 def test_every_form_box_reads_what_it_writes():
-    before = kessa().sheet
+    before = kessa("other lore D6 + d8").sheet
     for box in MICRONAUTS.edit_form:
         assert box.read(before, box.write(before), RULES) == before
 
@@ -112,11 +116,15 @@ def test_every_form_box_reads_what_it_writes():
     "typed", ["endurance+armour+D6", "End + Armor + d6 # go", "Endurance–Armour, 1 d6"]
 )
 def test_typed_pools(typed):
-    parsed = pools.parse(typed)
-    assert (parsed.traits, parsed.dice) == ((Trait.ENDURANCE, Trait.ARMOUR), (6,))
+    built = rolls.build(pools.parse(typed), kessa())
+    assert built.parts == ("Endurance D8 + D6 + d8", "Armour D6 + d8", "D6")
 
 
-@given(st.lists(st.sampled_from(["duel", "species", "grit", "D8", "d", "2", "+", ",", " ", "-"])))
+@given(
+    st.lists(
+        st.sampled_from(["duel", "other ", "species", "grit", "D8", "d", "2", "+", ",", " ", "-"])
+    )
+)
 def test_any_text_gives_a_sheet_that_can_be_stored_or_a_refusal(words):
     try:
         made = sheet("".join(words))
