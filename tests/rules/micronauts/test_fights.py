@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.errors import RuleError
-from rules.micronauts import healing, orders, overrule, rounds, wounds
+from rules.micronauts import healing, matchups, orders, overrule, rounds, wounds
 from rules.micronauts.fight import Arena, Fight
 from rules.micronauts.tactics import Stance, Terrain
 from rules.micronauts.traits import BONUSES
@@ -177,3 +177,15 @@ def test_any_fight_ends_and_can_be_stored_on_the_way(seed, foes, boosts):
             arena, _ = wounds.spend_grit(arena, id_, max(wounds.choices(arena, id_, wound.steps)))
         arena, _ = rounds.conclude(arena)
     assert arena.fight == Fight(id=1, round=arena.fight.round)
+
+
+def test_a_planned_battle_ignores_the_tactics_of_a_duel():
+    arena, _ = orders.join(duel(kessa(), kessa(id_=2)), kessa(), Stance.ONE_ON_ONE)
+    assert matchups.as_party(arena, [kessa()]).tactics(1).stance is Stance.MELEE
+
+
+def test_first_aid_that_makes_whole_leaves_nothing_to_treat():
+    hurt = kessa("status bruised")
+    injuries = wounds.Injuries(untreated=(wounds.Injury(die=6),) * 2)
+    _, left, result = healing.first_aid(hurt, hurt, injuries, RULES, lambda sides: sides)
+    assert (left.untreated, result.untreated) == ((), 0)
