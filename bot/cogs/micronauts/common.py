@@ -126,3 +126,7 @@ async def _keep_fight(table: MicroTable, fight: Fight) -> None:
         saved = await table.save(fight)
         if not (stored and fight.serial) or stored.stage != fight.stage:
             await table.save(saved.but(serial=saved.revision))
+        # A fight that lapsed when a persona was given to the GM resumes if they are given back.
+        for other in await table.documents.all(Fight):
+            if other.id != fight.id and other.everyone & fight.everyone:
+                await _keep_fight(table, other.without(fight.everyone))
