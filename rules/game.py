@@ -50,6 +50,8 @@ class Game(Generic[S, R]):
     set_traits: Callable[[S, str, R], S]
     is_gain: Callable[[Path, Value, Value], bool]
     new_day: Callable[[S, R], S]
+    under_new_rules: Callable[[S, R, R], S]
+    """The sheet once the house rules have gone from the first to the second."""
     edit_form: tuple[Section[S, R], ...]
     guide_menus: tuple[Pick[S], ...]
     guide_forms: Mapping[str, tuple[Section[S, R], ...]]

@@ -8,6 +8,7 @@ from discord.ext.commands import GroupCog
 
 from bot.cards import campaign as cards
 from bot.cards.card import Card
+from bot.cogs.sheets.changes import rework_all
 from bot.flow import places
 from bot.flow.client import Igor
 from bot.flow.exchange import reply
@@ -17,7 +18,7 @@ from bot.flow.tables import ANY_GAME
 from bot.store import history
 from bot.store.history import Viewer
 from rules.campaign import Span, TimePassed
-from rules.model import Change, Result
+from rules.model import Result
 
 RECAP_LINES = 8
 
@@ -54,8 +55,12 @@ async def _advance(interaction: Interaction, span: Span, *, here: bool = False) 
         await table.save(
             table.campaign.but(clock=table.campaign.clock.next(span, table.channel, here=here))
         )
-        effects = await _overnight(table) if span == "day" else ()
-        result = TimePassed(span=span, clock=table.clock, here=here, effects=effects)
+        overnight = (
+            await rework_all(table, lambda sheet: table.game.new_day(sheet, table.house_rules))
+            if span == "day"
+            else ()
+        )
+        result = TimePassed(span=span, clock=table.clock, here=here, effects=overnight)
         await table.record(result)
         offers = await day_dawned(table.house_rules, table) if span == "day" else []
     recap = await _recap(interaction, table) if span == "chapter" else None
@@ -74,18 +79,3 @@ async def _recap(interaction: Interaction, table: Table[Any, Any]) -> Card | Non
             db, table.campaign.id, Viewer(0, False, gates), chapter, notable, RECAP_LINES
         )
     return cards.recap(chapter, *found)
-
-
-async def _overnight(table: Table[Any, Any]) -> tuple[Change, ...]:
-    """Everyone gets the new day. Only the players' characters are reported."""
-    game = table.game
-    reported: list[Change] = []
-    for character in await table.documents.all(game.character):
-        rested = game.new_day(character.sheet, table.house_rules)
-        if rested == character.sheet:
-            continue
-        await table.save(character.but(sheet=rested))
-        if not character.hidden:
-            changes = game.compare(character.sheet, rested)
-            reported += (one.but(label=f"{character.name}: {one.label}") for one in changes)
-    return tuple(reported)

@@ -17,12 +17,10 @@ TOO_THIN_TO_DRAW = 0.03
 
 
 def odds(own: Pool | Notation, rival: Pool | Notation | None = None) -> tuple[Prospects, bytes]:
-    found = prospects.of(own, rival)
-    series = {"You": _visible(found.spread)}
-    if found.rival_spread:
-        series["Opponent"] = _visible(found.rival_spread)
+    found, spreads = prospects.of(own, rival)
+    series = dict(zip(("You", "Opponent"), map(_visible, spreads), strict=False))
     title = "Successes" if found.pool else "Total"
-    label = "{:.0%}" if max(found.spread.values()) > 0.08 else "{:.2%}"
+    label = "{:.0%}" if max(spreads[0].values()) > 0.08 else "{:.2%}"
     return found, charts.bars(title, series, label=label)
 
 

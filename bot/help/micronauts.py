@@ -122,8 +122,8 @@ RULES: tuple[Rule, ...] = (
             "The dice lost are the smallest of the combat pool, but never its last one.",
             "A persona who is Out rolls nothing. Nobody dies unless the GM says so.",
             (
-                "If the ladder is changed, a status that has left it keeps its place on Igor's own "
-                "ladder, or counts as the top if it had none."
+                "If the ladder is changed, a persona whose status has left it keeps their number "
+                "of steps from the top, and is out only if they were before."
             ),
         ),
         settings=("status_ladder",),

@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import tempfile
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
@@ -93,6 +94,15 @@ class Store:
                 yield connection
         except sqlite3.Error as error:
             raise errors.explain(error) from error
+
+    @asynccontextmanager
+    async def scratch_file(self) -> AsyncIterator[Path]:
+        """A path in the private folder. Deleting a large file is slow, so a thread does it."""
+        scratch = tempfile.TemporaryDirectory(dir=self.data_dir, prefix="import-")
+        try:
+            yield Path(scratch.name) / "staged"
+        finally:
+            await asyncio.to_thread(scratch.cleanup)
 
     async def release(self, guild: int) -> None:
         """Close the file for now. That also empties its write-ahead log of erased rows."""

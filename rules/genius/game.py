@@ -118,6 +118,7 @@ GENIUS: Game[Sheet, GeniusRules] = _Genius(
     set_traits=sheet_edit.set_traits,
     is_gain=sheet_edit.is_gain,
     new_day=points.new_day,
+    under_new_rules=lambda sheet, old, new: sheet,
     edit_form=(
         _box("Attributes", "Wits 3", _attributes),
         _box(

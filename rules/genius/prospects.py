@@ -22,43 +22,41 @@ class Prospects:
     pool: Pool | None
     """None for plain dice."""
     rival: Pool | None
-    spread: Spread
-    rival_spread: Spread | None
+    average: float
+    at_least: dict[int, float]
+    """The chance to reach each of a dozen telling scores."""
     outcomes: Chances
     contest: Contest | None
     boosts: dict[str, tuple[float, float]]
     """The chance to succeed or win, and the average, with one more die or with Willpower."""
 
     @property
-    def average(self) -> float:
-        return _mean(self.spread)
-
-    @property
     def chance(self) -> float:
         return self.contest.win if self.contest else odds.to_succeed(self.outcomes)
 
 
-def of(own: Pool | Notation, rival: Pool | Notation | None) -> Prospects:
-    """A Notation stands for plain dice."""
-    spread, against = _spread(own), _spread(rival) if rival else None
+def of(own: Pool | Notation, rival: Pool | Notation | None) -> tuple[Prospects, list[Spread]]:
+    """The figures, and each side's whole spread. A Notation stands for plain dice."""
+    spread, against = spread_of(own), spread_of(rival) if rival else None
     pool = own if isinstance(own, Pool) else None
     boosts = {}
     if pool:
         extra = {"One more die": 1, "Willpower": WILLPOWER_DICE}
         for label, dice in extra.items():
             if all(part.label != label for part in pool.parts):
-                boosted = _spread(pool.plus(label, dice))
+                boosted = spread_of(pool.plus(label, dice))
                 chance = contest(boosted, against).win if against else 1 - boosted[0]
                 boosts[label] = chance, _mean(boosted)
-    return Prospects(
+    found = Prospects(
         pool=pool,
         rival=rival if isinstance(rival, Pool) else None,
-        spread=spread,
-        rival_spread=against,
+        average=_mean(spread),
+        at_least=_at_least(spread),
         outcomes=odds.outcomes(pool) if pool else {},
         contest=contest(spread, against) if against else None,
         boosts=boosts,
     )
+    return found, [spread, against] if against else [spread]
 
 
 def contest(ours: Spread, theirs: Spread) -> Contest:
@@ -70,7 +68,7 @@ def contest(ours: Spread, theirs: Spread) -> Contest:
     return Contest(win, tie, loss)
 
 
-def _spread(dice: Pool | Notation) -> Spread:
+def spread_of(dice: Pool | Notation) -> Spread:
     if isinstance(dice, Pool):
         return dict(enumerate(odds.successes(dice.size, dice.again, rote=dice.rote)))
     lowest = sum(term.value for term in dice.terms if isinstance(term, Number))
@@ -81,6 +79,13 @@ def _spread(dice: Pool | Notation) -> Spread:
             for _ in range(term.count):
                 chances = _with_a_die(chances, term.sides)
     return dict(enumerate(chances, start=lowest))
+
+
+def _at_least(spread: Spread) -> dict[int, float]:
+    falling = sorted(spread, reverse=True)
+    tail = zip(falling, accumulate(spread[score] for score in falling), strict=True)
+    steps = [(score, chance) for score, chance in tail if 0.005 <= chance <= 0.9995][::-1]
+    return dict(steps[:: max(1, -(-len(steps) // 12))])
 
 
 def _with_a_die(chances: list[float], sides: int) -> list[float]:

@@ -51,6 +51,7 @@ MICRONAUTS: Game[Sheet, MicronautsRules] = Game(
     set_traits=sheet_edit.set_traits,
     is_gain=sheet_edit.is_gain,
     new_day=lambda sheet, _: sheet,
+    under_new_rules=sheet_edit.under_new_rules,
     edit_form=_BOXES,
     guide_menus=(
         Pick("Weapon kind", tuple(map(str, WeaponKind)), lambda sheet: sheet.weapon_kind),

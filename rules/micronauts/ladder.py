@@ -30,13 +30,14 @@ class Ladder:
         return names.find(typed[:60], self.statuses, "status")
 
     def rung(self, status: str) -> int:
-        """A status from before the ladder was changed keeps its place as nearly as it can."""
-        if status in self.statuses:
-            return self.statuses.index(status)
-        standard = STANDARD.statuses
-        if status == standard[-1]:
-            return self.out
-        return min(standard.index(status) if status in standard else 0, self.out - 1)
+        return (
+            self.statuses.index(status) if status in self.statuses else self.like(STANDARD, status)
+        )
+
+    def like(self, other: "Ladder", status: str) -> int:
+        """The nearest rung to a status of another ladder. Only whoever was out there is out here."""
+        rung = other.statuses.index(status) if status in other.statuses else 0
+        return self.out if rung == other.out else min(rung, self.out - 1)
 
     def __str__(self) -> str:
         standing = map("{} {}".format, self.statuses, self.dice_lost)

@@ -8,10 +8,10 @@ from pydantic import AfterValidator, Field, ValidationInfo, field_validator, mod
 
 from rules.character import Character
 from rules.errors import RuleError
-from rules.limits import GRIT
+from rules.limits import GRIT, OTHER_TRAITS
 from rules.micronauts import pools
 from rules.micronauts.pools import Pool, Rating
-from rules.micronauts.traits import OTHERS, Trait, WeaponKind, other
+from rules.micronauts.traits import Trait, WeaponKind, other
 from rules.model import Frozen
 
 
@@ -36,7 +36,7 @@ def _tidy_rating(text: str, info: ValidationInfo) -> str:
 @_as_invalid()
 def _tidy_others(others: dict[str, str]) -> dict[str, str]:
     rated = {other(name): dice for name, dice in sorted(others.items()) if dice}
-    OTHERS.check(len(rated))
+    OTHER_TRAITS.check(len(rated))
     return rated
 
 

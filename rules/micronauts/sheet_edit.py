@@ -35,6 +35,12 @@ def complete(sheet: Sheet, rules: MicronautsRules) -> Sheet:
     return sheet.but(status=ladder.find(status))
 
 
+def under_new_rules(sheet: Sheet, old: MicronautsRules, new: MicronautsRules) -> Sheet:
+    if sheet.status in new.ladder.statuses:
+        return sheet
+    return sheet.but(status=new.ladder.statuses[new.ladder.like(old.ladder, sheet.status)])
+
+
 def set_traits(sheet: Sheet, text: str, rules: MicronautsRules) -> Sheet:
     given = _items(text, sheet)
     # Species dice decide how the traits read, wherever in the text they are declared.

@@ -3,7 +3,6 @@ from enum import StrEnum
 
 from rules import names
 from rules.errors import RuleError
-from rules.limits import Limit
 
 
 class Trait(StrEnum):
@@ -41,7 +40,6 @@ GROUPS = {
 
 KEYS = (*Trait, "species", "grit", "grit_spent", "status", "weapon_kind")
 """All that can be typed onto any sheet."""
-OTHERS = Limit(20, "other traits for a persona")
 
 
 def other(word: str) -> str:

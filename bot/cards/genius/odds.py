@@ -1,18 +1,14 @@
 """Exact odds for a pool, and a secondary battle's forecast."""
 
 from collections.abc import Iterator
-from itertools import accumulate
 
 from bot.cards import text
 from bot.cards.card import Card, Field, Tone
 from bot.cards.genius import dice, secondary
 from bot.cards.text import labelled
 from rules.genius.forecast import Event, Forecast
-from rules.genius.odds import Spread
 from rules.genius.prospects import Prospects
 from rules.genius.secondary import Side
-
-MOST_STEPS_LISTED = 12
 
 _TICKS: tuple[Event, ...] = (
     ("breakthrough", Side.ALLIES),
@@ -30,13 +26,14 @@ def odds(found: Prospects, who: str, chart: bytes) -> Card:
         f"{label}: **{_percent(chance)}** {goal}, average {average:.2f}"
         for label, (chance, average) in found.boosts.items()
     )
+    steps = (f"`{score}`\xa0{_percent(chance)}" for score, chance in found.at_least.items())
     decided = found.contest or found.pool
     return Card(
         title=f"Odds: {_percent(found.chance)} {goal}" if decided else "Odds",
         who=who,
         tone=Tone.WAITING,
         lines=list(_chances(found)),
-        fields=[Field("At least", _at_least(found.spread)), Field("With more", "\n".join(boosts))],
+        fields=[Field("At least", " · ".join(steps)), Field("With more", "\n".join(boosts))],
         files={"odds.png": chart},
         footer="Calculated exactly. Nothing was rolled or spent.",
     )
@@ -79,14 +76,6 @@ def _chances(found: Prospects) -> Iterator[str]:
     if found.pool:
         yield text.block(*dice.chances(found.outcomes, decimals=1))
     yield labelled("Average", f"{found.average:.2f}{' successes' if found.pool else ''}")
-
-
-def _at_least(spread: Spread) -> str:
-    falling = sorted(spread, reverse=True)
-    tail = zip(falling, accumulate(spread[score] for score in falling), strict=True)
-    steps = [(score, chance) for score, chance in tail if 0.005 <= chance <= 0.9995][::-1]
-    shown = steps[:: max(1, -(-len(steps) // MOST_STEPS_LISTED))]
-    return " · ".join(f"`{score}+`\xa0{_percent(chance)}" for score, chance in shown)
 
 
 def _percent(chance: float) -> str:

@@ -12,6 +12,7 @@ from bot.cards import campaign as cards
 from bot.cogs.campaign import claims
 from bot.cogs.campaign.claims import Bindable
 from bot.cogs.options import NewName
+from bot.cogs.sheets.changes import rework_all
 from bot.flow import places, suggest
 from bot.flow.click import Click
 from bot.flow.errors import StaleError
@@ -162,6 +163,8 @@ class Basics(Cog):
             if setting is None:
                 raise RuleError("Say which setting gets that value.")
             changed, result = house_rules.change(table.house_rules, setting, value)
+            old, new = table.house_rules, table.game.house_rules(**changed)
+            await rework_all(table, lambda sheet: table.game.under_new_rules(sheet, old, new))
             await table.record(result, table.campaign.but(house_rules=changed))
         await reply(interaction, cards.rule_changed(result))
 

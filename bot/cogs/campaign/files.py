@@ -1,9 +1,7 @@
 """Taking a whole campaign away as a file, and bringing one in."""
 
 import contextlib
-import tempfile
 from collections.abc import Iterable
-from pathlib import Path
 
 import discord
 from discord import Attachment, Interaction
@@ -77,8 +75,7 @@ class Files(Cog):
         async with guild_transaction(interaction, write=False) as db:
             await claims.claim_for_new(interaction, db)
         bot, data = Igor.of(interaction), [await part.read() for part in parts]
-        with tempfile.TemporaryDirectory(dir=bot.store.data_dir, prefix="import-") as scratch:
-            staged = Path(scratch) / "staged"
+        async with bot.store.scratch_file() as staged:
             found = await bot.worker.run(interaction, heavy.stage, data, staged)
             async with guild_transaction(interaction, staged=staged) as db:
                 channel = await claims.claim_for_new(interaction, db)

@@ -1,5 +1,6 @@
 """Adding and editing characters: the history and the announcement of gains, in one place."""
 
+from collections.abc import Callable
 from typing import Any, Literal
 
 from bot.cards import sheets as cards
@@ -75,6 +76,17 @@ async def edit(
     return (
         [own] * private + [public] * bool(gains) + await hooks.aftermath(after.sheet, table, before)
     )
+
+
+async def rework_all(table: Table[Any, Any], rework: Callable[[Any], Any]) -> tuple[Change, ...]:
+    """Change every sheet in the campaign. Only the players' characters are reported."""
+    reported: list[Change] = []
+    for character in await table.documents.all(table.game.character):
+        if (sheet := rework(character.sheet)) != character.sheet:
+            await table.save(character.but(sheet=sheet))
+            changes = () if character.hidden else table.game.compare(character.sheet, sheet)
+            reported += (one.but(label=f"{character.name}: {one.label}") for one in changes)
+    return tuple(reported)
 
 
 async def guide_card(table: Table[Any, Any], id_: int) -> Card:

@@ -76,11 +76,19 @@ async def test_the_ladder_changes_while_wounds_wait(table, gm, player, other, di
     await wound_both(table, gm, player, other, dice)
     await gm.run("/campaign rules status_ladder value:Fine 0, Hurt 2, Down")
     assert "Spend no Grit: Down" in table.board
-    file = await (await player.run("/persona export")).file()
-    assert "Healthy → Fine" in await player.run("/persona import", file=file)
+    assert "already matches" in await player.run("/persona import kessa.yaml")
     await other.run("/micro grit 0")
     assert "The extras win" in (await player.run("/micro grit 0")).public
     assert no_board(table)
+
+
+async def test_statuses_keep_their_places_from_ladder_to_ladder(table, gm, player, other):
+    await gm.run("/campaign rules status_ladder value:Fine 0, Hurt 2, Down")
+    await gm.run("/micro set Kessa status:Down")
+    await gm.run("/micro set Brakk status:Hurt")
+    await gm.run("/campaign rules status_ladder value:Well 0, Sore 0, Ill 1, Gone")
+    assert "Status Gone" in await player.run("/persona show")
+    assert "Status Sore" in await other.run("/persona show")
 
 
 async def test_a_rival_given_to_the_gm_still_loses_in_the_open(table, gm, other, dice):

@@ -42,17 +42,17 @@ def assert_same(ours, theirs):
 @pytest.mark.parametrize("size", [0, 1, 2, 7, 30])
 def test_pools(size, again, rote):
     theirs = size @ die(again, rote) if size else die(again, rote, target=10)
-    found = prospects.of(pool(size, again, rote), None)
-    assert_same(found.spread, theirs)
+    found, [spread] = prospects.of(pool(size, again, rote), None)
+    assert_same(spread, theirs)
     assert odds.average(found.pool) == pytest.approx(float(theirs.mean()), abs=1e-8)
 
 
 def test_the_largest_pool():
-    assert_same(prospects.of(pool(100), None).spread, 100 @ die())
+    assert_same(prospects.spread_of(pool(100)), 100 @ die())
 
 
 def test_a_contest_and_what_more_dice_would_add():
-    found, rival = prospects.of(pool(6, 9), pool(8)), 8 @ die()
+    (found, _), rival = prospects.of(pool(6, 9), pool(8)), 8 @ die()
     margin = 6 @ die(9) - rival
     expected = [float(margin.probability(sign, 0)) for sign in (">", "==", "<")]
     assert list(vars(found.contest).values()) == pytest.approx(expected, **CLOSE)
@@ -62,8 +62,11 @@ def test_a_contest_and_what_more_dice_would_add():
 
 
 def test_plain_dice():
-    found = prospects.of(notation.parse("3d6-d4+2"), None)
-    assert_same(found.spread, 3 @ icepool.d6 - icepool.d4 + 2)
+    found, [spread] = prospects.of(notation.parse("3d6-d4+2"), None)
+    assert_same(spread, 3 @ icepool.d6 - icepool.d4 + 2)
+    assert found.at_least[11] == pytest.approx(
+        float((3 @ icepool.d6 - icepool.d4).probability(">=", 9))
+    )
 
 
 def sides(allies, enemies):
