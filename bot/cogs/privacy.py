@@ -52,7 +52,7 @@ class PrivacyCommands(Cog):
     async def erase(self, interaction: Interaction, click: Click) -> None:
         async with guild_transaction(interaction) as db:
             await erasure.erase(db, interaction.user.id)
-        await Igor.of(interaction).store.release(interaction.guild_id or 0)
+        await Igor.of(interaction).store.scrub(interaction.guild_id or 0)
         await update(interaction, cards.erased())
 
 

@@ -52,38 +52,20 @@ class Store:
         Reads take the lock too, because a shared connection would show them uncommitted rows.
         A `staged` database is attached under that name for as long as the transaction lasts.
         """
-        file = self._files.setdefault(guild, _File())
-        self._files.move_to_end(guild)
-        file.users += 1
-        # Closing a file is slow, so room is made while this one is in use.
-        crowded = len(self._files) > OPEN_FILES
-        making_room = asyncio.create_task(self._close_idle_files()) if crowded else None
-        try:
-            async with file.lock:
-                if file.connection is None:
-                    file.connection = await _patiently(lambda: self._open(guild))
-                connection = file.connection
-                begin = "BEGIN IMMEDIATE" if write else "BEGIN"
+        begin = "BEGIN IMMEDIATE" if write else "BEGIN"
+        async with self._connection(guild) as connection:
+            if staged:
+                await connection.execute_fetchall("ATTACH ? AS staged", (str(staged),))
+            try:
+                await _patiently(lambda: connection.execute_fetchall(begin))
+                yield connection
+                await connection.commit()
+            except BaseException:
+                await connection.rollback()
+                raise
+            finally:
                 if staged:
-                    await connection.execute_fetchall("ATTACH ? AS staged", (str(staged),))
-                try:
-                    await _patiently(lambda: connection.execute_fetchall(begin))
-                    yield connection
-                    await connection.commit()
-                except BaseException:
-                    await connection.rollback()
-                    raise
-                finally:
-                    if staged:
-                        await file.close()
-        except (sqlite3.Error, OSError) as error:
-            # The next command opens it afresh, in case the host has mended or replaced it.
-            await self.release(guild)
-            raise errors.explain(error) from error
-        finally:
-            file.users -= 1
-            if making_room:
-                await making_room
+                    await connection.execute_fetchall("DETACH staged")
 
     @asynccontextmanager
     async def reader(self, guild: int) -> AsyncIterator[Connection]:
@@ -104,8 +86,13 @@ class Store:
         finally:
             await asyncio.to_thread(scratch.cleanup)
 
+    async def scrub(self, guild: int) -> None:
+        """Rewrite the file, since deleted rows linger in its free space and its log."""
+        async with self._connection(guild) as connection:
+            await connection.executescript("VACUUM; PRAGMA wal_checkpoint(TRUNCATE);")
+
     async def release(self, guild: int) -> None:
-        """Close the file for now. That also empties its write-ahead log of erased rows."""
+        """Close the file until it is next needed."""
         if file := self._files.get(guild):
             async with file.lock:
                 await file.close()
@@ -115,6 +102,28 @@ class Store:
             async with file.lock:
                 await file.close()
 
+    @asynccontextmanager
+    async def _connection(self, guild: int) -> AsyncIterator[Connection]:
+        """The guild's one connection, under its lock."""
+        file = self._files.setdefault(guild, _File())
+        self._files.move_to_end(guild)
+        file.users += 1
+        # Closing a file is slow, so room is made while this one is in use.
+        crowded = len(self._files) > OPEN_FILES
+        making_room = asyncio.create_task(self._close_idle_files()) if crowded else None
+        try:
+            async with file.lock:
+                file.connection = file.connection or await _patiently(lambda: self._open(guild))
+                yield file.connection
+        except (sqlite3.Error, OSError) as error:
+            # The next command opens it afresh, in case the host has mended or replaced it.
+            await self.release(guild)
+            raise errors.explain(error) from error
+        finally:
+            file.users -= 1
+            if making_room:
+                await making_room
+
     async def _open(self, guild: int) -> Connection:
         path = self.path(guild)
         self.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -123,7 +132,7 @@ class Store:
             await schema.migrate(connection, path)
             await connection.executescript(
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-                "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA cache_size = -512;"
+                "PRAGMA foreign_keys = ON; PRAGMA cache_size = -512;"
             )
         except BaseException:
             await connection.close()

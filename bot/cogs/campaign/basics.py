@@ -15,6 +15,7 @@ from bot.cogs.options import NewName
 from bot.cogs.sheets.changes import rework_all
 from bot.flow import places, suggest
 from bot.flow.click import Click
+from bot.flow.client import Igor
 from bot.flow.errors import StaleError
 from bot.flow.exchange import reply, update
 from bot.flow.handlers import command, control
@@ -190,4 +191,5 @@ class Basics(Cog):
                 raise StaleError
             claims.require_authority(interaction, campaign, "delete it")
             await campaigns.delete(db, campaign)
+        await Igor.of(interaction).store.scrub(interaction.guild_id or 0)
         await update(interaction, cards.deleted(campaign, interaction.user.id))

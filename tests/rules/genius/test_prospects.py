@@ -64,8 +64,8 @@ def test_a_contest_and_what_more_dice_would_add():
 def test_plain_dice():
     found, [spread] = prospects.of(notation.parse("3d6-d4+2"), None)
     assert_same(spread, 3 @ icepool.d6 - icepool.d4 + 2)
-    assert found.at_least[11] == pytest.approx(
-        float((3 @ icepool.d6 - icepool.d4).probability(">=", 9))
+    assert found.at_least[12] == pytest.approx(
+        float((3 @ icepool.d6 - icepool.d4).probability(">=", 10))
     )
 
 

@@ -1,0 +1,58 @@
+"""What a released Igor stored opens whole. Add fixtures for a new format; never change these."""
+
+import gzip
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot.cards import history as history_cards
+from bot.cards import render
+from bot.store import campaign_file, campaigns, history, schema, upkeep
+from bot.store.files import Store
+from bot.store.history import Filter, Viewer
+from rules import sheet_file
+from rules.games import GAMES
+
+RELEASED = Path(__file__).parents[1] / "released"
+
+
+def counts(file):
+    with closing(sqlite3.connect(file)) as db:
+        tables = ("campaigns", "bindings", "documents", "history")
+        return [db.execute(f"SELECT count(*) FROM {table}").fetchone()[0] for table in tables]
+
+
+@pytest.mark.parametrize("version", range(1, len(schema.MIGRATIONS) + 1))
+async def test_a_database_of_each_schema(tmp_path, version):
+    store = Store(tmp_path)
+    store.path(1).write_bytes(gzip.decompress((RELEASED / f"schema-{version}.db.gz").read_bytes()))
+    before, drawn = counts(store.path(1)), 0
+    async with store.transaction(1, write=False) as db:
+        for campaign in await campaigns.every(db):
+            for entry in await history.older(
+                db, campaign.id, Viewer(0, True, ()), Filter(), None, 10**6
+            ):
+                drawn += bool(render.embed_and_files(history_cards.opened(entry))[0].title)
+    await store.close()
+    upkeep.check(store.path(1))
+    assert counts(store.path(1)) == before
+    assert drawn == before[-1] > 100
+
+
+@pytest.mark.parametrize("version", range(1, campaign_file.VERSION + 1))
+@pytest.mark.parametrize("system", GAMES)
+async def test_a_campaign_file_of_each_version(server, gm, system, version):
+    data = (RELEASED / f"campaign-{version}-{system}.jsonl.gz").read_bytes()
+    header = json.loads(gzip.decompress(data).splitlines()[0])
+    await gm.run("/campaign import", file=("old.gz", data))
+    assert counts(server.file)[2:] == [header["documents"] + 1, header["entries"]]
+
+
+@pytest.mark.parametrize("system", GAMES)
+def test_an_exported_sheet(system):
+    data = (RELEASED / f"sheet-{system}.yaml").read_bytes()
+    written = sheet_file.write(*sheet_file.read(data, GAMES[system].sheet))
+    assert set(data.splitlines()) <= set(written.splitlines())
