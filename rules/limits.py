@@ -18,6 +18,8 @@ class Limit:
 DICE = Limit(100, "dice in a pool")
 SIDES = Limit(1000, "sides on a die")
 POOL_TEXT = Limit(500, "characters in a typed pool, with its comment")
+POOL_WORDS = Limit(20, "words that name traits in a pool")
+FORM_TEXT = Limit(4000, "characters in one box of a form; use the command instead")
 NAME = Limit(60, "characters in a name")
 NOTE = Limit(300, "characters in a goal or reason")
 SHEET_BYTES = Limit(256 * 1024, "bytes in a sheet file")

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from enum import Enum, EnumType
+from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
@@ -29,7 +30,7 @@ def read(data: bytes, sheet: type[S]) -> tuple[str, S]:
     if not isinstance(root.value, Pairs):
         raise RuleError("That file is not a sheet. A sheet is YAML, with lines like 'name: Ada'.")
     reader = _Reader()
-    fields = reader.read(root, create_model("File", __base__=sheet, name=(Name, ...)), ())
+    fields = reader.read(root, _with_name(sheet), ())
     if "name" not in fields:
         raise RuleError("The sheet has no name. Add a line such as 'name: Ada'.")
     name = names.checked(fields.pop("name"))
@@ -44,6 +45,11 @@ def read(data: bytes, sheet: type[S]) -> tuple[str, S]:
 def write(name: str, sheet: Frozen) -> bytes:
     fields = {"name": name} | _without_blanks(sheet.model_dump(mode="json"))
     return yaml.safe_dump(fields, sort_keys=False, allow_unicode=True, encoding="utf-8")
+
+
+@cache
+def _with_name(sheet: type[Frozen]) -> type[Frozen]:
+    return create_model("File", __base__=sheet, name=(Name, ...))
 
 
 def _without_blanks(value: Any) -> Any:
@@ -113,10 +119,10 @@ def _key(node: Node, kind: Any) -> tuple[str, Any]:
                 return str(key_type(names.key(node.value))), value_type
     else:
         known = {name: field.annotation for name, field in kind.model_fields.items()}
-    for key, annotation in known.items():
-        if names.squash(key) == names.squash(node.value):
-            return key, annotation
     typed = node.value[:60]
+    for key, annotation in known.items():
+        if names.squash(key) == names.squash(typed):
+            return key, annotation
     raise LineError(node.line, f"'{typed}' is not a key here.{names.hint(typed, known)}")
 
 

@@ -16,6 +16,7 @@ from tests.bot.table import Said
 
 README = (Path(__file__).parents[1] / "README.md").read_text(encoding="utf-8")
 README_COMMANDS = re.findall(r"^/\w.*", README, re.MULTILINE)
+OTHER_TABLES = {"Big fight": "Killer Robots", "Laboratory": "Or paste", "Micronauts": "Spiral Gate"}
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
 
@@ -93,6 +94,12 @@ async def test_the_tour_in_a_browser(chromium, address):
         await tab.sees("Did you mean roll")
         await tab.paste("help")
         await tab.sees("Welcome to Glass Harbor")
+
+        for table, seen in OTHER_TABLES.items():
+            await tab.press(table)
+            await tab.sees(seen)
+            await tab.paste("help")
+            await tab.sees("Take the tour")
         await browser.close()
 
 

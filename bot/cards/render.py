@@ -8,6 +8,7 @@ from discord import ui
 
 from bot.cards.card import Box, Button, Card, Field, Form, Menu, Option
 from bot.cards.text import escape, unmarked
+from rules import limits
 
 DESCRIPTION_SIZE = 4096
 FIELD_SIZE = 1024
@@ -105,6 +106,7 @@ def _input(box: Box) -> ui.Item[ui.Modal]:
     if box.options:
         options = list(map(_option, box.options))
         return ui.Select(custom_id=box.key, options=options, required=box.required)
+    limits.FORM_TEXT.check(len(box.text))
     style = discord.TextStyle.paragraph if box.long else discord.TextStyle.short
     return ui.TextInput(
         custom_id=box.key, default=box.text or None, style=style, required=box.required

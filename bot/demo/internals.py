@@ -27,11 +27,12 @@ def patch_page(env: Env, scratch: Path) -> None:
     """Serve two of the page's scripts with changes."""
     # SimCord's timeline stops following new messages once they fill the page.
     new_tail = "if ((snapshot.history?.hasAfter || hasNewTail)"
+    follow = 'state.scrollIntent = {policy: "bottom"}; reconcileScrollIntent();'
     _serve_changed(
         scratch / "timeline.js",
         {
             "clientHeight <= 1 ": "clientHeight <= 120 ",
-            new_tail: f'if (hasNewTail) state.scrollIntent = {{policy: "bottom"}}; {new_tail}',
+            new_tail: f"if (hasNewTail) {{ {follow} }} {new_tail}",
         },
     )
     # Its picker takes the Enter after a pasted command that has no options. Let it through.

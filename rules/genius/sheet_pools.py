@@ -61,6 +61,7 @@ def build(
 
     Bare numbers are final, unless the caller knows the roll to be the character's own action.
     """
+    limits.POOL_WORDS.check(sum(len(t.words) for t in notation.terms if isinstance(t, Words)))
     dots = ratings(sheet or Sheet()) if notation.uses_sheet else {}
     parts: list[Part] = []
     added: list[str] = []

@@ -8,8 +8,11 @@ from contextlib import closing, contextmanager
 import pytest
 from discord import InteractionResponseType
 
+from bot.cards import render
+from bot.cards.card import Box, Form, to
 from bot.flow import exchange
 from bot.store import files, schema
+from rules.errors import RuleError
 
 
 @contextmanager
@@ -125,3 +128,9 @@ async def test_idle_files_are_closed_but_never_one_in_use(tmp_path, monkeypatch)
         await busy.execute("INSERT INTO campaigns DEFAULT VALUES")
     assert {path.name for path in tmp_path.glob("*-wal")} == {"1.db-wal", "5.db-wal"}
     await store.close()
+
+
+async def test_text_too_long_for_a_form_is_refused_rather_than_cut():
+    form = Form("Edit", to("any"), [Box("traits", "Traits", "x" * 4001)])
+    with pytest.raises(RuleError, match="4,000 characters in one box"):
+        render.modal(form, campaign=1)

@@ -61,3 +61,11 @@ async def test_one_undo(table, gm, player):
         await player.run("/mania spend 1")
     assert granted(await table.at_once(*fifty_clicks([gm], await gm.run("/undo"), "Confirm"))) == 1
     assert "10/16" in await player.run("/character show")
+
+
+async def test_one_capacitor(table, player):
+    await player.run("/capacitor add Jar size:2 mania:0")
+    charges = fifty_commands(table, player, "capacitor charge", capacitor="Jar", amount=1)
+    stored = granted(await table.at_once(*charges))
+    assert stored == 10
+    assert f"{12 - stored}/16" in await player.run("/character show")

@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 from rules import sheet_file
 from rules.errors import RuleError
 from rules.games import GAMES
+from rules.genius import notation, sheet_pools
 from rules.micronauts import pools
-from tests.examples import SHEETS
+from tests.examples import RULES, SHEETS, vesna
 
 SAMPLES = {"vesna.yaml": "genius", "tobias.yaml": "genius", "kessa.yaml": "micronauts"}
 JUNK = [
@@ -88,3 +89,8 @@ def test_a_micronauts_pool_is_refused_or_holds_something(text):
     with contextlib.suppress(RuleError):
         typed = pools.parse(text)
         assert typed.traits or typed.dice
+
+
+def test_a_pool_of_endless_traits_is_refused_before_any_is_looked_up():
+    with pytest.raises(RuleError, match="20 words"):
+        sheet_pools.build(notation.parse("inte " * 99), vesna().sheet, rules=RULES)

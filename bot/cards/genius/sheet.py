@@ -1,6 +1,6 @@
 """A genius's sheet."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import chain
 
 from bot.cards import text
@@ -50,9 +50,10 @@ def pages(
         tone=Tone.WAITING,
         lines=[f"*{escape(calling)}*" if calling else "", *_vitals(sheet, rules)],
         fields=[
-            *(Field(kind.title(), _column(sheet, kind), inline=True) for kind in Category),
-            Field("Axioms", _axioms(sheet), inline=True),
-            Field("Merits", _rated(sheet.merits.items()), inline=True),
+            Field("Attributes", _by_category(sheet, _attributes), inline=True),
+            Field("Skills", _by_category(sheet, _skills), inline=True),
+            Field("Axioms", _axioms(sheet)),
+            Field("Merits", _rated(sheet.merits.items())),
             Field("Vulnerabilities", escape(", ".join(sheet.vulnerabilities))),
             Field("Derangements", escape(", ".join(sheet.derangements))),
             Field("Faults", escape("; ".join(sheet.faults))),
@@ -102,19 +103,22 @@ def _vitals(sheet: Sheet, rules: GeniusRules) -> list[str]:
     ]
 
 
-def _column(sheet: Sheet, kind: Category) -> str:
-    """A category's Attributes with its Skills beneath, so that it stays whole on a phone."""
-    attributes = (
-        f"{dots(sheet.attributes[attribute])} **{attribute.title()}**"
-        for attribute in ATTRIBUTES[kind]
-    )
-    skills = (
+def _by_category(sheet: Sheet, listed: Callable[[Sheet, Category], str]) -> str:
+    groups = {kind: listed(sheet, kind) for kind in Category}
+    return "\n".join(f"*{kind.title()}*\n{traits}" for kind, traits in groups.items() if traits)
+
+
+def _attributes(sheet: Sheet, kind: Category) -> str:
+    return _rated((attribute, sheet.attributes[attribute]) for attribute in ATTRIBUTES[kind])
+
+
+def _skills(sheet: Sheet, kind: Category) -> str:
+    return "\n".join(
         f"{dots(sheet.skills.get(skill, 0))} {skill.title()}"
         + "".join(f" ({escape(name)})" for name in sheet.specialties.get(skill, ()))
         for skill in SKILLS[kind]
         if skill in sheet.skills or skill in sheet.specialties
     )
-    return "\n".join([*attributes, *skills])
 
 
 def _rated(traits: Iterable[tuple[str, int]]) -> str:

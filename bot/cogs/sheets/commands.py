@@ -1,5 +1,6 @@
 """The subcommands of /character, and of every other game's sheet command."""
 
+import asyncio
 import re
 from typing import Any, ClassVar
 
@@ -101,10 +102,10 @@ class SheetCommands(GroupCog):
             player: For a GM: who plays them (default: the GM, hidden from players)
         """
         limits.SHEET_BYTES.check(file.size)
-        data = await file.read()
+        # The largest sheet takes a tenth of a second, which the other tables should not wait for.
+        name, sheet = await asyncio.to_thread(sheet_file.read, await file.read(), self.game.sheet)
         async with self.tables.as_player(interaction) as table:
             owner = changes.owner_of_new(table, player.id if player else None)
-            name, sheet = sheet_file.read(data, self.game.sheet)
             sheet = self.game.complete(sheet, table.house_rules)
             editable = filter(table.may_act_for, await table.roster())
             if twin := characters.namesake(name, sorted(editable, key=lambda e: e.owner != owner)):
@@ -125,7 +126,7 @@ class SheetCommands(GroupCog):
         async with self.tables.as_player(interaction, write=False) as table:
             found = await table.character(character)
         stem = "-".join(re.findall("[a-z0-9]+", found.name.lower())) or "sheet"
-        data = sheet_file.write(found.name, found.sheet)
+        data = await asyncio.to_thread(sheet_file.write, found.name, found.sheet)
         await reply(
             interaction, cards.exported(found, f"{stem}.yaml", data, self.game.sheet_command)
         )
