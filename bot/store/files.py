@@ -8,7 +8,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import aiosqlite
 
@@ -21,6 +21,21 @@ BUSY_PAUSE = 0.05
 BUSY_PATIENCE = 10.0
 
 Connection = aiosqlite.Connection
+
+
+class _Tuned(sqlite3.Connection):
+    """Sets itself up as it opens, which saves a trip to its thread."""
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        try:
+            self.executescript(
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+                "PRAGMA foreign_keys = ON; PRAGMA cache_size = -512;"
+            )
+        except sqlite3.Error:
+            self.close()
+            raise
 
 
 @dataclass
@@ -127,13 +142,9 @@ class Store:
     async def _open(self, guild: int) -> Connection:
         path = self.path(guild)
         self.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-        connection = await aiosqlite.connect(path, timeout=0, isolation_level=None)
+        connection = await aiosqlite.connect(path, timeout=0, isolation_level=None, factory=_Tuned)
         try:
             await schema.migrate(connection, path)
-            await connection.executescript(
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-                "PRAGMA foreign_keys = ON; PRAGMA cache_size = -512;"
-            )
         except BaseException:
             await connection.close()
             raise

@@ -16,7 +16,7 @@ MIGRATIONS = tuple(
 
 
 async def migrate(connection: aiosqlite.Connection, path: Path) -> None:
-    """Call this before foreign keys are switched on, so that a script may rebuild a table."""
+    """Foreign keys are off while the scripts run, so that one may rebuild a table."""
     [(version,)] = await connection.execute_fetchall("PRAGMA user_version")
     if version > len(MIGRATIONS):
         raise StorageError(
@@ -34,4 +34,7 @@ async def migrate(connection: aiosqlite.Connection, path: Path) -> None:
         *undo.forgetting("true"),
         f"PRAGMA user_version = {len(MIGRATIONS)}",
     ]
-    await connection.executescript(f"BEGIN IMMEDIATE; {';'.join(steps)}; COMMIT;")
+    await connection.executescript(
+        f"PRAGMA foreign_keys = OFF; BEGIN IMMEDIATE; {';'.join(steps)}; COMMIT;"
+        "PRAGMA foreign_keys = ON;"
+    )

@@ -8,7 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-PARTS = ("handler", "dice", "shard", "history")
+PARTS = ("handler", "dice", "shard", "history", "forecast")
 
 
 def run_part(name):
