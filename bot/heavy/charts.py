@@ -22,7 +22,7 @@ def bars(
     # Only the worker pays for this import.
     from matplotlib import rc_context  # noqa: PLC0415
     from matplotlib.figure import Figure  # noqa: PLC0415
-    from matplotlib.ticker import MaxNLocator  # noqa: PLC0415
+    from matplotlib.ticker import MaxNLocator, PercentFormatter  # noqa: PLC0415
 
     scores = sorted({score for heights in series.values() for score in heights})
     labelled = len(scores) * len(series) <= MOST_LABELLED_BARS
@@ -50,7 +50,8 @@ def bars(
         axes.margins(x=0.02, y=0.15)
         axes.set_ylim(bottom=0)
         axes.xaxis.set_major_locator(MaxNLocator(12 if len(scores) <= 60 else 5, integer=True))
-        axes.yaxis.set_major_formatter(lambda height, _: label.format(height))
+        if "%" in label:
+            axes.yaxis.set_major_formatter(PercentFormatter(1))
         axes.yaxis.set_visible(not labelled)
         png = io.BytesIO()
         figure.savefig(png, format="png")

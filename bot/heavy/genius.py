@@ -20,8 +20,7 @@ def odds(own: Pool | Notation, rival: Pool | Notation | None = None) -> tuple[Pr
     found, spreads = prospects.of(own, rival)
     series = dict(zip(("You", "Opponent"), map(_visible, spreads), strict=False))
     title = "Successes" if found.pool else "Total"
-    label = "{:.0%}" if max(spreads[0].values()) > 0.08 else "{:.2%}"
-    return found, charts.bars(title, series, label=label)
+    return found, charts.bars(title, series, label="{:.0%}")
 
 
 def battle_forecast(sides: Secondary, rules: GeniusRules) -> Forecast:
