@@ -18,7 +18,8 @@ def on(fight: Fight) -> Iterator[str]:
     if servants > presence:
         yield (
             f"{servants:,} servants are here, and with a highest Presence of {presence} only "
-            f"{presence} can conveniently follow the group. The rest fight only as minions."
+            f"{presence} can conveniently follow the group. With more, the book suggests smaller "
+            "parties, or a massive battle."
         )
     foes = sum(one.standing for one in fight.fighters if one.row.side is Side.ENEMIES)
     if party and (foes or fight.battle.turn) and not len(party) <= 2 * foes <= 4 * len(party):
