@@ -15,8 +15,8 @@ PART_SIZE = 8 * 1024 * 1024
 UNPACKING_ERRORS = (gzip.BadGzipFile, EOFError, zlib.error)
 
 
-def file_stem(name: str) -> str:
-    return "-".join(re.findall("[a-z0-9]+", name.lower())) or "igor"
+def file_stem(name: str, otherwise: str = "igor") -> str:
+    return "-".join(re.findall("[a-z0-9]+", name.lower())) or otherwise
 
 
 def pack(name: str, chunks: Iterable[bytes]) -> dict[str, bytes]:

@@ -38,7 +38,7 @@ class Aided(Result):
         return f"{self.medic.name} gave {self.patient} first aid: {self.verdict}"
 
     def for_players(self) -> Self:
-        return self.but(injury=None) if self.injury and self.injury.secret else self
+        return self.but(injury=self.injury.for_players() if self.injury else None)
 
     def faces(self) -> list[tuple[int, int]]:
         return pool_roll.faces(self.dice)

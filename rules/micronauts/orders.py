@@ -7,7 +7,7 @@ from rules.errors import RuleError
 from rules.micronauts import pools, tactics
 from rules.micronauts.fight import Arena, Duel, Interference
 from rules.micronauts.pools import Pool
-from rules.micronauts.rolls import require_standing
+from rules.micronauts.rolls import no_dice, require_standing
 from rules.micronauts.sheet import Persona
 from rules.micronauts.tactics import Stance, Terrain
 from rules.micronauts.traits import Trait
@@ -182,5 +182,4 @@ def _require_no_wound(arena: Arena, persona: Persona) -> None:
 def _require_dice(arena: Arena, persona: Persona) -> None:
     traits = arena.tactics(persona.id).traits(persona.sheet)
     if not persona.sheet.pool(*traits):
-        lacking = names.listing(trait.title() for trait in traits)
-        raise RuleError(f"{persona.name} has no dice in {lacking}. Add some with /persona set.")
+        raise no_dice(persona, traits)

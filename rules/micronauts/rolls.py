@@ -1,5 +1,6 @@
 """Task Rolls and bare Pool Rolls."""
 
+from collections.abc import Iterable
 from typing import ClassVar
 
 from rules import limits, names
@@ -69,6 +70,11 @@ class Contested(Result):
         return pool_roll.faces(self.roll.lead, self.roll.opposition)
 
 
+def no_dice(persona: Persona, wanted: Iterable[str]) -> RuleError:
+    lacking = names.listing(trait.title() for trait in wanted)
+    return RuleError(f"{persona.name} has no dice in {lacking}. Add some with /persona set.")
+
+
 def build(typed: Typed, persona: Persona | None) -> Built:
     """Only loose dice can do without a persona."""
     if persona is None:
@@ -79,8 +85,7 @@ def build(typed: Typed, persona: Persona | None) -> Built:
         raise RuleError(f"{twice.title()} is in that pool twice. A trait is added once.")
     pool = sheet.pool(*named) + typed.dice
     if not pool:
-        lacking = names.listing(trait.title() for trait in named)
-        raise RuleError(f"{persona.name} has no dice in {lacking}. Add some with /persona set.")
+        raise no_dice(persona, named)
     limits.DICE.check(len(pool))
     parts = [f"{trait.title()} {str(sheet.rating(trait)) or 'none'}" for trait in named]
     parts += [pools.show(typed.dice)] if parts and typed.dice else []

@@ -14,6 +14,9 @@ class Injury(Frozen):
     die: int
     secret: bool = False
 
+    def for_players(self) -> Self | None:
+        return None if self.secret else self
+
 
 class Hurt(Frozen):
     """What a wound did to one persona."""
@@ -29,7 +32,7 @@ class Hurt(Frozen):
     injury: Injury | None = None
 
     def for_players(self) -> Self:
-        return self.but(injury=None) if self.injury and self.injury.secret else self
+        return self.but(injury=self.injury.for_players() if self.injury else None)
 
     def __str__(self) -> str:
         if self.after is None:

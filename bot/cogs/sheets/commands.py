@@ -1,7 +1,6 @@
 """The subcommands of /character, and of every other game's sheet command."""
 
 import asyncio
-import re
 from typing import Any, ClassVar
 
 import discord
@@ -18,6 +17,7 @@ from bot.flow.exchange import ask, reply
 from bot.flow.handlers import command
 from bot.flow.table import Table
 from bot.flow.tables import Tables
+from bot.heavy import packing
 from rules import character as characters
 from rules import limits, sheet_file
 from rules.character import Character, PendingImport, Seat
@@ -125,7 +125,7 @@ class SheetCommands(GroupCog):
         """
         async with self.tables.as_player(interaction, write=False) as table:
             found = await table.character(character)
-        stem = "-".join(re.findall("[a-z0-9]+", found.name.lower())) or "sheet"
+        stem = packing.file_stem(found.name, otherwise="sheet")
         data = await asyncio.to_thread(sheet_file.write, found.name, found.sheet)
         await reply(
             interaction, cards.exported(found, f"{stem}.yaml", data, self.game.sheet_command)
