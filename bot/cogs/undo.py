@@ -1,5 +1,6 @@
 """/undo"""
 
+from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from functools import singledispatch
 from typing import Any
@@ -40,7 +41,7 @@ async def reopened(document: Document, table: Table[Any, Any]) -> Card | None:
 class _Plan:
     action: int
     entries: list[Entry]
-    reverts: list[Revert]
+    old: undo.OldBodies
 
 
 class UndoCommands(Cog):
@@ -49,7 +50,8 @@ class UndoCommands(Cog):
         """Take back the latest action: any for a GM, or your own if it threw no dice"""
         async with ANY_GAME.as_player(interaction, write=False) as table:
             plan = await _plan(table)
-        await reply(interaction, cards.question(plan.action, plan.entries, _changes(table, plan)))
+            changes = await _changes(table, plan)
+        await reply(interaction, cards.question(plan.action, plan.entries, changes))
 
     @control(cards.CONFIRM)
     async def confirm(self, interaction: Interaction, click: Click) -> None:
@@ -58,8 +60,11 @@ class UndoCommands(Cog):
             if plan.action != click.id:
                 raise StaleError
             restored = []
-            for now, before in plan.reverts:
-                if before:
+            async for now, before in _reverts(table, plan):
+                if isinstance(before, Character):
+                    # There may be hundreds of sheets, and none has a card to reopen.
+                    await table.save(before)
+                elif before:
                     restored.append(await table.save(before))
                 elif now:
                     await table.documents.delete(now)
@@ -95,18 +100,21 @@ async def _plan(table: Table[Any, Any]) -> _Plan:
             table.require_gm("undo that")
         if await undo.is_built_on(db, campaign, action.number, old):
             raise RuleError("Play has built on your latest action, so only the GM can undo it.")
-    reverts = []
-    for (kind, id_), body in old.items():
+    return _Plan(action.number, entries, old)
+
+
+async def _reverts(table: Table[Any, Any], plan: _Plan) -> AsyncIterator[Revert]:
+    """One at a time, since a new day changes every sheet."""
+    for (kind, id_), body in plan.old.items():
         model = catalogue.document_model(kind, table.game)
         before = load(model, id_, 0, body) if body else None
-        reverts.append((await table.documents.get(model, id_), before))
-    return _Plan(action.number, entries, reverts)
+        yield await table.documents.get(model, id_), before
 
 
-def _changes(table: Table[Any, Any], plan: _Plan) -> list[Change]:
+async def _changes(table: Table[Any, Any], plan: _Plan) -> list[Change]:
     """What would happen to the sheets that the caller may see."""
     changes: list[Change] = []
-    for now, before in plan.reverts:
+    async for now, before in _reverts(table, plan):
         either = now or before
         if not isinstance(either, Character) or not table.may_act_for(either):
             continue

@@ -18,6 +18,7 @@ from bot.flow.exchange import reply
 from bot.flow.handlers import command, control
 from bot.store.history import EVERYONE, Audience
 from rules import names
+from rules.character import Listed
 from rules.errors import RuleError
 from rules.genius import attack, injury
 from rules.genius.health import Wound
@@ -96,7 +97,10 @@ class HealthCommands(Cog):
             await (
                 table.save(offer.but(characters=left)) if left else table.documents.delete(offer)
             )
-            shown = [await _record_healing(table, *injury.rest(one, DAY)) for one in resting]
+            shown = []
+            for one in resting:
+                genius = await table.character_by_id(one.id)
+                shown.append(await _record_healing(table, *injury.rest(genius, DAY)))
         await reply(interaction, *shown)
 
 
@@ -139,17 +143,19 @@ async def _offer_rest(rules: GeniusRules, table: GeniusTable) -> list[Card]:
     if not wounded:
         return []
     offer = await table.save(RestOffer(characters=tuple(one.id for one in wounded)))
-    public = [one.name for one in wounded if not one.hidden]
+    public = [one.name for one in wounded if one.owner is not None]
     return [
         cards.rest_offer(offer, public or [one.name for one in wounded]).but(private=not public)
     ]
 
 
-async def _convalescents(table: GeniusTable) -> list[Genius]:
+async def _convalescents(table: GeniusTable) -> list[Listed]:
     """The dying are left out: whether they last the night is the GM's to say."""
-    everyone = await table.documents.all(Genius)
-    recovering = {"hurt", "unconscious"}
-    return [g for g in everyone if g.sheet.damage.total and injury.state_of(g.sheet) in recovering]
+    return [
+        Listed(one.id, one.name, one.owner)
+        async for one in table.documents.each(Genius)
+        if one.sheet.damage.total and injury.state_of(one.sheet) in {"hurt", "unconscious"}
+    ]
 
 
 async def _record_healing(table: GeniusTable, genius: Genius, result: Healed) -> Card:

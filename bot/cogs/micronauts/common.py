@@ -75,7 +75,7 @@ async def anyone(table: MicroTable, typed: str) -> Persona:
 
 
 async def players(table: MicroTable) -> list[Persona]:
-    return [persona for persona in await table.documents.all(Persona) if not persona.hidden]
+    return [persona async for persona in table.documents.each(Persona) if not persona.hidden]
 
 
 async def injuries_of(table: MicroTable, id_: int) -> Injuries:

@@ -1,6 +1,6 @@
 """Adding and editing characters: the history and the announcement of gains, in one place."""
 
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from typing import Any, Literal
 
 from bot.cards import sheets as cards
@@ -81,11 +81,15 @@ async def edit(
 async def rework_all(table: Table[Any, Any], rework: Callable[[Any], Any]) -> tuple[Change, ...]:
     """Change every sheet in the campaign. Only the players' characters are reported."""
     reported: list[Change] = []
-    for character in await table.documents.all(table.game.character):
-        if (sheet := rework(character.sheet)) != character.sheet:
-            await table.save(character.but(sheet=sheet))
-            changes = () if character.hidden else table.game.compare(character.sheet, sheet)
-            reported += (one.but(label=f"{character.name}: {one.label}") for one in changes)
+
+    async def reworked() -> AsyncIterator[Character[Any]]:
+        async for character in table.documents.each(table.game.character):
+            if (sheet := rework(character.sheet)) != character.sheet:
+                changes = () if character.hidden else table.game.compare(character.sheet, sheet)
+                reported.extend(one.but(label=f"{character.name}: {one.label}") for one in changes)
+                yield character.but(sheet=sheet)
+
+    await table.documents.save_each(reworked())
     return tuple(reported)
 
 

@@ -92,9 +92,7 @@ async def mourn_if_killed(
 async def mourn(table: GeniusTable, dead: Genius) -> list[Card]:
     """Bring a recorded death to every wonder that it touches. Returns what the caller may see."""
     shown = []
-    for listed in await table.documents.all(Genius):
-        # An earlier holder's loss may have freed this one's Mania.
-        holder = await table.documents.get(Genius, listed.id) or listed
+    async for holder in table.documents.each(Genius):
         after, result = orphans.bereave(holder, dead, table.dice)
         if not result.legacies:
             continue
