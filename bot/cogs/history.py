@@ -17,6 +17,7 @@ from bot.flow.exchange import reply, update
 from bot.flow.handlers import command, control
 from bot.flow.table import Table
 from bot.flow.tables import ANY_GAME, footer
+from bot.flow.workers.lanes import Lane
 from bot.heavy import history as heavy
 from bot.store import history
 from bot.store.history import Filter
@@ -90,8 +91,8 @@ class HistoryCommands(GroupCog, name="history", description="What has happened i
         async with ANY_GAME.as_player(interaction, write=False) as table:
             reading = _reading(interaction, table)
         wanted = Filter(chapter=chapter, actor=player.id if player else None, threw_dice=True)
-        found = await Igor.of(interaction).worker.run(
-            interaction, heavy.statistics, reading, wanted
+        found = await Igor.of(interaction).workers.run(
+            interaction, Lane.BULK, heavy.statistics, reading, wanted
         )
         await reply(interaction, statistics.dice(*found))
 
@@ -106,8 +107,8 @@ class HistoryCommands(GroupCog, name="history", description="What has happened i
         async with ANY_GAME.as_player(interaction, write=False) as table:
             reading = _reading(interaction, table)
             cast: heavy.Names = {one.id: one.name for one in await table.roster()}
-        worker, name = Igor.of(interaction).worker, table.campaign.name
-        files = await worker.run(interaction, heavy.export, reading, name, cast, form)
+        workers, name = Igor.of(interaction).workers, table.campaign.name
+        files = await workers.run(interaction, Lane.BULK, heavy.export, reading, name, cast, form)
         await reply(interaction, *common.downloads(Card(title="History exported", who=name), files))
 
 

@@ -13,6 +13,7 @@ from bot.flow.client import Igor
 from bot.flow.exchange import reply, update
 from bot.flow.handlers import command, control
 from bot.flow.tables import guild_transaction
+from bot.flow.workers.lanes import Lane
 from bot.heavy import history as heavy
 from bot.store import campaigns, erasure
 from bot.store.documents import Documents
@@ -41,7 +42,7 @@ class PrivacyCommands(Cog):
                 )
                 for one in await campaigns.every(db)
             ]
-        files = await bot.worker.run(interaction, heavy.personal_data, belongings)
+        files = await bot.workers.run(interaction, Lane.BULK, heavy.personal_data, belongings)
         await reply(interaction, *common.downloads(cards.your_data(), files))
 
     @control(cards.ASK_ERASE, private=True)
@@ -57,11 +58,11 @@ class PrivacyCommands(Cog):
 
 
 async def _held_by(user: int, campaign: Campaign, documents: Documents) -> dict[str, Any]:
-    own = await documents.all(GAMES[campaign.system].character, owner=user)
+    own = documents.each(GAMES[campaign.system].character, owner=user)
     macros = await documents.get(Macros, user)
     return {
         "campaign": campaign.name,
         "gm": any(gm.id == user for gm in campaign.gms),
-        "characters": [{"name": one.name, **one.sheet.model_dump(mode="json")} for one in own],
+        "characters": [(one.name, one.sheet.model_dump_json()) async for one in own],
         "macros": macros.pools if macros else {},
     }

@@ -4,6 +4,7 @@ import asyncio
 import re
 from collections import OrderedDict
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, Self
 
 import discord
@@ -16,7 +17,7 @@ from bot.flow import errors
 from bot.flow.click import CUSTOM_ID, Click
 from bot.flow.exchange import Exchange, update
 from bot.flow.handlers import Control, control, controls_of
-from bot.flow.worker import Worker
+from bot.flow.workers.lanes import Workers
 from bot.store import upkeep
 from bot.store.files import Store
 from rules.dice import Dice
@@ -31,6 +32,8 @@ PERMISSIONS = discord.Permissions(
 )
 INTERACTIONS_REMEMBERED = 10_000
 SHUTDOWN_GRACE = 5.0
+HEAVY_WORK_GRACE = 2.5
+"""It leaves the rest of the grace period for sending a file, or saying to ask again."""
 
 
 class Igor(commands.AutoShardedBot):
@@ -55,7 +58,7 @@ class Igor(commands.AutoShardedBot):
         )
         self.store = store
         self.dice = dice
-        self.worker = Worker()
+        self.workers = Workers()
         self.drawn_boards: dict[int, Card] = {}
         self.controls: dict[str, Control] = controls_of(self)
         self._cogs = cogs
@@ -119,10 +122,16 @@ class Igor(commands.AutoShardedBot):
         return True
 
     async def close(self) -> None:
-        if self._answering:
-            await asyncio.wait(self._answering, timeout=SHUTDOWN_GRACE)
+        self.workers.wind_down(HEAVY_WORK_GRACE)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(SHUTDOWN_GRACE):
+                # Commands go on arriving until the gateway is closed.
+                while self._answering:
+                    await asyncio.wait(self._answering)
+        for task in self._answering:
+            task.cancel()
         await super().close()
-        self.worker.close()
+        self.workers.stop()
         await self.store.close()
 
     @control(common.DISMISS)

@@ -25,6 +25,7 @@ class Exchange:
         self.footer = ""
         self.committed = False
         self.has_posted = False
+        self.is_queued = False
         self.afterwards: list[Callable[[], Awaitable[None]]] = []
         """What to do once the handler has answered."""
         self._thinking_privately: bool | None = None

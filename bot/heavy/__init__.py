@@ -1,1 +1,1 @@
-"""Jobs for the worker process. Each takes and returns only what can be pickled."""
+"""Jobs for the worker processes. Each takes and returns only what can be pickled."""

@@ -6,7 +6,7 @@ from bot.heavy import charts
 from rules.genius import forecast, prospects
 from rules.genius.forecast import Forecast
 from rules.genius.house_rules import GeniusRules
-from rules.genius.notation import Notation
+from rules.genius.notation import Notation, PlainDice
 from rules.genius.odds import Spread
 from rules.genius.pools import Pool
 from rules.genius.prospects import Prospects
@@ -14,6 +14,8 @@ from rules.genius.secondary import Secondary
 
 TOO_THIN_TO_DRAW = 0.03
 """Of the tallest bar."""
+MOST_QUICK_FACES = 10_000
+"""Summed dice take time by how many totals they can make: a second for 100d1000."""
 
 
 def odds(own: Pool | Notation, rival: Pool | Notation | None = None) -> tuple[Prospects, bytes]:
@@ -21,6 +23,12 @@ def odds(own: Pool | Notation, rival: Pool | Notation | None = None) -> tuple[Pr
     series = dict(zip(("You", "Opponent"), map(_visible, spreads), strict=False))
     title = "Successes" if found.pool else "Total"
     return found, charts.bars(title, series, label="{:.0%}")
+
+
+def odds_are_quick(own: Pool | Notation, rival: Pool | Notation | None = None) -> bool:
+    terms = (term for side in (own, rival) if isinstance(side, Notation) for term in side.terms)
+    faces = sum(term.count * term.sides for term in terms if isinstance(term, PlainDice))
+    return faces <= MOST_QUICK_FACES
 
 
 def battle_forecast(sides: Secondary, rules: GeniusRules) -> Forecast:

@@ -45,11 +45,16 @@ def export(reading: Reading, campaign: str, cast: Names, form: Format) -> dict[s
 
 def personal_data(belongings: Iterable[tuple[Reading, dict[str, Any]]]) -> dict[str, bytes]:
     """For each campaign: what the person has there, and then the entries that they made."""
-    records = chain.from_iterable(
-        chain([held], (_record(e, {}) for e in reading.entries(Filter(actor=reading.viewer.user))))
-        for reading, held in belongings
-    )
+    records = chain.from_iterable(_personal_records(reading, held) for reading, held in belongings)
     return packing.pack("my-igor-data.json", map(str.encode, _json_array(records)))
+
+
+def _personal_records(reading: Reading, held: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    # Sheets arrive as JSON text, which is cheap for the bot to hold by the hundred.
+    characters = [{"name": name, **json.loads(sheet)} for name, sheet in held["characters"]]
+    yield held | {"characters": characters}
+    for entry in reading.entries(Filter(actor=reading.viewer.user)):
+        yield _record(entry, {})
 
 
 def _chart(tally: Tally) -> bytes:

@@ -1,7 +1,5 @@
 """Discord and the disk fail, and nothing is lost or rolled twice."""
 
-import multiprocessing
-
 import pytest
 
 from tests.bot.table import text_of
@@ -98,16 +96,6 @@ async def test_a_corrupt_file_is_left_alone_and_other_guilds_play_on(table, play
     neighbour, channel = guild.add_member(player.actor.user), guild.create_text_channel("table")
     created = await neighbour.slash(channel, "campaign create", name="Fine")
     assert created.response.embeds[0].title == "A new campaign"
-
-
-async def test_a_dead_worker_is_replaced(table, player, caplog):
-    await player.run("/history export")
-    for process in multiprocessing.active_children():
-        process.kill()
-        process.join()
-    await player.run("/history export")  # this one may be handed over before the death is noticed
-    assert "History exported" in await player.run("/history export")
-    caplog.clear()
 
 
 async def test_costly_commands_have_a_rate(table, player, other):

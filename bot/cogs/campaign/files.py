@@ -16,6 +16,7 @@ from bot.flow.client import Igor
 from bot.flow.exchange import reply
 from bot.flow.handlers import command
 from bot.flow.tables import ANY_GAME, guild_transaction
+from bot.flow.workers.lanes import Lane
 from bot.heavy import campaigns as heavy
 from bot.store import campaign_file, campaigns
 from rules import campaign as campaign_rules
@@ -33,8 +34,8 @@ class Files(Cog):
             players = {entry.owner for entry in await table.roster() if entry.owner}
         bot, gates = Igor.of(interaction), await _open_gates(interaction, table.campaign, players)
         path = bot.store.path(interaction.guild_id or 0)
-        files = await bot.worker.run(
-            interaction, heavy.export, path, table.campaign, table.channel, gates
+        files = await bot.workers.run(
+            interaction, Lane.BULK, heavy.export, path, table.campaign, table.channel, gates
         )
         await reply(interaction, *common.downloads(cards.exported(table.campaign), files))
 
@@ -76,7 +77,7 @@ class Files(Cog):
             await claims.claim_for_new(interaction, db)
         bot, data = Igor.of(interaction), [await part.read() for part in parts]
         async with bot.store.scratch_file() as staged:
-            found = await bot.worker.run(interaction, heavy.stage, data, staged)
+            found = await bot.workers.run(interaction, Lane.BULK, heavy.stage, data, staged)
             async with guild_transaction(interaction, staged=staged) as db:
                 channel = await claims.claim_for_new(interaction, db)
                 others = await campaigns.every(db)

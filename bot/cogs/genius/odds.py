@@ -11,6 +11,7 @@ from bot.flow.client import Igor
 from bot.flow.exchange import Exchange, reply
 from bot.flow.handlers import command
 from bot.flow.tables import ANY_GAME, NoCampaignError
+from bot.flow.workers.lanes import Lane
 from bot.heavy import genius as heavy
 from rules.genius import rolls
 
@@ -50,7 +51,8 @@ class OddsCommands(Cog):
             roller, rival = typed_pools.outside(pool, versus, no_campaign)
         exchange.private |= any(one and one.genius and one.genius.hidden for one in (roller, rival))
         pools = rolls.dice_of(roller, rival, rules)
-        found, chart = await Igor.of(interaction).worker.run(interaction, heavy.odds, *pools)
+        lane = Lane.QUICK if heavy.odds_are_quick(*pools) else Lane.SIMULATION
+        found, chart = await Igor.of(interaction).workers.run(interaction, lane, heavy.odds, *pools)
         await reply(
             interaction, cards.odds(found, roller.genius.name if roller.genius else "", chart)
         )

@@ -15,6 +15,7 @@ from bot.cogs.options import OwnCharacter
 from bot.flow.client import Igor
 from bot.flow.exchange import reply
 from bot.flow.handlers import command
+from bot.flow.workers.lanes import Lane
 from rules import names
 from rules.dice import Dice
 from rules.errors import RuleError
@@ -90,8 +91,13 @@ class ThreatCommands(GroupCog):
                 "There is nothing to forecast. Join a fight here, or give enemies to plan one. "
                 "A duel with a villain is forecast for the GM only."
             )
-        results = await Igor.of(interaction).worker.run(
-            interaction, forecast.simulate_each, fights, arena.rules, imaginary_dice()
+        results = await Igor.of(interaction).workers.run(
+            interaction,
+            Lane.SIMULATION,
+            forecast.simulate_each,
+            fights,
+            arena.rules,
+            imaginary_dice(),
         )
         for fight, result in zip(fights, results, strict=True):
             await reply(interaction, cards.forecast(result, matchups.sides(arena, fight), arena))

@@ -9,6 +9,7 @@ from bot.cogs.genius.common import TABLES
 from bot.flow.client import Igor
 from bot.flow.exchange import reply
 from bot.flow.handlers import command
+from bot.flow.workers.lanes import Lane
 from bot.heavy import genius as heavy
 from rules.errors import RuleError
 from rules.genius import forecast
@@ -38,6 +39,7 @@ class Forecasts(Cog):
                 "A forecast needs minions on both sides. Set the battle up, or type a side as "
                 "heads at Prowess, such as enemies:20 at 3."
             )
-        worker = Igor.of(interaction).worker
-        found = await worker.run(interaction, heavy.battle_forecast, sides, table.house_rules)
+        found = await Igor.of(interaction).workers.run(
+            interaction, Lane.SIMULATION, heavy.battle_forecast, sides, table.house_rules
+        )
         await reply(interaction, cards.battle_forecast(found))
