@@ -4,7 +4,6 @@ import gzip
 import json
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
@@ -15,8 +14,13 @@ from bot.store.files import Store
 from bot.store.history import Filter, Viewer
 from rules import sheet_file
 from rules.games import GAMES
+from tests.bot.midplay import DATABASE, RELEASED, SEEN
 
-RELEASED = Path(__file__).parents[1] / "released"
+SCHEMAS = [*range(1, len(schema.MIGRATIONS) + 1), "1-midplay"]
+CAMPAIGN_FILES = [
+    *(f"{version}-{system}" for version in range(1, campaign_file.VERSION + 1) for system in GAMES),
+    *(f"1-{system}-midplay" for system in GAMES),
+]
 
 
 def counts(file):
@@ -25,7 +29,7 @@ def counts(file):
         return [db.execute(f"SELECT count(*) FROM {table}").fetchone()[0] for table in tables]
 
 
-@pytest.mark.parametrize("version", range(1, len(schema.MIGRATIONS) + 1))
+@pytest.mark.parametrize("version", SCHEMAS)
 async def test_a_database_of_each_schema(tmp_path, version):
     store = Store(tmp_path)
     store.path(1).write_bytes(gzip.decompress((RELEASED / f"schema-{version}.db.gz").read_bytes()))
@@ -42,17 +46,27 @@ async def test_a_database_of_each_schema(tmp_path, version):
     assert drawn == before[-1] > 100
 
 
-@pytest.mark.parametrize("version", range(1, campaign_file.VERSION + 1))
-@pytest.mark.parametrize("system", GAMES)
-async def test_a_campaign_file_of_each_version(server, gm, system, version):
-    data = (RELEASED / f"campaign-{version}-{system}.jsonl.gz").read_bytes()
+def test_the_midplay_database_holds_every_kind_and_tag_of_its_release(tmp_path):
+    file = tmp_path / "old.db"
+    file.write_bytes(DATABASE)
+    with closing(sqlite3.connect(file)) as db:
+        kinds = [kind for (kind,) in db.execute("SELECT DISTINCT kind FROM documents ORDER BY 1")]
+        tags = [tag for (tag,) in db.execute("SELECT DISTINCT tag FROM history ORDER BY 1")]
+    assert (kinds, tags) == (SEEN["kinds"], SEEN["tags"])
+    assert (len(kinds), len(tags)) == (29, 59)
+
+
+@pytest.mark.parametrize("name", CAMPAIGN_FILES)
+async def test_a_campaign_file_of_each_version(server, gm, name):
+    data = (RELEASED / f"campaign-{name}.jsonl.gz").read_bytes()
     header = json.loads(gzip.decompress(data).splitlines()[0])
     await gm.run("/campaign import", file=("old.gz", data))
     assert counts(server.file)[2:] == [header["documents"] + 1, header["entries"]]
 
 
+@pytest.mark.parametrize("variant", ["", "-every-key"])
 @pytest.mark.parametrize("system", GAMES)
-def test_an_exported_sheet(system):
-    data = (RELEASED / f"sheet-{system}.yaml").read_bytes()
+def test_an_exported_sheet(system, variant):
+    data = (RELEASED / f"sheet-{system}{variant}.yaml").read_bytes()
     written = sheet_file.write(*sheet_file.read(data, GAMES[system].sheet))
     assert set(data.splitlines()) <= set(written.splitlines())

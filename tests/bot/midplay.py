@@ -1,0 +1,76 @@
+"""The midplay fixtures, put on a simulated server with their own ids so that play can go on."""
+
+import gzip
+import json
+from itertools import chain
+from pathlib import Path
+from unittest.mock import patch
+
+from simcord import ResponseMessage
+
+from tests.bot.table import Person, Said
+
+RELEASED = Path(__file__).parents[1] / "released"
+SEEN = json.loads((RELEASED / "midplay.json").read_bytes())
+DATABASE = gzip.decompress((RELEASED / "schema-1-midplay.db.gz").read_bytes())
+
+ROW, BUTTON = 1, 2
+
+
+class OldCard(Said):
+    """Stands for messages that the release posted. Each control is a button with its old id."""
+
+    def __init__(self, posted):
+        self.posted = posted
+
+    @property
+    def messages(self):
+        return self.posted
+
+
+class Midplay:
+    """`waiting` holds the old cards, by their names in midplay.json."""
+
+    def __init__(self, server):
+        self.server, self.channels = server, {}
+        for name, id_ in SEEN["people"].items():
+            with self._next_id(id_):
+                user = server.env.create_user(name)
+            server.people[name] = Person(server, server.guild.add_member(user))
+        self.gail, self.pat, self.olly, self.nia = map(
+            server.people.get, ("Gail", "Pat", "Olly", "Nia")
+        )
+        server.gm, server.player, server.other = self.gail, self.pat, self.olly
+        for name, channel in SEEN["channels"].items():
+            self.channels[name] = self._channel(name, channel)
+        server.channel = self.channels["table"]
+        self.waiting = {
+            name: OldCard([self._post(card) for card in cards])
+            for name, cards in SEEN["waiting"].items()
+        }
+        server.file.write_bytes(DATABASE)
+
+    def _next_id(self, id_):
+        backend = self.server.env.backend
+        ids = chain([id_], iter(backend.snowflake, None))
+        return patch.object(backend, "snowflake", side_effect=ids)
+
+    def _channel(self, name, channel):
+        with self._next_id(channel["id"]):
+            if "parent" not in channel:
+                return self.server.guild.create_text_channel(name)
+            members = map(self.server.people.get, channel.get("members", ()))
+            return self.server.thread(self.channels[channel["parent"]], *members)
+
+    def _post(self, card):
+        env = self.server.env
+        buttons = [
+            {"type": BUTTON, "style": 1, "label": label, "custom_id": custom_id}
+            for label, custom_id in card["controls"].items()
+        ]
+        rows = [{"type": ROW, "components": buttons[n : n + 5]} for n in range(0, len(buttons), 5)]
+        with self._next_id(card["message"]):
+            message = env.backend.create_message(
+                self.channels[card["channel"]].id, env.backend.bot_user.id, components=rows
+            )
+        return ResponseMessage(env, message)
