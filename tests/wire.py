@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import json
 import time
+from dataclasses import dataclass
 
 import discord
 from discord.webhook.async_ import AsyncWebhookAdapter, async_context
@@ -47,6 +48,17 @@ class _Sink(AsyncWebhookAdapter):
         }
 
 
+@dataclass(frozen=True)
+class Started:
+    task: asyncio.Task
+    said: list
+
+    @property
+    def text(self):
+        """Every request that has answered it so far, as JSON."""
+        return "\n".join(text for text, _ in self.said)
+
+
 class Wire:
     @classmethod
     async def open(cls, data_dir):
@@ -76,15 +88,32 @@ class Wire:
 
     async def run(self, guild, who, line, *, channel=0, **files):
         """The seconds that the command took, and the files that it sent back."""
-        interaction = self._interaction(guild, who, line, channel, files)
-        said = self.sink.said[interaction.id] = []
+        command = self.start(guild, who, line, channel=channel, **files)
+        seconds, said = await command.task, command.said
+        assert said, line
+        assert not any("can't do that" in text or "not shown" in text for text, _ in said), said
+        return seconds, [upload for _, uploads in said for upload in uploads]
+
+    def start(self, guild, who, line, *, channel=0, **files):
+        """Type a command without waiting for it. It gets a task of its own, as in discord.py."""
+        said = []
+        delivery = self._deliver(self._interaction(guild, who, line, channel, files), said)
+        return Started(asyncio.create_task(delivery), said)
+
+    async def skip(self, seconds):
+        """Move the event loop's clock on, and let what falls due run."""
+        loop = asyncio.get_running_loop()
+        clock = loop.time
+        loop.time = lambda: clock() + seconds
+        await asyncio.sleep(0.01)
+
+    async def _deliver(self, interaction, said):
+        self.sink.said[interaction.id] = said
         started = time.perf_counter()
         await self.bot.tree._call(interaction)
         seconds = time.perf_counter() - started
         del self.sink.said[interaction.id]
-        assert said, line
-        assert not any("can't do that" in text or "not shown" in text for text, _ in said), said
-        return seconds, [upload for _, uploads in said for upload in uploads]
+        return seconds
 
     async def furnish(self, guild):
         self.join(guild)
