@@ -1,10 +1,12 @@
 """The reply path. An Exchange answers one interaction, in time and with the right privacy."""
 
 import asyncio
+import io
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from typing import Any
 
+import aiohttp
 import discord
 from discord import Interaction, InteractionType
 
@@ -15,6 +17,8 @@ from rules.errors import RuleError
 log = logging.getLogger(__name__)
 
 DEFER_AFTER = 1.5
+QUICK_UPLOAD = 100_000
+"""The bytes of files that a first response may carry: they must arrive within Discord's 3 s."""
 
 
 class Exchange:
@@ -50,7 +54,7 @@ class Exchange:
         """Post a new message, and return its id."""
         private, self.has_posted = self.is_private(card), True
         try:
-            return await self._respond(self._new_message(card, private), private)
+            return await self._respond(card, private)
         except discord.HTTPException as error:
             channel = self._way_round(error)
         if not private:
@@ -72,10 +76,13 @@ class Exchange:
 
         try:
             async with self._answering:
+                changes = message()
+                if _is_slow_to_upload(changes["attachments"]):
+                    await self._defer(self.private)
                 if self.interaction.response.is_done():
-                    await self.interaction.edit_original_response(**message())
+                    await self.interaction.edit_original_response(**changes)
                 else:
-                    await self.interaction.response.edit_message(**message())
+                    await self.interaction.response.edit_message(**changes)
         except discord.HTTPException as error:
             self._way_round(error)
             if card:
@@ -102,16 +109,20 @@ class Exchange:
         ping = _mention(card.ping) if card.ping and not private else {}
         return self.message(card, "files") | ping
 
-    async def _respond(self, message: dict[str, Any], private: bool) -> int | None:
-        interaction = self.interaction
+    async def _respond(self, card: Card, private: bool) -> int | None:
+        interaction, message = self.interaction, self._new_message(card, private)
         async with self._answering:
+            if _is_slow_to_upload(message["files"]):
+                await self._defer(private)
             if not interaction.response.is_done():
                 answer = await interaction.response.send_message(**message, ephemeral=private)
                 return answer.message_id
-            thinking, self._thinking_privately = self._thinking_privately, None
-            if mismatched := thinking not in {None, private}:
-                # The first follow-up would take the deferred reply's place, and its privacy.
+            if self._thinking_privately == private:
+                return await self._replace_thinking(card, private)
+            if mismatched := self._thinking_privately is not None:
+                # Else the follow-up would take the deferred reply's place, and its privacy.
                 await interaction.edit_original_response(content="Done.")
+                self._thinking_privately = None
             sent: discord.Message = await interaction.followup.send(
                 **message, ephemeral=private, wait=True
             )
@@ -119,6 +130,15 @@ class Exchange:
                 # It goes, since Discord shows everyone the options behind a public answer.
                 await interaction.delete_original_response()
             return sent.id
+
+    async def _replace_thinking(self, card: Card, private: bool) -> int:
+        message = self.message(card, "attachments")
+        sent = await self.interaction.edit_original_response(content=None, **message)
+        self._thinking_privately = None
+        if card.ping and not private:
+            # An edit notifies nobody.
+            await self.ping(card.ping)
+        return sent.id
 
     def _way_round(self, error: discord.HTTPException) -> discord.PartialMessageable:
         """The channel itself, when the interaction has expired or Discord has failed it."""
@@ -129,24 +149,26 @@ class Exchange:
         return self.interaction.client.get_partial_messageable(self.interaction.channel_id or 0)
 
     def _start_deferring(self) -> None:
-        self._timer = asyncio.create_task(self._defer())
+        self._timer = asyncio.create_task(self._defer_unprompted())
 
-    async def _defer(self) -> None:
-        interaction = self.interaction
+    async def _defer_unprompted(self) -> None:
         async with self._answering:
-            if interaction.response.is_done():
-                return
-            # A click is acknowledged silently, which leaves the privacy of its answer open.
-            thinking = interaction.type is InteractionType.application_command or (
-                interaction.message is None
-            )
-            private = self.private
             try:
-                await interaction.response.defer(thinking=thinking, ephemeral=private)
-            except discord.HTTPException as error:
-                log.warning("Could not defer interaction %s: %s", interaction.id, error)
-            else:
-                self._thinking_privately = private if thinking else None
+                await self._defer(self.private)
+            except (discord.HTTPException, aiohttp.ClientError, ConnectionError) as error:
+                log.warning("Could not defer interaction %s: %s", self.interaction.id, error)
+
+    async def _defer(self, private: bool) -> None:
+        """Unless it has been answered already. The caller holds `_answering`."""
+        interaction = self.interaction
+        if interaction.response.is_done():
+            return
+        # A click is acknowledged silently, which leaves the privacy of its answer open.
+        thinking = interaction.type is InteractionType.application_command or (
+            interaction.message is None
+        )
+        await interaction.response.defer(thinking=thinking, ephemeral=private)
+        self._thinking_privately = private if thinking else None
 
 
 async def reply(interaction: Interaction, *cards: Card | None) -> None:
@@ -180,9 +202,19 @@ async def ask(interaction: Interaction, form: Form) -> None:
     await Exchange.of(interaction).show(form)
 
 
+def _is_slow_to_upload(files: Iterable[discord.File]) -> bool:
+    size = 0
+    for file in files:
+        size += file.fp.seek(0, io.SEEK_END)
+        file.reset()
+    return size > QUICK_UPLOAD
+
+
 def _mention(ping: Ping) -> dict[str, Any]:
-    users = [discord.Object(id_) for id_ in ping.users]
+    # One person may be called for two characters, and Discord refuses a repeated id.
+    ids = list(dict.fromkeys(ping.users))
+    users = [discord.Object(id_) for id_ in ids]
     return {
-        "content": " ".join([*map(text.user, ping.users), text.escape(ping.text)]),
+        "content": " ".join([*map(text.user, ids), text.escape(ping.text)]),
         "allowed_mentions": discord.AllowedMentions(users=users, roles=False, everyone=False),
     }

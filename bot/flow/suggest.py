@@ -1,6 +1,7 @@
 """Autocomplete. A suggestion is only ever text that could have been typed."""
 
 import asyncio
+import re
 from collections.abc import Awaitable, Callable, Iterable
 from typing import Any
 
@@ -16,16 +17,20 @@ CHOICES = 25
 CHOICE_SIZE = 100
 PATIENCE = 2.0
 ASIDE = " → "
-"""In an option with `asides`, what follows this in a suggestion is shown and not sent."""
+"""In an option with `asides`, this parts a suggestion from a remark that is only to be read."""
 
 Source = Callable[[Interaction, str], Awaitable[Iterable[str]]]
 
 
 class Suggested(app_commands.Transformer):
-    """A text option with suggestions: `Transform[str, Suggested(source)]`."""
+    """A text option with suggestions: `Transform[str, Suggested(source)]`.
 
-    def __init__(self, source: Source, longest: int = CHOICE_SIZE, *, asides: bool = False) -> None:
-        self._asides = asides
+    `asides` is a pattern for every remark that the source puts after ASIDE. A client may send a
+    suggestion as it is shown, with more typed after it, so they are cut from whatever arrives.
+    """
+
+    def __init__(self, source: Source, longest: int = CHOICE_SIZE, *, asides: str = "") -> None:
+        self._aside = re.compile(f"{ASIDE}(?:{asides})(?P<word>\\w?)") if asides else None
         self._source = source
         self._longest = longest
 
@@ -34,21 +39,27 @@ class Suggested(app_commands.Transformer):
         return self._longest
 
     async def transform(self, interaction: Interaction, value: str, /) -> str:
-        return value
+        return self._without_asides(value)
 
     async def autocomplete(
         self, interaction: Interaction, value: int | float | str, /
     ) -> list[app_commands.Choice[int | float | str]]:
         try:
             async with asyncio.timeout(PATIENCE):
-                offered = await self._source(interaction, str(value))
+                offered = await self._source(interaction, self._without_asides(str(value)))
         except (RuleError, StorageError, TimeoutError):
             return []
         fitting = [text for text in offered if 0 < len(text) <= CHOICE_SIZE]
         return [
-            app_commands.Choice(name=text, value=text.rsplit(ASIDE, 1)[0] if self._asides else text)
+            app_commands.Choice(name=text, value=self._without_asides(text))
             for text in fitting[:CHOICES]
         ]
+
+    def _without_asides(self, text: str) -> str:
+        if self._aside is None:
+            return text
+        # A word typed hard against the remark must not run into the one before it.
+        return self._aside.sub(lambda found: f" {found['word']}".rstrip(), text)
 
 
 def containing(typed: str, known: Iterable[str]) -> list[str]:

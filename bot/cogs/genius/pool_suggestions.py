@@ -21,6 +21,9 @@ from rules.genius.notation import Notation
 from rules.genius.rolls import Entrant, dice_of
 from rules.genius.sheet import Genius
 
+SIZES = r"plain dice|a chance die|1 die|[\d,]+ dice"
+"""All that `_counted` says of a pool."""
+
 
 def _suggestions(whose: str) -> suggest.Suggested:
     """`whose` is the option that names the character."""
@@ -36,7 +39,7 @@ def _suggestions(whose: str) -> suggest.Suggested:
                         genius = await table.character(who)
         return list(islice(_counted(typed, genius, macros, rules), suggest.CHOICES))
 
-    return suggest.Suggested(source, limits.POOL_TEXT.most, asides=True)
+    return suggest.Suggested(source, limits.POOL_TEXT.most, asides=SIZES)
 
 
 def _counted(
