@@ -19,7 +19,7 @@ from discord import Interaction
 from bot.cards import common
 from bot.cards.card import Card, Ping
 from bot.flow.client import Igor
-from bot.flow.errors import DISCORD_REFUSALS
+from bot.flow.errors import why_refused
 from bot.flow.exchange import Exchange, reply, update
 from bot.store import boards
 from bot.store.documents import Documents
@@ -94,7 +94,7 @@ class _Board:
                 log.info("Could not edit the board in channel %s: %s", self.channel, error)
                 if here:
                     await self.post()
-                if here and (cause := DISCORD_REFUSALS.get(error.code)):
+                if here and (cause := why_refused(error, self.interaction)):
                     await reply(self.interaction, common.note("The board was posted anew", cause))
             else:
                 self.mark_drawn()

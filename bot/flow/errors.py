@@ -9,6 +9,7 @@ from discord import Interaction
 from bot.cards import common
 from bot.cards.card import Card, Field, Tone
 from bot.cards.text import escape
+from bot.flow import access
 from bot.flow.click import Click
 from bot.flow.exchange import Exchange
 from bot.store.errors import StorageError
@@ -17,14 +18,9 @@ from rules.errors import RuleError
 log = logging.getLogger(__name__)
 
 ALREADY_ANSWERED = 40060
-_NEEDS_PERMISSIONS = (
-    "Igor lacks a permission here. It needs View Channel, Send Messages, Send Messages in "
-    "Threads, Embed Links and Attach Files."
-)
+NOT_PERMITTED = {50001, 50013}
 _THREAD_CLOSED = "This thread is archived or locked. Reopen it, or play in its channel."
-DISCORD_REFUSALS = {
-    50001: _NEEDS_PERMISSIONS,
-    50013: _NEEDS_PERMISSIONS,
+_DISCORD_REFUSALS = {
     50083: _THREAD_CLOSED,
     160005: _THREAD_CLOSED,
     40005: "That file is larger than this server lets Igor send.",
@@ -45,14 +41,21 @@ class StaleError(RuleError):
 
 async def report(interaction: Interaction, error: Exception) -> None:
     exchange = Exchange.of(interaction)
-    if card := _explain(error, interaction.guild_id, committed=exchange.committed):
+    if card := _explain(error, interaction, committed=exchange.committed):
         try:
             await exchange.send(_with_typed_text(card, interaction))
         except (discord.HTTPException, aiohttp.ClientError, ConnectionError) as failure:
             log.warning("Could not answer interaction %s: %s", interaction.id, failure)
 
 
-def _explain(error: Exception, guild: int | None, *, committed: bool) -> Card | None:
+def why_refused(error: discord.HTTPException, interaction: Interaction) -> str | None:
+    """The cause and the fix, if it is something that the people in the server can mend."""
+    if error.code in NOT_PERMITTED:
+        return f"Igor lacks a permission here. {access.how_to_grant(interaction.app_permissions)}"
+    return _DISCORD_REFUSALS.get(error.code)
+
+
+def _explain(error: Exception, interaction: Interaction, *, committed: bool) -> Card | None:
     """In order: duplicates, refusals, the disk, Discord, and last our own bugs."""
     match error:
         case RedeliveredError():
@@ -62,11 +65,13 @@ def _explain(error: Exception, guild: int | None, *, committed: bool) -> Card | 
         case RuleError() if not committed:
             return common.refusal(str(error))
         case StorageError():
-            log.error("Storage failed in guild %s: %s", guild, error.__cause__ or error)
+            log.error(
+                "Storage failed in guild %s: %s", interaction.guild_id, error.__cause__ or error
+            )
             cause = str(error)
         case discord.HTTPException():
             log.warning("Discord refused a request: %s", error)
-            cause = DISCORD_REFUSALS.get(error.code, "Discord would not take Igor's request.")
+            cause = why_refused(error, interaction) or "Discord would not take Igor's request."
         case aiohttp.ClientError() | ConnectionError():
             log.warning("Could not reach Discord: %s", error)
             cause = "Igor could not reach Discord for a moment."

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 import discord
 from discord import Interaction
+from discord.app_commands import AppCommandChannel
 
 from rules.campaign import Campaign
 
 Channel = discord.abc.GuildChannel | discord.Thread
 
 
-def lineage(channel: Channel) -> list[int]:
+def lineage(channel: Channel | AppCommandChannel) -> list[int]:
     """The channel, its parent if it is a thread, and its category: where to seek its campaign."""
     if isinstance(channel, discord.Thread):
         return [channel.id, *(lineage(channel.parent) if channel.parent else [channel.parent_id])]
@@ -58,13 +59,17 @@ def channels_open_to_all(guild: discord.Guild) -> set[int]:
 
 
 def channels_like(guild: discord.Guild, model: int) -> set[int]:
-    """Those that are shown to, and hidden from, the same roles and people as one."""
+    """Those that are shown to, and hidden from, the same roles and people as one.
+
+    Discord makes all that Igor cannot view look alike, so those are never among them.
+    """
 
     def door(channel: discord.abc.GuildChannel) -> set[tuple[int, bool]]:
         views = ((who.id, overwrite.view_channel) for who, overwrite in channel.overwrites.items())
         return {(who, view) for who, view in views if view is not None}
 
-    doors = {channel.id: door(channel) for channel in guild.channels}
+    known = channels_seen_by(guild, [guild.me])
+    doors = {channel.id: door(channel) for channel in guild.channels if channel.id in known}
     return {channel for channel in doors if doors[channel] == doors.get(model)}
 
 

@@ -184,10 +184,13 @@ def entry_of(row: Sequence[Any], viewer: Viewer) -> Entry:
 def _where(campaign: int, viewer: Viewer, tests: dict[str, Any]) -> tuple[str, list[Any]]:
     """Every read of entries is filtered here, so this is where secrets are kept."""
     tests = {"campaign = ?": campaign} | {k: v for k, v in tests.items() if v is not None}
+    clauses, values = list(tests), list(tests.values())
     if not viewer.is_gm:
-        tests["(NOT private OR reader = ?)"] = viewer.user
-        tests["gate IN (SELECT value FROM json_each(?))"] = json.dumps(list(viewer.gates))
-    return " AND ".join(tests), list(tests.values())
+        clauses.append("(NOT private OR reader = ?)")
+        # One's own entries stay one's own when their channel is deleted, or hidden from Igor.
+        clauses.append("(actor = ? OR gate IN (SELECT value FROM json_each(?)))")
+        values += [viewer.user, viewer.user, json.dumps(list(viewer.gates))]
+    return " AND ".join(clauses), values
 
 
 async def _select(

@@ -69,7 +69,7 @@ class Basics(Cog):
                 result = Created(name=new.name, game=game.title, sheet_command=game.sheet_command)
                 table.beyond_undo()
                 await table.record(result)
-        await reply(interaction, cards.created(result))
+        await reply(interaction, cards.created(result), claims.access_advice(interaction))
 
     @command()
     async def use(
@@ -91,7 +91,7 @@ class Basics(Cog):
                     await table.documents.adopt_stranded(result.channel)
                 table.beyond_undo()
                 await table.record(result)
-        await reply(interaction, cards.bound(result))
+        await reply(interaction, cards.bound(result), claims.access_advice(interaction, channel))
 
     @command()
     async def release(self, interaction: Interaction, channel: Bindable | None = None) -> None:

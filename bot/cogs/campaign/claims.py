@@ -1,18 +1,44 @@
 """Who may take a channel for a campaign, and who has a say over one."""
 
 import discord
-from discord import Interaction
+from discord import ChannelType, Interaction, app_commands
+from discord.app_commands import AppCommandChannel, Transform
 
-from bot.flow import places
+from bot.cards import common
+from bot.cards.card import Card
+from bot.flow import access, places
 from bot.store import campaigns
 from bot.store.files import Connection
 from rules import names
 from rules.campaign import Campaign
 from rules.errors import RuleError
 
-Bindable = (
-    discord.TextChannel | discord.VoiceChannel | discord.ForumChannel | discord.CategoryChannel
-)
+
+class _AsSent(app_commands.Transformer):
+    """A channel as the command brought it, since the cache is false for one hidden from Igor."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[ChannelType]:
+        return [
+            ChannelType.text,
+            ChannelType.news,
+            ChannelType.voice,
+            ChannelType.forum,
+            ChannelType.media,
+            ChannelType.category,
+        ]
+
+    async def transform(
+        self, interaction: Interaction, value: AppCommandChannel, /
+    ) -> AppCommandChannel:
+        return value
+
+
+Bindable = Transform[AppCommandChannel, _AsSent]
 
 
 def _has_authority(interaction: Interaction, campaign: Campaign) -> bool:
@@ -38,9 +64,9 @@ async def claim(
 ) -> int:
     """The id of the channel (by default this one), if the caller may bind it."""
     permissions, lineage = interaction.permissions, places.lineage_here(interaction)
-    if channel and isinstance(interaction.user, discord.Member):
-        permissions, lineage = channel.permissions_for(interaction.user), places.lineage(channel)
-    if isinstance(channel, discord.CategoryChannel):
+    if channel:
+        permissions, lineage = channel.permissions, places.lineage(channel)
+    if channel and channel.type is ChannelType.category:
         if not permissions.manage_channels:
             raise RuleError("Binding a whole category takes the Manage Channels permission.")
     elif not places.can_write(permissions, channel or interaction.channel):
@@ -59,3 +85,23 @@ async def claim_for_new(interaction: Interaction, db: Connection) -> int:
             "or have its GM free this one with /campaign release."
         )
     return await claim(interaction, db, None)
+
+
+def access_advice(interaction: Interaction, channel: Bindable | None = None) -> Card | None:
+    """For whoever has just bound a channel (by default this one) that Igor cannot fully use."""
+    granted = interaction.app_permissions
+    if channel:
+        cached = channel.resolve()
+        granted = cached.permissions_for(cached.guild.me) if cached else discord.Permissions.none()
+    if not access.lacking(granted):
+        return None
+    advice = [
+        access.how_to_grant(granted),
+        "Commands work there meanwhile, but Igor may be unable to keep a battle's board tidy.",
+    ]
+    if not granted.view_channel:
+        advice.append(
+            "Nor can it tell who may see the channel, so players find each other's entries from "
+            "it only when they ask there, and a campaign export keeps those for the GMs."
+        )
+    return common.note(f"Let Igor into {'that' if channel else 'this'} channel", *advice)

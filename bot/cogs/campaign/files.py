@@ -86,7 +86,7 @@ class Files(Cog):
                     await campaign_file.install(db, table.campaign, places.gate(interaction))
                     await campaigns.bind(db, channel, table.campaign)
                     await table.documents.adopt_stranded(channel)
-        await reply(interaction, cards.imported(table.campaign))
+        await reply(interaction, cards.imported(table.campaign), claims.access_advice(interaction))
         await boards.refresh(interaction, [channel])
 
 
