@@ -13,7 +13,7 @@ from discord.ext import commands
 
 from bot.cards import common
 from bot.cards.card import Card
-from bot.flow import errors
+from bot.flow import access, errors, registration
 from bot.flow.click import CUSTOM_ID, Click
 from bot.flow.exchange import Exchange, update
 from bot.flow.handlers import Control, control, controls_of
@@ -23,13 +23,7 @@ from bot.store.files import Store
 from rules.dice import Dice
 from rules.errors import RuleError
 
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    send_messages_in_threads=True,
-    embed_links=True,
-    attach_files=True,
-)
+PERMISSIONS = access.PERMISSIONS
 INTERACTIONS_REMEMBERED = 10_000
 SHUTDOWN_GRACE = 5.0
 HEAVY_WORK_GRACE = 2.5
@@ -74,24 +68,30 @@ class Igor(commands.AutoShardedBot):
         for cog in self._cogs:
             await self.add_cog(cog())
         self.add_dynamic_items(_AnyControl)
+        if self.application:
+            registration.suit(self.tree, self.application)
         # Commands are global, so of several processes only one registers them.
         if not self.shard_ids or 0 in self.shard_ids:
-            await self.tree.sync()
+            await registration.register(self.tree)
 
-    async def on_ready(self) -> None:
-        shards, count = self.shards, self.shard_count or 1
+    async def on_shard_ready(self, shard: int) -> None:
+        # Not on_ready, which stays silent when one shard of several starts afresh.
         upkeep.take_attendance(
             self.store.data_dir,
             {guild.id for guild in self.guilds},
-            lambda guild: (guild >> 22) % count in shards,
+            lambda guild: (guild >> 22) % (self.shard_count or 1) == shard,
         )
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         upkeep.mark_departed(self.store.data_dir, guild.id, departed=False)
 
+    # A server that adds Igor during an outage arrives this way instead.
+    on_guild_available = on_guild_join
+
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.store.release(guild.id)
+        # Before any waiting, in which the server might add Igor again.
         upkeep.mark_departed(self.store.data_dir, guild.id, departed=True)
+        await self.store.release(guild.id)
 
     async def add_cog(self, cog: commands.Cog, /, **options: Any) -> None:
         await super().add_cog(cog, **options)

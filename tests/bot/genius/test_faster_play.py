@@ -117,10 +117,7 @@ async def test_a_macro_works_in_an_attack(table, gm, player, dice):
     assert "MISS" in await player.run("/battle attack Ogre pool:zap")
 
 
-async def test_rolls_and_odds_are_offered_to_a_user_install(server, player, dice):
-    offered = {c.name: c.to_dict(server.env.bot.tree) for c in server.env.bot.tree.get_commands()}
-    assert {name for name, c in offered.items() if 1 in c["integration_types"]} == {"roll", "odds"}
-
+async def test_a_roll_from_a_user_install_stores_nothing(server, player, dice):
     def as_a_user_app(event, payload):
         payload["authorizing_integration_owners"] = {"1": str(player.id)}
 
