@@ -21,5 +21,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     purge = commands.add_parser("purge", help="delete the data of servers that removed Igor")
     purge.add_argument("--yes", action="store_true", help="do not ask first")
     options = vars(parser.parse_args(arguments))
+    command = options.pop("command")
+    module = "run" if command in {"run", "demo", "invite"} else "data"
     # Imported late, because the worker process imports this module too and needs none of it.
-    getattr(importlib.import_module("bot.hosting"), options.pop("command"))(**options)
+    getattr(importlib.import_module(f"bot.hosting.{module}"), command)(**options)

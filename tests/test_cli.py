@@ -8,9 +8,10 @@ import signal
 import discord
 import pytest
 
-from bot import cli, hosting, serve
+from bot import cli
 from bot.app import create_bot
 from bot.flow.client import Igor
+from bot.hosting import run
 
 
 @pytest.fixture(autouse=True)
@@ -51,7 +52,7 @@ def test_a_wrong_setting_is_named(monkeypatch):
 
 
 def test_the_demo_says_how_to_install_its_extra(monkeypatch):
-    monkeypatch.setattr(hosting, "DEMO_MODULES", ("no_such_module",))
+    monkeypatch.setattr(run, "DEMO_MODULES", ("no_such_module",))
     assert ".[demo]" in exit_message("demo")
 
 
@@ -66,7 +67,7 @@ def test_it_logs_its_invite_link_and_stops_cleanly(stop, tmp_path, monkeypatch, 
     monkeypatch.setattr(Igor, "connect", connect)
     caplog.set_level(logging.INFO)
     bot = create_bot(tmp_path)
-    serve.run_until_signalled(serve.serve(bot, "good"))
+    run.run_until_signalled(run.serve(bot, "good"))
     assert "client_id=42&scope=bot+applications.commands&permissions=274877959168" in caplog.text
     assert bot.is_closed()
     assert [path.name for path in tmp_path.iterdir()] == ["1.db"]

@@ -1,8 +1,27 @@
+"""The host's settings, and what to say when they are wrong."""
+
+import base64
+import sys
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field, SecretStr, ValidationInfo, field_validator
+from pydantic import (
+    BeforeValidator,
+    Field,
+    SecretStr,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+)
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+GET_A_TOKEN = """\
+  1. Open https://discord.com/developers/applications and pick or create an application.
+  2. On its Bot page, press Reset Token and copy the token.
+  3. Put DISCORD_TOKEN=<the token> in a file called .env in this folder, or in the environment.
+To try Igor without a token, run: igor demo"""
+NO_TOKEN = f"Igor needs a Discord bot token, and DISCORD_TOKEN is not set.\n{GET_A_TOKEN}"
+NOT_A_TOKEN = f"DISCORD_TOKEN does not look like a bot's token. Get one:\n{GET_A_TOKEN}"
 
 
 class Settings(BaseSettings):
@@ -36,3 +55,21 @@ class Settings(BaseSettings):
         if ids and not set(ids) <= set(range(info.data.get("shard_count") or 0)):
             raise ValueError("each must be from 0 to one less than IGOR_SHARD_COUNT")
         return sorted(set(ids)) if ids else None
+
+
+def load_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as invalid:
+        problems = (f"IGOR_{str(e['loc'][0]).upper()}: {e['msg']}" for e in invalid.errors())
+        sys.exit("\n".join(["A setting is wrong.", *problems]))
+    except UnicodeDecodeError:
+        sys.exit("The file .env is not UTF-8 text. Save it as UTF-8.")
+
+
+def application_id(token: str) -> int | None:
+    """A token starts with its bot's id, in base64."""
+    try:
+        return int(base64.b64decode(token.partition(".")[0] + "=="))
+    except ValueError:
+        return None

@@ -1,0 +1,75 @@
+"""`igor check`, `igor backup`, `igor restore` and `igor purge`."""
+
+import os
+import sys
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from bot.hosting.settings import NO_TOKEN, NOT_A_TOKEN, application_id, load_settings
+from bot.store import upkeep
+from bot.store.errors import StorageError
+
+
+def check() -> None:
+    settings = load_settings()
+    token, folder, problems = settings.token.get_secret_value(), settings.data_dir, []
+    if not application_id(token):
+        problems.append(
+            (NOT_A_TOKEN if token else NO_TOKEN).partition("\n")[0].removesuffix(" Get one:")
+        )
+    if os.name == "posix" and folder.exists() and folder.stat().st_mode & 0o077:
+        problems.append(f"Other users can open {folder}. Run: chmod 700 {folder}")
+    files = upkeep.databases(folder)
+    problems += _failures(files, upkeep.check)
+    print(f"Checked the settings and {len(files)} database(s) in {folder}.")
+    _exit_with(problems)
+
+
+def backup(folder: Path) -> None:
+    data_dir = load_settings().data_dir
+    if not (files := upkeep.databases(data_dir)):
+        sys.exit(f"There are no databases in {data_dir}. Is IGOR_DATA_DIR right?")
+    if folder.resolve() == data_dir.resolve():
+        sys.exit("That is the data folder itself. Name another.")
+    problems = _failures(files, lambda file: upkeep.copy(file, folder / file.name))
+    print(f"Copied {len(files) - len(problems)} of {len(files)} database(s) to {folder}.")
+    _exit_with(problems)
+
+
+def restore(source: Path) -> None:
+    data_dir = load_settings().data_dir
+    files = [source] if source.is_file() else upkeep.databases(source)
+    if not files or not upkeep.guild_of(files[0]):
+        sys.exit(f"{source} holds no backup: its files are named <server id>.db.")
+    problems = _failures(files, lambda file: upkeep.restore(file, data_dir))
+    print(f"Restored {len(files) - len(problems)} of {len(files)} database(s) to {data_dir}.")
+    _exit_with(problems)
+
+
+def purge(yes: bool) -> None:
+    data_dir = load_settings().data_dir
+    if not (gone := upkeep.departed(data_dir)):
+        print("No server with data here has removed Igor.")
+        return
+    print("\n".join(f"Server {guild} removed Igor by {day}." for guild, day in gone.items()))
+    if not yes and not (sys.stdin.isatty() and input("Delete their data for good? [y/N] ") == "y"):
+        sys.exit("Nothing was deleted. To delete without being asked, add --yes.")
+    for guild in gone:
+        upkeep.purge(data_dir, guild)
+    print(f"Deleted the data of {len(gone)} server(s).")
+
+
+def _failures(files: Iterable[Path], job: Callable[[Path], None]) -> list[str]:
+    """One bad file does not stop the rest."""
+    problems = []
+    for file in files:
+        try:
+            job(file)
+        except (StorageError, OSError) as error:
+            problems.append(f"{file}: {error.__cause__ or error}")
+    return problems
+
+
+def _exit_with(problems: list[str]) -> None:
+    if problems:
+        sys.exit("\n".join(problems))

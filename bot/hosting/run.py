@@ -1,0 +1,93 @@
+"""`igor run`, `igor demo` and `igor invite`."""
+
+import asyncio
+import contextlib
+import gc
+import importlib.util
+import logging
+import signal
+import sys
+from collections.abc import Coroutine
+from typing import Any
+
+import aiohttp
+import discord
+
+from bot.app import create_bot
+from bot.flow.client import PERMISSIONS, Igor
+from bot.hosting.settings import GET_A_TOKEN, NO_TOKEN, NOT_A_TOKEN, application_id, load_settings
+from bot.store import upkeep
+
+log = logging.getLogger(__name__)
+
+INSTALL_THE_DEMO = """\
+The demo needs Igor's extra 'demo'. In a clone of Igor, run:
+  pip install ".[demo]"
+or just: make demo"""
+DEMO_MODULES = ("simcord", "markdown_it", "linkify_it", "regex", "PIL")
+
+# Igor never joins a voice channel, so the libraries for that are not missed.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+def run() -> None:
+    settings = load_settings()
+    if not (token := settings.token.get_secret_value()):
+        sys.exit(NO_TOKEN)
+    if not token.isascii() or not token.isprintable():
+        sys.exit(NOT_A_TOKEN)
+    try:
+        upkeep.make_private(settings.data_dir)
+    except OSError as error:
+        sys.exit(f"Igor cannot use its data folder ({error}). Set IGOR_DATA_DIR to another.")
+    discord.utils.setup_logging(level=logging.INFO)
+    # discord.py's debug lines hold whole messages and interaction tokens, so only ours go lower.
+    logging.getLogger().setLevel(max(logging.INFO, getattr(logging, settings.log_level)))
+    logging.getLogger("bot").setLevel(settings.log_level)
+    shards = settings.shard_count, settings.shard_ids
+    try:
+        run_until_signalled(serve(create_bot(settings.data_dir, None, *shards), token))
+    except discord.LoginFailure:
+        sys.exit(f"Discord rejected the token in DISCORD_TOKEN. Get a new one:\n{GET_A_TOKEN}")
+    except (aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound) as error:
+        sys.exit(f"Igor could not reach Discord ({error}). Check the network and try again.")
+
+
+def demo(no_browser: bool) -> None:
+    if not all(map(importlib.util.find_spec, DEMO_MODULES)):
+        sys.exit(INSTALL_THE_DEMO)
+    from bot.demo.server import serve_demo  # noqa: PLC0415
+
+    run_until_signalled(serve_demo(open_browser=not no_browser))
+
+
+def invite() -> None:
+    token = load_settings().token.get_secret_value()
+    if not (application := application_id(token)):
+        sys.exit(NOT_A_TOKEN if token else NO_TOKEN)
+    print(invite_link(application))
+
+
+def invite_link(application: int) -> str:
+    return discord.utils.oauth_url(application, permissions=PERMISSIONS)
+
+
+async def serve(bot: Igor, token: str) -> None:
+    async with bot:
+        await bot.login(token)
+        log.info("Invite Igor to a server: %s", invite_link(bot.application_id or 0))
+        # What start-up made lives for good, so the collector need not keep pausing to look at it.
+        gc.freeze()
+        await bot.connect()
+
+
+def run_until_signalled(work: Coroutine[Any, Any, None]) -> None:
+    """Ctrl-C and SIGTERM both cancel the work, which lets it close what it opened."""
+
+    async def main() -> None:
+        task, loop = asyncio.ensure_future(work), asyncio.get_running_loop()
+        signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(task.cancel))
+        await task
+
+    with contextlib.suppress(KeyboardInterrupt, asyncio.CancelledError):
+        asyncio.run(main())
