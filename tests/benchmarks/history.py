@@ -2,12 +2,10 @@
 
 import asyncio
 import gc
-import sqlite3
-import time
-from contextlib import closing
 from functools import partial
 
-from tests.benchmarks.measure import at_most_times, in_turns, under
+from tests.benchmarks.measure import at_most_times, in_turns, longest_stall, under
+from tests.crowds import long_history
 from tests.wire import GM, PLAYER, Wire
 
 SMALL, LARGE, NEIGHBOUR, ELSEWHERE = 1000, 2000, 3000, 4000
@@ -15,40 +13,14 @@ ROLL = "/roll int+science"
 LARGEST_SIDE = ", ".join(f"8000 at {prowess}" for prowess in range(11))
 
 
-async def _fill(wire, guild, entries):
-    """A thousand real rolls, copied over and over with new interaction ids."""
-    await wire.furnish(guild)
-    for _ in range(1000):
-        await wire.run(guild, PLAYER, ROLL)
-    with closing(sqlite3.connect(wire.bot.store.path(guild))) as db, db:
-        columns = [row[1] for row in db.execute("PRAGMA table_info(history)")]
-        moved = {"number": "number + :n", "action": "action + :n", "interaction": "number + :n"}
-        copied = ", ".join(moved.get(column, column) for column in columns)
-        for shift in range(1000, entries, 1000):
-            db.execute(
-                f"INSERT INTO history SELECT {copied} FROM history "
-                "WHERE campaign = 1 AND number BETWEEN 3 AND 1002",
-                {"n": shift},
-            )
-    await wire.bot.store.release(guild)
-
-
 async def _rolling_during(wire, guild, work):
     """The times of rolls made every 10 ms while the work runs, and the loop's longest stall."""
-    work, rolls, stalls = asyncio.ensure_future(work), [], []
-
-    async def watch():
-        while not work.done():
-            started = time.perf_counter()
-            await asyncio.sleep(0.001)
-            stalls.append(time.perf_counter() - started)
-
-    watcher = asyncio.create_task(watch())
+    work, rolls = asyncio.ensure_future(work), []
+    watcher = asyncio.create_task(longest_stall(work))
     while not work.done():
         rolls.append((await wire.run(guild, PLAYER, ROLL))[0])
         await asyncio.sleep(0.01)
-    await asyncio.gather(work, watcher)
-    return rolls, max(stalls)
+    return rolls, await watcher
 
 
 async def _heavy_work(wire):
@@ -71,8 +43,8 @@ async def _searches(wire):
 
 async def figures(folder):
     wire = await Wire.open(folder)
-    await _fill(wire, SMALL, 1000)
-    await _fill(wire, LARGE, 1_000_000)
+    await long_history(wire, SMALL, 1000)
+    await long_history(wire, LARGE, 1_000_000)
     await wire.furnish(NEIGHBOUR)
     wire.join(ELSEWHERE)
     gc.freeze()

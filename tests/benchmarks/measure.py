@@ -1,5 +1,6 @@
 """Timing two things in turn, and printing how they compare."""
 
+import asyncio
 import time
 from dataclasses import dataclass
 from statistics import median
@@ -43,6 +44,17 @@ def timed(job):
     started = time.perf_counter()
     job()
     return time.perf_counter() - started
+
+
+async def longest_stall(work):
+    """The most seconds for which the event loop was held while this ran."""
+    work, longest = asyncio.ensure_future(work), 0
+    while not work.done():
+        started = time.perf_counter()
+        await asyncio.sleep(0.001)
+        longest = max(longest, time.perf_counter() - started)
+    await work
+    return longest
 
 
 async def in_turns(rounds, *jobs):

@@ -1,0 +1,68 @@
+"""Campaigns with very many entries or sheets, made by copying rows."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+from rules.genius.belongings import Wonder
+from tests.examples import SHEETS
+from tests.wire import GM, PLAYER
+
+MAKER = "Dr. Vesna Halloran"
+DEATH = "/damage 7 kind:aggravated character:Vesna"
+NEW_LADDER = "/campaign rules status_ladder value:Fine 0, Hurt 2, Down"
+
+
+async def long_history(wire, guild, entries):
+    """A thousand real rolls, copied over and over with new interaction ids."""
+    await wire.furnish(guild)
+    for _ in range(1000):
+        await wire.run(guild, PLAYER, "/roll int+science")
+    with closing(sqlite3.connect(wire.bot.store.path(guild))) as db, db:
+        columns = [row[1] for row in db.execute("PRAGMA table_info(history)")]
+        moved = {"number": "number + :n", "action": "action + :n", "interaction": "number + :n"}
+        copied = ", ".join(moved.get(column, column) for column in columns)
+        for shift in range(1000, entries, 1000):
+            db.execute(
+                f"INSERT INTO history SELECT {copied} FROM history "
+                "WHERE campaign = 1 AND number BETWEEN 3 AND 1002",
+                {"n": shift},
+            )
+    await wire.bot.store.release(guild)
+
+
+async def many_geniuses(wire, guild, count):
+    """Vesna and others, each with 100 wonders and room for Mania. One in ten holds one of hers."""
+
+    def sheet(original, id_):
+        wonders = [{"name": f"Wonder {n}", "axiom": "automata", "rank": 1} for n in range(100)]
+        if id_ % 10 == 0:
+            wonders[0]["maker"] = MAKER
+        stored = [Wonder(**wonder).model_dump(mode="json") for wonder in wonders]
+        return original | {"wonders": stored, "mania_max": 1000}
+
+    await wire.furnish(guild)
+    await wire.run(guild, GM, "/campaign rules daily_mania value:1")
+    _copy_sheet(wire, guild, count, sheet)
+
+
+async def many_personas(wire, guild, count):
+    wire.join(guild)
+    await wire.run(guild, GM, "/campaign create The Spiral Gate system:micronauts")
+    file = "kessa.yaml", (SHEETS / "kessa.yaml").read_bytes()
+    await wire.run(guild, PLAYER, "/persona import", file=file)
+    _copy_sheet(wire, guild, count, lambda original, _: original)
+
+
+def _copy_sheet(wire, guild, count, sheet):
+    with closing(sqlite3.connect(wire.bot.store.path(guild))) as db, db:
+        [(body,)] = db.execute("SELECT body FROM documents WHERE kind = 'character'")
+        first = json.loads(body)
+        for id_ in range(1, count + 1):
+            name = first["name"] if id_ == 1 else f"Extra {guild}-{id_}"
+            copy = first | {"name": name, "sheet": sheet(first["sheet"], id_)}
+            db.execute(
+                "INSERT OR REPLACE INTO documents VALUES (1, 'character', ?, 1, ?)",
+                (id_, json.dumps(copy)),
+            )
+        db.execute("UPDATE counters SET value = ? WHERE name = 'character'", (count,))
