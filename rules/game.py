@@ -58,7 +58,8 @@ class Game(Generic[S, R]):
 
     def compare(self, before: S, after: S) -> tuple[Change, ...]:
         """Every difference between two sheets. It walks the model, so no field can be missed."""
-        old, new = (_keyed(sheet.model_dump(mode="json")) for sheet in (before, after))
+        unlike = {name for name, value in before if value != getattr(after, name)}
+        old, new = (_keyed(one.model_dump(mode="json", include=unlike)) for one in (before, after))
         return tuple(
             Change(
                 label=_label(path),

@@ -4,6 +4,7 @@ import asyncio
 import io
 import logging
 from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
 from typing import Any
 
 import aiohttp
@@ -17,8 +18,12 @@ from rules.errors import RuleError
 log = logging.getLogger(__name__)
 
 DEFER_AFTER = 1.5
+NOTICE_AFTER = 3.0
+QUEUED = "Queued behind other heavy work. The answer will come here."
+UNDER_WAY = "Under way. The answer will come here."
 QUICK_UPLOAD = 100_000
 """The bytes of files that a first response may carry: they must arrive within Discord's 3 s."""
+_NOT_DELIVERED = (discord.HTTPException, aiohttp.ClientError, ConnectionError)
 
 
 class Exchange:
@@ -34,6 +39,8 @@ class Exchange:
         """What to do once the handler has answered."""
         self._thinking_privately: bool | None = None
         self._has_apologised = False
+        self._has_edited = False
+        self._notice: discord.WebhookMessage | None = None
         self._answering = asyncio.Lock()
         self._timer: asyncio.TimerHandle | asyncio.Task[None]
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
@@ -46,6 +53,12 @@ class Exchange:
 
     def stop_timer(self) -> None:
         self._timer.cancel()
+
+    async def finish(self) -> None:
+        self.stop_timer()
+        if self._notice:
+            with suppress(*_NOT_DELIVERED):
+                await self._notice.delete()
 
     def is_private(self, card: Card) -> bool:
         return self.private if card.private is None else card.private
@@ -74,6 +87,7 @@ class Exchange:
                 return {"content": "Done.", "embed": None, "view": None, "attachments": []}
             return {"content": None, **self.message(card, "attachments")}
 
+        self._has_edited = True
         try:
             async with self._answering:
                 changes = message()
@@ -155,8 +169,21 @@ class Exchange:
         async with self._answering:
             try:
                 await self._defer(self.private)
-            except (discord.HTTPException, aiohttp.ClientError, ConnectionError) as error:
+            except _NOT_DELIVERED as error:
                 log.warning("Could not defer interaction %s: %s", self.interaction.id, error)
+                return
+        await asyncio.sleep(NOTICE_AFTER - DEFER_AFTER)
+        async with self._answering:
+            if not (self.has_posted or self._has_edited):
+                with suppress(*_NOT_DELIVERED):
+                    await self._give_notice(QUEUED if self.is_queued else UNDER_WAY)
+
+    async def _give_notice(self, notice: str) -> None:
+        """The answer will replace a command's notice. A click's is a message, to be deleted."""
+        if self._thinking_privately is None:
+            self._notice = await self.interaction.followup.send(notice, ephemeral=True, wait=True)
+        else:
+            await self.interaction.edit_original_response(content=notice)
 
     async def _defer(self, private: bool) -> None:
         """Unless it has been answered already. The caller holds `_answering`."""

@@ -55,7 +55,7 @@ def _guarded(method: Method, private: bool) -> Method:
             for chore in exchange.afterwards if exchange.committed else ():
                 await _reporting(interaction, chore())
         finally:
-            exchange.stop_timer()
+            await exchange.finish()
 
     return run
 

@@ -23,6 +23,8 @@ from rules.model import Change
 
 Box = Section[Sheet, GeniusRules]
 
+_SHELVES = "wonders", "capacitors", "gear"
+
 
 def _box(
     label: str,
@@ -91,17 +93,18 @@ _MERITS = _box(
 class _Genius(Game[Sheet, GeniusRules]):
     def compare(self, before: Sheet, after: Sheet) -> tuple[Change, ...]:
         """An item that comes or goes is described in a phrase, and not key by key."""
-        was, now = _described(before), _described(after)
+        shelves = [one for one in _SHELVES if getattr(before, one) != getattr(after, one)]
+        was, now = _described(before, shelves), _described(after, shelves)
         return tuple(
             one.but(before=was.get(one.label, one.before), after=now.get(one.label, one.after))
             for one in super().compare(before, after)
         )
 
 
-def _described(sheet: Sheet) -> dict[str, str]:
+def _described(sheet: Sheet, shelves: Iterable[str]) -> dict[str, str]:
     return {
         f"{shelf.title()}: {names.title(item.name)}": str(item)
-        for shelf in ("wonders", "capacitors", "gear")
+        for shelf in shelves
         for item in getattr(sheet, shelf)
     }
 

@@ -21,7 +21,7 @@ class Figure:
 
 
 def ms(seconds):
-    return f"{seconds * 1000:.3g} ms"
+    return f"{seconds * 1000:.3g} ms" if seconds < 0.999 else f"{seconds * 1000:,.0f} ms"
 
 
 def at_most_times(work, ours, theirs, most):

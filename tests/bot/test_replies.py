@@ -106,3 +106,14 @@ async def test_someone_called_for_two_characters_is_pinged_once(server, gm, play
     assert "Accept" in asked.buttons
     assert server.pinged() == [other.id]
     assert asked.public.count(str(other.id)) == 1
+
+
+async def test_a_slow_answer_takes_the_place_of_its_notice(table, player, monkeypatch, slow):
+    policy = await player.run("/privacy")
+    monkeypatch.setattr(exchange, "NOTICE_AFTER", 0.01)
+    slow()
+    for action in player.run("/mania spend 1"), player.click(policy, "Download my data"):
+        said = await action
+        assert exchange.UNDER_WAY in str(since_the_callback(table)[1].json)
+        assert said.messages[-1].embeds
+        assert exchange.UNDER_WAY not in said

@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 from functools import partial
+from subprocess import PIPE
 
 import pytest
 
@@ -150,6 +151,18 @@ async def test_closing_lets_a_job_finish_if_it_can(wire, gate, monkeypatch):
     assert EXPORTED in running.text
 
 
+@pytest.mark.parametrize(("ending", "told"), [("SIGTERM", 4), ("SIGKILL", 0)])
+async def test_neither_the_bot_nor_its_worker_waits_for_an_export(tmp_path, gate, ending, told):
+    program = sys.executable, "-m", "tests.bot.workers.stuck_bot", tmp_path, gate.folder
+    bot = await asyncio.create_subprocess_exec(*program, stdout=PIPE, stderr=PIPE)
+    await gate.reached()
+    bot.send_signal(signal.Signals[ending])
+    # The worker shares the bot's standard error, so this returns only when both have gone.
+    answers, log = await asyncio.wait_for(bot.communicate(), 120)
+    assert answers.count(b"Ask again when it is back") == told
+    assert b"Traceback" not in log
+
+
 async def test_idle_workers_stop_and_start_again(wire):
     others = descendants()
     for line in EXPORT, FORECAST:
@@ -167,6 +180,7 @@ async def test_idle_workers_stop_and_start_again(wire):
 async def test_slow_work_says_that_it_is_queued_or_under_way(wire, gate):
     gate.hold(history, "export")
     running, waiting = [await queue(wire, HERE, GM, EXPORT) for _ in range(2)]
+    await gate.reached()
     await until(lambda: "Under way" in running.text and "Queued" in waiting.text)
     gate.open()
     await answered(running, waiting)
