@@ -23,5 +23,5 @@ def main(arguments: Sequence[str] | None = None) -> None:
     options = vars(parser.parse_args(arguments))
     command = options.pop("command")
     module = "run" if command in {"run", "demo", "invite"} else "data"
-    # Imported late, because the worker process imports this module too and needs none of it.
+    # Imported late, so that --help and a mistyped command are answered at once.
     getattr(importlib.import_module(f"bot.hosting.{module}"), command)(**options)
