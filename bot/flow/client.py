@@ -1,6 +1,7 @@
 """The Discord client: it holds the store and the dice, and routes clicks to their handlers."""
 
 import asyncio
+import logging
 import re
 from collections import OrderedDict
 from collections.abc import Sequence
@@ -13,17 +14,19 @@ from discord.ext import commands
 
 from bot.cards import common
 from bot.cards.card import Card
-from bot.flow import access, errors, registration
+from bot.flow import errors, registration
 from bot.flow.click import CUSTOM_ID, Click
 from bot.flow.exchange import Exchange, update
 from bot.flow.handlers import Control, control, controls_of
 from bot.flow.workers.lanes import Workers
 from bot.store import upkeep
 from bot.store.files import Store
+from rules import names
 from rules.dice import Dice
 from rules.errors import RuleError
 
-PERMISSIONS = access.PERMISSIONS
+log = logging.getLogger(__name__)
+
 INTERACTIONS_REMEMBERED = 10_000
 SHUTDOWN_GRACE = 5.0
 HEAVY_WORK_GRACE = 2.5
@@ -81,6 +84,12 @@ class Igor(commands.AutoShardedBot):
             {guild.id for guild in self.guilds},
             lambda guild: (guild >> 22) % (self.shard_count or 1) == shard,
         )
+
+    async def on_ready(self) -> None:
+        if self.guilds:
+            log.info("Igor is ready in %s. Try /roll 7.", names.count(len(self.guilds), "server"))
+        else:
+            log.info("Igor is ready, but in no server yet. Open the invite link above.")
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         upkeep.mark_departed(self.store.data_dir, guild.id, departed=False)

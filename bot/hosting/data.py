@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from bot.hosting import departures
 from bot.hosting.settings import NO_TOKEN, NOT_A_TOKEN, application_id, load_settings
 from bot.store import upkeep
 from bot.store.errors import StorageError
@@ -47,8 +48,9 @@ def restore(source: Path) -> None:
 
 
 def purge(yes: bool) -> None:
-    data_dir = load_settings().data_dir
-    if not (gone := upkeep.departed(data_dir)):
+    settings = load_settings()
+    data_dir = settings.data_dir
+    if not (gone := departures.confirmed(upkeep.departed(data_dir), settings)):
         print("No server with data here has removed Igor.")
         return
     print("\n".join(f"Server {guild} removed Igor by {day}." for guild, day in gone.items()))

@@ -10,12 +10,13 @@ import sys
 from collections.abc import Coroutine
 from typing import Any
 
-import aiohttp
 import discord
 
 from bot.app import create_bot
-from bot.flow.client import PERMISSIONS, Igor
-from bot.hosting.settings import GET_A_TOKEN, NO_TOKEN, NOT_A_TOKEN, application_id, load_settings
+from bot.flow.access import PERMISSIONS
+from bot.flow.client import Igor
+from bot.hosting.diagnosis import exiting_with_the_cause
+from bot.hosting.settings import NO_TOKEN, NOT_A_TOKEN, application_id, load_settings, require_token
 from bot.store import upkeep
 
 log = logging.getLogger(__name__)
@@ -26,16 +27,10 @@ The demo needs Igor's extra 'demo'. In a clone of Igor, run:
 or just: make demo"""
 DEMO_MODULES = ("simcord", "markdown_it", "linkify_it", "regex", "PIL")
 
-# Igor never joins a voice channel, so the libraries for that are not missed.
-discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-
 
 def run() -> None:
     settings = load_settings()
-    if not (token := settings.token.get_secret_value()):
-        sys.exit(NO_TOKEN)
-    if not token.isascii() or not token.isprintable():
-        sys.exit(NOT_A_TOKEN)
+    token = require_token(settings)
     try:
         upkeep.make_private(settings.data_dir)
     except OSError as error:
@@ -45,12 +40,8 @@ def run() -> None:
     logging.getLogger().setLevel(max(logging.INFO, getattr(logging, settings.log_level)))
     logging.getLogger("bot").setLevel(settings.log_level)
     shards = settings.shard_count, settings.shard_ids
-    try:
+    with exiting_with_the_cause():
         run_until_signalled(serve(create_bot(settings.data_dir, None, *shards), token))
-    except discord.LoginFailure:
-        sys.exit(f"Discord rejected the token in DISCORD_TOKEN. Get a new one:\n{GET_A_TOKEN}")
-    except (aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound) as error:
-        sys.exit(f"Igor could not reach Discord ({error}). Check the network and try again.")
 
 
 def demo(no_browser: bool) -> None:
@@ -78,7 +69,11 @@ async def serve(bot: Igor, token: str) -> None:
         log.info("Invite Igor to a server: %s", invite_link(bot.application_id or 0))
         # What start-up made lives for good, so the collector need not keep pausing to look at it.
         gc.freeze()
-        await bot.connect()
+        try:
+            await bot.connect()
+        except asyncio.CancelledError:
+            log.info("Stopping, once the commands under way are answered.")
+            raise
 
 
 def run_until_signalled(work: Coroutine[Any, Any, None]) -> None:

@@ -67,6 +67,14 @@ def load_settings() -> Settings:
         sys.exit("The file .env is not UTF-8 text. Save it as UTF-8.")
 
 
+def require_token(settings: Settings) -> str:
+    if not (token := settings.token.get_secret_value()):
+        sys.exit(NO_TOKEN)
+    if not token.isascii() or not token.isprintable():
+        sys.exit(NOT_A_TOKEN)
+    return token
+
+
 def application_id(token: str) -> int | None:
     """A token starts with its bot's id, in base64."""
     try:
