@@ -1,7 +1,19 @@
 import pytest
 from hypothesis import settings
 
-pytest.register_assert_rewrite("tests.dice", "tests.bot.table")
+from tests.openapi import plugin as openapi
+
+pytest.register_assert_rewrite("tests.dice", "tests.bot.table", "tests.standin.people")
 
 settings.register_profile("igor", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("igor")
+
+
+@pytest.fixture(autouse=True)
+def departures_stand(monkeypatch):
+    """`igor purge` asks Discord, which only the stand-in can answer. Elsewhere all have gone."""
+    monkeypatch.setattr("bot.hosting.departures.ask_discord", lambda token, guilds: set(guilds))
+
+
+def pytest_configure(config):
+    openapi.install(config)

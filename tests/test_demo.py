@@ -17,12 +17,18 @@ from tests.bot.table import Said
 README = (Path(__file__).parents[1] / "README.md").read_text(encoding="utf-8")
 README_COMMANDS = re.findall(r"^/\w.*", README, re.MULTILINE)
 OTHER_TABLES = {"Big fight": "Killer Robots", "Laboratory": "Or paste", "Micronauts": "Spiral Gate"}
+IGOR = """
+from bot.cli import main
+from tests.openapi import journal
+journal.follow_simcord()
+main()
+"""
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
 
 @pytest.fixture
 def address():
-    command = [sys.executable, "-c", "from bot.cli import main; main()", "demo", "--no-browser"]
+    command = [sys.executable, "-c", IGOR, "demo", "--no-browser"]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
     ) as demo:

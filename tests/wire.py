@@ -12,6 +12,7 @@ from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 from bot.app import create_bot
 from bot.demo import typed
 from tests.examples import SHEETS
+from tests.openapi import journal
 
 _SERIAL = itertools.count()
 CHANNELS, ROLES = 10, 5
@@ -37,8 +38,9 @@ class _Sink(AsyncWebhookAdapter):
         super().__init__()
         self.said = {}
 
-    async def request(self, route, session, *, payload=None, multipart=None, files=None, **_):
+    async def request(self, route, session, *, payload=None, multipart=None, files=None, **more):
         text = multipart[0]["value"] if multipart else json.dumps(payload)
+        journal.note_route(route, more.get("params"), text)
         uploads = [(file.filename, file.fp.read()) for file in files or ()]
         self.said[int(route.webhook_token)].append((text, uploads))
         message = {"id": snowflake(), "channel_id": 1, "author": user(1), "type": 0}
