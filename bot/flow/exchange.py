@@ -13,6 +13,7 @@ from discord import Interaction, InteractionType
 
 from bot.cards import render, text
 from bot.cards.card import Card, Form, Ping
+from bot.flow import menus
 from rules.errors import RuleError
 
 log = logging.getLogger(__name__)
@@ -128,6 +129,7 @@ class Exchange:
         async with self._answering:
             if _is_slow_to_upload(message["files"]):
                 await self._defer(private)
+            await menus.unpick_first(interaction)
             if not interaction.response.is_done():
                 answer = await interaction.response.send_message(**message, ephemeral=private)
                 return answer.message_id

@@ -7,7 +7,7 @@ from typing import Any
 
 from discord import Interaction, app_commands
 
-from bot.flow import errors
+from bot.flow import errors, menus
 from bot.flow.click import Click
 from bot.flow.exchange import Exchange
 
@@ -54,6 +54,7 @@ def _guarded(method: Method, private: bool) -> Method:
             await _reporting(interaction, method(cog, interaction, *args, **options))
             for chore in exchange.afterwards if exchange.committed else ():
                 await _reporting(interaction, chore())
+            await menus.unpick(interaction)
         finally:
             await exchange.finish()
 
