@@ -1,11 +1,12 @@
 """A campaign: its GMs, its house rules and its clock."""
 
 from collections.abc import Iterable
-from typing import Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from rules import limits, names
 from rules.errors import RuleError
 from rules.model import Change, Document, Frozen, Name, Result, Topic
+from rules.personal import Holds
 
 Span = Literal["scene", "day", "chapter"]
 
@@ -43,7 +44,7 @@ class Clock(Frozen):
 class GameMaster(Frozen):
     """A person, or everyone with a role."""
 
-    id: int
+    id: Annotated[int, Holds.USER]
     is_role: bool = False
 
 
@@ -124,5 +125,6 @@ def change_gm(campaign: Campaign, gm: GameMaster, *, remove: bool) -> tuple[Camp
     gms = tuple(other for other in campaign.gms if other != gm) if remove else (*campaign.gms, gm)
     if not gms:
         raise RuleError("A campaign needs a GM. Add another before you remove the last.")
-    limits.GMS.check(len(gms))
+    if not remove:
+        limits.GMS.check(len(gms))
     return campaign.but(gms=gms), GmChanged(gm=gm, removed=remove)

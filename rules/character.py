@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import ClassVar, Generic, Literal, NamedTuple, TypeVar
+from typing import Annotated, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from rules import limits, names
 from rules.errors import RuleError
 from rules.model import Change, Document, Frozen, Name, Result, Topic
+from rules.personal import Holds
 
 S = TypeVar("S", bound=Frozen)
 
@@ -15,7 +16,7 @@ class Character(Document, Generic[S]):
     KIND: ClassVar = "character"
 
     name: Name
-    owner: int | None
+    owner: Annotated[int | None, Holds.OWNER]
     """The player's user id. None makes it the GM's character, hidden from players."""
     game: str
     sheet: S
@@ -38,7 +39,8 @@ class Seat(Document):
 
     KIND: ClassVar = "seat"
 
-    character: int
+    id: Annotated[int, Holds.OWNER] = 0
+    character: Annotated[int, Holds.CHARACTER]
 
 
 class PendingImport(Document):
@@ -46,9 +48,11 @@ class PendingImport(Document):
 
     KIND: ClassVar = "import"
 
+    id: Annotated[int, Holds.CHARACTER] = 0
     replaces_revision: int
     name: Name
     sheet_json: str
+    uploader: Annotated[int | None, Holds.OWNER] = None
 
 
 class SheetChanged(Result):
@@ -70,7 +74,7 @@ class Given(Result):
     TOPIC: ClassVar = Topic.SHEET
 
     name: str
-    owner: int | None
+    owner: Annotated[int | None, Holds.USER]
 
     def summary(self) -> str:
         return f"{self.name} was given to {'another player' if self.owner else 'the GM'}"
@@ -100,5 +104,12 @@ def free_name(name: str, roster: Sequence[Listed]) -> str:
     name = names.checked(name)
     if twin := namesake(name, roster):
         raise RuleError(f"There is already a character called {twin.name}. Pick another name.")
-    limits.CHARACTERS.check(len(roster) + 1)
     return name
+
+
+def check_room(characters: int, *, for_gm: bool) -> None:
+    """A player is not given the limit, which would tell them how many characters are hidden."""
+    if for_gm:
+        limits.CHARACTERS.check(characters + 1)
+    elif characters >= limits.CHARACTERS.most:
+        raise RuleError("This campaign cannot take another character now. Ask the GM.")

@@ -6,9 +6,6 @@ from typing import ClassVar
 from rules import names
 from rules.model import Result, Topic
 
-ERASED_USER = 1
-"""Takes the place of the id of someone who has erased their data."""
-
 
 @dataclass(frozen=True)
 class Entry:

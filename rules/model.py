@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import BaseModel, ConfigDict, Field
 
 from rules import limits
+from rules.personal import Relay
 
 Name = Annotated[str, Field(min_length=1, max_length=limits.NAME.most)]
 
@@ -64,6 +65,10 @@ class Result(Frozen):
     def summary(self) -> str:
         """One line of plain text, fit for everyone who may see the entry."""
         raise NotImplementedError
+
+    def relay(self) -> Relay:
+        """Override this where the note may repeat an earlier entry's, or be repeated later."""
+        return Relay()
 
     def faces(self) -> list[tuple[int, int]]:
         """The sides and face of each die that it holds outside a Genius throw, for statistics."""

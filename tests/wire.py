@@ -10,6 +10,7 @@ import discord
 from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 
 from bot.app import create_bot
+from bot.cards import render
 from bot.demo import typed
 from tests.examples import SHEETS
 from tests.openapi import journal
@@ -101,6 +102,15 @@ class Wire:
         said = []
         delivery = self._deliver(self._interaction(guild, who, line, channel, files), said)
         return Started(asyncio.create_task(delivery), said)
+
+    async def press(self, guild, who, card, campaign=0):
+        """Click a card's first button, and get every request that answered it, as JSON."""
+        custom_id = render.view(card.controls, campaign).children[0].custom_id
+        click = self._interaction(guild, who, "/privacy", 0, {})
+        click.type, click.data = discord.InteractionType.component, {"custom_id": custom_id}
+        said = self.sink.said[click.id] = []
+        await asyncio.create_task(self.bot.route(click))
+        return "\n".join(text for text, _ in said)
 
     async def skip(self, seconds):
         """Move the event loop's clock on, and let what falls due run."""

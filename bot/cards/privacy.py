@@ -57,3 +57,12 @@ def confirm_erase() -> Card:
 
 def erased() -> Card:
     return common.note("Erased", "Igor's records for this server no longer know you.")
+
+
+def lingering() -> Card:
+    return common.note(
+        "Deleted, but still on the disk",
+        "Igor no longer shows or uses any of it, but cannot rewrite this server's file yet. That "
+        "usually means that a backup, an export or an import is under way.",
+        "The last traces go as soon as that ends, even if Igor restarts. You need do nothing more.",
+    )

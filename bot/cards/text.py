@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from rules.entry import ERASED_USER
 from rules.model import Change
+from rules.personal import ERASED_USER
 
 _ACTIVE = re.compile(
     r"[\\*_~|`\[\]<]|@(?=everyone|here)|:(?=//|\w+:)|^[>#+-]|(?:(?<=^\d)|(?<=^\d\d))\.(?= )",

@@ -51,10 +51,11 @@ class PrivacyCommands(Cog):
 
     @control(cards.ERASE, private=True)
     async def erase(self, interaction: Interaction, click: Click) -> None:
+        scrubber = Igor.of(interaction).store.scrubber(interaction.guild_id or 0)
         async with guild_transaction(interaction) as db:
             await erasure.erase(db, interaction.user.id)
-        await Igor.of(interaction).store.scrub(interaction.guild_id or 0)
-        await update(interaction, cards.erased())
+            await scrubber.owe()
+        await update(interaction, cards.erased() if await scrubber.scrub() else cards.lingering())
 
 
 async def _held_by(user: int, campaign: Campaign, documents: Documents) -> dict[str, Any]:

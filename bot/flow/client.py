@@ -68,6 +68,7 @@ class Igor(commands.AutoShardedBot):
         return interaction.client
 
     async def setup_hook(self) -> None:
+        self.store.recover()
         for cog in self._cogs:
             await self.add_cog(cog())
         self.add_dynamic_items(_AnyControl)

@@ -65,9 +65,7 @@ def _explain(error: Exception, interaction: Interaction, *, committed: bool) -> 
         case RuleError() if not committed:
             return common.refusal(str(error))
         case StorageError():
-            log.error(
-                "Storage failed in guild %s: %s", interaction.guild_id, error.__cause__ or error
-            )
+            log.error("Storage failed in guild %s: %s", interaction.guild_id, error.for_host)
             cause = str(error)
         case discord.HTTPException():
             log.warning("Discord refused a request: %s", error)

@@ -1,14 +1,16 @@
 """`igor check`, `igor backup`, `igor restore` and `igor purge`."""
 
 import os
+import stat
 import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from bot.hosting import departures
 from bot.hosting.settings import NO_TOKEN, NOT_A_TOKEN, application_id, load_settings
-from bot.store import upkeep
+from bot.store import backups, upkeep
 from bot.store.errors import StorageError
+from bot.store.folder import REPLACED_KEPT, databases, guild_of
 
 
 def check() -> None:
@@ -20,29 +22,37 @@ def check() -> None:
         )
     if os.name == "posix" and folder.exists() and folder.stat().st_mode & 0o077:
         problems.append(f"Other users can open {folder}. Run: chmod 700 {folder}")
-    files = upkeep.databases(folder)
-    problems += _failures(files, upkeep.check)
+    files = databases(folder)
+    problems += _failures(files, _check_access) + _failures(files, upkeep.check)
     print(f"Checked the settings and {len(files)} database(s) in {folder}.")
     _exit_with(problems)
 
 
 def backup(folder: Path) -> None:
     data_dir = load_settings().data_dir
-    if not (files := upkeep.databases(data_dir)):
+    if not (files := databases(data_dir)):
         sys.exit(f"There are no databases in {data_dir}. Is IGOR_DATA_DIR right?")
-    if folder.resolve() == data_dir.resolve():
-        sys.exit("That is the data folder itself. Name another.")
-    problems = _failures(files, lambda file: upkeep.copy(file, folder / file.name))
+    if folder.resolve().is_relative_to(data_dir.resolve()):
+        sys.exit(
+            "That is the data folder itself, or inside it, where nothing may outlive an erasure. "
+            "Name a folder elsewhere."
+        )
+    problems = _failures(files, lambda file: backups.back_up(file, folder))
     print(f"Copied {len(files) - len(problems)} of {len(files)} database(s) to {folder}.")
     _exit_with(problems)
 
 
 def restore(source: Path) -> None:
     data_dir = load_settings().data_dir
-    files = [source] if source.is_file() else upkeep.databases(source)
-    if not files or not upkeep.guild_of(files[0]):
+    files = [source] if source.is_file() else databases(source)
+    if not files or not guild_of(files[0]):
         sys.exit(f"{source} holds no backup: its files are named <server id>.db.")
-    problems = _failures(files, lambda file: upkeep.restore(file, data_dir))
+
+    def restore_one(file: Path) -> None:
+        if kept := backups.restore(file, data_dir):
+            print(f"The file that it replaced is kept for {REPLACED_KEPT.days} days as {kept}.")
+
+    problems = _failures(files, restore_one)
     print(f"Restored {len(files) - len(problems)} of {len(files)} database(s) to {data_dir}.")
     _exit_with(problems)
 
@@ -61,14 +71,25 @@ def purge(yes: bool) -> None:
     print(f"Deleted the data of {len(gone)} server(s).")
 
 
+def _check_access(file: Path) -> None:
+    """Root can read anything, so this goes by what the folder's owner could do."""
+    status, owner = file.stat(), file.parent.stat().st_uid
+    if owner not in {0, status.st_uid}:
+        raise StorageError(f"It is another user's. Run: chown {owner} {file}*")
+    if not status.st_mode & stat.S_IWUSR:
+        raise StorageError(f"It is read-only. Run: chmod 600 {file}")
+
+
 def _failures(files: Iterable[Path], job: Callable[[Path], None]) -> list[str]:
     """One bad file does not stop the rest."""
     problems = []
     for file in files:
         try:
             job(file)
-        except (StorageError, OSError) as error:
-            problems.append(f"{file}: {error.__cause__ or error}")
+        except StorageError as error:
+            problems.append(f"{file}: {error.for_host}")
+        except OSError as error:
+            problems.append(f"{file}: {error}")
     return problems
 
 

@@ -17,10 +17,9 @@ from aiosqlite import Connection
 from pydantic import Field, ValidationError
 
 from bot.store import errors, offline, schema, undo
-from bot.store.documents import load
+from bot.store.documents import parse
 from rules import catalogue, limits
 from rules.campaign import Campaign
-from rules.character import Character
 from rules.errors import RuleError
 from rules.games import GAMES
 from rules.model import Frozen
@@ -70,13 +69,16 @@ _COLUMNS = tuple(_Entry.model_fields)
 
 def lines(path: Path, campaign: int, home: int, open_gates: Collection[int]) -> Iterator[bytes]:
     """`home` is the channel whose battle an import will bring first."""
-    digest = hashlib.sha256()
+    digest, size = hashlib.sha256(), 0
     with offline.snapshot(path) as db:
         for record in _records(db, campaign, home, open_gates):
             line = json.dumps(record, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
+            _check_size(line, size := size + len(line))
             digest.update(line)
             yield line
-    yield json.dumps({"sha256": digest.hexdigest()}).encode() + b"\n"
+    line = json.dumps({"sha256": digest.hexdigest()}).encode() + b"\n"
+    _check_size(line, size + len(line))
+    yield line
 
 
 def stage(file: IO[bytes], staging: Path) -> Campaign:
@@ -114,6 +116,17 @@ def damaged(cause: str) -> RuleError:
     return RuleError(f"That campaign file is damaged or incomplete ({cause}). Export it again.")
 
 
+def _check_counts(documents: int, entries: int) -> None:
+    """An export keeps to every limit that an import does, so whatever is exported imports."""
+    limits.CAMPAIGN_DOCUMENTS.check(documents)
+    limits.CAMPAIGN_ENTRIES.check(entries)
+
+
+def _check_size(line: bytes, so_far: int) -> None:
+    limits.CAMPAIGN_LINE.check(len(line))
+    limits.CAMPAIGN_UNPACKED.check(so_far)
+
+
 def _records(
     db: sqlite3.Connection, campaign: int, home: int, open_gates: Collection[int]
 ) -> Iterator[dict[str, Any]]:
@@ -121,15 +134,17 @@ def _records(
         return db.execute(query, (campaign,))
 
     rows = select("SELECT kind, id, body FROM documents WHERE campaign = ? ORDER BY kind, id")
-    documents = [(kind, id_, json.loads(body)) for kind, id_, body in rows]
+    documents = [(kind, id_, _stored_json(body)) for kind, id_, body in rows]
     counters = dict(select("SELECT name, value FROM counters WHERE campaign = ? ORDER BY name"))
+    [(entries,)] = select("SELECT count(*) FROM history WHERE campaign = ?")
+    _check_counts(len(documents) - 1, entries)
     yield {
         "format": FORMAT,
         "version": VERSION,
         "campaign": next(body for kind, _, body in documents if kind == Campaign.KIND),
         "counters": {k: v for k, v in counters.items() if k not in {"revision", undo.FLOOR}},
         "documents": len(documents) - 1,
-        "entries": select("SELECT count(*) FROM history WHERE campaign = ?").fetchone()[0],
+        "entries": entries,
     }
     # Channels mean nothing elsewhere, so their documents are numbered instead, home first.
     kinds = catalogue.channel_kinds()
@@ -145,15 +160,21 @@ def _records(
     for row in select(f"SELECT {', '.join(_COLUMNS)} FROM history WHERE campaign = ? ORDER BY 1"):
         entry = dict(zip(_COLUMNS, row, strict=True))
         gate = None if entry["gate"] in open_gates else entry["gate"]
-        yield entry | {"gate": gate, "result": json.loads(entry["result"])}
+        yield entry | {"gate": gate, "result": _stored_json(entry["result"])}
+
+
+def _stored_json(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except ValueError:
+        raise errors.damaged("it holds text that is not JSON") from None
 
 
 def _verified(file: IO[bytes]) -> Iterator[Any]:
     """The records. The checksum is checked when they run out."""
     digest, size = hashlib.sha256(), 0
     while line := file.readline(limits.CAMPAIGN_LINE.most + 1):
-        limits.CAMPAIGN_LINE.check(len(line))
-        limits.CAMPAIGN_UNPACKED.check(size := size + len(line))
+        _check_size(line, size := size + len(line))
         if not line.strip():
             continue
         try:
@@ -178,8 +199,7 @@ def _header(record: Any) -> _Header:
     if isinstance(version := record.get("version"), int) and version > VERSION:
         raise RuleError("That file comes from a newer Igor. Ask whoever hosts this one to upgrade.")
     header = _Header.model_validate(record)
-    limits.CAMPAIGN_DOCUMENTS.check(header.documents)
-    limits.CAMPAIGN_ENTRIES.check(header.entries)
+    _check_counts(header.documents, header.entries)
     GAMES[header.campaign.system].house_rules.model_validate(header.campaign.house_rules)
     return header
 
@@ -191,12 +211,10 @@ def _fill(db: sqlite3.Connection, header: _Header, records: Iterator[Any]) -> No
         if document.kind == Campaign.KIND:
             raise damaged("it holds a second campaign")
         model = catalogue.document_model(document.kind, game)
-        body = load(model, document.id, 1, json.dumps(document.body)).model_dump_json(
+        body = parse(model, document.id, 1, json.dumps(document.body)).model_dump_json(
             exclude={"id", "revision"}
         )
         db.execute("INSERT INTO documents VALUES (0, ?, ?, 1, ?)", (model.KIND, document.id, body))
-    [(characters,)] = db.execute("SELECT count(*) FROM documents WHERE kind = ?", (Character.KIND,))
-    limits.CHARACTERS.check(characters)
     db.executemany(
         f"INSERT INTO history (campaign, topic, summary, {', '.join(_COLUMNS)}) "
         f"VALUES (0, ?, ?{', ?' * len(_COLUMNS)})",

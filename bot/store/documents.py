@@ -8,9 +8,13 @@ from typing import Any, TypeVar, cast
 
 from aiosqlite import Connection
 
+from bot.store import errors
 from rules import catalogue
+from rules.campaign import Campaign
 from rules.character import Character, Listed
-from rules.model import Document
+from rules.errors import RuleError
+from rules.games import GAMES
+from rules.model import Document, Result
 
 D = TypeVar("D", bound=Document)
 
@@ -18,6 +22,7 @@ BATCH = 20
 """How many documents go to or from SQLite's thread in one trip."""
 _LOWEST_CHANNEL_ID = 2**22
 _LARGE_BODY = 8192
+_UNREADABLE = ValueError, TypeError, LookupError, RuleError
 _SAVE = "INSERT OR REPLACE INTO documents VALUES (?, ?, ?, ?, ?)"
 
 
@@ -26,12 +31,30 @@ Row = tuple[int, int, str]
 
 
 def load(model: type[D], id_: int, revision: int, body: str) -> D:
-    parse = _parse_large if len(body) > _LARGE_BODY else _parse_small
-    return cast(D, parse(model, id_, revision, body))
+    """A stored document. It was valid when it was saved, so if it is not now, that is damage."""
+    try:
+        return parse(model, id_, revision, body)
+    except _UNREADABLE:
+        raise errors.damaged(f"Igor cannot read {model.KIND} {id_}") from None
+
+
+def load_result(tag: str, body: str) -> Result:
+    try:
+        return catalogue.result_model(tag).model_validate_json(body)
+    except _UNREADABLE:
+        raise errors.damaged("Igor cannot read an entry of the history") from None
+
+
+def parse(model: type[D], id_: int, revision: int, body: str) -> D:
+    cached = _parse_large if len(body) > _LARGE_BODY else _parse_small
+    return cast(D, cached(model, id_, revision, body))
 
 
 def _parse(model: type[Document], id_: int, revision: int, body: str) -> Document:
-    return model.model_validate(json.loads(body) | {"id": id_, "revision": revision})
+    document = model.model_validate(json.loads(body) | {"id": id_, "revision": revision})
+    if isinstance(document, Campaign):
+        GAMES[document.system].house_rules.model_validate(document.house_rules)
+    return document
 
 
 # Documents are frozen, so the same row can give the same object. Few large ones are kept, since
@@ -87,13 +110,15 @@ class Documents:
             "FROM documents WHERE campaign = ? AND kind = ? ORDER BY id",
             (self._campaign, Character.KIND),
         )
+        if not all(isinstance(name, str) for _, name, _ in rows):
+            raise errors.damaged("a character has no name")
         return [Listed(*row) for row in rows]
 
     async def save(self, document: D) -> D:
         """Returns it as stored: validated, with its id and a new revision."""
         body = _body_of(document)
         id_ = document.id or await self._count(document.KIND)
-        stored = load(type(document), id_, await self._count("revision"), body)
+        stored = parse(type(document), id_, await self._count("revision"), body)
         await self._remember(stored)
         await self._db.execute_fetchall(
             _SAVE, (self._campaign, stored.KIND, id_, stored.revision, body)

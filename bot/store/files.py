@@ -1,18 +1,22 @@
 """One SQLite file a guild, each used by one transaction at a time."""
 
 import asyncio
+import logging
 import sqlite3
-import tempfile
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 import aiosqlite
 
-from bot.store import errors, schema
+from bot.store import errors, folder, schema, scrubbing
+from bot.store.scrubbing import Scrubber
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -24,16 +28,18 @@ Connection = aiosqlite.Connection
 
 
 class _Tuned(sqlite3.Connection):
-    """Sets itself up as it opens, which saves a trip to its thread."""
+    """Sets itself up and upgrades its file as it opens, which saves trips to its thread."""
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         try:
+            version = schema.version_of(self)
             self.executescript(
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-                "PRAGMA foreign_keys = ON; PRAGMA cache_size = -512;"
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA cache_size = -512;"
             )
-        except sqlite3.Error:
+            schema.upgrade(self, version)
+            self.executescript("PRAGMA foreign_keys = ON")
+        except BaseException:
             self.close()
             raise
 
@@ -42,6 +48,8 @@ class _Tuned(sqlite3.Connection):
 class _File:
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     connection: Connection | None = None
+    mode: int | None = None
+    """The permissions that the file had when it was opened."""
     users: int = 0
 
     async def close(self) -> None:
@@ -54,6 +62,7 @@ class Store:
     def __init__(self, data_dir: Path) -> None:
         self.data_dir = data_dir
         self._files: OrderedDict[int, _File] = OrderedDict()
+        self._scrubbers: dict[int, Scrubber] = {}
 
     def path(self, guild: int) -> Path:
         return self.data_dir / f"{guild}.db"
@@ -85,6 +94,7 @@ class Store:
     @asynccontextmanager
     async def reader(self, guild: int) -> AsyncIterator[Connection]:
         """A read-only connection without the lock, so that a long search holds nobody up."""
+        folder.refuse_if_emptied(self.path(guild))
         uri = f"{self.path(guild).resolve().as_uri()}?mode=ro"
         try:
             async with aiosqlite.connect(uri, uri=True) as connection:
@@ -93,18 +103,29 @@ class Store:
             raise errors.explain(error) from error
 
     @asynccontextmanager
-    async def scratch_file(self) -> AsyncIterator[Path]:
+    async def scratch_file(self, guild: int) -> AsyncIterator[Path]:
         """A path in the private folder. Deleting a large file is slow, so a thread does it."""
-        scratch = tempfile.TemporaryDirectory(dir=self.data_dir, prefix="import-")
+        scratch, scrubber = folder.scratch_for(self.path(guild)), self.scrubber(guild)
+        scrubber.imports += 1
         try:
             yield Path(scratch.name) / "staged"
         finally:
             await asyncio.to_thread(scratch.cleanup)
+            scrubber.imports -= 1
 
-    async def scrub(self, guild: int) -> None:
-        """Rewrite the file, since deleted rows linger in its free space and its log."""
-        async with self._connection(guild) as connection:
-            await connection.executescript("VACUUM; PRAGMA wal_checkpoint(TRUNCATE);")
+    def scrubber(self, guild: int) -> Scrubber:
+        if guild not in self._scrubbers:
+            self._scrubbers[guild] = Scrubber(self.path(guild), partial(self._connection, guild))
+        return self._scrubbers[guild]
+
+    def recover(self) -> None:
+        """Finish what the last run left undone. Call this once, before any other use."""
+        try:
+            folder.sweep(self.data_dir)
+        except OSError as error:
+            log.error("Could not remove a leftover from the data folder: %s", error)
+        for guild in scrubbing.owed(self.data_dir):
+            self.scrubber(guild).keep_trying()
 
     async def release(self, guild: int) -> None:
         """Close the file until it is next needed."""
@@ -113,6 +134,8 @@ class Store:
                 await file.close()
 
     async def close(self) -> None:
+        for scrubber in list(self._scrubbers.values()):
+            await scrubber.stop()
         for file in list(self._files.values()):
             async with file.lock:
                 await file.close()
@@ -128,8 +151,7 @@ class Store:
         making_room = asyncio.create_task(self._close_idle_files()) if crowded else None
         try:
             async with file.lock:
-                file.connection = file.connection or await _patiently(lambda: self._open(guild))
-                yield file.connection
+                yield await _connect(file, self.path(guild))
         except (sqlite3.Error, OSError) as error:
             # The next command opens it afresh, in case the host has mended or replaced it.
             await self.release(guild)
@@ -139,17 +161,6 @@ class Store:
             if making_room:
                 await making_room
 
-    async def _open(self, guild: int) -> Connection:
-        path = self.path(guild)
-        self.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-        connection = await aiosqlite.connect(path, timeout=0, isolation_level=None, factory=_Tuned)
-        try:
-            await schema.migrate(connection, path)
-        except BaseException:
-            await connection.close()
-            raise
-        return connection
-
     async def _close_idle_files(self) -> None:
         while len(self._files) > OPEN_FILES:
             idle = next((guild for guild, file in self._files.items() if not file.users), None)
@@ -158,6 +169,24 @@ class Store:
             # Its commits are safe in its log, and its trouble is not the current command's.
             with suppress(sqlite3.Error):
                 await self._files.pop(idle).close()
+
+
+async def _connect(file: _File, path: Path) -> Connection:
+    """An open connection would not notice that the host has emptied, removed or mended its file."""
+    folder.refuse_if_emptied(path)
+    mode = folder.mode_of(path)
+    if file.connection and mode == file.mode:
+        return file.connection
+    await file.close()
+    if mode is None:
+        await asyncio.to_thread(schema.create, path)
+    else:
+        folder.share_mode(path, mode)
+    file.mode = folder.mode_of(path)
+    file.connection = await _patiently(
+        lambda: aiosqlite.connect(path, timeout=0, isolation_level=None, factory=_Tuned)
+    )
+    return file.connection
 
 
 async def _patiently(attempt: Callable[[], Awaitable[T]]) -> T:

@@ -7,7 +7,7 @@ from typing import Any
 
 from aiosqlite import Connection
 
-from rules import catalogue
+from bot.store.documents import load_result
 from rules.entry import Entry
 from rules.model import Result, Topic
 
@@ -170,7 +170,7 @@ def query(
 def entry_of(row: Sequence[Any], viewer: Viewer) -> Entry:
     number, at, actor, character, gate, chapter, scene, private, undone, summary, *stored = row
     note, tag, body = stored
-    result = catalogue.result_model(tag).model_validate_json(body)
+    result = load_result(tag, body)
     result = result.but(note=note) if note else result
     return Entry(
         *(number, at, actor, character, gate, chapter, scene),

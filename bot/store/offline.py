@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from bot.store import errors, history
+from bot.store import errors, folder, history
 from bot.store.history import Filter, Viewer
 from rules.entry import Entry
 
@@ -14,6 +14,7 @@ from rules.entry import Entry
 @contextmanager
 def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
     """The file as it is now. Play goes on meanwhile, unseen."""
+    folder.refuse_if_emptied(path)
     try:
         with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as db:
             db.execute("BEGIN")

@@ -1,11 +1,11 @@
-"""Brings a database file to the current schema."""
+"""Makes a database file, and brings one to the current schema."""
 
+import sqlite3
+from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 
-import aiosqlite
-
-from bot.store import undo
+from bot.store import errors, folder, undo
 from bot.store.errors import StorageError
 
 MIGRATIONS = tuple(
@@ -15,26 +15,41 @@ MIGRATIONS = tuple(
 )
 
 
-async def migrate(connection: aiosqlite.Connection, path: Path) -> None:
-    """Foreign keys are off while the scripts run, so that one may rebuild a table."""
-    [(version,)] = await connection.execute_fetchall("PRAGMA user_version")
+def create(path: Path) -> None:
+    """The file appears whole or not at all, so one without a schema is always a damaged one."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with folder.draft_of(path) as draft:
+        with closing(sqlite3.connect(draft)) as db:
+            db.executescript("PRAGMA synchronous = OFF")
+            upgrade(db, 0)
+            db.executescript("PRAGMA journal_mode = WAL")
+        folder.put_in_place(draft, path)
+
+
+def version_of(db: sqlite3.Connection) -> int:
+    """Refuses a file that this Igor must leave alone."""
+    [(version,)] = db.execute("PRAGMA user_version")
+    if version < 1:
+        raise errors.damaged("it holds none of Igor's records")
     if version > len(MIGRATIONS):
         raise StorageError(
             "This server's records were written by a newer Igor. Ask whoever hosts Igor to upgrade."
         )
+    return int(version)
+
+
+def upgrade(db: sqlite3.Connection, version: int) -> None:
+    """One transaction, so a failure or a kill leaves the old file and no copy need be kept.
+
+    Call it before turning foreign keys on, so that a script may rebuild a table.
+    """
     if version == len(MIGRATIONS):
         return
-    if version:
-        async with aiosqlite.connect(path.with_suffix(f".schema-{version}.bak")) as copy:
-            await connection.backup(copy)
-    # executescript commits any open transaction, so this one has to start inside the script.
     # The old state kept for undo is in the old shape, so it goes.
     steps = [
         *MIGRATIONS[version:],
         *undo.forgetting("true"),
         f"PRAGMA user_version = {len(MIGRATIONS)}",
     ]
-    await connection.executescript(
-        f"PRAGMA foreign_keys = OFF; BEGIN IMMEDIATE; {';'.join(steps)}; COMMIT;"
-        "PRAGMA foreign_keys = ON;"
-    )
+    # executescript commits any open transaction, so this one has to start inside the script.
+    db.executescript(f"BEGIN IMMEDIATE; {';'.join(steps)}; COMMIT;")

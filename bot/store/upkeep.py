@@ -1,21 +1,17 @@
-"""Looking after the data folder: backups, checks, and the files of guilds that have gone."""
+"""Looking after the data folder: checks, and the files of guilds that have gone."""
 
 import sqlite3
-import time
 from collections.abc import Callable, Collection
 from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
-from pydantic import ValidationError
-
 from bot.store import errors, offline, schema
-from bot.store.documents import load
-from bot.store.errors import StorageError
+from bot.store.documents import load, load_result
+from bot.store.folder import databases, guild_of, remove, remove_copies
 from rules import catalogue
+from rules.campaign import Campaign
 from rules.games import GAMES
-
-_SIDE_FILES = ("", "-wal", "-shm")
 
 
 def make_private(folder: Path) -> None:
@@ -23,54 +19,19 @@ def make_private(folder: Path) -> None:
     folder.chmod(0o700)
 
 
-def guild_of(file: Path) -> int | None:
-    stem = file.name.partition(".")[0]
-    return int(stem) if stem.isdecimal() else None
-
-
-def databases(folder: Path) -> list[Path]:
-    return sorted(filter(guild_of, folder.glob("*.db")))
-
-
-def copy(source: Path, target: Path) -> None:
-    """A consistent copy, however busy the source. An older copy is replaced only by a whole one."""
-    target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    partial = target.with_suffix(".partial")
-    partial.unlink(missing_ok=True)
-    partial.touch(mode=0o600)
-    try:
-        with offline.snapshot(source) as db, closing(sqlite3.connect(partial)) as copied:
-            db.backup(copied)
-            # So that the copy is one file, even while it is being read.
-            copied.execute("PRAGMA journal_mode = DELETE")
-            _check_integrity(copied)
-        partial.replace(target)
-    finally:
-        partial.unlink(missing_ok=True)
-
-
-def restore(backup: Path, folder: Path) -> None:
-    """What it replaces is kept beside it."""
-    live = folder / f"{guild_of(backup)}.db"
-    if live.exists() and _is_open(live):
-        raise StorageError("Igor has this server's file open. Stop Igor first.")
-    incoming = live.with_suffix(".incoming")
-    copy(backup, incoming)
-    aside = f"{live.stem}.replaced-{time.time_ns()}"
-    for suffix in _SIDE_FILES:
-        if (file := folder / f"{live.name}{suffix}").exists():
-            file.rename(folder / f"{aside}{suffix}")
-    incoming.rename(live)
-
-
 def check(file: Path) -> None:
+    """Raises a StorageError unless Igor could read all of it. The file is not changed."""
     with offline.snapshot(file) as db:
+        version = schema.version_of(db)
         _check_integrity(db)
-        [(version,)] = db.execute("PRAGMA user_version")
-        if version > len(schema.MIGRATIONS):
-            raise StorageError("It was written by a newer Igor.")
         if version == len(schema.MIGRATIONS):
             _check_contents(db)
+            return
+        # The models know only today's shape. SQLite deletes a nameless database, even if killed.
+        with closing(sqlite3.connect("")) as upgraded:
+            db.backup(upgraded)
+            schema.upgrade(upgraded, version)
+            _check_contents(upgraded)
 
 
 def mark_departed(folder: Path, guild: int, *, departed: bool) -> None:
@@ -98,36 +59,46 @@ def departed(folder: Path) -> dict[int, str]:
 
 
 def purge(folder: Path, guild: int) -> None:
-    for file in folder.glob(f"{guild}.*"):
-        file.unlink()
+    """The marker goes last, so that a purge that is cut short is offered again."""
+    remove_copies(folder / f"{guild}.db")
+    remove(*sorted(folder.glob(f"{guild}.*"), key=lambda file: file.suffix == ".left"))
 
 
 def _check_integrity(db: sqlite3.Connection) -> None:
     [(verdict,), *_] = db.execute("PRAGMA integrity_check")
     if verdict != "ok":
-        raise StorageError(f"It is damaged: {verdict}")
+        raise errors.damaged(verdict)
     if db.execute("PRAGMA foreign_key_check").fetchone():
-        raise StorageError("It is damaged: some rows belong to no campaign.")
+        raise errors.damaged("some rows belong to no campaign")
 
 
 def _check_contents(db: sqlite3.Connection) -> None:
-    documents = db.execute(
-        "SELECT json_extract(c.body, '$.system'), d.kind, d.id, d.body FROM documents AS d "
-        "JOIN documents AS c ON (c.campaign, c.kind) = (d.campaign, 'campaign')"
-    )
-    try:
-        for system, kind, id_, body in documents:
-            load(catalogue.document_model(kind, GAMES[system]), id_, 0, body)
-        for tag, result in db.execute("SELECT tag, result FROM history"):
-            catalogue.result_model(tag).model_validate_json(result)
-    except (ValidationError, ValueError, KeyError) as error:
-        raise StorageError(f"It holds something that Igor cannot read: {error}") from None
+    with closing(sqlite3.connect(":memory:")) as new:
+        schema.upgrade(new, 0)
+        if missing := _tables(new) - _tables(db):
+            raise errors.damaged(f"it lacks the table {min(missing)}")
+    for id_, body in db.execute(
+        "SELECT c.id, d.body FROM campaigns AS c "
+        "LEFT JOIN documents AS d ON (d.campaign, d.kind, d.id) = (c.id, ?, c.id)",
+        (Campaign.KIND,),
+    ):
+        _check_documents(db, load(Campaign, id_, 0, body))
+    for tag, result in db.execute("SELECT tag, result FROM history"):
+        load_result(tag, result)
 
 
-def _is_open(file: Path) -> bool:
-    with closing(sqlite3.connect(file, timeout=0)) as db:
+def _check_documents(db: sqlite3.Connection, campaign: Campaign) -> None:
+    for kind, id_, body in db.execute(
+        "SELECT kind, id, body FROM documents WHERE campaign = ?1 UNION ALL "
+        "SELECT kind, id, body FROM undo WHERE campaign = ?1 AND body IS NOT NULL",
+        (campaign.id,),
+    ):
         try:
-            db.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK;")
-        except sqlite3.Error as error:
-            return errors.primary_code(error) == sqlite3.SQLITE_BUSY
-    return False
+            model = catalogue.document_model(kind, GAMES[campaign.system])
+        except KeyError:
+            raise errors.damaged("it holds a document of no known kind") from None
+        load(model, id_, 0, body)
+
+
+def _tables(db: sqlite3.Connection) -> set[str]:
+    return {name for (name,) in db.execute("SELECT name FROM sqlite_schema WHERE type = 'table'")}

@@ -1,6 +1,6 @@
 """A battle's end: the recap, and what the beholden and automata lost."""
 
-from typing import ClassVar, Self
+from typing import Annotated, ClassVar, Self
 
 from rules import names
 from rules.errors import RuleError
@@ -13,6 +13,7 @@ from rules.genius.science import automata, inventory
 from rules.genius.secondary import BattleResult, Secondary, Side
 from rules.genius.sheet import Beholden, Genius
 from rules.model import Change, Document, Frozen, changed
+from rules.personal import Holds
 
 
 class Survivor(Frozen):
@@ -46,7 +47,7 @@ class Casualties(Document):
 
     KIND: ClassVar = "casualties"
 
-    character: int
+    character: Annotated[int, Holds.CHARACTER]
     group: str
     fallen: int
 

@@ -24,6 +24,7 @@ from rules.genius.pools import Outcome, Part, Pool, Throw
 from rules.genius.sheet import Beholden, Genius
 from rules.genius.traits import Attribute, Skill
 from rules.model import Change, Result, Topic
+from rules.personal import Relay
 
 Stage = Literal["proposed", "approved", "vetoed", "cancelled"]
 
@@ -46,6 +47,9 @@ class JobResult(Result):
     group: str
     activity: Activity
 
+    def relay(self) -> Relay:
+        return Relay(takes=self.activity)
+
 
 class Briefing(JobResult):
     """A job before its roll."""
@@ -62,6 +66,10 @@ class Briefing(JobResult):
     """For each amount of Mania that can be spent, from 0."""
     used: int
     number: int
+
+    def relay(self) -> Relay:
+        """A proposal is always typed afresh."""
+        return Relay(takes=self.activity if self.stage == "approved" else None, gives=self.activity)
 
     def summary(self) -> str:
         return f"{self.name}'s {self.activity} with {self.group}: {self.stage}"

@@ -8,8 +8,9 @@ from rules import limits
 from rules.errors import RuleError
 from rules.genius.notation import Notation
 from rules.genius.pools import Outcome, Throw
-from rules.genius.rolls import Side
+from rules.genius.rolls import TEAMWORK, Side
 from rules.model import Document, Frozen, Result, Topic
+from rules.personal import Holds, Relay
 
 State = Literal["under way", "complete", "out of rolls", "botched", "given up"]
 
@@ -17,8 +18,8 @@ State = Literal["under way", "complete", "out of rolls", "botched", "given up"]
 class Effort(Document):
     """The pool is kept as typed, so each roll follows the sheet."""
 
-    user: int
-    character: int | None
+    user: Annotated[int, Holds.OWNER]
+    character: Annotated[int | None, Holds.CHARACTER]
     name: str
     pool: str
     goal: str
@@ -43,13 +44,17 @@ class Progress(Result):
     scores: tuple[int, ...]
     latest: Side | None = None
 
+    def relay(self) -> Relay:
+        earlier_scores = self.scores[:-1] if self.latest else self.scores
+        return Relay(takes=(self.target, earlier_scores), gives=(self.target, self.scores))
+
     def summary(self) -> str:
         who = f"{self.name}'s extended" if self.name else "Extended"
         return f"{who} action: {sum(self.scores)} of {self.target}, {self.state}"
 
 
 class Helper(Frozen):
-    user: int
+    user: Annotated[int, Holds.USER]
     character: int | None
     name: str
     successes: int
@@ -78,6 +83,9 @@ class Rallied(Result):
     TOPIC: ClassVar = Topic.ROLL
 
     name: str
+
+    def relay(self) -> Relay:
+        return Relay(gives=TEAMWORK)
 
     def summary(self) -> str:
         return f"{self.name or 'Someone'} asks for help"

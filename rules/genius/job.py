@@ -8,6 +8,7 @@ from pydantic import Field
 
 from rules.genius.house_rules import Heads
 from rules.model import Document
+from rules.personal import Holds
 
 
 class Row(NamedTuple):
@@ -86,11 +87,11 @@ class Job(Document):
 
     KIND: ClassVar = "job"
 
-    character: int
+    character: Annotated[int, Holds.CHARACTER]
     group: str
     activity: Activity
     target: Target
-    goal: str = ""
+    goal: Annotated[str, Holds.NOTE] = ""
     rating: Annotated[int, Field(ge=0, le=10)] | None = None
     opposition: Heads | None = None
     sent: Heads | None = None

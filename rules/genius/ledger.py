@@ -1,11 +1,12 @@
 """What dirty work has cost a genius this chapter. It is kept apart from the sheet."""
 
 from collections.abc import Mapping
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 from rules.errors import RuleError
 from rules.genius.sheet import Beholden, Genius
 from rules.model import Change, Document, Result, Topic, changed
+from rules.personal import Holds
 
 
 class Ledger(Document):
@@ -13,6 +14,7 @@ class Ledger(Document):
 
     KIND: ClassVar = "dirty work ledger"
 
+    id: Annotated[int, Holds.CHARACTER] = 0
     chapter: int
     uses: dict[str, int] = {}
     penalty: int = 0

@@ -1,7 +1,7 @@
 """Pools saved under a name. They are kept as text, so they follow the sheet."""
 
 import re
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 from rules import limits, names
 from rules.errors import RuleError
@@ -10,6 +10,7 @@ from rules.genius.notation import Words
 from rules.genius.sheet import Sheet
 from rules.genius.traits import ABBREVIATIONS
 from rules.model import Document, Name
+from rules.personal import Holds
 
 
 class Macros(Document):
@@ -17,6 +18,7 @@ class Macros(Document):
 
     KIND: ClassVar = "macros"
 
+    id: Annotated[int, Holds.OWNER] = 0
     pools: dict[Name, str] = {}
 
     def expand(self, text: str) -> str:

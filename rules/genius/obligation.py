@@ -12,6 +12,7 @@ from rules.genius.house_rules import GeniusRules
 from rules.genius.pools import Pool, Throw
 from rules.genius.sheet import Genius
 from rules.model import Document, Result, Topic
+from rules.personal import Holds, Relay
 
 
 class Check(Document):
@@ -19,9 +20,9 @@ class Check(Document):
 
     KIND: ClassVar = "degeneration check"
 
-    character: int
+    character: Annotated[int, Holds.CHARACTER]
     level: Annotated[int, Field(ge=1, le=10)]
-    deed: str
+    deed: Annotated[str, Holds.NOTE]
     awaits_derangement: bool = False
 
 
@@ -29,6 +30,9 @@ class ObligationResult(Result):
     TOPIC: ClassVar = Topic.OBLIGATION
 
     name: str
+
+    def relay(self) -> Relay:
+        return Relay(takes=Check.KIND)
 
 
 class Transgressed(ObligationResult):
@@ -42,6 +46,9 @@ class Transgressed(ObligationResult):
     @property
     def needs_check(self) -> bool:
         return self.level <= self.obligation
+
+    def relay(self) -> Relay:
+        return Relay(takes=Check.KIND if self.changed_from else None, gives=Check.KIND)
 
     def summary(self) -> str:
         verb = "'s transgression is now" if self.changed_from else " transgressed at"

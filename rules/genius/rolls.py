@@ -1,7 +1,7 @@
 """A typed roll, alone or contested, with its Willpower and Mania paid."""
 
 from dataclasses import dataclass
-from typing import ClassVar, Self
+from typing import Annotated, ClassVar, Self
 
 from rules.dice import Dice
 from rules.errors import RuleError
@@ -11,6 +11,10 @@ from rules.genius.notation import Notation, Number, PlainDice
 from rules.genius.pools import Pool, Throw
 from rules.genius.sheet import Genius
 from rules.model import Change, Document, Frozen, Result, Topic
+from rules.personal import Holds, Relay
+
+TEAMWORK = "teamwork"
+"""What a call for help relays its goal to the leader's roll as."""
 
 
 class Handful(Frozen):
@@ -85,6 +89,10 @@ class Rolled(Result):
             return thrown.tally
         return f"{thrown.outcome} ({thrown.successes})" if thrown.successes else thrown.outcome
 
+    def relay(self) -> Relay:
+        """Only a secret roll and the one that ends teamwork have no request."""
+        return Relay() if self.request else Relay(takes=TEAMWORK, gives=self.roller)
+
     def summary(self) -> str:
         return f"{self.roller.name or 'Roll'}: {self.verdict}"
 
@@ -100,6 +108,9 @@ class Revealed(Rolled):
 
     TAG: ClassVar = "genius.roll.revealed"
 
+    def relay(self) -> Relay:
+        return Relay(takes=self.roller)
+
     def summary(self) -> str:
         return f"Revealed. {super().summary()}"
 
@@ -110,7 +121,7 @@ class SecretRoll(Document):
     KIND: ClassVar = "secret roll"
 
     rolled: Rolled
-    user: int
+    user: Annotated[int, Holds.OWNER]
     character: int | None
 
 

@@ -92,14 +92,14 @@ async def test_a_button_is_stale_in_another_campaign(table, gm, player):
     await table.refuses(gm.click(job, "Approve"), "out of date")
 
 
-async def test_a_migration_runs_after_a_backup(table, player, monkeypatch):
-    before, version = table.query("SELECT * FROM documents"), len(schema.MIGRATIONS)
+async def test_a_migration_keeps_the_documents_and_leaves_no_copy(table, player, monkeypatch):
+    before = table.query("SELECT * FROM documents")
     monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, "CREATE TABLE later (x);"))
     await table.restart()
     assert "Vesna" in await player.run("/character show")
     assert table.query("SELECT * FROM later") == table.query("SELECT * FROM undo") == []
-    with closing(sqlite3.connect(table.file.with_suffix(f".schema-{version}.bak"))) as backup:
-        assert backup.execute("SELECT * FROM documents").fetchall() == before
+    assert table.query("SELECT * FROM documents") == before
+    assert all(file.name.startswith(table.file.name) for file in table.data_dir.iterdir())
 
 
 async def test_a_failed_migration_changes_nothing(table, player, monkeypatch, caplog):

@@ -1,14 +1,36 @@
 """Backups, checks, purging and shards, against a bot that is running."""
 
 import base64
+import os
 import sqlite3
+import tempfile
+from contextlib import closing, contextmanager
+from pathlib import Path
 
 import pytest
 
 from bot import cli
 from bot.app import create_bot
+from bot.store import backups, schema
+from bot.store.errors import StorageError
+from bot.store.files import Store
 
 TOKEN = base64.b64encode(b"123456789012345678").decode().rstrip("=") + ".secret.part"
+SERVICE_USER = 65534
+DAMAGE = {
+    "a sheet's rating": "UPDATE documents SET body = json_set(body, '$.sheet.mania', -1) "
+    "WHERE kind = 'character'",
+    "a blank sheet": "UPDATE documents SET body = '{}' WHERE kind = 'character'",
+    "a cut sheet": "UPDATE documents SET body = substr(body, 1, 40) WHERE kind = 'character'",
+    "a sheet's bytes": "UPDATE documents SET body = cast(x'ff' AS TEXT) WHERE kind = 'character'",
+    "the campaign's game": "UPDATE documents SET body = json_set(body, '$.system', 'chess') "
+    "WHERE kind = 'campaign'",
+    "no campaign": "DELETE FROM documents WHERE kind = 'campaign'",
+    "an entry": "UPDATE history SET result = '{}'",
+    "a table": "DROP TABLE history",
+    "no schema": "PRAGMA user_version = 0",
+    "emptied": None,
+}
 
 
 @pytest.fixture
@@ -45,8 +67,127 @@ async def test_a_backup_made_while_running_restores(table, player, igor, caplog)
     assert replaced.read_bytes().startswith(b"lightning")
 
 
+def damage(file, kind):
+    if DAMAGE[kind] is None:
+        file.write_bytes(b"")
+        return
+    with closing(sqlite3.connect(file)) as db:
+        db.executescript(DAMAGE[kind])
+
+
+@pytest.mark.parametrize("kind", DAMAGE)
+async def test_a_damaged_file_is_named_and_replaces_nothing(table, player, igor, caplog, kind):
+    igor("backup", "copy")
+    copy = Path.cwd() / "copy" / table.file.name
+    good = copy.read_bytes()
+    await table.restart()
+    damage(table.file, kind)
+    assert igor("check").startswith(f"FAILED {table.file}")
+    assert igor("backup", "copy").startswith(f"FAILED {table.file}")
+    assert (list(copy.parent.iterdir()), copy.read_bytes()) == ([copy], good)
+    commands = (
+        ["/history show"] if kind == "an entry" else ["/mania spend 1", "/character show Ves"]
+    )
+    for line in commands:
+        assert "records are damaged" in (await player.run(line)).private
+    assert "Vesna" not in caplog.text.partition("Storage failed")[2]
+    caplog.clear()
+
+    await table.restart()
+    assert "Restored 1 of 1" in igor("restore", "copy")
+    live = table.file.read_bytes()
+    damage(copy, kind)
+    assert igor("restore", "copy").startswith(f"FAILED copy/{copy.name}")
+    assert table.file.read_bytes() == live
+    assert "12/16" in await player.run("/character show")
+
+
+async def test_a_file_emptied_while_it_is_open_is_damaged_too(table, player, igor, caplog):
+    table.file.write_bytes(b"")
+    assert "records are damaged" in (await player.run("/mania spend 1")).private
+    assert "it is empty" in igor("check")
+    caplog.clear()
+
+
+async def test_a_file_made_anew_after_a_loss_replaces_no_backup(table, player, igor):
+    igor("backup", "copy")
+    await table.restart()
+    table.file.unlink()
+    assert "this channel has none" in await player.run("/character show")
+    assert "may have been lost" in igor("backup", "copy")
+    await table.restart()
+    igor("restore", "copy")
+    assert "Vesna" in await player.run("/character show")
+
+
+async def test_a_file_that_awaits_its_upgrade_is_checked_inside(table, igor, monkeypatch):
+    await table.restart()
+    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, "CREATE TABLE later (x);"))
+    before = table.file.read_bytes()
+    assert igor("check").startswith("Checked")
+    assert table.file.read_bytes() == before
+    damage(table.file, "a blank sheet")
+    assert "cannot read character 1" in igor("check")
+
+
+@pytest.fixture
+def service_folder():
+    """A folder of the user that Igor runs as. Pytest's own are shut to other users."""
+    with tempfile.TemporaryDirectory() as folder:
+        if os.geteuid() == 0:
+            os.chown(folder, SERVICE_USER, SERVICE_USER)
+        yield Path(folder)
+
+
+@contextmanager
+def as_the_service():
+    """Root would write to anything."""
+    own = os.geteuid()
+    os.seteuid(own or SERVICE_USER)
+    try:
+        yield
+    finally:
+        os.seteuid(own)
+
+
+async def write_to(store):
+    async with store.transaction(1, write=True) as db:
+        [(number,)] = await db.execute_fetchall("INSERT INTO campaigns DEFAULT VALUES RETURNING id")
+    return number
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="Only root can make files as another user")
+async def test_what_root_restores_is_the_services(tmp_path, service_folder):
+    schema.create(backup := tmp_path / "1.db")
+    store = Store(service_folder / "data")
+    for _ in ("into a new folder", "over a file"):
+        backups.restore(backup, store.data_dir)
+        assert {path.stat().st_uid for path in service_folder.rglob("*")} == {SERVICE_USER}
+        with as_the_service():
+            assert await write_to(store) == 1
+            await store.close()
+
+
+@pytest.mark.parametrize("refused_meanwhile", [True, False])
+async def test_chmod_mends_a_read_only_file(service_folder, refused_meanwhile):
+    store = Store(service_folder)
+    with as_the_service():
+        await write_to(store)
+        await store.close()
+        store.path(1).chmod(0o400)
+        async with store.transaction(1, write=False) as db:
+            assert await db.execute_fetchall("SELECT id FROM campaigns") == [(1,)]
+        if refused_meanwhile:
+            with pytest.raises(StorageError, match="read-only"):
+                await write_to(store)
+        store.path(1).chmod(0o600)
+        assert await write_to(store) == 2
+        await store.close()
+
+
 async def test_backups_refuse_the_wrong_places(table, igor):
     assert "data folder itself" in igor("backup", str(table.data_dir))
+    assert "inside it" in igor("backup", str(table.data_dir / "backups"))
     assert "holds no backup" in igor("restore", "nowhere")
 
 
@@ -55,9 +196,10 @@ async def test_check_names_each_problem(table, igor, monkeypatch):
         db.execute("UPDATE documents SET body = '{}' WHERE kind = 'character'")
     db.close()
     table.data_dir.chmod(0o755)
+    table.file.chmod(0o400)
     monkeypatch.setenv("DISCORD_TOKEN", "hunter2")
     problems = igor("check")
-    for problem in ("does not look like", "chmod 700", "cannot read"):
+    for problem in ("does not look like", "chmod 700", "chmod 600", "cannot read"):
         assert problem in problems
     assert "hunter2" not in problems
     monkeypatch.setenv("IGOR_SHARD_IDS", "0, 5")
@@ -81,6 +223,10 @@ async def test_only_purge_deletes_and_only_for_guilds_that_have_gone(table, igor
     table.env.backend.emit("GUILD_DELETE", {"id": str(table.guild.id)})
     await table.env.settle()
     assert table.file.exists()
+    for leftover in ("import-x/staged", f"{table.guild.id}.scratch-x/staged"):
+        (table.data_dir / leftover).parent.mkdir()
+        (table.data_dir / leftover).touch()
+    table.file.with_suffix(".replaced-1").touch()
     assert str(table.guild.id) in igor("purge", "--yes")
     assert not list(table.data_dir.iterdir())
 

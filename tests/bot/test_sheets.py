@@ -111,7 +111,7 @@ async def test_an_import_confirmed_late_overwrites_nothing(table, player):
     ("data", "cause"),
     [
         (b"name: A\nwitz: 3", "Line 2"),
-        (b"#" * 300_000, "bytes"),
+        (b"#" * 800_000, "bytes"),
         (VESNA_FILE, "already a character"),
     ],
     ids=["typo", "huge", "someone else's name"],

@@ -81,7 +81,7 @@ def test_only_the_name_is_required():
         ("name: " + "[" * 9 + "]" * 9, "8 levels of nesting"),
         ("name: " + "[" * 100_000, "nesting"),
         ("name: [" + "1," * 100_000, "10,000 values"),
-        ("#" * 300_000, "262,144 bytes"),
+        ("#" * 800_000, "786,432 bytes"),
     ],
     ids=lambda value: repr(value[:30]),
 )

@@ -9,6 +9,7 @@ from discord.app_commands import Choice, Namespace, Transform
 from discord.ext.commands import Cog
 
 from bot.cards import campaign as cards
+from bot.cards import privacy as privacy_cards
 from bot.cogs.campaign import claims
 from bot.cogs.campaign.claims import Bindable
 from bot.cogs.options import NewName
@@ -185,11 +186,13 @@ class Basics(Cog):
 
     @control(cards.DELETE)
     async def confirm_delete(self, interaction: Interaction, click: Click) -> None:
+        scrubber = Igor.of(interaction).store.scrubber(interaction.guild_id or 0)
         async with guild_transaction(interaction) as db:
             campaign = next((one for one in await campaigns.every(db) if one.id == click.id), None)
             if campaign is None or campaign.revision != click.revision:
                 raise StaleError
             claims.require_authority(interaction, campaign, "delete it")
             await campaigns.delete(db, campaign)
-        await Igor.of(interaction).store.scrub(interaction.guild_id or 0)
-        await update(interaction, cards.deleted(campaign, interaction.user.id))
+            await scrubber.owe()
+        lingering = None if await scrubber.scrub() else privacy_cards.lingering()
+        await update(interaction, cards.deleted(campaign, interaction.user.id), lingering)

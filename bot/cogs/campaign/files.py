@@ -76,7 +76,7 @@ class Files(Cog):
         async with guild_transaction(interaction, write=False) as db:
             await claims.claim_for_new(interaction, db)
         bot, data = Igor.of(interaction), [await part.read() for part in parts]
-        async with bot.store.scratch_file() as staged:
+        async with bot.store.scratch_file(interaction.guild_id or 0) as staged:
             found = await bot.workers.run(interaction, Lane.BULK, heavy.stage, data, staged)
             async with guild_transaction(interaction, staged=staged) as db:
                 channel = await claims.claim_for_new(interaction, db)

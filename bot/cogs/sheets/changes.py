@@ -24,6 +24,7 @@ def owner_of_new(table: Table[Any, Any], player: int | None) -> int | None:
 
 async def add(table: Table[Any, Any], name: str, sheet: Any, owner: int | None) -> Character[Any]:
     name = characters.free_name(name, await table.roster())
+    characters.check_room(len(await table.documents.roster()), for_gm=table.is_gm)
     new = table.game.character(name=name, owner=owner, game=table.game.system, sheet=sheet)
     character = await table.save(new)
     seat = Seat(id=owner or table.user, character=character.id)

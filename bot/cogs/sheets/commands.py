@@ -208,5 +208,6 @@ async def _offer_to_replace(
         replaces_revision=old.revision,
         name=new.name,
         sheet_json=new.sheet.model_dump_json(),
+        uploader=table.user,
     )
     return cards.confirm_replace(await table.save(pending), differences)

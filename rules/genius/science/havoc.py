@@ -1,7 +1,7 @@
 """Havoc: what a mortal's touch does to a wonder."""
 
 from enum import StrEnum
-from typing import ClassVar, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 from rules.dice import Dice
 from rules.errors import RuleError
@@ -15,6 +15,7 @@ from rules.genius.science.lending import Held
 from rules.genius.science.scene import InScene
 from rules.genius.sheet import Genius
 from rules.genius.traits import LABORATORY
+from rules.personal import Holds
 
 Fate = Literal["is unharmed", "gains a fault", "runs amok", "is orphaned", "is destroyed"]
 
@@ -44,7 +45,7 @@ class Rampage(InScene):
 
     KIND: ClassVar = "rampage"
 
-    character: int
+    character: Annotated[int, Holds.CHARACTER]
     wonder: str
     """Its key."""
     mania_needed: int

@@ -1,6 +1,6 @@
 """The unmada check, and the scene's tally of Mania drawn that calls for one."""
 
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 from rules.dice import Dice
 from rules.errors import RuleError
@@ -11,6 +11,7 @@ from rules.genius.pools import Pool, Throw
 from rules.genius.science.scene import InScene
 from rules.genius.sheet import Genius
 from rules.model import Document, Result, Topic
+from rules.personal import Holds
 
 TRANSGRESSION = 8
 
@@ -20,7 +21,7 @@ class Drawn(InScene):
 
     KIND: ClassVar = "mania drawn"
 
-    character: int
+    character: Annotated[int, Holds.CHARACTER]
     amount: int = 0
 
 
@@ -29,7 +30,7 @@ class UnmadaCheck(Document):
 
     KIND: ClassVar = "unmada check"
 
-    character: int
+    character: Annotated[int, Holds.CHARACTER]
     penalty: int
     cause: str
     throw: Throw | None = None
