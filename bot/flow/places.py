@@ -68,9 +68,14 @@ def channels_like(guild: discord.Guild, model: int) -> set[int]:
         views = ((who.id, overwrite.view_channel) for who, overwrite in channel.overwrites.items())
         return {(who, view) for who, view in views if view is not None}
 
-    known = channels_seen_by(guild, [guild.me])
-    doors = {channel.id: door(channel) for channel in guild.channels if channel.id in known}
+    doors = {one.id: door(one) for one in guild.channels if not _is_disguised(one)}
     return {channel for channel in doors if doors[channel] == doors.get(model)}
+
+
+def _is_disguised(channel: discord.abc.GuildChannel) -> bool:
+    """discord.py drops the flag that says so, which leaves the one overwrite that denies all."""
+    shut_to_all = [who.id for who in channel.overwrites] == [channel.guild.id]
+    return shut_to_all and not channel.permissions_for(channel.guild.me).view_channel
 
 
 def is_gm(user: discord.User | discord.Member, campaign: Campaign) -> bool:

@@ -5,6 +5,7 @@ import json
 import discord
 import pytest
 
+from tests.bot.test_exports import elsewhere
 from tests.bot.test_history import listed
 
 OBFUSCATED = 1 << 17
@@ -12,6 +13,10 @@ OBFUSCATED = 1 << 17
 
 @pytest.fixture
 async def cellar(table):
+    return await hidden_channel(table)
+
+
+async def hidden_channel(table):
     """A private channel for all three people, of which Igor is told only what Discord tells."""
     overwrites = {table.guild.default_role: discord.PermissionOverwrite(view_channel=False)}
     for person in table.people.values():
@@ -74,3 +79,18 @@ async def test_nobody_loses_their_own_entries_or_gains_a_secret(
             "openly",
             "whispered",
         ]
+
+
+async def test_a_move_does_not_take_two_of_them_for_alike(server, gm, other, dice):
+    server.join("Ann", administrator=True)
+    party, backstage = await hidden_channel(server), await hidden_channel(server)
+    await gm.run("/campaign create Game", at=party)
+    await gm.run("/character create Ada traits:wits 2 player:Ann", at=party)
+    await gm.run("/campaign use Game", at=backstage)
+    dice.load(2)
+    await gm.run("/roll 1 # the butler did it", at=backstage)
+    file = await (await gm.run("/campaign export", at=party)).file()
+    await elsewhere(server)
+    await gm.run("/campaign import", file=file)
+    assert "butler" in await gm.run("/history show")
+    assert "butler" not in await other.run("/history show")
