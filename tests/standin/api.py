@@ -48,8 +48,8 @@ class Api:
             ("GET", "/guilds/{guild}/members/{user}", self._member),
             ("POST", "/interactions/{interaction}/{token}/callback", self._callback),
             ("POST", webhook, self._follow_up),
-            ("PATCH", f"{webhook}/messages/@original", self._edit_original),
-            ("DELETE", f"{webhook}/messages/@original", self._delete_original),
+            ("PATCH", f"{webhook}/messages/{{message}}", self._edit_answer),
+            ("DELETE", f"{webhook}/messages/{{message}}", self._delete_answer),
             ("POST", "/channels/{channel}/messages", self._post),
             ("PATCH", message, self._edit),
             ("DELETE", message, self._delete),
@@ -134,7 +134,7 @@ class Api:
                 interaction.original = interaction.clicked
             case Callback.message_update:
                 interaction.original = interaction.clicked
-                self._edit_original(request, data, files)
+                self._edit_answer(request, data, files)
         answer = {"id": str(interaction.id), "type": 2}
         if interaction.original:
             answer["response_message_id"] = str(interaction.original.id)
@@ -144,19 +144,18 @@ class Api:
         interaction = self._answered(request)
         if interaction.original and interaction.original.is_loading:
             self.deprecated.append("A follow-up was sent in place of editing a deferred reply")
-            return self._edit_original(request, body, files)
+            return self._edit_answer(request, body, files)
         return self._say(interaction, body, files).payload()
 
-    def _edit_original(self, request, body, files):
-        interaction = self._answered(request)
-        interaction.original.edit(body, files)
-        if interaction.original not in interaction.messages:
-            interaction.messages.append(interaction.original)
-        return interaction.original.payload()
+    def _edit_answer(self, request, body, files):
+        interaction, message = self._answered(request), self._answer(request)
+        message.edit(body, files)
+        if message not in interaction.messages:
+            interaction.messages.append(message)
+        return message.payload()
 
-    def _delete_original(self, request, body, files):
-        interaction = self._answered(request)
-        interaction.messages.remove(self.world.messages.pop(interaction.original.id))
+    def _delete_answer(self, request, body, files):
+        self._answered(request).messages.remove(self.world.messages.pop(self._answer(request).id))
 
     def _post(self, request, body, files):
         return self.world.keep(Message.posted(self._channel(request), body, files)).payload()
@@ -181,6 +180,11 @@ class Api:
         if not (interaction := self._interaction(request)).callback:
             raise RefusalError(404, 10015, "Unknown Webhook")
         return interaction
+
+    def _answer(self, request):
+        if (id_ := request.match_info.get("message", "@original")) == "@original":
+            return self._interaction(request).original
+        return self.world.messages[int(id_)]
 
     def _channel(self, request):
         if (channel := self.world.channel(int(request.match_info["channel"]))).is_hidden:

@@ -27,6 +27,15 @@ class Answer:
     def text(self):
         return "\n".join(text_of(_drawn(message)) for message in self.messages)
 
+    def control(self, name):
+        [found] = [
+            (message, control)
+            for message in self.messages
+            for control in components(_drawn(message))
+            if name in (control.get("label"), control.get("placeholder"))
+        ]
+        return found
+
     async def first_response(self):
         return await until(lambda: self._interaction.callback)
 
@@ -63,14 +72,14 @@ class Person:
         return [choice["name"] for choice in (await answer.first_response())["data"]["choices"]]
 
     async def click(self, answer, label):
-        [(message, button)] = [
-            (message, control)
-            for message in answer.messages
-            for control in components(_drawn(message))
-            if control.get("label") == label
-        ]
-        data = {"custom_id": button["custom_id"], "component_type": button["type"]}
-        return await self._send(InteractionType.component, data, message.channel, message)
+        return await self._use(*answer.control(label))
+
+    async def choose(self, answer, placeholder, value):
+        message, menu = answer.control(placeholder)
+        # A client sends nothing for the pick that a menu still shows.
+        await until(lambda: message.pick != value)
+        message.pick = value
+        return await self._use(message, menu, values=[value])
 
     async def submit(self, answer, **changes):
         form = (await answer.first_response())["data"]
@@ -78,6 +87,10 @@ class Person:
             box = label["component"]
             box["value"] = changes.get(box["custom_id"], box.get("value", ""))
         return await self._send(InteractionType.modal_submit, form)
+
+    async def _use(self, message, control, **more):
+        data = {"custom_id": control["custom_id"], "component_type": control["type"], **more}
+        return await self._send(InteractionType.component, data, message.channel, message)
 
     def _resolve(self, name, thing, resolved):
         if isinstance(thing, world.Channel):

@@ -90,6 +90,9 @@ async def roll_and_press_buttons(gm, player):
     assert [id_ for message in job.messages for id_ in message.notified] == [gm.id]
     await answered(gm.click(job, "Veto"), "vetoed")
     assert "vetoed" in job.text
+    history = await answered(player.run("/history show"), "#1")
+    for _ in range(2):
+        await answered(player.choose(history, "Open an entry", "1"), "A new campaign")
     _, chart = await (await player.run("/odds 9")).file()
     assert chart.startswith(b"\x89PNG")
 

@@ -102,6 +102,8 @@ class Message:
     body: dict = field(default_factory=dict)
     files: dict = field(default_factory=dict)
     notified: list = field(default_factory=list)
+    pick: str | None = None
+    """What its menu shows, until the message is next edited."""
     id: int = field(default_factory=snowflake)
 
     @classmethod
@@ -114,6 +116,7 @@ class Message:
     def edit(self, body, files):
         self.body = self.body | body
         self.flags &= ~LOADING
+        self.pick = None
         if "attachments" in body:
             self.files = files
 
