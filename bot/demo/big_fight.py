@@ -1,8 +1,6 @@
 """The fight that the book calls unmanageable: seven geniuses, eleven beholden, twenty robots."""
 
-from simcord import InteractionResult
-
-from bot.demo.stage import Stage, Visitor
+from bot.demo.stage import Setting, Stage, typing, within
 
 COLLEAGUES = {
     "Ada Quill": "dex 4, firearms 3",
@@ -21,7 +19,6 @@ FOES = (
 
 async def set_up(stage: Stage) -> None:
     gm, player = stage.gm, stage.player
-    await gm.run("/campaign create The Foundry Raid")
     await gm.run("/battle start")
     for name, traits in COLLEAGUES.items():
         await player.run(f"/character create {name} traits:wits 3, sta 3, com 2, res 2, {traits}")
@@ -34,6 +31,5 @@ async def set_up(stage: Stage) -> None:
         await gm.run(line)
 
 
-async def open_table(stage: Stage, visitor: Visitor) -> InteractionResult:
-    await stage.enter("The Foundry Raid", set_up)
-    return await stage.player.run("/battle show")
+RAID = Setting("The Foundry Raid", set_up)
+ENTRANCE = within(RAID, {"Big fight": typing("/battle show", by="player")})

@@ -3,9 +3,8 @@
 from simcord import InteractionResult
 
 from bot.cards.card import Card, Field, Tone
-from bot.demo.stage import Stage, Tour, Visitor, typing, within
+from bot.demo.stage import Scene, Setting, Stage, Tour, Visitor, typing, within
 
-CAMPAIGN = "The Laboratory"
 SUBJECTS = (
     (
         "The humming crate kind:wonder axiom:katastrofi rank:3 support:skafoi "
@@ -21,7 +20,6 @@ SUBJECTS = (
 
 async def set_up(stage: Stage) -> None:
     gm, player = stage.gm, stage.player
-    await gm.run(f"/campaign create {CAMPAIGN}")
     await gm.run("/campaign rules setting:encumbrance value:on")
     await player.run("/character import tobias.yaml")
     # Room to draw Mania into.
@@ -32,6 +30,12 @@ async def set_up(stage: Stage) -> None:
     await gm.run("/subject field 5")
 
 
+def _for_tobias(line: str) -> Scene:
+    """Typed by whoever clicks, since much of mad science answers only its caller."""
+    return typing(f"{line} character:Tobias")
+
+
+LABORATORY = Setting("The Laboratory", set_up)
 _CARD = Card(
     title="The Laboratory",
     tone=Tone.SUPERB,
@@ -60,23 +64,23 @@ _CARD = Card(
 )
 TOUR = Tour(
     _CARD,
-    # Each is typed by whoever clicks, since much of mad science answers only its caller.
     within(
-        CAMPAIGN,
-        set_up,
+        LABORATORY,
         {
-            "Analyze": typing("/analyze The humming crate gizmo:Aether Goggles"),
-            "Surgery": typing("/wonder install Second Heart"),
-            "Draw Mania": typing("/capacitor draw Leyden Flask amount:2"),
-            "Mortal hands": typing("/wonder use Aether Goggles pool:4 user:mortal"),
-            "Build": typing("/capacitor build Clockspring size:1 kind:compressor"),
+            "Analyze": _for_tobias("/analyze The humming crate gizmo:Aether Goggles"),
+            "Surgery": _for_tobias("/wonder install Second Heart"),
+            "Draw Mania": _for_tobias("/capacitor draw Leyden Flask amount:2"),
+            "Mortal hands": _for_tobias("/wonder use Aether Goggles pool:4 user:mortal"),
+            "Build": _for_tobias("/capacitor build Clockspring size:1 kind:compressor"),
         },
     ),
 )
 
 
-async def open_table(stage: Stage, visitor: Visitor) -> InteractionResult:
-    await stage.enter(CAMPAIGN, set_up)
-    sheet = await visitor.run("/character show")
+async def _introduce(stage: Stage, visitor: Visitor) -> InteractionResult:
+    sheet = await visitor.perform("/character show Tobias")
     await stage.offer(TOUR)
     return sheet
+
+
+ENTRANCE = within(LABORATORY, {"Laboratory": _introduce})

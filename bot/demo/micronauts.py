@@ -3,7 +3,7 @@
 from simcord import InteractionResult
 
 from bot.cards.card import Card, Field, Tone
-from bot.demo.stage import Scene, Stage, Tour, Visitor, typing, within
+from bot.demo.stage import Scene, Setting, Stage, Tour, Visitor, typing, within
 
 CAMPAIGN = "The Spiral Gate"
 BATTLE = "/micro battle enemies:12d6+4d8 bonus:fate"
@@ -16,16 +16,14 @@ WARDEN = "strength D12 + D8, duel D12 + D8, agility D10, weapon D10, endurance D
 
 async def set_up(stage: Stage) -> None:
     gm, player = stage.gm, stage.player
-    await gm.run(f"/campaign create {CAMPAIGN} system:micronauts")
     await player.run(f"/persona create Brakk traits:{BRAKK}")
     await player.run("/persona import kessa.yaml")
     await gm.run(f"/persona create Warden Skarn traits:{WARDEN}")
     await gm.run("/persona use Kessa")
 
 
-async def open_table(stage: Stage, visitor: Visitor) -> InteractionResult:
-    await stage.enter(CAMPAIGN, set_up)
-    shown = await visitor.run("/persona show Kessa")
+async def _introduce(stage: Stage, visitor: Visitor) -> InteractionResult:
+    shown = await visitor.perform("/persona show Kessa")
     await stage.offer(TOUR)
     return shown
 
@@ -40,14 +38,14 @@ def _afresh(*lines: str) -> Scene:
             await gm.click(asked.response, label="Confirm")
         for line in "/micro heal", "/micro heal Warden":
             await gm.run(line)
-        stage.clear()
-        await stage.offer(TOUR)
-        first, *rest = [await gm.run(line) for line in lines]
+        await stage.reset_page()
+        first, *rest = [await gm.perform(line) for line in lines]
         return rest[-1] if rest else first
 
     return scene
 
 
+GATE = Setting(CAMPAIGN, set_up, system="micronauts")
 _CARD = Card(
     title=f"Welcome to {CAMPAIGN}",
     tone=Tone.SUPERB,
@@ -74,8 +72,7 @@ _CARD = Card(
 TOUR = Tour(
     _CARD,
     within(
-        CAMPAIGN,
-        set_up,
+        GATE,
         {
             "Battle": _afresh(
                 BATTLE, "/micro join character:Kessa", "/micro join character:Brakk", "/micro show"
@@ -89,3 +86,4 @@ TOUR = Tour(
         },
     ),
 )
+ENTRANCE = within(GATE, {"Micronauts": _introduce})

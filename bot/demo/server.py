@@ -9,7 +9,7 @@ from pathlib import Path
 import simcord
 
 from bot.app import create_bot
-from bot.demo import internals, tour
+from bot.demo import internals, page, tour
 from bot.demo.stage import DemoDice, Stage
 
 # SimCord's own five seconds are short for a slow laptop.
@@ -25,9 +25,9 @@ async def open_stage() -> AsyncIterator[Stage]:
             async with simcord.run(bot, check_errors=False, settle_timeout=PATIENCE) as env:
                 internals.hurry(env)
                 internals.dress(env)
-                internals.patch_page(env, Path(scratch))
-                stage = Stage(env, dice, tour.WELCOME)
-                await stage.enter(tour.CAMPAIGN, tour.set_up)
+                page.patch(env, Path(scratch))
+                stage = Stage(env, bot.store, dice, tour.WELCOME)
+                await stage.enter(tour.HARBOR)
                 await stage.offer(stage.welcome)
                 yield stage
         finally:
@@ -37,8 +37,9 @@ async def open_stage() -> AsyncIterator[Stage]:
 async def serve_demo(*, open_browser: bool) -> None:
     async with open_stage() as stage:
         viewers = [stage.gm, stage.player]
-        async with stage.env.preview(stage.channel, viewers=viewers, layout="channel") as page:
-            print(f"Igor's demo is at {page.url}\nPress Ctrl-C to stop it.", flush=True)
+        async with stage.env.preview(stage.channel, viewers=viewers, layout="channel") as preview:
+            page.divert_chat(preview)
+            print(f"Igor's demo is at {preview.url}\nPress Ctrl-C to stop it.", flush=True)
             if open_browser:
-                webbrowser.open(page.url)
-            await page.wait_closed()
+                webbrowser.open(preview.url)
+            await preview.wait_closed()

@@ -9,19 +9,25 @@ from typing import Any, Literal
 
 import discord
 from discord import AppCommandOptionType, ButtonStyle
-from simcord import ChannelHandle, Env, InteractionResult, MemberActor, SetupError
+from simcord import Env, InteractionResult, MemberActor, SetupError
 
 from bot.cards import common, render
 from bot.cards.card import Button, Card, to
-from bot.demo import internals, typed
+from bot.cards.text import unmarked
+from bot.demo import internals, pasted, typed
+from bot.demo.seating import Seating
 from bot.dice import fair_die
+from bot.store.files import Store
 from rules import names
 from rules.errors import RuleError
 
 SHEETS = files("bot.demo") / "sheets"
 
-SetUp = Callable[["Stage"], Awaitable[None]]
 Scene = Callable[["Stage", "Visitor"], Awaitable[InteractionResult]]
+
+
+class RefusedError(RuleError):
+    """Igor refused a line of the demo's own script."""
 
 
 class DemoDice:
@@ -38,6 +44,15 @@ class DemoDice:
 
 
 @dataclass(frozen=True)
+class Setting:
+    """A ready campaign."""
+
+    name: str
+    furnish: Callable[["Stage"], Awaitable[None]]
+    system: str = "genius"
+
+
+@dataclass(frozen=True)
 class Tour:
     """A card whose buttons play scenes."""
 
@@ -49,28 +64,32 @@ def typing(line: str, by: Literal["gm", "player"] | None = None) -> Scene:
     """A scene of one command, typed by the GM or the player, or else by whoever clicks."""
 
     async def scene(stage: Stage, visitor: Visitor) -> InteractionResult:
-        return await (getattr(stage, by) if by else visitor).run(line)
+        actor: Visitor = getattr(stage, by) if by else visitor
+        return await actor.perform(line)
 
     return scene
 
 
-def within(campaign: str, set_up: SetUp, scenes: Mapping[str, Scene]) -> dict[str, Scene]:
-    """The scenes, each first giving the channel back to their campaign."""
+def within(setting: Setting, scenes: Mapping[str, Scene]) -> dict[str, Scene]:
+    """The scenes, each played in that campaign, or in a fresh copy once play has ruled it out."""
 
     async def play(scene: Scene, stage: "Stage", visitor: "Visitor") -> InteractionResult:
-        await stage.enter(campaign, set_up)
+        await stage.enter(setting)
+        try:
+            return await scene(stage, visitor)
+        except RefusedError as refusal:
+            await stage.start_again(setting, str(refusal))
         return await scene(stage, visitor)
 
     return {label: partial(play, scene) for label, scene in scenes.items()}
 
 
 class Stage:
-    def __init__(self, env: Env, dice: DemoDice, welcome: Tour) -> None:
+    def __init__(self, env: Env, store: Store, dice: DemoDice, welcome: Tour) -> None:
         self.env = env
         self.dice = dice
         self.welcome = welcome
         self.scenes: dict[str, Scene] = {}
-        self._campaigns: list[str] = []
         guild = env.create_guild("Igor's laboratory")
         self.channel = guild.create_text_channel(
             "glass-harbor", topic="Paste any command from the manual. Say help for the welcome."
@@ -78,23 +97,35 @@ class Stage:
         self.gm, self.player = (
             Visitor(self, guild.add_member(env.create_user(name))) for name in ("GM", "Player")
         )
+        self.seating = Seating(store, guild.id, self.channel.id)
+        self._pressed: Tour | None = None
 
-    async def enter(self, campaign: str, set_up: SetUp) -> None:
-        """Give the channel to a campaign. The first time, `set_up` creates and furnishes it."""
-        if self._campaigns[-1:] == [campaign]:
+    async def enter(self, setting: Setting) -> None:
+        """Give the channel to a ready campaign, which is set up if it is not there."""
+        if await self.seating.is_seated(setting.name):
             return
-        if campaign in self._campaigns:
-            await self.gm.run(f"/campaign use {campaign}")
-        else:
-            if self._campaigns:
-                await self.gm.run("/campaign release")
-            await set_up(self)
-        self._campaigns.append(campaign)
-        self.clear()
+        if not await self.seating.seat(setting.name):
+            await self._set_up(setting)
+        await self.reset_page()
+
+    async def start_again(self, setting: Setting, cause: str) -> None:
+        await self._set_up(setting)
+        await self.reset_page()
+        kept = "So this is a fresh copy of the campaign. The GM's /campaign use has the last one."
+        await self.post(common.note("Play had moved on", cause, kept))
+
+    async def reset_page(self) -> None:
+        """Take every message away, but for the card whose button was pressed."""
+        for viewer in (self.gm, self.player):
+            for message in self.channel.history(viewer=viewer):
+                self.env.backend.delete_message(self.channel.id, message.id)
+        if self._pressed:
+            await self.offer(self._pressed)
 
     async def offer(self, tour: Tour) -> None:
         actions = {label: names.squash(tour.card.title + label) for label in tour.scenes}
-        self.scenes |= {actions[label]: scene for label, scene in tour.scenes.items()}
+        for label, scene in tour.scenes.items():
+            self.scenes[actions[label]] = partial(self._play, tour, scene)
         buttons = (
             Button(label, to(action), ButtonStyle.primary) for label, action in actions.items()
         )
@@ -105,12 +136,6 @@ class Stage:
         channel = self.env.bot.get_partial_messageable(self.channel.id)
         return await channel.send(embed=embed, view=render.view(card.controls, campaign=0))
 
-    def clear(self) -> None:
-        """Take the set-up's messages away, so that the visitor starts on a clean page."""
-        for viewer in (self.gm, self.player):
-            for message in self.channel.history(viewer=viewer):
-                self.env.backend.delete_message(self.channel.id, message.id)
-
     def resolve(self, kind: AppCommandOptionType, text: str) -> object:
         if kind is AppCommandOptionType.attachment:
             sheet = names.find(text, SHEETS.iterdir(), "example sheet", lambda file: file.name)
@@ -119,30 +144,55 @@ class Stage:
             return self.channel
         return names.find(text, (self.gm, self.player), "person", lambda person: person.name)
 
+    async def _play(self, tour: Tour, scene: Scene, _: "Stage", by: "Visitor") -> InteractionResult:
+        self._pressed = tour
+        return await scene(self, by)
+
+    async def _set_up(self, setting: Setting) -> None:
+        name = await self.seating.vacate_for(setting.name)
+        await self.gm.perform(f"/campaign create {name} system:{setting.system}")
+        await self.seating.note(setting.name)
+        await setting.furnish(self)
+
 
 class Visitor(MemberActor):
-    """The page posts a pasted command as chat, and knows nothing of the welcome's buttons."""
+    """The page knows nothing of pasted commands, or of the welcome's buttons."""
 
     def __init__(self, stage: Stage, member: MemberActor) -> None:
         super().__init__(stage.env, member.guild, member.user)
         self._stage = stage
 
     async def run(self, line: str) -> InteractionResult:
-        stage = self._stage
-        name, options = typed.parse(line, internals.synced_commands(stage.env), stage.resolve)
-        return await self.slash(stage.channel, name, **options)
+        name, options = self._parse(line)
+        return await self.slash(self._stage.channel, name, **options)
 
-    async def send(self, channel: ChannelHandle, content: str = "", **more: Any) -> discord.Message:
-        message = await super().send(channel, content, **more)
-        if names.squash(content) == "help" and not content.startswith("/"):
-            await self._stage.offer(self._stage.welcome)
+    async def perform(self, line: str) -> InteractionResult:
+        """Run a line that a scene cannot do without."""
+        answer = await self.run(line)
+        if cause := _refusal_in(answer):
+            raise RefusedError(cause)
+        return answer
+
+    async def paste(self, text: str) -> InteractionResult | None:
+        """Run the commands in it, up to any refusal. Returns an answer that is a form, if any is.
+
+        The text may hold secrets, so only its writer hears what is wrong with it.
+        """
+        stage = self._stage
+        if names.squash(text) == "help" and "/" not in text:
+            await stage.offer(stage.welcome)
+            return None
+        answer = form = None
         try:
-            for line in content.splitlines():
-                if line.strip().startswith("/"):
-                    await self.run(line)
+            for name, options in [self._parse(line) for line in pasted.commands(text)]:
+                answer = await self.slash(stage.channel, name, **options)
+                form = answer if answer.modal else form
+                if _refusal_in(answer):
+                    break
         except (RuleError, SetupError) as error:
-            await self._stage.post(common.refusal(str(error)).but(footer=""))
-        return message
+            embed, _ = render.embed_and_files(common.refusal(str(error)).but(footer=""))
+            internals.whisper(stage.env, stage.channel, self.id, embed)
+        return form or answer
 
     async def click(
         self, message: Any, *, label: str | None = None, custom_id: str | None = None
@@ -150,3 +200,14 @@ class Visitor(MemberActor):
         if scene := self._stage.scenes.get((custom_id or "").partition(":")[0]):
             return await scene(self._stage, self)
         return await super().click(message, label=label, custom_id=custom_id)
+
+    def _parse(self, line: str) -> tuple[str, dict[str, object]]:
+        stage = self._stage
+        return typed.parse(line, internals.synced_commands(stage.env), stage.resolve, strict=True)
+
+
+def _refusal_in(answer: InteractionResult) -> str | None:
+    for embed in answer.response.embeds if answer.response else ():
+        if unmarked(embed.title or "") == common.refusal("").title:
+            return unmarked(embed.description or "")
+    return None

@@ -2,15 +2,13 @@
 
 from bot.cards.card import Card, Field, Tone
 from bot.demo import big_fight, laboratory, micronauts
-from bot.demo.stage import Stage, Tour, typing, within
+from bot.demo.stage import Setting, Stage, Tour, typing, within
 
-CAMPAIGN = "Glass Harbor"
 THEFT = "/dirtywork activity:theft target:guard opposition:4 goal:Lift the precinct's centrifuge"
 
 
 async def set_up(stage: Stage) -> None:
     gm, player = stage.gm, stage.player
-    await gm.run(f"/campaign create {CAMPAIGN}")
     await player.run("/character import vesna.yaml")
     await gm.run("/character use Vesna")
     # An execution needs a failure behind it.
@@ -23,6 +21,7 @@ async def set_up(stage: Stage) -> None:
     await gm.run("/battle minions side:enemies name:Etherite Marines count:30 prowess:2")
 
 
+HARBOR = Setting("Glass Harbor", set_up)
 _CARD = Card(
     title="Welcome to Glass Harbor",
     tone=Tone.SUPERB,
@@ -53,14 +52,10 @@ _CARD = Card(
     ],
 )
 _SCENES = {
-    "Dirty work": typing(THEFT, by="player"),
-    "Execution": typing("/beholden execute"),
+    "Dirty work": typing(f"{THEFT} character:Vesna", by="player"),
+    "Execution": typing("/beholden execute character:Vesna"),
     "Battle tick": typing("/battle tick", by="gm"),
-    "Sheet": typing("/character show"),
+    "Sheet": typing("/character show Vesna"),
 }
-_OTHER_TABLES = {
-    "Big fight": big_fight.open_table,
-    "Laboratory": laboratory.open_table,
-    "Micronauts": micronauts.open_table,
-}
-WELCOME = Tour(_CARD, within(CAMPAIGN, set_up, _SCENES) | _OTHER_TABLES)
+_OTHER_TABLES = big_fight.ENTRANCE | laboratory.ENTRANCE | micronauts.ENTRANCE
+WELCOME = Tour(_CARD, within(HARBOR, _SCENES) | _OTHER_TABLES)

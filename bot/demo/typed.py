@@ -1,5 +1,6 @@
 """Reads a slash command typed whole, as the manual prints them."""
 
+import difflib
 import re
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -13,12 +14,16 @@ Spec = dict[str, Any]
 
 
 def parse(
-    line: str, commands: Sequence[Spec], resolve: Callable[[Kind, str], object]
+    line: str,
+    commands: Sequence[Spec],
+    resolve: Callable[[Kind, str], object],
+    *,
+    strict: bool = False,
 ) -> tuple[str, dict[str, object]]:
     """The command's name and its options, from `/roll 7 versus:5`.
 
     Text before any option's name goes to the first option. `resolve` turns the name of a person,
-    channel or file into the thing itself.
+    channel or file into the thing itself. `strict` refuses whatever looks like a mistyped option.
     """
     rest = line.strip().removeprefix("/")
     path: list[str] = []
@@ -31,10 +36,26 @@ def parse(
         path.append(spec["name"])
         options = {option["name"]: option for option in spec.get("options") or []}
         commands = [one for one in options.values() if one["type"] == Kind.subcommand.value]
+    if strict:
+        _refuse_mistyped_options(rest, list(options))
     texts = _texts(rest, list(options))
     return " ".join(path), {
         name: _value(text, options[name], resolve) for name, text in texts.items()
     }
+
+
+def _refuse_mistyped_options(rest: str, known: list[str]) -> None:
+    """Read as text, `secrt:gm` would be a remark on a public roll."""
+    for found in re.finditer(r"(?P<word>[^\W\d]+)\s*[:=;]", rest):
+        word, before, after = found["word"], rest[: found.start()], rest[found.end() :]
+        starts_word, has_colon = not before[-1:].strip(), found[0] == f"{word}:"
+        if word in known and starts_word and has_colon:
+            continue
+        if close := difflib.get_close_matches(word.lower(), known, n=1, cutoff=0.75):
+            raise RuleError(f"'{found[0]}' is no option. Write a space, then {close[0]}:value.")
+        if has_colon and after[:1].isalnum():
+            options = f"Its options are {names.listing(known, 'and')}." if known else "It has none."
+            raise RuleError(f"This command has no option '{word}'. {options}")
 
 
 def _texts(rest: str, known: list[str]) -> dict[str, str]:
