@@ -9,6 +9,7 @@ from rules import limits
 from rules.personal import Relay
 
 Name = Annotated[str, Field(min_length=1, max_length=limits.NAME.most)]
+LOWEST_CHANNEL_ID = 2**22
 
 
 class Frozen(BaseModel):
@@ -28,6 +29,11 @@ class Document(Frozen):
 
     id: int = 0
     revision: int = 0
+
+    @property
+    def is_stranded(self) -> bool:
+        """Whether it has no channel: that was deleted, or it came in a campaign file."""
+        return self.BY_CHANNEL and self.id < LOWEST_CHANNEL_ID
 
 
 class Topic(StrEnum):

@@ -10,6 +10,7 @@ from bot.cogs.history import HistoryCommands
 from bot.cogs.privacy import PrivacyCommands
 from bot.cogs.sheets.controls import SheetControls
 from bot.cogs.undo import UndoCommands
+from bot.flow.deleted_channels import DeletedChannels
 
 COGS: tuple[type[Cog], ...] = (
     CampaignCommands,
@@ -19,6 +20,7 @@ COGS: tuple[type[Cog], ...] = (
     UndoCommands,
     PrivacyCommands,
     HelpCommands,
+    DeletedChannels,
     *genius.COGS,
     *micronauts.COGS,
 )

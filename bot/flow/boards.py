@@ -19,6 +19,7 @@ from discord import Interaction
 from bot.cards import common
 from bot.cards.card import Card, Ping
 from bot.flow.client import Igor
+from bot.flow.deleted_channels import UNKNOWN_CHANNEL, DeletedChannels
 from bot.flow.errors import why_refused
 from bot.flow.exchange import Exchange, reply, update
 from bot.store import boards
@@ -92,6 +93,8 @@ class _Board:
                 await self._posted(self.message).edit(content=None, **message)
             except discord.HTTPException as error:
                 log.info("Could not edit the board in channel %s: %s", self.channel, error)
+                if error.code == UNKNOWN_CHANNEL:
+                    DeletedChannels.of(self.interaction).suspect(self.interaction.guild_id or 0)
                 if here:
                     await self.post()
                 if here and (cause := why_refused(error, self.interaction)):

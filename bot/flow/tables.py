@@ -11,6 +11,7 @@ from discord import Interaction
 from bot.flow import boards, places
 from bot.flow.click import Click
 from bot.flow.client import Igor
+from bot.flow.deleted_channels import DeletedChannels
 from bot.flow.errors import RedeliveredError, StaleError
 from bot.flow.exchange import Exchange
 from bot.flow.table import Table
@@ -58,6 +59,7 @@ async def _transaction(
     only_on_the_user = interaction.is_user_integration() and not interaction.is_guild_integration()
     if interaction.guild_id is None or only_on_the_user:
         raise NoCampaignError("That needs a campaign, and those live in servers that Igor is in.")
+    await DeletedChannels.of(interaction).clear_away(interaction, interaction.guild_id)
     store = Igor.of(interaction).store
     async with store.transaction(interaction.guild_id, write=write, staged=staged) as db:
         changes = db.total_changes

@@ -8,7 +8,7 @@ from typing import Any, TypeVar, cast
 
 from aiosqlite import Connection
 
-from bot.store import errors
+from bot.store import channels, errors
 from rules import catalogue
 from rules.campaign import Campaign
 from rules.character import Character, Listed
@@ -20,7 +20,6 @@ D = TypeVar("D", bound=Document)
 
 BATCH = 20
 """How many documents go to or from SQLite's thread in one trip."""
-_LOWEST_CHANNEL_ID = 2**22
 _LARGE_BODY = 8192
 _UNREADABLE = ValueError, TypeError, LookupError, RuleError
 _SAVE = "INSERT OR REPLACE INTO documents VALUES (?, ?, ?, ?, ?)"
@@ -149,19 +148,14 @@ class Documents:
         self._known[document.KIND, document.id] = None
 
     async def adopt_stranded(self, channel: int) -> None:
-        """Give the channel the next fight that came in a campaign file, if it has none."""
-        kinds = "kind IN (SELECT value FROM json_each(:kinds)) AND campaign = :campaign"
-        await self._db.execute_fetchall(
-            f"UPDATE documents SET id = :channel WHERE {kinds} "
-            f"AND id = (SELECT min(id) FROM documents WHERE {kinds} AND id < :stranded) "
-            f"AND NOT EXISTS (SELECT 1 FROM documents WHERE {kinds} AND id = :channel)",
-            {
-                "kinds": json.dumps(catalogue.channel_kinds()),
-                "campaign": self._campaign,
-                "channel": channel,
-                "stranded": _LOWEST_CHANNEL_ID,
-            },
-        )
+        """Give the channel the next fight that has no channel, if it has none."""
+        if stranded := await channels.next_stranded(self._db, self._campaign, channel):
+            await self.move_fight(stranded, channel)
+
+    async def move_fight(self, old: int, channel: int) -> None:
+        """Undo does not move it back."""
+        await channels.move_fight(self._db, self._campaign, old, channel)
+        self._known.clear()
 
     def _load(self, model: type[D], row: Row) -> D:
         if model.KIND == Character.KIND:

@@ -77,6 +77,10 @@ class Battle(Document):
     departed: tuple[Row, ...] = ()
     """Sheets that left during this turn, so that coming back does not give them another."""
 
+    def is_running(self, channel: int, clock: Clock) -> bool:
+        """As seen from a channel. One left behind in an earlier scene has no turns that pass."""
+        return self.id == channel or (self.played_at == clock and not self.is_stranded)
+
     def with_row(self, id_: int, **changes: Any) -> "Battle":
         return self.but(rows=tuple(r.but(**changes) if r.id == id_ else r for r in self.rows))
 

@@ -78,7 +78,13 @@ def attack_form(battle: Battle, attacker: Row, target: Row) -> Form:
 
 
 def confirm_end(battle: Battle) -> Card:
-    return common.confirmation(Card(title="End this battle?"), to(END, battle))
+    question = Card(title="End this battle?")
+    if battle.is_stranded:
+        question = Card(
+            title="End the battle that lost its channel?",
+            lines=["Its recap is posted here. To play on instead, use `/battle show`."],
+        )
+    return common.confirmation(question, to(END, battle))
 
 
 @card_for.register

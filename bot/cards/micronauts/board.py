@@ -58,8 +58,9 @@ def confirm_end(arena: Arena, duellist: int | None) -> Card:
     fight = arena.fight
     duel = fight.duel_of(duellist or 0)
     dropped = [id_ for id_ in fight.waiting if duel is None or id_ in duel.pair]
+    whole = "the fight that lost its channel" if fight.is_stranded else "all the fighting here"
     question = Card(
-        title="End this duel?" if duel else "End all the fighting here?",
+        title="End this duel?" if duel else f"End {whole}?",
         who=f"Duel with {arena.name(duel.rival)}" if duel else "",
         lines=[
             "Statuses and spent Grit stay as they are.",

@@ -45,8 +45,7 @@ async def count_mania(
     if last.spent != amount * spent:
         await table.save(last.but(spent=amount * spent))
     for battle in await table.documents.all(Battle) if amount else ():
-        # A battle left behind in another channel and an earlier scene has no turns that end.
-        if battle.id != table.channel and battle.played_at != table.clock:
+        if not battle.is_running(table.channel, table.clock):
             continue
         counted = battles.count_mania(battle, genius, amount, table.house_rules, limit)
         if counted != battle:

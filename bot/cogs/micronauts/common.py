@@ -45,9 +45,24 @@ async def here(table: MicroTable) -> Arena:
 
 async def fight_here(table: MicroTable) -> Arena:
     arena = await here(table)
-    if not arena.fight.is_on:
-        raise RuleError("There is no fight here. The GM starts one with /micro battle or duel.")
-    return arena
+    if arena.fight.is_on:
+        return arena
+    remedy = "The GM starts one with /micro battle or duel."
+    if await stranded(table):
+        remedy = "One has lost its channel: /micro show brings it here, and /micro end ends it."
+    raise RuleError(f"There is no fight here. {remedy}")
+
+
+async def stranded(table: MicroTable) -> Arena | None:
+    """For a GM in a channel with no fight: the first fight that has no channel."""
+    if not table.is_gm or (await here(table)).fight.is_on:
+        return None
+    for fight in await table.documents.all(Fight):
+        if fight.is_stranded:
+            arena = await load(table.documents, table.house_rules, fight.id)
+            if arena.fight.is_on:
+                return arena
+    return None
 
 
 async def fight_of(table: MicroTable, persona: Persona) -> Arena | None:
@@ -61,7 +76,9 @@ async def fight_of(table: MicroTable, persona: Persona) -> Arena | None:
 
 
 async def require_here(table: MicroTable, persona: Persona) -> None:
-    if (arena := await fight_of(table, persona)) and arena.fight.id != table.channel:
+    """A fight that has no channel holds nobody: they leave it by joining another."""
+    arena = await fight_of(table, persona)
+    if arena and arena.fight.id != table.channel and not arena.fight.is_stranded:
         raise RuleError(
             f"{persona.name} is fighting in another channel, and can be in only one fight at a "
             "time. Use /micro leave, or for a duel have the GM use /micro end."

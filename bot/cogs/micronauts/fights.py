@@ -68,7 +68,11 @@ class FightCommands(GroupCog):
     @command()
     async def show(self, interaction: Interaction) -> None:
         """Bring the board to the foot of the channel"""
-        async with TABLES.as_player(interaction, write=False) as table:
+        async with TABLES.as_player(interaction) as table:
+            if stranded := await common.stranded(table):
+                await table.documents.move_fight(stranded.fight.id, table.channel)
+                table.beyond_undo()
+                await table.record(orders.Declared(who="The fight", deed="moves to this channel"))
             await common.fight_here(table)
         await boards.post(interaction)
 
@@ -81,7 +85,8 @@ class FightCommands(GroupCog):
         """
         async with TABLES.as_gm(interaction, write=False) as table:
             if duellist is None:
-                card = cards.confirm_end(await common.fight_here(table), None)
+                whole = await common.stranded(table) or await common.fight_here(table)
+                card = cards.confirm_end(whole, None)
             else:
                 persona = await table.character(duellist)
                 arena = await common.fight_of(table, persona)

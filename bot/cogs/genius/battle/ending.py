@@ -24,8 +24,8 @@ class Ending(Cog):
     async def end(self, interaction: Interaction) -> None:
         """End the battle, with a recap and an offer of the beholden's losses (GM)"""
         async with TABLES.as_gm(interaction, write=False) as table:
-            fight = await state.load(table)
-        await reply(interaction, cards.confirm_end(fight.battle))
+            battle = await state.stranded(table) or (await state.load(table)).battle
+        await reply(interaction, cards.confirm_end(battle))
 
     @control(cards.END)
     async def confirm_end(self, interaction: Interaction, click: Click) -> None:

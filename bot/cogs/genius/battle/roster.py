@@ -50,7 +50,11 @@ class Roster(Cog):
     @command()
     async def show(self, interaction: Interaction) -> None:
         """Bring the board to the foot of the channel"""
-        async with TABLES.as_player(interaction, write=False) as table:
+        async with TABLES.as_player(interaction) as table:
+            if stranded := await state.stranded(table):
+                await table.documents.move_fight(stranded.id, table.channel)
+                table.beyond_undo()
+                await table.record(Announced(event="The battle moves to this channel"))
             fight = await state.load(table)
         await boards.post(interaction)
         await reply(interaction, state.advice_for(table, fight))

@@ -52,9 +52,19 @@ async def load(table: GeniusTable, click: Click | None = None) -> Fight:
     battle = await (
         table.clicked(Battle, click) if click else table.documents.get(Battle, table.channel)
     )
-    if battle is None:
-        raise RuleError("There is no battle in this channel. The GM starts one with /battle start.")
-    return await _with_cast(table.documents, battle, table.house_rules)
+    if battle:
+        return await _with_cast(table.documents, battle, table.house_rules)
+    remedy = "The GM starts one with /battle start."
+    if await stranded(table):
+        remedy = "One has lost its channel: /battle show brings it here, and /battle end ends it."
+    raise RuleError(f"There is no battle in this channel. {remedy}")
+
+
+async def stranded(table: GeniusTable) -> Battle | None:
+    """For a GM in a channel with no battle: the first battle that has no channel."""
+    if not table.is_gm or await table.documents.get(Battle, table.channel):
+        return None
+    return next((one for one in await table.documents.all(Battle) if one.is_stranded), None)
 
 
 async def store(

@@ -110,8 +110,7 @@ async def mourn(table: GeniusTable, dead: Genius) -> list[Card]:
 
 async def _dig_by_hand(table: GeniusTable, genius: Genius, wonders: list[Wonder]) -> list[Card]:
     for battle in await table.documents.all(Battle):
-        # A battle left behind in another channel and an earlier scene has no turns that begin.
-        under_way = battle.turn and (battle.id == table.channel or battle.played_at == table.clock)
+        under_way = battle.turn and battle.is_running(table.channel, table.clock)
         in_it = any(row.sheet_id == genius.id for row in battle.rows)
         if under_way and in_it and wonders[0].is_digging:
             raise RuleError(f"{genius.name} is in a battle, where it digs by itself each turn.")
