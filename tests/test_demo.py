@@ -165,7 +165,7 @@ async def test_pasting_and_picking_in_a_browser(tab):
 
     await tab.view_as("GM")
     await tab.paste("/battle add Ogre initiative:40\n/battle join\n/battle next")
-    for _ in range(2):
+    for _ in range(3):
         await tab.pick("Attack", "Vesna")
         await tab.cancel_form()
 

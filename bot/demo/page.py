@@ -53,6 +53,17 @@ def divert_chat(preview: Preview) -> None:
     preview._prepare_action = prepare_action  # type: ignore[method-assign]
 
 
+def tick_at_each_action(preview: Preview) -> None:
+    """The page knows of an edit by its time, and SimCord's clock stands still."""
+    prepare = preview._prepare_action
+
+    def prepare_action(page: Any, kind: str, body: Mapping[str, Any]) -> Any:
+        preview.env.backend.advance_clock(0.001)
+        return prepare(page, kind, body)
+
+    preview._prepare_action = prepare_action  # type: ignore[method-assign]
+
+
 def serve_changed(copy: Path, changes: Mapping[str, str]) -> None:
     script = (files("simcord.preview") / "static" / copy.name).read_text(encoding="utf-8")
     for old, new in changes.items():

@@ -39,6 +39,7 @@ async def serve_demo(*, open_browser: bool) -> None:
         viewers = [stage.gm, stage.player]
         async with stage.env.preview(stage.channel, viewers=viewers, layout="channel") as preview:
             page.divert_chat(preview)
+            page.tick_at_each_action(preview)
             print(f"Igor's demo is at {preview.url}\nPress Ctrl-C to stop it.", flush=True)
             if open_browser:
                 webbrowser.open(preview.url)

@@ -52,8 +52,8 @@ def _refuse_mistyped_options(rest: str, known: list[str]) -> None:
         if word in known and starts_word and has_colon:
             continue
         if close := difflib.get_close_matches(word.lower(), known, n=1, cutoff=0.75):
-            raise RuleError(f"'{found[0]}' is no option. Write a space, then {close[0]}:value.")
-        if has_colon and after[:1].isalnum():
+            raise RuleError(f"'{found[0]}' is no option. Did you mean {close[0]}:…?")
+        if has_colon and after[:1].isalpha():
             options = f"Its options are {names.listing(known, 'and')}." if known else "It has none."
             raise RuleError(f"This command has no option '{word}'. {options}")
 

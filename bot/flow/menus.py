@@ -5,6 +5,8 @@ The edits here change nothing, so they cannot overwrite a newer drawing of the s
 """
 
 import logging
+from collections.abc import Mapping
+from typing import Any
 
 import aiohttp
 import discord
@@ -38,8 +40,8 @@ async def unpick(interaction: Interaction) -> None:
 
 
 def _picked_from(interaction: Interaction) -> discord.Message | None:
-    kind = (interaction.data or {}).get("component_type")
-    return interaction.message if kind == ComponentType.select.value else None
+    data: Mapping[str, Any] = interaction.data or {}
+    return interaction.message if data.get("component_type") == ComponentType.select.value else None
 
 
 def _in_reach(interaction: Interaction, message: discord.Message) -> bool:
