@@ -5,13 +5,14 @@ import re
 import shutil
 import subprocess
 import sys
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 import pytest
 from playwright.async_api import async_playwright, expect
 
 from bot.demo import laboratory, micronauts, page, pasted, seating, tour
-from bot.demo.server import open_stage
+from bot.demo.server import open_page, open_stage
 from tests.bot.table import Said, components, text_of
 
 README = (Path(__file__).parents[1] / "README.md").read_text(encoding="utf-8")
@@ -103,15 +104,22 @@ class Tab:
         await expect(latest).to_be_in_viewport(timeout=30_000)
 
 
-@pytest.fixture
-async def tab(chromium, address):
+@asynccontextmanager
+async def visit(chromium, address):
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
         tab = Tab(await browser.new_page(viewport={"width": 1200, "height": 1000}))
         await tab.page.goto(address)
-        await tab.sees("Welcome to Glass Harbor")
+        await tab.settle()
         yield tab
         await browser.close()
+
+
+@pytest.fixture
+async def tab(chromium, address):
+    async with visit(chromium, address) as opened:
+        await opened.sees("Welcome to Glass Harbor")
+        yield opened
 
 
 async def test_the_tour_in_a_browser(tab):
@@ -168,6 +176,19 @@ async def test_pasting_and_picking_in_a_browser(tab):
     for _ in range(3):
         await tab.pick("Attack", "Vesna")
         await tab.cancel_form()
+
+
+async def test_two_personas_in_a_row_spend_the_same_grit_in_a_browser(chromium):
+    async with open_stage() as stage:
+        await stage.enter(micronauts.GATE)
+        stage.dice.load([1] * 200)  # each die removes one, which leaves both lightly wounded
+        for line in "battle 17d6", "join character:Kessa", "join character:Brakk", "round":
+            await stage.gm.perform(f"/micro {line}")
+        async with open_page(stage) as preview, visit(chromium, preview.url) as tab:
+            await tab.view_as("Player")
+            await tab.pick("Grit for Kessa", "Spend 1")
+            await tab.pick("Grit for Brakk", "Spend 1")
+            await tab.sees("Battle: round 2")
 
 
 async def test_every_welcome_button_and_readme_command_runs():

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 import simcord
+from simcord.preview import Preview
 
 from bot.app import create_bot
 from bot.demo import internals, page, tour
@@ -34,13 +35,18 @@ async def open_stage() -> AsyncIterator[Stage]:
             await bot.close()
 
 
+@asynccontextmanager
+async def open_page(stage: Stage) -> AsyncIterator[Preview]:
+    viewers = [stage.gm, stage.player]
+    async with stage.env.preview(stage.channel, viewers=viewers, layout="channel") as preview:
+        page.divert_chat(preview)
+        page.tick_at_each_action(preview)
+        yield preview
+
+
 async def serve_demo(*, open_browser: bool) -> None:
-    async with open_stage() as stage:
-        viewers = [stage.gm, stage.player]
-        async with stage.env.preview(stage.channel, viewers=viewers, layout="channel") as preview:
-            page.divert_chat(preview)
-            page.tick_at_each_action(preview)
-            print(f"Igor's demo is at {preview.url}\nPress Ctrl-C to stop it.", flush=True)
-            if open_browser:
-                webbrowser.open(preview.url)
-            await preview.wait_closed()
+    async with open_stage() as stage, open_page(stage) as preview:
+        print(f"Igor's demo is at {preview.url}\nPress Ctrl-C to stop it.", flush=True)
+        if open_browser:
+            webbrowser.open(preview.url)
+        await preview.wait_closed()
