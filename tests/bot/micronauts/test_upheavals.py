@@ -55,6 +55,7 @@ async def test_nobody_is_stuck_in_a_channel_that_has_gone(table, gm, player, dic
     dice.load(*[1] * 6, 10, 10, *[1] * 4, *[1] * 3, 16, 14, 1, 1, 8, 6)
     await gm.run("/micro round", at=thread)
     table.env.backend.delete_channel(thread.id)
+    await gm.run("/campaign show")  # the first command after it strands the fight
     await table.refuses(player.run("/micro leave"), "/micro grit")
     assert "Shrugs off" in await player.run("/micro grit 1")
     assert "Leaves the battle" in await player.run("/micro leave")
