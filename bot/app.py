@@ -1,8 +1,8 @@
 from pathlib import Path
 
-from bot.cogs import COGS
+from bot.cogs.every import COGS
+from bot.core.client import Igor
 from bot.dice import fair_die
-from bot.flow.client import Igor
 from bot.store.files import Store
 from rules.dice import Dice
 

@@ -7,8 +7,8 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.cogs import COGS
-from bot.help.books import BOOKS
+from bot.cogs.every import COGS
+from bot.cogs.help.books import BOOKS
 from rules import house_rules, limits
 from rules.games import GAMES
 

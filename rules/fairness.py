@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from statistics import NormalDist
 
-from rules.genius import odds
-from rules.genius.pools import Throw
-from rules.genius.rolls import Handful
+from rules.genius.dice.pools import Throw
+from rules.genius.dice.rolls import Handful
+from rules.genius.odds import odds
 from rules.model import Frozen, Result
 
 ENOUGH_A_FACE = 5

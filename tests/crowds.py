@@ -4,7 +4,7 @@ import json
 import sqlite3
 from contextlib import closing
 
-from rules.genius.belongings import Wonder
+from rules.genius.belongings.items import Wonder
 from tests.examples import SHEETS
 from tests.wire import GM, PLAYER
 

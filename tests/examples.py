@@ -3,9 +3,9 @@
 from importlib.resources import files
 
 from rules import sheet_file
+from rules.genius.character.sheet import Genius, Sheet
 from rules.genius.game import GENIUS
 from rules.genius.house_rules import GeniusRules
-from rules.genius.sheet import Genius, Sheet
 
 RULES = GeniusRules()
 SHEETS = files("bot.demo") / "sheets"

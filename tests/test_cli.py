@@ -10,7 +10,7 @@ import pytest
 
 from bot import cli
 from bot.app import create_bot
-from bot.flow.client import Igor
+from bot.core.client import Igor
 from bot.hosting import run
 
 

@@ -10,7 +10,7 @@ import discord
 from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 
 from bot.app import create_bot
-from bot.cards import render
+from bot.core.cards import render
 from bot.demo import typed
 from tests.examples import SHEETS
 from tests.openapi import journal

@@ -2,7 +2,7 @@
 
 from simcord import InteractionResult
 
-from bot.cards.card import Card, Field, Tone
+from bot.core.cards.card import Card, Field, Tone
 from bot.demo.stage import Scene, Setting, Stage, Tour, Visitor, typing, within
 
 SUBJECTS = (

@@ -11,9 +11,9 @@ import discord
 from discord import AppCommandOptionType, ButtonStyle
 from simcord import Env, InteractionResult, MemberActor, SetupError
 
-from bot.cards import common, render
-from bot.cards.card import Button, Card, to
-from bot.cards.text import unmarked
+from bot.core.cards import notices, render
+from bot.core.cards.card import Button, Card, to
+from bot.core.cards.text import unmarked
 from bot.demo import internals, pasted, typed
 from bot.demo.seating import Seating
 from bot.dice import fair_die
@@ -112,7 +112,7 @@ class Stage:
         await self._set_up(setting)
         await self.reset_page()
         kept = "So this is a fresh copy of the campaign. The GM's /campaign use has the last one."
-        await self.post(common.note("Play had moved on", cause, kept))
+        await self.post(notices.note("Play had moved on", cause, kept))
 
     async def reset_page(self) -> None:
         """Take every message away, but for the card whose button was pressed."""
@@ -190,7 +190,7 @@ class Visitor(MemberActor):
                 if _refusal_in(answer):
                     break
         except (RuleError, SetupError) as error:
-            embed, _ = render.embed_and_files(common.refusal(str(error)).but(footer=""))
+            embed, _ = render.embed_and_files(notices.refusal(str(error)).but(footer=""))
             internals.whisper(stage.env, stage.channel, self.id, embed)
         return form or answer
 
@@ -208,6 +208,6 @@ class Visitor(MemberActor):
 
 def _refusal_in(answer: InteractionResult) -> str | None:
     for embed in answer.response.embeds if answer.response else ():
-        if unmarked(embed.title or "") == common.refusal("").title:
+        if unmarked(embed.title or "") == notices.refusal("").title:
             return unmarked(embed.description or "")
     return None

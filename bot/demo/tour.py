@@ -1,6 +1,6 @@
 """The ready campaign, and the welcome's buttons. Each button runs real commands."""
 
-from bot.cards.card import Card, Field, Tone
+from bot.core.cards.card import Card, Field, Tone
 from bot.demo import big_fight, laboratory, micronauts
 from bot.demo.stage import Setting, Stage, Tour, typing, within
 

@@ -8,7 +8,7 @@ from typing import cast
 import aiohttp
 import discord
 
-from bot.flow.registration import RegistrationError
+from bot.core.registration import RegistrationError
 from bot.hosting.settings import GET_A_TOKEN
 
 _REJECTED_TOKEN = (

@@ -13,8 +13,8 @@ from typing import Any
 import discord
 
 from bot.app import create_bot
-from bot.flow.access import PERMISSIONS
-from bot.flow.client import Igor
+from bot.core.access import PERMISSIONS
+from bot.core.client import Igor
 from bot.hosting.diagnosis import exiting_with_the_cause
 from bot.hosting.settings import NO_TOKEN, NOT_A_TOKEN, application_id, load_settings, require_token
 from bot.store import upkeep

@@ -25,7 +25,7 @@ _UNREADABLE = ValueError, TypeError, LookupError, RuleError
 _SAVE = "INSERT OR REPLACE INTO documents VALUES (?, ?, ?, ?, ?)"
 
 
-Row = tuple[int, int, str]
+Stored = tuple[int, int, str]
 """A document's id, revision and body."""
 
 
@@ -68,7 +68,7 @@ class Documents:
     def __init__(
         self, db: Connection, campaign: int, known: dict[tuple[str, int], Any] | None = None
     ) -> None:
-        self._known: dict[tuple[str, int], Row | None] = known or {}
+        self._known: dict[tuple[str, int], Stored | None] = known or {}
         self._db = db
         self._campaign = campaign
         self.old_bodies: dict[tuple[str, int], str | None] = {}
@@ -157,25 +157,25 @@ class Documents:
         await channels.move_fight(self._db, self._campaign, old, channel)
         self._known.clear()
 
-    def _load(self, model: type[D], row: Row) -> D:
+    def _load(self, model: type[D], row: Stored) -> D:
         if model.KIND == Character.KIND:
             self.sheets_read.add(row[0])
         return load(model, *row)
 
-    async def _row(self, kind: str, id_: int) -> Row | None:
+    async def _row(self, kind: str, id_: int) -> Stored | None:
         if (kind, id_) not in self._known:
             await self._select(kind, "AND id = ?", [id_])
         return self._known.setdefault((kind, id_), None)
 
     async def _select(
         self, kind: str, tests: str, arguments: list[int | str], limit: int = -1
-    ) -> list[Row]:
+    ) -> list[Stored]:
         found = await self._db.execute_fetchall(
             "SELECT id, revision, body FROM documents "
             f"WHERE campaign = ? AND kind = ? {tests} ORDER BY id LIMIT ?",
             (self._campaign, kind, *arguments, limit),
         )
-        rows = cast(list[Row], found)
+        rows = cast(list[Stored], found)
         self._known |= {(kind, row[0]): row for row in rows}
         return rows
 

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from aiosqlite import Connection
 
-from bot.store.documents import Documents, Row, load
+from bot.store.documents import Documents, Stored, load
 from rules.campaign import Campaign
 from rules.character import Character, Seat
+from rules.genius.analysis.subjects import LastAction
 from rules.genius.macros import Macros
-from rules.genius.science.subjects import LastAction
 
 _USER, _SEATED = ":user", "json_extract(d1.body, '$.character')"
 _WANTED = (
@@ -48,7 +48,7 @@ async def read(
     values = {"channels": json.dumps(channels), "user": user, "interaction": interaction}
     for applied, *columns in await db.execute_fetchall(_QUERY, values):
         rows = list(zip(columns[::3], columns[1::3], columns[2::3], strict=True))
-        known: dict[tuple[str, int], Row | None] = {
+        known: dict[tuple[str, int], Stored | None] = {
             (kind, row[0]): row if row[2] else None
             for (kind, _), row in zip(_WANTED, rows, strict=True)
         }

@@ -6,9 +6,9 @@ from pydantic import Field
 
 from rules import limits
 from rules.errors import RuleError
-from rules.genius.notation import Notation
-from rules.genius.pools import Outcome, Throw
-from rules.genius.rolls import TEAMWORK, Side
+from rules.genius.dice.notation import Notation
+from rules.genius.dice.pools import Outcome, Throw
+from rules.genius.dice.rolls import TEAMWORK, Contestant
 from rules.model import Document, Frozen, Result, Topic
 from rules.personal import Holds, Relay
 
@@ -42,7 +42,7 @@ class Progress(Result):
     target: int
     limit: int
     scores: tuple[int, ...]
-    latest: Side | None = None
+    latest: Contestant | None = None
 
     def relay(self) -> Relay:
         earlier_scores = self.scores[:-1] if self.latest else self.scores
@@ -95,7 +95,7 @@ class Helped(Result):
     TAG: ClassVar = "genius.teamwork.help"
     TOPIC: ClassVar = Topic.ROLL
 
-    helper: Side
+    helper: Contestant
 
     def summary(self) -> str:
         return f"{self.helper.name or 'Someone'} helps: +{self.helper.score}"
@@ -121,7 +121,7 @@ def describe(action: Extended, state: State = "under way") -> Progress:
     )
 
 
-def advance(action: Extended, roll: Side) -> tuple[Extended | None, Progress]:
+def advance(action: Extended, roll: Contestant) -> tuple[Extended | None, Progress]:
     """The action if it goes on, and where it stands."""
     action = action.but(scores=(*action.scores, roll.score))
     state: State = "under way"

@@ -5,11 +5,10 @@ from typing import Any
 
 from rules import names
 from rules.game import Game, Pick, Section
-from rules.genius import points, sheet_edit
-from rules.genius.house_rules import GeniusRules
-from rules.genius.sheet import Genius, Sheet
-from rules.genius.sheet_edit import quoted
-from rules.genius.traits import (
+from rules.genius.character import sheet_edit
+from rules.genius.character.sheet import Genius, Sheet
+from rules.genius.character.sheet_edit import quoted
+from rules.genius.character.traits import (
     ATTRIBUTES,
     BARAMINS,
     CATALYSTS,
@@ -19,6 +18,8 @@ from rules.genius.traits import (
     Axiom,
     Category,
 )
+from rules.genius.house_rules import GeniusRules
+from rules.genius.points import points
 from rules.model import Change
 
 Box = Section[Sheet, GeniusRules]

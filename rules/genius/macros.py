@@ -5,10 +5,10 @@ from typing import Annotated, ClassVar
 
 from rules import limits, names
 from rules.errors import RuleError
-from rules.genius import notation, sheet_pools
-from rules.genius.notation import Words
-from rules.genius.sheet import Sheet
-from rules.genius.traits import ABBREVIATIONS
+from rules.genius.character.sheet import Sheet
+from rules.genius.character.traits import ABBREVIATIONS
+from rules.genius.dice import notation, sheet_pools
+from rules.genius.dice.notation import Words
 from rules.model import Document, Name
 from rules.personal import Holds
 

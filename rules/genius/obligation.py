@@ -7,10 +7,10 @@ from pydantic import Field
 from rules import names, values
 from rules.dice import Dice
 from rules.errors import RuleError
-from rules.genius import pools
+from rules.genius.character.sheet import Genius
+from rules.genius.dice import pools
+from rules.genius.dice.pools import Pool, Throw
 from rules.genius.house_rules import GeniusRules
-from rules.genius.pools import Pool, Throw
-from rules.genius.sheet import Genius
 from rules.model import Document, Result, Topic
 from rules.personal import Holds, Relay
 

@@ -1,10 +1,10 @@
 """Micronauts as the shared sheet handling sees it, with the boxes of its forms."""
 
 from rules.game import Game, Pick, Section
-from rules.micronauts import sheet_edit
 from rules.micronauts.house_rules import MicronautsRules
-from rules.micronauts.sheet import Persona, Sheet
-from rules.micronauts.traits import GROUPS, Trait, WeaponKind
+from rules.micronauts.persona import sheet_edit
+from rules.micronauts.persona.sheet import Persona, Sheet
+from rules.micronauts.persona.traits import GROUPS, Trait, WeaponKind
 
 Box = Section[Sheet, MicronautsRules]
 

@@ -4,7 +4,7 @@ from pydantic import AfterValidator
 
 from rules.errors import RuleError
 from rules.house_rules import About, Basis, HouseRules
-from rules.micronauts.ladder import DEFAULT, Ladder, parse
+from rules.micronauts.wounds.ladder import DEFAULT, Ladder, parse
 
 
 def _tidy_ladder(text: str) -> str:

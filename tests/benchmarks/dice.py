@@ -4,7 +4,8 @@ import d20
 import icepool
 
 from bot.dice import fair_die
-from rules.genius import notation, odds, pools, prospects, sheet_pools
+from rules.genius.dice import notation, pools, sheet_pools
+from rules.genius.odds import odds, prospects
 from tests.benchmarks.measure import timed, times_faster
 from tests.examples import RULES
 

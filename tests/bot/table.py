@@ -7,7 +7,7 @@ import discord
 from simcord import ChannelHandle, ResponseMessage
 
 from bot.app import create_bot
-from bot.cards.text import unmarked
+from bot.core.cards.text import unmarked
 from bot.demo import internals, typed
 from tests.examples import SHEETS
 

@@ -7,8 +7,8 @@ from contextlib import closing
 
 import pytest
 
-from bot.cards import history as history_cards
-from bot.cards import render
+from bot.cogs.history import cards as history_cards
+from bot.core.cards import render
 from bot.store import campaign_file, campaigns, history, schema, upkeep
 from bot.store.files import Store
 from bot.store.history import Filter, Viewer

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from rules import sheet_file
 from rules.errors import RuleError
 from rules.games import GAMES
-from rules.genius import notation, sheet_pools
-from rules.micronauts import pools
+from rules.genius.dice import notation, sheet_pools
+from rules.micronauts.dice import pools
 from tests.examples import RULES, SHEETS, vesna
 
 SAMPLES = {"vesna.yaml": "genius", "tobias.yaml": "genius", "kessa.yaml": "micronauts"}

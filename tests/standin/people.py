@@ -6,8 +6,8 @@ import discord
 from discord import AppCommandOptionType as Kind
 from discord import InteractionType
 
+from bot.core.access import PERMISSIONS
 from bot.demo import typed
-from bot.flow.access import PERMISSIONS
 from tests.bot.table import components, text_of
 from tests.standin import world
 from tests.standin.waiting import until

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 import discord
 
-from bot.flow.access import PERMISSIONS
+from bot.core.access import PERMISSIONS
 
 APPLICATION = 123456789012345678
 TOKEN = base64.b64encode(str(APPLICATION).encode()).decode().rstrip("=") + ".stand.in"

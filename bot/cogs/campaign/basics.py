@@ -8,20 +8,19 @@ from discord import Interaction, app_commands
 from discord.app_commands import Choice, Namespace, Transform
 from discord.ext.commands import Cog
 
-from bot.cards import campaign as cards
-from bot.cards import privacy as privacy_cards
-from bot.cogs.campaign import claims
+from bot.cogs.campaign import cards, claims
 from bot.cogs.campaign.claims import Bindable
-from bot.cogs.options import NewName
+from bot.cogs.privacy import cards as privacy_cards
 from bot.cogs.sheets.changes import rework_all
-from bot.flow import places, suggest
-from bot.flow.click import Click
-from bot.flow.client import Igor
-from bot.flow.errors import StaleError
-from bot.flow.exchange import reply, update
-from bot.flow.handlers import command, control
-from bot.flow.table import Table
-from bot.flow.tables import ANY_GAME, campaign_here, guild_transaction
+from bot.core import places, suggest
+from bot.core.click import Click
+from bot.core.client import Igor
+from bot.core.errors import StaleError
+from bot.core.exchange import reply, update
+from bot.core.handlers import command, control
+from bot.core.options import NewName
+from bot.core.table import Table
+from bot.core.tables import ANY_GAME, campaign_here, guild_transaction
 from bot.store import campaigns
 from rules import campaign as campaign_rules
 from rules import house_rules

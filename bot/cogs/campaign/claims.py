@@ -4,9 +4,9 @@ import discord
 from discord import ChannelType, Interaction, app_commands
 from discord.app_commands import AppCommandChannel, Transform
 
-from bot.cards import common
-from bot.cards.card import Card
-from bot.flow import access, places
+from bot.core import access, places
+from bot.core.cards import notices
+from bot.core.cards.card import Card
 from bot.store import campaigns
 from bot.store.files import Connection
 from rules import names
@@ -104,4 +104,4 @@ def access_advice(interaction: Interaction, channel: Bindable | None = None) -> 
             "Nor can it tell who may see the channel, so players find each other's entries from "
             "it only when they ask there, and a campaign export keeps those for the GMs."
         )
-    return common.note(f"Let Igor into {'that' if channel else 'this'} channel", *advice)
+    return notices.note(f"Let Igor into {'that' if channel else 'this'} channel", *advice)

@@ -7,17 +7,15 @@ import discord
 from discord import Attachment, Interaction
 from discord.ext.commands import Cog
 
-from bot.cards import campaign as cards
-from bot.cards import common
-from bot.cogs.campaign import claims
-from bot.cogs.options import NewName
-from bot.flow import boards, places
-from bot.flow.client import Igor
-from bot.flow.exchange import reply
-from bot.flow.handlers import command
-from bot.flow.tables import ANY_GAME, guild_transaction
-from bot.flow.workers.lanes import Lane
-from bot.heavy import campaigns as heavy
+from bot.cogs.campaign import cards, claims, jobs
+from bot.core import boards, places
+from bot.core.cards import notices
+from bot.core.client import Igor
+from bot.core.exchange import reply
+from bot.core.handlers import command
+from bot.core.options import NewName
+from bot.core.tables import ANY_GAME, guild_transaction
+from bot.core.work.lanes import Lane
 from bot.store import campaign_file, campaigns
 from rules import campaign as campaign_rules
 from rules import limits
@@ -35,9 +33,9 @@ class Files(Cog):
         bot, gates = Igor.of(interaction), await _open_gates(interaction, table.campaign, players)
         path = bot.store.path(interaction.guild_id or 0)
         files = await bot.workers.run(
-            interaction, Lane.BULK, heavy.export, path, table.campaign, table.channel, gates
+            interaction, Lane.BULK, jobs.export, path, table.campaign, table.channel, gates
         )
-        await reply(interaction, *common.downloads(cards.exported(table.campaign), files))
+        await reply(interaction, *notices.downloads(cards.exported(table.campaign), files))
 
     @command("import", private=True)
     async def import_(
@@ -77,7 +75,7 @@ class Files(Cog):
             await claims.claim_for_new(interaction, db)
         bot, data = Igor.of(interaction), [await part.read() for part in parts]
         async with bot.store.scratch_file(interaction.guild_id or 0) as staged:
-            found = await bot.workers.run(interaction, Lane.BULK, heavy.stage, data, staged)
+            found = await bot.workers.run(interaction, Lane.BULK, jobs.stage, data, staged)
             async with guild_transaction(interaction, staged=staged) as db:
                 channel = await claims.claim_for_new(interaction, db)
                 others = await campaigns.every(db)

@@ -3,10 +3,9 @@
 from collections.abc import AsyncIterator, Callable
 from typing import Any, Literal
 
-from bot.cards import sheets as cards
-from bot.cards.card import Card
-from bot.cogs.sheets import hooks
-from bot.flow.table import Table
+from bot.cogs.sheets import cards, hooks
+from bot.core.cards.card import Card
+from bot.core.table import Table
 from bot.store.history import Audience
 from rules import character as characters
 from rules import names

@@ -8,16 +8,15 @@ from discord import Interaction
 from discord.app_commands import Range
 from discord.ext.commands import GroupCog
 
-from bot.cards import common
-from bot.cards import sheets as cards
-from bot.cards.card import Card
-from bot.cogs.options import NewName, OwnCharacter
-from bot.cogs.sheets import changes, hooks
-from bot.flow.exchange import ask, reply
-from bot.flow.handlers import command
-from bot.flow.table import Table
-from bot.flow.tables import Tables
-from bot.heavy import packing
+from bot.cogs.sheets import cards, changes, hooks
+from bot.core.cards import notices
+from bot.core.cards.card import Card
+from bot.core.exchange import ask, reply
+from bot.core.handlers import command
+from bot.core.options import NewName, OwnCharacter
+from bot.core.table import Table
+from bot.core.tables import Tables
+from bot.core.work import packing
 from rules import character as characters
 from rules import limits, sheet_file
 from rules.character import Character, PendingImport, Seat
@@ -163,7 +162,7 @@ class SheetCommands(GroupCog):
         async with self.tables.as_player(interaction) as table:
             found = await table.character(character)
             await table.save(Seat(id=table.user, character=found.id))
-        await reply(interaction, common.note("Current character", f"You now act as {found.name}."))
+        await reply(interaction, notices.note("Current character", f"You now act as {found.name}."))
 
     @command(private=True)
     async def give(
@@ -202,7 +201,7 @@ async def _offer_to_replace(
 ) -> Card:
     differences = changes.differences(table, old, new)
     if not differences:
-        return common.note("Nothing to import", f"{old.name}'s sheet already matches the file.")
+        return notices.note("Nothing to import", f"{old.name}'s sheet already matches the file.")
     pending = PendingImport(
         id=old.id,
         replaces_revision=old.revision,

@@ -6,15 +6,14 @@ from typing import Any
 from discord import Interaction
 from discord.ext.commands import Cog
 
-from bot.cards import sheets as cards
-from bot.cards.card import Card
-from bot.cogs.sheets import changes, hooks
-from bot.flow.click import Click
-from bot.flow.errors import StaleError
-from bot.flow.exchange import ask, reply, update
-from bot.flow.handlers import control
-from bot.flow.table import Table
-from bot.flow.tables import ANY_GAME
+from bot.cogs.sheets import cards, changes, hooks
+from bot.core.cards.card import Card
+from bot.core.click import Click
+from bot.core.errors import StaleError
+from bot.core.exchange import ask, reply, update
+from bot.core.handlers import control
+from bot.core.table import Table
+from bot.core.tables import ANY_GAME
 from bot.store import history
 from bot.store.history import EVERYONE
 from rules import character as characters

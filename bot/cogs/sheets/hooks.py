@@ -3,8 +3,8 @@
 from functools import singledispatch
 from typing import Any
 
-from bot.cards.card import Card
-from bot.flow.table import Table
+from bot.core.cards.card import Card
+from bot.core.table import Table
 from rules.character import Character
 
 

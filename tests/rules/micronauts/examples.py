@@ -1,11 +1,12 @@
 """Personas and fights for tests."""
 
 from rules import sheet_file
-from rules.micronauts import orders, pools
-from rules.micronauts.fight import Arena, Fight
+from rules.micronauts.dice import pools
+from rules.micronauts.fights import orders
+from rules.micronauts.fights.fight import Arena, Fight
 from rules.micronauts.game import MICRONAUTS
 from rules.micronauts.house_rules import MicronautsRules
-from rules.micronauts.sheet import Persona, Sheet
+from rules.micronauts.persona.sheet import Persona, Sheet
 from tests.examples import SHEETS
 
 RULES = MicronautsRules()

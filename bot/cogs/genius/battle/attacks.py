@@ -3,27 +3,28 @@
 from discord import Interaction
 from discord.ext.commands import Cog
 
-from bot.cards.card import Card
-from bot.cards.genius import battle as cards
-from bot.cards.genius import board as board_cards
-from bot.cogs.genius.battle import state
+from bot.cogs.genius.battle import board as board_cards
+from bot.cogs.genius.battle import cards, state
 from bot.cogs.genius.battle.state import Combatant, OwnCombatant
-from bot.cogs.genius.common import TABLES, GeniusTable, WoundName, count_mania
-from bot.cogs.genius.pool_suggestions import OwnPool
-from bot.cogs.genius.science.orphans import mourn_if_killed
-from bot.cogs.genius.typed_pools import parsed
-from bot.cogs.options import NewName
-from bot.flow.click import Click
-from bot.flow.errors import StaleError
-from bot.flow.exchange import ask, reply
-from bot.flow.handlers import command, control
-from bot.flow.table import NoCharacterError
+from bot.cogs.genius.dice.suggestions import OwnPool
+from bot.cogs.genius.dice.typed_pools import parsed
+from bot.cogs.genius.options import WoundName
+from bot.cogs.genius.table import TABLES, GeniusTable, count_mania
+from bot.cogs.genius.wonders.orphans import mourn_if_killed
+from bot.core.cards.card import Card
+from bot.core.click import Click
+from bot.core.errors import StaleError
+from bot.core.exchange import ask, reply
+from bot.core.handlers import command, control
+from bot.core.options import NewName
+from bot.core.table import NoCharacterError
 from bot.store.history import EVERYONE
 from rules.errors import RuleError
-from rules.genius import attack, notation
-from rules.genius.attack import Blow
-from rules.genius.combatants import Fight, Fighter, Habit
-from rules.genius.health import Wound
+from rules.genius.battle import attack
+from rules.genius.battle.attack import Blow
+from rules.genius.battle.combatants import Battlefield, Fighter, Habit
+from rules.genius.dice import notation
+from rules.genius.health.track import Wound
 
 
 class Attacks(Cog):
@@ -79,13 +80,13 @@ class Attacks(Cog):
         await reply(interaction, *shown)
 
 
-def _clicked_pair(fight: Fight, target: str) -> tuple[Fighter, Fighter]:
+def _clicked_pair(fight: Battlefield, target: str) -> tuple[Fighter, Fighter]:
     if fight.up is None:
         raise StaleError
     return fight.up, next(one for one in fight.fighters if one.row.id == int(target))
 
 
-async def _likely_attacker(table: GeniusTable, fight: Fight) -> Fighter:
+async def _likely_attacker(table: GeniusTable, fight: Battlefield) -> Fighter:
     up = fight.up
     if up and (up.owner == table.user or (table.is_gm and up.owner is None)):
         return up

@@ -3,20 +3,20 @@
 from discord import Interaction
 from discord.ext.commands import Cog
 
-from bot.cards.card import Card
-from bot.cards.genius import battle as cards
-from bot.cogs.genius.battle import state
-from bot.cogs.genius.common import TABLES, GeniusTable
-from bot.cogs.genius.science.common import follow_wonders
-from bot.cogs.undo import reopened
-from bot.flow.click import Click
-from bot.flow.exchange import ask, reply, update
-from bot.flow.handlers import command, control
+from bot.cogs.genius.battle import cards, state
+from bot.cogs.genius.table import TABLES, GeniusTable
+from bot.cogs.genius.wonders.reach import follow_wonders
+from bot.cogs.undo.commands import reopened
+from bot.core.cards.card import Card
+from bot.core.click import Click
+from bot.core.exchange import ask, reply, update
+from bot.core.handlers import command, control
 from rules import values
-from rules.genius import aftermath, beholden
-from rules.genius.aftermath import Casualties
-from rules.genius.belongings import Wonder
-from rules.genius.science import inventory
+from rules.genius.battle import aftermath
+from rules.genius.battle.aftermath import Casualties
+from rules.genius.beholden import beholden
+from rules.genius.belongings import inventory
+from rules.genius.belongings.items import Wonder
 
 
 class Ending(Cog):

@@ -4,17 +4,17 @@ from discord import Interaction
 from discord.app_commands import Range
 from discord.ext.commands import Cog
 
-from bot.cards.genius import odds as cards
-from bot.cogs.genius.common import TABLES
-from bot.flow.client import Igor
-from bot.flow.exchange import reply
-from bot.flow.handlers import command
-from bot.flow.workers.lanes import Lane
-from bot.heavy import genius as heavy
+from bot.cogs.genius.battle import jobs
+from bot.cogs.genius.odds import cards as odds_cards
+from bot.cogs.genius.table import TABLES
+from bot.core.client import Igor
+from bot.core.exchange import reply
+from bot.core.handlers import command
+from bot.core.work.lanes import Lane
 from rules.errors import RuleError
-from rules.genius import forecast
-from rules.genius.combatants import Battle
-from rules.genius.secondary import Side
+from rules.genius.battle import forecast
+from rules.genius.battle.combatants import Battle
+from rules.genius.battle.secondary import Side
 
 Groups = Range[str, 1, 200]
 
@@ -40,6 +40,6 @@ class Forecasts(Cog):
                 "heads at Prowess, such as enemies:20 at 3."
             )
         found = await Igor.of(interaction).workers.run(
-            interaction, Lane.SIMULATION, heavy.battle_forecast, sides, table.house_rules
+            interaction, Lane.SIMULATION, jobs.battle_forecast, sides, table.house_rules
         )
-        await reply(interaction, cards.battle_forecast(found))
+        await reply(interaction, odds_cards.battle_forecast(found))

@@ -6,24 +6,25 @@ from discord import Interaction
 from discord.app_commands import Namespace, Range, Transform
 from discord.ext.commands import Cog
 
-from bot.cards.card import Card, card_for
-from bot.cards.genius import board as board_cards
+from bot.cogs.genius.battle import board as board_cards
 from bot.cogs.genius.battle import state
 from bot.cogs.genius.battle.roster import AttackDice, Health, Modifier, Protection, side_for
 from bot.cogs.genius.battle.state import Outcome, SideName
-from bot.cogs.genius.common import TABLES, GeniusTable, Heads
-from bot.cogs.genius.science.common import require_calm
-from bot.cogs.options import NewName, OwnCharacter
-from bot.flow import suggest
-from bot.flow.click import Click
-from bot.flow.handlers import command, control
+from bot.cogs.genius.options import Heads
+from bot.cogs.genius.table import TABLES, GeniusTable
+from bot.cogs.genius.wonders.reach import require_calm
+from bot.core import suggest
+from bot.core.cards.card import Card, card_for
+from bot.core.click import Click
+from bot.core.handlers import command, control
+from bot.core.options import NewName, OwnCharacter
 from rules import names
-from rules.genius import battle as battles
-from rules.genius.belongings import Wonder
-from rules.genius.combatants import Battle, Fight
-from rules.genius.science import automata, inventory
-from rules.genius.secondary import Minions, Side
-from rules.genius.stats import OwnStats
+from rules.genius.battle import automata, roster
+from rules.genius.battle.combatants import Battle, Battlefield
+from rules.genius.battle.secondary import Minions, Side
+from rules.genius.battle.stats import OwnStats
+from rules.genius.belongings import inventory
+from rules.genius.belongings.items import Wonder
 from rules.model import Result
 
 
@@ -75,7 +76,7 @@ class MinionOrders(Cog):
         )
         async with TABLES.as_gm(interaction) as table:
             fight = await state.load(table)
-            outcome, card = await _apply(table, fight, *battles.muster(fight.battle, new))
+            outcome, card = await _apply(table, fight, *roster.muster(fight.battle, new))
         # Discord shows everyone the options behind a public answer.
         await outcome.show(interaction, card.but(private=own != OwnStats()))
 
@@ -104,7 +105,7 @@ class MinionOrders(Cog):
             troop = automata.find_troop(genius, group)
             if (wonder := inventory.get(genius, Wonder, troop.name)) and wonder.combat:
                 await require_calm(table, genius, wonder)
-            new = battles.beholden_as_minions(
+            new = roster.beholden_as_minions(
                 fight.battle.secondary,
                 genius,
                 troop,
@@ -113,9 +114,7 @@ class MinionOrders(Cog):
                 table.house_rules,
             )
             brought = (
-                battles.lead_in(fight, new, table.dice)
-                if main
-                else battles.muster(fight.battle, new)
+                roster.lead_in(fight, new, table.dice) if main else roster.muster(fight.battle, new)
             )
             outcome, card = await _apply(table, fight, *brought)
         advice = state.advice_for(table, outcome.fight)
@@ -143,7 +142,7 @@ class MinionOrders(Cog):
         async with TABLES.as_gm(interaction) as table:
             fight = await state.load(table)
             group = fight.battle.secondary.find(minions)
-            sent = battles.send_back(fight.battle, group, count or group.through)
+            sent = roster.send_back(fight.battle, group, count or group.through)
             outcome, card = await _apply(table, fight, *sent)
         await outcome.show(interaction, card)
 
@@ -151,7 +150,7 @@ class MinionOrders(Cog):
     async def clear_line(self, interaction: Interaction, click: Click) -> None:
         async with TABLES.as_gm(interaction) as table:
             fight = await state.load(table, click)
-            cleared = battles.clear_line(fight, table.dice, join=click.argument == "join")
+            cleared = roster.clear_line(fight, table.dice, join=click.argument == "join")
             outcome, card = await _apply(table, fight, *cleared)
         await outcome.show(interaction, card)
 
@@ -159,12 +158,12 @@ class MinionOrders(Cog):
 async def _tick(interaction: Interaction, click: Click | None) -> None:
     async with TABLES.as_gm(interaction) as table:
         fight = await state.load(table, click)
-        outcome, card = await _apply(table, fight, *battles.tick(fight, table.dice))
+        outcome, card = await _apply(table, fight, *roster.tick(fight, table.dice))
     await outcome.show(interaction, card)
 
 
 async def _apply(
-    table: GeniusTable, fight: Fight, after: Battle, result: Result
+    table: GeniusTable, fight: Battlefield, after: Battle, result: Result
 ) -> tuple[Outcome, Card]:
     await table.record(result)
     outcome = await state.store(table, fight, fight.now(after))

@@ -4,26 +4,25 @@ from discord import Interaction
 from discord.app_commands import Range
 from discord.ext.commands import Cog
 
-from bot.cards.genius import battle as cards
-from bot.cards.genius import board as board_cards
-from bot.cogs.genius.battle import state
+from bot.cogs.genius.battle import board as board_cards
+from bot.cogs.genius.battle import cards, state
 from bot.cogs.genius.battle.state import Combatant, SideName
-from bot.cogs.genius.common import TABLES, GeniusTable, Heads
-from bot.cogs.options import NewName, OwnCharacter
-from bot.flow import boards
-from bot.flow.click import Click
-from bot.flow.exchange import reply, update
-from bot.flow.handlers import command, control
+from bot.cogs.genius.options import Heads
+from bot.cogs.genius.table import TABLES, GeniusTable
+from bot.core import boards
+from bot.core.click import Click
+from bot.core.exchange import reply, update
+from bot.core.handlers import command, control
+from bot.core.options import NewName, OwnCharacter
 from bot.store.history import EVERYONE
 from rules import limits
 from rules.errors import RuleError
-from rules.genius import advice
-from rules.genius import battle as battles
-from rules.genius.battle import Announced
-from rules.genius.combatants import Battle
-from rules.genius.secondary import Side
-from rules.genius.sheet import Genius
-from rules.genius.stats import OwnStats
+from rules.genius.battle import advice, roster
+from rules.genius.battle.combatants import Battle
+from rules.genius.battle.roster import Announced
+from rules.genius.battle.secondary import Side
+from rules.genius.battle.stats import OwnStats
+from rules.genius.character.sheet import Genius
 
 AttackDice = Range[int, 0, limits.DICE.most]
 Health = Range[int, 1, 50]
@@ -118,7 +117,7 @@ class Roster(Cog):
         )
         async with TABLES.as_gm(interaction) as table:
             fight = await state.load(table)
-            battle, result = battles.add_foes(fight, name, Side(side), count, own, table.dice)
+            battle, result = roster.add_foes(fight, name, Side(side), count, own, table.dice)
             await table.record(result)
             outcome = await state.store(table, fight, fight.now(battle))
         await outcome.show(
@@ -143,7 +142,7 @@ class Roster(Cog):
         async with TABLES.as_gm(interaction) as table:
             fight = await state.load(table)
             row = fight.find(target).row
-            battle, result = battles.overrule(fight.battle, row, score, count, table.dice)
+            battle, result = roster.overrule(fight.battle, row, score, count, table.dice)
             await table.record(result)
             outcome = await state.store(table, fight, fight.now(battle))
         await outcome.show(interaction, cards.announced(result))
@@ -157,7 +156,7 @@ class Roster(Cog):
         """
         async with TABLES.as_gm(interaction) as table:
             fight = await state.load(table)
-            battle, result = battles.remove(fight.battle, fight.find(target).row)
+            battle, result = roster.remove(fight.battle, fight.find(target).row)
             await table.record(result)
             outcome = await state.store(table, fight, fight.now(battle))
         await outcome.show(interaction, cards.announced(result))
@@ -166,7 +165,7 @@ class Roster(Cog):
 async def _join(interaction: Interaction, character: str | None, side: SideName | None) -> None:
     async with TABLES.as_player(interaction) as table:
         fight, genius = await state.load(table), await table.character(character)
-        battle, result = battles.join(fight, genius, side_for(table, genius, side), table.dice)
+        battle, result = roster.join(fight, genius, side_for(table, genius, side), table.dice)
         await table.record(result, about=genius, audience=EVERYONE)
         outcome = await state.store(table, fight, fight.now(battle, genius))
     await outcome.show(interaction, cards.entered(result.for_players()))

@@ -7,25 +7,25 @@ from typing import Literal
 from discord import Interaction
 from discord.app_commands import Namespace, Transform
 
-from bot.cards import common
-from bot.cards.card import Card, Ping, card_for
-from bot.cards.genius import board as board_cards
-from bot.cards.genius import secondary as secondary_cards
-from bot.cogs.genius.common import TABLES, GeniusTable
-from bot.cogs.genius.science import orphans
-from bot.flow import boards, suggest
-from bot.flow.click import Click
-from bot.flow.exchange import reply
+from bot.cogs.genius.battle import board as board_cards
+from bot.cogs.genius.battle import secondary_cards
+from bot.cogs.genius.table import TABLES, GeniusTable
+from bot.cogs.genius.wonders import orphans
+from bot.core import boards, suggest
+from bot.core.cards import notices
+from bot.core.cards.card import Card, Ping, card_for
+from bot.core.click import Click
+from bot.core.exchange import reply
 from bot.store.documents import Documents
 from rules.campaign import Campaign
 from rules.errors import RuleError
-from rules.genius import advice, initiative, injury
-from rules.genius import battle as battles
-from rules.genius.battle import Announced
-from rules.genius.combatants import Battle, Fight, Fighter
+from rules.genius.battle import advice, initiative, roster
+from rules.genius.battle.combatants import Battle, Battlefield, Fighter
+from rules.genius.battle.roster import Announced
+from rules.genius.character.sheet import Genius
 from rules.genius.game import GENIUS
+from rules.genius.health import injury
 from rules.genius.house_rules import GeniusRules
-from rules.genius.sheet import Genius
 
 SideName = Literal["allies", "enemies"]
 
@@ -34,7 +34,7 @@ SideName = Literal["allies", "enemies"]
 class Outcome:
     """What a change set off: perhaps a tick and a new turn, perhaps someone's cue to act."""
 
-    fight: Fight
+    fight: Battlefield
     cards: list[Card] = field(default_factory=list)
     new_turn: bool = False
     ping: Ping | None = None
@@ -48,7 +48,7 @@ class Outcome:
             await boards.redraw(interaction, self.ping)
 
 
-async def load(table: GeniusTable, click: Click | None = None) -> Fight:
+async def load(table: GeniusTable, click: Click | None = None) -> Battlefield:
     battle = await (
         table.clicked(Battle, click) if click else table.documents.get(Battle, table.channel)
     )
@@ -68,7 +68,7 @@ async def stranded(table: GeniusTable) -> Battle | None:
 
 
 async def store(
-    table: GeniusTable, before: Fight, after: Fight, *, advancing: bool = False
+    table: GeniusTable, before: Battlefield, after: Battlefield, *, advancing: bool = False
 ) -> Outcome:
     """Save the battle, and call whoever is next. If the last actor has gone, end the turn."""
     lost_its_actor = before.battle.up is not None and after.battle.up is None
@@ -84,9 +84,9 @@ async def store(
     return outcome
 
 
-def advice_for(table: GeniusTable, fight: Fight) -> Card | None:
+def advice_for(table: GeniusTable, fight: Battlefield) -> Card | None:
     tips = list(advice.on(fight)) if table.is_gm else []
-    return common.note("Advice for the GM", *tips) if tips else None
+    return notices.note("Advice for the GM", *tips) if tips else None
 
 
 def require_control(table: GeniusTable, fighter: Fighter) -> None:
@@ -97,7 +97,7 @@ def require_control(table: GeniusTable, fighter: Fighter) -> None:
 async def _start_next_turn(table: GeniusTable, outcome: Outcome) -> None:
     fight = outcome.fight
     if fight.battle.turn and fight.battle.secondary.contested:
-        battle, tick = battles.tick(fight, table.dice)
+        battle, tick = roster.tick(fight, table.dice)
         await table.record(tick)
         # The new board shows both sides.
         outcome.cards.append(secondary_cards.tick(tick).but(fields=()))
@@ -130,10 +130,10 @@ def _cue(table: GeniusTable, up: Fighter) -> Ping | None:
     return Ping([up.owner] if up.owner else table.gm_users, f"{up.row.name} is up.")
 
 
-async def _with_cast(documents: Documents, battle: Battle, rules: GeniusRules) -> Fight:
+async def _with_cast(documents: Documents, battle: Battle, rules: GeniusRules) -> Battlefield:
     ids = {row.character for row in battle.rows} | {g.character for g in battle.secondary.groups}
     sheets = [await documents.get(Genius, id_) for id_ in ids if id_]
-    return Fight(battle, {genius.id: genius for genius in sheets if genius}, rules)
+    return Battlefield(battle, {genius.id: genius for genius in sheets if genius}, rules)
 
 
 @boards.drawer(GENIUS)

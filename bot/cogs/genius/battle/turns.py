@@ -3,18 +3,18 @@
 from discord import Interaction
 from discord.ext.commands import Cog
 
-from bot.cards.genius import board as board_cards
+from bot.cogs.genius.battle import board as board_cards
 from bot.cogs.genius.battle import state
 from bot.cogs.genius.battle.state import OwnCombatant
-from bot.cogs.genius.common import TABLES, GeniusTable
-from bot.flow.click import Click
-from bot.flow.exchange import reply
-from bot.flow.handlers import command, control
+from bot.cogs.genius.table import TABLES, GeniusTable
+from bot.core.click import Click
+from bot.core.exchange import reply
+from bot.core.handlers import command, control
 from rules import names
 from rules.errors import RuleError
-from rules.genius import initiative
-from rules.genius.battle import Announced
-from rules.genius.combatants import Fight, Fighter, Phase
+from rules.genius.battle import initiative
+from rules.genius.battle.combatants import Battlefield, Fighter, Phase
+from rules.genius.battle.roster import Announced
 
 
 class Turns(Cog):
@@ -82,14 +82,14 @@ async def _step_in(interaction: Interaction, click: Click | None, typed: str | N
     await outcome.show(interaction)
 
 
-def _require_the_floor(table: GeniusTable, fight: Fight) -> None:
+def _require_the_floor(table: GeniusTable, fight: Battlefield) -> None:
     if fight.up:
         state.require_control(table, fight.up)
     else:
         table.require_gm("start a turn")
 
 
-def _only_delayer(table: GeniusTable, fight: Fight) -> Fighter:
+def _only_delayer(table: GeniusTable, fight: Battlefield) -> Fighter:
     own = [
         one
         for one in fight.fighters

@@ -1,1 +1,0 @@
-"""A result in, a card out: no decisions and no I/O."""

@@ -1,1 +1,0 @@
-"""Cards for Genius: The Transgression."""

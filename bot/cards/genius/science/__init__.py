@@ -1,1 +1,0 @@
-"""Cards for mad science."""

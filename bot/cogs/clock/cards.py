@@ -1,0 +1,32 @@
+"""The passing of time, and a chapter's recap."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.core.cards import text
+from bot.core.cards.card import Card, Field, Tone, card_for
+from bot.core.cards.text import escape
+from rules.campaign import TimePassed
+from rules.entry import Entry
+from rules.model import Topic
+
+
+@card_for.register
+def time_passed(result: TimePassed) -> Card:
+    return Card(
+        title=f"A new {result.span}",
+        tone=Tone.WAITING,
+        lines=[f"{'Here it' if result.here else 'It'} is **{result.clock}**."],
+        fields=[Field("Overnight", text.changes(result.effects))],
+    )
+
+
+def recap(chapter: int, counts: Mapping[Topic, int], highlights: Sequence[Entry]) -> Card | None:
+    tally = [f"{topic} {counts[topic]:,}" for topic in Topic if counts.get(topic)]
+    if not counts.keys() - {Topic.CAMPAIGN}:
+        return None
+    return Card(
+        title=f"Chapter {chapter} in brief",
+        lines=[f"`#{entry.number}` {escape(entry.summary)}" for entry in highlights],
+        fields=[Field("Entries", " · ".join(tally))],
+        footer=f"The whole of it: /history show chapter:{chapter}",
+    )

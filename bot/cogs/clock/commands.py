@@ -1,0 +1,81 @@
+"""/next"""
+
+from functools import singledispatch
+from typing import Any
+
+from discord import Interaction
+from discord.ext.commands import GroupCog
+
+from bot.cogs.clock import cards
+from bot.cogs.sheets.changes import rework_all
+from bot.core import places
+from bot.core.cards.card import Card
+from bot.core.client import Igor
+from bot.core.exchange import reply
+from bot.core.handlers import command
+from bot.core.table import Table
+from bot.core.tables import ANY_GAME
+from bot.store import history
+from bot.store.history import Viewer
+from rules.campaign import Span, TimePassed
+from rules.model import Result
+
+RECAP_LINES = 8
+
+
+@singledispatch
+async def day_dawned(house_rules: object, table: Table[Any, Any]) -> list[Card]:
+    """What a game offers on a new day. It registers for the type of its house rules."""
+    return []
+
+
+class ClockCommands(GroupCog, name="next", description="Move the campaign's clock on (GM)"):
+    @command()
+    async def scene(self, interaction: Interaction, here: bool = False) -> None:
+        """Start a new scene (GM)
+
+        Args:
+            here: Only for this channel or thread, which then keeps a scene of its own
+        """
+        await _advance(interaction, "scene", here=here)
+
+    @command()
+    async def day(self, interaction: Interaction) -> None:
+        """Start a new day, which brings back some Mania (GM)"""
+        await _advance(interaction, "day")
+
+    @command()
+    async def chapter(self, interaction: Interaction) -> None:
+        """Start a new chapter, which resets dirty work's uses and penalties (GM)"""
+        await _advance(interaction, "chapter")
+
+
+async def _advance(interaction: Interaction, span: Span, *, here: bool = False) -> None:
+    async with ANY_GAME.as_gm(interaction) as table:
+        await table.save(
+            table.campaign.but(clock=table.campaign.clock.next(span, table.channel, here=here))
+        )
+        overnight = (
+            await rework_all(table, lambda sheet: table.game.new_day(sheet, table.house_rules))
+            if span == "day"
+            else ()
+        )
+        result = TimePassed(span=span, clock=table.clock, here=here, effects=overnight)
+        await table.record(result)
+        offers = await day_dawned(table.house_rules, table) if span == "day" else []
+    recap = await _recap(interaction, table) if span == "chapter" else None
+    await reply(interaction, cards.time_passed(result), recap, *offers)
+
+
+async def _recap(interaction: Interaction, table: Table[Any, Any]) -> Card | None:
+    """It is posted, so it holds only what everyone who can see this channel could see anyway."""
+    guild, chapter = interaction.guild, table.campaign.clock.chapter - 1
+    if guild is None:
+        return None
+    gates = {places.gate(interaction), *places.channels_open_to_all(guild)}
+    notable = [tag for tag, model in Result.BY_TAG.items() if model.NOTABLE]
+    async with Igor.of(interaction).store.reader(guild.id) as db:
+        found = await history.recap(
+            db, table.campaign.id, Viewer(0, False, gates), chapter, notable, RECAP_LINES
+        )
+    return cards.recap(chapter, *found)

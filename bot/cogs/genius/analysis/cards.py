@@ -1,0 +1,109 @@
+"""Findings, the GM's subjects, and the unmada field."""
+
+from collections.abc import Iterable, Sequence
+
+from bot.cogs.genius.dice import throws
+from bot.core.cards import notices
+from bot.core.cards.card import Address, Button, Card, Field, Tone, card_for, to
+from bot.core.cards.notices import Page
+from bot.core.cards.text import escape, labelled, signed
+from rules.genius.analysis import findings
+from rules.genius.analysis.analysis import RARITY, Analysed
+from rules.genius.analysis.findings import Finding
+from rules.genius.analysis.subjects import Facts, FieldSensed, Rarity, Subject, SubjectChanged
+from rules.genius.dice.pools import Outcome
+
+OPEN = "analysis.open"
+PAGE = "subject.page"
+REMOVE = "subject.remove"
+
+NOTHING = "You learn nothing more, and cannot try again in this scene."
+
+
+@card_for.register
+def analysed(result: Analysed) -> Card:
+    """A player's card has one title and one colour, whatever the dice did."""
+    told = _lines(result.findings) or NOTHING
+    card = Card(title=f"Analysis: {result.subject}", who=result.name, lines=[told])
+    if (screen := result.screen) is None:
+        return card
+    roll = ["No new roll: the pool was no larger."]
+    if screen.throw:
+        roll = throws.thrown(screen.throw)
+    lied = screen.outcome is Outcome.DRAMATIC_FAILURE
+    return card.but(
+        tone=throws.TONES[screen.outcome],
+        lines=[f"**{screen.outcome.upper()}**", *roll],
+        fields=[
+            Field("What they were told" + " (false)" * lied, told),
+            Field(
+                "The whole truth", "" if screen.truth == result.findings else _lines(screen.truth)
+            ),
+        ],
+    )
+
+
+def studying(result: Analysed, entry: int) -> Card:
+    """Says that there was a study, and nothing of it."""
+    return Card(
+        title=f"Studies {result.subject}",
+        who=result.name,
+        tone=Tone.WAITING,
+        lines=["Only they and the GM can see what they found."],
+        controls=[Button("Findings", Address(OPEN, entry))],
+        private=False,
+    )
+
+
+@card_for.register
+def field_sensed(result: FieldSensed) -> Card:
+    exact = f"It comes from Inspiration {result.inspiration}." if result.inspiration else ""
+    return Card(title=result.summary(), tone=Tone.WAITING, lines=[exact])
+
+
+def dossier(subject: Subject, truth: Facts | None) -> Field:
+    """For the GM. Without a truth, the sheet or item that it stood for has gone."""
+    notes = [
+        "" if subject.visible else "not on show",
+        "from a sheet" if subject.character else "",
+        f"made by {escape(truth.creator)}" if truth and truth.creator else "",
+        ""
+        if subject.rarity is Rarity.ORDINARY
+        else f"{subject.rarity} {signed(RARITY[subject.rarity])}",
+        f"partly concealed {signed(-subject.cover)}" if subject.cover else "",
+    ]
+    facts = _lines(findings.of(truth, exceptional=True)) if truth else "It is no longer there."
+    remarks = ", ".join(filter(None, notes))
+    return Field(subject.name, f"*{remarks}*\n{facts}" if remarks else facts)
+
+
+def changed(result: SubjectChanged, *dossiers: Field) -> Card:
+    return Card(
+        title=f"Subject {result.how}",
+        lines=[escape(result.subject)] * (not dossiers),
+        fields=dossiers,
+    )
+
+
+def roster(page: Page[Subject], dossiers: Sequence[Field], field: FieldSensed) -> Card:
+    """Players get no dossiers, and so only the names."""
+    listed = [] if dossiers else [f"• {escape(subject.name)}" for subject in page.items]
+    exact = f" (Inspiration {field.inspiration})" if field.inspiration else ""
+    return Card(
+        title=f"Subjects for analysis{page.suffix}",
+        lines=[
+            labelled("Unmada field", (field.band or "none") + exact),
+            *listed,
+            "" if page.items else "Nothing is on show. The GM uses `/subject add`.",
+        ],
+        fields=dossiers,
+        controls=page.buttons(lambda other: to(PAGE, argument=other)),
+    )
+
+
+def confirm_remove(subject: Subject) -> Card:
+    return notices.confirmation(Card(title=f"Remove {subject.name}?"), to(REMOVE, subject))
+
+
+def _lines(found: Iterable[Finding]) -> str:
+    return "\n".join(labelled(one.question, escape(one.answer)) for one in found)

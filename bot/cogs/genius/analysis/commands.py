@@ -1,0 +1,109 @@
+"""/analyze"""
+
+from collections.abc import Iterable
+
+from discord import Interaction
+from discord.app_commands import Namespace, Transform
+from discord.ext.commands import Cog
+
+from bot.cogs.genius.analysis import cards
+from bot.cogs.genius.table import TABLES, GeniusTable, in_scene, one_in_scene
+from bot.cogs.genius.wonders import reach
+from bot.cogs.genius.wonders.reach import Gizmo
+from bot.core import suggest
+from bot.core.cards.card import card_for
+from bot.core.click import Click
+from bot.core.exchange import reply
+from bot.core.handlers import command, control
+from bot.core.options import OwnCharacter
+from bot.store import history
+from bot.store.history import Audience
+from rules import names
+from rules.errors import RuleError
+from rules.genius.analysis import analysis, subjects
+from rules.genius.analysis.analysis import Approach, Study
+from rules.genius.analysis.subjects import Facts, LastAction, Subject
+from rules.genius.belongings import inventory
+from rules.genius.belongings.items import Wonder
+from rules.genius.character.sheet import Genius
+
+
+async def on_show(table: GeniusTable) -> list[Subject]:
+    """The subjects that the caller may know of."""
+    return [one for one in await table.documents.all(Subject) if one.visible or table.is_gm]
+
+
+async def find(table: GeniusTable, typed: str) -> Subject:
+    if not (known := await on_show(table)):
+        raise RuleError("Nothing is on show to be analysed. The GM uses /subject add.")
+    return names.find(typed, known, "subject", lambda subject: subject.name)
+
+
+async def truth_of(table: GeniusTable, subject: Subject) -> Facts | None:
+    genius = await table.documents.get(Genius, subject.character or 0)
+    last = await table.documents.get(LastAction, subject.character or 0) or LastAction()
+    facts = subjects.truth(subject, genius, last.spent)
+    wonder = genius and inventory.get(genius, Wonder, subject.item)
+    if facts and genius and wonder and await reach.is_amok(table, genius, wonder):
+        return facts.but(orphan=True)
+    return facts
+
+
+async def _names(table: GeniusTable, _: Namespace) -> Iterable[str]:
+    return (subject.name for subject in await on_show(table))
+
+
+SubjectName = Transform[str, suggest.from_table(_names, TABLES)]
+
+
+class AnalysisCommands(Cog):
+    @command(private=True)
+    async def analyze(
+        self,
+        interaction: Interaction,
+        subject: SubjectName,
+        touch: bool = True,
+        hasty: bool = False,
+        gizmo: Gizmo | None = None,
+        character: OwnCharacter | None = None,
+    ) -> None:
+        """Study something for a minute. You see the findings, and only the GM the dice
+
+        Args:
+            subject: What
+            touch: You can touch it; otherwise -2 (default: yes)
+            hasty: Take only a turn, for -2
+            gizmo: A wonder of Apokalypsi that helps, adding its rank
+            character: Who studies it (default: your current character)
+        """
+        async with TABLES.as_player(interaction) as table:
+            genius, found = await table.character(character), await find(table, subject)
+            if (truth := await truth_of(table, found)) is None:
+                raise RuleError(f"{found.name} is no longer there to be studied.")
+            aid = await reach.in_hand(table, genius, gizmo) if gizmo else None
+            approach = Approach(touch, hasty, aid)
+            study, result = analysis.analyse(
+                genius,
+                found,
+                truth,
+                analysis.pool_for(genius, found, truth, approach, table.house_rules),
+                await one_in_scene(table, Study, analyst=genius.id, subject=found.id),
+                await in_scene(table, Study, subject=found.id),
+                table.dice,
+            )
+            in_the_open = found.visible and not genius.hidden
+            readers = Audience(private=True, reader=genius.owner if in_the_open else None)
+            await table.record(result, study, about=genius, audience=readers)
+        await reply(
+            interaction,
+            cards.analysed(result if table.is_gm else result.for_players()),
+            cards.studying(result, table.last_entry or 0) if in_the_open else None,
+        )
+
+    @control(cards.OPEN, private=True)
+    async def open_findings(self, interaction: Interaction, click: Click) -> None:
+        async with TABLES.as_player(interaction, write=False) as table:
+            entry = await history.entry(table.db, table.campaign.id, table.viewer, click.id)
+        if entry is None:
+            raise RuleError("Only the analyst's player and the GM can see those findings.")
+        await reply(interaction, card_for(entry.result))

@@ -1,0 +1,201 @@
+"""/subject"""
+
+from typing import Literal
+
+from discord import Interaction
+from discord.app_commands import Namespace, Range, Transform
+from discord.ext.commands import GroupCog
+
+from bot.cogs.genius.analysis import cards
+from bot.cogs.genius.analysis import commands as analysis
+from bot.cogs.genius.analysis.commands import SubjectName
+from bot.cogs.genius.options import List, Rank, Rating
+from bot.cogs.genius.table import TABLES, GeniusTable, one_in_scene
+from bot.core import suggest
+from bot.core.cards.card import Card
+from bot.core.cards.notices import Page
+from bot.core.click import Click
+from bot.core.exchange import reply, update
+from bot.core.handlers import command, control
+from bot.core.options import AnyCharacter, NewName, Note
+from bot.store.history import GMS
+from rules.errors import RuleError
+from rules.genius.analysis import subjects
+from rules.genius.analysis.subjects import Subject, SubjectChanged, UnmadaField
+from rules.genius.character.traits import AxiomName
+
+NAMES_A_PAGE = 20
+DOSSIERS_A_PAGE = 3
+
+
+async def _item_names(table: GeniusTable, given: Namespace) -> list[str]:
+    table.require_gm()
+    return [item.name for item in subjects.exhibits(await table.character(given.character))]
+
+
+ItemName = Transform[str, suggest.from_table(_item_names, TABLES)]
+KindName = Literal[
+    "wonder", "mane", "larva", "capacitor", "genius", "clockstopper", "automaton", "mortal"
+]
+Mania = Range[int, 0, 1_000_000]
+
+
+class SubjectCommands(GroupCog, name="subject", description="Things to be analysed"):
+    async def _describe(
+        self,
+        interaction: Interaction,
+        name: SubjectName,
+        kind: KindName | None = None,
+        character: AnyCharacter | None = None,
+        item: ItemName | None = None,
+        rank: Rank | None = None,
+        axiom: AxiomName | None = None,
+        support: List | None = None,
+        orphan: bool | None = None,
+        faults: List | None = None,
+        creator: NewName | None = None,
+        creator_known: bool | None = None,
+        rating: Rating | None = None,
+        catalyst: NewName | None = None,
+        foundation: NewName | None = None,
+        unmada: bool | None = None,
+        void: NewName | None = None,
+        idea: Note | None = None,
+        transgressive: bool | None = None,
+        mania: Mania | None = None,
+        spent: Mania | None = None,
+        influences: List | None = None,
+        rarity: Literal["ordinary", "common", "unique"] | None = None,
+        cover: Range[int, 0, 3] | None = None,
+        visible: bool | None = None,
+    ) -> None:
+        """Put something on show to be analysed, with its hidden facts (GM)
+
+        Args:
+            name: What the players see, such as The humming crate
+            kind: What it really is
+            character: Instead of a kind: take the facts from this sheet
+            item: With character: one of their wonders or capacitors
+            rank: A wonder's rank (default: 1)
+            axiom: A wonder's primary Axiom, or a genius's highest
+            support: A wonder's other Axioms, or none
+            orphan: The wonder is an orphan
+            faults: A wonder's faults, with commas between, or none
+            creator: Who made the wonder
+            creator_known: The characters would know that creator
+            rating: A genius's Inspiration, or a Clockstopper's Acedia (default: 1)
+            catalyst: A genius's catalyst
+            foundation: A genius's foundation
+            unmada: The genius is unmada
+            void: A Clockstopper's highest Void
+            idea: What a mane was born of
+            transgressive: The Larva is transgressive
+            mania: The Mania that it holds
+            spent: The Mania that it spent on its last action
+            influences: Axioms at work on it, or none
+            rarity: Common is +1 to analyse, and unique -3
+            cover: The dice lost because it is partly concealed
+            visible: Players can see and study it (default: yes)
+        """
+        adding = interaction.command is not None and interaction.command.name == "add"
+        async with TABLES.as_gm(interaction) as table:
+            if adding and not (kind or character):
+                raise RuleError("Say what it is with kind, or whose sheet it is with character.")
+            others = await table.documents.all(Subject)
+            subject = subjects.new(name, others) if adding else await analysis.find(table, name)
+            before = subject
+            if character:
+                subject = subjects.linked(subject, await table.character(character), item)
+            elif item:
+                raise RuleError("Say whose item that is, with character.")
+            subject = subjects.described(
+                subject,
+                {"rarity": rarity, "cover": cover, "visible": visible},
+                kind=kind,
+                rank=rank,
+                axioms=axiom,
+                support=support,
+                orphan=orphan,
+                faults=faults,
+                creator=creator,
+                creator_known=creator_known,
+                rating=rating,
+                catalyst=catalyst,
+                foundation=foundation,
+                unmada=unmada,
+                void=void,
+                idea=idea,
+                transgressive=transgressive,
+                mania=mania,
+                spent=spent,
+                influences=influences,
+            )
+            was, truth = [await analysis.truth_of(table, one) for one in (before, subject)]
+            if not adding and truth == was and subject.but(facts=before.facts) == before:
+                why = " Its facts come from a sheet." * bool(subject.character)
+                raise RuleError(f"That changes nothing about {subject.name}.{why}")
+            result = SubjectChanged(subject=subject.name, how="added" if adding else "changed")
+            await table.record(result, subject, audience=GMS)
+        await reply(interaction, cards.changed(result, cards.dossier(subject, truth)))
+
+    add = command("add", private=True)(_describe)
+    set_ = command("set", private=True)(_describe)
+    set_.description = "Change a subject's hidden facts (GM)"
+
+    @command("list", private=True)
+    async def list_(self, interaction: Interaction) -> None:
+        """What can be analysed, and the scene's unmada field. The GM sees the facts too"""
+        async with TABLES.as_player(interaction, write=False) as table:
+            card = await _roster(table, 1)
+        await reply(interaction, card)
+
+    @control(cards.PAGE, private=True)
+    async def turn_page(self, interaction: Interaction, click: Click) -> None:
+        async with TABLES.as_player(interaction, write=False) as table:
+            card = await _roster(table, int(click.argument))
+        await update(interaction, card)
+
+    @command(private=True)
+    async def remove(self, interaction: Interaction, name: SubjectName) -> None:
+        """Take a subject away (GM)
+
+        Args:
+            name: Which
+        """
+        async with TABLES.as_gm(interaction, write=False) as table:
+            subject = await analysis.find(table, name)
+        await reply(interaction, cards.confirm_remove(subject))
+
+    @control(cards.REMOVE, private=True)
+    async def confirm_remove(self, interaction: Interaction, click: Click) -> None:
+        async with TABLES.as_gm(interaction) as table:
+            subject = await table.clicked(Subject, click)
+            await table.documents.delete(subject)
+            result = SubjectChanged(subject=subject.name, how="removed")
+            await table.record(result, audience=GMS)
+        await update(interaction, cards.changed(result))
+
+    @command(private=True)
+    async def field(self, interaction: Interaction, inspiration: Range[int, 0, 10]) -> None:
+        """Set this scene's unmada field. Geniuses are told only low, medium or high (GM)
+
+        Args:
+            inspiration: That of the unmada behind it, or 0 for no field
+        """
+        async with TABLES.as_gm(interaction) as table:
+            field = (await one_in_scene(table, UnmadaField)).but(inspiration=inspiration)
+            result = subjects.sense(field)
+            await table.record(result, field)
+        # The private card goes first, since Discord shows a public answer's options to all.
+        public = cards.field_sensed(result.for_players()).but(private=False)
+        await reply(interaction, cards.field_sensed(result), public)
+
+
+async def _roster(table: GeniusTable, number: int) -> Card:
+    known = await analysis.on_show(table)
+    field = subjects.sense(await one_in_scene(table, UnmadaField))
+    if not table.is_gm:
+        return cards.roster(Page.of(known, number, NAMES_A_PAGE), [], field.for_players())
+    page = Page.of(known, number, DOSSIERS_A_PAGE)
+    dossiers = [cards.dossier(one, await analysis.truth_of(table, one)) for one in page.items]
+    return cards.roster(page, dossiers, field)

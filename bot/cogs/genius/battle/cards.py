@@ -1,0 +1,135 @@
+"""What happens in the main battle: arrivals, attacks, and the end."""
+
+from collections.abc import Sequence
+
+from bot.cogs.genius.battle import secondary_cards
+from bot.cogs.genius.dice import throws
+from bot.cogs.genius.health import cards as health_cards
+from bot.core.cards import notices, text
+from bot.core.cards.card import Box, Button, Card, Field, Form, Option, Tone, card_for, to
+from bot.core.cards.text import escape
+from rules.genius.battle.aftermath import Casualties, Ended, LossesTaken, Survivor
+from rules.genius.battle.attack import Attacked
+from rules.genius.battle.combatants import Battle, Row
+from rules.genius.battle.roster import Announced, Entered
+from rules.genius.dice.pools import Outcome
+from rules.genius.health.track import Wound
+
+STRIKE = "battle.strike"
+END = "battle.end"
+ASK_LOSSES = "battle.losses"
+TAKE_LOSSES = "battle.take_losses"
+
+REACH = {
+    "pool": (None, "A firearm if the pool has Firearms"),
+    "no": (False, "Close or thrown: Defense applies"),
+    "yes": (True, "Firearm: no Defense"),
+}
+
+
+@card_for.register
+def announced(result: Announced) -> Card:
+    return Card(title="Battle", lines=[f"{escape(result.event)}."])
+
+
+@card_for.register
+def entered(result: Entered) -> Card:
+    lines = []
+    if result.modifier is not None:
+        face, modifier = result.score - result.modifier, text.signed(result.modifier)
+        lines = [text.labelled("Die", f"{face}, modifier {modifier}")]
+    who = result.name + (f" ×{result.count:,}" if result.count > 1 else "")
+    return Card(title=f"Joins at initiative {result.score}", who=who, lines=lines)
+
+
+@card_for.register
+def attacked(result: Attacked) -> Card:
+    throw, injury = result.throw, result.injury
+    miss = "DRAMATIC FAILURE" if throw.outcome is Outcome.DRAMATIC_FAILURE else "MISS"
+    return Card(
+        title=f"Attack: {f'HIT for {injury.amount}' if injury else miss}",
+        who=f"{result.attacker} → {result.target}",
+        tone=throws.TONES[throw.outcome],
+        lines=[
+            text.quote(result.note),
+            *throws.thrown(throw),
+            "*Out of turn.*" if result.out_of_turn else "",
+            text.block(
+                *(health_cards.injury_lines(injury) if injury else []), text.changes(result.costs)
+            ),
+        ],
+    )
+
+
+def attack_form(battle: Battle, attacker: Row, target: Row) -> Form:
+    usual = attacker.stats.attack if attacker.stats else None
+    last = attacker.last_attack
+    kinds = [Option(kind.title(), kind, chosen=kind is last.kind) for kind in Wound]
+    reach = [
+        Option(label, value, chosen=ranged is last.ranged)
+        for value, (ranged, label) in REACH.items()
+    ]
+    pool = last.pool or ("" if usual is None else str(usual))
+    boxes = [
+        Box("pool", "Pool", pool, hint="Igor takes off Defense, armor and wounds.", required=True),
+        Box("kind", "Damage", options=kinds, required=True),
+        Box("ranged", "Range", options=reach, required=True),
+        Box("source", "Source", hint="Such as fire, in case they are vulnerable to it."),
+    ]
+    return Form(f"Attack {target.name}", to(STRIKE, battle, target.id), boxes)
+
+
+def confirm_end(battle: Battle) -> Card:
+    question = Card(title="End this battle?")
+    if battle.is_stranded:
+        question = Card(
+            title="End the battle that lost its channel?",
+            lines=["Its recap is posted here. To play on instead, use `/battle show`."],
+        )
+    return notices.confirmation(question, to(END, battle))
+
+
+@card_for.register
+def ended(result: Ended) -> Card:
+    return Card(
+        title=result.summary(),
+        lines=list(map(_survivor, result.rows)),
+        fields=secondary_cards.sides(result.secondary),
+    )
+
+
+def recap(result: Ended, offers: Sequence[Casualties]) -> Card:
+    card = ended(result)
+    advice = "No sheet has changed. The GM can apply each group's losses below." if offers else ""
+    return card.but(fields=[*card.fields, Field("Losses", advice)]).with_controls(
+        *map(losses_button, offers)
+    )
+
+
+def losses_button(offer: Casualties) -> Button:
+    return Button(f"Losses: {offer.group}", to(ASK_LOSSES, offer))
+
+
+def losses_form(offer: Casualties) -> Form:
+    hint = "For beholden. Leave it empty for as many dots as the survivors fill."
+    boxes = [
+        Box("heads", "Heads lost", str(offer.fallen), required=True),
+        Box("number", "Dots of Number left", hint=hint),
+    ]
+    return Form(f"Losses: {offer.group}", to(TAKE_LOSSES, offer), boxes)
+
+
+@card_for.register
+def losses_taken(result: LossesTaken) -> Card:
+    return Card(
+        title="Losses in battle",
+        who=f"{result.name} · {result.group}",
+        tone=Tone.BAD,
+        lines=[text.changes(result.changes) or "None."],
+    )
+
+
+def _survivor(row: Survivor) -> str:
+    several = row.standing + row.fallen > 1
+    fate = f"{row.standing:,} standing, {row.fallen:,} down" if several else row.state
+    return f"{secondary_cards.BANNERS[row.side]} **{escape(row.name)}** · {fate}"

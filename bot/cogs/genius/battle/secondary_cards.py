@@ -1,0 +1,74 @@
+"""The minions' battle: its ticks, and the board of both sides."""
+
+from bot.cogs.genius.dice import throws
+from bot.core.cards.card import Card, Field, Tone, card_for
+from bot.core.cards.text import block, escape, labelled
+from rules.genius.battle import secondary
+from rules.genius.battle.secondary import Minions, Redeployed, Secondary, Side, SideRoll, Tick
+
+BANNERS = {Side.ALLIES: "🔹", Side.ENEMIES: "🔻"}
+
+
+def sides(battle: Secondary) -> list[Field]:
+    return [
+        Field(_heading(battle, side), "\n".join(map(_group, battle.of(side))) or "Nobody")
+        for side in Side
+        if battle.groups
+    ]
+
+
+@card_for.register
+def tick(result: Tick) -> Card:
+    allies, enemies = result.rolls
+    winner = f" for the {result.winner}" if result.winner else ""
+    tones = {None: Tone.PLAIN, Side.ALLIES: Tone.GOOD, Side.ENEMIES: Tone.DIRE}
+    return Card(
+        title=f"Tick {result.after.ticks}: {result.outcome.upper()}{winner}, "
+        f"{allies.successes} to {enemies.successes}",
+        tone=tones[result.winner],
+        lines=[_consequence(result), *map(_roll, result.rolls)],
+        fields=sides(result.after),
+    )
+
+
+@card_for.register
+def redeployed(result: Redeployed) -> Card:
+    return Card(title="Minions move", lines=[escape(result.summary())], fields=sides(result.after))
+
+
+def _consequence(result: Tick) -> str:
+    pushed = escape(secondary.roll_call(result.pushed))
+    if result.outcome == "stalemate":
+        return "Neither side gives ground."
+    if result.outcome == "breakthrough":
+        return f"The losers withdraw. Into the main battle: **{pushed}**."
+    rank = next(roll.rank for roll in result.rolls if roll.side is result.winner)
+    return f"Pushing through: **{pushed}** (the lower of Number Rank {rank} and {result.cap})."
+
+
+def _roll(roll: SideRoll) -> str:
+    best = max(roll.prowess, key=lambda throw: throw.successes, default=None)
+    rows = [f"Number Rank {roll.rank}: {throws.faces(roll.number)}"] + [
+        f"Prowess {throw.pool.size}: {throws.faces(throw)}"
+        + ("" if throw is best else " (not used)")
+        for throw in roll.prowess
+    ]
+    total = f"{roll.number.successes} + {best.successes if best else 0} = **{roll.successes}**"
+    return block(labelled(roll.side.title(), total), *rows)
+
+
+def _heading(battle: Secondary, side: Side) -> str:
+    heads = battle.holding(side)
+    rank = f", rank {secondary.number_rank(heads)}" if heads else ""
+    return f"{BANNERS[side]} {side.title()}: {heads:,} on the line{rank}"
+
+
+def _group(group: Minions) -> str:
+    counts = {
+        "on the line": group.line,
+        "through": group.through,
+        "fallen": group.fallen,
+        "withdrawn": group.withdrawn,
+    }
+    where = ", ".join(f"{count:,} {place}" for place, count in counts.items() if count)
+    return f"**{escape(group.name)}** · Prowess {group.prowess} · {where}"

@@ -1,0 +1,114 @@
+"""/gear"""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from discord import Interaction
+from discord.app_commands import Namespace, Transform
+from discord.ext.commands import GroupCog
+
+from bot.cogs.genius.belongings import shelves
+from bot.cogs.genius.options import Size
+from bot.cogs.genius.table import TABLES, GeniusTable
+from bot.core import suggest
+from bot.core.exchange import reply
+from bot.core.handlers import command
+from bot.core.options import NewName, OwnCharacter
+from rules import names
+from rules.genius.belongings import inventory
+from rules.genius.belongings.items import Gear, Item
+from rules.genius.character.sheet import Genius
+
+Carriage = Literal["worn", "carried", "left behind"]
+
+
+def _portable(genius: Genius) -> dict[str, Item]:
+    """Things of different kinds may share a name, so those get their kind."""
+    keys = [item.key for item in genius.sheet.items]
+    return {
+        item.name + f" ({type(item).__name__.lower()})" * (keys.count(item.key) > 1): item
+        for item in genius.sheet.items
+    }
+
+
+async def _gear_names(table: GeniusTable, given: Namespace) -> Iterable[str]:
+    return (one.name for one in (await table.character(given.character)).sheet.gear)
+
+
+async def _item_names(table: GeniusTable, given: Namespace) -> Iterable[str]:
+    return _portable(await table.character(given.character))
+
+
+GearName = Transform[str, suggest.from_table(_gear_names, TABLES)]
+ItemName = Transform[str, suggest.from_table(_item_names, TABLES)]
+
+
+class GearCommands(GroupCog, name="gear", description="What a character carries"):
+    @command(private=True)
+    async def add(
+        self,
+        interaction: Interaction,
+        name: NewName,
+        size: Size,
+        worn: bool = False,
+        clothing: bool = False,
+        character: OwnCharacter | None = None,
+    ) -> None:
+        """Add a piece of gear to a sheet
+
+        Args:
+            name: What it is
+            size: Its Size
+            worn: It is worn to be used, as armor is, and so counts half
+            clothing: It is ordinary clothing, and counts nothing
+            character: Whose (default: your current character)
+        """
+        gear = Gear(name=names.checked(name), size=size, worn=worn, clothing=clothing)
+        async with TABLES.as_player(interaction) as table:
+            genius = await table.character(character)
+            shown = await shelves.edit(table, genius, inventory.add(genius, gear))
+        await reply(interaction, *shown)
+
+    @command(private=True)
+    async def wear(
+        self,
+        interaction: Interaction,
+        name: ItemName,
+        how: Carriage = "worn",
+        character: OwnCharacter | None = None,
+    ) -> None:
+        """Wear, carry or leave behind a piece of gear, a wonder or a capacitor
+
+        Args:
+            name: Which
+            how: Worn counts half its Size, and left behind nothing (default: worn)
+            character: Whose (default: your current character)
+        """
+        async with TABLES.as_player(interaction) as table:
+            genius = await table.character(character)
+            items = _portable(genius)
+            old = items[names.find(name, items, "gear, wonder or capacitor")]
+            new = old.but(carried=how != "left behind", worn=how == "worn")
+            shown = await shelves.edit(table, genius, inventory.replace(genius, old, new))
+        await reply(interaction, *shown)
+
+    @command(private=True)
+    async def remove(
+        self, interaction: Interaction, name: GearName, character: OwnCharacter | None = None
+    ) -> None:
+        """Take a piece of gear off a sheet
+
+        Args:
+            name: Which
+            character: Whose (default: your current character)
+        """
+        await shelves.ask_to_remove(interaction, Gear, name, character)
+
+    @command("list", private=True)
+    async def list_(self, interaction: Interaction, character: OwnCharacter | None = None) -> None:
+        """All that a character carries, and how much it weighs them down
+
+        Args:
+            character: Whose (default: your current character)
+        """
+        await shelves.show(interaction, "gear", character)

@@ -1,0 +1,201 @@
+"""/capacitor"""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from discord import Interaction
+from discord.app_commands import Namespace, Range, Transform
+from discord.ext.commands import GroupCog
+
+from bot.cogs.genius.belongings import shelves
+from bot.cogs.genius.capacitors import cards
+from bot.cogs.genius.capacitors.foundry import Foundry
+from bot.cogs.genius.options import Amount
+from bot.cogs.genius.points import mania_cards
+from bot.cogs.genius.table import TABLES, GeniusTable, anyone, anyone_by_id, audience, count_mania
+from bot.cogs.genius.unmada import commands as unmada
+from bot.cogs.genius.wonders import cards as wonder_cards
+from bot.cogs.genius.wonders import reach
+from bot.core import suggest
+from bot.core.click import Click
+from bot.core.exchange import reply, update
+from bot.core.handlers import command, control
+from bot.core.options import AnyCharacter, OwnCharacter
+from bot.store.history import Audience
+from rules.errors import RuleError
+from rules.genius.belongings import inventory
+from rules.genius.belongings.items import Capacitor
+from rules.genius.capacitors import capacitors
+from rules.genius.character.sheet import Genius
+from rules.genius.health import injury
+
+
+async def _names(table: GeniusTable, given: Namespace) -> Iterable[str]:
+    return (one.name for one in (await table.character(given.character)).sheet.capacitors)
+
+
+CapacitorName = Transform[str, suggest.from_table(_names, TABLES)]
+
+
+class CapacitorCommands(Foundry, GroupCog, name="capacitor", description="Stores of Mania"):
+    @command()
+    async def charge(
+        self,
+        interaction: Interaction,
+        capacitor: CapacitorName,
+        amount: Amount,
+        secret: bool = False,
+        character: OwnCharacter | None = None,
+    ) -> None:
+        """Move Mania into a capacitor
+
+        Args:
+            capacitor: Which
+            amount: How much, up to a turn's limit
+            secret: For a GM: nobody notices
+            character: Whose (default: your current character)
+        """
+        async with TABLES.as_player(interaction) as table:
+            genius, found = await _held(table, character, capacitor)
+            readers = audience(table, genius, secret=secret)
+            genius, result = capacitors.charge(genius, found, amount, table.house_rules)
+            await count_mania(table, genius, amount, spent=False)
+            await table.record(result, genius, about=genius, audience=readers)
+        await reply(interaction, mania_cards.flowed(result))
+
+    @command()
+    async def draw(
+        self,
+        interaction: Interaction,
+        capacitor: CapacitorName,
+        amount: Amount,
+        character: OwnCharacter | None = None,
+    ) -> None:
+        """Take Mania from a capacitor. More than a turn's limit in one scene risks unmada
+
+        Args:
+            capacitor: Which
+            amount: How much, up to a turn's limit
+            character: Whose (default: your current character)
+        """
+        async with TABLES.as_player(interaction) as table:
+            genius, found = await _held(table, character, capacitor)
+            genius, result = capacitors.draw(genius, found, amount, table.house_rules)
+            await count_mania(table, genius, amount, spent=False)
+            await table.record(result, genius, about=genius)
+            shown = await unmada.take_in(table, genius, amount, mania_cards.flowed(result))
+        await reply(interaction, *shown)
+
+    @command(private=True)
+    async def give(
+        self,
+        interaction: Interaction,
+        capacitor: CapacitorName,
+        to: AnyCharacter,
+        character: OwnCharacter | None = None,
+    ) -> None:
+        """Hand a capacitor to another character, with its Mania
+
+        Args:
+            capacitor: Which
+            to: Who gets it
+            character: Who gives it (default: your current character)
+        """
+        async with TABLES.as_player(interaction, write=False) as table:
+            giver, found = await _held(table, character, capacitor)
+            taker = await anyone(table, to)
+        # Refuse now what Confirm would refuse.
+        capacitors.give(giver, found, taker)
+        await reply(interaction, cards.confirm_give(giver, found, taker))
+
+    @control(cards.GIVE)
+    async def confirm_give(self, interaction: Interaction, click: Click) -> None:
+        index, taker_id = map(int, click.argument.split(","))
+        async with TABLES.as_player(interaction) as table:
+            giver = await table.clicked_character(click)
+            found, taker = giver.sheet.capacitors[index], await anyone_by_id(table, taker_id)
+            # Nobody can weigh another player's character down.
+            carried = table.may_act_for(taker) or not table.house_rules.encumbrance
+            giver, taker, result = capacitors.give(giver, found, taker, carried=carried)
+            await reach.follow_to(table, giver, found, taker, taker.sheet.capacitors[-1])
+            readers = Audience(private=giver.hidden or taker.hidden)
+            await table.record(result, giver, taker, about=giver, audience=readers)
+        await update(interaction, wonder_cards.happened(result))
+
+    @command()
+    async def havoc(
+        self,
+        interaction: Interaction,
+        capacitor: CapacitorName,
+        events: Amount = 1,
+        character: OwnCharacter | None = None,
+    ) -> None:
+        """Havoc costs a capacitor a point of Mania, with no roll
+
+        Args:
+            capacitor: Which
+            events: How many times (default: 1)
+            character: Whose (default: your current character)
+        """
+        async with TABLES.as_player(interaction) as table:
+            genius, result = capacitors.havoc(*await _held(table, character, capacitor), events)
+            await table.record(result, genius, about=genius)
+        await reply(interaction, wonder_cards.happened(result))
+
+    @command()
+    async def power(
+        self,
+        interaction: Interaction,
+        capacitor: CapacitorName,
+        amount: Amount = 1,
+        load: Literal["lights", "computers", "machinery"] | None = None,
+        duration: Range[str, 1, 60] | None = None,
+        character: OwnCharacter | None = None,
+    ) -> None:
+        """Run a capacitor as a generator, which takes Automata 1
+
+        Args:
+            capacitor: Which
+            amount: How much of its Mania to use (default: 1)
+            load: What it powers (default: a room's lights)
+            duration: Instead of load: how long a point would usually run it, such as 2 hours
+            character: Whose (default: your current character)
+        """
+        if load and duration:
+            raise RuleError("Give either load or duration.")
+        usual = capacitors.MINUTES_A_POINT[load or "lights"]
+        base = injury.minutes_in(duration) if duration else usual
+        async with TABLES.as_player(interaction) as table:
+            genius, found = await _held(table, character, capacitor)
+            genius, result = capacitors.power(genius, found, amount, base)
+            await table.record(result, genius, about=genius)
+        await reply(interaction, cards.powered(result))
+
+    @command("list", private=True)
+    async def list_(self, interaction: Interaction, character: OwnCharacter | None = None) -> None:
+        """A character's capacitors, and what they hold
+
+        Args:
+            character: Whose (default: your current character)
+        """
+        await shelves.show(interaction, "capacitor", character)
+
+    @command(private=True)
+    async def remove(
+        self,
+        interaction: Interaction,
+        capacitor: CapacitorName,
+        character: OwnCharacter | None = None,
+    ) -> None:
+        """Take a capacitor off a sheet, with its Mania
+
+        Args:
+            capacitor: Which
+            character: Whose (default: your current character)
+        """
+        await shelves.ask_to_remove(interaction, Capacitor, capacitor, character)
+
+
+async def _held(table: GeniusTable, character: str | None, typed: str) -> tuple[Genius, Capacitor]:
+    genius = await table.character(character)
+    return genius, inventory.find(genius, Capacitor, typed)

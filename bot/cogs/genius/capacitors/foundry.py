@@ -1,0 +1,152 @@
+"""Getting capacitors onto a sheet, and the explosion when that goes wrong."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from discord import Interaction
+from discord.app_commands import Range
+from discord.ext.commands import Cog
+
+from bot.cogs.genius.belongings import shelves
+from bot.cogs.genius.capacitors import cards
+from bot.cogs.genius.options import Modifier, Size
+from bot.cogs.genius.table import TABLES, GeniusTable, anyone, audience, modifier_for
+from bot.cogs.genius.wonders import cards as wonder_cards
+from bot.cogs.genius.wonders import orphans
+from bot.cogs.undo.commands import reopened
+from bot.core.cards.card import Card
+from bot.core.click import Click
+from bot.core.exchange import ask, reply
+from bot.core.handlers import command, control
+from bot.core.options import NewName, OwnCharacter
+from bot.store.history import Audience
+from rules import character as characters
+from rules import limits, names, values
+from rules.errors import RuleError
+from rules.genius.belongings import inventory
+from rules.genius.belongings.items import Build, Capacitor
+from rules.genius.capacitors import explosion
+from rules.genius.capacitors.explosion import Blast
+from rules.genius.character.sheet import Genius
+from rules.genius.wonders import building
+from rules.genius.wonders.building import Effort
+from rules.limits import VICTIMS
+
+BuildName = Literal["capacitor", "codex", "compressor", "catabolizer", "compounder"]
+
+
+class Foundry(Cog):
+    @command(private=True)
+    async def add(
+        self,
+        interaction: Interaction,
+        name: NewName,
+        size: Size,
+        kind: BuildName = "capacitor",
+        mania: Range[int, 0, 1_000_000] = 0,
+        character: OwnCharacter | None = None,
+    ) -> None:
+        """Put a capacitor on a sheet, with no roll
+
+        Args:
+            name: What it is called
+            size: Its Size, which decides how much it holds
+            kind: What it is made of
+            mania: The Mania in it (default: none)
+            character: Whose (default: your current character)
+        """
+        new = Capacitor(name=names.checked(name), size=size, kind=Build(kind)).but(mania=mania)
+        async with TABLES.as_player(interaction) as table:
+            genius = await table.character(character)
+            shown = await shelves.edit(table, genius, inventory.add(genius, new))
+        await reply(interaction, *shown)
+
+    @command()
+    async def build(
+        self,
+        interaction: Interaction,
+        name: NewName,
+        size: Size,
+        kind: BuildName = "capacitor",
+        modifier: Modifier = 0,
+        willpower: bool = False,
+        alone: bool = False,
+        secret: bool = False,
+        character: OwnCharacter | None = None,
+    ) -> None:
+        """Roll to build a capacitor. A dramatic failure explodes
+
+        Args:
+            name: What it is called
+            size: Its Size, which decides how much it holds
+            kind: In order, they take Science, Academics, Crafts, Medicine and Computer
+            modifier: For kitbashing, haste and the like. A bonus takes the GM
+            willpower: Spend Willpower for 3 dice
+            alone: Build it without the beholden's help
+            secret: For a GM: nobody notices
+            character: Who builds (default: your current character)
+        """
+        new = Capacitor(name=names.checked(name), size=size, kind=Build(kind))
+        async with TABLES.as_player(interaction) as table:
+            genius = await table.character(character)
+            readers = audience(table, genius, secret=secret)
+            effort = Effort(modifier_for(table, modifier), willpower, alone)
+            genius, result, blast = building.build_capacitor(
+                genius, new, effort, table.house_rules, table.dice, by_gm=table.is_gm
+            )
+            await table.record(result, genius, about=genius, audience=readers)
+            shown = [wonder_cards.built(result)]
+            if blast:
+                blast = blast.but(secret=readers.private)
+                shown = await _explode(table, blast, [genius] if blast.dice else [], shown)
+        await reply(interaction, *shown)
+
+    @control(cards.ASK_VICTIMS)
+    async def ask_victims(self, interaction: Interaction, click: Click) -> None:
+        async with TABLES.as_gm(interaction, write=False) as table:
+            blast = await table.clicked(Blast, click)
+        await ask(interaction, cards.victims_form(blast))
+
+    @control(cards.SCORCH)
+    async def scorch(self, interaction: Interaction, click: Click) -> None:
+        size = values.number(click.typed["dice"], "The dice")
+        typed = inventory.read_labels(click.typed["victims"])
+        if size < 1 or not typed:
+            raise RuleError("Give at least one victim and one die.")
+        limits.DICE.check(size)
+        VICTIMS.check(len(typed))
+        async with TABLES.as_gm(interaction) as table:
+            blast = await table.clicked(Blast, click)
+            known = characters.labelled(await table.roster())
+            victims = [
+                await anyone(table, name) if names.matches(name, known) else name for name in typed
+            ]
+            explosion.check_victims(blast, victims)
+            shown = await _explode(table, blast.but(dice=size, suggested=""), victims, [])
+        await reply(interaction, *shown)
+
+
+@reopened.register
+async def _reopen(blast: Blast, table: GeniusTable) -> Card:
+    return cards.awaiting_victims(blast)
+
+
+async def _explode(
+    table: GeniusTable, blast: Blast, victims: Sequence[Genius | str], shown: list[Card]
+) -> list[Card]:
+    """Returns the cards so far and the victims', with the GM's button on the first."""
+    harmed = []
+    for victim in victims:
+        hurt, result = explosion.scorch(victim, blast.dice or 0, table.dice)
+        genius = None if isinstance(victim, str) else victim
+        private = blast.secret or bool(genius and genius.hidden)
+        await table.record(
+            result, *[hurt] if hurt else [], about=genius, audience=Audience(private)
+        )
+        shown = [*shown, cards.scorched(result).but(private=private)]
+        blast = blast.but(struck=(*blast.struck, genius.id)) if genius else blast
+        harmed.append((hurt, result.injury))
+    # Only now, since a death can change the other victims' sheets.
+    for hurt, harm in harmed:
+        shown += await orphans.mourn_if_killed(table, hurt, harm)
+    return [cards.with_victims(shown[0], await table.save(blast)), *shown[1:]]

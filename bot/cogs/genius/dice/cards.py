@@ -1,0 +1,98 @@
+"""Typed rolls."""
+
+from discord import ButtonStyle
+
+from bot.cogs.genius.dice import throws
+from bot.core.cards import text
+from bot.core.cards.card import Address, Button, Card, Field, Tone, card_for, to
+from bot.core.cards.text import labelled
+from rules.genius.dice.pools import Throw
+from rules.genius.dice.rolls import Contestant, Revealed, Rolled, SecretRoll, Sum
+
+AGAIN = "roll.again"
+AGAIN_OUTSIDE = "roll.anew"
+PEEK = "roll.peek"
+REVEAL = "roll.reveal"
+
+LONGEST_POOL_IN_A_BUTTON = 60
+
+
+@card_for.register
+def rolled(result: Rolled) -> Card:
+    roller, thrown = result.roller, result.roller.thrown
+    if result.opponent:
+        card = _contest(result, result.opponent)
+    else:
+        card = Card(
+            title=throws.verdict(thrown) if isinstance(thrown, Throw) else f"Total: {thrown.total}",
+            who=roller.name,
+            tone=throws.TONES[thrown.outcome] if isinstance(thrown, Throw) else Tone.PLAIN,
+            lines=[text.quote(result.note), *side_lines(roller)],
+        )
+    return card.but(title=f"Revealed: {card.title}") if isinstance(result, Revealed) else card
+
+
+def repeatable(result: Rolled, entry: int, revision: int) -> Card:
+    return rolled(result).with_controls(Button("Roll again", Address(AGAIN, entry, revision)))
+
+
+def unrecorded(result: Rolled, pool: str | None) -> Card:
+    """With no history to look the pool up in, the button has to carry it."""
+    card = rolled(result).but(footer="No campaign here, so it is not recorded.")
+    if pool is None or len(pool.encode()) > LONGEST_POOL_IN_A_BUTTON or not pool.isprintable():
+        return card
+    return card.with_controls(Button("Roll again", to(AGAIN_OUTSIDE, argument=pool)))
+
+
+def behind_the_screen(secret: SecretRoll, *, blind: bool) -> Card:
+    """Says that there was a roll, and nothing of it."""
+    who_knows = "Only the GM" if blind else "Only the GM and the roller"
+    return Card(
+        title="A blind roll" if blind else "A secret roll",
+        who=secret.rolled.roller.name,
+        tone=Tone.WAITING,
+        lines=[f"{who_knows} can see the result."],
+        controls=[Button("Peek", to(PEEK, secret)), reveal_button(secret)],
+    )
+
+
+def reveal_button(secret: SecretRoll) -> Button:
+    return Button("Reveal", to(REVEAL, secret), ButtonStyle.primary)
+
+
+def _contest(result: Rolled, opponent: Contestant) -> Card:
+    roller, margin = result.roller, result.margin
+    word = "WIN" if margin > 0 else "LOSS" if margin else "TIE"
+    return Card(
+        title=f"Contest: {word}, {roller.score} to {opponent.score}",
+        who=roller.name,
+        tone=Tone.GOOD if margin > 0 else Tone.BAD if margin else Tone.PLAIN,
+        lines=[text.quote(result.note)],
+        fields=[
+            Field(f"{side.name or role}: {_score(side)}", "\n".join(filter(None, side_lines(side))))
+            for side, role in ((roller, "Roller"), (opponent, "Opponent"))
+        ],
+    )
+
+
+def _score(side: Contestant) -> str:
+    thrown = side.thrown
+    return thrown.outcome if isinstance(thrown, Throw) and not side.score else thrown.tally
+
+
+def side_lines(side: Contestant) -> list[str]:
+    if isinstance(side.thrown, Sum):
+        return [labelled("Dice", _added_up(side.thrown))]
+    bought = any(part.label in {"Mania", "Willpower"} for part in side.thrown.pool.parts)
+    unpaid = "*No character, so no points were spent.*" if bought and not side.name else ""
+    return [*throws.thrown(side.thrown), text.changes(side.costs), unpaid]
+
+
+def _added_up(thrown: Sum) -> str:
+    terms = [
+        f"{'+' if handful.sign > 0 else '−'} {len(handful.faces)}d{handful.sides} "
+        f"({' '.join(map(str, handful.faces))})"
+        for handful in thrown.handfuls
+    ]
+    bonus = text.signed(thrown.bonus) if thrown.bonus else ""
+    return " ".join([*terms, bonus]).removeprefix("+ ").strip()

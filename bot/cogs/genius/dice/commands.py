@@ -1,0 +1,163 @@
+"""/roll"""
+
+from typing import Any, Literal
+
+from discord import Interaction, app_commands
+from discord.ext.commands import Cog
+
+from bot.cogs.genius.dice import cards, typed_pools
+from bot.cogs.genius.dice.suggestions import OwnPool, RivalPool
+from bot.cogs.undo.commands import reopened
+from bot.core.cards import notices
+from bot.core.cards.card import Card
+from bot.core.click import Click
+from bot.core.client import Igor
+from bot.core.errors import StaleError
+from bot.core.exchange import Exchange, reply, update
+from bot.core.handlers import command, control
+from bot.core.options import OwnCharacter
+from bot.core.table import Table
+from bot.core.tables import ANY_GAME, NoCampaignError
+from bot.store import history
+from bot.store.history import EVERYONE, GMS, Audience
+from rules.errors import RuleError
+from rules.genius.dice import notation, rolls
+from rules.genius.dice.rolls import Entrant, Request, Rolled, SecretRoll
+
+Secrecy = Literal["gm", "blind"]
+
+
+class RollCommands(Cog):
+    @app_commands.allowed_installs(guilds=True, users=True)
+    @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
+    @command()
+    async def roll(
+        self,
+        interaction: Interaction,
+        pool: OwnPool,
+        versus: RivalPool | None = None,
+        secret: Secrecy | None = None,
+        character: OwnCharacter | None = None,
+        opponent: OwnCharacter | None = None,
+    ) -> None:
+        """Roll a pool of d10s, or plain dice
+
+        Args:
+            pool: Such as 7, int+science 9again, wits+firearms wp or 2d6+1. A comment starts with #
+            versus: A pool to contest it with
+            secret: gm: only you and the GM see it. blind: only the GM does
+            character: Who rolls (default: your current character)
+            opponent: Whose sheet the versus pool uses
+        """
+        Exchange.of(interaction).private = secret is not None
+        try:
+            async with ANY_GAME.as_player(interaction) as table:
+                roller = await typed_pools.entrant(table, pool, character)
+                rival = await typed_pools.rival(table, versus, opponent)
+                request = await _request(table, pool, versus, roller, rival)
+                shown = await _roll(table, request, roller, rival, secret)
+        except NoCampaignError as no_campaign:
+            if character or opponent or secret == "blind":
+                raise
+            shown = [_roll_outside(interaction, pool, versus, no_campaign)]
+        await reply(interaction, *shown)
+
+    @control(cards.AGAIN)
+    async def again(self, interaction: Interaction, click: Click) -> None:
+        async with ANY_GAME.as_player(interaction) as table:
+            entry = await history.entry(table.db, table.campaign.id, table.viewer, click.id)
+            if not (entry and not entry.undone and isinstance(entry.result, Rolled)):
+                raise StaleError
+            if entry.actor != table.user or (request := entry.result.request) is None:
+                raise RuleError("That roll is not yours. Type /roll to make your own.")
+            # A second click on a roll that costs points finds the sheet changed, and pays nothing.
+            if click.revision and click.revision != await _revision(table, request):
+                raise StaleError
+            typed = f"{request.pool}#{entry.result.note}"
+            roller = await typed_pools.entrant(table, typed, request.character)
+            rival = await typed_pools.rival(table, request.versus, request.opponent)
+            shown = await _roll(table, request, roller, rival, None)
+        await reply(interaction, *shown)
+
+    @control(cards.AGAIN_OUTSIDE)
+    async def again_outside(self, interaction: Interaction, click: Click) -> None:
+        clicked = interaction.message
+        Exchange.of(interaction).private = bool(clicked and clicked.flags.ephemeral)
+        await reply(
+            interaction, _roll_outside(interaction, click.argument, None, NoCampaignError())
+        )
+
+    @control(cards.PEEK, private=True)
+    async def peek(self, interaction: Interaction, click: Click) -> None:
+        async with ANY_GAME.as_gm(interaction, write=False) as table:
+            secret = await table.clicked(SecretRoll, click)
+        await reply(interaction, cards.rolled(secret.rolled))
+
+    @control(cards.REVEAL)
+    async def reveal(self, interaction: Interaction, click: Click) -> None:
+        async with ANY_GAME.as_gm(interaction) as table:
+            secret = await table.clicked(SecretRoll, click)
+            await table.documents.delete(secret)
+            result = rolls.reveal(secret)
+            about = await table.documents.get(table.game.character, secret.character or 0)
+            await table.record(result, about=about, audience=EVERYONE)
+        await update(interaction, cards.rolled(result.for_players()))
+
+
+@reopened.register
+async def _unrevealed(secret: SecretRoll, table: Table[Any, Any]) -> Card:
+    return cards.behind_the_screen(secret, blind=False).but(private=True)
+
+
+def _roll_outside(
+    interaction: Interaction, pool: str, versus: str | None, why: NoCampaignError
+) -> Card:
+    sides = typed_pools.outside(pool, versus, why)
+    _, result = rolls.resolve(*sides, typed_pools.BOOK_RULES, Igor.of(interaction).dice)
+    return cards.unrecorded(result, None if versus else pool)
+
+
+async def _request(
+    table: Table[Any, Any], pool: str, versus: str | None, roller: Entrant, rival: Entrant | None
+) -> Request:
+    return Request(
+        pool=notation.without_comment(await typed_pools.expanded(table, pool))[0],
+        versus=versus and notation.without_comment(await typed_pools.expanded(table, versus))[0],
+        character=roller.genius.id if roller.genius else None,
+        opponent=rival.genius.id if rival and rival.genius else None,
+    )
+
+
+async def _revision(table: Table[Any, Any], request: Request) -> int:
+    ids = filter(None, (request.character, request.opponent))
+    sheets = [await table.character_by_id(id_) for id_ in ids]
+    return max(sheet.revision for sheet in sheets)
+
+
+async def _roll(
+    table: Table[Any, Any],
+    request: Request,
+    roller: Entrant,
+    rival: Entrant | None,
+    secrecy: Secrecy | None,
+) -> list[Card]:
+    """Roll and record. A roll with a hidden character is secret whether or not that was asked."""
+    result = await typed_pools.throw(table, roller, rival)
+    if not result.has_hidden_side and secrecy is None:
+        await table.record(result.but(request=request), about=roller.genius)
+        paid = result.roller.costs or (result.opponent and result.opponent.costs)
+        revision = await _revision(table, request) if paid else 0
+        return [cards.repeatable(result, table.last_entry or 0, revision)]
+    blind = secrecy == "blind"
+    audience = GMS if blind or table.is_gm else Audience(private=True, reader=table.user)
+    await table.record(result, about=roller.genius, audience=audience)
+    character = roller.genius.id if roller.genius else None
+    secret = await table.save(SecretRoll(rolled=result, user=table.user, character=character))
+    screen = cards.behind_the_screen(secret, blind=blind)
+    if table.is_gm:
+        return [
+            screen if blind else cards.rolled(result).with_controls(cards.reveal_button(secret))
+        ]
+    # The private card answers the command, since Discord shows a public answer's options to all.
+    own = notices.note("Rolled blind", "The GM has the result.") if blind else cards.rolled(result)
+    return [own, screen.but(private=False)]

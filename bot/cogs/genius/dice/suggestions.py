@@ -1,0 +1,57 @@
+"""Suggestions while a pool is typed, each with the dice that it comes to."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+
+from discord import Interaction
+from discord.app_commands import Transform
+
+from bot.cogs.genius.dice import throws, typed_pools
+from bot.core import suggest
+from bot.core.tables import ANY_GAME, NoCampaignError
+from rules import limits
+from rules.errors import RuleError
+from rules.genius.character.sheet import Genius
+from rules.genius.dice import completion, notation
+from rules.genius.dice.notation import Notation
+from rules.genius.dice.rolls import Entrant, dice_of
+from rules.genius.game import GENIUS
+from rules.genius.house_rules import GeniusRules
+from rules.genius.macros import Macros
+
+SIZES = r"plain dice|a chance die|1 die|[\d,]+ dice"
+"""All that `_counted` says of a pool."""
+
+
+def _suggestions(whose: str) -> suggest.Suggested:
+    """`whose` is the option that names the character."""
+
+    async def source(interaction: Interaction, typed: str) -> list[str]:
+        who = getattr(interaction.namespace, whose)
+        genius, macros, rules = None, Macros(), typed_pools.BOOK_RULES
+        with suppress(NoCampaignError):
+            async with ANY_GAME.as_player(interaction, write=False) as table:
+                macros, rules = await typed_pools.macros_of(table), typed_pools.rules_of(table)
+                if table.game is GENIUS and (who or whose == "character"):
+                    with suppress(RuleError):
+                        genius = await table.character(who)
+        return list(islice(_counted(typed, genius, macros, rules), suggest.CHOICES))
+
+    return suggest.Suggested(source, limits.POOL_TEXT.most, asides=SIZES)
+
+
+def _counted(
+    typed: str, genius: Genius | None, macros: Macros, rules: GeniusRules
+) -> Iterator[str]:
+    for text in completion.candidates(typed, genius.sheet if genius else None, macros.pools):
+        try:
+            [found] = dice_of(Entrant(notation.parse(macros.expand(text)), genius), None, rules)
+        except RuleError:
+            continue
+        size = "plain dice" if isinstance(found, Notation) else throws.size(found)
+        yield f"{text}{suggest.ASIDE}{size}"
+
+
+OwnPool = Transform[str, _suggestions("character")]
+RivalPool = Transform[str, _suggestions("opponent")]

@@ -1,0 +1,61 @@
+"""How pools, throws and chances read on any Genius card."""
+
+from collections.abc import Iterable
+
+from bot.core.cards import text
+from bot.core.cards.card import Tone
+from bot.core.cards.text import escape, labelled, signed
+from rules import names
+from rules.genius.dice.pools import Outcome, Part, Pool, Throw
+from rules.genius.odds.odds import Chances
+
+TONES = {
+    Outcome.DRAMATIC_FAILURE: Tone.DIRE,
+    Outcome.FAILURE: Tone.BAD,
+    Outcome.SUCCESS: Tone.GOOD,
+    Outcome.EXCEPTIONAL: Tone.SUPERB,
+}
+
+
+def verdict(throw: Throw) -> str:
+    outcome = throw.outcome.upper()
+    return f"{outcome} ({throw.successes})" if throw.successes else outcome
+
+
+def faces(throw: Throw) -> str:
+    """Successes are bold in a box. Rerolls and added dice follow the first throw, labelled."""
+
+    target = throw.pool.target
+
+    def row(dice: Iterable[int]) -> str:
+        return " ".join(f"**`{face}`**" if face >= target else str(face) for face in dice)
+
+    added = ("rote", throw.rerolls), ("again", throw.explosions)
+    return " · ".join([row(throw.first), *(f"*{why}* {row(dice)}" for why, dice in added if dice)])
+
+
+def size(pool: Pool) -> str:
+    return "a chance die" if pool.is_chance else names.count(pool.size, "die", "dice")
+
+
+def arithmetic(pool: Pool) -> str:
+    again = {10: "", None: "no-again"}.get(pool.again, f"{pool.again}-again")
+    total = ", ".join(filter(None, [f"**{size(pool)}**", again, "rote" * pool.rote]))
+    if len(pool.parts) == 1 and not pool.parts[0].label:
+        return total
+    parts = (_part(part, first=not index) for index, part in enumerate(pool.parts))
+    return f"{', '.join(parts)} = {total}"
+
+
+def thrown(throw: Throw) -> list[str]:
+    return [labelled("Dice", faces(throw)), labelled("Pool", arithmetic(throw.pool))]
+
+
+def chances(of: Chances, decimals: int = 0) -> list[str]:
+    possible = (outcome for outcome in reversed(Outcome) if of[outcome])
+    return [f"**{text.percent(of[outcome], decimals)}** {outcome}" for outcome in possible]
+
+
+def _part(part: Part, *, first: bool) -> str:
+    dice = str(part.dice) if first and part.dice >= 0 else signed(part.dice)
+    return f"{escape(part.label)} {dice}".strip()

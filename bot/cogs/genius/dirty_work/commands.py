@@ -1,0 +1,214 @@
+"""/dirtywork, and the buttons and menus of its card."""
+
+from discord import Interaction, app_commands
+from discord.app_commands import Choice, Range
+from discord.ext.commands import Cog
+
+from bot.cogs.genius.beholden.accounts import GroupName, ledger_of
+from bot.cogs.genius.dirty_work import cards
+from bot.cogs.genius.options import Heads
+from bot.cogs.genius.table import TABLES, GeniusTable, count_mania
+from bot.cogs.undo.commands import reopened
+from bot.core.cards.card import Card, Ping
+from bot.core.cards.text import signed
+from bot.core.click import Click
+from bot.core.exchange import ask, reply, update
+from bot.core.handlers import command, control
+from bot.core.options import Note, OwnCharacter
+from rules import names, values
+from rules.genius.beholden import beholden
+from rules.genius.character.sheet import Genius
+from rules.genius.dirty_work import dirty_work
+from rules.genius.dirty_work.dirty_work import Sender, Stage
+from rules.genius.dirty_work.job import ACTIVITIES, Activity, Circumstance, Job, Target
+
+
+class DirtyWorkCommands(Cog):
+    @command()
+    @app_commands.choices(
+        activity=[Choice(name=f"{a} ({signed(n)})", value=a.value) for a, n in ACTIVITIES.items()],
+        target=[Choice(name=cards.target_label(target), value=target.value) for target in Target],
+    )
+    async def dirtywork(
+        self,
+        interaction: Interaction,
+        activity: str,
+        target: str,
+        rating: Range[int, 0, 10] | None = None,
+        opposition: Heads | None = None,
+        sent: Heads | None = None,
+        mania: Range[int, 0, 24] = 0,
+        modifier: Range[int, -50, 50] = 0,
+        goal: Note | None = None,
+        group: GroupName | None = None,
+        safe: bool = False,
+        character: OwnCharacter | None = None,
+    ) -> None:
+        """Send beholden on a job
+
+        Args:
+            activity: What they are to do
+            target: Who they are up against
+            rating: The Prowess, rank or Inspiration of a target that has one
+            opposition: How many heads oppose them
+            sent: How many of the group go (default: all)
+            mania: Mania to spend on them, a die a point. The card has a menu for it too
+            modifier: Any other dice to add or take
+            goal: The job, in your own words
+            group: Which beholden, if there are several groups
+            safe: It is not dangerous, so it needs no roll
+            character: Who sends them (default: your current character)
+        """
+        async with TABLES.as_player(interaction) as table:
+            sender = await _sender(table, await table.character(character))
+            job = Job(
+                character=sender.genius.id,
+                group=beholden.find(sender.genius, group).name,
+                activity=Activity(activity),
+                target=Target(target),
+                goal=names.tidy(goal or ""),
+                rating=rating,
+                opposition=opposition,
+                sent=sent,
+                modifier=modifier,
+                safe=safe,
+                mania=mania,
+            )
+            job = dirty_work.propose(job, sender, by_gm=table.is_gm)
+            card = await _advance(table, job, sender)
+        # The GM's own card answers the command, since Discord shows a public answer's options.
+        aside = None
+        if table.is_gm and rating is not None:
+            warning = dirty_work.warning(job, sender)
+            aside = cards.gm_warning(warning, job) if warning else cards.gm_rating(job)
+        await reply(interaction, aside, card)
+
+    @control(cards.APPROVE)
+    async def approve(self, interaction: Interaction, click: Click) -> None:
+        async with TABLES.as_gm(interaction) as table:
+            job, sender = await _clicked(table, click)
+            shown = [] if job.lacks_rating else await _approve(table, job, sender)
+        await (update(interaction, *shown) if shown else ask(interaction, cards.adjust_form(job)))
+
+    @control(cards.ADJUST)
+    async def adjust(self, interaction: Interaction, click: Click) -> None:
+        async with TABLES.as_gm(interaction, write=False) as table:
+            job = await table.clicked(Job, click)
+        await ask(interaction, cards.adjust_form(job))
+
+    @control(cards.ADJUSTED)
+    async def adjusted(self, interaction: Interaction, click: Click) -> None:
+        def number(key: str) -> int | None:
+            return values.number(text, f"The {key}") if (text := click.typed[key].strip()) else None
+
+        async with TABLES.as_gm(interaction) as table:
+            job, sender = await _clicked(table, click)
+            job = job.but(
+                modifier=number("modifier") or 0,
+                target=Target(click.typed["target"] or job.target),
+                rating=number("rating"),
+                opposition=number("opposition"),
+                safe=click.typed["safe"] == "yes" if click.typed["safe"] else job.safe,
+            )
+            shown = await _approve(table, job, sender)
+        await update(interaction, *shown)
+
+    @control(cards.VETO)
+    async def veto(self, interaction: Interaction, click: Click) -> None:
+        async with TABLES.as_gm(interaction) as table:
+            card = await _drop(table, click, "vetoed")
+        await update(interaction, card)
+
+    @control(cards.CANCEL)
+    async def cancel(self, interaction: Interaction, click: Click) -> None:
+        async with TABLES.as_player(interaction) as table:
+            card = await _drop(table, click, "cancelled")
+        await update(interaction, card)
+
+    @control(cards.MODIFIERS)
+    async def choose_modifiers(self, interaction: Interaction, click: Click) -> None:
+        circumstances = tuple(one for one in Circumstance if one in click.chosen)
+        lowest_rank = min((int(value) for value in click.chosen if value.isdigit()), default=0)
+        async with TABLES.as_player(interaction) as table:
+            job, sender = await _clicked(table, click)
+            chosen = job.but(circumstances=circumstances, wonder_rank=lowest_rank)
+            amended = await table.save(dirty_work.amend(job, chosen, sender, by_gm=table.is_gm))
+            card = cards.open_job(dirty_work.brief(amended, sender), amended)
+        reopened = job.approved and not amended.approved
+        await update(interaction, _calling(card, table, amended, sender) if reopened else card)
+
+    @control(cards.MANIA)
+    async def choose_mania(self, interaction: Interaction, click: Click) -> None:
+        async with TABLES.as_player(interaction) as table:
+            job, sender = await _clicked(table, click)
+            job = await table.save(job.but(mania=int(click.chosen[0])))
+            card = cards.open_job(dirty_work.brief(job, sender), job)
+        await update(interaction, card)
+
+    @control(cards.ROLL)
+    async def roll(self, interaction: Interaction, click: Click) -> None:
+        async with TABLES.as_player(interaction) as table:
+            card = await _resolve(table, *await _clicked(table, click))
+        await update(interaction, card)
+
+
+@reopened.register
+async def _reopen(job: Job, table: GeniusTable) -> Card | None:
+    genius = await table.documents.get(Genius, job.character)
+    if genius is None or all(group.name != job.group for group in genius.sheet.beholden):
+        return None
+    return cards.open_job(dirty_work.brief(job, await _sender(table, genius)), job)
+
+
+async def _sender(table: GeniusTable, genius: Genius) -> Sender:
+    if genius.hidden:
+        table.keep_private()
+    return Sender(genius, await ledger_of(table, genius), table.house_rules)
+
+
+async def _clicked(table: GeniusTable, click: Click) -> tuple[Job, Sender]:
+    job = await table.clicked(Job, click)
+    return job, await _sender(table, await table.character_by_id(job.character))
+
+
+async def _approve(table: GeniusTable, job: Job, sender: Sender) -> list[Card]:
+    job = dirty_work.approve(job, sender)
+    if not job.approved and (warning := dirty_work.warning(job, sender)):
+        job = await table.save(job)
+        return [cards.open_job(dirty_work.brief(job, sender), job), cards.gm_warning(warning, job)]
+    return [await _advance(table, job, sender)]
+
+
+async def _advance(table: GeniusTable, job: Job, sender: Sender) -> Card:
+    """Record where the job stands. A safe one is done as soon as it is approved."""
+    job = await table.save(job)
+    if job.approved and job.safe:
+        return await _resolve(table, job, sender)
+    briefing = dirty_work.brief(job, sender)
+    await table.record(briefing, about=sender.genius)
+    return _calling(cards.open_job(briefing, job), table, job, sender)
+
+
+def _calling(card: Card, table: GeniusTable, job: Job, sender: Sender) -> Card:
+    """Ping whoever must act next, unless they have just acted."""
+    if not job.approved:
+        return card.but(ping=Ping(table.gm_users, "Dirty work awaits the GM."))
+    if (owner := sender.genius.owner) and owner != table.user:
+        return card.but(ping=Ping([owner], "The job is approved: pick your Mania and roll."))
+    return card
+
+
+async def _resolve(table: GeniusTable, job: Job, sender: Sender) -> Card:
+    await count_mania(table, sender.genius, 0 if job.safe else job.mania)
+    genius, ledger, result = dirty_work.resolve(job, sender, table.dice)
+    await table.documents.delete(job)
+    await table.record(result, genius, ledger, about=genius)
+    return cards.done_with_next_steps(result, genius)
+
+
+async def _drop(table: GeniusTable, click: Click, stage: Stage) -> Card:
+    job, sender = await _clicked(table, click)
+    await table.documents.delete(job)
+    result = dirty_work.drop(job, sender.genius, stage)
+    await table.record(result, about=sender.genius)
+    return cards.dropped(result)

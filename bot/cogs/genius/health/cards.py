@@ -1,0 +1,107 @@
+"""The Health track, wounds and healing."""
+
+from collections.abc import Sequence
+
+from discord import ButtonStyle
+
+from bot.cogs.genius.dice import throws
+from bot.core.cards import text
+from bot.core.cards.card import Address, Button, Card, Tone, card_for
+from bot.core.cards.text import escape, labelled
+from rules import names
+from rules.genius.dice.pools import Throw
+from rules.genius.health.injury import DAY, Damaged, Healed, Injury, Reeled, RestOffer, State
+from rules.genius.health.track import Track, Wound
+
+REST = "health.rest"
+
+BOXES = {None: "⬜", Wound.BASHING: "🟨", Wound.LETHAL: "🟧", Wound.AGGRAVATED: "🟥"}
+
+
+def boxes(health: Track) -> str:
+    return "".join(BOXES[box] for box in health.boxes)
+
+
+def track(health: Track) -> str:
+    wounds = [f"{n} {kind}" for kind in reversed(Wound) if (n := getattr(health.damage, kind))]
+    penalty = f" ({text.signed(health.penalty)} to actions)" if health.penalty else ""
+    return f"{boxes(health)} {', '.join(wounds) or 'unhurt'}{penalty}"
+
+
+def alarm(state: State) -> str:
+    return "" if state in {"unhurt", "hurt"} else f"**{state.upper()}**"
+
+
+def injury_lines(injury: Injury) -> list[str]:
+    weakness = f"Vulnerable to {escape(injury.vulnerable_to)}." if injury.vulnerable_to else ""
+    lines = [f"**{escape(str(injury))}.**", weakness]
+    if injury.before and injury.after:
+        lines += before_and_after(injury.before, injury.after)
+    return [*lines, wakefulness(injury.consciousness)]
+
+
+def wakefulness(throw: Throw | None) -> str:
+    if throw is None:
+        return ""
+    verdict = "stays conscious" if throw.successes else "passes out"
+    return labelled("Stamina roll", f"{throws.faces(throw)}: {verdict}")
+
+
+@card_for.register
+def damaged(result: Damaged) -> Card:
+    injury = result.injury
+    return Card(
+        title="Damage",
+        tone=Tone.DIRE if alarm(injury.state) else Tone.BAD,
+        lines=[text.quote(result.note), *injury_lines(injury)],
+    )
+
+
+@card_for.register
+def reeled(result: Reeled) -> Card:
+    awake = result.throw.successes > 0
+    return Card(
+        title="Stays conscious" if awake else "Passes out",
+        who=result.name,
+        tone=Tone.GOOD if awake else Tone.DIRE,
+        lines=throws.thrown(result.throw),
+    )
+
+
+@card_for.register
+def healed(result: Healed) -> Card:
+    closed = result.before.damage.total - result.after.damage.total
+    return Card(
+        title=f"Heals {names.count(closed, 'wound')}" if closed else "On the mend",
+        who=result.name,
+        tone=Tone.GOOD,
+        lines=[
+            labelled("Rested", span(result.rested)),
+            *before_and_after(result.before, result.after),
+            labelled("Next wound closes in", span(result.still_needed)),
+        ],
+    )
+
+
+def rest_offer(offer: RestOffer, wounded: Sequence[str]) -> Card:
+    return Card(
+        title="Natural healing",
+        tone=Tone.WAITING,
+        lines=[
+            f"Wounded: {escape(names.listing(wounded, 'and'))}.",
+            "A player's click gives their own characters a day's rest, and the GM's everyone.",
+        ],
+        controls=[Button("Rest for the day", Address(REST, offer.id), ButtonStyle.primary)],
+    )
+
+
+def before_and_after(before: Track, after: Track) -> list[str]:
+    return [
+        labelled("Was", boxes(before) if before != after else ""),
+        labelled("Now", track(after)),
+    ]
+
+
+def span(minutes: int) -> str:
+    parts = {"day": minutes // DAY, "hour": minutes % DAY // 60, "minute": minutes % 60}
+    return ", ".join(names.count(amount, unit) for unit, amount in parts.items() if amount)

@@ -1,0 +1,166 @@
+"""/damage and /heal, and a new day's natural healing."""
+
+from discord import Interaction
+from discord.app_commands import Range
+from discord.ext.commands import Cog
+
+from bot.cogs.clock.commands import day_dawned
+from bot.cogs.genius.battle import state
+from bot.cogs.genius.battle.state import OwnCombatant
+from bot.cogs.genius.health import cards
+from bot.cogs.genius.options import WoundName
+from bot.cogs.genius.table import TABLES, GeniusTable
+from bot.cogs.genius.wonders.orphans import mourn_if_killed
+from bot.core.cards.card import Card
+from bot.core.click import Click
+from bot.core.errors import StaleError
+from bot.core.exchange import reply
+from bot.core.handlers import command, control
+from bot.core.options import NewName, OwnCharacter
+from bot.store.history import EVERYONE, Audience
+from rules import names
+from rules.character import Listed
+from rules.errors import RuleError
+from rules.genius.battle import attack
+from rules.genius.character.sheet import Genius
+from rules.genius.health import injury
+from rules.genius.health.injury import DAY, Damaged, Healed, RestOffer
+from rules.genius.health.track import Wound
+from rules.genius.house_rules import GeniusRules
+
+Amount = Range[int, 1, 200]
+
+
+class HealthCommands(Cog):
+    @command()
+    async def damage(
+        self,
+        interaction: Interaction,
+        amount: Amount,
+        kind: WoundName,
+        source: NewName | None = None,
+        character: OwnCharacter | None = None,
+        target: OwnCombatant | None = None,
+    ) -> None:
+        """Mark wounds on a Health track
+
+        Args:
+            amount: How many
+            kind: Of what kind
+            source: Such as fire, in case they are vulnerable to it
+            character: Whose (default: your current character)
+            target: Instead of a character: someone in this channel's battle
+        """
+        blow = amount, Wound(kind), source or ""
+        async with TABLES.as_player(interaction) as table:
+            if target is None:
+                shown = await wound(table, await table.character(character), *blow)
+            else:
+                shown = await _wound_combatant(table, target, *blow)
+        await reply(interaction, *shown)
+
+    @command()
+    async def heal(
+        self,
+        interaction: Interaction,
+        amount: Amount | None = None,
+        kind: WoundName | None = None,
+        rest: Range[str, 1, 60] | None = None,
+        character: OwnCharacter | None = None,
+    ) -> None:
+        """Heal wounds, by amount or by time rested
+
+        Args:
+            amount: How many wounds
+            kind: Of what kind (default: the lightest first)
+            rest: Instead of an amount: the time rested, such as 45 minutes or 2 days
+            character: Whose (default: your current character)
+        """
+        if (amount is None) == (rest is None) or (rest and kind):
+            raise RuleError(
+                "Give either an amount (and perhaps a kind), or the time rested as rest."
+            )
+        async with TABLES.as_player(interaction) as table:
+            genius = await table.character(character)
+            card = await mend(table, genius, amount or 0, Wound(kind) if kind else None, rest)
+        await reply(interaction, card)
+
+    @control(cards.REST)
+    async def rest_for_the_day(self, interaction: Interaction, click: Click) -> None:
+        async with TABLES.as_player(interaction) as table:
+            offer = await table.documents.get(RestOffer, click.id)
+            if offer is None:
+                raise StaleError
+            due = [one for one in await _convalescents(table) if one.id in offer.characters]
+            resting = list(filter(table.may_act_for, due))
+            if not resting:
+                raise RuleError("Nobody of yours is still due this day's rest.")
+            left = tuple(one.id for one in due if one not in resting)
+            await (
+                table.save(offer.but(characters=left)) if left else table.documents.delete(offer)
+            )
+            shown = []
+            for one in resting:
+                genius = await table.character_by_id(one.id)
+                shown.append(await _record_healing(table, *injury.rest(genius, DAY)))
+        await reply(interaction, *shown)
+
+
+async def wound(
+    table: GeniusTable, genius: Genius, amount: int, kind: Wound, source: str
+) -> list[Card]:
+    genius, harm = injury.hurt(genius, amount, kind, source, table.dice)
+    result = Damaged(injury=harm, note=names.tidy(source))
+    await table.record(result, genius, about=genius)
+    card = cards.damaged(result).but(private=genius.hidden)
+    return [card, *await mourn_if_killed(table, genius, harm)]
+
+
+async def mend(
+    table: GeniusTable, genius: Genius, amount: int, kind: Wound | None, rest: str | None
+) -> Card:
+    if genius.sheet.track.is_dead:
+        table.require_gm("bring back the dead")
+    healed = (
+        injury.rest(genius, injury.minutes_in(rest)) if rest else injury.heal(genius, amount, kind)
+    )
+    return await _record_healing(table, *healed)
+
+
+async def _wound_combatant(
+    table: GeniusTable, target: str, amount: int, kind: Wound, source: str
+) -> list[Card]:
+    fight = await state.load(table)
+    state.require_control(table, victim := fight.find(target))
+    battle, sheets, harm = attack.hurt(fight.battle, victim, amount, kind, source, table.dice)
+    result = Damaged(injury=harm, note=names.tidy(source))
+    await table.record(result, battle, *sheets, about=victim.genius, audience=EVERYONE)
+    card = cards.damaged(result.for_players()).but(private=False)
+    return [card, *await mourn_if_killed(table, victim.body, harm)]
+
+
+@day_dawned.register
+async def _offer_rest(rules: GeniusRules, table: GeniusTable) -> list[Card]:
+    wounded = await _convalescents(table)
+    if not wounded:
+        return []
+    offer = await table.save(RestOffer(characters=tuple(one.id for one in wounded)))
+    public = [one.name for one in wounded if one.owner is not None]
+    return [
+        cards.rest_offer(offer, public or [one.name for one in wounded]).but(private=not public)
+    ]
+
+
+async def _convalescents(table: GeniusTable) -> list[Listed]:
+    """The dying are left out: whether they last the night is the GM's to say."""
+    return [
+        Listed(one.id, one.name, one.owner)
+        async for one in table.documents.each(Genius)
+        if one.sheet.damage.total and injury.state_of(one.sheet) in {"hurt", "unconscious"}
+    ]
+
+
+async def _record_healing(table: GeniusTable, genius: Genius, result: Healed) -> Card:
+    private = genius.hidden or not table.house_rules.announce_edits
+    await table.record(result, genius, about=genius, audience=Audience(private, genius.owner))
+    return cards.healed(result).but(private=private)

@@ -1,0 +1,57 @@
+"""/odds"""
+
+from discord import Interaction, app_commands
+from discord.ext.commands import Cog
+
+from bot.cogs.genius.dice import typed_pools
+from bot.cogs.genius.dice.suggestions import OwnPool, RivalPool
+from bot.cogs.genius.odds import cards, jobs
+from bot.core.client import Igor
+from bot.core.exchange import Exchange, reply
+from bot.core.handlers import command
+from bot.core.options import OwnCharacter
+from bot.core.tables import ANY_GAME, NoCampaignError
+from bot.core.work.lanes import Lane
+from rules.genius.dice import rolls
+
+
+class OddsCommands(Cog):
+    @app_commands.allowed_installs(guilds=True, users=True)
+    @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
+    @command()
+    async def odds(
+        self,
+        interaction: Interaction,
+        pool: OwnPool,
+        versus: RivalPool | None = None,
+        post: bool = False,
+        character: OwnCharacter | None = None,
+        opponent: OwnCharacter | None = None,
+    ) -> None:
+        """The exact chances of a roll, with a chart. It rolls and spends nothing
+
+        Args:
+            pool: Anything that /roll takes
+            versus: A pool to contest it with
+            post: Show it to everyone here
+            character: Who would roll (default: your current character)
+            opponent: Whose sheet the versus pool uses
+        """
+        exchange = Exchange.of(interaction)
+        exchange.private, rules = not post, typed_pools.BOOK_RULES
+        try:
+            async with ANY_GAME.as_player(interaction, write=False) as table:
+                roller = await typed_pools.entrant(table, pool, character)
+                rival = await typed_pools.rival(table, versus, opponent)
+                rules = typed_pools.rules_of(table)
+        except NoCampaignError as no_campaign:
+            if character or opponent:
+                raise
+            roller, rival = typed_pools.outside(pool, versus, no_campaign)
+        exchange.private |= any(one and one.genius and one.genius.hidden for one in (roller, rival))
+        pools = rolls.dice_of(roller, rival, rules)
+        lane = Lane.QUICK if jobs.odds_are_quick(*pools) else Lane.SIMULATION
+        found, chart = await Igor.of(interaction).workers.run(interaction, lane, jobs.odds, *pools)
+        await reply(
+            interaction, cards.odds(found, roller.genius.name if roller.genius else "", chart)
+        )

@@ -1,0 +1,20 @@
+"""Mania and Willpower."""
+
+from bot.core.cards import text
+from bot.core.cards.card import Card, Tone, card_for
+from rules.genius.points.points import PointsMoved
+
+
+@card_for.register
+def points_moved(result: PointsMoved) -> Card:
+    return Card(
+        title=result.action[0].upper() + result.action[1:],
+        who=result.name,
+        tone=Tone.GOOD if result.after > result.before else Tone.PLAIN,
+        lines=[
+            text.quote(result.note),
+            result.working,
+            f"{result.points.title()} {result.before} → **{result.after}** of {result.most}",
+            f"{result.overflow} more did not fit." if result.overflow else "",
+        ],
+    )

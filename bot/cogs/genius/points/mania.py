@@ -1,0 +1,198 @@
+"""/mania"""
+
+from collections.abc import Iterable
+
+from discord import Interaction
+from discord.app_commands import Transform
+
+from bot.cogs.genius.obligation.commands import transgress
+from bot.cogs.genius.options import Amount
+from bot.cogs.genius.points import cards as point_cards
+from bot.cogs.genius.points import mania_cards as cards
+from bot.cogs.genius.points.commands import PointCommands
+from bot.cogs.genius.table import TABLES, GeniusTable, anyone, audience, count_mania
+from bot.cogs.genius.unmada import commands as unmada
+from bot.cogs.undo.commands import reopened
+from bot.core import suggest
+from bot.core.cards.card import Card, Ping
+from bot.core.click import Click
+from bot.core.exchange import ask, reply, update
+from bot.core.handlers import command, control
+from bot.core.options import AnyCharacter, NewName, OwnCharacter
+from bot.store.history import Audience
+from rules import limits, names, values
+from rules.errors import RuleError
+from rules.genius.character.sheet import Genius
+from rules.genius.points import mania, points
+from rules.genius.points.mania import Habits, Reverie, Source
+from rules.genius.points.points import Points
+from rules.genius.unmada import UnmadaCheck
+
+
+async def _sources(_: Interaction, typed: str) -> Iterable[str]:
+    return suggest.containing(typed, map(str, Source))
+
+
+SourceName = Transform[str, suggest.Suggested(_sources, limits.NOTE.most)]
+
+
+class ManiaCommands(PointCommands, name="mania", description="Spend, regain and pass on Mania"):
+    kind: Points = "mania"
+
+    @command()
+    async def gain(
+        self,
+        interaction: Interaction,
+        amount: Amount | None = None,
+        source: SourceName | None = None,
+        secret: bool = False,
+        character: OwnCharacter | None = None,
+    ) -> None:
+        """Regain Mania, up to the most that the character can hold
+
+        Args:
+            amount: How much. Igor works it out for a rant or editing
+            source: From what. A rant, editing and Deep Inspiration have rules of their own
+            secret: For a GM: nobody notices
+            character: Whose (default: your current character)
+        """
+        note, kind = names.tidy(source or ""), mania.source_in(source or "")
+        async with TABLES.as_player(interaction) as table:
+            genius = await table.character(character)
+            readers = audience(table, genius, secret=secret)
+            if kind is Source.DEEP_INSPIRATION and not (amount and table.is_gm):
+                shown = [await _sink(table, genius, amount, readers)]
+            elif kind in (Source.RANT, Source.EDITING):
+                shown = await _indulge(table, genius, kind, amount, note, readers)
+            elif amount:
+                genius, result = points.gain(genius, "mania", amount, note, table.house_rules)
+                await table.record(result, genius, about=genius, audience=readers)
+                shown = [point_cards.points_moved(result)]
+            else:
+                raise RuleError("Give an amount, or as source a rant, editing or Deep Inspiration.")
+        await reply(interaction, *shown)
+
+    @command()
+    async def transfer(
+        self,
+        interaction: Interaction,
+        amount: Amount,
+        to: AnyCharacter,
+        character: OwnCharacter | None = None,
+    ) -> None:
+        """Pass Mania to another character by talking
+
+        Args:
+            amount: How much, up to your summed Inspiration
+            to: Who gets it. It counts toward their safe draw for the scene
+            character: Who gives it (default: your current character)
+        """
+        async with TABLES.as_player(interaction) as table:
+            giver, taker = await table.character(character), await anyone(table, to)
+            if table.may_act_for(taker) or await unmada.is_safe(table, taker, amount):
+                shown = await _transfer(table, giver, taker, amount)
+            else:
+                # Refuse now what Accept would refuse.
+                mania.transfer(giver, taker, amount, table.house_rules)
+                shown = [cards.offer(giver, taker, amount)]
+        await reply(interaction, *shown)
+
+    @control(cards.ACCEPT)
+    async def accept(self, interaction: Interaction, click: Click) -> None:
+        amount, taker_id = map(int, click.argument.split(","))
+        async with TABLES.as_player(interaction) as table:
+            taker = await table.character_by_id(taker_id)
+            shown = await _transfer(table, await table.clicked(Genius, click), taker, amount)
+        await update(interaction, *shown)
+
+    @command()
+    async def channel(
+        self,
+        interaction: Interaction,
+        amount: Amount,
+        device: NewName | None = None,
+        secret: bool = False,
+        character: OwnCharacter | None = None,
+    ) -> None:
+        """Channel Mania into a wonder or any other device
+
+        Args:
+            amount: How much
+            device: Into what. Other geniuses notice
+            secret: For a GM: nobody notices
+            character: Whose (default: your current character)
+        """
+        async with TABLES.as_player(interaction) as table:
+            genius = await table.character(character)
+            readers = audience(table, genius, secret=secret)
+            genius, result = mania.channel(genius, amount, device or "", table.house_rules)
+            await count_mania(table, genius, amount)
+            await table.record(result, genius, about=genius, audience=readers)
+        await reply(interaction, cards.flowed(result))
+
+    @control(cards.ASK_AMOUNT)
+    async def ask_amount(self, interaction: Interaction, click: Click) -> None:
+        async with TABLES.as_gm(interaction, write=False) as table:
+            reverie = await table.clicked(Reverie, click)
+        await ask(interaction, cards.amount_form(reverie))
+
+    @control(cards.GRANT)
+    async def grant(self, interaction: Interaction, click: Click) -> None:
+        if (amount := values.number(click.typed["amount"], "The Mania")) < 1:
+            raise RuleError("Give at least 1 Mania, or leave the card be.")
+        async with TABLES.as_gm(interaction) as table:
+            reverie = await table.clicked(Reverie, click)
+            genius = await table.character_by_id(reverie.id)
+            source = Source.DEEP_INSPIRATION
+            genius, result = points.gain(genius, "mania", amount, source, table.house_rules)
+            await table.documents.delete(reverie)
+            readers = audience(table, genius, secret=reverie.secret)
+            await table.record(result, genius, about=genius, audience=readers)
+        await update(interaction, point_cards.points_moved(result))
+
+
+async def _transfer(table: GeniusTable, giver: Genius, taker: Genius, amount: int) -> list[Card]:
+    giver, taker, result = mania.transfer(giver, taker, amount, table.house_rules)
+    await count_mania(table, giver, amount, spent=False, limit=mania.transfer_limit(giver, taker))
+    readers = Audience(private=giver.hidden or taker.hidden)
+    await table.record(result, giver, taker, about=giver, audience=readers)
+    return await unmada.take_in(table, taker, amount, cards.flowed(result))
+
+
+@reopened.register
+async def _reopen(reverie: Reverie, table: GeniusTable) -> Card | None:
+    if (genius := await table.documents.get(Genius, reverie.id)) is None:
+        return None
+    return cards.awaiting_amount(mania.sink(genius), reverie).but(private=reverie.secret)
+
+
+async def _sink(table: GeniusTable, genius: Genius, asked: int | None, readers: Audience) -> Card:
+    result = mania.sink(genius)
+    reverie = await table.save(Reverie(id=genius.id, asked=asked, secret=readers.private))
+    await table.record(result, about=genius, audience=readers)
+    ping = None if table.is_gm else Ping(table.gm_users, "How much Mania does it bring?")
+    return cards.awaiting_amount(result, reverie).but(ping=ping)
+
+
+async def _indulge(
+    table: GeniusTable,
+    genius: Genius,
+    source: Source,
+    amount: int | None,
+    note: str,
+    readers: Audience,
+) -> list[Card]:
+    if readers.private and not genius.hidden:
+        raise RuleError("That leaves a check for the player, so it cannot be secret.")
+    habits = await table.documents.get(Habits, genius.id) or Habits(id=genius.id)
+    genius, habits, result = mania.indulge(
+        genius, habits, source, table.clock.day, amount, table.house_rules
+    )
+    result = result.but(note="" if names.key(note) == source else note)
+    await table.record(result, genius, habits, about=genius, audience=readers)
+    card = point_cards.points_moved(result)
+    if source is Source.EDITING:
+        deed = await transgress(table, genius, mania.EDITING_TRANSGRESSION, "Editing")
+        return [card, deed]
+    check = UnmadaCheck(character=genius.id, penalty=0, cause="A rant at a captive")
+    return [card, *await unmada.call_for(table, genius, check)]

@@ -1,0 +1,47 @@
+"""Mania on the move, and the unmada check."""
+
+from discord import ButtonStyle
+
+from bot.core.cards import text
+from bot.core.cards.card import Box, Button, Card, Form, Ping, Tone, card_for, to
+from rules.genius.character.sheet import Genius
+from rules.genius.points.mania import Flowed, Reverie
+
+ACCEPT = "mania.accept"
+ASK_AMOUNT = "reverie.ask"
+GRANT = "reverie.grant"
+
+
+@card_for.register
+def flowed(result: Flowed) -> Card:
+    return Card(
+        title=result.action[0].upper() + result.action[1:],
+        who=result.name,
+        lines=[text.quote(result.note), text.changes(result.changes)],
+    )
+
+
+def offer(giver: Genius, taker: Genius, amount: int) -> Card:
+    return Card(
+        title=f"Offers {amount} Mania to {taker.name}",
+        who=giver.name,
+        tone=Tone.WAITING,
+        lines=["Taking it calls for an unmada check, so nothing moves until they accept."],
+        controls=[Button("Accept", to(ACCEPT, giver, f"{amount},{taker.id}"), ButtonStyle.success)],
+        ping=Ping([taker.owner], "Will you take it?") if taker.owner else None,
+    )
+
+
+def awaiting_amount(result: Flowed, reverie: Reverie) -> Card:
+    asked = f" They ask for {reverie.asked}." if reverie.asked else ""
+    card = flowed(result)
+    return card.but(
+        tone=Tone.WAITING,
+        lines=[*card.lines, f"The GM says how much Mania it brings.{asked}"],
+        controls=[Button("Give Mania", to(ASK_AMOUNT, reverie), ButtonStyle.primary)],
+    )
+
+
+def amount_form(reverie: Reverie) -> Form:
+    box = Box("amount", "Mania gained", str(reverie.asked or ""), required=True)
+    return Form("Deep Inspiration", to(GRANT, reverie), [box])

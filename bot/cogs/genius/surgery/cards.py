@@ -1,0 +1,126 @@
+"""An operation: the request, the danger and the outcome."""
+
+from discord import ButtonStyle
+
+from bot.cogs.genius.dice import throws
+from bot.cogs.genius.health import cards as health_cards
+from bot.core.cards import notices, text
+from bot.core.cards.card import Button, Card, Field, Ping, Tone, card_for, to
+from bot.core.cards.text import escape, labelled
+from rules import names
+from rules.genius.health.track import Track
+from rules.genius.odds import odds
+from rules.genius.surgery.operation import Plan
+from rules.genius.surgery.surgery import Operated
+
+ACCEPT = "surgery.accept"
+CALL_OFF = "surgery.call_off"
+OPERATE = "surgery.operate"
+
+
+def request(plan: Plan) -> Card:
+    """It shows no figure, since those come from sheets whose players have not agreed yet."""
+    operation = plan.operation
+    asked = {one.id: one for one in (plan.patient, plan.installer) if one.id in operation.awaiting}
+    waiting = names.listing((one.name for one in asked.values()), "and")
+    return Card(
+        title="An operation is proposed",
+        who=plan.orderer.name,
+        tone=Tone.WAITING,
+        lines=[
+            labelled("To remove" if operation.removing else "To install", _wonder(plan)),
+            *_parts(plan),
+            (
+                f"It waits for **{escape(waiting)}**. The danger is shown next, and the patient "
+                "has the last word."
+            ),
+        ],
+        controls=[Button("Accept", to(ACCEPT, operation), ButtonStyle.success), _call_off(plan)],
+        ping=Ping([one.owner for one in asked.values() if one.owner], "Will you take part?"),
+        private=False,
+    )
+
+
+def danger(plan: Plan, *, public: bool) -> Card:
+    pool, wonder, level = plan.pool, plan.wonder, plan.transgression
+    verb = "Remove" if plan.operation.removing else "Install"
+    doubled = ", doubled for being conscious" if plan.conscious else ""
+    recovery = [
+        (
+            f"**{plan.lethal(exceptional=False)} lethal** (rank {wonder.rank}{doubled}), and "
+            "bashing in every box left."
+        ),
+        labelled("Now", health_cards.track(plan.patient.sheet.track)),
+        labelled("After", _left(plan.track_after(exceptional=False))),
+        labelled("If exceptional", _left(plan.track_after(exceptional=True))),
+    ]
+    question = Card(
+        title=f"{verb} {wonder.public_name if public else wonder.name}?",
+        who=plan.orderer.name,
+        lines=[
+            f"⚠️ **This could kill {escape(plan.patient.name)}.**" if plan.could_kill else "",
+            *_parts(plan),
+            labelled("Pool", throws.arithmetic(pool)),
+            f"It is a level **{level}** transgression." if level else "",
+        ],
+        fields=[
+            Field(
+                "Chances",
+                "\n".join(throws.chances(odds.outcomes(pool))) + ": death" * pool.is_chance,
+            ),
+            Field("Recovery", "\n".join(recovery)),
+        ],
+    )
+    card = notices.confirmation(question, to(OPERATE, plan.operation))
+    return card.but(private=False, controls=[card.controls[0], _call_off(plan)]) if public else card
+
+
+def called_off() -> Card:
+    return Card(title="The operation is called off", lines=["Nothing was changed."])
+
+
+@card_for.register
+def operated(result: Operated) -> Card:
+    throw, wonder = result.throw, result.wonder
+    fault = f" {result.name} gains a fault." if result.effect == "is installed badly" else ""
+    doubled = ", doubled for being conscious" if result.doubled else ""
+    recovery = [
+        f"**{result.lethal} lethal**{doubled}, and bashing in every box left."
+        if result.lethal
+        else "",
+        *health_cards.before_and_after(result.before, result.after),
+        health_cards.wakefulness(result.consciousness),
+        health_cards.alarm(result.state),
+    ]
+    return Card(
+        title=f"{'Removal' if result.removing else 'Installation'}: {throws.verdict(throw)}",
+        who=result.name if result.surgeon == result.name else f"{result.surgeon} → {result.name}",
+        tone=Tone.DIRE if result.state in {"dying", "dead"} else throws.TONES[throw.outcome],
+        lines=[
+            f"**{escape(wonder[0].upper() + wonder[1:])} {result.effect}.**{escape(fault)}",
+            *throws.thrown(throw),
+            text.changes(result.costs),
+        ],
+        fields=[Field("Recovery" if result.lethal else "Death", "\n".join(filter(None, recovery)))],
+    )
+
+
+def _wonder(plan: Plan) -> str:
+    return escape(plan.wonder.public_name)
+
+
+def _parts(plan: Plan) -> list[str]:
+    awake = "conscious" if plan.conscious else "not conscious"
+    return [
+        labelled("Patient", f"{escape(plan.patient.name)}, {awake}"),
+        labelled("Installer", "the patient" if plan.on_self else escape(plan.surgeon)),
+    ]
+
+
+def _left(track: Track) -> str:
+    fate = " **DEAD**" if track.is_dead else " **DYING**" * track.is_dying
+    return health_cards.track(track) + fate
+
+
+def _call_off(plan: Plan) -> Button:
+    return Button("Call it off", to(CALL_OFF, plan.operation))

@@ -1,0 +1,213 @@
+"""/wonder install and /wonder extract"""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Literal
+
+from discord import Interaction
+from discord.app_commands import Namespace, Range, Transform
+from discord.ext.commands import Cog
+
+from bot.cogs.genius.obligation.commands import transgress
+from bot.cogs.genius.options import Modifier, Rating
+from bot.cogs.genius.surgery import cards
+from bot.cogs.genius.table import TABLES, GeniusTable, anyone, anyone_by_id, modifier_for
+from bot.cogs.genius.wonders import cards as wonder_cards
+from bot.cogs.genius.wonders import orphans, reach
+from bot.cogs.genius.wonders.reach import OwnWonder
+from bot.core import suggest
+from bot.core.cards import notices as common_cards
+from bot.core.cards.card import Card, Ping
+from bot.core.click import Click
+from bot.core.exchange import reply, update
+from bot.core.handlers import command, control
+from bot.core.options import AnyCharacter, OwnCharacter
+from bot.store.history import Audience
+from rules import character as characters
+from rules import names
+from rules.character import Listed
+from rules.errors import RuleError
+from rules.genius.belongings import inventory
+from rules.genius.belongings.items import Wonder
+from rules.genius.character.sheet import Beholden, Genius
+from rules.genius.surgery import surgery
+from rules.genius.surgery.operation import Crew, Operation, Plan, Speed
+from rules.genius.surgery.surgery import Bond
+
+
+async def _installers(table: GeniusTable, genius: Genius) -> dict[str, Listed | Beholden]:
+    people = characters.labelled(await table.roster())
+    taken = set(map(names.key, people))
+    crews = {one.name + " (beholden)" * (one.key in taken): one for one in genius.sheet.beholden}
+    return {**crews, **people}
+
+
+async def _installer_names(table: GeniusTable, given: Namespace) -> Iterable[str]:
+    return await _installers(table, await table.character(given.character))
+
+
+Installer = Transform[str, suggest.from_table(_installer_names, TABLES)]
+SpeedName = Literal["hour", "minute", "turn"]
+
+
+class Surgery(Cog):
+    async def _plan(
+        self,
+        interaction: Interaction,
+        wonder: OwnWonder,
+        installer: Installer | None = None,
+        speed: SpeedName = "hour",
+        conscious: bool | None = None,
+        attribute: Rating | None = None,
+        skill: Range[int, 0, 10] | None = None,
+        modifier: Modifier = 0,
+        willpower: bool = False,
+        foolhardy: bool = False,
+        patient: AnyCharacter | None = None,
+        character: OwnCharacter | None = None,
+    ) -> None:
+        """Install a wonder in a body. The danger is shown first
+
+        Args:
+            wonder: Which
+            installer: A character, or your beholden (default: you)
+            speed: A minute is -2 and a turn -4, both with Wits (default: an hour)
+            conscious: The patient is awake, which doubles the damage
+            attribute: For beholden: their Intelligence, or Wits in haste
+            skill: For beholden: their Medicine, or Academics for a formulation
+            modifier: Anything else. A bonus takes the GM
+            willpower: Spend Willpower for 3 dice, if you operate
+            foolhardy: The GM judges an installation unusually dangerous
+            patient: Who gets the wonder, if not you
+            character: Who orders it (default: your current character)
+        """
+        removing = interaction.command is not None and interaction.command.name == "extract"
+        async with TABLES.as_player(interaction) as table:
+            genius = await table.character(character)
+            host = await anyone(table, patient) if patient else genius
+            if removing and host.id != genius.id:
+                raise RuleError("The patient orders an extraction, and names you as installer.")
+            found = inventory.find(genius, Wonder, wonder)
+            await reach.require_calm(table, genius, found)
+            surgeon, crew = await _surgeon(table, genius, installer, attribute, skill)
+            operation = Operation(
+                id=genius.id,
+                wonder=found.name,
+                removing=removing,
+                patient=host.id,
+                installer=surgeon.id,
+                crew=crew,
+                speed=Speed(speed),
+                conscious=conscious,
+                modifier=modifier_for(table, modifier),
+                willpower=willpower,
+                foolhardy=foolhardy,
+                awaiting=tuple({one.id for one in (host, surgeon) if not table.may_act_for(one)}),
+            )
+            card = await _next_step(
+                table, Plan(operation, genius, host, surgeon, table.house_rules)
+            )
+        # The private card goes first, since Discord shows a public answer's options to all.
+        asked = common_cards.note("Asked", "The others have to accept first.")
+        await reply(interaction, None if card.private else asked, card)
+
+    # The two operations are rolled alike, so they take the same options.
+    install = command("install", private=True)(_plan)
+    extract = command("extract", private=True)(_plan)
+    extract.description = "Remove a badly installed wonder. The danger is shown first"
+
+    @control(cards.ACCEPT)
+    async def accept(self, interaction: Interaction, click: Click) -> None:
+        async with TABLES.as_player(interaction) as table:
+            plan = await _clicked(table, click)
+            theirs = {one.id for one in (plan.patient, plan.installer) if table.may_act_for(one)}
+            if not theirs & set(plan.operation.awaiting):
+                raise RuleError("This waits for another player, or for the GM.")
+            left = tuple(id_ for id_ in plan.operation.awaiting if id_ not in theirs)
+            plan = replace(plan, operation=plan.operation.but(awaiting=left))
+            card = await _next_step(table, plan, public=True)
+        await update(interaction, card)
+
+    @control(cards.CALL_OFF)
+    async def call_off(self, interaction: Interaction, click: Click) -> None:
+        async with TABLES.as_player(interaction) as table:
+            plan = await _clicked(table, click)
+            if not any(map(table.may_act_for, (plan.orderer, plan.patient, plan.installer))):
+                raise RuleError("Only those taking part, or the GM, can call it off.")
+            await table.documents.delete(plan.operation)
+        await update(interaction, cards.called_off())
+
+    @control(cards.OPERATE)
+    async def operate(self, interaction: Interaction, click: Click) -> None:
+        async with TABLES.as_player(interaction) as table:
+            plan = await _clicked(table, click)
+            await table.character_by_id(plan.patient.id)
+            if plan.danger == plan.operation.shown:
+                shown = await _operate(table, plan)
+            else:
+                public = interaction.message is not None and not interaction.message.flags.ephemeral
+                card = await _next_step(table, plan, public=public)
+                shown = [card.but(lines=["**The figures have changed. Look again.**", *card.lines])]
+        await update(interaction, *shown)
+
+
+async def _surgeon(
+    table: GeniusTable, genius: Genius, typed: str | None, attribute: int | None, skill: int | None
+) -> tuple[Genius, Crew | None]:
+    known = await _installers(table, genius)
+    chosen = known[names.find(typed, known, "character or group of beholden")] if typed else None
+    if isinstance(chosen, Beholden):
+        if attribute is None or skill is None:
+            raise RuleError(f"{chosen.name} have no sheet, so give their attribute and skill.")
+        return genius, Crew(name=chosen.name, attribute=attribute, skill=skill)
+    if (attribute, skill) != (None, None):
+        raise RuleError("Give attribute and skill only when the installer is your beholden.")
+    return await anyone_by_id(table, chosen.id) if chosen else genius, None
+
+
+async def _clicked(table: GeniusTable, click: Click) -> Plan:
+    operation = await table.clicked(Operation, click)
+    ids = operation.id, operation.patient, operation.installer
+    orderer, patient, installer = [await anyone_by_id(table, id_) for id_ in ids]
+    return Plan(operation, orderer, patient, installer, table.house_rules)
+
+
+async def _next_step(table: GeniusTable, plan: Plan, *, public: bool = False) -> Card:
+    plan.check()
+    plan = replace(plan, operation=await table.save(plan.operation.but(shown=plan.danger)))
+    if plan.operation.awaiting:
+        return cards.request(plan)
+    card, owner = cards.danger(plan, public=public and not plan.hidden), plan.patient.owner
+    if owner and owner != table.user:
+        return card.but(ping=Ping([owner], "The patient has the last word."))
+    return card
+
+
+async def _operate(table: GeniusTable, plan: Plan) -> list[Card]:
+    level = plan.transgression
+    sheets, result = surgery.operate(plan, table.dice)
+    orderer, patient = sheets[0], sheets[-1]
+    await table.documents.delete(plan.operation)
+    await table.record(result, *sheets, about=patient, audience=Audience(plan.hidden))
+    if patient.id != orderer.id:
+        await _transplant(table, plan, orderer)
+        await reach.follow_wonders(table, inventory.add(plan.patient, plan.wonder), patient)
+    await reach.follow_wonders(table, plan.orderer, orderer)
+    card = cards.operated(result).but(private=plan.hidden)
+    if result.effect == "is installed badly":
+        card = card.with_controls(wonder_cards.fault_button(patient))
+    shown = [card, *(await orphans.mourn(table, patient) if result.state == "dead" else [])]
+    if level:
+        deed = await transgress(table, orderer, level, "Installing a wonder in a body")
+        shown.append(deed.but(private=orderer.hidden))
+    return shown
+
+
+async def _transplant(table: GeniusTable, plan: Plan, orderer: Genius) -> None:
+    """What was tied to the wonder goes with it to the patient's sheet."""
+    wonder, host = plan.wonder, plan.patient
+    await reach.follow_to(table, orderer, wonder, host, wonder)
+    for bond in await table.documents.all(Bond, character=orderer.id, wonder=wonder.key):
+        await table.save(bond.but(character=host.id))
+    if bound := orderer.sheet.bound_elsewhere - plan.orderer.sheet.bound_elsewhere:
+        await table.save(Bond(maker=orderer.id, character=host.id, wonder=wonder.key, mania=bound))

@@ -1,0 +1,95 @@
+"""Building wonders and capacitors, using them, and Havoc."""
+
+from discord import ButtonStyle
+
+from bot.cogs.genius.dice import throws
+from bot.core.cards import text
+from bot.core.cards.card import Address, Box, Button, Card, Field, Form, Tone, card_for, to
+from bot.core.cards.text import escape, labelled, signed
+from rules.genius.belongings.inventory import Happened
+from rules.genius.belongings.items import Wonder
+from rules.genius.character.sheet import Genius
+from rules.genius.wonders.building import Built
+from rules.genius.wonders.havoc import Fate, Havoc, Rampage
+from rules.genius.wonders.lending import Used
+
+ASK_FAULT = "fault.ask"
+NAME_FAULT = "fault.name"
+SHUT_DOWN = "wonder.shut_down"
+
+_AFTERMATH: dict[Fate, str] = {
+    "gains a fault": "The GM names it.",
+    "runs amok": "It is a violent orphan for the scene, unless {rank} Mania shuts it down.",
+    "is orphaned": "That is for good.",
+}
+
+
+@card_for.register
+def happened(result: Happened) -> Card:
+    lines = [f"{escape(result.event)}.", text.changes(result.changes)]
+    return Card(title=result.title, who=result.name, lines=lines)
+
+
+@card_for.register
+def built(result: Built) -> Card:
+    throw = result.throw
+    return Card(
+        title=f"Building: {throws.verdict(throw)}",
+        who=result.name,
+        tone=throws.TONES[throw.outcome],
+        lines=[
+            f"**{escape(result.summary())}.**",
+            *throws.thrown(throw),
+            text.block(text.changes(result.changes)),
+        ],
+    )
+
+
+@card_for.register
+def used(result: Used) -> Card:
+    throw = result.throw
+    penalty = f"{signed(result.penalty) if result.penalty else 'none'} ({result.why})"
+    return Card(
+        title=f"{result.wonder}: {throws.verdict(throw) if throw else 'in use'}",
+        who=result.user[0].upper() + result.user[1:],
+        tone=throws.TONES[throw.outcome] if throw else Tone.PLAIN,
+        lines=[
+            text.quote(result.note),
+            *(throws.thrown(throw) if throw else []),
+            "" if throw and result.penalty else labelled("Penalty", penalty),
+            text.changes(result.costs),
+        ],
+    )
+
+
+@card_for.register
+def havoc(result: Havoc) -> Card:
+    fate = f"{result.wonder[0].upper()}{result.wonder[1:]} {result.fate}"
+    survival = "\n".join(throws.thrown(result.survival)) if result.survival else ""
+    return Card(
+        title=f"Havoc: {throws.verdict(result.throw)}",
+        who=result.name,
+        tone=throws.TONES[result.throw.outcome],
+        lines=[
+            f"**{escape(fate)}.** {_AFTERMATH.get(result.fate, '').format(rank=result.rank)}",
+            *throws.thrown(result.throw),
+        ],
+        fields=[Field("Does it survive?", survival)],
+    )
+
+
+def shut_down_button(rampage: Rampage, name: str = "") -> Button:
+    return Button(f"Shut down {name}".strip(), to(SHUT_DOWN, rampage), ButtonStyle.primary)
+
+
+def fault_button(genius: Genius, wonder: Wonder | None = None) -> Button:
+    address = Address(ASK_FAULT, genius.id, 0, wonder.name if wonder else "")
+    return Button("Name the fault", address, ButtonStyle.primary)
+
+
+def fault_form(character: int, wonder: str) -> Form:
+    boxes = [Box("fault", "Fault", required=True)]
+    if not wonder:
+        hint = "Such as fire, if the fault makes damage from it aggravated."
+        boxes.append(Box("vulnerability", "Vulnerability", hint=hint))
+    return Form("Name the fault", Address(NAME_FAULT, character, 0, wonder), boxes)

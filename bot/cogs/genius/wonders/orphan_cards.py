@@ -1,0 +1,59 @@
+"""Orphans, and what a death does to wonders."""
+
+from discord import ButtonStyle
+
+from bot.cogs.genius.dice import throws
+from bot.cogs.genius.health import cards as health_cards
+from bot.core.cards import notices, text
+from bot.core.cards.card import Button, Card, Field, Tone, card_for, to
+from bot.core.cards.text import escape
+from rules.genius.belongings.items import Wonder
+from rules.genius.character.sheet import Genius
+from rules.genius.wonders import orphans
+from rules.genius.wonders.orphans import Bereaved, Dug, Legacy
+
+ORPHAN = "wonder.orphan"
+DIG = "wonder.dig"
+
+
+def confirm_orphan(genius: Genius, wonder: Wonder) -> Card:
+    line = f"As an orphan it {orphans.prospect(wonder)}. The GM can reverse that."
+    question = Card(title=f"Orphan {wonder.name}?", who=genius.name, lines=[line])
+    return notices.confirmation(question, to(ORPHAN, genius, genius.sheet.wonders.index(wonder)))
+
+
+@card_for.register
+def dug(result: Dug) -> Card:
+    harm = health_cards.injury_lines(result.injury) if result.injury else []
+    card = Card(
+        title="An orphan RIPS FREE" if result.throw.successes else "An orphan digs",
+        who=f"{result.name} · {result.wonder}",
+        tone=Tone.DIRE if result.throw.successes else Tone.BAD,
+        lines=throws.thrown(result.throw),
+    )
+    if result.tearing is None:
+        return card.but(lines=[*card.lines, text.block(*harm)])
+    graft = f"The graft's Size adds {result.graft}." if result.graft else ""
+    wound = "\n".join(filter(None, [*throws.thrown(result.tearing), graft, *harm]))
+    return card.but(fields=[Field("The wound", wound)])
+
+
+@card_for.register
+def bereaved(result: Bereaved) -> Card:
+    return Card(
+        title="A death reaches the wonders",
+        who=result.name,
+        tone=Tone.DIRE,
+        lines=list(map(_legacy, result.legacies)),
+    )
+
+
+def with_digging(card: Card, genius: Genius) -> Card:
+    if not any(wonder.is_digging for wonder in genius.sheet.wonders):
+        return card
+    return card.with_controls(Button("Dig for a turn", to(DIG, genius), ButtonStyle.danger))
+
+
+def _legacy(one: Legacy) -> str:
+    roll = f"\nRank {one.throw.pool.size}: {throws.faces(one.throw)}" if one.throw else ""
+    return f"**{escape(one.wonder)}** {one.fate}{roll}"

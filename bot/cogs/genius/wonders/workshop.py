@@ -1,0 +1,227 @@
+"""Getting wonders onto a sheet, and changing them there."""
+
+from discord import Interaction
+from discord.ext.commands import Cog
+
+from bot.cogs.genius.belongings import shelves
+from bot.cogs.genius.options import Amount, FormName, List, Modifier, Rank, Rating, Size
+from bot.cogs.genius.table import TABLES, audience, modifier_for
+from bot.cogs.genius.wonders import cards
+from bot.cogs.genius.wonders.reach import OwnWonder
+from bot.core.exchange import reply
+from bot.core.handlers import command
+from bot.core.options import NewName, OwnCharacter
+from rules import names
+from rules.genius.belongings import inventory
+from rules.genius.belongings.inventory import Happened
+from rules.genius.belongings.items import Wonder
+from rules.genius.character.traits import Axiom, AxiomName, Skill
+from rules.genius.wonders import building
+from rules.genius.wonders.building import Effort
+
+
+class Workshop(Cog):
+    @command(private=True)
+    async def add(
+        self,
+        interaction: Interaction,
+        name: NewName,
+        axiom: AxiomName,
+        rank: Rank,
+        size: Size = 1,
+        support: List | None = None,
+        form: FormName = "ordinary",
+        installed: bool = False,
+        faults: List | None = None,
+        count: Amount = 1,
+        combat: bool = False,
+        concealed: bool = False,
+        maker: NewName | None = None,
+        maker_inspiration: Rating | None = None,
+        character: OwnCharacter | None = None,
+    ) -> None:
+        """Put a wonder on a sheet, with no roll
+
+        Args:
+            name: What it is called
+            axiom: Its primary Axiom
+            rank: Its rank
+            size: Its Size (default: 1)
+            support: Its other Axioms, such as exelixi 1, skafoi 2
+            form: Whether it goes into a body, and how
+            installed: It is in the body already
+            faults: Its faults, with commas between
+            count: How many there are
+            combat: It is an automaton that can fight
+            concealed: It is concealed or normal-looking
+            maker: Who made it, if someone else
+            maker_inspiration: That maker's Inspiration
+            character: Whose (default: your current character)
+        """
+        async with TABLES.as_player(interaction) as table:
+            genius = await table.character(character)
+            wonder = inventory.altered(
+                Wonder(name=names.checked(name), axiom=Axiom(axiom), rank=rank, size=size),
+                genius,
+                support=support,
+                faults=faults,
+                maker=maker,
+                form=form,
+                installed=installed,
+                count=count,
+                combat=combat,
+                concealed=concealed,
+                maker_inspiration=maker_inspiration,
+            )
+            shown = await shelves.edit(table, genius, inventory.add(genius, wonder))
+        await reply(interaction, *shown)
+
+    @command()
+    async def build(
+        self,
+        interaction: Interaction,
+        name: NewName,
+        axiom: AxiomName,
+        rank: Rank,
+        size: Size = 1,
+        support: List | None = None,
+        form: FormName = "ordinary",
+        combat: bool = False,
+        concealed: bool = False,
+        skill: Skill = Skill.SCIENCE,
+        modifier: Modifier = 0,
+        willpower: bool = False,
+        alone: bool = False,
+        secret: bool = False,
+        character: OwnCharacter | None = None,
+    ) -> None:
+        """Roll to build a wonder
+
+        Args:
+            name: What it is called
+            axiom: Its primary Axiom
+            rank: Its rank
+            size: Its Size (default: 1)
+            support: Its other Axioms, such as exelixi 1, skafoi 2
+            form: Whether it goes into a body, and how
+            combat: It is an automaton that can fight
+            concealed: It is concealed or normal-looking
+            skill: The key Skill (default: Science)
+            modifier: For kitbashing, haste and the like. A bonus takes the GM
+            willpower: Spend Willpower for 3 dice
+            alone: Build it without the beholden's help
+            secret: For a GM: nobody notices
+            character: Who builds (default: your current character)
+        """
+        async with TABLES.as_player(interaction) as table:
+            genius = await table.character(character)
+            readers = audience(table, genius, concealed=concealed, secret=secret)
+            wonder = inventory.altered(
+                Wonder(name=names.checked(name), axiom=Axiom(axiom), rank=rank, size=size),
+                genius,
+                support=support,
+                form=form,
+                combat=combat,
+                concealed=concealed,
+            )
+            effort = Effort(modifier_for(table, modifier), willpower, alone)
+            genius, result = building.build_wonder(
+                genius, wonder, skill, effort, table.house_rules, table.dice
+            )
+            await table.record(result, genius, about=genius, audience=readers)
+            shown = [cards.built(result)]
+            if concealed and not (secret or genius.hidden):
+                event = f"{genius.name} is at work on a wonder"
+                noticed = Happened(name=genius.name, title="Other geniuses notice", event=event)
+                await table.record(noticed, about=genius)
+                shown.append(cards.happened(noticed).but(private=False))
+        await reply(interaction, *shown)
+
+    @command("set", private=True)
+    async def set_(
+        self,
+        interaction: Interaction,
+        wonder: OwnWonder,
+        name: NewName | None = None,
+        axiom: AxiomName | None = None,
+        rank: Rank | None = None,
+        size: Size | None = None,
+        support: List | None = None,
+        form: FormName | None = None,
+        faults: List | None = None,
+        count: Amount | None = None,
+        combat: bool | None = None,
+        concealed: bool | None = None,
+        maker: NewName | None = None,
+        maker_inspiration: Rating | None = None,
+        installed: bool | None = None,
+        orphan: bool | None = None,
+        character: OwnCharacter | None = None,
+    ) -> None:
+        """Change a wonder
+
+        Args:
+            wonder: Which
+            name: A new name
+            axiom: Its primary Axiom
+            rank: Its rank
+            size: Its Size
+            support: All its other Axioms, or none
+            form: Whether it goes into a body, and how
+            faults: All its faults, with commas between, or none
+            count: How many there are
+            combat: It is an automaton that can fight
+            concealed: It is concealed or normal-looking
+            maker: Who made it
+            maker_inspiration: That maker's Inspiration
+            installed: For a GM: put it in or take it out, with no surgery
+            orphan: For a GM: whether it is an orphan
+            character: Whose (default: your current character)
+        """
+        async with TABLES.as_player(interaction) as table:
+            genius = await table.character(character)
+            if (installed, orphan) != (None, None):
+                table.require_gm("set installed or orphan")
+            old = inventory.find(genius, Wonder, wonder)
+            new = inventory.altered(
+                old,
+                genius,
+                name=name,
+                support=support,
+                faults=faults,
+                maker=maker,
+                form=form,
+                axiom=axiom,
+                rank=rank,
+                size=size,
+                count=count,
+                combat=combat,
+                concealed=concealed,
+                maker_inspiration=maker_inspiration,
+                installed=installed,
+                botched=old.botched and installed is None,
+                orphan=orphan,
+            )
+            shown = await shelves.edit(table, genius, inventory.replace(genius, old, new))
+        await reply(interaction, *shown)
+
+    @command("list", private=True)
+    async def list_(self, interaction: Interaction, character: OwnCharacter | None = None) -> None:
+        """A character's wonders, with those lent and borrowed
+
+        Args:
+            character: Whose (default: your current character)
+        """
+        await shelves.show(interaction, "wonder", character)
+
+    @command(private=True)
+    async def remove(
+        self, interaction: Interaction, wonder: OwnWonder, character: OwnCharacter | None = None
+    ) -> None:
+        """Take a wonder off a sheet, which frees its bound Mania
+
+        Args:
+            wonder: Which
+            character: Whose (default: your current character)
+        """
+        await shelves.ask_to_remove(interaction, Wonder, wonder, character)

@@ -1,0 +1,154 @@
+"""/history"""
+
+from typing import Any
+
+import discord
+from discord import Interaction, app_commands
+from discord.app_commands import Choice, Range
+from discord.ext.commands import GroupCog
+
+from bot.cogs.history import cards, jobs, statistics
+from bot.core.cards import notices
+from bot.core.cards.card import Card
+from bot.core.click import Click
+from bot.core.client import Igor
+from bot.core.exchange import reply, update
+from bot.core.handlers import command, control
+from bot.core.options import AnyCharacter
+from bot.core.table import Table
+from bot.core.tables import ANY_GAME, footer
+from bot.core.work.lanes import Lane
+from bot.store import history
+from bot.store.history import Filter
+from bot.store.offline import Reading
+from rules import character as characters
+from rules.character import Listed
+from rules.errors import RuleError
+from rules.model import Topic
+
+PAGE_SIZE = 10
+
+Chapter = Range[int, 1, 1_000_000]
+
+
+class HistoryCommands(GroupCog, name="history", description="What has happened in the campaign"):
+    @command(private=True)
+    @app_commands.choices(kind=[Choice(name=topic, value=topic.value) for topic in Topic])
+    async def show(
+        self,
+        interaction: Interaction,
+        character: AnyCharacter | None = None,
+        kind: str | None = None,
+        chapter: Chapter | None = None,
+        entry: Range[int, 1, 1_000_000_000] | None = None,
+    ) -> None:
+        """The campaign's rolls and changes, newest first
+
+        Args:
+            character: Only this character's
+            kind: Only this kind
+            chapter: Only this chapter
+            entry: Open one entry, by the number at the foot of its card
+        """
+        async with ANY_GAME.as_player(interaction, write=False) as table:
+            if entry:
+                card = await _opened(table, entry)
+            who = characters.find(character, await table.roster()) if character else None
+        if not entry:
+            wanted = Filter(who.id if who else None, Topic(kind) if kind else None, chapter)
+            card = await _page(interaction, table, wanted, who, "")
+        await reply(interaction, card)
+
+    @control(cards.PAGE, private=True)
+    async def turn_page(self, interaction: Interaction, click: Click) -> None:
+        id_, topic, chapter, cursor = click.argument.split(",")
+        wanted = Filter(int(id_) or None, Topic(topic) if topic else None, int(chapter) or None)
+        async with ANY_GAME.as_player(interaction, write=False) as table:
+            roster = await table.roster() if wanted.character else []
+        who = next((one for one in roster if one.id == wanted.character), None)
+        await update(interaction, await _page(interaction, table, wanted, who, cursor))
+
+    @control(cards.OPEN, private=True)
+    async def open_entry(self, interaction: Interaction, click: Click) -> None:
+        async with ANY_GAME.as_player(interaction, write=False) as table:
+            card = await _opened(table, int(click.chosen[0]))
+        await reply(interaction, card)
+
+    @command(private=True)
+    async def stats(
+        self,
+        interaction: Interaction,
+        player: discord.Member | None = None,
+        chapter: Chapter | None = None,
+    ) -> None:
+        """How the dice have run, against what fair dice would do
+
+        Args:
+            player: Only this person's
+            chapter: Only this chapter's
+        """
+        async with ANY_GAME.as_player(interaction, write=False) as table:
+            reading = _reading(interaction, table)
+        wanted = Filter(chapter=chapter, actor=player.id if player else None, threw_dice=True)
+        found = await Igor.of(interaction).workers.run(
+            interaction, Lane.BULK, jobs.statistics, reading, wanted
+        )
+        await reply(interaction, statistics.dice(*found))
+
+    @command(private=True)
+    @app_commands.rename(form="format")
+    async def export(self, interaction: Interaction, form: jobs.Format = "csv") -> None:
+        """Download the history that you can see
+
+        Args:
+            form: A spreadsheet (the default), data, or a chronicle by chapter and scene
+        """
+        async with ANY_GAME.as_player(interaction, write=False) as table:
+            reading = _reading(interaction, table)
+            cast: jobs.Names = {one.id: one.name for one in await table.roster()}
+        workers, name = Igor.of(interaction).workers, table.campaign.name
+        files = await workers.run(interaction, Lane.BULK, jobs.export, reading, name, cast, form)
+        await reply(
+            interaction, *notices.downloads(Card(title="History exported", who=name), files)
+        )
+
+
+def _reading(interaction: Interaction, table: Table[Any, Any]) -> Reading:
+    path = Igor.of(interaction).store.path(interaction.guild_id or 0)
+    return Reading(path, table.campaign.id, table.viewer)
+
+
+async def _page(
+    interaction: Interaction,
+    table: Table[Any, Any],
+    wanted: Filter,
+    who: Listed | None,
+    cursor: str,
+) -> Card:
+    """The cursor is `<number` for older entries, `>number` for newer, or empty for the latest."""
+    number = int(cursor[1:]) if cursor else None
+    # Filters that rarely match may search the whole history, so this is done without the lock.
+    async with Igor.of(interaction).store.reader(interaction.guild_id or 0) as db:
+        query = db, table.campaign.id, table.viewer, wanted
+        if number and cursor.startswith(">"):
+            found = await history.newer(*query, number, PAGE_SIZE + 1)
+            entries, has_newer, has_older = found[-PAGE_SIZE:], len(found) > PAGE_SIZE, True
+        else:
+            found = await history.older(*query, number, PAGE_SIZE + 1)
+            entries, has_newer, has_older = found[:PAGE_SIZE], bool(cursor), len(found) > PAGE_SIZE
+    filters = f"{wanted.character or 0},{wanted.topic or ''},{wanted.chapter or 0},"
+    only = [who and who.name, wanted.topic, wanted.chapter and f"chapter {wanted.chapter}"]
+    return cards.page(
+        entries,
+        f"Only: {', '.join(map(str, filter(None, only)))}" if any(only) else "",
+        newer=f"{filters}>{entries[0].number}" if entries and has_newer else "",
+        older=f"{filters}<{entries[-1].number}" if entries and has_older else "",
+    )
+
+
+async def _opened(table: Table[Any, Any], number: int) -> Card:
+    entry = await history.entry(table.db, table.campaign.id, table.viewer, number)
+    if entry is None:
+        raise RuleError(f"There is no entry #{number} that you can see.")
+    stamp = footer(table.campaign.name, entry.chapter, entry.scene, number)
+    return cards.opened(entry).but(footer=stamp)

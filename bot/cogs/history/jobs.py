@@ -1,0 +1,131 @@
+"""Statistics and exports of the history, as one person may see it."""
+
+import csv
+import io
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import UTC, datetime
+from itertools import chain, groupby
+from typing import Any, Literal
+
+from bot.core.cards.text import escape
+from bot.core.work import charts, packing
+from bot.store.history import Filter
+from bot.store.offline import Reading
+from rules.entry import Entry
+from rules.fairness import Tally
+
+Format = Literal["csv", "json", "markdown"]
+Names = Mapping[int | None, str]
+"""Characters' names by their ids."""
+
+
+def statistics(reading: Reading, wanted: Filter) -> tuple[Tally, dict[int, Tally], bytes | None]:
+    """Everyone's dice, each person's, and a chart. Undone rolls count: their dice were thrown."""
+    by_actor: defaultdict[int | None, Tally] = defaultdict(Tally)
+    for entry in reading.entries(wanted):
+        by_actor[entry.actor].add(entry.result)
+    whole = Tally()
+    for tally in by_actor.values():
+        whole.merge(tally)
+    people = {actor: tally for actor, tally in by_actor.items() if actor and tally.dice}
+    return whole, people, _chart(whole) if whole.dice else None
+
+
+def export(reading: Reading, campaign: str, cast: Names, form: Format) -> dict[str, bytes]:
+    entries, stem = reading.entries(Filter()), f"{packing.file_stem(campaign)}-history"
+    name, chunks = {
+        "csv": (f"{stem}.csv", _csv(entries, cast)),
+        "json": (f"{stem}.json", _json_array(_record(entry, cast) for entry in entries)),
+        "markdown": (f"{stem}.md", _chronicle(entries, campaign)),
+    }[form]
+    return packing.pack(name, map(str.encode, chunks))
+
+
+def personal_data(belongings: Iterable[tuple[Reading, dict[str, Any]]]) -> dict[str, bytes]:
+    """For each campaign: what the person has there, and then the entries that they made."""
+    records = chain.from_iterable(_personal_records(reading, held) for reading, held in belongings)
+    return packing.pack("my-igor-data.json", map(str.encode, _json_array(records)))
+
+
+def _personal_records(reading: Reading, held: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    # Sheets arrive as JSON text, which is cheap for the bot to hold by the hundred.
+    characters = [{"name": name, **json.loads(sheet)} for name, sheet in held["characters"]]
+    yield held | {"characters": characters}
+    for entry in reading.entries(Filter(actor=reading.viewer.user)):
+        yield _record(entry, {})
+
+
+def _chart(tally: Tally) -> bytes:
+    sides = tally.commonest_die
+    faces = tally.faces[sides]
+    return charts.bars(
+        f"Faces of {faces.total():,} d{sides}s",
+        {"Thrown": {face: faces[face] for face in range(1, sides + 1)}},
+        label="{:,.0f}" if faces.total() < 900 * sides else "{:.3g}",
+        level=("Expected", faces.total() / sides),
+    )
+
+
+def _row(entry: Entry, cast: Names) -> dict[str, Any]:
+    return {
+        "number": entry.number,
+        "time": datetime.fromtimestamp(entry.at, UTC).isoformat(),
+        "chapter": entry.chapter,
+        "scene": entry.scene,
+        "kind": entry.result.TOPIC,
+        "character": cast.get(entry.character, ""),
+        # As a mention, since a spreadsheet would round so long a number.
+        "by": f"<@{entry.actor}>" if entry.actor else "",
+        "summary": entry.summary,
+        "note": entry.result.note,
+        "private": entry.private,
+        "undone": entry.undone,
+    }
+
+
+def _record(entry: Entry, cast: Names) -> dict[str, Any]:
+    result = entry.result.model_dump(mode="json", exclude={"note"})
+    return _row(entry, cast) | {"tag": entry.result.TAG, "result": result}
+
+
+def _json_array(records: Iterable[object]) -> Iterator[str]:
+    yield "["
+    for index, record in enumerate(records):
+        yield f"{',' if index else ''}\n{json.dumps(record, ensure_ascii=False)}"
+    yield "\n]\n"
+
+
+def _csv(entries: Iterable[Entry], cast: Names) -> Iterator[str]:
+    # The byte-order mark is how Excel knows UTF-8.
+    yield "\ufeff"
+    for index, entry in enumerate(entries):
+        row, line = _row(entry, cast), io.StringIO()
+        csv.writer(line).writerows([row.keys()] * (not index))
+        csv.writer(line).writerow(map(_inert, row.values()))
+        yield line.getvalue()
+
+
+def _inert(cell: object) -> object:
+    """Text that a spreadsheet will not run as a formula."""
+    return f"'{cell}" if isinstance(cell, str) and cell.startswith(tuple("=+-@＝＋－＠")) else cell
+
+
+def _chronicle(entries: Iterable[Entry], campaign: str) -> Iterator[str]:
+    yield f"# {_prose(campaign)}\n"
+    told = (entry for entry in entries if not entry.undone)
+    for chapter, in_chapter in groupby(told, lambda entry: entry.chapter):
+        yield f"\n## Chapter {chapter}\n"
+        # Threads with scenes of their own are played side by side, so gather each scene's lines.
+        scenes = defaultdict(list)
+        for entry in in_chapter:
+            note = f" *“{_prose(entry.result.note)}”*" if entry.result.note else ""
+            scenes[entry.scene].append(f"- {_prose(entry.summary)}{note} (#{entry.number})\n")
+        for scene in sorted(scenes):
+            yield f"\n### Scene {scene}\n\n"
+            yield from scenes[scene]
+
+
+def _prose(text: str) -> str:
+    return escape(text).replace("&", "\\&")

@@ -1,0 +1,99 @@
+"""/micro task and contest"""
+
+import re
+from contextlib import suppress
+
+from discord import Interaction
+from discord.app_commands import Range, Transform
+from discord.ext.commands import GroupCog
+
+from bot.cogs.micronauts.dice import cards
+from bot.cogs.micronauts.table import TABLES, MicroTable
+from bot.core import suggest
+from bot.core.exchange import reply
+from bot.core.handlers import command
+from bot.core.options import OwnCharacter
+from rules import limits
+from rules.errors import RuleError
+from rules.micronauts.dice import pools, rolls
+from rules.micronauts.dice.pools import Typed
+from rules.micronauts.persona.sheet import Persona
+from rules.micronauts.persona.traits import Trait
+
+
+async def _completions(interaction: Interaction, typed: str) -> list[str]:
+    """The text with its last word finished as each trait that it could be."""
+    known: list[str] = list(Trait)
+    with suppress(RuleError):
+        async with TABLES.as_player(interaction, write=False) as table:
+            known += (await table.character(interaction.namespace.character)).sheet.other_traits
+    last = re.split(r"[\s+,-]", typed)[-1]
+    start = typed.removesuffix(last)
+    fitting = (trait for trait in known if trait.startswith(last.lower()))
+    return [start + trait for trait in fitting if trait not in start.lower()]
+
+
+TraitPool = Transform[str, suggest.Suggested(_completions, limits.POOL_TEXT.most)]
+
+
+class RollCommands(GroupCog):
+    @command()
+    async def task(
+        self,
+        interaction: Interaction,
+        pool: TraitPool,
+        target: Range[int, 1, limits.SIDES.most] | None = None,
+        character: OwnCharacter | None = None,
+    ) -> None:
+        """Make a Task Roll, whose value is its highest die
+
+        Args:
+            pool: Traits and dice, such as agility+duel+D6. A comment starts with #
+            target: The number to reach
+            character: Who rolls (default: your current persona)
+        """
+        async with TABLES.as_player(interaction) as table:
+            typed = pools.parse(pool)
+            persona = await _roller(table, typed, character)
+            result = rolls.task(rolls.build(typed, persona), target, typed.note, table.dice)
+            await table.record(result, about=persona)
+        await reply(interaction, cards.task(result))
+
+    @command()
+    async def contest(
+        self,
+        interaction: Interaction,
+        lead: TraitPool,
+        opposition: TraitPool,
+        character: OwnCharacter | None = None,
+        opponent: OwnCharacter | None = None,
+    ) -> None:
+        """Make a bare Pool Roll, and see which die removed which
+
+        Args:
+            lead: Traits and dice, such as strength+duel. A comment starts with #
+            opposition: The dice to remove, such as 4d6, or an opponent's traits
+            character: Who leads (default: your current persona)
+            opponent: Whose traits the opposition uses
+        """
+        async with TABLES.as_player(interaction) as table:
+            own, other = pools.parse(lead), pools.parse(opposition)
+            if other.traits and opponent is None:
+                raise RuleError(
+                    "The opposition has traits, so name whose with the opponent option."
+                )
+            leader = await _roller(table, own, character)
+            rival = await _roller(table, other, opponent)
+            sides = rolls.build(own, leader), rolls.build(other, rival)
+            result = rolls.contest(*sides, own.note or other.note, table.house_rules, table.dice)
+            await table.record(result, about=rival if rival and rival.hidden else leader)
+        await reply(interaction, cards.contest(result))
+
+
+async def _roller(table: MicroTable, typed: Typed, character: str | None) -> Persona | None:
+    """Loose dice need no persona."""
+    if not typed.traits and character is None:
+        return None
+    persona = await table.character(character)
+    rolls.require_standing(persona, table.house_rules)
+    return persona

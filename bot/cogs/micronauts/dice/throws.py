@@ -1,0 +1,60 @@
+"""How pools, throws and Pool Rolls read on any Micronauts card."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from bot.core.cards.text import labelled
+from rules import names
+from rules.micronauts.dice import pools
+from rules.micronauts.dice.pool_roll import Die, PoolRoll
+from rules.micronauts.dice.pools import Pool
+from rules.micronauts.dice.rolls import Built
+from rules.micronauts.threat.threat import Threat
+
+UNBROKEN = 24
+
+
+def row(dice: Iterable[Die]) -> str:
+    """The faces under each size of die, as D8 `5 2` · D6 `4`."""
+    by_size = groupby(sorted(dice, reverse=True), lambda die: die.sides)
+    return _clauses(f"D{sides} `{' '.join(str(d.face) for d in same)}`" for sides, same in by_size)
+
+
+def removals(roll: PoolRoll, owner: int | None = None) -> str:
+    """What removed what, for all the lead dice or for one persona's."""
+    removed: dict[tuple[int, ...], list[str]] = {}
+    for die, by in zip(roll.opposition, roll.removed_by, strict=False):
+        if by and owner in (None, roll.lead[by[0]].owner):
+            removed.setdefault(by, []).append(str(die.face))
+
+    def remover(by: tuple[int, ...]) -> str:
+        faces = " + ".join(f"`{roll.lead[position].face}`" for position in by)
+        return f"{faces} (boost)" if len(by) > 1 else faces
+
+    in_order = sorted(removed, key=lambda by: (len(by), -roll.lead[by[0]].face))
+    return _clauses(f"{remover(by)} removes {', '.join(removed[by])}" for by in in_order)
+
+
+def arithmetic(built: Built) -> str:
+    total = f"**{pools.show(built.pool)}**"
+    return f"{', '.join(built.parts)} = {total}" if built.parts else total
+
+
+def thrown(built: Built, dice: Iterable[Die]) -> list[str]:
+    return [labelled("Dice", row(dice)), labelled("Pool", arithmetic(built))]
+
+
+def rated(pool: Pool) -> str:
+    return f"`{Threat.of(pool)}` {pools.show(pool)}" if pool else "no dice"
+
+
+def steps(count: int) -> str:
+    return names.count(count, "step")
+
+
+def _clauses(clauses: Iterable[str]) -> str:
+    """A phone should wrap between them, so a short one is held together by no-break spaces."""
+    return " · ".join(
+        clause.replace(" ", "\N{NO-BREAK SPACE}") if len(clause) <= UNBROKEN else clause
+        for clause in clauses
+    )

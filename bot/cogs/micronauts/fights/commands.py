@@ -1,0 +1,99 @@
+"""/micro battle, duel, round, show and end"""
+
+from discord import Interaction
+from discord.ext.commands import GroupCog
+
+from bot.cogs.micronauts.fights import board as cards
+from bot.cogs.micronauts.fights import state, turns
+from bot.cogs.micronauts.fights.state import keep
+from bot.cogs.micronauts.table import TABLES, Bonus, TypedPool, bonus_dice
+from bot.core import boards
+from bot.core.exchange import reply
+from bot.core.handlers import command
+from bot.core.options import OwnCharacter
+from rules.errors import RuleError
+from rules.micronauts.fights import orders
+
+
+class FightCommands(GroupCog):
+    @command()
+    async def battle(
+        self, interaction: Interaction, enemies: TypedPool, bonus: Bonus = "none"
+    ) -> None:
+        """Start a basic battle against extras (GM)
+
+        Args:
+            enemies: One die for each extra, such as 8d6+2d8
+            bonus: Which of Fate and Calling the players may add (default: none)
+        """
+        async with TABLES.as_gm(interaction) as table:
+            foes = orders.extras(enemies)
+            arena, result = orders.start_battle(await state.here(table), foes, bonus_dice(bonus))
+            await keep(table, arena, result)
+        await boards.post(interaction)
+
+    @command()
+    async def duel(
+        self,
+        interaction: Interaction,
+        hero: OwnCharacter,
+        villain: OwnCharacter,
+        bonus: Bonus = "none",
+        immunity: bool = False,
+    ) -> None:
+        """Start a duel, alone or beside a battle (GM)
+
+        Args:
+            hero: The player's persona, who leads
+            villain: Their opponent: one of the GM's personas, or another player's
+            bonus: Which of Fate and Calling the duellists may add (default: none)
+            immunity: Nobody may interfere
+        """
+        async with TABLES.as_gm(interaction) as table:
+            lead, rival = await table.character(hero), await table.character(villain)
+            for persona in lead, rival:
+                await state.require_here(table, persona)
+            arena, result = orders.start_duel(
+                await state.here(table), lead, rival, bonus_dice(bonus), immune=immunity
+            )
+            await keep(table, arena, result, about=lead)
+        await boards.post(interaction)
+
+    @command("round")
+    async def round_(self, interaction: Interaction) -> None:
+        """Roll a round of the battle and of every duel here (GM)"""
+        async with TABLES.as_gm(interaction) as table:
+            news = await turns.play_round(table, await state.fight_here(table))
+        await news.post(interaction)
+
+    @command()
+    async def show(self, interaction: Interaction) -> None:
+        """Bring the board to the foot of the channel"""
+        async with TABLES.as_player(interaction) as table:
+            if stranded := await state.stranded(table):
+                await table.documents.move_fight(stranded.fight.id, table.channel)
+                table.beyond_undo()
+                await table.record(orders.Declared(who="The fight", deed="moves to this channel"))
+            await state.fight_here(table)
+        await boards.post(interaction)
+
+    @command(private=True)
+    async def end(self, interaction: Interaction, duellist: OwnCharacter | None = None) -> None:
+        """End the fighting here, or one duel (GM)
+
+        Args:
+            duellist: End only this persona's duel, in whichever channel it is
+        """
+        async with TABLES.as_gm(interaction, write=False) as table:
+            if duellist is None:
+                whole = await state.stranded(table) or await state.fight_here(table)
+                card = cards.confirm_end(whole, None)
+            else:
+                persona = await table.character(duellist)
+                arena = await state.fight_of(table, persona)
+                if arena is None or not arena.fight.duel_of(persona.id):
+                    raise RuleError(
+                        f"{persona.name} is in no duel. For a battle, use /micro leave."
+                    )
+                card = cards.confirm_end(arena, persona.id)
+        await reply(interaction, card)

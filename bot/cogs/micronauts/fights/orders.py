@@ -1,0 +1,165 @@
+"""/micro join, leave, protect, interfere and immunity"""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from discord import Interaction, app_commands
+from discord.app_commands import Choice, Namespace, Transform
+from discord.ext.commands import GroupCog
+
+from bot.cogs.micronauts.fights import cards, state
+from bot.cogs.micronauts.fights.state import keep, settle
+from bot.cogs.micronauts.table import TABLES, Bonus, MicroTable, bonus_dice
+from bot.core import suggest
+from bot.core.exchange import reply
+from bot.core.handlers import command
+from bot.core.options import OwnCharacter
+from rules import character as characters
+from rules import names
+from rules.character import Listed
+from rules.errors import RuleError
+from rules.micronauts.fights import orders
+from rules.micronauts.fights.fight import Arena
+from rules.micronauts.fights.tactics import Stance, Terrain
+from rules.micronauts.persona.sheet import Persona
+
+
+def _on_the_board(arena: Arena, ids: Iterable[int]) -> dict[str, Listed]:
+    return characters.labelled(Listed(id_, arena.name(id_), None) for id_ in ids)
+
+
+async def _party_names(table: MicroTable, _: Namespace) -> Iterable[str]:
+    arena = await state.here(table)
+    return _on_the_board(arena, arena.fight.party)
+
+
+async def _duellist_names(table: MicroTable, _: Namespace) -> Iterable[str]:
+    arena = await state.here(table)
+    return _on_the_board(arena, arena.fight.duellists)
+
+
+Ally = Transform[str, suggest.from_table(_party_names, TABLES)]
+Duellist = Transform[str, suggest.from_table(_duellist_names, TABLES)]
+
+
+class OrderCommands(GroupCog):
+    @command()
+    @app_commands.choices(
+        stance=[Choice(name=one, value=one.value) for one in Stance],
+        terrain=[Choice(name=one, value=one.value) for one in Terrain],
+    )
+    async def join(
+        self,
+        interaction: Interaction,
+        stance: str | None = None,
+        terrain: str | None = None,
+        bonus: Bonus | None = None,
+        character: OwnCharacter | None = None,
+    ) -> None:
+        """Join the battle, or change how you fight in a battle or duel
+
+        Args:
+            stance: How you fight (at first: what suits your weapon)
+            terrain: Where, for Agility, Fly or Pilot (at first: ground)
+            bonus: Which of Fate and Calling to add, if the GM allows them
+            character: Who (default: your current persona)
+        """
+        async with TABLES.as_player(interaction) as table:
+            arena, persona = await _acting(table, character)
+            arena, result = orders.join(
+                arena,
+                persona,
+                Stance(stance) if stance else None,
+                Terrain(terrain) if terrain else None,
+                bonus_dice(bonus) if bonus else None,
+            )
+            await keep(table, arena, result, about=persona)
+        await reply(interaction, cards.declared(result))
+
+    @command()
+    async def leave(self, interaction: Interaction, character: OwnCharacter | None = None) -> None:
+        """Call off your interference, or else withdraw from a basic battle
+
+        Args:
+            character: Who (default: your current persona)
+        """
+        async with TABLES.as_player(interaction) as table:
+            persona = await table.character(character)
+            if (arena := await state.fight_of(table, persona)) is None:
+                raise RuleError(f"{persona.name} is not in a fight.")
+            arena, result = orders.leave(arena, persona)
+            endings = await settle(table, arena, result, about=persona)
+        await reply(interaction, cards.declared(result), *map(cards.ended, endings))
+
+    @command()
+    async def protect(
+        self,
+        interaction: Interaction,
+        ward: Ally | None = None,
+        character: OwnCharacter | None = None,
+    ) -> None:
+        """Fight with only your two largest dice, and add Duel-Armour to another's against wounds
+
+        Args:
+            ward: Whom to protect (default: stop protecting)
+            character: The protector (default: your current persona)
+        """
+        async with TABLES.as_player(interaction) as table:
+            arena, persona = await _acting(table, character)
+            id_ = _find(ward, arena, arena.fight.party, "persona in the battle") if ward else None
+            arena, result = orders.protect(arena, persona, id_)
+            await keep(table, arena, result, about=persona)
+        await reply(interaction, cards.declared(result))
+
+    @command()
+    async def interfere(
+        self,
+        interaction: Interaction,
+        side: Duellist,
+        stance: Literal["melee", "ranged"] | None = None,
+        character: OwnCharacter | None = None,
+    ) -> None:
+        """Add your dice to one side of a duel, for the coming round
+
+        Args:
+            side: The duellist whom you help
+            stance: Strength-Duel or Blast-Precision (default: what suits your weapon)
+            character: Who interferes (default: your current persona)
+        """
+        async with TABLES.as_player(interaction) as table:
+            arena, persona = await _acting(table, character)
+            helped = _find(side, arena, arena.fight.duellists, "duellist here")
+            how = Stance(stance) if stance else None
+            arena, result = orders.interfere(arena, persona, helped, how)
+            await keep(table, arena, result, about=persona)
+        await reply(interaction, cards.declared(result))
+
+    @command()
+    async def immunity(
+        self, interaction: Interaction, asserted: bool = True, character: OwnCharacter | None = None
+    ) -> None:
+        """Assert duelling immunity, so that nobody may interfere in your duel
+
+        Args:
+            asserted: The GM can set this to False, to lift it
+            character: A duellist (default: your current persona)
+        """
+        async with TABLES.as_player(interaction) as table:
+            if not asserted:
+                table.require_gm("lift duelling immunity")
+            arena, persona = await _acting(table, character)
+            arena, result = orders.set_immunity(arena, persona, immune=asserted)
+            # The whole table must hear it, even from a villain.
+            await keep(table, arena, result, about=None if persona.hidden else persona)
+        await reply(interaction, cards.declared(result))
+
+
+async def _acting(table: MicroTable, character: str | None) -> tuple[Arena, Persona]:
+    arena, persona = await state.fight_here(table), await table.character(character)
+    await state.require_here(table, persona)
+    return arena, persona
+
+
+def _find(typed: str, arena: Arena, ids: Iterable[int], what: str) -> int:
+    shown = _on_the_board(arena, ids)
+    return shown[names.find(typed, shown, what)].id

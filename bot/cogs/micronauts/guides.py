@@ -1,0 +1,18 @@
+"""A first evening of Micronauts, step by step."""
+
+GM_GUIDE: tuple[str, ...] = (
+    "Start with `/campaign create`, and choose the system Micronauts.",
+    "Have the players make personas. What you make with `/persona create` is hidden from them.",
+    "Size up a fight with `/micro forecast enemies:12d6`, then start it with `/micro battle`.",
+    "When the players have joined, press **Round**. Igor asks the wounded about their Grit.",
+    "Bring on a villain with `/micro duel`. Only you see the villain's dice.",
+    "Overrule anything with `/micro set`, and use `/micro heal` when they reach safety.",
+)
+
+PLAYER_GUIDE: tuple[str, ...] = (
+    "Make a persona with `/persona create`, or bring a file with `/persona import`.",
+    "Try something with `/micro task agility+duel`. Your highest die is the result.",
+    "In a battle, press **Join**. The board's menus change your stance, terrain and bonus dice.",
+    "When you are wounded, choose from your **Grit** menu. Each point saves a step.",
+    "Help a friend with `/micro protect`, `/micro interfere` or, afterwards, `/micro aid`.",
+)

@@ -1,0 +1,60 @@
+"""A persona's sheet."""
+
+from collections.abc import Iterable
+
+from bot.cogs.micronauts.dice import throws
+from bot.core.cards.card import Card, Field, Tone
+from bot.core.cards.text import escape, labelled
+from rules import names
+from rules.micronauts.dice import pools
+from rules.micronauts.fights import tactics
+from rules.micronauts.fights.fight import Arena, Fight
+from rules.micronauts.house_rules import MicronautsRules
+from rules.micronauts.persona.sheet import Persona, Sheet
+from rules.micronauts.persona.traits import GROUPS
+from rules.micronauts.wounds.wounds import Injuries
+
+
+def pages(persona: Persona, injuries: Injuries, rules: MicronautsRules) -> list[Card]:
+    sheet, alone = persona.sheet, Arena(Fight(), {persona.id: persona}, rules)
+    untreated = injuries.untreated[::-1] if alone.rung(persona.id) else ()
+    targets = ", ".join("?" if injury.secret else str(injury.die) for injury in untreated)
+    card = Card(
+        title=persona.name,
+        who="The GM's persona" if persona.hidden else "",
+        tone=Tone.WAITING,
+        lines=[
+            labelled("Status", status(alone, persona.id)),
+            labelled("Grit", f"{sheet.grit_left} of {sheet.grit}"),
+            labelled("Species dice", sheet.species or "none"),
+            labelled("Weapon kind", sheet.weapon_kind),
+            labelled("First aid needs", targets),
+        ],
+        fields=[
+            *(Field(name, _column(sheet, traits), inline=True) for name, traits in GROUPS.items()),
+            Field("Other traits", _column(sheet, sheet.other_traits)),
+            Field(
+                f"Combat pool ({alone.tactics(persona.id)})", throws.rated(alone.pool(persona.id))
+            ),
+            Field("Against wounds", pools.show(sheet.pool(*tactics.RESISTING))),
+        ],
+    )
+    return [card]
+
+
+def status(arena: Arena, id_: int) -> str:
+    ladder, rung = arena.rules.ladder, arena.rung(id_)
+    lost = ladder.dice_lost[rung] if rung < ladder.out else 0
+    cost = f" (−{names.count(lost, 'die', 'dice')})" if lost else ""
+    return escape(ladder.statuses[rung]) + cost
+
+
+def _column(sheet: Sheet, traits: Iterable[str]) -> str:
+    """Species dice are set apart in italics."""
+    lines = []
+    for trait in traits:
+        rating = sheet.rating(trait)
+        own, species = pools.Rating(own=rating.own), pools.Rating(species=rating.species)
+        shown = [str(own), f"*{species}*" if rating.species else ""]
+        lines.append(labelled(trait.title(), " + ".join(filter(None, shown))))
+    return "\n".join(filter(None, lines))

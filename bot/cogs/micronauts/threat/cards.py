@@ -1,0 +1,103 @@
+"""Threat codes and forecasts."""
+
+from collections.abc import Sequence
+
+from bot.cogs.micronauts.dice import throws
+from bot.core.cards.card import Card, Field, Tone
+from bot.core.cards.text import escape, labelled, percent
+from rules.micronauts.dice import pools
+from rules.micronauts.fights.fight import Arena
+from rules.micronauts.threat import threat
+from rules.micronauts.threat.forecast import MOST_ROUNDS, Forecast, Toll
+from rules.micronauts.threat.threat import Force, Threat, Verdict
+
+VERDICTS = {
+    Verdict.FAVOURED: (
+        "the players should win",
+        "They have more dice, and at least as much challenge.",
+        Tone.GOOD,
+    ),
+    Verdict.VOLATILE: (
+        "anyone's fight",
+        "The opponent has fewer dice, but greater challenge.",
+        Tone.WAITING,
+    ),
+    Verdict.SLOW: (
+        "winnable, but slowly",
+        "The opponent has more dice, but less challenge.",
+        Tone.BAD,
+    ),
+    Verdict.DIRE: ("very hard to win", "The opponent has more dice and more challenge.", Tone.DIRE),
+    None: ("no verdict", "The book is silent on this match-up.", Tone.PLAIN),
+}
+
+
+def code(side: Force) -> Card:
+    value = Threat.of(side.pool)
+    return Card(
+        title=f"Threat {value}",
+        who=side.name,
+        lines=[
+            labelled("Pool", pools.show(side.pool)),
+            f"Dice **{value.basic}** · largest **{value.largest}** · mean **{value.mean}**",
+        ],
+    )
+
+
+def matchup(players: Force, opponent: Force) -> Card:
+    verdict, why, tone = VERDICTS[_verdict(players, opponent)]
+    return Card(
+        title=f"Threat: {verdict}",
+        tone=tone,
+        lines=[*_sides(players, opponent), why, "`/micro forecast` gives the odds."],
+    )
+
+
+def forecast(result: Forecast, sides: Sequence[Force], arena: Arena) -> Card:
+    # A simulation can show that something is unlikely, never that it is impossible.
+    win = min(max(result.win, 0.001), 0.999)
+    verdict = _verdict(*sides)
+    out = arena.rules.ladder.statuses[-1]
+    stalled = f"{percent(result.undecided)} are still going after {MOST_ROUNDS} rounds"
+    return Card(
+        title=f"Forecast: {percent(win)} to win (±{result.margin:.1%})",
+        tone=Tone.GOOD if result.win >= 2 / 3 else Tone.BAD if result.win >= 1 / 3 else Tone.DIRE,
+        lines=[
+            *_sides(*sides),
+            labelled("By threat", VERDICTS[verdict][0] if verdict else ""),
+            labelled(
+                "Rounds",
+                f"{result.mean_rounds:.1f} (9 in 10 end by round {result.most_rounds})",
+            ),
+            labelled("Stalemate", stalled if result.undecided else ""),
+        ],
+        fields=[
+            Field(
+                "Wounds to expect",
+                "\n".join(
+                    labelled(escape(arena.name(id_)), _toll(toll, out))
+                    for id_, toll in result.tolls.items()
+                ),
+            )
+        ],
+        footer=(
+            f"{result.trials:,} simulated fights, with tactics unchanged and Grit spent at once. "
+            "The margin is at 95% confidence."
+        ),
+    )
+
+
+def _verdict(players: Force, opponent: Force) -> Verdict | None:
+    return threat.verdict(Threat.of(players.pool), Threat.of(opponent.pool))
+
+
+def _sides(players: Force, opponent: Force) -> list[str]:
+    return [
+        labelled(escape(side.name or unnamed), throws.rated(side.pool))
+        for side, unnamed in ((players, "Players"), (opponent, "Opponent"))
+    ]
+
+
+def _toll(toll: Toll, out: str) -> str:
+    grit = f" · {toll.grit:.1f} Grit" if toll.grit >= 0.05 else ""
+    return f"{toll.steps:.1f} steps{grit} · {percent(toll.out)} {escape(out)}"

@@ -1,0 +1,128 @@
+"""/micro threat and forecast"""
+
+import random
+from functools import partial
+
+from discord import Interaction
+from discord.ext.commands import GroupCog
+
+from bot.cogs.micronauts.dice.commands import TraitPool
+from bot.cogs.micronauts.fights import state
+from bot.cogs.micronauts.table import TABLES, MicroTable, TypedPool, players
+from bot.cogs.micronauts.threat import cards
+from bot.core.cards.card import Card
+from bot.core.client import Igor
+from bot.core.exchange import reply
+from bot.core.handlers import command
+from bot.core.options import OwnCharacter
+from bot.core.work.lanes import Lane
+from rules import names
+from rules.dice import Dice
+from rules.errors import RuleError
+from rules.micronauts.dice import pools, rolls
+from rules.micronauts.fights import orders
+from rules.micronauts.fights.fight import Arena
+from rules.micronauts.threat import forecast, matchups
+from rules.micronauts.threat.threat import Force
+
+
+def imaginary_dice() -> Dice:
+    """Seeded, so that the same question gets the same answer, and able to travel to the worker."""
+    return partial(random.Random(0).randint, 1)  # noqa: S311
+
+
+class ThreatCommands(GroupCog):
+    @command(private=True)
+    async def threat(
+        self,
+        interaction: Interaction,
+        pool: TraitPool | None = None,
+        versus: TypedPool | None = None,
+        character: OwnCharacter | None = None,
+    ) -> None:
+        """The threat code of a pool, a persona or the party, and the book's verdict on a match-up
+
+        Args:
+            pool: Traits and dice, a persona's name, or party (default: the fight here, or you)
+            versus: The opponent: dice such as 12d6, or a persona's name
+            character: Whose traits or combat pool (default: your current persona)
+        """
+        async with TABLES.as_player(interaction, write=False) as table:
+            arena = await state.here(table)
+            shown: list[Card] = []
+            if not (pool or versus or character):
+                fights = matchups.of(arena, villains=table.is_gm)
+                shown = [cards.matchup(*matchups.sides(arena, one)) for one in fights]
+            if not shown:
+                own = await _side(table, arena, pool, character)
+                other = await _side(table, arena, versus, character) if versus else None
+                shown = [cards.matchup(own, other) if other else cards.code(own)]
+        await reply(interaction, *shown)
+
+    @command(private=True)
+    async def forecast(
+        self,
+        interaction: Interaction,
+        enemies: TypedPool | None = None,
+        villain: OwnCharacter | None = None,
+        character: OwnCharacter | None = None,
+    ) -> None:
+        """The chance to win, and the rounds and wounds to expect, here or in a planned fight
+
+        Args:
+            enemies: Extras to try the party against, such as 24d6
+            villain: An opponent to try a duel against
+            character: Who duels, or who faces the extras alone
+        """
+        async with TABLES.as_player(interaction, write=False) as table:
+            arena = await state.here(table)
+            if enemies and villain:
+                raise RuleError("Extras are never in a duel. Give either enemies or a villain.")
+            if villain:
+                pair = await table.character(character), await table.character(villain)
+                arena = matchups.planned_duel(arena, *pair)
+            elif enemies:
+                arena = await _party(table, arena, character)
+                arena = matchups.planned_battle(arena, orders.extras(enemies))
+            fights = matchups.of(arena, villains=table.is_gm)
+            if character and not (enemies or villain):
+                wanted = (await table.character(character)).id
+                fights = [one for one in fights if wanted in (each.id for each in one.everyone)]
+        if not fights:
+            raise RuleError(
+                "There is nothing to forecast. Join a fight here, or give enemies to plan one. "
+                "A duel with a villain is forecast for the GM only."
+            )
+        results = await Igor.of(interaction).workers.run(
+            interaction,
+            Lane.SIMULATION,
+            forecast.simulate_each,
+            fights,
+            arena.rules,
+            imaginary_dice(),
+        )
+        for fight, result in zip(fights, results, strict=True):
+            await reply(interaction, cards.forecast(result, matchups.sides(arena, fight), arena))
+
+
+async def _party(table: MicroTable, arena: Arena, alone: str | None = None) -> Arena:
+    """One persona, else those in the battle here, else all whose sheets the caller may see."""
+    if alone is None and arena.fight.party:
+        return arena
+    personas = [await table.character(alone)] if alone else await players(table)
+    return matchups.as_party(arena, list(filter(table.may_act_for, personas)))
+
+
+async def _side(table: MicroTable, arena: Arena, text: str | None, character: str | None) -> Force:
+    if text is None:
+        return matchups.persona_side(arena, await table.character(character))
+    if names.key(text) in {"party", "the party"}:
+        return matchups.party_side(await _party(table, arena))
+    try:
+        typed = pools.parse(text)
+        built = rolls.build(typed, await table.character(character) if typed.traits else None)
+    except RuleError:
+        if not names.matches(text, await table.roster(), lambda entry: entry.name):
+            raise
+        return matchups.persona_side(arena, await table.character(text))
+    return Force(built.name, built.pool)

@@ -1,0 +1,71 @@
+"""/privacy"""
+
+from typing import Any
+
+from discord import Interaction
+from discord.ext.commands import Cog
+
+from bot.cogs.history import jobs as history_jobs
+from bot.cogs.privacy import cards
+from bot.core import places
+from bot.core.cards import notices
+from bot.core.click import Click
+from bot.core.client import Igor
+from bot.core.exchange import reply, update
+from bot.core.handlers import command, control
+from bot.core.tables import guild_transaction
+from bot.core.work.lanes import Lane
+from bot.store import campaigns, erasure
+from bot.store.documents import Documents
+from bot.store.history import Viewer
+from bot.store.offline import Reading
+from rules.campaign import Campaign
+from rules.games import GAMES
+from rules.genius.macros import Macros
+
+
+class PrivacyCommands(Cog):
+    @command(private=True)
+    async def privacy(self, interaction: Interaction) -> None:
+        """What Igor keeps about you here, and how to take or erase it"""
+        await reply(interaction, cards.policy(in_server=interaction.guild_id is not None))
+
+    @control(cards.DOWNLOAD, private=True)
+    async def download(self, interaction: Interaction, click: Click) -> None:
+        bot, user, gates = Igor.of(interaction), interaction.user, places.visible_gates(interaction)
+        path = bot.store.path(interaction.guild_id or 0)
+        async with guild_transaction(interaction, write=False) as db:
+            belongings = [
+                (
+                    Reading(path, one.id, Viewer(user.id, places.is_gm(user, one), gates)),
+                    await _held_by(user.id, one, Documents(db, one.id)),
+                )
+                for one in await campaigns.every(db)
+            ]
+        files = await bot.workers.run(
+            interaction, Lane.BULK, history_jobs.personal_data, belongings
+        )
+        await reply(interaction, *notices.downloads(cards.your_data(), files))
+
+    @control(cards.ASK_ERASE, private=True)
+    async def ask_erase(self, interaction: Interaction, click: Click) -> None:
+        await reply(interaction, cards.confirm_erase())
+
+    @control(cards.ERASE, private=True)
+    async def erase(self, interaction: Interaction, click: Click) -> None:
+        scrubber = Igor.of(interaction).store.scrubber(interaction.guild_id or 0)
+        async with guild_transaction(interaction) as db:
+            await erasure.erase(db, interaction.user.id)
+            await scrubber.owe()
+        await update(interaction, cards.erased() if await scrubber.scrub() else cards.lingering())
+
+
+async def _held_by(user: int, campaign: Campaign, documents: Documents) -> dict[str, Any]:
+    own = documents.each(GAMES[campaign.system].character, owner=user)
+    macros = await documents.get(Macros, user)
+    return {
+        "campaign": campaign.name,
+        "gm": any(gm.id == user for gm in campaign.gms),
+        "characters": [(one.name, one.sheet.model_dump_json()) async for one in own],
+        "macros": macros.pools if macros else {},
+    }

@@ -1,0 +1,142 @@
+"""Cards and forms for handling any game's sheets."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from discord import ButtonStyle
+
+from bot.core.cards import notices, text
+from bot.core.cards.card import Box, Button, Card, Field, Form, Menu, Option, Tone, card_for, to
+from bot.core.cards.notices import Page
+from bot.core.cards.text import escape
+from rules.character import Character, Given, Listed, PendingImport, SheetChanged
+from rules.game import Game, Section
+from rules.model import Change
+
+TURN_PAGE = "sheet.page"
+POST = "sheet.post"
+LIST_PAGE = "sheet.list"
+DELETE = "sheet.delete"
+GIVE = "sheet.give"
+REPLACE = "sheet.replace"
+SAVE_EDIT = "sheet.edit"
+GUIDE_PICK = "guide.pick"
+GUIDE_OPEN = "guide.open"
+GUIDE_SAVE = "guide.save"
+GUIDE_DONE = "guide.done"
+
+LISTED_A_PAGE = 20
+
+
+@card_for.register
+def sheet_changed(result: SheetChanged) -> Card:
+    titles = {"created": "A new character", "deleted": "Character deleted"}
+    return Card(
+        title=titles.get(result.how, f"Sheet {result.how}"),
+        who=result.name,
+        tone=Tone.DIRE if result.how == "deleted" else Tone.PLAIN,
+        fields=[Field("Changes", text.changes(result.changes))],
+    )
+
+
+@card_for.register
+def given(result: Given) -> Card:
+    owner = text.user(result.owner) if result.owner else "The GM"
+    return Card(title="Character handed over", who=result.name, lines=[f"{owner} plays them now."])
+
+
+def sheet(pages: Sequence[Card], character: Character[Any], number: int = 1) -> Card:
+    page = Page.of(pages, number, size=1)
+    [card] = page.items
+    return card.but(title=card.title + page.suffix, private=True).with_controls(
+        *page.buttons(lambda other: to(TURN_PAGE, character, other)),
+        Button("Post to the table", to(POST, character)),
+    )
+
+
+def posted(pages: Sequence[Card]) -> list[Card]:
+    return [page.but(controls=(), private=False) for page in pages]
+
+
+def roster(characters: dict[str, Listed], number: int, command: str) -> Card:
+    page = Page.of(list(characters.items()), number, LISTED_A_PAGE)
+    lines = [
+        f"**{escape(label)}** · {text.user(entry.owner) if entry.owner else 'the GM (hidden)'}"
+        for label, entry in page.items
+    ]
+    return Card(
+        title=f"Characters{page.suffix}",
+        lines=lines or [f"Nobody yet. Make one with `/{command} create`."],
+        controls=page.buttons(lambda other: to(LIST_PAGE, argument=other)),
+    )
+
+
+def guide(preview: Card, character: Character[Any], game: Game[Any, Any]) -> Card:
+    menus = (
+        Menu(
+            pick.trait,
+            to(GUIDE_PICK, character, pick.trait),
+            [
+                Option(f"{pick.trait}: {name}", name, chosen=name == pick.current(character.sheet))
+                for name in pick.options
+            ],
+        )
+        for pick in game.guide_menus
+    )
+    forms = (
+        Button(title, to(GUIDE_OPEN, character, title), ButtonStyle.primary)
+        for title in game.guide_forms
+    )
+    done = Button("Done", to(GUIDE_DONE, character), ButtonStyle.success)
+    advice = "Use the menus and forms below, in any order. Each step is saved as you go."
+    return preview.but(footer=advice, private=True, controls=[*menus, *forms, done])
+
+
+def guide_form(character: Character[Any], game: Game[Any, Any], title: str) -> Form:
+    boxes = _boxes(game.guide_forms[title], character)
+    return Form(title, to(GUIDE_SAVE, character, title), boxes)
+
+
+def edit_form(character: Character[Any], game: Game[Any, Any]) -> Form:
+    boxes = [Box("name", "Name", character.name, required=True), *_boxes(game.edit_form, character)]
+    return Form(f"Edit {character.name}", to(SAVE_EDIT, character), boxes)
+
+
+def exported(character: Character[Any], file_name: str, data: bytes, command: str) -> Card:
+    line = f"Edit the file if you like, and bring it back with `/{command} import`."
+    return Card(title="Sheet exported", who=character.name, lines=[line], files={file_name: data})
+
+
+def confirm_replace(pending: PendingImport, changes: Sequence[Change]) -> Card:
+    question = Card(
+        title="Replace this sheet with the file?",
+        who=pending.name,
+        fields=[Field("What would change", text.changes(changes))],
+    )
+    return notices.confirmation(question, to(REPLACE, pending))
+
+
+def confirm_delete(character: Character[Any], command: str) -> Card:
+    line = f"The sheet goes; the history stays. `/{command} export` keeps you a copy."
+    question = Card(title="Delete this character?", who=character.name, lines=[line])
+    return notices.confirmation(question, to(DELETE, character))
+
+
+def confirm_give(character: Character[Any], owner: int | None) -> Card:
+    heir = text.user(owner) if owner else "the GM, hidden from players"
+    line = f"The sheet will belong to {heir}."
+    question = Card(title="Hand this character over?", who=character.name, lines=[line])
+    return notices.confirmation(question, to(GIVE, character, owner or ""))
+
+
+def _boxes(sections: Sequence[Section[Any, Any]], character: Character[Any]) -> list[Box]:
+    return [
+        Box(
+            section.label,
+            section.label,
+            section.write(character.sheet),
+            hint=f"One a line, such as {section.example}",
+            long=True,
+        )
+        for section in sections
+    ]

@@ -1,0 +1,1 @@
+"""The one way through: table, reply, errors, the frame of a card, workers. It knows no game."""

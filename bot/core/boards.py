@@ -1,0 +1,131 @@
+"""Live boards: one message a channel, redrawn from the stored state after every change to it.
+
+A game registers how its board is drawn. A cog calls `post` to bring the board to the foot of the
+channel, and `redraw` to answer a click on it. Any other change reaches it without being asked.
+"""
+
+import asyncio
+import contextlib
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from typing import Any
+from weakref import WeakValueDictionary
+
+import discord
+from discord import Interaction
+
+from bot.core.cards import notices
+from bot.core.cards.card import Card, Ping
+from bot.core.client import Igor
+from bot.core.deleted_channels import UNKNOWN_CHANNEL, DeletedChannels
+from bot.core.errors import why_refused
+from bot.core.exchange import Exchange, reply, update
+from bot.store import boards
+from bot.store.documents import Documents
+from rules.campaign import Campaign
+from rules.game import Game
+
+log = logging.getLogger(__name__)
+
+Drawer = Callable[[Documents, Campaign, int], Awaitable[Card | None]]
+"""Draws a channel's board as everyone may see it, or gives None if there is no fight there."""
+
+_DRAWERS: dict[str, Drawer] = {}
+_DRAWING: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+
+def drawer(game: Game[Any, Any]) -> Callable[[Drawer], Drawer]:
+    return lambda draw: _DRAWERS.setdefault(game.system, draw)
+
+
+async def post(interaction: Interaction, ping: Ping | None = None) -> None:
+    """Post this channel's board anew, and take the old one down."""
+    async with _board(interaction, interaction.channel_id or 0) as board:
+        await board.post(ping)
+
+
+async def redraw(interaction: Interaction, ping: Ping | None = None) -> None:
+    """Answer a click on the board by changing it in place. Anything else posts it anew."""
+    async with _board(interaction, interaction.channel_id or 0) as board:
+        clicked = interaction.message and interaction.message.id == board.message
+        if board.card and clicked and not Exchange.of(interaction).has_posted:
+            await update(interaction, board.card.but(ping=ping))
+            board.mark_drawn()
+        else:
+            await board.post(ping)
+
+
+async def refresh(interaction: Interaction, channels: Iterable[int]) -> None:
+    """Edit those of these boards that no longer show the stored state."""
+    for channel in channels:
+        async with _board(interaction, channel) as board:
+            await board.refresh()
+
+
+@dataclass
+class _Board:
+    interaction: Interaction
+    channel: int
+    message: int | None
+    card: Card | None
+
+    async def post(self, ping: Ping | None = None) -> None:
+        exchange = Exchange.of(self.interaction)
+        new = await exchange.send(self.card.but(ping=ping)) if self.card else None
+        async with self._bot.store.transaction(self.interaction.guild_id or 0, write=True) as db:
+            await boards.move(db, exchange.campaign, self.channel, new)
+        self.mark_drawn()
+        if self.message:
+            # A board that cannot be deleted does no harm, as its buttons are stale.
+            with contextlib.suppress(discord.HTTPException):
+                await self._posted(self.message).delete()
+
+    async def refresh(self) -> None:
+        here = self.channel == self.interaction.channel_id
+        if self.card is None or self.message is None:
+            if self.message or (here and self.card):
+                await self.post()
+        elif self._bot.drawn_boards.get(self.channel) != self.card:
+            message = Exchange.of(self.interaction).message(self.card, "attachments")
+            try:
+                await self._posted(self.message).edit(content=None, **message)
+            except discord.HTTPException as error:
+                log.info("Could not edit the board in channel %s: %s", self.channel, error)
+                if error.code == UNKNOWN_CHANNEL:
+                    DeletedChannels.of(self.interaction).suspect(self.interaction.guild_id or 0)
+                if here:
+                    await self.post()
+                if here and (cause := why_refused(error, self.interaction)):
+                    await reply(self.interaction, notices.note("The board was posted anew", cause))
+            else:
+                self.mark_drawn()
+
+    def mark_drawn(self) -> None:
+        self._bot.drawn_boards.pop(self.channel, None)
+        if self.card:
+            self._bot.drawn_boards[self.channel] = self.card
+
+    @property
+    def _bot(self) -> Igor:
+        return Igor.of(self.interaction)
+
+    def _posted(self, message: int) -> discord.PartialMessage:
+        # Through the channel, because the token that posted it lasts only 15 minutes.
+        return self._bot.get_partial_messageable(self.channel).get_partial_message(message)
+
+
+@asynccontextmanager
+async def _board(interaction: Interaction, channel: int) -> AsyncIterator[_Board]:
+    """One drawing a channel at a time, each from the newest state, so none lands out of order."""
+    id_, store = Exchange.of(interaction).campaign, Igor.of(interaction).store
+    async with _DRAWING.setdefault(channel, asyncio.Lock()):
+        async with store.transaction(interaction.guild_id or 0, write=False) as db:
+            documents = Documents(db, id_)
+            campaign = await documents.get(Campaign, id_)
+            card = campaign and await _DRAWERS[campaign.system](documents, campaign, channel)
+            message = (await boards.of(db, id_)).get(channel)
+        if campaign and card:
+            card = card.but(private=False, footer=card.footer or campaign.name)
+        yield _Board(interaction, channel, message, card or None)

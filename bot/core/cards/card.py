@@ -1,0 +1,132 @@
+"""What a reply holds. `render` turns it into Discord's embeds and components."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from enum import IntEnum
+from functools import singledispatch
+from typing import Any, Self
+
+from discord import ButtonStyle
+
+from bot.core.cards.text import escape
+from rules.model import Document, Result
+
+
+class Tone(IntEnum):
+    """The colour of a card's edge. The title always says the same in words."""
+
+    PLAIN = 0x7E8AA2
+    WAITING = 0x5865F2
+    GOOD = 0x3BA55D
+    SUPERB = 0xF1C40F
+    BAD = 0xE67E22
+    DIRE = 0xED4245
+
+
+@dataclass(frozen=True)
+class Address:
+    """What a button, menu or form points at: a handler, and a document at one revision."""
+
+    action: str
+    id: int = 0
+    revision: int = 0
+    argument: str = ""
+
+    def custom_id(self, campaign: int) -> str:
+        return f"{self.action}:{campaign}:{self.id}:{self.revision}:{self.argument}"
+
+
+def to(action: str, document: Document | None = None, argument: object = "") -> Address:
+    id_, revision = (document.id, document.revision) if document else (0, 0)
+    return Address(action, id_, revision, str(argument))
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    address: Address
+    style: ButtonStyle = ButtonStyle.secondary
+    disabled: bool = False
+
+
+@dataclass(frozen=True)
+class Option:
+    label: str
+    value: str
+    description: str = ""
+    chosen: bool = False
+
+
+@dataclass(frozen=True)
+class Menu:
+    placeholder: str
+    address: Address
+    options: Sequence[Option]
+    several: bool = False
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    text: str
+    inline: bool = False
+
+
+@dataclass(frozen=True)
+class Ping:
+    """A call for whoever must act next. No other mention notifies anyone."""
+
+    users: Sequence[int]
+    text: str
+
+
+@dataclass(frozen=True)
+class Card:
+    """`lines` and the fields' texts are markdown, so users' words go in through `escape`.
+
+    Everything else is plain text. Empty lines and empty fields are left out.
+    """
+
+    title: str
+    lines: Sequence[str] = ()
+    who: str = ""
+    tone: Tone = Tone.PLAIN
+    fields: Sequence[Field] = ()
+    footer: str = ""
+    controls: Sequence[Button | Menu] = ()
+    files: dict[str, bytes] = field(default_factory=dict)
+    private: bool | None = None
+    """None follows the command: private if it was declared so or touched a hidden character."""
+    ping: Ping | None = None
+
+    def but(self, **changes: Any) -> Self:
+        return replace(self, **changes)
+
+    def with_controls(self, *controls: Button | Menu) -> Self:
+        return self.but(controls=(*self.controls, *controls))
+
+
+@dataclass(frozen=True)
+class Box:
+    """One input of a form: text, or a menu if it has options."""
+
+    key: str
+    label: str
+    text: str = ""
+    hint: str = ""
+    long: bool = False
+    required: bool = False
+    options: Sequence[Option] = ()
+
+
+@dataclass(frozen=True)
+class Form:
+    title: str
+    address: Address
+    boxes: Sequence[Box]
+
+
+@singledispatch
+def card_for(result: Result) -> Card:
+    """The card of any result, without buttons. Each cards module registers its own."""
+    return Card(title=result.TOPIC.capitalize(), lines=[escape(result.summary())])

@@ -1,0 +1,185 @@
+"""The Discord client: it holds the store and the dice, and routes clicks to their handlers."""
+
+import asyncio
+import logging
+import re
+from collections import OrderedDict
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any, Self
+
+import discord
+from discord import Interaction, app_commands, ui
+from discord.ext import commands
+
+from bot.core import errors, registration
+from bot.core.cards import notices
+from bot.core.cards.card import Card
+from bot.core.click import CUSTOM_ID, Click
+from bot.core.exchange import Exchange, update
+from bot.core.handlers import Control, control, controls_of
+from bot.core.work.lanes import Workers
+from bot.store import upkeep
+from bot.store.files import Store
+from rules import names
+from rules.dice import Dice
+from rules.errors import RuleError
+
+log = logging.getLogger(__name__)
+
+INTERACTIONS_REMEMBERED = 10_000
+SHUTDOWN_GRACE = 5.0
+HEAVY_WORK_GRACE = 2.5
+"""It leaves the rest of the grace period for sending a file, or saying to ask again."""
+
+
+class Igor(commands.AutoShardedBot):
+    def __init__(
+        self,
+        store: Store,
+        dice: Dice,
+        cogs: Sequence[type[commands.Cog]],
+        shard_count: int | None,
+        shard_ids: list[int] | None,
+    ) -> None:
+        shards: dict[str, Any] = {"shard_count": shard_count, "shard_ids": shard_ids}
+        super().__init__(
+            **shards,
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            tree_cls=_Tree,
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
+        self.store = store
+        self.dice = dice
+        self.workers = Workers()
+        self.drawn_boards: dict[int, Card] = {}
+        self.controls: dict[str, Control] = controls_of(self)
+        self._cogs = cogs
+        self._answering: set[asyncio.Task[Any]] = set()
+        self._seen: OrderedDict[int, None] = OrderedDict()
+
+    @classmethod
+    def of(cls, interaction: Interaction) -> Self:
+        assert isinstance(interaction.client, cls)  # noqa: S101
+        return interaction.client
+
+    async def setup_hook(self) -> None:
+        self.store.recover()
+        for cog in self._cogs:
+            await self.add_cog(cog())
+        self.add_dynamic_items(_AnyControl)
+        if self.application:
+            registration.suit(self.tree, self.application)
+        # Commands are global, so of several processes only one registers them.
+        if not self.shard_ids or 0 in self.shard_ids:
+            await registration.register(self.tree)
+
+    async def on_shard_ready(self, shard: int) -> None:
+        # Not on_ready, which stays silent when one shard of several starts afresh.
+        upkeep.take_attendance(
+            self.store.data_dir,
+            {guild.id for guild in self.guilds},
+            lambda guild: (guild >> 22) % (self.shard_count or 1) == shard,
+        )
+
+    async def on_ready(self) -> None:
+        if self.guilds:
+            log.info("Igor is ready in %s. Try /roll 7.", names.count(len(self.guilds), "server"))
+        else:
+            log.info("Igor is ready, but in no server yet. Open the invite link above.")
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        upkeep.mark_departed(self.store.data_dir, guild.id, departed=False)
+
+    # A server that adds Igor during an outage arrives this way instead.
+    on_guild_available = on_guild_join
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        # Before any waiting, in which the server might add Igor again.
+        upkeep.mark_departed(self.store.data_dir, guild.id, departed=True)
+        await self.store.release(guild.id)
+
+    async def add_cog(self, cog: commands.Cog, /, **options: Any) -> None:
+        await super().add_cog(cog, **options)
+        new = controls_of(cog)
+        if taken := new.keys() & self.controls.keys():
+            raise ValueError(f"Two handlers for {taken}")
+        self.controls |= new
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        # discord.py has no DynamicItem for forms, and would forget open ones at a restart.
+        if interaction.type is discord.InteractionType.modal_submit:
+            await self.route(interaction)
+
+    async def route(self, interaction: Interaction) -> None:
+        if (click := Click.of(interaction)) and self.admit(interaction):
+            await self.controls.get(click.action, self._retired)(interaction, click)
+
+    def admit(self, interaction: Interaction) -> bool:
+        """False for a second delivery. The history catches those that straddle a restart."""
+        if interaction.id in self._seen:
+            return False
+        self._seen[interaction.id] = None
+        if len(self._seen) > INTERACTIONS_REMEMBERED:
+            self._seen.popitem(last=False)
+        if task := asyncio.current_task():
+            self._answering.add(task)
+            task.add_done_callback(self._answering.discard)
+        return True
+
+    async def close(self) -> None:
+        self.workers.wind_down(HEAVY_WORK_GRACE)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(SHUTDOWN_GRACE):
+                # Commands go on arriving until the gateway is closed.
+                while self._answering:
+                    await asyncio.wait(self._answering)
+        for task in self._answering:
+            task.cancel()
+        await super().close()
+        self.workers.stop()
+        await self.store.close()
+
+    @control(notices.DISMISS)
+    async def _dismiss(self, interaction: Interaction, click: Click) -> None:
+        await update(interaction, notices.note("Cancelled", "Nothing was changed."))
+
+    @control("retired")
+    async def _retired(self, interaction: Interaction, click: Click) -> None:
+        raise errors.StaleError
+
+
+class _AnyControl(ui.DynamicItem[ui.Item[Any]], template=CUSTOM_ID):
+    """Every button and menu. The custom id is all it needs, so it works after a restart."""
+
+    @classmethod
+    async def from_custom_id(
+        cls, interaction: Interaction, item: ui.Item[Any], match: re.Match[str], /
+    ) -> Self:
+        return cls(item)
+
+    async def callback(self, interaction: Interaction) -> None:
+        await Igor.of(interaction).route(interaction)
+
+
+class _Tree(app_commands.CommandTree[Igor]):
+    async def interaction_check(self, interaction: Interaction[Igor], /) -> bool:
+        return self.client.admit(interaction)
+
+    async def on_error(
+        self, interaction: Interaction[Igor], error: app_commands.AppCommandError, /
+    ) -> None:
+        """Only what fails before a command's own code runs arrives here."""
+        cause: Exception = error
+        if isinstance(error, app_commands.TransformerError):
+            cause = RuleError(f"Igor cannot use '{error.value}' there. Pick from the list.")
+        elif isinstance(
+            error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch
+        ):
+            cause = RuleError("That command has changed. Restart Discord to get the new one.")
+        Exchange(interaction, private=True).stop_timer()
+        await errors.report(interaction, cause)

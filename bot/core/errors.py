@@ -1,0 +1,89 @@
+"""The error path. Every failure of a command, button or form ends here."""
+
+import logging
+
+import aiohttp
+import discord
+from discord import Interaction
+
+from bot.core import access
+from bot.core.cards import notices
+from bot.core.cards.card import Card, Field, Tone
+from bot.core.cards.text import escape
+from bot.core.click import Click
+from bot.core.exchange import Exchange
+from bot.store.errors import StorageError
+from rules.errors import RuleError
+
+log = logging.getLogger(__name__)
+
+ALREADY_ANSWERED = 40060
+NOT_PERMITTED = {50001, 50013}
+_THREAD_CLOSED = "This thread is archived or locked. Reopen it, or play in its channel."
+_DISCORD_REFUSALS = {
+    50083: _THREAD_CLOSED,
+    160005: _THREAD_CLOSED,
+    40005: "That file is larger than this server lets Igor send.",
+}
+
+
+class RedeliveredError(Exception):
+    """Discord sent an interaction again. Its first delivery does the answering."""
+
+
+class StaleError(RuleError):
+    def __init__(self) -> None:
+        super().__init__(
+            "That card is out of date: it has been used, or what it shows has changed. "
+            "Use the newest one, or run the command again."
+        )
+
+
+async def report(interaction: Interaction, error: Exception) -> None:
+    exchange = Exchange.of(interaction)
+    if card := _explain(error, interaction, committed=exchange.committed):
+        try:
+            await exchange.send(_with_typed_text(card, interaction))
+        except (discord.HTTPException, aiohttp.ClientError, ConnectionError) as failure:
+            log.warning("Could not answer interaction %s: %s", interaction.id, failure)
+
+
+def why_refused(error: discord.HTTPException, interaction: Interaction) -> str | None:
+    """The cause and the fix, if it is something that the people in the server can mend."""
+    if error.code in NOT_PERMITTED:
+        return f"Igor lacks a permission here. {access.how_to_grant(interaction.app_permissions)}"
+    return _DISCORD_REFUSALS.get(error.code)
+
+
+def _explain(error: Exception, interaction: Interaction, *, committed: bool) -> Card | None:
+    """In order: duplicates, refusals, the disk, Discord, and last our own bugs."""
+    match error:
+        case RedeliveredError():
+            return None
+        case discord.HTTPException() if error.code == ALREADY_ANSWERED:
+            return None
+        case RuleError() if not committed:
+            return notices.refusal(str(error))
+        case StorageError():
+            log.error("Storage failed in guild %s: %s", interaction.guild_id, error.for_host)
+            cause = str(error)
+        case discord.HTTPException():
+            log.warning("Discord refused a request: %s", error)
+            cause = why_refused(error, interaction) or "Discord would not take Igor's request."
+        case aiohttp.ClientError() | ConnectionError():
+            log.warning("Could not reach Discord: %s", error)
+            cause = "Igor could not reach Discord for a moment."
+        case _:
+            log.error("Unexpected error", exc_info=error)
+            cause = "Something went wrong inside Igor. The details are in its host's log."
+    if committed:
+        saved = "It did happen, so don't repeat it: /history show has the result."
+        return notices.note("Done, but not shown", cause, saved, tone=Tone.BAD)
+    return notices.refusal(cause)
+
+
+def _with_typed_text(card: Card, interaction: Interaction) -> Card:
+    """A form closes when it is sent, so a refusal hands back what was in it."""
+    click = Click.of(interaction)
+    typed = "\n".join(filter(None, click.typed.values())) if click else ""
+    return card.but(fields=[Field("What you typed", escape(typed))])

@@ -1,0 +1,249 @@
+"""The reply path. An Exchange answers one interaction, in time and with the right privacy."""
+
+import asyncio
+import io
+import logging
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
+from typing import Any
+
+import aiohttp
+import discord
+from discord import Interaction, InteractionType
+
+from bot.core import menus
+from bot.core.cards import render, text
+from bot.core.cards.card import Card, Form, Ping
+from rules.errors import RuleError
+
+log = logging.getLogger(__name__)
+
+DEFER_AFTER = 1.5
+NOTICE_AFTER = 3.0
+QUEUED = "Queued behind other heavy work. The answer will come here."
+UNDER_WAY = "Under way. The answer will come here."
+QUICK_UPLOAD = 100_000
+"""The bytes of files that a first response may carry: they must arrive within Discord's 3 s."""
+_NOT_DELIVERED = (discord.HTTPException, aiohttp.ClientError, ConnectionError)
+
+
+class Exchange:
+    def __init__(self, interaction: Interaction, *, private: bool) -> None:
+        self.interaction = interaction
+        self.private = private
+        self.campaign = 0
+        self.footer = ""
+        self.committed = False
+        self.has_posted = False
+        self.is_queued = False
+        self.afterwards: list[Callable[[], Awaitable[None]]] = []
+        """What to do once the handler has answered."""
+        self._thinking_privately: bool | None = None
+        self._has_apologised = False
+        self._has_edited = False
+        self._notice: discord.WebhookMessage | None = None
+        self._answering = asyncio.Lock()
+        self._timer: asyncio.TimerHandle | asyncio.Task[None]
+        self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
+        interaction.extras["exchange"] = self
+
+    @staticmethod
+    def of(interaction: Interaction) -> "Exchange":
+        exchange: Exchange = interaction.extras["exchange"]
+        return exchange
+
+    def stop_timer(self) -> None:
+        self._timer.cancel()
+
+    async def finish(self) -> None:
+        self.stop_timer()
+        if self._notice:
+            with suppress(*_NOT_DELIVERED):
+                await self._notice.delete()
+
+    def is_private(self, card: Card) -> bool:
+        return self.private if card.private is None else card.private
+
+    async def send(self, card: Card) -> int | None:
+        """Post a new message, and return its id."""
+        private, self.has_posted = self.is_private(card), True
+        try:
+            return await self._respond(card, private)
+        except discord.HTTPException as error:
+            channel = self._way_round(error)
+        if not private:
+            return (await channel.send(**self._new_message(card, private))).id
+        if not self._has_apologised:
+            self._has_apologised = True
+            advice = "It did happen: see /history show." if self.committed else "Try it again."
+            apology = f"Discord lost Igor's private answer to you. {advice}"
+            await channel.send(**_mention(Ping([self.interaction.user.id], apology)))
+        return None
+
+    async def edit(self, card: Card | None) -> None:
+        """Change the message that was clicked to this card, or with none, close it."""
+
+        def message() -> dict[str, Any]:
+            if card is None:
+                return {"content": "Done.", "embed": None, "view": None, "attachments": []}
+            return {"content": None, **self.message(card, "attachments")}
+
+        self._has_edited = True
+        try:
+            async with self._answering:
+                changes = message()
+                if _is_slow_to_upload(changes["attachments"]):
+                    await self._defer(self.private)
+                if self.interaction.response.is_done():
+                    await self.interaction.edit_original_response(**changes)
+                else:
+                    await self.interaction.response.edit_message(**changes)
+        except discord.HTTPException as error:
+            self._way_round(error)
+            if card:
+                await self.send(card.but(ping=None))
+
+    async def ping(self, ping: Ping) -> None:
+        try:
+            await self.interaction.followup.send(**_mention(ping))
+        except discord.HTTPException as error:
+            await self._way_round(error).send(**_mention(ping))
+
+    async def show(self, form: Form) -> None:
+        async with self._answering:
+            if self.interaction.response.is_done():
+                raise RuleError("Igor was too busy to open the form in time. Try again.")
+            await self.interaction.response.send_modal(render.modal(form, self.campaign))
+
+    def message(self, card: Card, files_as: str) -> dict[str, Any]:
+        """Keyword arguments for discord.py, which calls files attachments in an edit."""
+        embed, files = render.embed_and_files(card, self.footer)
+        return {"embed": embed, "view": render.view(card.controls, self.campaign), files_as: files}
+
+    def _new_message(self, card: Card, private: bool) -> dict[str, Any]:
+        ping = _mention(card.ping) if card.ping and not private else {}
+        return self.message(card, "files") | ping
+
+    async def _respond(self, card: Card, private: bool) -> int | None:
+        interaction, message = self.interaction, self._new_message(card, private)
+        async with self._answering:
+            if _is_slow_to_upload(message["files"]):
+                await self._defer(private)
+            await menus.unpick_first(interaction)
+            if not interaction.response.is_done():
+                answer = await interaction.response.send_message(**message, ephemeral=private)
+                return answer.message_id
+            if self._thinking_privately == private:
+                return await self._replace_thinking(card, private)
+            if mismatched := self._thinking_privately is not None:
+                # Else the follow-up would take the deferred reply's place, and its privacy.
+                await interaction.edit_original_response(content="Done.")
+                self._thinking_privately = None
+            sent: discord.Message = await interaction.followup.send(
+                **message, ephemeral=private, wait=True
+            )
+            if mismatched:
+                # It goes, since Discord shows everyone the options behind a public answer.
+                await interaction.delete_original_response()
+            return sent.id
+
+    async def _replace_thinking(self, card: Card, private: bool) -> int:
+        message = self.message(card, "attachments")
+        sent = await self.interaction.edit_original_response(content=None, **message)
+        self._thinking_privately = None
+        if card.ping and not private:
+            # An edit notifies nobody.
+            await self.ping(card.ping)
+        return sent.id
+
+    def _way_round(self, error: discord.HTTPException) -> discord.PartialMessageable:
+        """The channel itself, when the interaction has expired or Discord has failed it."""
+        if error.status not in {401, 404} and error.status < 500:
+            raise error
+        log.warning("Could not answer interaction %s: %s", self.interaction.id, error)
+        self.stop_timer()
+        return self.interaction.client.get_partial_messageable(self.interaction.channel_id or 0)
+
+    def _start_deferring(self) -> None:
+        self._timer = asyncio.create_task(self._defer_unprompted())
+
+    async def _defer_unprompted(self) -> None:
+        async with self._answering:
+            try:
+                await self._defer(self.private)
+            except _NOT_DELIVERED as error:
+                log.warning("Could not defer interaction %s: %s", self.interaction.id, error)
+                return
+        await asyncio.sleep(NOTICE_AFTER - DEFER_AFTER)
+        async with self._answering:
+            if not (self.has_posted or self._has_edited):
+                with suppress(*_NOT_DELIVERED):
+                    await self._give_notice(QUEUED if self.is_queued else UNDER_WAY)
+
+    async def _give_notice(self, notice: str) -> None:
+        """The answer will replace a command's notice. A click's is a message, to be deleted."""
+        if self._thinking_privately is None:
+            self._notice = await self.interaction.followup.send(notice, ephemeral=True, wait=True)
+        else:
+            await self.interaction.edit_original_response(content=notice)
+
+    async def _defer(self, private: bool) -> None:
+        """Unless it has been answered already. The caller holds `_answering`."""
+        interaction = self.interaction
+        if interaction.response.is_done():
+            return
+        # A click is acknowledged silently, which leaves the privacy of its answer open.
+        thinking = interaction.type is InteractionType.application_command or (
+            interaction.message is None
+        )
+        await interaction.response.defer(thinking=thinking, ephemeral=private)
+        self._thinking_privately = private if thinking else None
+
+
+async def reply(interaction: Interaction, *cards: Card | None) -> None:
+    """Post each card as a message of its own."""
+    for card in filter(None, cards):
+        await Exchange.of(interaction).send(card)
+
+
+async def update(interaction: Interaction, card: Card, *more: Card | None) -> None:
+    """Put the card in place of the one that was clicked, then post any others.
+
+    A message cannot change its privacy. Where the two differ the card is posted anew, and a
+    private question that it answers is closed.
+    """
+    exchange, clicked = Exchange.of(interaction), interaction.message
+    if clicked is None:
+        await exchange.send(card)
+    elif exchange.is_private(card) == clicked.flags.ephemeral:
+        await exchange.edit(card)
+        if card.ping and not clicked.flags.ephemeral:
+            # An edit notifies nobody.
+            await exchange.ping(card.ping)
+    else:
+        if clicked.flags.ephemeral:
+            await exchange.edit(None)
+        await exchange.send(card)
+    await reply(interaction, *more)
+
+
+async def ask(interaction: Interaction, form: Form) -> None:
+    await Exchange.of(interaction).show(form)
+
+
+def _is_slow_to_upload(files: Iterable[discord.File]) -> bool:
+    size = 0
+    for file in files:
+        size += file.fp.seek(0, io.SEEK_END)
+        file.reset()
+    return size > QUICK_UPLOAD
+
+
+def _mention(ping: Ping) -> dict[str, Any]:
+    # One person may be called for two characters, and Discord refuses a repeated id.
+    ids = list(dict.fromkeys(ping.users))
+    users = [discord.Object(id_) for id_ in ids]
+    return {
+        "content": " ".join([*map(text.user, ids), text.escape(ping.text)]),
+        "allowed_mentions": discord.AllowedMentions(users=users, roles=False, everyone=False),
+    }

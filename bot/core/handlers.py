@@ -1,0 +1,68 @@
+"""How a cog declares commands and controls, so that each gets the timer and the error path."""
+
+import functools
+import inspect
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any
+
+from discord import Interaction, app_commands
+
+from bot.core import errors, menus
+from bot.core.click import Click
+from bot.core.exchange import Exchange
+
+Method = Callable[..., Coroutine[Any, Any, None]]
+Control = Callable[[Interaction, Click], Awaitable[None]]
+
+
+def command(
+    name: str | None = None, *, private: bool = False
+) -> Callable[[Method], app_commands.Command[Any, ..., None]]:
+    """A slash command, described by its docstring. A private one answers only its caller."""
+
+    def declare(method: Method) -> app_commands.Command[Any, ..., None]:
+        # discord.py itself takes the options' descriptions from the docstring's Args.
+        return app_commands.command(name=name or method.__name__)(_guarded(method, private))
+
+    return declare
+
+
+def control(action: str, *, private: bool = False) -> Callable[[Method], Method]:
+    """The handler for every button, menu and form whose Address has this action."""
+
+    def declare(method: Method) -> Method:
+        guarded = _guarded(method, private)
+        vars(guarded)["action"] = action
+        return guarded
+
+    return declare
+
+
+def controls_of(cog: object) -> dict[str, Control]:
+    return {
+        vars(method)["action"]: getattr(cog, name)
+        for name, method in inspect.getmembers(type(cog), inspect.isfunction)
+        if "action" in vars(method)
+    }
+
+
+def _guarded(method: Method, private: bool) -> Method:
+    @functools.wraps(method)
+    async def run(cog: object, interaction: Interaction, *args: Any, **options: Any) -> None:
+        exchange = Exchange(interaction, private=private)
+        try:
+            await _reporting(interaction, method(cog, interaction, *args, **options))
+            for chore in exchange.afterwards if exchange.committed else ():
+                await _reporting(interaction, chore())
+            await menus.unpick(interaction)
+        finally:
+            await exchange.finish()
+
+    return run
+
+
+async def _reporting(interaction: Interaction, work: Awaitable[None]) -> None:
+    try:
+        await work
+    except Exception as error:  # noqa: BLE001
+        await errors.report(interaction, error)

@@ -1,0 +1,25 @@
+"""Option types that several commands share."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from discord.app_commands import Namespace, Range, Transform
+
+from bot.core import suggest
+from bot.core.table import Table
+from rules import character, limits
+
+
+async def _own_characters(table: Table[Any, Any], _: Namespace) -> Iterable[str]:
+    known = character.labelled(await table.roster())
+    return (label for label, entry in known.items() if table.may_act_for(entry))
+
+
+async def _known_characters(table: Table[Any, Any], _: Namespace) -> Iterable[str]:
+    return character.labelled(await table.roster())
+
+
+OwnCharacter = Transform[str, suggest.from_table(_own_characters)]
+AnyCharacter = Transform[str, suggest.from_table(_known_characters)]
+NewName = Range[str, 1, limits.NAME.most]
+Note = Range[str, 1, limits.NOTE.most]

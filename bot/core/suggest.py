@@ -1,0 +1,83 @@
+"""Autocomplete. A suggestion is only ever text that could have been typed."""
+
+import asyncio
+import re
+from collections.abc import Awaitable, Callable, Iterable
+from typing import Any
+
+from discord import Interaction, app_commands
+
+from bot.core.table import Table
+from bot.core.tables import ANY_GAME, Tables
+from bot.store.errors import StorageError
+from rules import names
+from rules.errors import RuleError
+
+CHOICES = 25
+CHOICE_SIZE = 100
+PATIENCE = 2.0
+ASIDE = " → "
+"""In an option with `asides`, this parts a suggestion from a remark that is only to be read."""
+
+Source = Callable[[Interaction, str], Awaitable[Iterable[str]]]
+
+
+class Suggested(app_commands.Transformer):
+    """A text option with suggestions: `Transform[str, Suggested(source)]`.
+
+    `asides` is a pattern for every remark that the source puts after ASIDE. A client may send a
+    suggestion as it is shown, with more typed after it, so they are cut from whatever arrives.
+    """
+
+    def __init__(self, source: Source, longest: int = CHOICE_SIZE, *, asides: str = "") -> None:
+        self._aside = re.compile(f"{ASIDE}(?:{asides})(?P<word>\\w?)") if asides else None
+        self._source = source
+        self._longest = longest
+
+    @property
+    def max_value(self) -> int:
+        return self._longest
+
+    async def transform(self, interaction: Interaction, value: str, /) -> str:
+        return self._without_asides(value)
+
+    async def autocomplete(
+        self, interaction: Interaction, value: int | float | str, /
+    ) -> list[app_commands.Choice[int | float | str]]:
+        try:
+            async with asyncio.timeout(PATIENCE):
+                offered = await self._source(interaction, self._without_asides(str(value)))
+        except (RuleError, StorageError, TimeoutError):
+            return []
+        fitting = [text for text in offered if 0 < len(text) <= CHOICE_SIZE]
+        return [
+            app_commands.Choice(name=text, value=self._without_asides(text))
+            for text in fitting[:CHOICES]
+        ]
+
+    def _without_asides(self, text: str) -> str:
+        if self._aside is None:
+            return text
+        # A word typed hard against the remark must not run into the one before it.
+        return self._aside.sub(lambda found: f" {found['word']}".rstrip(), text)
+
+
+def containing(typed: str, known: Iterable[str]) -> list[str]:
+    """The names that contain the text, those that start with it first."""
+    wanted = names.squash(typed.strip())
+    found = (name for name in known if wanted in names.squash(name))
+    return sorted(found, key=lambda name: not names.squash(name).startswith(wanted))
+
+
+def from_table(
+    known: Callable[[Table[Any, Any], app_commands.Namespace], Awaitable[Iterable[str]]],
+    tables: Tables[Any, Any] = ANY_GAME,
+    longest: int = CHOICE_SIZE,
+) -> Suggested:
+    """Suggests names from the campaign here, under the same rights as a command."""
+
+    async def source(interaction: Interaction, typed: str) -> list[str]:
+        async with tables.as_player(interaction, write=False) as table:
+            return containing(typed, await known(table, interaction.namespace))
+
+    return Suggested(source, longest)

@@ -1,0 +1,1 @@
+"""Heavy work, and the processes that do it."""

@@ -1,1 +1,0 @@
-"""Heavy work, shared out among processes. A thread would share the interpreter, and slow rolls."""

@@ -1,1 +1,0 @@
-"""Numbered SQL scripts that take a database from one schema to the next."""

@@ -1,0 +1,145 @@
+"""A genius's study of a subject. It is rolled blind."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Self
+
+from rules import names
+from rules.dice import Dice
+from rules.errors import RuleError
+from rules.genius.analysis import findings
+from rules.genius.analysis.findings import Finding
+from rules.genius.analysis.subjects import AnalysisResult, Facts, Kind, Rarity, Subject
+from rules.genius.character.sheet import Genius
+from rules.genius.character.traits import Attribute, Axiom
+from rules.genius.dice import pools, sheet_pools
+from rules.genius.dice.pools import Outcome, Pool, Throw
+from rules.genius.health import injury
+from rules.genius.house_rules import GeniusRules
+from rules.genius.scene import InScene
+from rules.genius.wonders import lending
+from rules.genius.wonders.lending import Hands, Held
+from rules.model import Frozen
+
+NO_TOUCH = -2
+ONE_TURN = -2
+SAME_FOUNDATION = 2
+RARITY = {Rarity.ORDINARY: 0, Rarity.COMMON: 1, Rarity.UNIQUE: -3}
+
+
+@dataclass(frozen=True)
+class Approach:
+    """All that the player chooses."""
+
+    touch: bool = True
+    hasty: bool = False
+    gizmo: Held | None = None
+
+
+class Lie(Frozen):
+    told: Facts
+    truth: Facts
+    """As it was when the lie was made up."""
+
+
+class Study(InScene):
+    """How one analyst stands with one subject."""
+
+    KIND: ClassVar = "study"
+
+    analyst: int
+    subject: int
+    outcome: Outcome | None = None
+    best_pool: int = 0
+    lie: Lie | None = None
+
+
+class Screen(Frozen):
+    """The GM's side of an analysis."""
+
+    throw: Throw | None
+    """None if the findings were only repeated."""
+    outcome: Outcome
+    truth: tuple[Finding, ...]
+
+
+class Analysed(AnalysisResult):
+    TAG: ClassVar = "genius.analysis"
+
+    name: str
+    subject: str
+    findings: tuple[Finding, ...]
+    screen: Screen | None
+
+    def summary(self) -> str:
+        return f"{self.name} studies {self.subject}"
+
+    def for_players(self) -> Self:
+        return self.but(screen=None)
+
+
+def pool_for(
+    genius: Genius, subject: Subject, truth: Facts, approach: Approach, rules: GeniusRules
+) -> Pool:
+    pool = sheet_pools.of_traits(genius.sheet, "inspiration", Attribute.WITS, rules=rules)
+    if held := approach.gizmo:
+        if held.wonder.axiom is not Axiom.APOKALYPSI:
+            raise RuleError(f"A gizmo is a wonder of Apokalypsi, and {held.wonder.name} is not.")
+        lending.require_working(held.wonder)
+        cost, why = lending.penalty(held, genius, Hands.SELF)
+        pool = pool.plus(held.wonder.name, held.wonder.rank).plus(why, cost)
+    own = _foundation(genius.sheet.foundation)
+    colleague = truth.kind is Kind.GENIUS and bool(own) and own == _foundation(truth.foundation)
+    return (
+        pool.plus("no touch", 0 if approach.touch else NO_TOUCH)
+        .plus("one turn", ONE_TURN * approach.hasty)
+        .plus(subject.rarity, RARITY[subject.rarity])
+        .plus("same foundation", SAME_FOUNDATION * colleague)
+        .plus("partly concealed", -subject.cover)
+    )
+
+
+def analyse(
+    genius: Genius,
+    subject: Subject,
+    truth: Facts,
+    pool: Pool,
+    study: Study,
+    others: Sequence[Study],
+    dice: Dice,
+) -> tuple[Study, Analysed]:
+    """`others` are the scene's studies of this subject, which all get the same lie."""
+    injury.require_able(genius)
+    if not genius.sheet.inspiration:
+        raise RuleError(f"{genius.name} has no Inspiration. Only a genius can see such things.")
+    if study.outcome is Outcome.FAILURE:
+        raise RuleError(f"{genius.name} can make nothing of {subject.name} until the next scene.")
+    throw = None
+    if study.outcome is None or max(pool.size, 0) > study.best_pool:
+        throw = pools.roll(pool, dice)
+        study = study.but(outcome=_kept(study.outcome, throw.outcome), best_pool=max(pool.size, 0))
+    outcome, seen = study.outcome or Outcome.FAILURE, truth
+    if outcome is Outcome.DRAMATIC_FAILURE:
+        known = next((one.lie for one in (study, *others) if one.lie), None)
+        lie = known or Lie(told=findings.invent(truth, dice), truth=truth)
+        study, seen = study.but(lie=lie), findings.refreshed(lie.told, lie.truth, truth)
+    told = findings.of(seen, exceptional=outcome is Outcome.EXCEPTIONAL)
+    return study, Analysed(
+        name=genius.name,
+        subject=subject.name,
+        findings=() if outcome is Outcome.FAILURE else told,
+        screen=Screen(throw=throw, outcome=outcome, truth=findings.of(truth, exceptional=True)),
+    )
+
+
+def _kept(earlier: Outcome | None, now: Outcome) -> Outcome:
+    """The better of the two, but a lie stays a lie."""
+    if earlier is Outcome.DRAMATIC_FAILURE:
+        return earlier
+    return max(earlier or now, now, key=list(Outcome).index)
+
+
+def _foundation(name: str) -> str:
+    """Progenitor and Progenitors are one foundation, and rogues have none."""
+    key = names.squash(name).removesuffix("s")
+    return "" if key in {"rogue", "none"} else key

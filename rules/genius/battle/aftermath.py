@@ -1,0 +1,126 @@
+"""A battle's end: the recap, and what the beholden and automata lost."""
+
+from typing import Annotated, ClassVar, Self
+
+from rules import names
+from rules.errors import RuleError
+from rules.genius.battle import automata
+from rules.genius.battle.combatants import Battlefield
+from rules.genius.battle.secondary import BattleResult, Secondary, Side
+from rules.genius.beholden import beholden
+from rules.genius.belongings import inventory
+from rules.genius.belongings.items import Wonder
+from rules.genius.character.sheet import Beholden, Genius
+from rules.genius.health import injury
+from rules.genius.health.injury import State
+from rules.genius.house_rules import GeniusRules
+from rules.model import Change, Document, Frozen, changed
+from rules.personal import Holds
+
+
+class Survivor(Frozen):
+    name: str
+    side: Side
+    hidden: bool
+    state: State
+    standing: int
+    fallen: int
+
+
+class Ended(BattleResult):
+    TAG: ClassVar = "genius.battle.ended"
+    NOTABLE: ClassVar = True
+
+    turns: int
+    rows: tuple[Survivor, ...]
+    secondary: Secondary
+
+    def summary(self) -> str:
+        ticks = names.count(self.secondary.ticks, "tick")
+        return f"The battle ended after {names.count(self.turns, 'turn')} and {ticks}"
+
+    def for_players(self) -> Self:
+        rows = (r.but(state=injury.veiled(r.state)) if r.hidden else r for r in self.rows)
+        return self.but(rows=tuple(rows), secondary=self.secondary.for_players())
+
+
+class Casualties(Document):
+    """Losses that the GM has been offered, and has not applied to the sheet."""
+
+    KIND: ClassVar = "casualties"
+
+    character: Annotated[int, Holds.CHARACTER]
+    group: str
+    fallen: int
+
+
+class LossesTaken(BattleResult):
+    TAG: ClassVar = "genius.battle.losses"
+
+    name: str
+    group: str
+    changes: tuple[Change, ...]
+
+    def summary(self) -> str:
+        return f"{self.group} count their losses: {', '.join(map(str, self.changes)) or 'none'}"
+
+
+def end(fight: Battlefield) -> tuple[list[Casualties], Ended]:
+    """Beholden who were routed are offered too: the book leaves their fate to the GM."""
+    battle = fight.battle
+    offers = [
+        Casualties(character=genius.id, group=own.name, fallen=group.fallen)
+        for group in battle.secondary.groups
+        if (genius := fight.cast.get(group.character or 0)) and group.fallen + group.withdrawn
+        for own in automata.troops(genius)
+        if own.key == group.sheet_name
+    ]
+    rows = (
+        Survivor(
+            name=one.row.name,
+            side=one.row.side,
+            hidden=one.owner is None,
+            state=one.state,
+            standing=one.standing,
+            fallen=one.row.fallen,
+        )
+        for one in fight.fighters
+        if not one.row.minions
+    )
+    return offers, Ended(turns=battle.turn, rows=tuple(rows), secondary=battle.secondary)
+
+
+def dots_for(group: Beholden, heads_lost: int, rules: GeniusRules) -> int:
+    """The dots of Number that the survivors would fill, and no more than the group has."""
+    left = group.head_count(rules) - heads_lost
+    if not heads_lost or left <= 0:
+        return 0 if heads_lost else group.number
+    bands = enumerate(rules.heads_by_number[: group.number], start=1)
+    return next((dots for dots, most in bands if left <= most), group.number)
+
+
+def take_losses(
+    genius: Genius, group: Beholden, heads_lost: int, dots: int | None, rules: GeniusRules
+) -> tuple[Genius, LossesTaken]:
+    heads = group.head_count(rules)
+    if not 0 <= heads_lost <= heads:
+        raise RuleError(f"{group.name} can lose 0 to {heads} heads.")
+    dots = dots_for(group, heads_lost, rules) if dots is None else dots
+    if not 0 <= dots <= group.number:
+        raise RuleError(f"{group.name} can keep 0 to {group.number} dots of Number.")
+    left = group.but(number=dots, heads=heads - heads_lost) if dots and heads > heads_lost else None
+    changes = (
+        *changed("Number", group.number, dots if left else 0),
+        *changed("Heads", heads, heads - heads_lost if left else 0),
+    )
+    result = LossesTaken(name=genius.name, group=group.name, changes=changes)
+    return beholden.replace(genius, group, left), result
+
+
+def scrap(genius: Genius, machines: Wonder, lost: int) -> tuple[Genius, LossesTaken]:
+    if not 0 <= lost <= machines.count:
+        raise RuleError(f"{machines.name} can lose 0 to {machines.count} of their number.")
+    left = machines.count - lost
+    changes = changed("Count", machines.count, left)
+    after = inventory.replace(genius, machines, machines.but(count=left) if left else None)
+    return after, LossesTaken(name=genius.name, group=machines.name, changes=changes)

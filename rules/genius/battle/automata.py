@@ -1,0 +1,33 @@
+"""Fighting automata, which go to battle as beholden do."""
+
+from rules import names
+from rules.errors import RuleError
+from rules.genius.beholden import beholden
+from rules.genius.belongings.items import Wonder
+from rules.genius.character.sheet import Beholden, Genius
+from rules.genius.character.traits import Axiom
+
+
+def troops(genius: Genius) -> list[Beholden]:
+    """All that a genius can bring to a battle. An automaton's Prowess is its rank."""
+    machines = (
+        Beholden(name=one.name, number=1, prowess=one.rank, heads=one.count, stats=one.stats)
+        for one in genius.sheet.wonders
+        if one.combat and not one.orphan
+    )
+    return [*genius.sheet.beholden, *machines]
+
+
+def find_troop(genius: Genius, typed: str | None) -> Beholden:
+    able = troops(genius)
+    if typed and not names.matches(typed, able, lambda group: group.name):
+        idle = (one for one in genius.sheet.wonders if one.axiom is Axiom.AUTOMATA)
+        for one in names.matches(typed, idle, lambda one: one.name):
+            raise RuleError(_why_idle(one))
+    return beholden.find(genius.but(sheet=genius.sheet.but(beholden=tuple(able))), typed)
+
+
+def _why_idle(wonder: Wonder) -> str:
+    if wonder.orphan:
+        return f"{wonder.name} is an orphan, and takes no orders."
+    return f"{wonder.name} cannot fight. If it should, use /wonder set with combat."

@@ -1,0 +1,173 @@
+"""A battle's state: who is in it, and how each of them stands."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Annotated, Any, ClassVar
+
+from pydantic import Field
+
+from rules import limits, names
+from rules.campaign import Clock
+from rules.genius.battle.secondary import Secondary, Side
+from rules.genius.battle.stats import Stats
+from rules.genius.belongings import encumbrance
+from rules.genius.character.sheet import Genius
+from rules.genius.health import injury
+from rules.genius.health.injury import State
+from rules.genius.health.track import Damage, Track, Wound
+from rules.genius.house_rules import GeniusRules
+from rules.model import Document, Frozen, Name
+
+
+class Phase(StrEnum):
+    """Where a row is in the current turn. Those yet to act are called in this order."""
+
+    STEPPING_IN = "stepping in"
+    WAITING = "waiting"
+    DELAYING = "delaying"
+    ACTED = "acted"
+
+
+class Habit(Frozen):
+    """How a row last attacked, to fill in the form for the next time."""
+
+    pool: str = ""
+    kind: Wound = Wound.LETHAL
+    ranged: bool | None = None
+
+
+class Row(Frozen):
+    """A place in the initiative order: a sheet, or some identical foes or minions."""
+
+    id: int = 0
+    name: Name
+    side: Side
+    modifier: int
+    score: int = 0
+    phase: Phase = Phase.WAITING
+    attacks_met: int = 0
+    mania_moved: int = 0
+    last_attack: Habit = Habit()
+    character: int | None = None
+    """The sheet that this row is, or if it has `stats`, the sheet whose minions they are."""
+    stats: Stats | None = None
+    minions: str = ""
+    """Their group in the secondary battle."""
+    count: Annotated[int, Field(ge=0)] = 1
+    fallen: int = 0
+    damage: Damage = Damage()
+    """Of the one member who is being hit."""
+
+    @property
+    def sheet_id(self) -> int | None:
+        return None if self.stats else self.character
+
+
+class Battle(Document):
+    KIND: ClassVar = "battle"
+    BY_CHANNEL: ClassVar = True
+
+    secondary: Secondary = Secondary()
+    rows: tuple[Row, ...] = ()
+    """In the order of initiative."""
+    rows_made: int = 0
+    played_at: Clock | None = None
+    turn: int = 0
+    up: int | None = None
+    departed: tuple[Row, ...] = ()
+    """Sheets that left during this turn, so that coming back does not give them another."""
+
+    def is_running(self, channel: int, clock: Clock) -> bool:
+        """As seen from a channel. One left behind in an earlier scene has no turns that pass."""
+        return self.id == channel or (self.played_at == clock and not self.is_stranded)
+
+    def with_row(self, id_: int, **changes: Any) -> "Battle":
+        return self.but(rows=tuple(r.but(**changes) if r.id == id_ else r for r in self.rows))
+
+
+@dataclass(frozen=True)
+class Fighter:
+    """A row with the sheet behind it. A sheet that has been deleted leaves its row down."""
+
+    row: Row
+    genius: Genius | None
+    rules: GeniusRules
+
+    @property
+    def body(self) -> Genius | None:
+        return None if self.row.stats else self.genius
+
+    @property
+    def owner(self) -> int | None:
+        """The player who runs them, or None for the GM."""
+        return self.genius.owner if self.genius else None
+
+    @property
+    def track(self) -> Track | None:
+        if stats := self.row.stats:
+            return Track(health=stats.health, damage=self.row.damage)
+        return self.genius.sheet.track if self.genius else None
+
+    @property
+    def state(self) -> State:
+        if self.body:
+            return injury.state_of(self.body.sheet)
+        if not self.row.stats or not self.row.count:
+            return "down"
+        return "hurt" if self.row.damage.total else "unhurt"
+
+    @property
+    def standing(self) -> int:
+        return 0 if injury.veiled(self.state) == "down" else self.row.count
+
+    @property
+    def defense(self) -> int:
+        """What is left of it this turn. The helpless have none."""
+        figures = encumbrance.laden(self.body.sheet, self.rules) if self.body else self.row.stats
+        return max(0, figures.defense - self.row.attacks_met) if figures and self.standing else 0
+
+    @property
+    def armor(self) -> int:
+        figures = self.body.sheet if self.body else self.row.stats
+        return figures.armor if figures else 0
+
+
+@dataclass(frozen=True)
+class Battlefield:
+    """A battle with the sheets that it refers to, by their ids."""
+
+    battle: Battle
+    cast: Mapping[int, Genius]
+    rules: GeniusRules
+
+    @property
+    def fighters(self) -> list[Fighter]:
+        return [
+            Fighter(row, self.cast.get(row.character or 0), self.rules) for row in self.battle.rows
+        ]
+
+    @property
+    def up(self) -> Fighter | None:
+        return next((one for one in self.fighters if one.row.id == self.battle.up), None)
+
+    @property
+    def headline(self) -> str:
+        who = f"{up.row.name} is up" if (up := self.up) else "nobody can act"
+        return f"Turn {self.battle.turn}: {who}" if self.battle.turn else "Battle"
+
+    def find(self, typed: str) -> Fighter:
+        return names.find(typed, self.fighters, "combatant", lambda one: one.row.name)
+
+    def of_sheet(self, character: int) -> Fighter | None:
+        return next((one for one in self.fighters if one.row.sheet_id == character), None)
+
+    def now(self, battle: Battle, *changed: Genius) -> "Battlefield":
+        return replace(self, battle=battle, cast={**self.cast, **{one.id: one for one in changed}})
+
+
+def free_name(name: str, taken: list[str]) -> str:
+    """The name, numbered if it is in use: two geniuses may both call their beholden Interns."""
+    keys = set(map(names.key, taken))
+    numbered = (f"{name[: limits.NAME.most - 4]} {n}" for n in range(2, len(keys) + 2))
+    return next(free for free in (name, *numbered) if names.key(free) not in keys)

@@ -1,0 +1,100 @@
+"""The order of a battle.
+
+Each row remembers whether it has acted, and the next to act is the first that has not. So however
+the order changes, nobody is skipped and nobody goes twice.
+"""
+
+from rules.dice import Dice
+from rules.errors import RuleError
+from rules.genius.battle.combatants import Battle, Battlefield, Fighter, Phase, Row, free_name
+
+# After this many tied roll-offs, whoever was there first stays ahead.
+_ROLL_OFFS = 5
+
+
+def enter(battle: Battle, row: Row, dice: Dice) -> tuple[Battle, Row]:
+    """Roll for a new row and give it its place."""
+    row = row.but(
+        id=battle.rows_made + 1,
+        name=free_name(row.name, [other.name for other in battle.rows]),
+        score=dice(10) + row.modifier,
+    )
+    for earlier in battle.departed:
+        if earlier.sheet_id == row.sheet_id:
+            row = row.but(phase=earlier.phase, mania_moved=earlier.mania_moved)
+    return _placed(battle.but(rows_made=row.id), row, dice), row
+
+
+def set_score(battle: Battle, row: Row, score: int, dice: Dice) -> Battle:
+    others = tuple(other for other in battle.rows if other.id != row.id)
+    return _placed(battle.but(rows=others), row.but(score=score), dice)
+
+
+def leave(battle: Battle, row: Row) -> Battle:
+    was_up = battle.up == row.id
+    remembered = (row.but(phase=Phase.ACTED) if was_up else row,) * (row.sheet_id is not None)
+    return battle.but(
+        rows=tuple(other for other in battle.rows if other.id != row.id),
+        up=None if was_up else battle.up,
+        departed=battle.departed + remembered,
+    )
+
+
+def finish(battle: Battle) -> Battle:
+    """Whoever is up has acted."""
+    return battle.with_row(battle.up or 0, phase=Phase.ACTED).but(up=None)
+
+
+def delay(fight: Battlefield) -> Battle:
+    battle = fight.battle
+    if battle.up is None:
+        raise RuleError("Nobody is up, so nobody can delay.")
+    others = (one.row for one in _yet_to_act(fight) if one.row.id != battle.up)
+    if all(row.phase is Phase.DELAYING for row in others):
+        raise RuleError("Nobody is left to wait for this turn. Act now, or press Next.")
+    return battle.with_row(battle.up, phase=Phase.DELAYING).but(up=None)
+
+
+def step_in(battle: Battle, row: Row) -> Battle:
+    """A delayer goes as soon as whoever is up has finished."""
+    if row.phase is not Phase.DELAYING or battle.up == row.id:
+        raise RuleError(f"{row.name} is not delaying.")
+    return battle.with_row(row.id, phase=Phase.STEPPING_IN)
+
+
+def call_next(fight: Battlefield) -> Battle:
+    """If nobody is up, call the next. Nobody is up afterwards only if everyone has acted."""
+    battle, waiting = fight.battle, _yet_to_act(fight)
+    if battle.up is not None or not battle.turn or not waiting:
+        return battle
+    return battle.but(up=min(waiting, key=lambda one: list(Phase).index(one.row.phase)).row.id)
+
+
+def new_turn(battle: Battle) -> Battle:
+    return refreshed(battle).but(turn=battle.turn + 1, up=None)
+
+
+def refreshed(battle: Battle) -> Battle:
+    """Everyone has their action, their Defense and their Mania for the turn back."""
+    rows = (row.but(phase=Phase.WAITING, attacks_met=0, mania_moved=0) for row in battle.rows)
+    return battle.but(rows=tuple(rows), departed=())
+
+
+def _yet_to_act(fight: Battlefield) -> list[Fighter]:
+    return [one for one in fight.fighters if one.standing and one.row.phase is not Phase.ACTED]
+
+
+def _placed(battle: Battle, row: Row, dice: Dice) -> Battle:
+    rows = battle.rows
+    place = next((i for i, other in enumerate(rows) if _beats(row, other, dice)), len(rows))
+    return battle.but(rows=(*rows[:place], row, *rows[place:]))
+
+
+def _beats(row: Row, other: Row, dice: Dice) -> bool:
+    """The higher score, then the higher modifier, then a roll-off."""
+    ours, theirs = (row.score, row.modifier), (other.score, other.modifier)
+    for _ in range(_ROLL_OFFS):
+        if ours != theirs:
+            break
+        ours, theirs = (dice(10), 0), (dice(10), 0)
+    return ours > theirs

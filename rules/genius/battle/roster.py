@@ -1,0 +1,216 @@
+"""Who is in the main battle, and the traffic between it and the secondary one."""
+
+from collections.abc import Mapping
+from typing import ClassVar, Self
+
+from rules import limits, names
+from rules.dice import Dice
+from rules.errors import RuleError
+from rules.genius.battle import initiative, secondary
+from rules.genius.battle.combatants import Battle, Battlefield, Row, free_name
+from rules.genius.battle.secondary import BattleResult, Minions, Redeployed, Secondary, Side, Tick
+from rules.genius.battle.stats import OwnStats
+from rules.genius.belongings import encumbrance
+from rules.genius.character.sheet import Beholden, Genius
+from rules.genius.health.track import Damage
+from rules.genius.house_rules import GeniusRules
+
+
+class Announced(BattleResult):
+    """Something that happened in a battle and takes only a sentence to tell."""
+
+    TAG: ClassVar = "genius.battle.announced"
+
+    event: str
+
+    def summary(self) -> str:
+        return self.event
+
+
+class Entered(BattleResult):
+    TAG: ClassVar = "genius.battle.entered"
+
+    name: str
+    count: int
+    score: int
+    hidden: bool
+    modifier: int | None
+
+    def summary(self) -> str:
+        count = f" ×{self.count:,}" if self.count > 1 else ""
+        return f"{self.name}{count} joins the battle at initiative {self.score}"
+
+    def for_players(self) -> Self:
+        return self.but(modifier=None) if self.hidden else self
+
+
+def join(fight: Battlefield, genius: Genius, side: Side, dice: Dice) -> tuple[Battle, Entered]:
+    if fight.of_sheet(genius.id):
+        raise RuleError(f"{genius.name} is in this battle already.")
+    modifier = encumbrance.laden(genius.sheet, fight.rules).initiative
+    row = Row(name=genius.name, side=side, modifier=modifier, character=genius.id)
+    return _enter(fight.battle, row, dice, hidden=genius.hidden)
+
+
+def add_foes(
+    fight: Battlefield, name: str, side: Side, count: int, own: OwnStats, dice: Dice
+) -> tuple[Battle, Entered]:
+    stats = own.over_defaults(None, fight.rules)
+    row = Row(
+        name=names.checked(name), side=side, modifier=stats.initiative, stats=stats, count=count
+    )
+    return _enter(fight.battle, row, dice, hidden=True)
+
+
+def remove(battle: Battle, row: Row) -> tuple[Battle, Announced]:
+    """Minions who leave this way have withdrawn from both battles."""
+    withdrawn = secondary.move(battle.secondary, {row.minions: row.count}, "through", "withdrawn")
+    after = initiative.leave(battle, row).but(secondary=withdrawn)
+    return after, Announced(event=f"{row.name} leaves the battle")
+
+
+def overrule(
+    battle: Battle, row: Row, score: int | None, count: int | None, dice: Dice
+) -> tuple[Battle, Announced]:
+    if score is None and count is None:
+        raise RuleError("Give a score, or for quick foes a count.")
+    said = []
+    if score is not None:
+        battle = initiative.set_score(battle, row, score, dice)
+        said.append(f"initiative {score}")
+    if count is not None:
+        if row.minions or not row.stats:
+            raise RuleError("Only quick foes from /battle add have a count that can be set.")
+        battle = battle.with_row(row.id, count=count, damage=row.damage if count else Damage())
+        said.append(f"{count:,} standing")
+    return battle, Announced(event=f"The GM sets {row.name} to {' and '.join(said)}")
+
+
+def muster(battle: Battle, new: Minions) -> tuple[Battle, Redeployed]:
+    after, result = secondary.muster(battle.secondary, new)
+    return battle.but(secondary=after), result
+
+
+def lead_in(fight: Battlefield, new: Minions, dice: Dice) -> tuple[Battle, Redeployed]:
+    """Servants who fight at their master's side, and never stand on the line."""
+    mustered, result = secondary.muster(fight.battle.secondary, new)
+    after = secondary.move(mustered, result.moved, "line", "through")
+    battle = _arrive(fight.battle.but(secondary=after), result.moved, fight.rules, dice)
+    return battle, result.but(how="join the main battle", after=after)
+
+
+def tick(fight: Battlefield, dice: Dice) -> tuple[Battle, Tick]:
+    after, result = secondary.tick(fight.battle.secondary, fight.rules, dice)
+    singly = result.outcome == "tide shift" and not fight.rules.shared_initiative
+    battle = _arrive(fight.battle.but(secondary=after), result.pushed, fight.rules, dice, singly)
+    # Where the main battle is run elsewhere, a tick is all that marks a turn's end.
+    return battle if battle.turn else initiative.refreshed(battle), result
+
+
+def clear_line(fight: Battlefield, dice: Dice, *, join: bool) -> tuple[Battle, Redeployed]:
+    after, result = secondary.clear_line(fight.battle.secondary, join=join)
+    arriving = result.moved if join else {}
+    return _arrive(fight.battle.but(secondary=after), arriving, fight.rules, dice), result
+
+
+def send_back(battle: Battle, group: Minions, count: int) -> tuple[Battle, Redeployed]:
+    """The latest to arrive go first, and within a row the unhurt."""
+    after, result = secondary.send_back(battle.secondary, group, count)
+    own = (row for row in battle.rows if row.minions == group.name)
+    for row in sorted(own, key=lambda row: -row.id):
+        going = min(count, row.count)
+        count -= going
+        if going and going == row.count:
+            battle = initiative.leave(battle, row)
+        else:
+            battle = battle.with_row(row.id, count=row.count - going)
+    return battle.but(secondary=after), result
+
+
+def following(battle: Battle, character: int, renamed: Mapping[str, str]) -> Battle:
+    """Minions from a sheet stay that sheet's when it renames them."""
+    groups = (
+        group.but(sheet_name=renamed.get(group.sheet_name, group.sheet_name))
+        if group.character == character
+        else group
+        for group in battle.secondary.groups
+    )
+    return battle.but(secondary=battle.secondary.but(groups=tuple(groups)))
+
+
+def count_mania(
+    battle: Battle, genius: Genius, amount: int, rules: GeniusRules, limit: int | None = None
+) -> Battle:
+    """Hold what a combatant spends or moves in one turn to a limit, by default their own."""
+    for row in battle.rows if battle.turn or battle.secondary.ticks else ():
+        if row.sheet_id == genius.id:
+            limit = limit or genius.sheet.turn_limit(rules)
+            if row.mania_moved + amount > limit:
+                raise RuleError(
+                    f"{genius.name} can spend at most {limit} Mania a turn, and has used "
+                    f"{row.mania_moved} in this turn of the battle."
+                )
+            return battle.with_row(row.id, mania_moved=row.mania_moved + amount)
+    return battle
+
+
+def beholden_as_minions(
+    battle: Secondary,
+    genius: Genius,
+    group: Beholden,
+    side: Side,
+    count: int | None,
+    rules: GeniusRules,
+) -> Minions:
+    """Some of a sheet's group, by default all that are not in this battle yet."""
+    brought = next(
+        (g for g in battle.groups if (g.character, g.sheet_name) == (genius.id, group.key)), None
+    )
+    at_home = group.head_count(rules) - (brought.heads if brought else 0)
+    if at_home <= 0:
+        raise RuleError(f"All of {group.name} are in this battle already.")
+    if count and count > at_home:
+        raise RuleError(f"{group.name} have only {at_home} heads to bring.")
+    return Minions(
+        name=brought.name if brought else free_name(group.name, [g.name for g in battle.groups]),
+        side=side,
+        prowess=group.prowess,
+        line=count or at_home,
+        stats=group.stats or OwnStats(),
+        character=genius.id,
+        sheet_name=group.key,
+    )
+
+
+def _enter(battle: Battle, row: Row, dice: Dice, *, hidden: bool) -> tuple[Battle, Entered]:
+    limits.ROWS.check(len(battle.rows) + 1)
+    battle, row = initiative.enter(battle, row, dice)
+    return battle, Entered(
+        name=row.name, count=row.count, score=row.score, hidden=hidden, modifier=row.modifier
+    )
+
+
+def _arrive(
+    battle: Battle, moved: Mapping[str, int], rules: GeniusRules, dice: Dice, singly: bool = False
+) -> Battle:
+    """Give minions who have come through their place in the order."""
+    for group in battle.secondary.groups:
+        count = moved.get(group.name, 0)
+        stats = group.stats.over_defaults(group.prowess, rules)
+        for arriving in filter(None, [1] * count if singly else [count]):
+            kin = next((row for row in battle.rows if row.minions == group.name), None)
+            # A tick is never refused, so with the order full they share a row regardless.
+            if kin and (rules.shared_initiative or len(battle.rows) >= limits.ROWS.most):
+                battle = battle.with_row(kin.id, count=kin.count + arriving)
+            else:
+                row = Row(
+                    name=group.name,
+                    side=group.side,
+                    modifier=stats.initiative,
+                    character=group.character,
+                    stats=stats,
+                    minions=group.name,
+                    count=arriving,
+                )
+                battle, _ = initiative.enter(battle, row, dice)
+    return battle

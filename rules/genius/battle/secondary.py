@@ -1,0 +1,245 @@
+"""The secondary battle, where minions fight minions while the characters have the main one."""
+
+from collections import Counter
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import Annotated, ClassVar, Literal, Self
+
+from pydantic import Field
+
+from rules import limits, names
+from rules.dice import Dice, draw
+from rules.errors import RuleError
+from rules.genius.battle.stats import OwnStats
+from rules.genius.dice import pools
+from rules.genius.dice.pools import Pool, Throw
+from rules.genius.house_rules import GeniusRules
+from rules.model import Frozen, Name, Result, Topic
+
+NUMBER_RANKS = {1: 1, 2: 2, 6: 3, 12: 4, 30: 5, 50: 6, 100: 7}
+"""The fewest minions that reach each rank."""
+BREAKTHROUGH_MARGIN = 5
+
+Count = Annotated[int, Field(ge=0)]
+
+
+class Side(StrEnum):
+    ALLIES = "allies"
+    ENEMIES = "enemies"
+
+    @property
+    def other(self) -> "Side":
+        return Side.ENEMIES if self is Side.ALLIES else Side.ALLIES
+
+
+class Minions(Frozen):
+    """A group of one kind. Each head is in exactly one of the four counts."""
+
+    name: Name
+    side: Side
+    prowess: Annotated[int, Field(ge=0, le=10)]
+    line: Count
+    through: Count = 0
+    fallen: Count = 0
+    withdrawn: Count = 0
+    stats: OwnStats = OwnStats()
+    character: int | None = None
+    """Whose they are, if they came from a sheet."""
+    sheet_name: str = ""
+
+    @property
+    def heads(self) -> int:
+        return self.line + self.through + self.fallen + self.withdrawn
+
+
+class Secondary(Frozen):
+    groups: tuple[Minions, ...] = ()
+    ticks: int = 0
+
+    def of(self, side: Side) -> list[Minions]:
+        return [group for group in self.groups if group.side is side]
+
+    def holding(self, side: Side) -> int:
+        return sum(group.line for group in self.of(side))
+
+    def prowess_ratings(self, side: Side) -> list[int]:
+        return sorted({group.prowess for group in self.of(side) if group.line and group.prowess})
+
+    @property
+    def contested(self) -> bool:
+        return all(map(self.holding, Side))
+
+    @property
+    def unopposed(self) -> Side | None:
+        """The side left alone on the line once the fighting has begun."""
+        if self.contested or not self.ticks:
+            return None
+        return next(filter(self.holding, Side), None)
+
+    def for_players(self) -> Self:
+        public = {"stats": OwnStats(), "character": None, "sheet_name": ""}
+        return self.but(groups=tuple(group.but(**public) for group in self.groups))
+
+    def find(self, typed: str) -> Minions:
+        return names.find(typed, self.groups, "group of minions", lambda group: group.name)
+
+
+class SideRoll(Frozen):
+    side: Side
+    heads: int
+    number: Throw
+    prowess: tuple[Throw, ...]
+
+    @property
+    def rank(self) -> int:
+        return self.number.pool.size
+
+    @property
+    def successes(self) -> int:
+        return self.number.successes + max((throw.successes for throw in self.prowess), default=0)
+
+
+class BattleResult(Result):
+    TOPIC: ClassVar = Topic.BATTLE
+
+
+class LineResult(BattleResult):
+    """A result that shows both sides as it left them."""
+
+    after: Secondary
+
+    def for_players(self) -> Self:
+        return self.but(after=self.after.for_players())
+
+
+class Tick(LineResult):
+    TAG: ClassVar = "genius.battle.tick"
+
+    outcome: Literal["stalemate", "tide shift", "breakthrough"]
+    rolls: tuple[SideRoll, SideRoll]
+    winner: Side | None = None
+    cap: int = 0
+    """The successes, or the margin, that limited a push together with Number Rank."""
+    pushed: dict[str, int] = {}
+
+    def summary(self) -> str:
+        allies, enemies = self.rolls
+        winner = f" for the {self.winner}" if self.winner else ""
+        score = f"{allies.successes} to {enemies.successes}"
+        return f"Tick {self.after.ticks}: {self.outcome}{winner}, {score}"
+
+
+class Redeployed(LineResult):
+    TAG: ClassVar = "genius.battle.redeployed"
+
+    how: Literal["join the line", "go back to the line", "join the main battle", "withdraw"]
+    moved: dict[str, int]
+
+    def summary(self) -> str:
+        return f"{roll_call(self.moved)} {self.how}"
+
+
+def roll_call(moved: Mapping[str, int]) -> str:
+    return names.listing((f"{count:,} × {name}" for name, count in moved.items()), "and")
+
+
+def number_rank(heads: int) -> int:
+    return max((rank for fewest, rank in NUMBER_RANKS.items() if heads >= fewest), default=0)
+
+
+def muster(battle: Secondary, new: Minions) -> tuple[Secondary, Redeployed]:
+    """Add a group. Typing a group's name again reinforces it."""
+    comrades = battle.of(new.side)
+    limits.MINIONS.check(new.line + sum(group.heads for group in comrades))
+    twin = next((g for g in battle.groups if names.key(g.name) == names.key(new.name)), None)
+    if twin is None:
+        limits.MINION_GROUPS.check(len(comrades) + 1)
+        after = battle.but(groups=(*battle.groups, new))
+    elif new.character is None and new.stats not in (OwnStats(), twin.stats):
+        raise RuleError(f"{twin.name} already have other statistics. Give these another name.")
+    elif (twin.side, twin.prowess, twin.character) == (new.side, new.prowess, new.character):
+        new = new.but(name=twin.name)
+        after = move(battle, {twin.name: new.line}, None, "line")
+    else:
+        raise RuleError(
+            f"The {twin.side} already have a different group called {twin.name}, with Prowess "
+            f"{twin.prowess}. Give these another name."
+        )
+    return after, Redeployed(how="join the line", moved={new.name: new.line}, after=after)
+
+
+def tick(battle: Secondary, rules: GeniusRules, dice: Dice) -> tuple[Secondary, Tick]:
+    if not battle.contested:
+        empty = names.listing((side for side in Side if not battle.holding(side)), "and the")
+        raise RuleError(
+            f"The {empty} have nobody on the line, so there is nothing to roll. Add minions "
+            "with /battle minions or /battle bring, or send some back with /battle return."
+        )
+    rolls = _roll(battle, Side.ALLIES, dice), _roll(battle, Side.ENEMIES, dice)
+    loser, winner = sorted(rolls, key=lambda roll: roll.successes)
+    margin = winner.successes - loser.successes
+    after = battle.but(ticks=battle.ticks + 1)
+    result = Tick(outcome="stalemate", rolls=rolls, after=after)
+    if margin >= BREAKTHROUGH_MARGIN:
+        pushed = _on_line(battle, winner.side)
+        after = move(after, _on_line(battle, loser.side), "line", "withdrawn")
+        result = result.but(outcome="breakthrough")
+    elif margin:
+        cap = winner.successes if rules.battle_push == "successes" else margin
+        pushed = _draw_pushers(_on_line(battle, winner.side), min(winner.rank, cap), dice)
+        result = result.but(outcome="tide shift", cap=cap)
+    else:
+        return after, result
+    after = move(after, pushed, "line", "through")
+    return after, result.but(winner=winner.side, pushed=pushed, after=after)
+
+
+def send_back(battle: Secondary, group: Minions, count: int) -> tuple[Secondary, Redeployed]:
+    if not 0 < count <= group.through:
+        raise RuleError(f"{group.through} of {group.name} are in the main battle.")
+    after = move(battle, {group.name: count}, "through", "line")
+    return after, Redeployed(how="go back to the line", moved={group.name: count}, after=after)
+
+
+def clear_line(battle: Secondary, *, join: bool) -> tuple[Secondary, Redeployed]:
+    """The side that nobody opposes joins the main battle, or withdraws."""
+    if battle.unopposed is None:
+        raise RuleError("No side stands unopposed on the line.")
+    moved = _on_line(battle, battle.unopposed)
+    after = move(battle, moved, "line", "through" if join else "withdrawn")
+    result = Redeployed(
+        how="join the main battle" if join else "withdraw", moved=moved, after=after
+    )
+    return after, result
+
+
+def _roll(battle: Secondary, side: Side, dice: Dice) -> SideRoll:
+    heads = battle.holding(side)
+    ratings = battle.prowess_ratings(side)
+    return SideRoll(
+        side=side,
+        heads=heads,
+        number=pools.roll(Pool.of("Number Rank", number_rank(heads)), dice),
+        prowess=tuple(pools.roll(Pool.of("Prowess", rating), dice) for rating in ratings),
+    )
+
+
+def _on_line(battle: Secondary, side: Side) -> dict[str, int]:
+    return {group.name: group.line for group in battle.of(side) if group.line}
+
+
+def _draw_pushers(line: Mapping[str, int], count: int, dice: Dice) -> dict[str, int]:
+    """Each kind with heads left is equally likely, whatever its size."""
+    pushed: Counter[str] = Counter()
+    for _ in range(count):
+        pushed[draw([name for name, heads in line.items() if heads > pushed[name]], dice)] += 1
+    return dict(pushed)
+
+
+def move(battle: Secondary, moved: Mapping[str, int], source: str | None, to: str) -> Secondary:
+    def shifted(group: Minions) -> Minions:
+        count = moved.get(group.name, 0)
+        left = {source: getattr(group, source) - count} if source else {}
+        return group.but(**left, **{to: getattr(group, to) + count})
+
+    return battle.but(groups=tuple(map(shifted, battle.groups)))

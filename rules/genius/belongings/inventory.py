@@ -1,0 +1,162 @@
+"""Finding, adding and changing the wonders, capacitors and gear on a sheet."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar, TypeVar
+
+from rules import limits, names, values
+from rules.errors import RuleError
+from rules.genius.belongings.items import Capacitor, Gear, Item, Wonder
+from rules.genius.character import sheet_edit
+from rules.genius.character.sheet import Genius
+from rules.genius.character.traits import Axiom
+from rules.genius.house_rules import GeniusRules
+from rules.model import Change, Result, Topic
+
+T = TypeVar("T", bound=Item)
+
+UNNAMED_FAULT = "A fault for the GM to name"
+_SHELVES: dict[type[Item], str] = {Wonder: "wonders", Capacitor: "capacitors", Gear: "gear"}
+_LIMITS = {Wonder: limits.WONDERS, Capacitor: limits.CAPACITORS, Gear: limits.GEAR}
+
+
+class WonderResult(Result):
+    TOPIC: ClassVar = Topic.WONDERS
+
+    name: str
+
+
+class Happened(WonderResult):
+    """Something that befell a wonder or capacitor, and takes only a sentence to tell."""
+
+    TAG: ClassVar = "genius.wonder.happened"
+
+    title: str
+    event: str
+    changes: tuple[Change, ...] = ()
+
+    def summary(self) -> str:
+        return self.event
+
+
+def shelf(genius: Genius, kind: type[T]) -> Sequence[T]:
+    items: Sequence[T] = getattr(genius.sheet, _SHELVES[kind])
+    return items
+
+
+def find(genius: Genius, kind: type[T], typed: str) -> T:
+    what = kind.__name__.lower()
+    if not (items := shelf(genius, kind)):
+        raise RuleError(f"{genius.name} has no {_SHELVES[kind]}. See /{what} add.")
+    return names.find(typed, items, what, lambda item: item.name)
+
+
+def get(genius: Genius, kind: type[T], name: str) -> T | None:
+    return next((item for item in shelf(genius, kind) if item.key == names.key(name)), None)
+
+
+def named(genius: Genius, kind: type[T], name: str) -> T:
+    """The item that a card was made for. No other will do, however like its name."""
+    if item := get(genius, kind, name):
+        return item
+    raise RuleError(f"That {kind.__name__.lower()} is no longer on the sheet.")
+
+
+def add(genius: Genius, item: Item) -> Genius:
+    items = (*shelf(genius, type(item)), item)
+    _LIMITS[type(item)].check(len(items))
+    return _restocked(genius, type(item), items)
+
+
+def replace(genius: Genius, old: T, new: T | None) -> Genius:
+    items = (new if item.key == old.key else item for item in shelf(genius, type(old)))
+    return _restocked(genius, type(old), tuple(filter(None, items)))
+
+
+def successors(before: Genius, after: Genius, kind: type[T]) -> dict[str, T]:
+    """What an edit made of each item, by its old key. Those that have gone are left out."""
+    old, new = shelf(before, kind), shelf(after, kind)
+    now, had = {one.key: one for one in new}, {one.key for one in old}
+    found = {one.key: now[one.key] for one in old if one.key in now}
+    fresh = [one for one in new if one.key not in had]
+    for place, was in enumerate(old):
+        # A new name is the same item if nothing else differs, or if no other item was touched.
+        alike = [one for one in fresh if one.but(name=was.name) == was]
+        if was.key not in now and not alike and len(old) == len(new) == len(found) + 1:
+            alike = [one for one in fresh if one is new[place]]
+        if was.key not in now and alike:
+            found[was.key] = alike[0]
+            fresh.remove(alike[0])
+    return found
+
+
+def bind(before: Genius, after: Genius, rules: GeniusRules) -> Genius:
+    """Mania that no longer fits has gone into the wonders."""
+    most = after.sheet.most_mania(rules)
+    if most >= before.sheet.most_mania(rules):
+        return after
+    return after.but(sheet=after.sheet.but(mania=min(after.sheet.mania, most)))
+
+
+def with_fault(faults: tuple[str, ...]) -> tuple[str, ...]:
+    """A roll is never refused after the fact, so a full list stays as it is."""
+    return (*faults, UNNAMED_FAULT)[: limits.FAULTS.most]
+
+
+def name_fault(
+    genius: Genius, wonder: Wonder | None, fault: str, vulnerability: str
+) -> tuple[Genius, Happened]:
+    """Name a fault that the dice gave to a wonder, or else to the genius."""
+    sheet, fault = genius.sheet, names.checked(fault)
+    faults = list((wonder or sheet).faults)
+    if UNNAMED_FAULT not in faults:
+        raise RuleError("That fault has its name already.")
+    faults[faults.index(UNNAMED_FAULT)] = fault
+    if wonder:
+        after = replace(genius, wonder, wonder.but(faults=tuple(faults)))
+    else:
+        sheet = sheet.but(faults=tuple(faults))
+        if weakness := names.tidy(vulnerability):
+            sheet = sheet.but(vulnerabilities=(*sheet.vulnerabilities, names.checked(weakness)))
+            fault += f" (vulnerable to {weakness})"
+        after = genius.but(sheet=values.validated(sheet))
+    event = f"The fault in {(wonder or genius).name} is: {fault}"
+    return after, Happened(name=genius.name, title="A fault", event=event)
+
+
+def read_labels(text: str) -> tuple[str, ...]:
+    """A list with commas between. The word none is an empty one."""
+    entries = [] if names.key(text) == "none" else sheet_edit.items(text)
+    return tuple(names.checked(entry.strip('"')) for entry in entries)
+
+
+def read_support(text: str) -> dict[Axiom, int]:
+    """Reads Axioms with their dots, such as `exelixi 1, skafoi 2`."""
+    support: dict[Axiom, int] = {}
+    for entry in read_labels(text):
+        if not (parts := re.fullmatch(r"([a-z]+)[\s:=-]*(.*)", entry, re.IGNORECASE)):
+            raise RuleError(f"Igor cannot read '{entry}'. Give Axioms as exelixi 1, skafoi 2.")
+        axiom = names.find(parts[1], Axiom, "Axiom", names.title)
+        if axiom in support:
+            raise RuleError(f"{axiom.title()} is given twice. Keep one.")
+        support[axiom] = values.number(parts[2] or "1", axiom.title())
+    return support
+
+
+def altered(wonder: Wonder, holder: Genius, **options: Any) -> Wonder:
+    """The wonder with whichever of a command's options were filled in."""
+    readers = {"name": names.checked, "maker": names.checked, "faults": read_labels}
+    wonder = wonder.but(**filled_in(options, support=read_support, **readers))
+    if names.key(wonder.maker) in {names.key(holder.name), "none"}:
+        wonder = wonder.but(maker="", maker_inspiration=None)
+    return values.validated(wonder)
+
+
+def filled_in(options: dict[str, Any], **readers: Callable[[str], object]) -> dict[str, Any]:
+    """The options that were given, with typed text turned into values by its reader."""
+    given = ((key, value) for key, value in options.items() if value is not None)
+    return {key: readers[key](value) if key in readers else value for key, value in given}
+
+
+def _restocked(genius: Genius, kind: type[Item], items: tuple[Item, ...]) -> Genius:
+    return genius.but(sheet=values.validated(genius.sheet.but(**{_SHELVES[kind]: items})))

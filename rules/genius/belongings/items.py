@@ -1,0 +1,169 @@
+"""What a sheet lists besides traits: wonders, capacitors and gear."""
+
+from enum import StrEnum
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from rules import limits, names
+from rules.genius.battle.stats import OwnStats
+from rules.genius.character.traits import Axiom
+from rules.limits import FAULTS
+from rules.model import Frozen, Name
+
+Label = Annotated[str, Field(max_length=limits.NAME.most)]
+Faults = Annotated[tuple[Name, ...], Field(max_length=FAULTS.most)]
+Rank = Annotated[int, Field(ge=1, le=5)]
+Size = Annotated[int, Field(ge=0, le=100)]
+Count = Annotated[int, Field(ge=1, le=1000)]
+Charge = Annotated[int, Field(ge=0, le=1_000_000)]
+
+HELD_BY_SIZE = {0: 3, 1: 6, 2: 10, 4: 15, 6: 20, 12: 25, 30: None}
+"""The most Mania in a capacitor, from each Size up. None is no limit."""
+
+
+class Embodiment(StrEnum):
+    ORDINARY = "ordinary"
+    INTERNALIZED = "internalized"
+    GRAFTED = "grafted"
+    FORMULATION = "formulation"
+
+
+class Build(StrEnum):
+    """What a capacitor is made of."""
+
+    CAPACITOR = "capacitor"
+    CODEX = "codex"
+    COMPRESSOR = "compressor"
+    CATABOLIZER = "catabolizer"
+    COMPOUNDER = "compounder"
+
+
+class Item(Frozen):
+    name: Name
+    size: Size = 1
+    carried: bool = True
+    worn: bool = False
+
+    @property
+    def key(self) -> str:
+        return names.key(self.name)
+
+    @property
+    def bulk(self) -> float:
+        """What it adds to its holder's load."""
+        return self.carried * self.size / (2 if self.worn else 1)
+
+    def __str__(self) -> str:
+        return f"Size {self.size}"
+
+
+class Gear(Item):
+    clothing: bool = False
+
+    @property
+    def bulk(self) -> float:
+        return 0 if self.clothing else super().bulk
+
+
+class Capacitor(Item):
+    kind: Build = Build.CAPACITOR
+    mania: Charge = 0
+
+    @property
+    def capacity(self) -> int | None:
+        return HELD_BY_SIZE[max(size for size in HELD_BY_SIZE if size <= self.size)]
+
+    def __str__(self) -> str:
+        return f"a Size {self.size} {self.kind} with {self.mania} Mania"
+
+    @model_validator(mode="after")
+    def _fits(self) -> Self:
+        if self.capacity is not None and self.mania > self.capacity:
+            raise ValueError(
+                f"At Size {self.size}, {self.name} holds at most {self.capacity} Mania, "
+                f"not {self.mania}."
+            )
+        return self
+
+
+class Wonder(Item):
+    axiom: Axiom
+    rank: Rank
+    support: dict[Axiom, Rank] = {}
+    form: Embodiment = Embodiment.ORDINARY
+    installed: bool = False
+    botched: bool = False
+    """In the body, but installed so badly that it does not work."""
+    orphan: bool = False
+    concealed: bool = False
+    faults: Faults = ()
+    count: Count = 1
+    combat: bool = False
+    stats: OwnStats | None = None
+    maker: Label = ""
+    """Empty if the sheet's own genius made it."""
+    maker_inspiration: Annotated[int, Field(ge=1, le=10)] | None = None
+
+    @model_validator(mode="after")
+    def _makes_sense(self) -> Self:
+        faults = {
+            "is ordinary, so it cannot be installed. Give it another form": (
+                self.installed and self.form is Embodiment.ORDINARY
+            ),
+            "can be botched only if it is installed": self.botched and not self.installed,
+            "goes into a body, so its count must be 1": (
+                self.count > 1 and self.form is not Embodiment.ORDINARY
+            ),
+            "can fight only if it is an ordinary wonder of Automata": self.combat
+            and (self.axiom is not Axiom.AUTOMATA or self.form is not Embodiment.ORDINARY),
+            f"cannot have {self.axiom.title()} as both primary and support Axiom": (
+                self.axiom in self.support
+            ),
+        }
+        if fault := next((text for text, found in faults.items() if found), None):
+            raise ValueError(f"{self.name} {fault}.")
+        return self
+
+    def __str__(self) -> str:
+        notes = [
+            self.axioms + f" ×{self.count}" * (self.count > 1),
+            f"Size {self.size}",
+            "" if self.form is Embodiment.ORDINARY else self.form,
+            *(flag for flag in ("installed", "orphan", "concealed") if getattr(self, flag)),
+            "fights" * self.combat,
+            f"made by {self.maker}" if self.maker else "",
+            f"faults: {'; '.join(self.faults)}" if self.faults else "",
+        ]
+        return ", ".join(filter(None, notes))
+
+    @property
+    def axioms(self) -> str:
+        return " + ".join(f"{axiom.title()} {level}" for axiom, level in self.needs.items())
+
+    @property
+    def needs(self) -> dict[Axiom, int]:
+        return {self.axiom: self.rank, **self.support}
+
+    @property
+    def binds(self) -> int:
+        """The Mania that it takes from the genius whose sheet it is on."""
+        return 0 if self.orphan or self.maker else self.rank * self.count
+
+    @property
+    def bulk(self) -> float:
+        weightless = self.installed or self.orphan or self.form is Embodiment.FORMULATION
+        return 0 if weightless else super().bulk * self.count
+
+    @property
+    def is_digging(self) -> bool:
+        return self.orphan and self.installed and self.form is not Embodiment.FORMULATION
+
+    @property
+    def confusion(self) -> int:
+        """The dice that it takes from its host's Mental Attributes."""
+        return self.rank * (self.orphan and self.installed and self.form is Embodiment.FORMULATION)
+
+    @property
+    def public_name(self) -> str:
+        return "something concealed" if self.concealed else self.name

@@ -1,0 +1,109 @@
+"""Mania into and out of capacitors. No move makes or loses any."""
+
+from typing import ClassVar
+
+from rules import names
+from rules.errors import RuleError
+from rules.genius.battle.combatants import free_name
+from rules.genius.belongings import inventory
+from rules.genius.belongings.inventory import Happened
+from rules.genius.belongings.items import Capacitor
+from rules.genius.character.sheet import Genius
+from rules.genius.character.traits import Axiom
+from rules.genius.health import injury
+from rules.genius.house_rules import GeniusRules
+from rules.genius.points import mania, points
+from rules.genius.points.mania import Flowed
+from rules.model import Change, Result, Topic, changed
+
+MINUTES_A_POINT = {"lights": injury.DAY, "computers": 10, "machinery": 10}
+GENERATOR = 10
+_MOST_EVER = 1_000_000
+
+
+class Powered(Result):
+    TAG: ClassVar = "genius.capacitor.powered"
+    TOPIC: ClassVar = Topic.POINTS
+
+    name: str
+    capacitor: str
+    amount: int
+    base: int
+    changes: tuple[Change, ...]
+
+    @property
+    def minutes(self) -> int:
+        return self.amount * self.base * GENERATOR
+
+    def summary(self) -> str:
+        return f"{self.capacitor} runs as a generator on {self.amount} Mania"
+
+
+def charge(
+    genius: Genius, capacitor: Capacitor, amount: int, rules: GeniusRules
+) -> tuple[Genius, Flowed]:
+    injury.require_able(genius)
+    paid = points.pay(genius, rules, mania=amount)
+    mania.require_room(capacitor.name, (capacitor.capacity or _MOST_EVER) - capacitor.mania, amount)
+    after, change = _holding(paid, capacitor, amount)
+    return after, Flowed(
+        name=genius.name,
+        action=f"puts {amount} Mania into {capacitor.name}",
+        changes=(*points.costs(genius, after), *change),
+    )
+
+
+def draw(
+    genius: Genius, capacitor: Capacitor, amount: int, rules: GeniusRules
+) -> tuple[Genius, Flowed]:
+    injury.require_able(genius)
+    if amount > (limit := genius.sheet.turn_limit(rules)):
+        raise RuleError(f"{genius.name} can draw at most {limit} Mania a turn, not {amount}.")
+    drained, change = _holding(genius, capacitor, -amount)
+    after = mania.filled(drained, amount, rules)
+    return after, Flowed(
+        name=genius.name,
+        action=f"draws {amount} Mania from {capacitor.name}",
+        changes=(*points.costs(genius, after), *change),
+    )
+
+
+def give(
+    giver: Genius, capacitor: Capacitor, taker: Genius, *, carried: bool = True
+) -> tuple[Genius, Genius, Happened]:
+    if giver.id == taker.id:
+        raise RuleError(f"{giver.name} has {capacitor.name} already. Name someone else.")
+    name = free_name(capacitor.name, [one.name for one in taker.sheet.capacitors])
+    received = inventory.add(taker, capacitor.but(name=name, carried=carried, worn=False))
+    event = f"{giver.name} hands {capacitor.name} to {taker.name}"
+    result = Happened(name=giver.name, title="Handed over", event=event)
+    return inventory.replace(giver, capacitor, None), received, result
+
+
+def havoc(genius: Genius, capacitor: Capacitor, events: int) -> tuple[Genius, Happened]:
+    """A capacitor rolls nothing, and leaks a point each time."""
+    if not (lost := min(events, capacitor.mania)):
+        raise RuleError(f"{capacitor.name} is empty, so Havoc has nothing to take.")
+    after, change = _holding(genius, capacitor, -lost)
+    event = f"{capacitor.name} leaks {lost} Mania in {names.count(events, 'brush', 'brushes')}"
+    return after, Happened(
+        name=genius.name, title="Havoc", event=f"{event} with Havoc", changes=change
+    )
+
+
+def power(genius: Genius, capacitor: Capacitor, amount: int, base: int) -> tuple[Genius, Powered]:
+    """The Mania never passes through the genius, so no limit of theirs applies."""
+    if Axiom.AUTOMATA not in genius.sheet.axioms:
+        raise RuleError(f"A generator takes Automata 1, which {genius.name} lacks.")
+    after, change = _holding(genius, capacitor, -amount)
+    return after, Powered(
+        name=genius.name, capacitor=capacitor.name, amount=amount, base=base, changes=change
+    )
+
+
+def _holding(genius: Genius, capacitor: Capacitor, more: int) -> tuple[Genius, tuple[Change, ...]]:
+    held = capacitor.mania + more
+    if held < 0:
+        raise RuleError(f"{capacitor.name} holds only {capacitor.mania} Mania.")
+    after = inventory.replace(genius, capacitor, capacitor.but(mania=held))
+    return after, changed(capacitor.name, capacitor.mania, held)

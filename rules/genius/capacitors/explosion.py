@@ -1,0 +1,63 @@
+"""A capacitor's explosion."""
+
+from collections.abc import Sequence
+from typing import ClassVar, Self
+
+from rules.dice import Dice
+from rules.errors import RuleError
+from rules.genius.belongings.inventory import WonderResult
+from rules.genius.character.sheet import Genius
+from rules.genius.dice import pools
+from rules.genius.dice.pools import Pool, Throw
+from rules.genius.health import injury
+from rules.genius.health.injury import Injury
+from rules.genius.health.track import Wound
+from rules.model import Document
+
+
+class Blast(Document):
+    """An explosion whose other victims the GM may still name."""
+
+    KIND: ClassVar = "blast"
+
+    dice: int | None
+    """None for a capacitor with no limit, whose dice the GM gives."""
+    suggested: str
+    secret: bool = False
+    struck: tuple[int, ...] = ()
+
+
+class Scorched(WonderResult):
+    TAG: ClassVar = "genius.blast"
+
+    throw: Throw
+    injury: Injury | None
+    has_sheet: bool
+
+    def summary(self) -> str:
+        return f"The explosion does {self.throw.successes} lethal to {self.name}"
+
+    def for_players(self) -> Self:
+        return self.but(injury=self.injury and self.injury.for_players())
+
+
+def check_victims(blast: Blast, victims: Sequence[Genius | str]) -> None:
+    struck = set(blast.struck)
+    for victim in victims:
+        if isinstance(victim, str):
+            continue
+        if victim.id in struck or victim.sheet.track.is_dead:
+            raise RuleError(f"{victim.name} is dead, or has had their share of this explosion.")
+        struck.add(victim.id)
+
+
+def scorch(victim: Genius | str, size: int, dice: Dice) -> tuple[Genius | None, Scorched]:
+    """One victim's share of an explosion. Someone without a sheet gets only the roll."""
+    throw = pools.roll(Pool.of("explosion", size), dice)
+    if isinstance(victim, str):
+        return None, Scorched(name=victim, throw=throw, injury=None, has_sheet=False)
+    result = Scorched(name=victim.name, throw=throw, injury=None, has_sheet=True)
+    if not throw.successes:
+        return None, result
+    after, harm = injury.hurt(victim, throw.successes, Wound.LETHAL, "explosion", dice)
+    return after, result.but(injury=harm)

@@ -1,0 +1,198 @@
+"""A typed roll, alone or contested, with its Willpower and Mania paid."""
+
+from dataclasses import dataclass
+from typing import Annotated, ClassVar, Self
+
+from rules.dice import Dice
+from rules.errors import RuleError
+from rules.genius.character.sheet import Genius
+from rules.genius.dice import pools, sheet_pools
+from rules.genius.dice.notation import Notation, Number, PlainDice
+from rules.genius.dice.pools import Pool, Throw
+from rules.genius.house_rules import GeniusRules
+from rules.genius.points import points
+from rules.model import Change, Document, Frozen, Result, Topic
+from rules.personal import Holds, Relay
+
+TEAMWORK = "teamwork"
+"""What a call for help relays its goal to the leader's roll as."""
+
+
+class Handful(Frozen):
+    sign: int
+    sides: int
+    faces: tuple[int, ...]
+
+
+class Sum(Frozen):
+    """Plain dice, added up."""
+
+    handfuls: tuple[Handful, ...]
+    bonus: int
+
+    @property
+    def total(self) -> int:
+        return self.bonus + sum(handful.sign * sum(handful.faces) for handful in self.handfuls)
+
+    @property
+    def tally(self) -> str:
+        return f"a total of {self.total}"
+
+
+class Contestant(Frozen):
+    name: str = ""
+    hidden: bool = False
+    thrown: Throw | Sum
+    costs: tuple[Change, ...] = ()
+
+    @property
+    def score(self) -> int:
+        return self.thrown.successes if isinstance(self.thrown, Throw) else self.thrown.total
+
+    def for_players(self) -> Self:
+        if self.hidden and isinstance(self.thrown, Throw):
+            return self.but(thrown=self.thrown.but(pool=self.thrown.pool.unitemised()), costs=())
+        return self
+
+
+class Request(Frozen):
+    """What was asked for, without its comment, so that it can be rolled again."""
+
+    pool: str
+    versus: str | None = None
+    character: int | None = None
+    opponent: int | None = None
+
+
+class Rolled(Result):
+    TAG: ClassVar = "genius.roll"
+    TOPIC: ClassVar = Topic.ROLL
+
+    roller: Contestant
+    opponent: Contestant | None = None
+    request: Request | None = None
+
+    @property
+    def has_hidden_side(self) -> bool:
+        return self.roller.hidden or (self.opponent is not None and self.opponent.hidden)
+
+    @property
+    def margin(self) -> int:
+        return self.roller.score - (self.opponent.score if self.opponent else 0)
+
+    @property
+    def verdict(self) -> str:
+        thrown = self.roller.thrown
+        if self.opponent:
+            word = "a tie" if not self.margin else "a win" if self.margin > 0 else "a loss"
+            return f"{word}, {self.roller.score} to {self.opponent.score}"
+        if isinstance(thrown, Sum):
+            return thrown.tally
+        return f"{thrown.outcome} ({thrown.successes})" if thrown.successes else thrown.outcome
+
+    def relay(self) -> Relay:
+        """Only a secret roll and the one that ends teamwork have no request."""
+        return Relay() if self.request else Relay(takes=TEAMWORK, gives=self.roller)
+
+    def summary(self) -> str:
+        return f"{self.roller.name or 'Roll'}: {self.verdict}"
+
+    def for_players(self) -> Self:
+        if not self.has_hidden_side:
+            return self
+        opponent = self.opponent and self.opponent.for_players()
+        return self.but(roller=self.roller.for_players(), opponent=opponent, request=None)
+
+
+class Revealed(Rolled):
+    """A secret roll, shown to the table. Its dice were thrown in an earlier entry."""
+
+    TAG: ClassVar = "genius.roll.revealed"
+
+    def relay(self) -> Relay:
+        return Relay(takes=self.roller)
+
+    def summary(self) -> str:
+        return f"Revealed. {super().summary()}"
+
+
+class SecretRoll(Document):
+    """A roll that the GM has not revealed."""
+
+    KIND: ClassVar = "secret roll"
+
+    rolled: Rolled
+    user: Annotated[int, Holds.OWNER]
+    character: int | None
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """Someone about to roll."""
+
+    notation: Notation
+    genius: Genius | None
+    why_no_sheet: str = ""
+
+
+def resolve(
+    roller: Entrant, opponent: Entrant | None, rules: GeniusRules, dice: Dice
+) -> tuple[list[Genius], Rolled]:
+    """The result, and whoever paid for it."""
+    entrants = [roller, opponent] if opponent else [roller]
+    sides, payers = [], []
+    for entrant, thrown in zip(entrants, dice_of(roller, opponent, rules), strict=False):
+        side = Contestant(
+            thrown=pools.roll(thrown, dice) if isinstance(thrown, Pool) else _add_up(thrown, dice)
+        )
+        if genius := entrant.genius:
+            paid = _paid(entrant.notation, genius, rules)
+            side = side.but(
+                name=genius.name, hidden=genius.hidden, costs=points.costs(genius, paid)
+            )
+            payers += [paid] if side.costs else []
+        sides.append(side)
+    note = " / ".join(filter(None, (entrant.notation.comment for entrant in entrants)))
+    return payers, Rolled(roller=sides[0], opponent=sides[1] if opponent else None, note=note)
+
+
+def dice_of(roller: Entrant, opponent: Entrant | None, rules: GeniusRules) -> list[Pool | Notation]:
+    """Each side's pool, or for plain dice their notation. It refuses whatever a roll would."""
+    if opponent:
+        _check_contest(roller, opponent)
+    return [_dice(entrant, rules) for entrant in (roller, opponent) if entrant]
+
+
+def reveal(secret: SecretRoll) -> Revealed:
+    return Revealed(**dict(secret.rolled))
+
+
+def _check_contest(roller: Entrant, opponent: Entrant) -> None:
+    if roller.notation.is_sum != opponent.notation.is_sum:
+        raise RuleError("A pool of d10s cannot contest a sum of plain dice. Use one kind for both.")
+    if roller.genius and opponent.genius and roller.genius.id == opponent.genius.id:
+        raise RuleError(f"{roller.genius.name} cannot be on both sides of a contest.")
+
+
+def _dice(entrant: Entrant, rules: GeniusRules) -> Pool | Notation:
+    notation, genius = entrant.notation, entrant.genius
+    if genius:
+        _paid(notation, genius, rules)
+    if notation.is_sum:
+        return notation
+    sheet = genius.sheet if genius else None
+    return sheet_pools.build(notation, sheet, rules=rules, why_no_sheet=entrant.why_no_sheet)
+
+
+def _paid(notation: Notation, genius: Genius, rules: GeniusRules) -> Genius:
+    return points.pay(genius, rules, mania=notation.mania, willpower=notation.willpower)
+
+
+def _add_up(notation: Notation, dice: Dice) -> Sum:
+    plain = [term for term in notation.terms if isinstance(term, PlainDice)]
+    handfuls = tuple(
+        Handful(sign=t.sign, sides=t.sides, faces=tuple(dice(t.sides) for _ in range(t.count)))
+        for t in plain
+    )
+    bonus = sum(term.value for term in notation.terms if isinstance(term, Number))
+    return Sum(handfuls=handfuls, bonus=bonus)

@@ -1,0 +1,138 @@
+"""Mania passed between characters, channeled into devices, and won by ranting or editing."""
+
+import re
+from enum import StrEnum
+from typing import ClassVar
+
+from rules import names
+from rules.errors import RuleError
+from rules.genius.character.sheet import Genius
+from rules.genius.character.traits import Attribute
+from rules.genius.health import injury
+from rules.genius.house_rules import GeniusRules
+from rules.genius.points import points
+from rules.genius.points.points import PointsMoved
+from rules.model import Change, Document, Result, Topic, changed
+
+EDITING_TRANSGRESSION = 6
+
+
+class Source(StrEnum):
+    RANT = "rant"
+    EDITING = "editing"
+    DEEP_INSPIRATION = "Deep Inspiration"
+
+
+_SPELLINGS = {
+    Source.RANT: r"rant(s|ed|ing)?|monologu(e|ing)",
+    Source.EDITING: r"edit(s|ed|ing)?",
+    Source.DEEP_INSPIRATION: r"deep[ -]?insp\w*",
+}
+_ADDS = {Source.RANT: Attribute.PRESENCE, Source.EDITING: Attribute.RESOLVE}
+
+
+class Flowed(Result):
+    TAG: ClassVar = "genius.mania.flowed"
+    TOPIC: ClassVar = Topic.POINTS
+
+    name: str
+    action: str
+    changes: tuple[Change, ...] = ()
+
+    def summary(self) -> str:
+        return f"{self.name} {self.action}"
+
+
+class Habits(Document):
+    """The day on which each once-a-day source was last used. The id is the character's."""
+
+    KIND: ClassVar = "mania habits"
+
+    last_used: dict[Source, int] = {}
+
+
+class Reverie(Document):
+    """Deep Inspiration that awaits the GM's amount. The id is the character's."""
+
+    KIND: ClassVar = "deep inspiration"
+
+    asked: int | None
+    secret: bool
+
+
+def source_in(text: str) -> Source | None:
+    """The source with rules of its own that the text names, as "a rant at the mayor" does."""
+    key = names.key(text)
+    return next((one for one, word in _SPELLINGS.items() if re.search(rf"\b({word})\b", key)), None)
+
+
+def require_room(name: str, room: int, amount: int) -> None:
+    if amount > room:
+        fits = f"has room for only {room} more Mania" if room > 0 else "can hold no more Mania"
+        raise RuleError(f"{name} {fits}.")
+
+
+def filled(genius: Genius, amount: int, rules: GeniusRules) -> Genius:
+    sheet = genius.sheet
+    require_room(genius.name, sheet.most_mania(rules) - sheet.mania, amount)
+    return genius.but(sheet=sheet.but(mania=sheet.mania + amount))
+
+
+def transfer_limit(giver: Genius, taker: Genius) -> int:
+    return giver.sheet.inspiration + taker.sheet.inspiration
+
+
+def transfer(
+    giver: Genius, taker: Genius, amount: int, rules: GeniusRules
+) -> tuple[Genius, Genius, Flowed]:
+    if giver.id == taker.id:
+        raise RuleError(f"{giver.name} cannot be both giver and taker. Name someone else.")
+    injury.require_able(giver)
+    injury.require_able(taker)
+    if amount > (limit := transfer_limit(giver, taker)):
+        raise RuleError(
+            f"At most {limit} Mania, their summed Inspiration, passes between them in a turn."
+        )
+    if amount > (held := giver.sheet.mania):
+        raise RuleError(f"{giver.name} has {held} Mania, and that takes {amount}.")
+    richer = filled(taker, amount, rules)
+    result = Flowed(
+        name=giver.name,
+        action=f"passes {amount} Mania to {taker.name}",
+        changes=(
+            *changed(giver.name, held, held - amount),
+            *changed(taker.name, taker.sheet.mania, richer.sheet.mania),
+        ),
+    )
+    return giver.but(sheet=giver.sheet.but(mania=held - amount)), richer, result
+
+
+def channel(genius: Genius, amount: int, device: str, rules: GeniusRules) -> tuple[Genius, Flowed]:
+    injury.require_able(genius)
+    paid = points.pay(genius, rules, mania=amount)
+    action = f"channels {amount} Mania into {names.tidy(device) or 'a device'}"
+    return paid, Flowed(name=genius.name, action=action, changes=points.costs(genius, paid))
+
+
+def sink(genius: Genius) -> Flowed:
+    return Flowed(name=genius.name, action="sinks into Deep Inspiration")
+
+
+def indulge(
+    genius: Genius, habits: Habits, source: Source, day: int, amount: int | None, rules: GeniusRules
+) -> tuple[Genius, Habits, PointsMoved]:
+    """A rant at a captive, or an unmada's destruction of something valued. Each is once a day."""
+    injury.require_able(genius)
+    sheet, attribute = genius.sheet, _ADDS[source]
+    if source is Source.EDITING and not sheet.unmada:
+        raise RuleError(f"Only an unmada gains Mania by editing, and {genius.name} is not one.")
+    if habits.last_used.get(source) == day:
+        raise RuleError(f"{genius.name} has had today's Mania from that. It comes once a day.")
+    dots = sheet.attributes[attribute]
+    due = sheet.inspiration + dots
+    sums = f"Inspiration {sheet.inspiration} + {attribute.title()} {dots} = {due}"
+    if amount and amount > due:
+        raise RuleError(f"That brings no more than {sums}. Leave the amount out.")
+    after, result = points.gain(genius, "mania", amount or due, "", rules)
+    used = habits.but(last_used=habits.last_used | {source: day})
+    return after, used, result.but(working=f"{source.title()}: {sums}")

@@ -1,1 +1,0 @@
-"""Mad science: wonders, analysis, surgery, capacitors and the traffic in Mania."""

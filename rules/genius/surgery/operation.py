@@ -1,0 +1,187 @@
+"""Planning an operation: who does what to whom, the pool, and the danger."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import ClassVar
+
+from rules import limits
+from rules.errors import RuleError
+from rules.genius.belongings import inventory
+from rules.genius.belongings.items import Embodiment, Wonder
+from rules.genius.character.sheet import Genius
+from rules.genius.character.traits import LABORATORY, Attribute, Axiom, Category, Skill
+from rules.genius.dice import sheet_pools
+from rules.genius.dice.pools import Part, Pool
+from rules.genius.health import injury
+from rules.genius.health.track import Track, Wound
+from rules.genius.house_rules import GeniusRules
+from rules.genius.points import points
+from rules.model import Document, Frozen
+
+SELF_INSTALLATION = -5
+WITH_AUTOMATA = -2
+OWN_BEHOLDEN = 1
+TRANSGRESSION = 7
+FOOLHARDY_TRANSGRESSION = 5
+
+
+class Speed(StrEnum):
+    HOUR = "hour"
+    MINUTE = "minute"
+    TURN = "turn"
+
+
+HASTE = {
+    Speed.HOUR: (Attribute.INTELLIGENCE, 0),
+    Speed.MINUTE: (Attribute.WITS, -2),
+    Speed.TURN: (Attribute.WITS, -4),
+}
+
+
+class Crew(Frozen):
+    """Beholden who operate. They have no sheet, so their dots are given."""
+
+    name: str
+    attribute: int
+    skill: int
+
+
+class Operation(Document):
+    """An operation that awaits Confirm. The id is that of the genius who orders it."""
+
+    KIND: ClassVar = "operation"
+
+    wonder: str
+    removing: bool = False
+    patient: int
+    installer: int
+    """With a crew, their master."""
+    crew: Crew | None = None
+    speed: Speed = Speed.HOUR
+    conscious: bool | None = None
+    modifier: int = 0
+    willpower: bool = False
+    foolhardy: bool = False
+    awaiting: tuple[int, ...] = ()
+    """Characters whose players have yet to accept."""
+    shown: str = ""
+    """The danger as it was last shown, so that nobody confirms one risk and runs another."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    """An operation with the sheets as they are now."""
+
+    operation: Operation
+    orderer: Genius
+    patient: Genius
+    installer: Genius
+    rules: GeniusRules
+
+    @property
+    def wonder(self) -> Wonder:
+        return inventory.named(self.orderer, Wonder, self.operation.wonder)
+
+    @property
+    def hidden(self) -> bool:
+        return any(one.hidden for one in (self.orderer, self.patient, self.installer))
+
+    @property
+    def surgeon(self) -> str:
+        return (self.operation.crew or self.installer).name
+
+    @property
+    def on_self(self) -> bool:
+        return self.operation.crew is None and self.installer.id == self.patient.id
+
+    @property
+    def by_hand(self) -> bool:
+        """Self-installation with no Automata to take over the knife."""
+        return self.on_self and Axiom.AUTOMATA not in self.patient.sheet.axioms
+
+    @property
+    def conscious(self) -> bool:
+        return self.by_hand or bool(self.operation.conscious)
+
+    @property
+    def pool(self) -> Pool:
+        operation, wonder, sheet = self.operation, self.wonder, self.installer.sheet
+        attribute, haste = HASTE[operation.speed]
+        skill = Skill.ACADEMICS if wonder.form is Embodiment.FORMULATION else Skill.MEDICINE
+        if crew := operation.crew:
+            given = (attribute, crew.attribute), (skill, crew.skill)
+            pool = (
+                Pool(parts=tuple(Part(label=name.title(), dice=dots) for name, dots in given))
+                .plus("unskilled", 0 if crew.skill else sheet_pools.UNSKILLED[Category.MENTAL])
+                .plus("Laboratory Equipment", sheet.merits.get(LABORATORY, 0))
+                .plus("own beholden", OWN_BEHOLDEN * (self.patient.id == self.orderer.id))
+            )
+        else:
+            traits = "inspiration", attribute, skill, LABORATORY
+            pool = sheet_pools.of_traits(sheet, *traits, rules=self.rules)
+        if self.by_hand:
+            pool = pool.plus("self-installation", SELF_INSTALLATION)
+        elif self.on_self:
+            pool = pool.plus("self-installation with Automata", WITH_AUTOMATA)
+        present = sum(one.installed and one.key != wonder.key for one in self.patient.sheet.wonders)
+        return (
+            pool.plus(f"in one {operation.speed}", haste)
+            .plus("wonders already present", -present)
+            .plus("modifier", operation.modifier)
+            .plus("Willpower", sheet_pools.WILLPOWER_DICE * operation.willpower)
+        )
+
+    @property
+    def transgression(self) -> int | None:
+        if self.operation.removing:
+            return None
+        foolhardy = self.operation.foolhardy or self.pool.is_chance
+        return FOOLHARDY_TRANSGRESSION if foolhardy else TRANSGRESSION
+
+    @property
+    def could_kill(self) -> bool:
+        worst = self.track_after(exceptional=False)
+        return self.pool.is_chance or worst.is_dying or worst.is_dead
+
+    @property
+    def danger(self) -> str:
+        return f"{self.pool.size} {self.track_after(exceptional=False).model_dump_json()}"
+
+    def lethal(self, *, exceptional: bool) -> int:
+        return (1 if exceptional else self.wonder.rank) * (2 if self.conscious else 1)
+
+    def track_after(self, *, exceptional: bool) -> Track:
+        cut = self.patient.sheet.track.wounded(self.lethal(exceptional=exceptional), Wound.LETHAL)
+        return cut.wounded(cut.health - cut.damage.total, Wound.BASHING)
+
+    def check(self) -> None:
+        operation = self.operation
+        _check_wonder(self.wonder, removing=operation.removing)
+        if self.patient.sheet.track.is_dead:
+            raise RuleError(f"{self.patient.name} is dead.")
+        if self.by_hand and operation.conscious is False:
+            raise RuleError(
+                f"Without Automata, {self.patient.name} must be awake to operate. "
+                "Name another installer."
+            )
+        if operation.crew is None:
+            injury.require_able(self.installer)
+        if operation.willpower and (operation.crew or self.installer.id != self.orderer.id):
+            raise RuleError(f"{self.orderer.name}'s Willpower cannot help someone else's roll.")
+        points.pay(self.orderer, self.rules, willpower=operation.willpower)
+        # Until they accept, a refusal would tell what the patient's sheet holds.
+        if self.patient.id not in {self.orderer.id, *operation.awaiting}:
+            inventory.add(self.patient, self.wonder)
+        limits.DICE.check(self.pool.size)
+
+
+def _check_wonder(wonder: Wonder, *, removing: bool) -> None:
+    if wonder.form is Embodiment.ORDINARY:
+        raise RuleError(f"{wonder.name} is an ordinary wonder, and does not go into a body.")
+    if wonder.orphan:
+        raise RuleError(f"{wonder.name} is an orphan, and will not lie still for that.")
+    if removing and not wonder.botched:
+        raise RuleError(f"Only a badly installed wonder is extracted, and {wonder.name} is not.")
+    if not removing and wonder.installed:
+        remedy = " Take it out first, with /wonder extract." if wonder.botched else ""
+        raise RuleError(f"{wonder.name} is in the body already.{remedy}")

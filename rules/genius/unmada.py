@@ -1,0 +1,103 @@
+"""The unmada check, and the scene's tally of Mania drawn that calls for one."""
+
+from typing import Annotated, ClassVar
+
+from rules.dice import Dice
+from rules.errors import RuleError
+from rules.genius.character.sheet import Genius
+from rules.genius.dice import pools, sheet_pools
+from rules.genius.dice.pools import Pool, Throw
+from rules.genius.health.track import Damage
+from rules.genius.house_rules import GeniusRules
+from rules.genius.scene import InScene
+from rules.model import Document, Result, Topic
+from rules.personal import Holds
+
+TRANSGRESSION = 8
+
+
+class Drawn(InScene):
+    """The Mania that a character has taken from capacitors and from other people."""
+
+    KIND: ClassVar = "mania drawn"
+
+    character: Annotated[int, Holds.CHARACTER]
+    amount: int = 0
+
+
+class UnmadaCheck(Document):
+    """It stays after a failed roll, until the GM has ruled on it."""
+
+    KIND: ClassVar = "unmada check"
+
+    character: Annotated[int, Holds.CHARACTER]
+    penalty: int
+    cause: str
+    throw: Throw | None = None
+
+
+class UnmadaResult(Result):
+    TOPIC: ClassVar = Topic.OBLIGATION
+
+    name: str
+
+
+class Called(UnmadaResult):
+    TAG: ClassVar = "genius.unmada.called"
+
+    cause: str
+    pool: Pool
+
+    def summary(self) -> str:
+        return f"{self.name} owes an unmada check"
+
+
+class Checked(UnmadaResult):
+    TAG: ClassVar = "genius.unmada.checked"
+
+    throw: Throw
+
+    def summary(self) -> str:
+        return f"{self.name}'s unmada check: {self.throw.outcome}"
+
+
+class Ruled(UnmadaResult):
+    TAG: ClassVar = "genius.unmada.ruled"
+
+    unmada: bool
+
+    def summary(self) -> str:
+        return f"{self.name} is now unmada" if self.unmada else f"The GM lets {self.name} off"
+
+
+def take_in(
+    genius: Genius, drawn: Drawn, amount: int, rules: GeniusRules
+) -> tuple[Drawn, UnmadaCheck | None]:
+    """Each draw that ends beyond the safe limit is checked, against all the excess so far."""
+    total, safe = drawn.amount + amount, genius.sheet.turn_limit(rules)
+    cause = f"{total} Mania drawn this scene, where {safe} is safe"
+    check = UnmadaCheck(character=genius.id, penalty=safe - total, cause=cause)
+    return drawn.but(amount=total), check if total > safe else None
+
+
+def call(check: UnmadaCheck, genius: Genius, rules: GeniusRules) -> Called:
+    """Wounds do not count against this roll."""
+    unhurt = genius.sheet.but(damage=Damage())
+    pool = sheet_pools.of_traits(unhurt, *rules.unmada_pool.split(" + "), rules=rules)
+    pool = pool.plus("excess Mania", check.penalty)
+    return Called(name=genius.name, cause=check.cause, pool=pool)
+
+
+def roll(
+    check: UnmadaCheck, genius: Genius, rules: GeniusRules, dice: Dice
+) -> tuple[UnmadaCheck | None, Checked]:
+    if check.throw:
+        raise RuleError("That check has been rolled. What follows is for the GM to say.")
+    throw = pools.roll(call(check, genius, rules).pool, dice)
+    pending = None if throw.successes else check.but(throw=throw)
+    return pending, Checked(name=genius.name, throw=throw)
+
+
+def rule_on(genius: Genius, *, unmada: bool) -> tuple[Genius, Ruled]:
+    after = genius.but(sheet=genius.sheet.but(unmada=True)) if unmada else genius
+    return after, Ruled(name=genius.name, unmada=unmada)

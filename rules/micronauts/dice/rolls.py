@@ -1,0 +1,114 @@
+"""Task Rolls and bare Pool Rolls."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from rules import limits, names
+from rules.dice import Dice
+from rules.errors import RuleError
+from rules.micronauts.dice import pool_roll, pools
+from rules.micronauts.dice.pool_roll import Die, PoolRoll
+from rules.micronauts.dice.pools import Pool, Typed
+from rules.micronauts.house_rules import MicronautsRules
+from rules.micronauts.persona import traits
+from rules.micronauts.persona.sheet import Persona
+from rules.micronauts.persona.traits import Trait
+from rules.model import Frozen, Result, Topic
+
+
+class Built(Frozen):
+    """A pool, and where it came from."""
+
+    name: str = ""
+    parts: tuple[str, ...] = ()
+    pool: Pool
+
+
+class TaskRolled(Result):
+    TAG: ClassVar = "micronauts.task"
+    TOPIC: ClassVar = Topic.ROLL
+
+    built: Built
+    dice: tuple[Die, ...]
+    target: int | None = None
+
+    @property
+    def value(self) -> int:
+        return max(die.face for die in self.dice)
+
+    @property
+    def verdict(self) -> str:
+        if self.target is None:
+            return str(self.value)
+        outcome = "success" if self.value >= self.target else "failure"
+        return f"{outcome} ({self.value} against {self.target})"
+
+    def summary(self) -> str:
+        return f"{self.built.name} Task Roll: {self.verdict}".strip()
+
+    def faces(self) -> list[tuple[int, int]]:
+        return pool_roll.faces(self.dice)
+
+
+class Contested(Result):
+    TAG: ClassVar = "micronauts.contest"
+    TOPIC: ClassVar = Topic.ROLL
+
+    lead: Built
+    opposition: Built
+    roll: PoolRoll
+
+    @property
+    def verdict(self) -> str:
+        if left := len(self.roll.remaining):
+            return names.count(left, "opposing die remains", "opposing dice remain")
+        return "the lead clears the opposition"
+
+    def summary(self) -> str:
+        return f"{self.lead.name} Pool Roll: {self.verdict}".strip()
+
+    def faces(self) -> list[tuple[int, int]]:
+        return pool_roll.faces(self.roll.lead, self.roll.opposition)
+
+
+def no_dice(persona: Persona, wanted: Iterable[str]) -> RuleError:
+    lacking = names.listing(trait.title() for trait in wanted)
+    return RuleError(f"{persona.name} has no dice in {lacking}. Add some with /persona set.")
+
+
+def build(typed: Typed, persona: Persona | None) -> Built:
+    """Only loose dice can do without a persona."""
+    if persona is None:
+        return Built(pool=typed.dice)
+    sheet = persona.sheet
+    named = [traits.find(word, (*Trait, *sheet.other_traits)) for word in typed.traits]
+    if twice := next((trait for trait in named if named.count(trait) > 1), None):
+        raise RuleError(f"{twice.title()} is in that pool twice. A trait is added once.")
+    pool = sheet.pool(*named) + typed.dice
+    if not pool:
+        raise no_dice(persona, named)
+    limits.DICE.check(len(pool))
+    parts = [f"{trait.title()} {str(sheet.rating(trait)) or 'none'}" for trait in named]
+    parts += [pools.show(typed.dice)] if parts and typed.dice else []
+    return Built(name=persona.name, parts=tuple(parts), pool=pool)
+
+
+def require_standing(persona: Persona, rules: MicronautsRules) -> None:
+    ladder = rules.ladder
+    if ladder.rung(persona.sheet.status) == ladder.out:
+        raise RuleError(
+            f"{persona.name} is {ladder.statuses[-1]}, and rolls nothing until they are healed."
+        )
+
+
+def task(built: Built, target: int | None, note: str, dice: Dice) -> TaskRolled:
+    thrown = tuple(pool_roll.throw(built.pool, dice))
+    return TaskRolled(built=built, dice=thrown, target=target, note=note)
+
+
+def contest(
+    lead: Built, opposition: Built, note: str, rules: MicronautsRules, dice: Dice
+) -> Contested:
+    own, opposing = (pool_roll.throw(side.pool, dice) for side in (lead, opposition))
+    roll = pool_roll.resolve(own, opposing, rules)
+    return Contested(lead=lead, opposition=opposition, roll=roll, note=note)

@@ -1,0 +1,169 @@
+"""A channel's fight: a basic battle, duels, or both, moving round by round together."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar
+
+from rules.micronauts.dice.pools import Pool
+from rules.micronauts.fights import clash, tactics
+from rules.micronauts.fights.clash import Combatant, Help
+from rules.micronauts.fights.tactics import Stance, Tactics
+from rules.micronauts.house_rules import MicronautsRules
+from rules.micronauts.persona.sheet import Persona
+from rules.micronauts.persona.traits import Trait
+from rules.model import Document, Frozen
+
+
+class Duel(Frozen):
+    hero: int
+    rival: int
+    allowed: tuple[Trait, ...] = ()
+    immune: bool = False
+
+    @property
+    def pair(self) -> tuple[int, int]:
+        return self.hero, self.rival
+
+
+class Interference(Frozen):
+    duellist: int
+    stance: Stance
+
+
+class Wound(Frozen):
+    steps: int
+    die: int
+    """The sides of the largest die that got through."""
+    secret: bool = False
+    """That die is a villain's."""
+
+
+class Fight(Document):
+    """Personas appear in it by their ids."""
+
+    KIND: ClassVar = "micronauts.fight"
+    BY_CHANNEL: ClassVar = True
+
+    serial: int = 0
+    """The revision at which this stage began. Buttons carry it, so one pick spoils no other."""
+    round: int = 1
+    foes: Pool = ()
+    """The extras left. With none, there is no basic battle."""
+    allowed: tuple[Trait, ...] = ()
+    """The bonus dice allowed in the basic battle."""
+    party: tuple[int, ...] = ()
+    wards: dict[int, int] = {}
+    """Whom each protector protects."""
+    duels: tuple[Duel, ...] = ()
+    interference: dict[int, Interference] = {}
+    tactics: dict[int, Tactics] = {}
+    waiting: dict[int, Wound] = {}
+    """Wounds that wait for a choice of Grit."""
+
+    @property
+    def is_on(self) -> bool:
+        return bool(self.foes or self.duels or self.waiting)
+
+    @property
+    def stage(self) -> tuple[object, ...]:
+        """What a button was drawn for. When it changes, so does the serial."""
+        return self.round, bool(self.waiting), bool(self.foes), self.duellists
+
+    @property
+    def duellists(self) -> list[int]:
+        return [id_ for duel in self.duels for id_ in duel.pair]
+
+    @property
+    def everyone(self) -> set[int]:
+        return {*self.party, *self.duellists, *self.interference, *self.waiting}
+
+    def duel_of(self, id_: int) -> Duel | None:
+        return next((duel for duel in self.duels if id_ in duel.pair), None)
+
+    def allowed_for(self, id_: int) -> tuple[Trait, ...]:
+        return (self.duel_of(id_) or self).allowed
+
+    def without(self, gone: Collection[int] = ()) -> "Fight":
+        """The fight less these personas, and less whatever has lost its place in it."""
+        party = tuple(id_ for id_ in self.party if self.foes and id_ not in gone)
+        duels = tuple(duel for duel in self.duels if set(duel.pair).isdisjoint(gone))
+        fighting = {*party, *(id_ for duel in duels for id_ in duel.pair)}
+        open_to_help = {id_ for duel in duels if not duel.immune for id_ in duel.pair}
+        return self.but(
+            party=party,
+            duels=duels,
+            wards={id_: ward for id_, ward in self.wards.items() if {id_, ward} <= set(party)},
+            interference={
+                id_: one
+                for id_, one in self.interference.items()
+                if id_ not in gone and one.duellist in open_to_help
+            },
+            tactics={id_: one for id_, one in self.tactics.items() if id_ in fighting},
+            waiting={id_: wound for id_, wound in self.waiting.items() if id_ not in gone},
+        )
+
+
+@dataclass(frozen=True)
+class Arena:
+    """A fight, with the sheets of those in it."""
+
+    fight: Fight
+    cast: Mapping[int, Persona]
+    rules: MicronautsRules
+
+    @classmethod
+    def of(cls, fight: Fight, cast: Mapping[int, Persona], rules: MicronautsRules) -> "Arena":
+        """Deleted personas drop out, as do the GM's from any place that would show their dice."""
+        rivals = {duel.rival for duel in fight.duels}
+        staying = {id_ for id_, one in cast.items() if not one.hidden or id_ in rivals}
+        return cls(fight.without(fight.everyone - staying), cast, rules)
+
+    def but(self, **changes: Any) -> "Arena":
+        return replace(self, fight=self.fight.but(**changes))
+
+    def without(self, *gone: int) -> "Arena":
+        return replace(self, fight=self.fight.without(gone))
+
+    def casting(self, *personas: Persona) -> "Arena":
+        return replace(self, cast={**self.cast, **{one.id: one for one in personas}})
+
+    def name(self, id_: int) -> str:
+        return self.cast[id_].name
+
+    def rung(self, id_: int) -> int:
+        return self.rules.ladder.rung(self.cast[id_].sheet.status)
+
+    def is_out(self, id_: int) -> bool:
+        return self.rung(id_) == self.rules.ladder.out
+
+    def tactics(self, id_: int) -> Tactics:
+        chosen = self.fight.tactics.get(id_) or tactics.usual(self.cast[id_].sheet)
+        allowed = self.fight.allowed_for(id_)
+        return chosen.but(bonus=tuple(trait for trait in chosen.bonus if trait in allowed))
+
+    def combatant(self, id_: int) -> Combatant:
+        persona = self.cast[id_]
+        sheet, ward = persona.sheet, self.fight.wards.get(id_)
+        # Interfering takes a persona's round, though the extras can still wound them.
+        busy = id_ in self.fight.interference
+        return Combatant(
+            id=id_,
+            full_pool=() if busy else sheet.pool(*self.tactics(id_).traits(sheet)),
+            resisting=sheet.pool(*tactics.RESISTING),
+            protecting=sheet.pool(*tactics.PROTECTING),
+            ward=ward if ward and not busy and not self.is_out(ward) else None,
+            rung=self.rung(id_),
+            grit=0 if persona.hidden else sheet.grit_left,
+        )
+
+    def pool(self, *ids: int) -> Pool:
+        """What these personas would roll now, together."""
+        each = (clash.combat_pool(self.combatant(id_), self.rules.ladder) for id_ in ids)
+        return tuple(sides for pool in each for sides in pool)
+
+    def helps(self) -> list[Help]:
+        return [
+            Help(id_, one.duellist, self.cast[id_].sheet.pool(*tactics.STANCES[one.stance]))
+            for id_, one in self.fight.interference.items()
+            if not self.is_out(id_)
+        ]

@@ -1,0 +1,186 @@
+"""Starting fights, and what personas declare between rounds."""
+
+from typing import ClassVar
+
+from rules import limits, names
+from rules.errors import RuleError
+from rules.micronauts.dice import pools
+from rules.micronauts.dice.pools import Pool
+from rules.micronauts.dice.rolls import no_dice, require_standing
+from rules.micronauts.fights import tactics
+from rules.micronauts.fights.fight import Arena, Duel, Interference
+from rules.micronauts.fights.tactics import Stance, Terrain
+from rules.micronauts.persona.sheet import Persona
+from rules.micronauts.persona.traits import Trait
+from rules.model import Result, Topic
+
+
+class Declared(Result):
+    TAG: ClassVar = "micronauts.declared"
+    TOPIC: ClassVar = Topic.BATTLE
+
+    who: str
+    deed: str
+
+    def summary(self) -> str:
+        return f"{self.who} {self.deed}"
+
+
+def extras(typed: str) -> Pool:
+    if not (foes := pools.loose(typed)):
+        raise RuleError("Give the extras as one die each, such as 8d6+2d8.")
+    return pools.largest_first(foes)
+
+
+def start_battle(arena: Arena, foes: Pool, allowed: tuple[Trait, ...]) -> tuple[Arena, Declared]:
+    if arena.fight.foes:
+        raise RuleError(
+            "A battle is already on here. Change its foes with /micro set, or use /micro end."
+        )
+    result = Declared(who="A battle", deed=f"begins against {pools.show(foes)}")
+    return arena.but(foes=foes, allowed=allowed), result
+
+
+def start_duel(
+    arena: Arena, hero: Persona, rival: Persona, allowed: tuple[Trait, ...], *, immune: bool
+) -> tuple[Arena, Declared]:
+    """A persona in the basic battle steps out of it to duel."""
+    if hero.id == rival.id:
+        raise RuleError("A duel takes two different personas.")
+    if hero.hidden:
+        raise RuleError(f"{hero.name} is the GM's. The hero leads, so must be a player's persona.")
+    for one in hero, rival:
+        _require_free(arena, one)
+        _require_no_wound(arena, one)
+    limits.DUELS.check(len(arena.fight.duels) + 1)
+    kept = {id_: one for id_, one in arena.fight.tactics.items() if id_ in {hero.id, rival.id}}
+    arena = arena.casting(hero, rival).without(hero.id, rival.id)
+    duel = Duel(hero=hero.id, rival=rival.id, allowed=allowed, immune=immune)
+    arena = arena.but(duels=(*arena.fight.duels, duel), tactics=arena.fight.tactics | kept)
+    for one in hero, rival:
+        _require_dice(arena, one)
+    return arena, Declared(who=hero.name, deed=f"duels {rival.name}")
+
+
+def join(
+    arena: Arena,
+    persona: Persona,
+    stance: Stance | None = None,
+    terrain: Terrain | None = None,
+    bonus: tuple[Trait, ...] | None = None,
+) -> tuple[Arena, Declared]:
+    """Choose how to fight, entering the basic battle if need be. What is not given stays."""
+    id_, fight = persona.id, arena.fight
+    entering = id_ not in (*fight.party, *fight.duellists)
+    arena = _enter(arena, persona) if entering else arena
+    if stance is Stance.ONE_ON_ONE and not fight.duel_of(id_):
+        raise RuleError("Precision + Duel is for a duel. Against extras, choose melee or ranged.")
+    if refused := [trait.title() for trait in bonus or () if trait not in fight.allowed_for(id_)]:
+        raise RuleError(f"The GM has not allowed {names.listing(refused)} in this fight.")
+    given = {"stance": stance, "terrain": terrain, "bonus": bonus}
+    chosen = arena.tactics(id_).but(**{k: v for k, v in given.items() if v is not None})
+    arena = arena.but(tactics=fight.tactics | {id_: chosen})
+    _require_dice(arena, persona)
+    deed = "joins the battle" if entering else "fights on"
+    return arena, Declared(who=persona.name, deed=f"{deed}: {chosen}")
+
+
+def leave(arena: Arena, persona: Persona) -> tuple[Arena, Declared]:
+    """Call off interference if there is any, else withdraw from the basic battle."""
+    fight = arena.fight
+    if fight.duel_of(persona.id):
+        raise RuleError(f"{persona.name} is in a duel, which the GM can stop with /micro end.")
+    if persona.id in fight.interference:
+        others = {id_: one for id_, one in fight.interference.items() if id_ != persona.id}
+        return arena.but(interference=others), Declared(who=persona.name, deed="stops interfering")
+    _require_no_wound(arena, persona)
+    return arena.without(persona.id), Declared(who=persona.name, deed="leaves the battle")
+
+
+def protect(arena: Arena, persona: Persona, ward: int | None) -> tuple[Arena, Declared]:
+    wards = {id_: other for id_, other in arena.fight.wards.items() if id_ != persona.id}
+    if ward is None:
+        if persona.id not in arena.fight.wards:
+            raise RuleError(f"{persona.name} is protecting nobody. Name someone to protect.")
+        return arena.but(wards=wards), Declared(who=persona.name, deed="stops protecting")
+    _require_free(arena, persona)
+    if ward == persona.id:
+        raise RuleError(f"{persona.name} can only protect someone else.")
+    if ward not in arena.fight.party or arena.is_out(ward):
+        raise RuleError("Only a persona who is standing in the basic battle can be protected.")
+    if guard := next((id_ for id_, other in wards.items() if other == ward), None):
+        if not arena.is_out(guard):
+            raise RuleError(f"{arena.name(guard)} already protects {arena.name(ward)}.")
+        del wards[guard]
+    arena = arena if persona.id in arena.fight.party else _enter(arena, persona)
+    result = Declared(who=persona.name, deed=f"protects {arena.name(ward)}")
+    return arena.but(wards=wards | {persona.id: ward}), result
+
+
+def interfere(
+    arena: Arena, persona: Persona, duellist: int, stance: Stance | None
+) -> tuple[Arena, Declared]:
+    _require_open(persona)
+    _require_free(arena, persona)
+    duel = arena.fight.duel_of(duellist)
+    if duel is None or duel.immune:
+        raise RuleError("Duelling immunity has been asserted, so nobody may interfere.")
+    stance = stance or tactics.usual(persona.sheet).stance
+    traits = tactics.STANCES[stance]
+    label = "-".join(trait.title() for trait in traits)
+    if not (pool := persona.sheet.pool(*traits)):
+        raise RuleError(f"{persona.name} has no {label} dice to add.")
+    declared = {persona.id: Interference(duellist=duellist, stance=stance)}
+    arena = arena.casting(persona).but(interference=arena.fight.interference | declared)
+    limits.INTERFERERS.check(len(arena.fight.interference))
+    deed = f"interferes for {arena.name(duellist)} with {label} ({pools.show(pool)})"
+    return arena, Declared(who=persona.name, deed=deed)
+
+
+def set_immunity(arena: Arena, persona: Persona, *, immune: bool) -> tuple[Arena, Declared]:
+    """Asserting it also turns away those who were about to interfere."""
+    duel = arena.fight.duel_of(persona.id)
+    if duel is None:
+        raise RuleError(f"{persona.name} is not in a duel here.")
+    if duel.immune == immune:
+        raise RuleError(f"That duel {'already has' if immune else 'has no'} duelling immunity.")
+    duels = tuple(one.but(immune=immune) if one == duel else one for one in arena.fight.duels)
+    deed = f"{'asserts' if immune else 'gives up'} duelling immunity"
+    return arena.but(duels=duels).without(), Declared(who=persona.name, deed=deed)
+
+
+def _enter(arena: Arena, persona: Persona) -> Arena:
+    if not arena.fight.foes:
+        raise RuleError(
+            f"There is no basic battle here for {persona.name} to join. "
+            "To take a hand in a duel, use /micro interfere."
+        )
+    _require_open(persona)
+    require_standing(persona, arena.rules)
+    limits.PARTY.check(len(arena.fight.party) + 1)
+    return arena.casting(persona).but(party=(*arena.fight.party, persona.id))
+
+
+def _require_open(persona: Persona) -> None:
+    if persona.hidden:
+        raise RuleError(
+            f"{persona.name} is the GM's, and these dice are rolled in the open. Name a player's "
+            "persona with the character option, or use /micro duel."
+        )
+
+
+def _require_free(arena: Arena, persona: Persona) -> None:
+    require_standing(persona, arena.rules)
+    if arena.fight.duel_of(persona.id):
+        raise RuleError(f"{persona.name} is in a duel, and can be in only one fight at a time.")
+
+
+def _require_no_wound(arena: Arena, persona: Persona) -> None:
+    if persona.id in arena.fight.waiting:
+        raise RuleError(f"{persona.name} has wounds to take first. Use /micro grit.")
+
+
+def _require_dice(arena: Arena, persona: Persona) -> None:
+    traits = arena.tactics(persona.id).traits(persona.sheet)
+    if not persona.sheet.pool(*traits):
+        raise no_dice(persona, traits)

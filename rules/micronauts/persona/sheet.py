@@ -1,0 +1,86 @@
+"""A persona's sheet. Dice are kept as the book writes them, so a file reads like the book."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, Field, ValidationInfo, field_validator, model_validator
+
+from rules.character import Character
+from rules.errors import RuleError
+from rules.limits import GRIT, OTHER_TRAITS
+from rules.micronauts.dice import pools
+from rules.micronauts.dice.pools import Pool, Rating
+from rules.micronauts.persona.traits import Trait, WeaponKind, other
+from rules.model import Frozen
+
+
+@contextmanager
+def _as_invalid() -> Iterator[None]:
+    try:
+        yield
+    except RuleError as error:
+        raise ValueError(error) from None
+
+
+@_as_invalid()
+def _tidy_species(text: str) -> str:
+    return str(Rating(species=pools.species(text)))
+
+
+@_as_invalid()
+def _tidy_rating(text: str, info: ValidationInfo) -> str:
+    return str(pools.rating(text, pools.species(info.data.get("species", ""))))
+
+
+@_as_invalid()
+def _tidy_others(others: dict[str, str]) -> dict[str, str]:
+    rated = {other(name): dice for name, dice in sorted(others.items()) if dice}
+    OTHER_TRAITS.check(len(rated))
+    return rated
+
+
+Rated = Annotated[str, AfterValidator(_tidy_rating)]
+Grit = Annotated[int, Field(ge=0, le=GRIT.most)]
+
+
+class Sheet(Frozen):
+    species: Annotated[str, AfterValidator(_tidy_species)] = ""
+    grit: Grit = 0
+    grit_spent: Grit = 0
+    status: str = ""
+    weapon_kind: WeaponKind = WeaponKind.MELEE
+    traits: dict[Trait, Rated] = {}
+    other_traits: Annotated[dict[str, Rated], AfterValidator(_tidy_others)] = {}
+    """Those that no battle uses. They are kept apart so that a misspelling is never one."""
+
+    @field_validator("traits")
+    @classmethod
+    def _in_order(cls, traits: dict[Trait, str]) -> dict[Trait, str]:
+        return {trait: traits[trait] for trait in Trait if traits.get(trait)}
+
+    @model_validator(mode="after")
+    def _no_more_spent_than_had(self) -> Self:
+        if self.grit_spent > self.grit:
+            raise ValueError(f"Grit Spent ({self.grit_spent}) cannot exceed Grit ({self.grit}).")
+        return self
+
+    @property
+    def grit_left(self) -> int:
+        return self.grit - self.grit_spent
+
+    @property
+    def species_dice(self) -> Pool:
+        return pools.species(self.species)
+
+    def rating(self, trait: str) -> Rating:
+        dice = (
+            self.traits.get(Trait(trait)) if trait in list(Trait) else self.other_traits.get(trait)
+        )
+        return pools.rating(dice or "", self.species_dice)
+
+    def pool(self, *traits: str) -> Pool:
+        return pools.add(map(self.rating, traits))
+
+
+Persona = Character[Sheet]

@@ -1,0 +1,68 @@
+"""Who stands against whom, in a real fight or a planned one, for threat and forecasts."""
+
+from collections.abc import Sequence
+
+from rules import limits
+from rules.errors import RuleError
+from rules.micronauts.dice.pools import Pool
+from rules.micronauts.fights.clash import Combatant
+from rules.micronauts.fights.fight import Arena, Duel
+from rules.micronauts.persona.sheet import Persona
+from rules.micronauts.threat import forecast
+from rules.micronauts.threat.forecast import Matchup
+from rules.micronauts.threat.threat import Force
+
+
+def of(arena: Arena, *, villains: bool) -> list[Matchup]:
+    """Each fight in the arena as it stands, with any waiting wounds taken."""
+    fight, helps = arena.fight, tuple(arena.helps())
+    undisturbed = arena.but(interference={})
+
+    def ready(id_: int) -> Combatant:
+        steps = fight.waiting[id_].steps if id_ in fight.waiting else 0
+        return forecast.wounded(undisturbed.combatant(id_), steps, arena.rules.ladder)
+
+    battle = Matchup(tuple(map(ready, fight.party)), foes=fight.foes, helps=helps)
+    duels = [
+        Matchup((ready(duel.hero),), rival=ready(duel.rival), helps=helps)
+        for duel in fight.duels
+        if villains or not arena.cast[duel.rival].hidden
+    ]
+    return [battle, *duels] if fight.party else duels
+
+
+def sides(arena: Arena, matchup: Matchup) -> tuple[Force, Force]:
+    if matchup.rival is None:
+        return party_side(arena), Force("Extras", matchup.foes)
+    hero, rival = (Force(arena.name(one.id), arena.pool(one.id)) for one in matchup.everyone)
+    return hero, rival
+
+
+def party_side(arena: Arena) -> Force:
+    party = arena.fight.party
+    return Force("The party" if party[1:] else arena.name(party[0]), arena.pool(*party))
+
+
+def persona_side(arena: Arena, persona: Persona) -> Force:
+    return Force(persona.name, arena.casting(persona).but(interference={}).pool(persona.id))
+
+
+def as_party(arena: Arena, personas: Sequence[Persona]) -> Arena:
+    if not personas:
+        raise RuleError("There is no party yet. Players make personas with /persona create.")
+    party = tuple(persona.id for persona in personas)
+    # Tactics chosen for a duel, such as one-on-one, are no guide to a battle.
+    arena = arena.casting(*personas).but(duels=()).without()
+    return arena.but(party=party, wards={}, interference={})
+
+
+def planned_battle(arena: Arena, foes: Pool) -> Arena:
+    limits.PARTY.check(len(arena.fight.party))
+    return arena.but(foes=foes, duels=(), interference={})
+
+
+def planned_duel(arena: Arena, hero: Persona, rival: Persona) -> Arena:
+    if hero.id == rival.id:
+        raise RuleError(f"Name the hero who faces {rival.name} with the character option.")
+    duel = Duel(hero=hero.id, rival=rival.id, allowed=arena.fight.allowed_for(hero.id))
+    return arena.casting(hero, rival).but(party=(), wards={}, duels=(duel,), interference={})

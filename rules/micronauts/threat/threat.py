@@ -1,0 +1,45 @@
+"""Threat codes, and the book's verdict on a match-up."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from rules.micronauts.dice.pools import Pool
+
+
+class Threat(NamedTuple):
+    basic: int
+    largest: int
+    mean: int
+
+    @classmethod
+    def of(cls, pool: Pool) -> "Threat":
+        return cls(len(pool), max(pool, default=0), -(-sum(pool) // (len(pool) or 1)))
+
+    @property
+    def challenge(self) -> tuple[int, int]:
+        """In the order in which challenges compare."""
+        return self.mean, self.largest
+
+    def __str__(self) -> str:
+        return f"T{self.basic} ({self.largest}-{self.mean})"
+
+
+class Verdict(Enum):
+    FAVOURED = auto()
+    VOLATILE = auto()
+    SLOW = auto()
+    DIRE = auto()
+
+
+class Force(NamedTuple):
+    name: str
+    pool: Pool
+
+
+def verdict(players: Threat, opponent: Threat) -> Verdict | None:
+    """None for the match-ups on which the book is silent."""
+    if players.basic > opponent.basic:
+        return Verdict.FAVOURED if players.challenge >= opponent.challenge else Verdict.VOLATILE
+    if players.basic == opponent.basic or players.challenge == opponent.challenge:
+        return None
+    return Verdict.SLOW if players.challenge > opponent.challenge else Verdict.DIRE

@@ -1,0 +1,116 @@
+"""Wounds, the Grit that shrugs them off, and the injuries that they leave."""
+
+from typing import ClassVar, Self
+
+from rules import names
+from rules.errors import RuleError
+from rules.limits import RUNGS
+from rules.micronauts.dice.pool_roll import PoolRoll
+from rules.micronauts.fights.fight import Arena, Wound
+from rules.model import Document, Frozen, Result, Topic
+
+
+class Injury(Frozen):
+    die: int
+    secret: bool = False
+
+    def for_players(self) -> Self | None:
+        return None if self.secret else self
+
+
+class Hurt(Frozen):
+    """What a wound did to one persona."""
+
+    persona: int
+    name: str
+    steps: int
+    """Before Grit. Players do not learn a villain's, and see 0."""
+    before: str
+    after: str | None
+    """None while the choice of Grit is open."""
+    grit: int = 0
+    injury: Injury | None = None
+
+    def for_players(self) -> Self:
+        return self.but(injury=self.injury.for_players() if self.injury else None)
+
+    def __str__(self) -> str:
+        if self.after is None:
+            return f"{self.name} faces {names.count(self.steps, 'step')}"
+        return f"{self.name} {'stays' if self.after == self.before else 'is'} {self.after}"
+
+
+class Injuries(Document):
+    """What awaits first aid, under the persona's id. No edit of the sheet resets it."""
+
+    KIND: ClassVar = "micronauts.injuries"
+
+    untreated: tuple[Injury, ...] = ()
+
+    def after(self, injury: Injury, *, was_unhurt: bool) -> "Injuries":
+        earlier = () if was_unhurt else self.untreated[1 - RUNGS.most :]
+        return self.but(untreated=(*earlier, injury))
+
+
+class GritChosen(Result):
+    TAG: ClassVar = "micronauts.grit"
+    TOPIC: ClassVar = Topic.BATTLE
+
+    hurt: Hurt
+    grit_left: int
+
+    def summary(self) -> str:
+        return f"{self.hurt}, for {self.hurt.grit or 'no'} Grit"
+
+    def for_players(self) -> Self:
+        return self.but(hurt=self.hurt.for_players())
+
+
+def choices(arena: Arena, id_: int, steps: int) -> dict[int, str]:
+    """Each amount of Grit that could be spent, and the status that it leads to."""
+    one, ladder = arena.combatant(id_), arena.rules.ladder
+    return {
+        grit: ladder.statuses[ladder.down(one.rung, steps - grit)]
+        for grit in range(min(one.grit, steps) + 1)
+    }
+
+
+def inflict(arena: Arena, resisted: dict[int, PoolRoll]) -> tuple[Arena, tuple[Hurt, ...]]:
+    """A wound waits for its persona's choice, unless Grit could make no difference."""
+    hurts = []
+    for id_, roll in resisted.items():
+        if not (through := roll.remaining):
+            continue
+        worst = max(through)
+        secret = worst.owner in arena.cast and arena.cast[worst.owner].hidden
+        wound = Wound(steps=len(through), die=worst.sides, secret=secret)
+        if len(set(choices(arena, id_, wound.steps).values())) > 1:
+            arena = arena.but(waiting=arena.fight.waiting | {id_: wound})
+            hurt = _open(arena, id_, wound)
+        else:
+            arena, hurt = _take(arena, id_, wound, 0)
+        hurts.append(hurt)
+    return arena, tuple(hurts)
+
+
+def spend_grit(arena: Arena, id_: int, grit: int) -> tuple[Arena, GritChosen]:
+    waiting = dict(arena.fight.waiting)
+    if (wound := waiting.pop(id_, None)) is None:
+        raise RuleError("No wound of theirs is waiting for a choice of Grit.")
+    if grit not in (possible := choices(arena, id_, wound.steps)):
+        raise RuleError(f"{arena.name(id_)} can spend at most {max(possible)} Grit on this wound.")
+    arena, hurt = _take(arena.but(waiting=waiting), id_, wound, grit)
+    return arena, GritChosen(hurt=hurt, grit_left=arena.cast[id_].sheet.grit_left)
+
+
+def _open(arena: Arena, id_: int, wound: Wound) -> Hurt:
+    before = arena.rules.ladder.statuses[arena.rung(id_)]
+    return Hurt(persona=id_, name=arena.name(id_), steps=wound.steps, before=before, after=None)
+
+
+def _take(arena: Arena, id_: int, wound: Wound, grit: int) -> tuple[Arena, Hurt]:
+    persona, status = arena.cast[id_], choices(arena, id_, wound.steps)[grit]
+    sheet = persona.sheet.but(status=status, grit_spent=persona.sheet.grit_spent + grit)
+    injury = Injury(die=wound.die, secret=wound.secret) if grit < wound.steps else None
+    hurt = _open(arena, id_, wound).but(after=status, grit=grit, injury=injury)
+    return arena.casting(persona.but(sheet=sheet)), hurt

@@ -1,0 +1,23 @@
+from tests.bot.table import Said
+
+
+async def test_odds_spend_and_throw_nothing(table, player):
+    before = table.stored()
+    odds = await player.run("/odds int+science.optics 9again mania 1")
+    assert "Odds: 97.2% to succeed" in odds.private
+    assert "2.8% failure" in odds
+    assert "Average 3.75" in odds
+    assert "One more die: 98.0% to succeed" in odds
+    assert "Willpower: 99.0% to succeed" in odds
+    assert (await odds.file())[1].startswith(b"\x89PNG")
+    contest = await player.run("/odds 1 noagain versus:1 noagain post:yes")
+    assert "21.0% win · 58.0% tie · 21.0% loss" in contest.public
+    assert "10.0% dramatic failure" in await player.run("/odds chance")
+    assert "Average 8.00" in Said(await player.actor.user.slash("odds", pool="2d6+1"))
+    await table.refuses(player.run("/odds 5000"), "100 dice")
+    assert table.stored() == before
+
+
+async def test_the_odds_of_a_hidden_character_are_never_posted(table, gm):
+    await gm.run("/character create Villain traits:wits 5")
+    assert not (await gm.run("/odds wits post:yes")).public
