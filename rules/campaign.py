@@ -1,11 +1,11 @@
 """A campaign: its GMs, its house rules and its clock."""
 
 from collections.abc import Iterable
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 
 from rules import limits, names
 from rules.errors import RuleError
-from rules.model import Change, Document, Frozen, Name, Result, Topic
+from rules.model import Change, Document, Frozen, Key, Name, PublicResult, Topic
 from rules.personal import Holds
 
 Span = Literal["scene", "day", "chapter"]
@@ -40,6 +40,17 @@ class Clock(Frozen):
     def __str__(self) -> str:
         return f"chapter {self.chapter}, day {self.day}, scene {self.scene}"
 
+    def is_running(self, chapter: int, scene: int) -> bool:
+        """Whether that scene is still being played, in any channel."""
+        return chapter == self.chapter and scene in (self.scene, *self.own_scenes.values())
+
+
+class Here(NamedTuple):
+    """Where a command was given, and the time there."""
+
+    channel: int
+    clock: Clock
+
 
 class GameMaster(Frozen):
     """A person, or everyone with a role."""
@@ -50,6 +61,9 @@ class GameMaster(Frozen):
 
 class Campaign(Document):
     KIND: ClassVar = "campaign"
+    LINKED_TO: ClassVar = True
+    ALIAS: ClassVar[Key] = KIND, 0
+    """A document is in one campaign only, and does not know its id."""
 
     name: Name
     system: str
@@ -57,8 +71,14 @@ class Campaign(Document):
     house_rules: dict[str, Any] = {}
     clock: Clock = Clock()
 
+    def aliases(self) -> Iterable[Key]:
+        return [self.ALIAS]
 
-class CampaignResult(Result):
+    def gm_only(self, deed: str) -> RuleError:
+        return RuleError(f"Only a GM of {self.name} can {deed}.")
+
+
+class CampaignResult(PublicResult):
     TOPIC: ClassVar = Topic.CAMPAIGN
 
 

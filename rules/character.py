@@ -6,14 +6,15 @@ from typing import Annotated, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from rules import limits, names
 from rules.errors import RuleError
-from rules.model import Change, Document, Frozen, Name, Result, Topic
+from rules.model import CHARACTER, Change, Document, Frozen, Key, Name, Result, Topic
 from rules.personal import Holds
 
 S = TypeVar("S", bound=Frozen)
 
 
 class Character(Document, Generic[S]):
-    KIND: ClassVar = "character"
+    KIND: ClassVar = CHARACTER
+    LINKED_TO: ClassVar = True
 
     name: Name
     owner: Annotated[int | None, Holds.OWNER]
@@ -24,6 +25,12 @@ class Character(Document, Generic[S]):
     @property
     def hidden(self) -> bool:
         return self.owner is None
+
+    def aliases(self) -> Iterable[Key]:
+        return [self.key, player_key(self.owner)] if self.owner else [self.key]
+
+    def require_active(self) -> None:
+        """Refuse if they can do nothing any more."""
 
 
 class Listed(NamedTuple):
@@ -80,6 +87,11 @@ class Given(Result):
         return f"{self.name} was given to {'another player' if self.owner else 'the GM'}"
 
 
+def player_key(user: int) -> Key:
+    """A document that links to this follows every character of that person's."""
+    return "player", user
+
+
 def labelled(roster: Iterable[Listed]) -> dict[str, Listed]:
     """Each character by name. A player may reuse a hidden character's, so twins get their ids."""
     roster = list(roster)
@@ -93,6 +105,12 @@ def labelled(roster: Iterable[Listed]) -> dict[str, Listed]:
 def find(typed: str, roster: Iterable[Listed]) -> Listed:
     by_label = labelled(roster)
     return by_label[names.find(typed, by_label, "character")]
+
+
+def called(name: str, roster: Sequence[Listed]) -> Listed | None:
+    """The character with just that name, if there is one. Twins are refused, as for `find`."""
+    known = (*labelled(roster), *(entry.name for entry in roster))
+    return find(name, roster) if names.key(name) in map(names.key, known) else None
 
 
 def namesake(name: str, roster: Iterable[Listed]) -> Listed | None:

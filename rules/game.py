@@ -1,113 +1,109 @@
 """What a game supplies so that campaigns and sheet handling can serve it."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from rules import names
-from rules.character import Character
+from rules import differences
+from rules.campaign import Campaign, Clock
+from rules.character import Character, Listed
+from rules.consequences import Effect, Wake
+from rules.dice import Dice
+from rules.differences import Path, Value
 from rules.house_rules import HouseRules
 from rules.model import Change, Frozen
 
-S = TypeVar("S", bound=Frozen)
+C = TypeVar("C", bound=Character[Any])
 R = TypeVar("R", bound=HouseRules)
-
-Path = tuple[str, ...]
-Value = str | int | bool | None
 
 
 @dataclass(frozen=True)
-class Section(Generic[S, R]):
+class Section(Generic[C, R]):
     """A part of a sheet as one box of a form."""
 
     label: str
     example: str
-    write: Callable[[S], str]
-    read: Callable[[S, str, R], S]
+    write: Callable[[Any], str]
+    read: Callable[[C, str, R], C]
 
 
 @dataclass(frozen=True)
-class Pick(Generic[S]):
+class Pick:
     """A trait that guided creation offers as a menu."""
 
     trait: str
     options: tuple[str, ...]
-    current: Callable[[S], str]
+    current: Callable[[Any], str]
 
 
 @dataclass(frozen=True)
-class Game(Generic[S, R]):
+class Editor:
+    """Whoever is changing a sheet, and the characters that they may know of."""
+
+    campaign: Campaign
+    is_gm: bool
+    known: Sequence[Listed]
+
+
+class Game(Generic[C, R]):
+    """A game sets the attributes, and overrides whichever methods it has rules for."""
+
     system: str
     title: str
     sheet_command: str
     elsewhere: str
     """What to say when another game's command is used in a campaign of this one."""
-    sheet: type[S]
-    character: type[Character[S]]
+    sheet: type[Frozen]
+    character: type[C]
     house_rules: type[R]
-    complete: Callable[[S, R], S]
-    """Fills in what a new or imported sheet leaves out, and checks it against the house rules."""
-    set_traits: Callable[[S, str, R], S]
-    is_gain: Callable[[Path, Value, Value], bool]
-    new_day: Callable[[S, R], S]
-    under_new_rules: Callable[[S, R, R], S]
-    """The sheet once the house rules have gone from the first to the second."""
-    edit_form: tuple[Section[S, R], ...]
-    guide_menus: tuple[Pick[S], ...]
-    guide_forms: Mapping[str, tuple[Section[S, R], ...]]
+    edit_form: Sequence[Section[C, R]] = ()
+    guide_menus: Sequence[Pick] = ()
+    guide_forms: Mapping[str, Sequence[Section[C, R]]] = {}
 
-    def compare(self, before: S, after: S) -> tuple[Change, ...]:
-        """Every difference between two sheets. It walks the model, so no field can be missed."""
-        unlike = {name for name, value in before if value != getattr(after, name)}
-        old, new = (_keyed(one.model_dump(mode="json", include=unlike)) for one in (before, after))
+    def set_traits(self, character: C, text: str, rules: R, /) -> C:
+        raise NotImplementedError
+
+    def complete(self, character: C, rules: R, /) -> C:
+        """Fill in what a new or imported sheet leaves out, and check it against the house rules."""
+        return character
+
+    def amended(self, before: C | None, after: C, editor: Editor, rules: R) -> C:
+        """An edited sheet, with its names resolved and whatever the edit implies."""
+        return after
+
+    def takes_gm(self, before: C, after: C) -> str | None:
+        """The deed in this edit that only a GM can do, if there is one."""
+        return None
+
+    def is_gain(self, path: Path, before: Value, after: Value) -> bool:
+        return False
+
+    def phrase(self, sheet: Any, path: Path) -> str | None:
+        """How a thing that comes or goes is described, if not key by key."""
+        return None
+
+    def compare(self, before: Any, after: Any) -> tuple[Change, ...]:
+        """Every difference between two sheets."""
         return tuple(
             Change(
-                label=_label(path),
-                before=_show(was),
-                after=_show(now),
-                gain=self.is_gain(path, *(True if isinstance(v, _Item) else v for v in (was, now))),
+                label=one.label,
+                before=self.phrase(before, one.path) or differences.shown(one.before),
+                after=self.phrase(after, one.path) or differences.shown(one.after),
+                gain=self.is_gain(one.path, *one.values),
             )
-            for path, was, now in _differences((), old, new)
+            for one in differences.between(before, after)
         )
 
+    def gains(self, before: Any, after: Any) -> Iterable[Change]:
+        """What the table is told of an edit."""
+        return (change for change in self.compare(before, after) if change.gain)
 
-class _Item(dict[str, Any]):
-    """A named entry of a list. It comes and goes as one change."""
+    def new_day(self, character: C, rules: R, /) -> C:
+        return character
 
+    def under_new_rules(self, character: C, old: R, new: R) -> C:
+        return character
 
-def _keyed(value: Any) -> Any:
-    """The value with each list keyed by its entries' names, so that order does not count."""
-    if isinstance(value, dict):
-        return {key: _keyed(item) for key, item in value.items()}
-    if not isinstance(value, list):
-        return value
-    return dict(
-        (item.pop("name"), _Item(_keyed(item))) if isinstance(item, dict) else (str(item), True)
-        for item in value
-    )
-
-
-def _differences(path: Path, was: Any, now: Any) -> Iterator[tuple[Path, Any, Any]]:
-    came_or_went = isinstance(was, _Item) != isinstance(now, _Item)
-    if not came_or_went and (isinstance(was, dict) or isinstance(now, dict)):
-        was, now = was or {}, now or {}
-        for key in was | now:
-            yield from _differences((*path, key), was.get(key), now.get(key))
-    elif came_or_went or was != now:
-        yield path, was, now
-
-
-def _label(path: Path) -> str:
-    # "Attributes: Wits" says nothing that "Wits" does not.
-    if path[0] in {"attributes", "skills", "axioms", "traits"}:
-        path = path[1:]
-    return ": ".join(map(names.title, path))
-
-
-def _show(value: Any) -> str:
-    if isinstance(value, dict):
-        had = {names.title(key): item for key, item in value.items() if item}
-        return ", ".join(k if v is True else f"{k} {_show(v)}" for k, v in had.items()) or "yes"
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return "none" if value in {None, ""} else str(value)
+    def consequences(self, wake: Wake[Any], clock: Clock, rules: R, dice: Dice) -> Iterable[Effect]:
+        """What follows a change to a sheet, or to any other document."""
+        return ()

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Annotated, Any, ClassVar, Literal, get_args, get_origin
 
 from rules import names, values
-from rules.model import Frozen, Result, Topic
+from rules.model import Frozen, PublicResult, Topic
 
 
 class Basis(StrEnum):
@@ -40,7 +40,7 @@ class Setting(Frozen):
     choices: tuple[str, ...]
 
 
-class RuleChanged(Result):
+class RuleChanged(PublicResult):
     TAG: ClassVar = "campaign.rule"
     TOPIC: ClassVar = Topic.CAMPAIGN
 

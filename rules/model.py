@@ -1,14 +1,24 @@
 """The three kinds of model: plain values, stored documents and the results of actions."""
 
+from collections.abc import Callable, Iterable
 from enum import StrEnum
-from typing import Annotated, Any, ClassVar, Self
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from rules import limits
-from rules.personal import Relay
+from rules import limits, personal
+from rules.personal import Holds, Relay
+from rules.secrecy import EVERYONE, GMS, Audience
+
+if TYPE_CHECKING:
+    from rules.campaign import Here
+    from rules.character import Character
+    from rules.consequences import Wake
 
 Name = Annotated[str, Field(min_length=1, max_length=limits.NAME.most)]
+Key = tuple[str, int]
+"""A document's kind and id."""
+CHARACTER = "character"
 LOWEST_CHANNEL_ID = 2**22
 
 
@@ -16,7 +26,9 @@ class Frozen(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     def but(self, **changes: Any) -> Self:
-        """A changed copy. It is not validated until it is stored."""
+        """A changed copy. Its values are not validated until it is stored."""
+        if unknown := changes.keys() - self.__pydantic_fields__.keys():
+            raise TypeError(f"{type(self).__name__} has no field {unknown}")
         return self.model_copy(update=changes)
 
 
@@ -26,14 +38,52 @@ class Document(Frozen):
     KIND: ClassVar[str]
     BY_CHANNEL: ClassVar[bool] = False
     """Whether its id is that of the channel it belongs to."""
+    LINKED_TO: ClassVar[bool] = False
+    """Whether other documents can link to it."""
 
     id: int = 0
     revision: int = 0
 
     @property
+    def key(self) -> Key:
+        return self.KIND, self.id
+
+    @property
     def is_stranded(self) -> bool:
         """Whether it has no channel: that was deleted, or it came in a campaign file."""
         return self.BY_CHANNEL and self.id < LOWEST_CHANNEL_ID
+
+    def aliases(self) -> Iterable[Key]:
+        """The keys by which other documents link to it."""
+        return [self.key]
+
+    def needs(self) -> list[Key]:
+        """The documents without which it means nothing."""
+        return character_keys(personal.held(self, Holds.CHARACTER).values())
+
+    def links(self) -> Iterable[Key]:
+        """Every document that it refers to. It is asked to follow when one of them changes."""
+        return self.needs()
+
+    def following(self, wake: "Wake[Any]") -> Self | None:
+        """What becomes of it, now that something it links to has changed or gone."""
+        return None if any(map(wake.ends, self.needs())) else self
+
+    def bears_on(self) -> Iterable[int]:
+        """The characters, among those it links to, whose sheets cannot be read without it."""
+        return ()
+
+    def applied_to(self, character: Any, here: "Here") -> "Character[Any]":
+        """One of those characters, with what this document means for them."""
+        raise NotImplementedError
+
+    def numbered(self, next_id: Callable[[], int]) -> Self:
+        """With an id for each thing in it that has none yet."""
+        return self
+
+
+def character_keys(ids: Iterable[int | None]) -> list[Key]:
+    return [(CHARACTER, id_) for id_ in ids if id_]
 
 
 class Topic(StrEnum):
@@ -62,6 +112,8 @@ class Result(Frozen):
 
     note: str = ""
     """Free text that the user typed. It is stored apart and stays out of the summary."""
+    audience: Audience = Field(default=GMS, exclude=True)
+    """Who may see it. The players among them see only `for_players`."""
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -83,6 +135,12 @@ class Result(Frozen):
     def for_players(self) -> Self:
         """This result without what only the GM may know."""
         return self
+
+
+class PublicResult(Result):
+    """A result that is for the whole table, unless its rule says otherwise."""
+
+    audience: Audience = Field(default=EVERYONE, exclude=True)
 
 
 class Change(Frozen):

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 import yaml
 from pydantic import BaseModel, ValidationError, create_model
 
-from rules import names, values, yaml_tree
+from rules import internal, names, values, yaml_tree
 from rules.errors import RuleError
 from rules.model import Frozen, Name
 from rules.yaml_tree import Node, Pairs
@@ -43,7 +43,7 @@ def read(data: bytes, sheet: type[S]) -> tuple[str, S]:
 
 
 def write(name: str, sheet: Frozen) -> bytes:
-    fields = {"name": name} | _without_blanks(sheet.model_dump(mode="json"))
+    fields = {"name": name} | _without_blanks(internal.as_written(sheet))
     return yaml.safe_dump(fields, sort_keys=False, allow_unicode=True, encoding="utf-8")
 
 
@@ -118,7 +118,7 @@ def _key(node: Node, kind: Any) -> tuple[str, Any]:
             with suppress(ValueError):
                 return str(key_type(names.key(node.value))), value_type
     else:
-        known = {name: field.annotation for name, field in kind.model_fields.items()}
+        known = {name: field.annotation for name, field in internal.public_fields(kind).items()}
     typed = node.value[:60]
     for key, annotation in known.items():
         if names.squash(key) == names.squash(typed):

@@ -1,9 +1,10 @@
 """Campaigns with very many entries or sheets, made by copying rows."""
 
-import json
 import sqlite3
 from contextlib import closing
 
+from bot.store import campaigns
+from bot.store.documents import Documents
 from rules.genius.belongings.items import Wonder
 from tests.examples import SHEETS
 from tests.wire import GM, PLAYER
@@ -33,17 +34,16 @@ async def long_history(wire, guild, entries):
 
 async def many_geniuses(wire, guild, count):
     """Vesna and others, each with 100 wonders and room for Mania. One in ten holds one of hers."""
+    wonders = [Wonder(name=f"Wonder {n}", axiom="automata", rank=1) for n in range(100)]
+    hers = wonders[0].but(maker=MAKER, made_by=1)
 
-    def sheet(original, id_):
-        wonders = [{"name": f"Wonder {n}", "axiom": "automata", "rank": 1} for n in range(100)]
-        if id_ % 10 == 0:
-            wonders[0]["maker"] = MAKER
-        stored = [Wonder(**wonder).model_dump(mode="json") for wonder in wonders]
-        return original | {"wonders": stored, "mania_max": 1000}
+    def equipped(genius):
+        first = hers if genius.id % 10 == 0 else wonders[0]
+        return genius.having(wonders=(first, *wonders[1:]), mania_max=1000, beholden=())
 
     await wire.furnish(guild)
     await wire.run(guild, GM, "/campaign rules daily_mania value:1")
-    _copy_sheet(wire, guild, count, sheet)
+    await _copy_sheet(wire, guild, count, equipped)
 
 
 async def many_personas(wire, guild, count):
@@ -51,18 +51,14 @@ async def many_personas(wire, guild, count):
     await wire.run(guild, GM, "/campaign create The Spiral Gate system:micronauts")
     file = "kessa.yaml", (SHEETS / "kessa.yaml").read_bytes()
     await wire.run(guild, PLAYER, "/persona import", file=file)
-    _copy_sheet(wire, guild, count, lambda original, _: original)
+    await _copy_sheet(wire, guild, count, lambda persona: persona)
 
 
-def _copy_sheet(wire, guild, count, sheet):
-    with closing(sqlite3.connect(wire.bot.store.path(guild))) as db, db:
-        [(body,)] = db.execute("SELECT body FROM documents WHERE kind = 'character'")
-        first = json.loads(body)
+async def _copy_sheet(wire, guild, count, equipped):
+    async with wire.bot.store.transaction(guild, write=True) as db:
+        [campaign] = await campaigns.every(db)
+        first = await Documents(db, campaign).at(("character", 1))
         for id_ in range(1, count + 1):
-            name = first["name"] if id_ == 1 else f"Extra {guild}-{id_}"
-            copy = first | {"name": name, "sheet": sheet(first["sheet"], id_)}
-            db.execute(
-                "INSERT OR REPLACE INTO documents VALUES (1, 'character', ?, 1, ?)",
-                (id_, json.dumps(copy)),
-            )
-        db.execute("UPDATE counters SET value = ? WHERE name = 'character'", (count,))
+            name = first.name if id_ == 1 else f"Extra {guild}-{id_}"
+            await Documents(db, campaign).save(equipped(first.but(id=id_, name=name)))
+        await db.execute_fetchall("UPDATE counters SET value = ? WHERE name = 'character'", [count])

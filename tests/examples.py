@@ -1,5 +1,6 @@
 """The example characters."""
 
+import itertools
 from importlib.resources import files
 
 from rules import sheet_file
@@ -12,12 +13,22 @@ SHEETS = files("bot.demo") / "sheets"
 VESNA_FILE = (SHEETS / "vesna.yaml").read_bytes()
 
 
+def numbered(genius):
+    """With ids for their things, as saving gives them."""
+    taken = [one.id for one in (*genius.sheet.items, *genius.sheet.beholden)]
+    return genius.numbered(itertools.count(max([1000 * genius.id, *taken]) + 1).__next__)
+
+
 def read_genius(data):
     name, sheet = sheet_file.read(data, Sheet)
-    return Genius(id=1, name=name, owner=1, game="genius", sheet=GENIUS.complete(sheet, RULES))
+    return numbered(
+        GENIUS.complete(Genius(id=1, name=name, owner=1, game="genius", sheet=sheet), RULES)
+    )
+
+
+_VESNA = read_genius(VESNA_FILE)
 
 
 def vesna(traits=""):
     """Inspiration 3, Mania 12, Presence 3, Intimidation 2; beholden of Number 3 and Prowess 4."""
-    genius = read_genius(VESNA_FILE)
-    return genius.but(sheet=GENIUS.set_traits(genius.sheet, traits, RULES))
+    return GENIUS.set_traits(_VESNA, traits, RULES)

@@ -22,7 +22,7 @@ from bot.core.client import Igor
 from bot.core.deleted_channels import UNKNOWN_CHANNEL, DeletedChannels
 from bot.core.errors import why_refused
 from bot.core.exchange import Exchange, reply, update
-from bot.store import boards
+from bot.store import boards, campaigns
 from bot.store.documents import Documents
 from rules.campaign import Campaign
 from rules.game import Game
@@ -122,9 +122,10 @@ async def _board(interaction: Interaction, channel: int) -> AsyncIterator[_Board
     id_, store = Exchange.of(interaction).campaign, Igor.of(interaction).store
     async with _DRAWING.setdefault(channel, asyncio.Lock()):
         async with store.transaction(interaction.guild_id or 0, write=False) as db:
-            documents = Documents(db, id_)
-            campaign = await documents.get(Campaign, id_)
-            card = campaign and await _DRAWERS[campaign.system](documents, campaign, channel)
+            campaign, card = await campaigns.get(db, id_), None
+            if campaign:
+                documents = Documents(db, campaign, [channel])
+                card = await _DRAWERS[campaign.system](documents, campaign, channel)
             message = (await boards.of(db, id_)).get(channel)
         if campaign and card:
             card = card.but(private=False, footer=card.footer or campaign.name)

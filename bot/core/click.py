@@ -7,9 +7,19 @@ from typing import Any
 
 from discord import Interaction
 
+from rules.errors import RuleError
+
 CUSTOM_ID = re.compile(
     r"(?P<action>[\w.]+):(?P<campaign>\d+):(?P<id>\d+):(?P<revision>\d+):(?P<argument>.*)"
 )
+
+
+class StaleError(RuleError):
+    def __init__(self) -> None:
+        super().__init__(
+            "That card is out of date: it has been used, or what it shows has changed. "
+            "Use the newest one, or run the command again."
+        )
 
 
 @dataclass(frozen=True)
@@ -38,6 +48,12 @@ class Click:
             chosen=data.get("values", []),
             typed=dict(_boxes(data)),
         )
+
+    @property
+    def number(self) -> int:
+        if not self.argument.isdecimal():
+            raise StaleError
+        return int(self.argument)
 
 
 def _boxes(data: Mapping[str, Any]) -> Iterator[tuple[str, str]]:

@@ -15,7 +15,7 @@ from discord.ext import commands
 from bot.core import errors, registration
 from bot.core.cards import notices
 from bot.core.cards.card import Card
-from bot.core.click import CUSTOM_ID, Click
+from bot.core.click import CUSTOM_ID, Click, StaleError
 from bot.core.exchange import Exchange, update
 from bot.core.handlers import Control, control, controls_of
 from bot.core.work.lanes import Workers
@@ -150,7 +150,7 @@ class Igor(commands.AutoShardedBot):
 
     @control("retired")
     async def _retired(self, interaction: Interaction, click: Click) -> None:
-        raise errors.StaleError
+        raise StaleError
 
 
 class _AnyControl(ui.DynamicItem[ui.Item[Any]], template=CUSTOM_ID):

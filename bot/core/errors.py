@@ -31,14 +31,6 @@ class RedeliveredError(Exception):
     """Discord sent an interaction again. Its first delivery does the answering."""
 
 
-class StaleError(RuleError):
-    def __init__(self) -> None:
-        super().__init__(
-            "That card is out of date: it has been used, or what it shows has changed. "
-            "Use the newest one, or run the command again."
-        )
-
-
 async def report(interaction: Interaction, error: Exception) -> None:
     exchange = Exchange.of(interaction)
     if card := _explain(error, interaction, committed=exchange.committed):

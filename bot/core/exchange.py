@@ -227,6 +227,11 @@ async def update(interaction: Interaction, card: Card, *more: Card | None) -> No
     await reply(interaction, *more)
 
 
+def was_private(interaction: Interaction) -> bool:
+    """Whether the click was on a card that only its reader can see."""
+    return interaction.message is not None and interaction.message.flags.ephemeral
+
+
 async def ask(interaction: Interaction, form: Form) -> None:
     await Exchange.of(interaction).show(form)
 

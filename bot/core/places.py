@@ -31,6 +31,12 @@ def gate(interaction: Interaction) -> int:
     return interaction.channel_id or 0
 
 
+def open_gates(interaction: Interaction) -> set[int]:
+    """The channels whose doings anyone who can see this one could see too."""
+    everywhere = channels_open_to_all(interaction.guild) if interaction.guild else set()
+    return {gate(interaction), *everywhere}
+
+
 def visible_gates(interaction: Interaction) -> set[int]:
     """A private thread is among them only while the user is inside it."""
     user, guild = interaction.user, interaction.guild

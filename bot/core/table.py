@@ -1,29 +1,33 @@
 """One person's turn at one campaign, inside one transaction."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from discord import Interaction
 
 from bot.core import places
-from bot.core.click import Click
-from bot.core.errors import StaleError
+from bot.core.cards import digest, notices
+from bot.core.cards.card import Card, Ping, Saved, card_for, with_next_steps
+from bot.core.click import Click, StaleError
 from bot.core.exchange import Exchange
 from bot.store import history, undo
 from bot.store.documents import Documents
 from bot.store.files import Connection
-from bot.store.history import Audience, Circumstances, Origin, Viewer
+from bot.store.history import Circumstances, Origin, Viewer
+from bot.store.settling import Settling
 from rules import character as characters
 from rules import names
 from rules.campaign import Campaign, Clock
 from rules.character import Character, Listed, Seat
+from rules.consequences import Effect, Gone, Told, Wake
 from rules.dice import Dice
 from rules.errors import RuleError
-from rules.game import Game
+from rules.game import Editor, Game
 from rules.house_rules import HouseRules
-from rules.model import Document, Frozen, Result
+from rules.model import Document, Result
 
-S = TypeVar("S", bound=Frozen)
+C = TypeVar("C", bound=Character[Any])
 R = TypeVar("R", bound=HouseRules)
 D = TypeVar("D", bound=Document)
 
@@ -32,13 +36,13 @@ class NoCharacterError(RuleError):
     """The caller named no character and has no current one."""
 
 
-class Table(Generic[S, R]):
+class Table(Generic[C, R]):
     def __init__(
         self,
         interaction: Interaction,
         db: Connection,
         campaign: Campaign,
-        game: Game[S, R],
+        game: Game[C, R],
         dice: Dice,
         documents: Documents,
     ) -> None:
@@ -54,6 +58,10 @@ class Table(Generic[S, R]):
         self._dice = dice
         self._threw_dice = False
         self._action: int | None = 0
+        self.told: set[int] = set()
+        """The characters whose players this action has told something."""
+        self.followed: dict[int, Card] = {}
+        """The cards of its consequences, by their entries."""
 
     @cached_property
     def house_rules(self) -> R:
@@ -82,7 +90,7 @@ class Table(Generic[S, R]):
 
     def require_gm(self, deed: str = "do that") -> None:
         if not self.is_gm:
-            raise RuleError(f"Only a GM of {self.campaign.name} can {deed}.")
+            raise self.campaign.gm_only(deed)
 
     def may_act_for(self, character: Character[Any] | Listed) -> bool:
         return self.is_gm or character.owner == self.user
@@ -92,7 +100,7 @@ class Table(Generic[S, R]):
         everyone = await self.documents.roster()
         return [entry for entry in everyone if self.is_gm or entry.owner is not None]
 
-    async def character(self, typed: str | None = None) -> Character[S]:
+    async def character(self, typed: str | None = None) -> C:
         """The named character, or the caller's current one, if they may act for it."""
         if typed is not None:
             return await self.character_by_id(characters.find(typed, await self.roster()).id)
@@ -102,13 +110,30 @@ class Table(Generic[S, R]):
                 return seated
         return await self.character_by_id(await self._only_character())
 
-    async def character_by_id(self, id_: int) -> Character[S]:
-        character = await self.documents.get(self.game.character, id_)
-        if character is None or (character.hidden and not self.is_gm):
-            raise RuleError("That character is no longer in this campaign.")
+    async def actor(self, typed: str | None = None) -> C:
+        """Like `character`, for something that they are to do themselves."""
+        character = await self.character(typed)
+        character.require_active()
+        return character
+
+    async def character_by_id(self, id_: int) -> C:
+        character = await self.anyone_by_id(id_)
         if not self.may_act_for(character):
             raise RuleError(f"{character.name} is not yours. Only their player or the GM can.")
         return character
+
+    async def anyone(self, typed: str) -> C:
+        """A character that the caller knows of, but need not play."""
+        return await self.anyone_by_id(characters.find(typed, await self.roster()).id)
+
+    async def anyone_by_id(self, id_: int) -> C:
+        character = await self.documents.get(self.game.character, id_)
+        if character is None or (character.hidden and not self.is_gm):
+            raise RuleError("That character is no longer in this campaign.")
+        return character
+
+    async def editor(self) -> Editor:
+        return Editor(self.campaign, self.is_gm, await self.roster())
 
     async def clicked(self, model: type[D], click: Click) -> D:
         """The document behind a control, unless it has changed since the card was drawn."""
@@ -117,7 +142,7 @@ class Table(Generic[S, R]):
             raise StaleError
         return document
 
-    async def clicked_character(self, click: Click) -> Character[S]:
+    async def clicked_character(self, click: Click) -> C:
         character = await self.character_by_id(click.id)
         if character.revision != click.revision:
             raise StaleError
@@ -133,46 +158,87 @@ class Table(Generic[S, R]):
         """Make the replies private, but for cards that say otherwise."""
         Exchange.of(self._interaction).private = True
 
-    async def record(
-        self,
-        result: Result,
-        *changed: Document,
-        about: Character[Any] | None = None,
-        audience: Audience | None = None,
-    ) -> None:
-        """Save the documents, and add the result to the history.
-
-        Unless an audience is given, what is about a hidden character is for the GMs alone.
-        A private entry makes the replies private too.
-        """
-        for document in changed:
-            await self.save(document)
-        audience = audience or Audience(private=bool(about and about.hidden))
-        if audience.private:
+    async def record(self, result: Result, *changed: Document | None) -> Card:
+        """Save the documents, and add the result to the history. Gives its card."""
+        saved = Saved([await self.save(document) for document in changed if document])
+        audience, interaction, clock = result.audience, self._interaction, self.clock
+        if audience.private and self.last_entry is None:
             self.keep_private()
-        interaction, clock = self._interaction, self.clock
-        at = int(interaction.created_at.timestamp())
-        origin = Origin(interaction.id, at, self.user, self.channel, places.gate(interaction))
+        if audience.reader or not audience.private:
+            self.told.update(audience.characters[:1] if audience.private else audience.characters)
+        at, gate = int(interaction.created_at.timestamp()), places.gate(interaction)
+        origin = Origin(interaction.id, at, self.user, self.channel, gate, self.is_gm)
         circumstances = Circumstances(
-            about.id if about else None,
-            clock.chapter,
-            clock.scene,
-            self._threw_dice,
-            self.documents.sheets_read,
+            clock.chapter, clock.scene, self._threw_dice, self.documents.sheets_read
         )
         self.last_entry = await history.append(
-            self.db, self.campaign.id, result, origin, audience, circumstances, self._action
+            self.db, self.campaign.id, result, origin, circumstances, self._action
         )
         if self._action == 0:
             self._action = self.last_entry
+        return with_next_steps(result, self.card(result), saved).but(footer=self.footer)
+
+    async def apply(self, effects: Iterable[Effect]) -> list[Card]:
+        """Carry out what a rule has decided. Gives the cards that the caller may see."""
+        shown = []
+        for effect in effects:
+            match effect:
+                case Told(result=result):
+                    card = await self.record(result, *effect.changed)
+                    if self.may_see(result) and not effect.quiet:
+                        shown.append(card)
+                case Gone():
+                    await self.documents.delete(effect.document)
+                case Document():
+                    await self.save(effect)
+        return shown
+
+    def may_see(self, result: Result) -> bool:
+        return result.audience.includes(self.user, is_gm=self.is_gm)
+
+    def card(self, result: Result) -> Card:
+        """The result as its whole audience may see it, in the open or in private."""
+        audience = result.audience
+        if audience.private:
+            return self.own_card(result)
+        seen = result.for_players()
+        card = card_for(seen).but(private=False)
+        if audience.notify and audience.notify != self.user:
+            return card.but(ping=Ping([audience.notify], f"{seen.summary()}."))
+        return card
+
+    def own_card(self, result: Result) -> Card:
+        """All that the caller may know of the result, for them alone."""
+        if not self.may_see(result):
+            return notices.note("Done in secret", "The GM has the result.")
+        return card_for(result if self.is_gm else result.for_players()).but(private=True)
+
+    def behind_the_screen(self, result: Result) -> Card | None:
+        """For a GM, what the open card leaves out. Send it first.
+
+        Discord shows everyone the options behind a public answer, but not behind a later message.
+        """
+        veiled = not result.audience.private and result.for_players() != result
+        return self.own_card(result) if veiled and self.is_gm else None
+
+    @property
+    def footer(self) -> str:
+        return footer(self.campaign.name, self.clock.chapter, self.clock.scene, self.last_entry)
 
     def beyond_undo(self) -> None:
         """Call this before recording what /undo should pass over."""
         self._action = None
 
-    async def finish(self) -> None:
+    async def settle(self) -> None:
+        """Carry out what follows the changes so far. The commit does this by itself."""
+        await _Consequences(self).run()
+
+    async def finish(self) -> list[Card]:
+        """Gives the cards of all that has followed from the action."""
+        await self.settle()
         if self._action and self.documents.changed:
             await undo.keep(self.db, self.campaign.id, self._action, self.documents.old_bodies)
+        return digest.gathered(self.followed)
 
     async def _only_character(self) -> int:
         command = self.game.sheet_command
@@ -188,3 +254,24 @@ class Table(Generic[S, R]):
             f"You have no character in {self.campaign.name}. "
             f"Make one with /{command} create or /{command} import."
         )
+
+
+class _Consequences(Settling):
+    def __init__(self, table: Table[Any, Any]) -> None:
+        super().__init__(table.documents)
+        self._table = table
+
+    def consequences(self, wake: Wake[Any]) -> Iterable[Effect]:
+        table = self._table
+        return table.game.consequences(wake, table.clock, table.house_rules, table.dice)
+
+    def has_told(self, document: Document) -> bool:
+        return document.id in self._table.told
+
+    async def tell(self, told: Told) -> None:
+        for card in await self._table.apply([told]):
+            self._table.followed[self._table.last_entry or 0] = card
+
+
+def footer(campaign: str, chapter: int, scene: int, entry: int | None) -> str:
+    return f"{campaign} · chapter {chapter}, scene {scene}" + (f" · #{entry}" if entry else "")

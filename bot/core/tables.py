@@ -9,24 +9,24 @@ from typing import Any, Generic, TypeVar, cast
 from discord import Interaction
 
 from bot.core import boards, places
-from bot.core.click import Click
+from bot.core.click import Click, StaleError
 from bot.core.client import Igor
 from bot.core.deleted_channels import DeletedChannels
-from bot.core.errors import RedeliveredError, StaleError
-from bot.core.exchange import Exchange
+from bot.core.errors import RedeliveredError
+from bot.core.exchange import Exchange, reply
 from bot.core.table import Table
 from bot.store import boards as stored_boards
 from bot.store import campaigns, history, opening
 from bot.store.documents import Documents
 from bot.store.files import Connection
 from rules.campaign import Campaign
+from rules.character import Character
 from rules.errors import RuleError
 from rules.game import Game
 from rules.games import GAMES
 from rules.house_rules import HouseRules
-from rules.model import Frozen
 
-S = TypeVar("S", bound=Frozen)
+C = TypeVar("C", bound=Character[Any])
 R = TypeVar("R", bound=HouseRules)
 
 
@@ -75,20 +75,16 @@ async def campaign_here(interaction: Interaction, db: Connection) -> Campaign:
     raise _no_campaign_here()
 
 
-def footer(campaign: str, chapter: int, scene: int, entry: int | None) -> str:
-    return f"{campaign} · chapter {chapter}, scene {scene}" + (f" · #{entry}" if entry else "")
-
-
-class Tables(Generic[S, R]):
+class Tables(Generic[C, R]):
     """The campaigns of one game, or with no game, all of them."""
 
-    def __init__(self, game: Game[S, R] | None = None) -> None:
+    def __init__(self, game: Game[C, R] | None = None) -> None:
         self._game = game
 
     @asynccontextmanager
     async def as_player(
         self, interaction: Interaction, *, write: bool = True
-    ) -> AsyncIterator[Table[S, R]]:
+    ) -> AsyncIterator[Table[C, R]]:
         """For anyone in the channel. The Table checks whom they may act for."""
         async with _transaction(interaction, write) as db:
             here = places.lineage_here(interaction)
@@ -106,7 +102,7 @@ class Tables(Generic[S, R]):
     @asynccontextmanager
     async def as_gm(
         self, interaction: Interaction, *, write: bool = True
-    ) -> AsyncIterator[Table[S, R]]:
+    ) -> AsyncIterator[Table[C, R]]:
         async with self.as_player(interaction, write=write) as table:
             table.require_gm()
             yield table
@@ -118,7 +114,7 @@ class Tables(Generic[S, R]):
         db: Connection,
         campaign: Campaign,
         documents: Documents | None = None,
-    ) -> AsyncIterator[Table[S, R]]:
+    ) -> AsyncIterator[Table[C, R]]:
         """A given campaign, inside a `guild_transaction`."""
         game = GAMES[campaign.system]
         if self._game not in (None, game):
@@ -127,17 +123,16 @@ class Tables(Generic[S, R]):
             interaction,
             db,
             campaign,
-            cast(Game[S, R], game),
+            cast(Game[C, R], game),
             Igor.of(interaction).dice,
-            documents or Documents(db, campaign.id),
+            documents or Documents(db, campaign, places.lineage_here(interaction)),
         )
         yield table
-        await table.finish()
+        followed = await table.finish()
         # Autocomplete has no exchange.
         if exchange := interaction.extras.get("exchange"):
-            clock = table.clock
-            exchange.campaign = campaign.id
-            exchange.footer = footer(campaign.name, clock.chapter, clock.scene, table.last_entry)
+            exchange.campaign, exchange.footer = campaign.id, table.footer
+            exchange.afterwards.append(partial(reply, interaction, *followed))
             if table.documents.changed and (live := await stored_boards.of(db, campaign.id)):
                 exchange.afterwards.append(partial(boards.refresh, interaction, live))
 

@@ -16,8 +16,8 @@ from typing import IO, Annotated, Any
 from aiosqlite import Connection
 from pydantic import Field, ValidationError
 
-from bot.store import errors, offline, schema, undo
-from bot.store.documents import parse
+from bot.store import errors, links, offline, schema, undo
+from bot.store.parsing import body_of, parse
 from rules import catalogue, limits
 from rules.campaign import Campaign
 from rules.errors import RuleError
@@ -103,6 +103,7 @@ async def install(db: Connection, campaign: Campaign, gate: int) -> None:
     for statement in (
         "INSERT OR IGNORE INTO main.counters SELECT :id, name, value FROM staged.counters",
         "INSERT INTO main.documents SELECT :id, kind, id, revision, body FROM staged.documents",
+        "INSERT INTO main.links SELECT :id, target_kind, target, kind, id, bears FROM staged.links",
         (
             f"INSERT INTO main.history (campaign, gate, {columns}) "
             f"SELECT :id, coalesce(nullif(gate, 0), :gate), {columns} FROM staged.history"
@@ -211,10 +212,9 @@ def _fill(db: sqlite3.Connection, header: _Header, records: Iterator[Any]) -> No
         if document.kind == Campaign.KIND:
             raise damaged("it holds a second campaign")
         model = catalogue.document_model(document.kind, game)
-        body = parse(model, document.id, 1, json.dumps(document.body)).model_dump_json(
-            exclude={"id", "revision"}
-        )
-        db.execute("INSERT INTO documents VALUES (0, ?, ?, 1, ?)", (model.KIND, document.id, body))
+        parsed = parse(model, document.id, 1, json.dumps(document.body))
+        db.execute("INSERT INTO documents VALUES (0, ?, ?, 1, ?)", (*parsed.key, body_of(parsed)))
+        db.executemany(links.INSERT, links.of(0, parsed))
     db.executemany(
         f"INSERT INTO history (campaign, topic, summary, {', '.join(_COLUMNS)}) "
         f"VALUES (0, ?, ?{', ?' * len(_COLUMNS)})",

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from aiosqlite import Connection
 
-from bot.store.documents import Documents, load
+from bot.store.documents import Documents
+from bot.store.parsing import load
 from rules.campaign import Campaign
 
 
@@ -38,7 +39,12 @@ async def every(db: Connection) -> list[Campaign]:
 
 async def create(db: Connection, campaign: Campaign) -> Campaign:
     [(id_,)] = await db.execute_fetchall("INSERT INTO campaigns DEFAULT VALUES RETURNING id")
-    return await Documents(db, id_).save(campaign.but(id=id_))
+    campaign = campaign.but(id=id_)
+    return await Documents(db, campaign).save(campaign)
+
+
+async def get(db: Connection, id_: int) -> Campaign | None:
+    return next((campaign for campaign in await every(db) if campaign.id == id_), None)
 
 
 async def delete(db: Connection, campaign: Campaign) -> None:

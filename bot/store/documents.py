@@ -1,77 +1,49 @@
 """A campaign's state, as JSON documents."""
 
 import asyncio
-import json
-from collections.abc import AsyncIterable, AsyncIterator, Mapping
-from functools import lru_cache
+import itertools
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from typing import Any, TypeVar, cast
 
 from aiosqlite import Connection
 
-from bot.store import channels, errors
+from bot.store import channels, errors, links
+from bot.store.parsing import Stored, body_of, load, parse
 from rules import catalogue
-from rules.campaign import Campaign
+from rules.campaign import Campaign, Here
 from rules.character import Character, Listed
-from rules.errors import RuleError
 from rules.games import GAMES
-from rules.model import Document, Result
+from rules.model import Document, Key
 
 D = TypeVar("D", bound=Document)
 
 BATCH = 20
-"""How many documents go to or from SQLite's thread in one trip."""
-_LARGE_BODY = 8192
-_UNREADABLE = ValueError, TypeError, LookupError, RuleError
-_SAVE = "INSERT OR REPLACE INTO documents VALUES (?, ?, ?, ?, ?)"
-
-
-Stored = tuple[int, int, str]
-"""A document's id, revision and body."""
-
-
-def load(model: type[D], id_: int, revision: int, body: str) -> D:
-    """A stored document. It was valid when it was saved, so if it is not now, that is damage."""
-    try:
-        return parse(model, id_, revision, body)
-    except _UNREADABLE:
-        raise errors.damaged(f"Igor cannot read {model.KIND} {id_}") from None
-
-
-def load_result(tag: str, body: str) -> Result:
-    try:
-        return catalogue.result_model(tag).model_validate_json(body)
-    except _UNREADABLE:
-        raise errors.damaged("Igor cannot read an entry of the history") from None
-
-
-def parse(model: type[D], id_: int, revision: int, body: str) -> D:
-    cached = _parse_large if len(body) > _LARGE_BODY else _parse_small
-    return cast(D, cached(model, id_, revision, body))
-
-
-def _parse(model: type[Document], id_: int, revision: int, body: str) -> Document:
-    document = model.model_validate(json.loads(body) | {"id": id_, "revision": revision})
-    if isinstance(document, Campaign):
-        GAMES[document.system].house_rules.model_validate(document.house_rules)
-    return document
-
-
-# Documents are frozen, so the same row can give the same object. Few large ones are kept, since
-# they take memory and lengthen the garbage collector's pauses.
-_parse_small = lru_cache(maxsize=256)(_parse)
-_parse_large = lru_cache(maxsize=32)(_parse)
+"""How many documents come from SQLite's thread in one trip."""
+THINGS = "thing"
+"""The counter that numbers the things inside documents."""
 
 
 class Documents:
-    """The documents of one campaign, within one transaction."""
+    """The documents of one campaign, within one transaction.
+
+    A character always comes with all that bears on them, as seen from the `lineage`'s channel.
+    """
 
     def __init__(
-        self, db: Connection, campaign: int, known: dict[tuple[str, int], Any] | None = None
+        self,
+        db: Connection,
+        campaign: Campaign,
+        lineage: Sequence[int] = (0,),
+        known: dict[Key, Stored | None] | None = None,
     ) -> None:
-        self._known: dict[tuple[str, int], Stored | None] = known or {}
         self._db = db
-        self._campaign = campaign
-        self.old_bodies: dict[tuple[str, int], str | None] = {}
+        self._campaign = campaign.id
+        self._game = GAMES[campaign.system]
+        self._here = Here(lineage[0], campaign.clock.seen_from(lineage))
+        self._known = known or {}
+        self._bearing: dict[int, list[Key]] = {}
+        self._unsettled: dict[Key, Document | None] = {}
+        self.old_bodies: dict[Key, str | None] = {}
         self.sheets_read: set[int] = set()
 
     @property
@@ -79,13 +51,17 @@ class Documents:
         return bool(self.old_bodies)
 
     async def get(self, model: type[D], id_: int) -> D | None:
-        row = await self._row(model.KIND, id_)
-        return self._load(model, row) if row else None
+        row = await self._row((model.KIND, id_))
+        return await self._situated(load(model, *row)) if row else None
+
+    async def at(self, key: Key) -> Document | None:
+        kind, id_ = key
+        return await self.get(catalogue.document_model(kind, self._game), id_)
 
     async def all(self, model: type[D], **fields: int | str) -> list[D]:
         """Those of a kind, oldest first, whose top-level fields have the given values."""
         rows = await self._select(model.KIND, *_having(fields))
-        return [self._load(model, row) for row in rows]
+        return [await self._situated(load(model, *row)) for row in rows]
 
     async def each(self, model: type[D], **fields: int | str) -> AsyncIterator[D]:
         """Like `all`, for sheets and whatever else can be many and large.
@@ -103,6 +79,11 @@ class Documents:
                 await asyncio.sleep(0)
             last = rows[-1][0]
 
+    async def linking_to(self, document: Document) -> list[Key]:
+        if not document.LINKED_TO:
+            return []
+        return await links.to(self._db, self._campaign, document.aliases())
+
     async def roster(self) -> list[Listed]:
         rows = await self._db.execute_fetchall(
             "SELECT id, json_extract(body, '$.name'), json_extract(body, '$.owner') "
@@ -114,38 +95,35 @@ class Documents:
         return [Listed(*row) for row in rows]
 
     async def save(self, document: D) -> D:
-        """Returns it as stored: validated, with its id and a new revision."""
-        body = _body_of(document)
+        """Returns it as stored: validated, with its ids and a new revision."""
+        body = body_of(await self._numbered(document))
         id_ = document.id or await self._count(document.KIND)
         stored = parse(type(document), id_, await self._count("revision"), body)
-        await self._remember(stored)
+        old = await self._before_changing(stored, stored)
         await self._db.execute_fetchall(
-            _SAVE, (self._campaign, stored.KIND, id_, stored.revision, body)
+            "INSERT INTO documents VALUES (?, ?, ?, ?, ?) "
+            "ON CONFLICT DO UPDATE SET revision = excluded.revision, body = excluded.body",
+            (self._campaign, *stored.key, stored.revision, body),
         )
-        self._known[stored.KIND, id_] = id_, stored.revision, body
-        return stored
-
-    async def save_each(self, documents: AsyncIterable[Document]) -> None:
-        """Save many that already have ids, in batches. Read none of them back until it returns."""
-        batch: list[tuple[str, int, str]] = []
-        async for document in documents:
-            body = _body_of(document)
-            _parse(type(document), document.id, 0, body)  # validates it
-            await self._remember(document)
-            batch.append((document.KIND, document.id, body))
-            if len(batch) == BATCH:
-                await self._write(batch)
-                batch = []
-        if batch:
-            await self._write(batch)
+        self._known[stored.key] = id_, stored.revision, body
+        if (linked := links.of(self._campaign, stored)) != links.of(self._campaign, old):
+            await links.replace(self._db, self._campaign, stored.key, linked)
+            self._bearing.clear()
+        return await self._situated(stored)
 
     async def delete(self, document: Document) -> None:
-        await self._remember(document)
+        await self._before_changing(document, None)
         await self._db.execute_fetchall(
             "DELETE FROM documents WHERE campaign = ? AND kind = ? AND id = ?",
-            (self._campaign, document.KIND, document.id),
+            (self._campaign, *document.key),
         )
-        self._known[document.KIND, document.id] = None
+        self._known[document.key] = None
+        self._bearing.clear()
+
+    def take_unsettled(self) -> dict[Key, Document | None]:
+        """Each document that has changed since this was last called, as it was before."""
+        unsettled, self._unsettled = self._unsettled, {}
+        return unsettled
 
     async def adopt_stranded(self, channel: int) -> None:
         """Give the channel the next fight that has no channel, if it has none."""
@@ -156,16 +134,52 @@ class Documents:
         """Undo does not move it back."""
         await channels.move_fight(self._db, self._campaign, old, channel)
         self._known.clear()
+        self._bearing.clear()
 
-    def _load(self, model: type[D], row: Stored) -> D:
-        if model.KIND == Character.KIND:
-            self.sheets_read.add(row[0])
-        return load(model, *row)
+    async def _situated(self, document: D, *, by_sheets: bool = True) -> D:
+        """Another's sheet bears on it as that sheet stands alone, or loans could go in a circle."""
+        if not isinstance(document, Character):
+            return document
+        self.sheets_read.add(document.id)
+        if document.id not in self._bearing:
+            self._bearing |= await links.bearing_on(self._db, self._campaign, self._near(document))
+        situated: Character[Any] = document
+        for key in self._bearing[document.id]:
+            if (by_sheets or key[0] != Character.KIND) and (row := await self._row(key)):
+                other = load(catalogue.document_model(key[0], self._game), *row)
+                other = await self._situated(other, by_sheets=False)
+                situated = other.applied_to(situated, self._here)
+        return cast(D, situated)
 
-    async def _row(self, kind: str, id_: int) -> Stored | None:
-        if (kind, id_) not in self._known:
-            await self._select(kind, "AND id = ?", [id_])
-        return self._known.setdefault((kind, id_), None)
+    def _near(self, character: Document) -> set[int]:
+        """With the sheets that were fetched and not yet read, which will be wanted next."""
+        fetched = {id_ for kind, id_ in self._known if kind == Character.KIND}
+        return {character.id} | (fetched - self._bearing.keys())
+
+    async def _numbered(self, document: D) -> D:
+        trial = itertools.count()
+        document.numbered(trial.__next__)
+        if not (wanted := next(trial)):
+            return document
+        last = await self._count(THINGS, wanted)
+        return document.numbered(itertools.count(last - wanted + 1).__next__)
+
+    async def _before_changing(self, document: Document, new: Document | None) -> Document | None:
+        """Remember it for undo and for consequences, with any sheet that a sheet bears on."""
+        row = await self._row(document.key)
+        self.old_bodies.setdefault(document.key, row[2] if row else None)
+        old = await self.get(type(document), document.id)
+        self._unsettled.setdefault(document.key, old)
+        if isinstance(document, Character):
+            for id_ in sorted(_borne_on(old, new)):
+                if other := await self.get(type(document), id_):
+                    self._unsettled.setdefault(other.key, other)
+        return old
+
+    async def _row(self, key: Key) -> Stored | None:
+        if key not in self._known:
+            await self._select(key[0], "AND id = ?", [key[1]])
+        return self._known.setdefault(key, None)
 
     async def _select(
         self, kind: str, tests: str, arguments: list[int | str], limit: int = -1
@@ -179,20 +193,6 @@ class Documents:
         self._known |= {(kind, row[0]): row for row in rows}
         return rows
 
-    async def _write(self, batch: list[tuple[str, int, str]]) -> None:
-        first_revision = await self._count("revision", len(batch)) - len(batch) + 1
-        rows = [
-            (self._campaign, kind, id_, revision, body)
-            for revision, (kind, id_, body) in enumerate(batch, start=first_revision)
-        ]
-        await self._db.executemany(_SAVE, rows)
-        for kind, id_, _ in batch:
-            self._known.pop((kind, id_), None)
-
-    async def _remember(self, document: Document) -> None:
-        row = await self._row(document.KIND, document.id)
-        self.old_bodies.setdefault((document.KIND, document.id), row[2] if row else None)
-
     async def _count(self, name: str, step: int = 1) -> int:
         [(value,)] = await self._db.execute_fetchall(
             "INSERT INTO counters VALUES (?1, ?2, ?3) "
@@ -202,8 +202,8 @@ class Documents:
         return int(value)
 
 
-def _body_of(document: Document) -> str:
-    return document.model_dump_json(exclude={"id", "revision"})
+def _borne_on(*documents: Document | None) -> Iterable[int]:
+    return {id_ for document in documents if document for id_ in document.bears_on()}
 
 
 def _having(fields: Mapping[str, int | str]) -> tuple[str, list[int | str]]:

@@ -7,7 +7,9 @@ from typing import Any
 from aiosqlite import Connection
 
 from bot.store import campaigns, undo
-from bot.store.documents import Documents, load, load_result
+from bot.store.documents import Documents
+from bot.store.parsing import load, load_result
+from bot.store.settling import Settling
 from rules import catalogue, personal
 from rules.campaign import Campaign
 from rules.character import Character
@@ -29,7 +31,7 @@ class _Erasure:
         self._db = db
         self._campaign = campaign
         self._user = user
-        self._documents = Documents(db, campaign.id)
+        self._documents = Documents(db, campaign)
 
     async def run(self) -> None:
         if not await self._is_known():
@@ -112,6 +114,7 @@ class _Erasure:
             is_theirs = self._user in personal.held(document, Holds.OWNER).values()
             if is_theirs or any(id_ and id_ not in remaining_characters for id_ in characters):
                 await self._documents.delete(document)
+                await Settling(self._documents).run()
             elif (cleared := await self._cleared(document)) != document:
                 # Its revision stays, so that other people's buttons still work.
                 await self._sql(

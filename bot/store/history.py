@@ -7,17 +7,17 @@ from typing import Any
 
 from aiosqlite import Connection
 
-from bot.store.documents import load_result
+from bot.store.parsing import load_result
 from rules.entry import Entry
 from rules.model import Result, Topic
 
 _APPEND = """
 INSERT INTO history (
-    campaign, number, action, sheets_read, interaction, at, actor, channel, gate, private, reader,
+    campaign, number, action, sheets_read, interaction, at, actor, channel, gate, by_gm, private, reader,
     character, chapter, scene, threw_dice, topic, summary, note, tag, result
 ) SELECT
     :campaign, next, iif(:action = 0, next, :action), :sheets_read, :interaction, :at, :actor,
-    :channel, :gate, :private, :reader, :character, :chapter, :scene, :threw_dice, :topic,
+    :channel, :gate, :by_gm, :private, :reader, :character, :chapter, :scene, :threw_dice, :topic,
     :summary, :note, :tag, :result
 FROM (SELECT coalesce(max(number), 0) + 1 AS next FROM history WHERE campaign = :campaign)
 RETURNING number
@@ -33,18 +33,17 @@ class Origin:
     actor: int
     channel: int
     gate: int
+    by_gm: bool
 
 
 @dataclass(frozen=True)
-class Audience:
-    """Everyone who can see the channel, or if private, the GMs and at most one reader."""
+class Circumstances:
+    """The state of play around an entry."""
 
-    private: bool = False
-    reader: int | None = None
-
-
-EVERYONE = Audience()
-GMS = Audience(private=True)
+    chapter: int
+    scene: int
+    threw_dice: bool
+    sheets_read: Collection[int]
 
 
 @dataclass(frozen=True)
@@ -69,17 +68,6 @@ class Filter:
         return {f"{column} = ?": value for column, value in vars(self).items()}
 
 
-@dataclass(frozen=True)
-class Circumstances:
-    """The state of play around an entry."""
-
-    character: int | None
-    chapter: int
-    scene: int
-    threw_dice: bool
-    sheets_read: Collection[int]
-
-
 async def has_applied(db: Connection, interaction: int) -> bool:
     query = "SELECT 1 FROM history WHERE interaction = ? LIMIT 1"
     return bool(await db.execute_fetchall(query, (interaction,)))
@@ -90,13 +78,15 @@ async def append(
     campaign: int,
     result: Result,
     origin: Origin,
-    audience: Audience,
     circumstances: Circumstances,
     action: int | None,
 ) -> int:
     """Returns the entry's number. An `action` of 0 starts one, and None puts it beyond undo."""
-    values = {**vars(origin), **vars(audience), **vars(circumstances)} | {
+    values = {**vars(origin), **vars(circumstances)} | {
         "campaign": campaign,
+        "private": result.audience.private,
+        "reader": result.audience.reader,
+        "character": next(iter(result.audience.characters), None),
         "action": action,
         "sheets_read": json.dumps(list(circumstances.sheets_read)),
         "topic": result.TOPIC,
@@ -127,6 +117,12 @@ async def newer(
 
 async def entry(db: Connection, campaign: int, viewer: Viewer, number: int) -> Entry | None:
     return next(iter(await _select(db, campaign, viewer, {"number = ?": number}, "")), None)
+
+
+async def between(
+    db: Connection, campaign: int, viewer: Viewer, first: int, last: int
+) -> list[Entry]:
+    return await _select(db, campaign, viewer, {"number >= ?": first, "number <= ?": last}, "")
 
 
 async def has_played(db: Connection, campaign: int, character: int) -> bool:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from aiosqlite import Connection
 
-from bot.store.documents import Documents, Stored, load
+from bot.store.documents import Documents
+from bot.store.parsing import Stored, load
 from rules.campaign import Campaign
 from rules.character import Character, Seat
-from rules.genius.analysis.subjects import LastAction
 from rules.genius.macros import Macros
 
 _USER, _SEATED = ":user", "json_extract(d1.body, '$.character')"
@@ -18,7 +18,6 @@ _WANTED = (
     (Seat.KIND, _USER),
     (Macros.KIND, _USER),
     (Character.KIND, _SEATED),
-    (LastAction.KIND, _SEATED),
 )
 """All that a roll reads: each kind, and the SQL for its id."""
 
@@ -53,5 +52,5 @@ async def read(
             for (kind, _), row in zip(_WANTED, rows, strict=True)
         }
         campaign = load(Campaign, *rows[0])
-        return Opening(bool(applied), campaign, Documents(db, campaign.id, known))
+        return Opening(bool(applied), campaign, Documents(db, campaign, channels, known))
     return None

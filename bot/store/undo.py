@@ -21,6 +21,7 @@ OldBodies = Mapping[tuple[str, int], str | None]
 class Action(NamedTuple):
     number: int
     threw_dice: bool
+    by_gm: bool
 
 
 async def keep(db: Connection, campaign: int, action: int, old: OldBodies) -> None:
@@ -55,12 +56,12 @@ async def latest(db: Connection, campaign: int, actor: int | None) -> Action | N
         (campaign, FLOOR),
     )
     rows = await db.execute_fetchall(
-        "SELECT action, threw_dice FROM history WHERE campaign = ?1 AND number > ?2 "
+        "SELECT action, threw_dice, by_gm FROM history WHERE campaign = ?1 AND number > ?2 "
         "AND action > ?2 AND NOT undone AND (?3 IS NULL OR actor = ?3) "
         "ORDER BY number DESC LIMIT 1",
         (campaign, max(floor, newest - SEARCH_DEPTH), actor),
     )
-    return next((Action(number, bool(threw)) for number, threw in rows), None)
+    return next((Action(number, bool(threw), bool(by_gm)) for number, threw, by_gm in rows), None)
 
 
 async def old_bodies(db: Connection, campaign: int, action: int) -> OldBodies:

@@ -7,8 +7,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.store import errors, offline, schema
-from bot.store.documents import load, load_result
 from bot.store.folder import databases, guild_of, remove, remove_copies
+from bot.store.parsing import load, load_result
 from rules import catalogue
 from rules.campaign import Campaign
 from rules.games import GAMES

@@ -1,21 +1,26 @@
 """Efforts that take several rolls: extended actions, and teamwork."""
 
-from typing import Annotated, ClassVar, Literal, Self
+import dataclasses
+from collections.abc import Iterable
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field
 
-from rules import limits
+from rules import limits, secrecy
+from rules.consequences import Wake
 from rules.errors import RuleError
-from rules.genius.dice.notation import Notation
+from rules.genius.character.sheet import Genius
+from rules.genius.dice.notation import Notation, Number
 from rules.genius.dice.pools import Outcome, Throw
 from rules.genius.dice.rolls import TEAMWORK, Contestant
-from rules.model import Document, Frozen, Result, Topic
+from rules.genius.lifetimes import Undertaking
+from rules.model import Frozen, Key, Result, Topic, character_keys
 from rules.personal import Holds, Relay
 
 State = Literal["under way", "complete", "out of rolls", "botched", "given up"]
 
 
-class Effort(Document):
+class Effort(Undertaking):
     """The pool is kept as typed, so each roll follows the sheet."""
 
     user: Annotated[int, Holds.OWNER]
@@ -31,6 +36,8 @@ class Extended(Effort):
     target: Annotated[int, Field(ge=1)]
     limit: int
     scores: tuple[int, ...] = ()
+    gate: int = 0
+    """The channel in whose sight it began. Its goal is shown openly nowhere else."""
 
 
 class Progress(Result):
@@ -76,6 +83,24 @@ class Teamwork(Effort):
         taken: list[Effort | Helper] = [self, *self.helpers]
         if any(one.character == character and (character or one.user == user) for one in taken):
             raise RuleError("You already have a part in this roll.")
+
+    def links(self) -> Iterable[Key]:
+        return character_keys([self.character, *(one.character for one in self.helpers)])
+
+    def following(self, wake: Wake[Any]) -> Self | None:
+        helpers = (one.but(character=wake.unless_gone(one.character)) for one in self.helpers)
+        return super().following(wake) and self.but(helpers=tuple(helpers))
+
+    def joined(self, user: int, helper: Genius | None, roll: Contestant) -> Self:
+        character = helper.id if helper else None
+        new = Helper(user=user, character=character, name=roll.name, successes=roll.score)
+        return self.but(helpers=(*self.helpers, new))
+
+    def aided(self, notation: Notation) -> Notation:
+        """The leader's pool, with a die for each of the helpers' successes."""
+        return dataclasses.replace(
+            notation, terms=[*notation.terms, Number(self.bonus, "teamwork")]
+        )
 
 
 class Rallied(Result):
@@ -132,3 +157,9 @@ def advance(action: Extended, roll: Contestant) -> tuple[Extended | None, Progre
     elif len(action.scores) >= (action.limit or limits.EXTENDED_ROLLS.most):
         state = "out of rolls"
     return action if state == "under way" else None, describe(action, state).but(latest=roll)
+
+
+def helped(helper: Genius | None, leader: Genius | None, roll: Contestant) -> Helped:
+    """The table sees a hidden helper's successes, but nothing of a hidden leader's roll."""
+    audience = secrecy.openly(helper, leader)
+    return Helped(helper=roll, audience=audience.only() if leader and leader.hidden else audience)

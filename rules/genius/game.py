@@ -1,170 +1,58 @@
-"""Genius as the shared sheet handling sees it, with the boxes of its forms."""
+"""Genius as the shared code sees it."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterator
 from typing import Any
 
-from rules import names
-from rules.game import Game, Pick, Section
-from rules.genius.character import sheet_edit
+from rules.campaign import Clock
+from rules.consequences import Effect, Wake
+from rules.dice import Dice
+from rules.game import Game
+from rules.genius.beholden import ledger
+from rules.genius.belongings import encumbrance
+from rules.genius.character import forms, gate, sheet_edit
 from rules.genius.character.sheet import Genius, Sheet
-from rules.genius.character.sheet_edit import quoted
-from rules.genius.character.traits import (
-    ATTRIBUTES,
-    BARAMINS,
-    CATALYSTS,
-    FOUNDATIONS,
-    SKILLS,
-    Attribute,
-    Axiom,
-    Category,
-)
 from rules.genius.house_rules import GeniusRules
 from rules.genius.points import points
+from rules.genius.wonders import lending, orphans
 from rules.model import Change
 
-Box = Section[Sheet, GeniusRules]
 
-_SHELVES = "wonders", "capacitors", "gear"
+class _Genius(Game[Genius, GeniusRules]):
+    system = "genius"
+    title = "Genius: The Transgression"
+    sheet_command = "character"
+    elsewhere = "This campaign plays Genius: use /character, /roll and /battle here."
+    sheet = Sheet
+    character = Genius
+    house_rules = GeniusRules
+    edit_form = forms.EDIT_FORM
+    guide_menus = forms.GUIDE_MENUS
+    guide_forms = forms.GUIDE_FORMS
 
+    set_traits = staticmethod(sheet_edit.set_traits)
+    complete = staticmethod(sheet_edit.complete)
+    amended = staticmethod(gate.amended)
+    takes_gm = staticmethod(gate.takes_gm)
+    is_gain = staticmethod(gate.is_gain)
+    phrase = staticmethod(gate.phrase)
+    new_day = staticmethod(points.new_day)
 
-def _box(
-    label: str,
-    example: str,
-    lines: Callable[[Sheet], Iterable[str]],
-    *,
-    prefix: str = "",
-    **blank: object,
-) -> Box:
-    """A box of typed traits. The `blank` fields are rebuilt from it, so deleting a line works."""
+    def gains(self, before: Sheet, after: Sheet) -> Iterator[Change]:
+        yield from super().gains(gate.in_plain_sight(before), gate.in_plain_sight(after))
+        yield from gate.burdens_shed(before, after)
 
-    def read(sheet: Sheet, text: str, rules: GeniusRules) -> Sheet:
-        typed = (prefix + item.removeprefix(prefix) for item in sheet_edit.items(text))
-        return sheet_edit.set_traits(sheet.but(**blank), "\n".join(typed), rules)
-
-    return Section(label, example, lambda sheet: "\n".join(lines(sheet)), read)
-
-
-def _rated(dots: Mapping[Any, int]) -> list[str]:
-    return [f"{quoted(names.title(trait))} {rating}" for trait, rating in dots.items()]
-
-
-def _attributes(sheet: Sheet, which: Iterable[Attribute] = Attribute) -> list[str]:
-    return _rated({attribute: sheet.attributes[attribute] for attribute in which})
-
-
-def _specialties(sheet: Sheet) -> list[str]:
-    return [
-        f"{names.title(skill)} ({quoted(name)})"
-        for skill, had in sheet.specialties.items()
-        for name in had
-    ]
-
-
-def _everything_else(sheet: Sheet) -> list[str]:
-    return [
-        *(f"Catalyst {quoted(name)}" for name in [sheet.catalyst] if name),
-        *(f"Foundation {quoted(name)}" for name in [sheet.foundation] if name),
-        *_rated(sheet.model_dump(include={"inspiration", "obligation", "size", "armor"})),
-        *_rated(sheet.axioms),
-        *(f"Favored {axiom.title()}" for axiom in sheet.favored),
-        *(f"Universalist {axiom.title()}" for axiom in sheet.universalist),
-        *(f"Fault {quoted(name)}" for name in sheet.faults),
-        *(f"Derangement {quoted(name)}" for name in sheet.derangements),
-        *(f"Vulnerability {quoted(name)}" for name in sheet.vulnerabilities),
-    ]
+    def consequences(
+        self, wake: Wake[Any], clock: Clock, rules: GeniusRules, dice: Dice
+    ) -> Iterator[Effect]:
+        before, after = wake.before, wake.after
+        if not isinstance(before or after, Genius):
+            return
+        yield from ledger.carry_costs(wake, clock.chapter)
+        if before and after:
+            yield from lending.tell_of_returns(wake, before, after)
+            yield from encumbrance.tell_of_burden(before, after, rules)
+            if after.is_dead and not before.is_dead:
+                yield from orphans.mourn(after, dice)
 
 
-def _attribute_box(kind: Category) -> Box:
-    return _box(kind.title(), "Wits 3", lambda sheet: _attributes(sheet, ATTRIBUTES[kind]))
-
-
-def _skill_box(kind: Category) -> Box:
-    return _box(
-        kind.title(),
-        "Science 3",
-        lambda sheet: _rated({skill: sheet.skills.get(skill, 0) for skill in SKILLS[kind]}),
-    )
-
-
-_MERITS = _box(
-    "Merits", "Strong Back 1", lambda sheet: _rated(sheet.merits), prefix="merit ", merits={}
-)
-
-
-class _Genius(Game[Sheet, GeniusRules]):
-    def compare(self, before: Sheet, after: Sheet) -> tuple[Change, ...]:
-        """An item that comes or goes is described in a phrase, and not key by key."""
-        shelves = [one for one in _SHELVES if getattr(before, one) != getattr(after, one)]
-        was, now = _described(before, shelves), _described(after, shelves)
-        return tuple(
-            one.but(before=was.get(one.label, one.before), after=now.get(one.label, one.after))
-            for one in super().compare(before, after)
-        )
-
-
-def _described(sheet: Sheet, shelves: Iterable[str]) -> dict[str, str]:
-    return {
-        f"{shelf.title()}: {names.title(item.name)}": str(item)
-        for shelf in shelves
-        for item in getattr(sheet, shelf)
-    }
-
-
-GENIUS: Game[Sheet, GeniusRules] = _Genius(
-    system="genius",
-    title="Genius: The Transgression",
-    sheet_command="character",
-    elsewhere="This campaign plays Genius: use /character, /roll and /battle here.",
-    sheet=Sheet,
-    character=Genius,
-    house_rules=GeniusRules,
-    complete=sheet_edit.complete,
-    set_traits=sheet_edit.set_traits,
-    is_gain=sheet_edit.is_gain,
-    new_day=points.new_day,
-    under_new_rules=lambda sheet, old, new: sheet,
-    edit_form=(
-        _box("Attributes", "Wits 3", _attributes),
-        _box(
-            "Skills and specialties",
-            "Science 3, Science (Optics)",
-            lambda sheet: [*_rated(sheet.skills), *_specialties(sheet)],
-            skills={},
-            specialties={},
-        ),
-        _box(
-            "Inspiration, Axioms and the rest",
-            "Inspiration 2, Automata 1",
-            _everything_else,
-            catalyst="",
-            foundation="",
-            axioms={},
-            favored=(),
-            universalist=(),
-            faults=(),
-            derangements=(),
-            vulnerabilities=(),
-        ),
-        _MERITS,
-    ),
-    guide_menus=(
-        Pick("Catalyst", CATALYSTS, lambda sheet: sheet.catalyst),
-        Pick("Foundation", (*FOUNDATIONS, *BARAMINS, "Rogue"), lambda sheet: sheet.foundation),
-        Pick("Inspiration", tuple(map(str, range(11))), lambda sheet: str(sheet.inspiration)),
-    ),
-    guide_forms={
-        "Attributes": tuple(map(_attribute_box, Category)),
-        "Skills": (
-            *map(_skill_box, Category),
-            _box("Specialties", "Science (Optics)", _specialties, specialties={}),
-        ),
-        "Axioms and Merits": (
-            _box(
-                "Axioms",
-                "Automata 1",
-                lambda sheet: _rated({axiom: sheet.axioms.get(axiom, 0) for axiom in Axiom}),
-            ),
-            _MERITS,
-        ),
-    },
-)
+GENIUS = _Genius()

@@ -4,18 +4,20 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from rules import names, values
+from rules import names, secrecy, values
+from rules.consequences import Told
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius.character.sheet import Genius
 from rules.genius.dice import pools
 from rules.genius.dice.pools import Pool, Throw
 from rules.genius.house_rules import GeniusRules
-from rules.model import Document, Result, Topic
+from rules.genius.lifetimes import Undertaking
+from rules.model import Result, Topic
 from rules.personal import Holds, Relay
 
 
-class Check(Document):
+class Check(Undertaking):
     """A pending degeneration check. If it earns a derangement, it stays until that is named."""
 
     KIND: ClassVar = "degeneration check"
@@ -42,10 +44,11 @@ class Transgressed(ObligationResult):
     obligation: int
     dice: int
     changed_from: int | None = None
+    died: bool = False
 
     @property
     def needs_check(self) -> bool:
-        return self.level <= self.obligation
+        return self.level <= self.obligation and not self.died
 
     def relay(self) -> Relay:
         return Relay(takes=Check.KIND if self.changed_from else None, gives=Check.KIND)
@@ -74,6 +77,9 @@ class Degeneration(ObligationResult):
         fall = f"{self.name} falls to Obligation {self.obligation - 1}"
         return fall + (" and gains a derangement" if self.deranged else "")
 
+    def leaves(self, check: Check) -> Check | None:
+        return check.but(awaits_derangement=True) if self.deranged else None
+
 
 class Waived(ObligationResult):
     TAG: ClassVar = "genius.degeneration.waived"
@@ -93,12 +99,11 @@ class Deranged(ObligationResult):
         return f"{self.name} gains a derangement: {self.derangement}"
 
 
-def transgress(
-    genius: Genius, level: int, deed: str, rules: GeniusRules
-) -> tuple[Check | None, Transgressed]:
+def transgress(genius: Genius, level: int, deed: str, rules: GeniusRules) -> Told:
+    """The transgression, with its check if it calls for one. Whoever died of it owes none."""
     check = Check(character=genius.id, level=level, deed=names.tidy(deed))
     result = describe(check, genius, rules)
-    return check if result.needs_check else None, result
+    return Told(result, check if result.needs_check else None)
 
 
 def describe(check: Check, genius: Genius, rules: GeniusRules) -> Transgressed:
@@ -106,8 +111,10 @@ def describe(check: Check, genius: Genius, rules: GeniusRules) -> Transgressed:
         name=genius.name,
         level=check.level,
         obligation=genius.sheet.obligation,
+        died=genius.is_dead,
         dice=rules.degeneration_dice[check.level - 1],
         note=check.deed,
+        audience=secrecy.about(genius),
     )
 
 
@@ -121,7 +128,7 @@ def rejudge(
 
 def waive(check: Check, genius: Genius) -> Waived:
     what = "derangement" if check.awaits_derangement else "degeneration check"
-    return Waived(name=genius.name, what=what, note=check.deed)
+    return Waived(name=genius.name, what=what, note=check.deed, audience=secrecy.about(genius))
 
 
 def degenerate(
@@ -136,15 +143,21 @@ def degenerate(
         )
     pool = Pool.of("", rules.degeneration_dice[check.level - 1])
     throw = pools.roll(pool, dice)
-    result = Degeneration(name=genius.name, obligation=rating, throw=throw, note=check.deed)
+    result = Degeneration(
+        name=genius.name,
+        obligation=rating,
+        throw=throw,
+        note=check.deed,
+        audience=secrecy.about(genius),
+    )
     if throw.successes:
         return genius, result
     sanity = pools.roll(Pool.of("Obligation", rating - 1), dice)
-    return genius.but(sheet=genius.sheet.but(obligation=rating - 1)), result.but(sanity=sanity)
+    return genius.having(obligation=rating - 1), result.but(sanity=sanity)
 
 
 def derange(genius: Genius, derangement: str) -> tuple[Genius, Deranged]:
     derangement = names.checked(derangement)
     sheet = genius.sheet.but(derangements=(*genius.sheet.derangements, derangement))
-    result = Deranged(name=genius.name, derangement=derangement)
+    result = Deranged(name=genius.name, derangement=derangement, audience=secrecy.about(genius))
     return genius.but(sheet=values.validated(sheet)), result

@@ -2,15 +2,18 @@
 
 from typing import Annotated, ClassVar
 
+from rules import secrecy
+from rules.consequences import Told
 from rules.dice import Dice
 from rules.errors import RuleError
+from rules.genius import obligation
 from rules.genius.character.sheet import Genius
 from rules.genius.dice import pools, sheet_pools
+from rules.genius.dice.modifiers import Modifier
 from rules.genius.dice.pools import Pool, Throw
-from rules.genius.health.track import Damage
 from rules.genius.house_rules import GeniusRules
-from rules.genius.scene import InScene
-from rules.model import Document, Result, Topic
+from rules.genius.lifetimes import InScene, Undertaking
+from rules.model import Result, Topic
 from rules.personal import Holds
 
 TRANSGRESSION = 8
@@ -25,7 +28,7 @@ class Drawn(InScene):
     amount: int = 0
 
 
-class UnmadaCheck(Document):
+class UnmadaCheck(Undertaking):
     """It stays after a failed roll, until the GM has ruled on it."""
 
     KIND: ClassVar = "unmada check"
@@ -81,11 +84,26 @@ def take_in(
 
 
 def call(check: UnmadaCheck, genius: Genius, rules: GeniusRules) -> Called:
-    """Wounds do not count against this roll."""
-    unhurt = genius.sheet.but(damage=Damage())
-    pool = sheet_pools.of_traits(unhurt, *rules.unmada_pool.split(" + "), rules=rules)
+    traits = rules.unmada_pool.split(" + ")
+    pool = sheet_pools.of_traits(genius, *traits, rules=rules, ignoring=[Modifier.WOUNDS])
     pool = pool.plus("excess Mania", check.penalty)
-    return Called(name=genius.name, cause=check.cause, pool=pool)
+    return Called(name=genius.name, cause=check.cause, pool=pool, audience=secrecy.about(genius))
+
+
+def describe(check: UnmadaCheck, genius: Genius, rules: GeniusRules) -> Called | Checked:
+    """Where a pending check stands."""
+    if check.throw:
+        return Checked(name=genius.name, throw=check.throw, audience=secrecy.about(genius))
+    return call(check, genius, rules)
+
+
+def call_for(check: UnmadaCheck, genius: Genius, rules: GeniusRules) -> list[Told]:
+    deed = obligation.transgress(genius, TRANSGRESSION, "Causing an unmada check", rules)
+    # For most geniuses it is above their Obligation, and not worth a card of its own.
+    return [
+        Told(call(check, genius, rules), check),
+        Told(deed.result, *deed.changed, quiet=not deed.changed),
+    ]
 
 
 def roll(
@@ -95,9 +113,9 @@ def roll(
         raise RuleError("That check has been rolled. What follows is for the GM to say.")
     throw = pools.roll(call(check, genius, rules).pool, dice)
     pending = None if throw.successes else check.but(throw=throw)
-    return pending, Checked(name=genius.name, throw=throw)
+    return pending, Checked(name=genius.name, throw=throw, audience=secrecy.about(genius))
 
 
 def rule_on(genius: Genius, *, unmada: bool) -> tuple[Genius, Ruled]:
-    after = genius.but(sheet=genius.sheet.but(unmada=True)) if unmada else genius
-    return after, Ruled(name=genius.name, unmada=unmada)
+    after = genius.having(unmada=True) if unmada else genius
+    return after, Ruled(name=genius.name, unmada=unmada, audience=secrecy.about(genius))

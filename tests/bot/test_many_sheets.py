@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.store import documents
+from bot.store import parsing as stored_json
 from rules.character import Character
 from tests.crowds import DEATH, MAKER, NEW_LADDER, many_geniuses, many_personas
 from tests.wire import GM, Wire
@@ -41,8 +41,8 @@ async def parsing(wire, line, monkeypatch):
         parsed.append(weakref.ref(character))
         return character
 
-    documents._parse_small.cache_clear()
-    documents._parse_large.cache_clear()
+    stored_json._parse_small.cache_clear()
+    stored_json._parse_large.cache_clear()
     monkeypatch.setattr(Character, "model_validate", classmethod(counted))
     command, in_a_turn, alive = asyncio.create_task(wire.run(GUILD, GM, line)), 0, 0
     while not command.done():

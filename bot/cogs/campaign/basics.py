@@ -13,9 +13,8 @@ from bot.cogs.campaign.claims import Bindable
 from bot.cogs.privacy import cards as privacy_cards
 from bot.cogs.sheets.changes import rework_all
 from bot.core import places, suggest
-from bot.core.click import Click
+from bot.core.click import Click, StaleError
 from bot.core.client import Igor
-from bot.core.errors import StaleError
 from bot.core.exchange import reply, update
 from bot.core.handlers import command, control
 from bot.core.options import NewName
@@ -165,7 +164,7 @@ class Basics(Cog):
                 raise RuleError("Say which setting gets that value.")
             changed, result = house_rules.change(table.house_rules, setting, value)
             old, new = table.house_rules, table.game.house_rules(**changed)
-            await rework_all(table, lambda sheet: table.game.under_new_rules(sheet, old, new))
+            await rework_all(table, lambda one: table.game.under_new_rules(one, old, new))
             await table.record(result, table.campaign.but(house_rules=changed))
         await reply(interaction, cards.rule_changed(result))
 

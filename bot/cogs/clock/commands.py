@@ -56,7 +56,7 @@ async def _advance(interaction: Interaction, span: Span, *, here: bool = False) 
             table.campaign.but(clock=table.campaign.clock.next(span, table.channel, here=here))
         )
         overnight = (
-            await rework_all(table, lambda sheet: table.game.new_day(sheet, table.house_rules))
+            await rework_all(table, lambda one: table.game.new_day(one, table.house_rules))
             if span == "day"
             else ()
         )
@@ -72,7 +72,7 @@ async def _recap(interaction: Interaction, table: Table[Any, Any]) -> Card | Non
     guild, chapter = interaction.guild, table.campaign.clock.chapter - 1
     if guild is None:
         return None
-    gates = {places.gate(interaction), *places.channels_open_to_all(guild)}
+    gates = places.open_gates(interaction)
     notable = [tag for tag, model in Result.BY_TAG.items() if model.NOTABLE]
     async with Igor.of(interaction).store.reader(guild.id) as db:
         found = await history.recap(

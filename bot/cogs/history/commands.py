@@ -8,18 +8,19 @@ from discord.app_commands import Choice, Range
 from discord.ext.commands import GroupCog
 
 from bot.cogs.history import cards, jobs, statistics
-from bot.core.cards import notices
-from bot.core.cards.card import Card
-from bot.core.click import Click
+from bot.core import places
+from bot.core.cards import digest, notices
+from bot.core.cards.card import Card, card_for
+from bot.core.click import Click, StaleError
 from bot.core.client import Igor
-from bot.core.exchange import reply, update
+from bot.core.exchange import reply, update, was_private
 from bot.core.handlers import command, control
 from bot.core.options import AnyCharacter
-from bot.core.table import Table
-from bot.core.tables import ANY_GAME, footer
+from bot.core.table import Table, footer
+from bot.core.tables import ANY_GAME
 from bot.core.work.lanes import Lane
 from bot.store import history
-from bot.store.history import Filter
+from bot.store.history import Filter, Viewer
 from bot.store.offline import Reading
 from rules import character as characters
 from rules.character import Listed
@@ -73,6 +74,20 @@ class HistoryCommands(GroupCog, name="history", description="What has happened i
         async with ANY_GAME.as_player(interaction, write=False) as table:
             card = await _opened(table, int(click.chosen[0]))
         await reply(interaction, card)
+
+    @control(digest.PAGE)
+    async def turn_digest(self, interaction: Interaction, click: Click) -> None:
+        private = was_private(interaction)
+        async with ANY_GAME.as_player(interaction, write=False) as table:
+            viewer = table.viewer if private else Viewer(0, False, [places.gate(interaction)])
+            entries = await history.between(
+                table.db, table.campaign.id, viewer, click.id, click.revision
+            )
+        shown = [card_for(one.result) for one in entries if one.private == private]
+        if not shown:
+            raise StaleError
+        card = digest.page(shown, click.id, click.revision, int(click.argument))
+        await update(interaction, card.but(private=private))
 
     @command(private=True)
     async def stats(

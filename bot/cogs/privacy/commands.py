@@ -1,5 +1,6 @@
 """/privacy"""
 
+import json
 from typing import Any
 
 from discord import Interaction
@@ -19,6 +20,7 @@ from bot.store import campaigns, erasure
 from bot.store.documents import Documents
 from bot.store.history import Viewer
 from bot.store.offline import Reading
+from rules import internal
 from rules.campaign import Campaign
 from rules.games import GAMES
 from rules.genius.macros import Macros
@@ -38,7 +40,7 @@ class PrivacyCommands(Cog):
             belongings = [
                 (
                     Reading(path, one.id, Viewer(user.id, places.is_gm(user, one), gates)),
-                    await _held_by(user.id, one, Documents(db, one.id)),
+                    await _held_by(user.id, one, Documents(db, one)),
                 )
                 for one in await campaigns.every(db)
             ]
@@ -66,6 +68,6 @@ async def _held_by(user: int, campaign: Campaign, documents: Documents) -> dict[
     return {
         "campaign": campaign.name,
         "gm": any(gm.id == user for gm in campaign.gms),
-        "characters": [(one.name, one.sheet.model_dump_json()) async for one in own],
+        "characters": [(one.name, json.dumps(internal.as_written(one.sheet))) async for one in own],
         "macros": macros.pools if macros else {},
     }

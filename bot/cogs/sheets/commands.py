@@ -18,7 +18,7 @@ from bot.core.table import Table
 from bot.core.tables import Tables
 from bot.core.work import packing
 from rules import character as characters
-from rules import limits, sheet_file
+from rules import edits, limits, sheet_file
 from rules.character import Character, PendingImport, Seat
 from rules.errors import RuleError
 from rules.game import Game
@@ -51,13 +51,11 @@ class SheetCommands(GroupCog):
             player: For a GM: who plays them (default: the GM, hidden from players)
         """
         async with self.tables.as_player(interaction) as table:
-            owner = changes.owner_of_new(table, player.id if player else None)
-            sheet = self.game.complete(self.game.sheet(), table.house_rules)
-            sheet = self.game.set_traits(sheet, traits or "", table.house_rules)
-            new = await changes.add(table, name, sheet, owner)
-            card = await (
-                changes.sheet_card(table, new) if traits else changes.guide_card(table, new.id)
-            )
+            game, rules = self.game, table.house_rules
+            new = changes.blank(table, name, game.sheet(), player.id if player else None)
+            new = game.set_traits(game.complete(new, rules), traits or "", rules)
+            new = await changes.add(table, new)
+            card = await (changes.sheet_card if traits else changes.guide_card)(table, new.id)
         await reply(interaction, card, changes.arrival(table, new) if traits else None)
 
     @command("set", private=True)
@@ -72,8 +70,8 @@ class SheetCommands(GroupCog):
         """
         async with self.tables.as_player(interaction) as table:
             before = await table.character(character)
-            sheet = self.game.set_traits(before.sheet, traits, table.house_rules)
-            shown = await changes.edit(table, before, before.but(sheet=sheet))
+            after = self.game.set_traits(before, traits, table.house_rules)
+            shown = await changes.edit(table, before, after)
         await reply(interaction, *shown)
 
     @command(private=True)
@@ -104,15 +102,15 @@ class SheetCommands(GroupCog):
         # The largest sheet takes a tenth of a second, which the other tables should not wait for.
         name, sheet = await asyncio.to_thread(sheet_file.read, await file.read(), self.game.sheet)
         async with self.tables.as_player(interaction) as table:
-            owner = changes.owner_of_new(table, player.id if player else None)
-            sheet = self.game.complete(sheet, table.house_rules)
+            new = changes.blank(table, name, sheet, player.id if player else None)
             editable = filter(table.may_act_for, await table.roster())
-            if twin := characters.namesake(name, sorted(editable, key=lambda e: e.owner != owner)):
+            likeliest = sorted(editable, key=lambda one: one.owner != new.owner)
+            if twin := characters.namesake(name, likeliest):
                 old = await table.character_by_id(twin.id)
                 shown = [await _offer_to_replace(table, old, old.but(name=name, sheet=sheet)), None]
             else:
-                new = await changes.add(table, name, sheet, owner)
-                shown = [await changes.sheet_card(table, new), changes.arrival(table, new)]
+                new = await changes.add(table, self.game.complete(new, table.house_rules))
+                shown = [await changes.sheet_card(table, new.id), changes.arrival(table, new)]
         await reply(interaction, *shown)
 
     @command(private=True)
@@ -199,7 +197,10 @@ class SheetCommands(GroupCog):
 async def _offer_to_replace(
     table: Table[Any, Any], old: Character[Any], new: Character[Any]
 ) -> Card:
-    differences = changes.differences(table, old, new)
+    game, rules = table.game, table.house_rules
+    new = game.complete(new, rules)
+    after = edits.allowed(game, old, new, await table.editor(), rules)
+    differences = edits.differences(game, old, after)
     if not differences:
         return notices.note("Nothing to import", f"{old.name}'s sheet already matches the file.")
     pending = PendingImport(

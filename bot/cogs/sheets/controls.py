@@ -8,16 +8,14 @@ from discord.ext.commands import Cog
 
 from bot.cogs.sheets import cards, changes, hooks
 from bot.core.cards.card import Card
-from bot.core.click import Click
-from bot.core.errors import StaleError
+from bot.core.click import Click, StaleError
 from bot.core.exchange import ask, reply, update
 from bot.core.handlers import control
 from bot.core.table import Table
 from bot.core.tables import ANY_GAME
 from bot.store import history
-from bot.store.history import EVERYONE
 from rules import character as characters
-from rules import names
+from rules import edits, names, secrecy
 from rules.character import Character, Given, PendingImport, SheetChanged
 from rules.game import Section
 
@@ -26,8 +24,7 @@ class SheetControls(Cog):
     @control(cards.TURN_PAGE, private=True)
     async def turn_page(self, interaction: Interaction, click: Click) -> None:
         async with ANY_GAME.as_player(interaction, write=False) as table:
-            character = await table.character_by_id(click.id)
-            card = await changes.sheet_card(table, character, int(click.argument))
+            card = await changes.sheet_card(table, click.id, int(click.argument))
         await update(interaction, card)
 
     @control(cards.POST)
@@ -50,9 +47,11 @@ class SheetControls(Cog):
         async with ANY_GAME.as_player(interaction) as table:
             character = await table.clicked_character(click)
             await table.documents.delete(character)
-            result = SheetChanged(name=character.name, how="deleted")
-            await table.record(result, about=character)
-        await update(interaction, cards.sheet_changed(result))
+            audience = secrecy.about(character)
+            card = await table.record(
+                SheetChanged(name=character.name, how="deleted", audience=audience)
+            )
+        await update(interaction, card)
 
     @control(cards.GIVE)
     async def give(self, interaction: Interaction, click: Click) -> None:
@@ -61,10 +60,10 @@ class SheetControls(Cog):
             if character.hidden:
                 public = [entry for entry in await table.roster() if entry.owner]
                 characters.free_name(character.name, public)
-            result = Given(name=character.name, owner=int(click.argument or 0) or None)
-            given = character.but(owner=result.owner)
-            await table.record(result, given, about=character, audience=EVERYONE)
-        await update(interaction, cards.given(result))
+            owner = int(click.argument or 0) or None
+            result = Given(name=character.name, owner=owner, audience=secrecy.openly(character))
+            card = await table.record(result, character.but(owner=owner))
+        await update(interaction, card)
 
     @control(cards.REPLACE)
     async def replace(self, interaction: Interaction, click: Click) -> None:
@@ -93,8 +92,8 @@ class SheetControls(Cog):
         async with ANY_GAME.as_player(interaction) as table:
             before = await table.character_by_id(click.id)
             traits = f"{click.argument} {click.chosen[0]}"
-            sheet = table.game.set_traits(before.sheet, traits, table.house_rules)
-            shown = await _guide_step(table, before, before.but(sheet=sheet))
+            after = table.game.set_traits(before, traits, table.house_rules)
+            shown = await _guide_step(table, before, after)
         await update(interaction, *shown)
 
     @control(cards.GUIDE_OPEN, private=True)
@@ -115,7 +114,7 @@ class SheetControls(Cog):
     async def guide_done(self, interaction: Interaction, click: Click) -> None:
         async with ANY_GAME.as_player(interaction, write=False) as table:
             character = await table.character_by_id(click.id)
-            card = await changes.sheet_card(table, character)
+            card = await changes.sheet_card(table, character.id)
         await update(interaction, card, changes.arrival(table, character))
 
 
@@ -125,11 +124,11 @@ def _read_form(
     sections: Iterable[Section[Any, Any]],
     click: Click,
 ) -> Character[Any]:
-    sheet = character.sheet
+    after = character
     for section in sections:
         if (text := click.typed[section.label]) != section.write(character.sheet):
-            sheet = section.read(sheet, text, table.house_rules)
-    return character.but(sheet=sheet)
+            after = section.read(after, text, table.house_rules)
+    return after
 
 
 async def _guide_step(
@@ -137,7 +136,7 @@ async def _guide_step(
 ) -> list[Card]:
     """Building a new character is no gain to announce, but using the guide after play is."""
     shown = []
-    if changes.differences(table, before, after):
+    if edits.differences(table.game, before, after):
         in_play = await history.has_played(table.db, table.campaign.id, before.id)
-        shown = await changes.edit(table, before, after, announce=in_play)
+        shown = await changes.edit(table, before, after, in_play=in_play)
     return [await changes.guide_card(table, before.id), *(c for c in shown if not c.private)]

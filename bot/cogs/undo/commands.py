@@ -11,21 +11,21 @@ from discord.ext.commands import Cog
 from bot.cogs.undo import cards
 from bot.core import boards, places
 from bot.core.cards.card import Card
-from bot.core.click import Click
-from bot.core.errors import StaleError
+from bot.core.click import Click, StaleError
 from bot.core.exchange import reply, update
 from bot.core.handlers import command, control
 from bot.core.table import Table
 from bot.core.tables import ANY_GAME
 from bot.store import history, undo
-from bot.store.documents import load
-from bot.store.history import Audience
+from bot.store.parsing import load
+from bot.store.settling import Settling
 from rules import catalogue
 from rules.campaign import Campaign
 from rules.character import Character
 from rules.entry import Entry, Undone
 from rules.errors import RuleError
 from rules.model import Change, Document
+from rules.secrecy import Audience
 
 Revert = tuple[Document | None, Document | None]
 """A document as it is, and as it was. None where it does not exist."""
@@ -68,6 +68,8 @@ class UndoCommands(Cog):
                     restored.append(await table.save(before))
                 elif now:
                     await table.documents.delete(now)
+            # Whole documents have come back, so no rule of the game applies to them anew.
+            await Settling(table.documents).run()
             await undo.mark_undone(
                 table.db, table.campaign.id, plan.action, plan.entries[-1].number
             )
@@ -75,9 +77,10 @@ class UndoCommands(Cog):
             result = Undone(
                 numbers=tuple(entry.number for entry in public or plan.entries),
                 summaries=tuple(e.summary for e in public if e.gate == places.gate(interaction)),
+                audience=Audience(not public, table.user),
             )
             table.beyond_undo()
-            await table.record(result, audience=Audience(not public, table.user))
+            await table.record(result)
             waiting = [await reopened(one, table) for one in restored]
         # What was out of this channel's sight stays so.
         shown = (card if result.summaries else card.but(private=True) for card in waiting if card)
@@ -96,7 +99,7 @@ async def _plan(table: Table[Any, Any]) -> _Plan:
     if not table.is_gm:
         if action.threw_dice:
             raise RuleError("Your latest action threw dice, so only the GM can undo it.")
-        if not entries or any(kind == Campaign.KIND for kind, _ in old):
+        if action.by_gm or not entries or any(kind == Campaign.KIND for kind, _ in old):
             table.require_gm("undo that")
         if await undo.is_built_on(db, campaign, action.number, old):
             raise RuleError("Play has built on your latest action, so only the GM can undo it.")

@@ -2,24 +2,25 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Self
+from typing import Annotated, ClassVar, Self
 
-from rules import names
+from rules import names, secrecy
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius.analysis import findings
 from rules.genius.analysis.findings import Finding
 from rules.genius.analysis.subjects import AnalysisResult, Facts, Kind, Rarity, Subject
-from rules.genius.character.sheet import Genius
+from rules.genius.belongings.items import Hands
+from rules.genius.character.sheet import Genius, Held
 from rules.genius.character.traits import Attribute, Axiom
 from rules.genius.dice import pools, sheet_pools
 from rules.genius.dice.pools import Outcome, Pool, Throw
 from rules.genius.health import injury
 from rules.genius.house_rules import GeniusRules
-from rules.genius.scene import InScene
+from rules.genius.lifetimes import InScene
 from rules.genius.wonders import lending
-from rules.genius.wonders.lending import Hands, Held
-from rules.model import Frozen
+from rules.model import Frozen, Key
+from rules.personal import Holds
 
 NO_TOUCH = -2
 ONE_TURN = -2
@@ -47,11 +48,14 @@ class Study(InScene):
 
     KIND: ClassVar = "study"
 
-    analyst: int
+    analyst: Annotated[int, Holds.CHARACTER]
     subject: int
     outcome: Outcome | None = None
     best_pool: int = 0
     lie: Lie | None = None
+
+    def needs(self) -> list[Key]:
+        return [*super().needs(), (Subject.KIND, self.subject)]
 
 
 class Screen(Frozen):
@@ -81,7 +85,7 @@ class Analysed(AnalysisResult):
 def pool_for(
     genius: Genius, subject: Subject, truth: Facts, approach: Approach, rules: GeniusRules
 ) -> Pool:
-    pool = sheet_pools.of_traits(genius.sheet, "inspiration", Attribute.WITS, rules=rules)
+    pool = sheet_pools.of_traits(genius, "inspiration", Attribute.WITS, rules=rules)
     if held := approach.gizmo:
         if held.wonder.axiom is not Axiom.APOKALYPSI:
             raise RuleError(f"A gizmo is a wonder of Apokalypsi, and {held.wonder.name} is not.")
@@ -127,6 +131,7 @@ def analyse(
     return study, Analysed(
         name=genius.name,
         subject=subject.name,
+        audience=secrecy.about(genius).only(genius.owner if subject.visible else None),
         findings=() if outcome is Outcome.FAILURE else told,
         screen=Screen(throw=throw, outcome=outcome, truth=findings.of(truth, exceptional=True)),
     )

@@ -94,8 +94,9 @@ def invent(truth: Facts, dice: Dice) -> Facts:
 
 
 def refreshed(lie: Facts, was: Facts, now: Facts) -> Facts:
-    """A lie moves with the truth, or a second look would give it away."""
-    return lie.but(mania=max(0, lie.mania + now.mania - was.mania), spent=now.spent)
+    """A lie moves with the truth, as far as it can, or a second look would give it away."""
+    mania = max(0, lie.mania + now.mania - was.mania)
+    return lie.but(mania=min(mania, now.capacity or mania), spent=now.spent)
 
 
 def _other(options: Iterable[T], true: T, dice: Dice) -> T:

@@ -1,19 +1,21 @@
 """The GM's things to be analysed, and the scene's unmada field."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field
 
 from rules import limits, names, values
+from rules.consequences import Wake
 from rules.errors import RuleError
 from rules.genius.belongings import inventory
 from rules.genius.belongings.items import Capacitor, Charge, Faults, Label, Rank, Wonder
-from rules.genius.character.sheet import Genius
+from rules.genius.character.sheet import Genius, Held
 from rules.genius.character.traits import Axiom
-from rules.genius.scene import InScene
-from rules.model import Document, Frozen, Name, Result, Topic
+from rules.genius.lifetimes import InScene
+from rules.model import Document, Frozen, Key, Name, Result, Topic, character_keys
+from rules.secrecy import EVERYONE
 
 BANDS = {1: "low", 4: "medium", 7: "high"}
 """The least Inspiration or Acedia in each band."""
@@ -47,6 +49,8 @@ class Facts(Frozen):
     orphan: bool = False
     transgressive: bool = False
     mania: Charge = 0
+    capacity: int | None = None
+    """The most Mania that a capacitor on a sheet holds."""
     spent: Charge = 0
     rating: Annotated[int, Field(ge=1, le=10)] = 1
     """Inspiration or Acedia."""
@@ -65,23 +69,30 @@ class Subject(Document):
     """Players see its name and nothing else. One that stands for a sheet takes its facts there."""
 
     KIND: ClassVar = "subject"
+    LINKED_TO: ClassVar = True
 
     name: Name
     facts: Facts = Facts()
     character: int | None = None
-    item: Label = ""
+    item: int | None = None
     """A wonder or capacitor of that character's, if it is not the character."""
+    gone: bool = False
+    """The sheet or item that it stood for is no more."""
     rarity: Rarity = Rarity.ORDINARY
     cover: Annotated[int, Field(ge=0, le=3)] = 0
     visible: bool = True
 
+    def links(self) -> Iterable[Key]:
+        return character_keys([self.character])
 
-class LastAction(Document):
-    """The Mania that a character spent on their latest roll or deed. The id is theirs."""
-
-    KIND: ClassVar = "last action"
-
-    spent: int = 0
+    def following(self, wake: Wake[Genius]) -> Self:
+        """It goes with its item to another sheet."""
+        if wake.after and self.item is None:
+            return self
+        for genius in filter(None, (wake.after, *wake.alongside)):
+            if any(item.id == self.item for item in exhibits(genius)):
+                return self.but(character=genius.id)
+        return self.but(character=None, item=None, gone=True)
 
 
 class UnmadaField(InScene):
@@ -122,7 +133,9 @@ def band(rating: int) -> str:
 
 
 def sense(field: UnmadaField) -> FieldSensed:
-    return FieldSensed(band=band(field.inspiration), inspiration=field.inspiration)
+    return FieldSensed(
+        band=band(field.inspiration), inspiration=field.inspiration, audience=EVERYONE
+    )
 
 
 def exhibits(genius: Genius) -> list[Wonder | Capacitor]:
@@ -140,8 +153,8 @@ def new(name: str, others: Sequence[Subject]) -> Subject:
 def linked(subject: Subject, genius: Genius, typed: str | None) -> Subject:
     """The subject as a stand-in for a character, or for one of their things."""
     what = f"wonder or capacitor of {genius.name}'s"
-    item = names.find(typed, exhibits(genius), what, lambda one: one.name).name if typed else ""
-    return subject.but(character=genius.id, item=item)
+    item = names.find(typed, exhibits(genius), what, lambda one: one.name).id if typed else None
+    return subject.but(character=genius.id, item=item, gone=False)
 
 
 def described(subject: Subject, showing: dict[str, Any], **facts: Any) -> Subject:
@@ -152,8 +165,11 @@ def described(subject: Subject, showing: dict[str, Any], **facts: Any) -> Subjec
         **dict.fromkeys(("axioms", "support", "influences"), _read_axioms),
         **dict.fromkeys(("creator", "catalyst", "foundation", "void", "idea"), names.tidy),
     )
-    after = subject.facts.but(**given)
-    if not after.axioms and not subject.character:
+    after, subject = (
+        subject.facts.but(**given),
+        subject.but(gone=subject.gone and "kind" not in given),
+    )
+    if not (after.axioms or subject.character or subject.gone):
         if after.kind == Kind.AUTOMATON:
             after = after.but(axioms=(Axiom.AUTOMATA,))
         elif after.kind == Kind.WONDER:
@@ -161,17 +177,14 @@ def described(subject: Subject, showing: dict[str, Any], **facts: Any) -> Subjec
     return values.validated(subject.but(facts=after, **inventory.filled_in(showing)))
 
 
-def truth(subject: Subject, genius: Genius | None, spent: int) -> Facts | None:
-    """The facts as they are now, or None if the sheet or item that it stands for has gone."""
-    facts = subject.facts
-    if subject.character is None:
-        return facts
+def truth(subject: Subject, genius: Genius | None) -> Facts | None:
+    """The facts as they are now, or None if the sheet or item that it stood for has gone."""
     if genius is None:
-        return None
-    if not subject.item:
-        return _of_character(facts, genius).but(spent=spent)
-    items = (item for item in exhibits(genius) if item.key == names.key(subject.item))
-    return next((_of_item(facts, item, genius) for item in items), None)
+        return None if subject.gone else subject.facts
+    if subject.item is None:
+        return _of_character(subject.facts, genius).but(spent=genius.spending.last)
+    [item] = (one for one in exhibits(genius) if one.id == subject.item)
+    return _of_item(subject.facts, item, genius)
 
 
 def _read_axioms(text: str) -> tuple[Axiom, ...]:
@@ -200,13 +213,13 @@ def _of_character(facts: Facts, genius: Genius) -> Facts:
 
 def _of_item(facts: Facts, item: Wonder | Capacitor, holder: Genius) -> Facts:
     if isinstance(item, Capacitor):
-        return facts.but(kind=Kind.CAPACITOR, mania=item.mania)
+        return facts.but(kind=Kind.CAPACITOR, mania=item.mania, capacity=item.capacity)
     return facts.but(
         kind=Kind.AUTOMATON if item.axiom is Axiom.AUTOMATA else Kind.WONDER,
         rank=item.rank,
         axioms=(item.axiom,),
         support=tuple(item.support),
-        orphan=item.orphan,
+        orphan=item.orphan or Held(owner=holder, wonder=item).is_amok,
         faults=item.faults,
         creator=item.maker or holder.name,
         creator_known=facts.creator_known or not (item.maker or holder.hidden),

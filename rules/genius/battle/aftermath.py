@@ -2,7 +2,8 @@
 
 from typing import Annotated, ClassVar, Self
 
-from rules import names
+from rules import names, secrecy
+from rules.consequences import Wake
 from rules.errors import RuleError
 from rules.genius.battle import automata
 from rules.genius.battle.combatants import Battlefield
@@ -50,8 +51,13 @@ class Casualties(Document):
     KIND: ClassVar = "casualties"
 
     character: Annotated[int, Holds.CHARACTER]
+    troop: int
     group: str
+    """Its name when the battle ended."""
     fallen: int
+
+    def following(self, wake: Wake[Genius]) -> Self | None:
+        return self if automata.get_troop(wake.after, self.troop) else None
 
 
 class LossesTaken(BattleResult):
@@ -69,11 +75,10 @@ def end(fight: Battlefield) -> tuple[list[Casualties], Ended]:
     """Beholden who were routed are offered too: the book leaves their fate to the GM."""
     battle = fight.battle
     offers = [
-        Casualties(character=genius.id, group=own.name, fallen=group.fallen)
+        Casualties(character=genius.id, troop=own.id, group=own.name, fallen=group.fallen)
         for group in battle.secondary.groups
         if (genius := fight.cast.get(group.character or 0)) and group.fallen + group.withdrawn
-        for own in automata.troops(genius)
-        if own.key == group.sheet_name
+        if (own := automata.get_troop(genius, group.troop))
     ]
     rows = (
         Survivor(
@@ -88,6 +93,17 @@ def end(fight: Battlefield) -> tuple[list[Casualties], Ended]:
         if not one.row.minions
     )
     return offers, Ended(turns=battle.turn, rows=tuple(rows), secondary=battle.secondary)
+
+
+def accept(
+    offer: Casualties, genius: Genius, heads_lost: int, dots: int | None, rules: GeniusRules
+) -> tuple[Genius, LossesTaken]:
+    if machines := inventory.get(genius, Wonder, offer.troop):
+        after, result = scrap(genius, machines, heads_lost)
+    else:
+        group = beholden.still(genius, offer.troop)
+        after, result = take_losses(genius, group, heads_lost, dots, rules)
+    return after, result.but(audience=secrecy.about(genius))
 
 
 def dots_for(group: Beholden, heads_lost: int, rules: GeniusRules) -> int:

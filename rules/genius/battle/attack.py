@@ -3,18 +3,21 @@
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
+from rules import names, secrecy
+from rules.consequences import Told
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius.battle import secondary
-from rules.genius.battle.combatants import Battle, Battlefield, Fighter
+from rules.genius.battle.combatants import Battle, Battlefield, Fighter, Habit
 from rules.genius.battle.secondary import BattleResult
 from rules.genius.character.sheet import Genius
 from rules.genius.character.traits import Skill
 from rules.genius.dice import pools, sheet_pools
-from rules.genius.dice.notation import Notation
+from rules.genius.dice.modifiers import Modifier
+from rules.genius.dice.notation import Notation, without_points
 from rules.genius.dice.pools import Pool, Throw
 from rules.genius.health import injury
-from rules.genius.health.injury import Injury
+from rules.genius.health.injury import Damaged, Injury
 from rules.genius.health.track import Damage, Wound
 from rules.genius.points import points
 from rules.model import Change
@@ -28,6 +31,8 @@ class Blow:
     ranged: bool | None = None
     """None leaves it to whether the pool has Firearms."""
     source: str = ""
+    typed: str = ""
+    """The pool as it was typed, to offer again next time."""
 
 
 class Attacked(BattleResult):
@@ -70,14 +75,16 @@ def resolve(
     )
     costs = points.costs(payer, paid) if payer and paid else ()
     pool = _pool(attacker, blow)
-    shot = any(part.label == Skill.FIREARMS.title() for part in pool.parts)
-    ranged = shot if blow.ranged is None else blow.ranged
+    ranged = Skill.FIREARMS in pool.traits if blow.ranged is None else blow.ranged
     pool = pool.plus("Defense", 0 if ranged else -target.defense)
     throw = pools.roll(pool.plus("armor", -target.armor), dice)
 
     met = target.row.attacks_met + (not ranged)
     battle = fight.battle.with_row(target.row.id, attacks_met=met)
-    changed, harm = [paid] if paid and costs else [], None
+    usual = without_points(blow.typed) or attacker.row.last_attack.pool
+    habit = Habit(pool=usual, kind=blow.kind, ranged=blow.ranged)
+    battle = battle.with_row(attacker.row.id, last_attack=habit)
+    changed, harm = [paid] if paid and paid is not payer else [], None
     if throw.successes:
         battle, victims, harm = hurt(battle, target, throw.successes, blow.kind, blow.source, dice)
         changed += victims
@@ -91,8 +98,18 @@ def resolve(
         injury=harm,
         out_of_turn=battle.up not in {None, attacker.row.id},
         note=notation.comment,
+        audience=secrecy.openly(attacker.genius, target.genius),
     )
     return battle, changed, result
+
+
+def wound(
+    battle: Battle, target: Fighter, amount: int, kind: Wound, source: str, dice: Dice
+) -> Told:
+    """Damage that no attack roll led to."""
+    battle, sheets, harm = hurt(battle, target, amount, kind, source, dice)
+    audience = secrecy.openly(target.genius)
+    return Told(Damaged(injury=harm, note=names.tidy(source), audience=audience), battle, *sheets)
 
 
 def hurt(
@@ -120,7 +137,7 @@ def hurt(
     battle = battle.with_row(
         row.id, count=row.count - 1, fallen=row.fallen + 1, damage=Damage(), attacks_met=0
     )
-    losses = secondary.move(battle.secondary, {row.minions: 1}, "through", "fallen")
+    losses = secondary.take_out(battle.secondary, row.minions, 1, "fallen")
     return battle.but(secondary=losses), [], harm
 
 
@@ -130,17 +147,17 @@ def _check_target(target: Fighter) -> None:
 
 
 def _pool(attacker: Fighter, blow: Blow) -> Pool:
-    row, notation, sheet = attacker.row, blow.notation, attacker.body and attacker.body.sheet
+    row, notation, body = attacker.row, blow.notation, attacker.body
     if notation is None:
         if row.stats is None or row.stats.attack is None:
             raise RuleError(f"Give {row.name}'s pool, such as 6 or strength+brawl+1.")
         pool = Pool.of("attack", row.stats.attack)
     elif notation.is_sum:
         raise RuleError("An attack is a pool of d10s, such as 6 or strength+brawl+1.")
-    elif not sheet and (notation.mania or notation.willpower):
+    elif not body and (notation.mania or notation.willpower):
         raise RuleError(f"{row.name} has no sheet, and so no Mania or Willpower to spend.")
-    elif sheet:
-        return sheet_pools.build(notation, sheet, is_action=True, rules=attacker.rules)
+    elif body:
+        return sheet_pools.build(notation, body, is_action=True, rules=attacker.rules)
     else:
         pool = sheet_pools.build(
             notation,
@@ -149,4 +166,6 @@ def _pool(attacker: Fighter, blow: Blow) -> Pool:
             why_no_sheet=f"{row.name} has none: give a number.",
         )
     # In a row with a count, someone unhurt does the attacking.
-    return pool.plus("wounds", attacker.track.penalty if attacker.track and row.count == 1 else 0)
+    return pool.plus(
+        Modifier.WOUNDS, attacker.track.penalty if attacker.track and row.count == 1 else 0
+    )

@@ -1,15 +1,17 @@
 """A battle's state: who is in it, and how each of them stands."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field
 
 from rules import limits, names
-from rules.campaign import Clock
-from rules.genius.battle.secondary import Secondary, Side
+from rules.campaign import Clock, Here
+from rules.consequences import Wake
+from rules.genius.battle import automata
+from rules.genius.battle.secondary import Minions, Secondary, Side
 from rules.genius.battle.stats import Stats
 from rules.genius.belongings import encumbrance
 from rules.genius.character.sheet import Genius
@@ -17,7 +19,7 @@ from rules.genius.health import injury
 from rules.genius.health.injury import State
 from rules.genius.health.track import Damage, Track, Wound
 from rules.genius.house_rules import GeniusRules
-from rules.model import Document, Frozen, Name
+from rules.model import Document, Frozen, Key, Name, character_keys
 
 
 class Phase(StrEnum):
@@ -47,12 +49,11 @@ class Row(Frozen):
     score: int = 0
     phase: Phase = Phase.WAITING
     attacks_met: int = 0
-    mania_moved: int = 0
     last_attack: Habit = Habit()
     character: int | None = None
     """The sheet that this row is, or if it has `stats`, the sheet whose minions they are."""
     stats: Stats | None = None
-    minions: str = ""
+    minions: int | None = None
     """Their group in the secondary battle."""
     count: Annotated[int, Field(ge=0)] = 1
     fallen: int = 0
@@ -68,6 +69,8 @@ class Battle(Document):
     KIND: ClassVar = "battle"
     BY_CHANNEL: ClassVar = True
 
+    serial: int = 0
+    """Tells it from every other battle, in whatever channel."""
     secondary: Secondary = Secondary()
     rows: tuple[Row, ...] = ()
     """In the order of initiative."""
@@ -78,12 +81,55 @@ class Battle(Document):
     departed: tuple[Row, ...] = ()
     """Sheets that left during this turn, so that coming back does not give them another."""
 
-    def is_running(self, channel: int, clock: Clock) -> bool:
+    def is_running(self, here: Here) -> bool:
         """As seen from a channel. One left behind in an earlier scene has no turns that pass."""
-        return self.id == channel or (self.played_at == clock and not self.is_stranded)
+        return self.id == here.channel or (self.played_at == here.clock and not self.is_stranded)
 
     def with_row(self, id_: int, **changes: Any) -> "Battle":
         return self.but(rows=tuple(r.but(**changes) if r.id == id_ else r for r in self.rows))
+
+    @property
+    def turn_stamp(self) -> str:
+        """Where the main battle is run elsewhere, a tick is all that marks a turn's end."""
+        return f"{self.serial}.{self.turn}.{0 if self.turn else self.secondary.ticks}"
+
+    @property
+    def cast(self) -> set[int]:
+        """The characters who are in it, or whose minions are."""
+        masters = (group.character for group in self.secondary.groups)
+        return set(filter(None, (*masters, *(row.character for row in self.rows))))
+
+    def numbered(self, next_id: Callable[[], int]) -> Self:
+        return self if self.serial else self.but(serial=next_id())
+
+    def links(self) -> Iterable[Key]:
+        return character_keys({*self.cast, *(row.character for row in self.departed)})
+
+    def following(self, wake: Wake[Genius]) -> Self:
+        """Those whose sheet or troop has gone fight on, as nobody's."""
+
+        def followed(group: Minions) -> Minions:
+            if not wake.before or group.character != wake.before.id:
+                return group
+            troop = automata.get_troop(wake.after, group.troop)
+            return group.but(character=wake.unless_gone(group.character), troop=troop and troop.id)
+
+        return self.but(
+            rows=tuple(row.but(character=wake.unless_gone(row.character)) for row in self.rows),
+            departed=tuple(row for row in self.departed if wake.unless_gone(row.character)),
+            secondary=self.secondary.but(groups=tuple(map(followed, self.secondary.groups))),
+        )
+
+    def bears_on(self) -> Iterable[int]:
+        begun = self.turn or self.secondary.ticks
+        return [row.sheet_id for row in self.rows if row.sheet_id and begun]
+
+    def applied_to(self, character: Genius, here: Here) -> Genius:
+        if not self.is_running(here):
+            return character
+        ties = character.ties
+        in_initiative = ties.in_initiative or self.turn > 0
+        return character.tied(turns=(*ties.turns, self.turn_stamp), in_initiative=in_initiative)
 
 
 @dataclass(frozen=True)
@@ -124,7 +170,7 @@ class Fighter:
     @property
     def defense(self) -> int:
         """What is left of it this turn. The helpless have none."""
-        figures = encumbrance.laden(self.body.sheet, self.rules) if self.body else self.row.stats
+        figures = encumbrance.laden(self.body, self.rules) if self.body else self.row.stats
         return max(0, figures.defense - self.row.attacks_met) if figures and self.standing else 0
 
     @property

@@ -20,8 +20,8 @@ def enter(battle: Battle, row: Row, dice: Dice) -> tuple[Battle, Row]:
         score=dice(10) + row.modifier,
     )
     for earlier in battle.departed:
-        if earlier.sheet_id == row.sheet_id:
-            row = row.but(phase=earlier.phase, mania_moved=earlier.mania_moved)
+        if row.sheet_id and earlier.sheet_id == row.sheet_id:
+            row = row.but(phase=earlier.phase)
     return _placed(battle.but(rows_made=row.id), row, dice), row
 
 
@@ -31,13 +31,11 @@ def set_score(battle: Battle, row: Row, score: int, dice: Dice) -> Battle:
 
 
 def leave(battle: Battle, row: Row) -> Battle:
-    was_up = battle.up == row.id
-    remembered = (row.but(phase=Phase.ACTED) if was_up else row,) * (row.sheet_id is not None)
-    return battle.but(
-        rows=tuple(other for other in battle.rows if other.id != row.id),
-        up=None if was_up else battle.up,
-        departed=battle.departed + remembered,
-    )
+    others = tuple(other for other in battle.rows if other.id != row.id)
+    if battle.up == row.id:
+        battle, row = battle.but(up=None), row.but(phase=Phase.ACTED)
+    departed = (*battle.departed, row) if row.sheet_id else battle.departed
+    return battle.but(rows=others, departed=departed)
 
 
 def finish(battle: Battle) -> Battle:
@@ -75,8 +73,8 @@ def new_turn(battle: Battle) -> Battle:
 
 
 def refreshed(battle: Battle) -> Battle:
-    """Everyone has their action, their Defense and their Mania for the turn back."""
-    rows = (row.but(phase=Phase.WAITING, attacks_met=0, mania_moved=0) for row in battle.rows)
+    """Everyone has their action and their Defense for the turn back."""
+    rows = (row.but(phase=Phase.WAITING, attacks_met=0) for row in battle.rows)
     return battle.but(rows=tuple(rows), departed=())
 
 

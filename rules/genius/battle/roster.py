@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import ClassVar, Self
 
-from rules import limits, names
+from rules import limits, names, secrecy
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius.battle import initiative, secondary
@@ -47,9 +47,10 @@ class Entered(BattleResult):
 def join(fight: Battlefield, genius: Genius, side: Side, dice: Dice) -> tuple[Battle, Entered]:
     if fight.of_sheet(genius.id):
         raise RuleError(f"{genius.name} is in this battle already.")
-    modifier = encumbrance.laden(genius.sheet, fight.rules).initiative
+    modifier = encumbrance.laden(genius, fight.rules).initiative
     row = Row(name=genius.name, side=side, modifier=modifier, character=genius.id)
-    return _enter(fight.battle, row, dice, hidden=genius.hidden)
+    battle, result = _enter(fight.battle, row, dice, hidden=genius.hidden)
+    return battle, result.but(audience=secrecy.openly(genius))
 
 
 def add_foes(
@@ -64,7 +65,7 @@ def add_foes(
 
 def remove(battle: Battle, row: Row) -> tuple[Battle, Announced]:
     """Minions who leave this way have withdrawn from both battles."""
-    withdrawn = secondary.move(battle.secondary, {row.minions: row.count}, "through", "withdrawn")
+    withdrawn = secondary.take_out(battle.secondary, row.minions, row.count, "withdrawn")
     after = initiative.leave(battle, row).but(secondary=withdrawn)
     return after, Announced(event=f"{row.name} leaves the battle")
 
@@ -116,7 +117,7 @@ def clear_line(fight: Battlefield, dice: Dice, *, join: bool) -> tuple[Battle, R
 def send_back(battle: Battle, group: Minions, count: int) -> tuple[Battle, Redeployed]:
     """The latest to arrive go first, and within a row the unhurt."""
     after, result = secondary.send_back(battle.secondary, group, count)
-    own = (row for row in battle.rows if row.minions == group.name)
+    own = (row for row in battle.rows if row.minions == group.id)
     for row in sorted(own, key=lambda row: -row.id):
         going = min(count, row.count)
         count -= going
@@ -125,33 +126,6 @@ def send_back(battle: Battle, group: Minions, count: int) -> tuple[Battle, Redep
         else:
             battle = battle.with_row(row.id, count=row.count - going)
     return battle.but(secondary=after), result
-
-
-def following(battle: Battle, character: int, renamed: Mapping[str, str]) -> Battle:
-    """Minions from a sheet stay that sheet's when it renames them."""
-    groups = (
-        group.but(sheet_name=renamed.get(group.sheet_name, group.sheet_name))
-        if group.character == character
-        else group
-        for group in battle.secondary.groups
-    )
-    return battle.but(secondary=battle.secondary.but(groups=tuple(groups)))
-
-
-def count_mania(
-    battle: Battle, genius: Genius, amount: int, rules: GeniusRules, limit: int | None = None
-) -> Battle:
-    """Hold what a combatant spends or moves in one turn to a limit, by default their own."""
-    for row in battle.rows if battle.turn or battle.secondary.ticks else ():
-        if row.sheet_id == genius.id:
-            limit = limit or genius.sheet.turn_limit(rules)
-            if row.mania_moved + amount > limit:
-                raise RuleError(
-                    f"{genius.name} can spend at most {limit} Mania a turn, and has used "
-                    f"{row.mania_moved} in this turn of the battle."
-                )
-            return battle.with_row(row.id, mania_moved=row.mania_moved + amount)
-    return battle
 
 
 def beholden_as_minions(
@@ -163,9 +137,7 @@ def beholden_as_minions(
     rules: GeniusRules,
 ) -> Minions:
     """Some of a sheet's group, by default all that are not in this battle yet."""
-    brought = next(
-        (g for g in battle.groups if (g.character, g.sheet_name) == (genius.id, group.key)), None
-    )
+    brought = next((one for one in battle.groups if one.troop == group.id), None)
     at_home = group.head_count(rules) - (brought.heads if brought else 0)
     if at_home <= 0:
         raise RuleError(f"All of {group.name} are in this battle already.")
@@ -178,7 +150,7 @@ def beholden_as_minions(
         line=count or at_home,
         stats=group.stats or OwnStats(),
         character=genius.id,
-        sheet_name=group.key,
+        troop=group.id,
     )
 
 
@@ -198,7 +170,7 @@ def _arrive(
         count = moved.get(group.name, 0)
         stats = group.stats.over_defaults(group.prowess, rules)
         for arriving in filter(None, [1] * count if singly else [count]):
-            kin = next((row for row in battle.rows if row.minions == group.name), None)
+            kin = next((row for row in battle.rows if row.minions == group.id), None)
             # A tick is never refused, so with the order full they share a row regardless.
             if kin and (rules.shared_initiative or len(battle.rows) >= limits.ROWS.most):
                 battle = battle.with_row(kin.id, count=kin.count + arriving)
@@ -209,7 +181,7 @@ def _arrive(
                     modifier=stats.initiative,
                     character=group.character,
                     stats=stats,
-                    minions=group.name,
+                    minions=group.id,
                     count=arriving,
                 )
                 battle, _ = initiative.enter(battle, row, dice)

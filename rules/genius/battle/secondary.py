@@ -14,7 +14,7 @@ from rules.genius.battle.stats import OwnStats
 from rules.genius.dice import pools
 from rules.genius.dice.pools import Pool, Throw
 from rules.genius.house_rules import GeniusRules
-from rules.model import Frozen, Name, Result, Topic
+from rules.model import Frozen, Name, PublicResult, Topic
 
 NUMBER_RANKS = {1: 1, 2: 2, 6: 3, 12: 4, 30: 5, 50: 6, 100: 7}
 """The fewest minions that reach each rank."""
@@ -35,6 +35,7 @@ class Side(StrEnum):
 class Minions(Frozen):
     """A group of one kind. Each head is in exactly one of the four counts."""
 
+    id: int = 0
     name: Name
     side: Side
     prowess: Annotated[int, Field(ge=0, le=10)]
@@ -45,7 +46,8 @@ class Minions(Frozen):
     stats: OwnStats = OwnStats()
     character: int | None = None
     """Whose they are, if they came from a sheet."""
-    sheet_name: str = ""
+    troop: int | None = None
+    """Which of that sheet's groups of beholden or automata."""
 
     @property
     def heads(self) -> int:
@@ -77,7 +79,7 @@ class Secondary(Frozen):
         return next(filter(self.holding, Side), None)
 
     def for_players(self) -> Self:
-        public = {"stats": OwnStats(), "character": None, "sheet_name": ""}
+        public = {"stats": OwnStats(), "character": None, "troop": None}
         return self.but(groups=tuple(group.but(**public) for group in self.groups))
 
     def find(self, typed: str) -> Minions:
@@ -99,7 +101,7 @@ class SideRoll(Frozen):
         return self.number.successes + max((throw.successes for throw in self.prowess), default=0)
 
 
-class BattleResult(Result):
+class BattleResult(PublicResult):
     TOPIC: ClassVar = Topic.BATTLE
 
 
@@ -154,7 +156,7 @@ def muster(battle: Secondary, new: Minions) -> tuple[Secondary, Redeployed]:
     twin = next((g for g in battle.groups if names.key(g.name) == names.key(new.name)), None)
     if twin is None:
         limits.MINION_GROUPS.check(len(comrades) + 1)
-        after = battle.but(groups=(*battle.groups, new))
+        after = battle.but(groups=(*battle.groups, new.but(id=len(battle.groups) + 1)))
     elif new.character is None and new.stats not in (OwnStats(), twin.stats):
         raise RuleError(f"{twin.name} already have other statistics. Give these another name.")
     elif (twin.side, twin.prowess, twin.character) == (new.side, new.prowess, new.character):
@@ -243,3 +245,10 @@ def move(battle: Secondary, moved: Mapping[str, int], source: str | None, to: st
         return group.but(**left, **{to: getattr(group, to) + count})
 
     return battle.but(groups=tuple(map(shifted, battle.groups)))
+
+
+def take_out(battle: Secondary, group: int | None, count: int, to: str) -> Secondary:
+    """Some of a group, if the row is of one, are no longer in the main battle."""
+    return move(
+        battle, {one.name: count for one in battle.groups if one.id == group}, "through", to
+    )

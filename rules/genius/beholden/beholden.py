@@ -1,10 +1,12 @@
 """Groups of beholden, and the dots they lose to massacre and summary execution."""
 
-from collections.abc import Sequence
-from typing import ClassVar, Literal
+from collections.abc import Iterator
+from typing import Any, ClassVar, Literal
 
-from rules import limits, names, values
+from rules import limits, names, secrecy, values
+from rules.consequences import Told
 from rules.errors import RuleError
+from rules.genius import obligation
 from rules.genius.beholden.ledger import Ledger
 from rules.genius.character.sheet import Beholden, Genius
 from rules.genius.house_rules import GeniusRules
@@ -48,20 +50,24 @@ def find(genius: Genius, typed: str | None) -> Beholden:
     return groups[0]
 
 
-def named(genius: Genius, name: str) -> Beholden:
-    """The group that a card or job was made for. No other will do, however like its name."""
-    for group in genius.sheet.beholden:
-        if group.key == names.key(name):
-            return group
-    raise RuleError(f"{genius.name} no longer has a group called {name}.")
+def get(genius: Genius, id_: int) -> Beholden | None:
+    return next((group for group in genius.sheet.beholden if group.id == id_), None)
 
 
-def renames(before: Sequence[Beholden], after: Sequence[Beholden]) -> dict[str, str]:
-    """By their keys. A group that takes another's place in one edit is that group."""
-    old, new = [group.key for group in before], [group.key for group in after]
-    return dict(
-        zip((k for k in old if k not in new), (k for k in new if k not in old), strict=False)
-    )
+def still(genius: Genius, id_: int) -> Beholden:
+    """The group that a card or a job was made for."""
+    if group := get(genius, id_):
+        return group
+    raise RuleError(f"{genius.name} no longer has that group of beholden.")
+
+
+def altered(group: Beholden, rules: GeniusRules, **given: Any) -> Beholden:
+    """A new Number moves the heads into its band, unless they are given too."""
+    new = group.but(**given)
+    if new.heads and new.number != group.number and "heads" not in given:
+        below, most = (0, *rules.heads_by_number)[new.number - 1 : new.number + 1]
+        return new.but(heads=min(max(new.heads, below + 1), most))
+    return new
 
 
 def add(genius: Genius, group: Beholden) -> Genius:
@@ -87,9 +93,10 @@ def lose(
     heads_lost: int | None = None,
 ) -> tuple[Genius, Ledger, DotLost]:
     """Take the dot for good. `heads_lost` is the GM's figure, in place of the usual one."""
+    genius.require_active()
     if loss == "execution":
         after = _after_execution(genius, ledger)
-    elif group.key in ledger.owed:
+    elif ledger.owes(group):
         after = ledger.settled(group)
     else:
         raise RuleError(f"{group.name} owe no dot: that choice has been made.")
@@ -118,8 +125,14 @@ def lose(
         gone=left is None,
         uses_left=max(0, left.number - after.used(left)) if left else 0,
         locked_out=after.locked_out,
+        audience=secrecy.about(genius),
     )
     return replace(genius, group, left), after, result
+
+
+def entailed(genius: Genius, loss: Loss, rules: GeniusRules) -> Iterator[Told]:
+    if loss == "execution":
+        yield obligation.transgress(genius, EXECUTION_TRANSGRESSION, "Summary execution", rules)
 
 
 def _after_execution(genius: Genius, ledger: Ledger) -> Ledger:

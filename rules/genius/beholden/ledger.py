@@ -1,54 +1,86 @@
 """What dirty work has cost a genius this chapter. It is kept apart from the sheet."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator
+from functools import reduce
 from typing import Annotated, ClassVar
 
+from rules import names, secrecy
+from rules.character import player_key
+from rules.consequences import Effect, Gone, Told, Wake
 from rules.errors import RuleError
 from rules.genius.character.sheet import Beholden, Genius
-from rules.model import Change, Document, Result, Topic, changed
+from rules.model import Change, Document, Frozen, Key, Result, Topic, changed
 from rules.personal import Holds
 
 
+class Account(Frozen):
+    """What a group had cost when it was taken off the sheet. The next to be added takes it on."""
+
+    group: str
+    used: int
+    owed: bool
+
+
 class Ledger(Document):
-    """The id is the character's. Groups are named by their keys."""
+    """The id is the character's."""
 
     KIND: ClassVar = "dirty work ledger"
 
     id: Annotated[int, Holds.CHARACTER] = 0
     chapter: int
-    uses: dict[str, int] = {}
+    uses: dict[int, int] = {}
+    """By the group's id."""
     penalty: int = 0
     """Zero or less."""
     failed: bool = False
     locked_out: bool = False
     executed: bool = False
-    owed: tuple[str, ...] = ()
+    owed: tuple[int, ...] = ()
     """Massacred groups whose lost dot is not chosen yet. Only this outlasts the chapter."""
+    unclaimed: tuple[Account, ...] = ()
+
+    @property
+    def has_costs(self) -> bool:
+        return bool(self.unclaimed or self.penalty or self.locked_out)
 
     def as_of(self, chapter: int) -> "Ledger":
         if chapter == self.chapter:
             return self
-        return Ledger(id=self.id, revision=self.revision, chapter=chapter, owed=self.owed)
+        debts = tuple(one.but(used=0) for one in self.unclaimed if one.owed)
+        fresh = Ledger(id=self.id, revision=self.revision, chapter=chapter)
+        return fresh.but(owed=self.owed, unclaimed=debts)
 
     def used(self, group: Beholden) -> int:
-        return self.uses.get(group.key, 0)
+        return self.uses.get(group.id, 0)
+
+    def owes(self, group: Beholden) -> bool:
+        return group.id in self.owed
+
+    def require_settled(self, group: Beholden) -> None:
+        if self.owes(group):
+            raise RuleError(
+                f"{group.name} must first lose a dot of Number or Prowess. /beholden show has "
+                "the buttons."
+            )
 
     def with_uses(self, group: Beholden, used: int) -> "Ledger":
-        return self.but(uses=self.uses | {group.key: used})
+        return self.but(uses=self.uses | {group.id: used})
 
     def settled(self, group: Beholden) -> "Ledger":
-        return self.but(owed=tuple(key for key in self.owed if key != group.key))
+        return self.but(owed=tuple(id_ for id_ in self.owed if id_ != group.id))
 
-    def following(self, renamed: Mapping[str, str]) -> "Ledger":
-        """A renamed group keeps its uses and its debt. So does its old name, should it return."""
-        uses = {
-            new: max(self.uses[old], self.uses.get(new, 0))
-            for old, new in renamed.items()
-            if old in self.uses
-        }
-        return self.but(
-            uses=self.uses | uses, owed=tuple(renamed.get(key, key) for key in self.owed)
-        )
+    def without(self, group: Beholden) -> "Ledger":
+        account = Account(group=group.name, used=self.used(group), owed=self.owes(group))
+        unclaimed = (*self.unclaimed, account) if account.used or account.owed else self.unclaimed
+        uses = {id_: used for id_, used in self.uses.items() if id_ != group.id}
+        return self.settled(group).but(uses=uses, unclaimed=unclaimed)
+
+    def joined_by(self, group: Beholden) -> "Ledger":
+        if not self.unclaimed:
+            return self
+        account, *others = sorted(self.unclaimed, key=lambda a: names.key(a.group) != group.key)
+        owed = (*self.owed, group.id) if account.owed else self.owed
+        return self.with_uses(group, account.used).but(owed=owed, unclaimed=tuple(others))
 
     def changes_to(self, after: "Ledger", group: Beholden) -> tuple[Change, ...]:
         states = ("allowed", "locked out")
@@ -57,6 +89,29 @@ class Ledger(Document):
             *changed("Failure penalty", self.penalty, after.penalty),
             *changed("Dirty work", states[self.locked_out], states[after.locked_out]),
         )
+
+
+class Arrears(Document):
+    """A deleted character's ledger, which their player's next character takes on."""
+
+    KIND: ClassVar = "arrears"
+
+    player: Annotated[int, Holds.OWNER]
+    name: str
+    ledger: Ledger
+
+    def links(self) -> Iterable[Key]:
+        return [player_key(self.player)]
+
+
+class CostsKept(Result):
+    TAG: ClassVar = "genius.ledger.kept"
+    TOPIC: ClassVar = Topic.DIRTY_WORK
+
+    name: str
+
+    def summary(self) -> str:
+        return f"What dirty work has cost this chapter stays with {self.name}"
 
 
 class Overruled(Result):
@@ -88,7 +143,34 @@ def overrule(
         after = after.but(penalty=-abs(penalty))
     if locked_out is not None:
         after = after.but(locked_out=locked_out)
-    owed = changed("Dots owed", int(group.key in ledger.owed), int(group.key in after.owed))
+    owed = changed("Dots owed", int(ledger.owes(group)), int(after.owes(group)))
     if not (changes := (*ledger.changes_to(after, group), *owed)):
         raise RuleError("That changes nothing. Give uses, penalty, locked_out or forgive.")
-    return after, Overruled(name=genius.name, group=group.name, changes=changes)
+    audience = secrecy.about(genius)
+    return after, Overruled(name=genius.name, group=group.name, changes=changes, audience=audience)
+
+
+def carry_costs(wake: Wake[Genius], chapter: int) -> Iterator[Effect]:
+    """Removing a group or a character, and adding them again, lifts none of the chapter's costs."""
+    before, after = wake.before, wake.after
+    stored = next(iter(wake.those(Ledger)), None)
+    if after and not before and (left := wake.those(Arrears)):
+        arrears = min(left, key=lambda one: names.key(one.name) != names.key(after.name))
+        stored = arrears.ledger.but(id=after.id)
+        yield Gone(arrears)
+    if stored is None:
+        return
+    was, now = ({g.id: g for g in one.sheet.beholden} if one else {} for one in (before, after))
+    current = stored.as_of(chapter)
+    vacated = reduce(Ledger.without, (was[id_] for id_ in was if id_ not in now), current)
+    ledger = reduce(Ledger.joined_by, (now[id_] for id_ in now if id_ not in was), vacated)
+    if after is None:
+        if before and before.owner and not before.is_dead and ledger.has_costs:
+            yield Arrears(player=before.owner, name=before.name, ledger=ledger)
+    elif after.is_dead:
+        if ledger != current or ledger.owed:
+            yield ledger.but(owed=(), unclaimed=())
+    elif ledger != vacated or (before is None and ledger.has_costs):
+        yield Told(CostsKept(name=after.name, audience=secrecy.about(after)), ledger)
+    elif ledger != current:
+        yield ledger

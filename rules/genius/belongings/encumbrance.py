@@ -1,11 +1,16 @@
 """The optional rule for how much a character can carry."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
-from rules.genius.character.sheet import Sheet
+from rules import secrecy
+from rules.consequences import Told
+from rules.genius.belongings.items import Item, Wonder
+from rules.genius.character.sheet import Genius, Sheet
 from rules.genius.character.traits import ATTRIBUTES, Attribute, Category
 from rules.genius.house_rules import GeniusRules
+from rules.model import Result, Topic
 
 STRONG_BACK = 2
 
@@ -43,20 +48,28 @@ class Load:
         return self.carried > self.most
 
 
-def load(sheet: Sheet) -> Load:
-    size = sheet.size + STRONG_BACK * ("strong back" in sheet.merits)
+def load(genius: Genius) -> Load:
+    sheet = genius.sheet
+    size = sheet.size + (STRONG_BACK if "strong back" in sheet.merits else 0)
     strength, stamina = sheet.attributes[Attribute.STRENGTH], sheet.attributes[Attribute.STAMINA]
-    carried = sum(item.bulk for item in sheet.items)
-    return Load(carried, (size, size + strength, size + strength + stamina))
+    weight = sum(item.bulk for item in carried(genius))
+    return Load(weight, (size, size + strength, size + strength + stamina))
 
 
-def burden(sheet: Sheet, rules: GeniusRules) -> Burden:
-    return load(sheet).burden if rules.encumbrance else BURDENS[0]
+def carried(genius: Genius) -> list[Item]:
+    """All that weighs on them, their own or borrowed."""
+    borrowed = (held.wonder.as_borrowed() for held in genius.ties.borrowed)
+    return [item for item in (*genius.sheet.items, *borrowed) if item.bulk]
 
 
-def laden(sheet: Sheet, rules: GeniusRules) -> Sheet:
+def burden(genius: Genius, rules: GeniusRules) -> Burden:
+    return load(genius).burden if rules.encumbrance else BURDENS[0]
+
+
+def laden(genius: Genius, rules: GeniusRules) -> Sheet:
     """The sheet as its load leaves it, for pools, Defense and initiative. Never store it."""
-    if not (penalty := burden(sheet, rules).attributes):
+    sheet = genius.sheet
+    if not (penalty := burden(genius, rules).attributes):
         return sheet
     lowered = {
         attribute: max(1, sheet.attributes[attribute] + penalty)
@@ -65,6 +78,37 @@ def laden(sheet: Sheet, rules: GeniusRules) -> Sheet:
     return sheet.but(attributes=sheet.attributes | lowered)
 
 
-def speed(sheet: Sheet, rules: GeniusRules) -> int:
+def speed(genius: Genius, rules: GeniusRules) -> int:
     """The table's figure already includes what the lowered Attributes cost."""
-    return max(0, sheet.speed + burden(sheet, rules).move)
+    return max(0, genius.sheet.speed + burden(genius, rules).move)
+
+
+def tell_of_burden(before: Genius, after: Genius, rules: GeniusRules) -> Iterator[Told]:
+    """A load that only something concealed has changed is the player's own business."""
+    was, now = burden(before, rules), burden(after, rules)
+    if was == now:
+        return
+    hidden = [
+        sum(one.bulk for one in carried(genius) if isinstance(one, Wonder) and one.concealed)
+        for genius in (before, after)
+    ]
+    audience = secrecy.about(after, concealed=hidden[0] != hidden[1]).telling(after.owner)
+    weight = load(after).carried
+    yield Told(
+        Burdened(
+            name=after.name, before=was.name, after=now.name, carried=weight, audience=audience
+        )
+    )
+
+
+class Burdened(Result):
+    TAG: ClassVar = "genius.load"
+    TOPIC: ClassVar = Topic.SHEET
+
+    name: str
+    before: str
+    after: str
+    carried: float
+
+    def summary(self) -> str:
+        return f"{self.name} is now {self.after}"

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable, Sequence
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 
-from rules import limits, names, values
+from rules import limits, names, secrecy, values
 from rules.errors import RuleError
 from rules.genius.belongings.items import Capacitor, Gear, Item, Wonder
 from rules.genius.character import sheet_edit
@@ -34,9 +34,29 @@ class Happened(WonderResult):
     title: str
     event: str
     changes: tuple[Change, ...] = ()
+    cover: str = ""
+    """What players are told instead, where the event would name a hidden character."""
 
     def summary(self) -> str:
         return self.event
+
+    def for_players(self) -> Self:
+        return self.but(name="", event=self.cover, cover="") if self.cover else self
+
+
+def happened(
+    genius: Genius, title: str, event: str, *changes: Change, concealed: bool = False
+) -> Happened:
+    audience = secrecy.about(genius, concealed=concealed)
+    return Happened(name=genius.name, title=title, event=event, changes=changes, audience=audience)
+
+
+def between(result: Happened, actor: Genius, other: Genius, cover: str) -> Happened:
+    """The result of a deed that touches a second character, whose player always hears of it."""
+    if actor.hidden and not other.hidden:
+        return result.but(cover=cover, audience=secrecy.openly(other).telling(other.owner))
+    audience = secrecy.about(actor, other, concealed=result.audience.private)
+    return result.but(audience=audience.telling(other.owner))
 
 
 def shelf(genius: Genius, kind: type[T]) -> Sequence[T]:
@@ -51,13 +71,13 @@ def find(genius: Genius, kind: type[T], typed: str) -> T:
     return names.find(typed, items, what, lambda item: item.name)
 
 
-def get(genius: Genius, kind: type[T], name: str) -> T | None:
-    return next((item for item in shelf(genius, kind) if item.key == names.key(name)), None)
+def get(genius: Genius, kind: type[T], id_: int | None) -> T | None:
+    return next((item for item in shelf(genius, kind) if item.id == id_), None)
 
 
-def named(genius: Genius, kind: type[T], name: str) -> T:
-    """The item that a card was made for. No other will do, however like its name."""
-    if item := get(genius, kind, name):
+def still(genius: Genius, kind: type[T], id_: int) -> T:
+    """The item that a card was made for."""
+    if item := get(genius, kind, id_):
         return item
     raise RuleError(f"That {kind.__name__.lower()} is no longer on the sheet.")
 
@@ -73,29 +93,11 @@ def replace(genius: Genius, old: T, new: T | None) -> Genius:
     return _restocked(genius, type(old), tuple(filter(None, items)))
 
 
-def successors(before: Genius, after: Genius, kind: type[T]) -> dict[str, T]:
-    """What an edit made of each item, by its old key. Those that have gone are left out."""
-    old, new = shelf(before, kind), shelf(after, kind)
-    now, had = {one.key: one for one in new}, {one.key for one in old}
-    found = {one.key: now[one.key] for one in old if one.key in now}
-    fresh = [one for one in new if one.key not in had]
-    for place, was in enumerate(old):
-        # A new name is the same item if nothing else differs, or if no other item was touched.
-        alike = [one for one in fresh if one.but(name=was.name) == was]
-        if was.key not in now and not alike and len(old) == len(new) == len(found) + 1:
-            alike = [one for one in fresh if one is new[place]]
-        if was.key not in now and alike:
-            found[was.key] = alike[0]
-            fresh.remove(alike[0])
-    return found
-
-
 def bind(before: Genius, after: Genius, rules: GeniusRules) -> Genius:
     """Mania that no longer fits has gone into the wonders."""
-    most = after.sheet.most_mania(rules)
-    if most >= before.sheet.most_mania(rules):
+    if after.bound_mania(rules) <= before.bound_mania(rules):
         return after
-    return after.but(sheet=after.sheet.but(mania=min(after.sheet.mania, most)))
+    return after.having(mania=min(after.sheet.mania, after.most_mania(rules)))
 
 
 def with_fault(faults: tuple[str, ...]) -> tuple[str, ...]:
@@ -121,7 +123,7 @@ def name_fault(
             fault += f" (vulnerable to {weakness})"
         after = genius.but(sheet=values.validated(sheet))
     event = f"The fault in {(wonder or genius).name} is: {fault}"
-    return after, Happened(name=genius.name, title="A fault", event=event)
+    return after, happened(genius, "A fault", event, concealed=True)
 
 
 def read_labels(text: str) -> tuple[str, ...]:

@@ -1,13 +1,14 @@
 """What a sheet lists besides traits: wonders, capacitors and gear."""
 
 from enum import StrEnum
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from rules import limits, names
 from rules.genius.battle.stats import OwnStats
 from rules.genius.character.traits import Axiom
+from rules.internal import Internal, ThingId
 from rules.limits import FAULTS
 from rules.model import Frozen, Name
 
@@ -18,6 +19,12 @@ Size = Annotated[int, Field(ge=0, le=100)]
 Count = Annotated[int, Field(ge=1, le=1000)]
 Charge = Annotated[int, Field(ge=0, le=1_000_000)]
 
+Carriage = Literal["worn", "carried", "left behind"]
+CARRIAGES: dict[Carriage, dict[str, bool]] = {
+    "worn": {"carried": True, "worn": True},
+    "carried": {"carried": True, "worn": False},
+    "left behind": {"carried": False, "worn": False},
+}
 HELD_BY_SIZE = {0: 3, 1: 6, 2: 10, 4: 15, 6: 20, 12: 25, 30: None}
 """The most Mania in a capacitor, from each Size up. None is no limit."""
 
@@ -39,15 +46,40 @@ class Build(StrEnum):
     COMPOUNDER = "compounder"
 
 
-class Item(Frozen):
-    name: Name
-    size: Size = 1
+class Hands(StrEnum):
+    """Who works a wonder that a character has."""
+
+    SELF = "self"
+    BEHOLDEN = "beholden"
+    MORTAL = "mortal"
+    CREATURE = "creature"
+
+
+class Loan(Frozen):
+    """A lent wonder stays on its lender's sheet, where it binds their Mania."""
+
+    borrower: int | None
+    """None if it has only gone to the lender's beholden, or to someone without a sheet."""
+    hands: Hands
     carried: bool = True
     worn: bool = False
+
+
+class Thing(Frozen):
+    """Something that a sheet lists by name, and that everything else knows by id."""
+
+    id: ThingId = 0
+    name: Name
 
     @property
     def key(self) -> str:
         return names.key(self.name)
+
+
+class Item(Thing):
+    size: Size = 1
+    carried: bool = True
+    worn: bool = False
 
     @property
     def bulk(self) -> float:
@@ -104,6 +136,11 @@ class Wonder(Item):
     maker: Label = ""
     """Empty if the sheet's own genius made it."""
     maker_inspiration: Annotated[int, Field(ge=1, le=10)] | None = None
+    made_by: Annotated[int | None, Internal] = None
+    """The character whom `maker` names, if they have a sheet."""
+    bound_to: Annotated[int | None, Internal] = None
+    """The other character whose Mania it binds, since surgery took it from their sheet."""
+    loan: Annotated[Loan | None, Internal] = None
 
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:
@@ -127,11 +164,11 @@ class Wonder(Item):
 
     def __str__(self) -> str:
         notes = [
-            self.axioms + f" ×{self.count}" * (self.count > 1),
+            f"{self.axioms} ×{self.count}" if self.count > 1 else self.axioms,
             f"Size {self.size}",
             "" if self.form is Embodiment.ORDINARY else self.form,
             *(flag for flag in ("installed", "orphan", "concealed") if getattr(self, flag)),
-            "fights" * self.combat,
+            "fights" if self.combat else "",
             f"made by {self.maker}" if self.maker else "",
             f"faults: {'; '.join(self.faults)}" if self.faults else "",
         ]
@@ -147,13 +184,13 @@ class Wonder(Item):
 
     @property
     def binds(self) -> int:
-        """The Mania that it takes from the genius whose sheet it is on."""
-        return 0 if self.orphan or self.maker else self.rank * self.count
+        """The Mania that it takes from its maker."""
+        return 0 if self.orphan else self.rank * self.count
 
     @property
     def bulk(self) -> float:
         weightless = self.installed or self.orphan or self.form is Embodiment.FORMULATION
-        return 0 if weightless else super().bulk * self.count
+        return 0 if weightless or self.loan else super().bulk * self.count
 
     @property
     def is_digging(self) -> bool:
@@ -162,7 +199,29 @@ class Wonder(Item):
     @property
     def confusion(self) -> int:
         """The dice that it takes from its host's Mental Attributes."""
-        return self.rank * (self.orphan and self.installed and self.form is Embodiment.FORMULATION)
+        addles = self.orphan and self.installed and self.form is Embodiment.FORMULATION
+        return self.rank if addles else 0
+
+    @property
+    def borrower(self) -> int | None:
+        return self.loan.borrower if self.loan else None
+
+    def as_borrowed(self) -> Self:
+        """As whoever has it on loan carries it."""
+        loan = self.loan
+        return self.but(loan=None, carried=loan.carried, worn=loan.worn) if loan else self
+
+    def without(self, character: int) -> Self:
+        """With nothing left that ties it to a character who is gone."""
+        ties = {"loan": self.borrower, "made_by": self.made_by, "bound_to": self.bound_to}
+        return self.but(**{name: None for name, id_ in ties.items() if id_ == character})
+
+    @field_validator("loan")
+    @classmethod
+    def _only_what_can_be_lent(cls, loan: Loan | None, info: ValidationInfo) -> Loan | None:
+        """A loan ends when its wonder turns orphan, or is remade to go into a body."""
+        ordinary = info.data.get("form") is Embodiment.ORDINARY
+        return loan if ordinary and not info.data.get("orphan") else None
 
     @property
     def public_name(self) -> str:

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from rules import names
+from rules import names, secrecy
 from rules.errors import RuleError
 from rules.genius.battle.combatants import free_name
 from rules.genius.belongings import inventory
@@ -43,14 +43,11 @@ def charge(
     genius: Genius, capacitor: Capacitor, amount: int, rules: GeniusRules
 ) -> tuple[Genius, Flowed]:
     injury.require_able(genius)
-    paid = points.pay(genius, rules, mania=amount)
+    paid = points.pay(genius, rules, mania=amount, kept=True)
     mania.require_room(capacitor.name, (capacitor.capacity or _MOST_EVER) - capacitor.mania, amount)
     after, change = _holding(paid, capacitor, amount)
-    return after, Flowed(
-        name=genius.name,
-        action=f"puts {amount} Mania into {capacitor.name}",
-        changes=(*points.costs(genius, after), *change),
-    )
+    action = f"puts {amount} Mania into {capacitor.name}"
+    return after, mania.flowed(genius, action, *points.costs(genius, after), *change)
 
 
 def draw(
@@ -59,24 +56,24 @@ def draw(
     injury.require_able(genius)
     if amount > (limit := genius.sheet.turn_limit(rules)):
         raise RuleError(f"{genius.name} can draw at most {limit} Mania a turn, not {amount}.")
-    drained, change = _holding(genius, capacitor, -amount)
+    drained, change = _holding(points.moving(genius, amount, limit), capacitor, -amount)
     after = mania.filled(drained, amount, rules)
-    return after, Flowed(
-        name=genius.name,
-        action=f"draws {amount} Mania from {capacitor.name}",
-        changes=(*points.costs(genius, after), *change),
-    )
+    action = f"draws {amount} Mania from {capacitor.name}"
+    return after, mania.flowed(genius, action, *points.costs(genius, after), *change)
 
 
 def give(
-    giver: Genius, capacitor: Capacitor, taker: Genius, *, carried: bool = True
+    giver: Genius, capacitor: Capacitor, taker: Genius, rules: GeniusRules, *, plays_both: bool
 ) -> tuple[Genius, Genius, Happened]:
+    """Nobody can weigh another player's character down, so it may arrive left behind."""
     if giver.id == taker.id:
         raise RuleError(f"{giver.name} has {capacitor.name} already. Name someone else.")
     name = free_name(capacitor.name, [one.name for one in taker.sheet.capacitors])
+    carried = plays_both or not rules.encumbrance
     received = inventory.add(taker, capacitor.but(name=name, carried=carried, worn=False))
     event = f"{giver.name} hands {capacitor.name} to {taker.name}"
-    result = Happened(name=giver.name, title="Handed over", event=event)
+    result = inventory.happened(giver, "Handed over", event)
+    result = inventory.between(result, giver, taker, cover=f"{taker.name} is handed {name}")
     return inventory.replace(giver, capacitor, None), received, result
 
 
@@ -86,9 +83,7 @@ def havoc(genius: Genius, capacitor: Capacitor, events: int) -> tuple[Genius, Ha
         raise RuleError(f"{capacitor.name} is empty, so Havoc has nothing to take.")
     after, change = _holding(genius, capacitor, -lost)
     event = f"{capacitor.name} leaks {lost} Mania in {names.count(events, 'brush', 'brushes')}"
-    return after, Happened(
-        name=genius.name, title="Havoc", event=f"{event} with Havoc", changes=change
-    )
+    return after, inventory.happened(genius, "Havoc", f"{event} with Havoc", *change)
 
 
 def power(genius: Genius, capacitor: Capacitor, amount: int, base: int) -> tuple[Genius, Powered]:
@@ -97,7 +92,12 @@ def power(genius: Genius, capacitor: Capacitor, amount: int, base: int) -> tuple
         raise RuleError(f"A generator takes Automata 1, which {genius.name} lacks.")
     after, change = _holding(genius, capacitor, -amount)
     return after, Powered(
-        name=genius.name, capacitor=capacitor.name, amount=amount, base=base, changes=change
+        name=genius.name,
+        capacitor=capacitor.name,
+        amount=amount,
+        base=base,
+        changes=change,
+        audience=secrecy.about(genius),
     )
 
 

@@ -1,8 +1,10 @@
 """A capacitor's explosion."""
 
-from collections.abc import Sequence
-from typing import ClassVar, Self
+from collections.abc import Iterable, Sequence
+from typing import Any, ClassVar, Self
 
+from rules import secrecy
+from rules.consequences import Told, Wake
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius.belongings.inventory import WonderResult
@@ -12,7 +14,7 @@ from rules.genius.dice.pools import Pool, Throw
 from rules.genius.health import injury
 from rules.genius.health.injury import Injury
 from rules.genius.health.track import Wound
-from rules.model import Document
+from rules.model import Document, Key, character_keys
 
 
 class Blast(Document):
@@ -25,6 +27,12 @@ class Blast(Document):
     suggested: str
     secret: bool = False
     struck: tuple[int, ...] = ()
+
+    def links(self) -> Iterable[Key]:
+        return character_keys(self.struck)
+
+    def following(self, wake: Wake[Any]) -> Self:
+        return self.but(struck=wake.remaining(self.struck))
 
 
 class Scorched(WonderResult):
@@ -41,16 +49,6 @@ class Scorched(WonderResult):
         return self.but(injury=self.injury and self.injury.for_players())
 
 
-def check_victims(blast: Blast, victims: Sequence[Genius | str]) -> None:
-    struck = set(blast.struck)
-    for victim in victims:
-        if isinstance(victim, str):
-            continue
-        if victim.id in struck or victim.sheet.track.is_dead:
-            raise RuleError(f"{victim.name} is dead, or has had their share of this explosion.")
-        struck.add(victim.id)
-
-
 def scorch(victim: Genius | str, size: int, dice: Dice) -> tuple[Genius | None, Scorched]:
     """One victim's share of an explosion. Someone without a sheet gets only the roll."""
     throw = pools.roll(Pool.of("explosion", size), dice)
@@ -61,3 +59,18 @@ def scorch(victim: Genius | str, size: int, dice: Dice) -> tuple[Genius | None, 
         return None, result
     after, harm = injury.hurt(victim, throw.successes, Wound.LETHAL, "explosion", dice)
     return after, result.but(injury=harm)
+
+
+def explode(blast: Blast, victims: Sequence[Genius | str], dice: Dice) -> tuple[Blast, list[Told]]:
+    struck = list(blast.struck)
+    for victim in victims:
+        if isinstance(victim, Genius):
+            if victim.id in struck or victim.is_dead:
+                raise RuleError(f"{victim.name} is dead, or has had their share of this explosion.")
+            struck.append(victim.id)
+    told = []
+    for victim in victims:
+        hurt, result = scorch(victim, blast.dice or 0, dice)
+        audience = secrecy.about(victim if isinstance(victim, Genius) else None)
+        told.append(Told(result.but(audience=audience.only() if blast.secret else audience), hurt))
+    return blast.but(struck=tuple(struck)), told

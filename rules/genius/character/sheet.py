@@ -1,37 +1,38 @@
 """A genius's sheet, and the figures that follow from it."""
 
-from typing import Annotated, Literal, Self
+from collections.abc import Callable, Iterable
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from rules import limits, names
+from rules import limits
+from rules.campaign import Here
 from rules.character import Character
+from rules.consequences import Wake
+from rules.errors import RuleError
 from rules.genius.battle.stats import OwnStats
-from rules.genius.belongings.items import Capacitor, Faults, Gear, Item, Label, Wonder
+from rules.genius.belongings.items import Capacitor, Faults, Gear, Item, Label, Thing, Wonder
 from rules.genius.character.traits import Attribute, Axiom, AxiomName, Skill
 from rules.genius.health.track import Damage, Track
 from rules.genius.house_rules import GeniusRules, Heads, Mania, ManiaPerTurn
 from rules.limits import CAPACITORS, GEAR, WONDERS
-from rules.model import Frozen, Name
+from rules.model import Frozen, Key, Name, character_keys
 
 FiveDots = Annotated[int, Field(ge=0, le=5)]
 TenDots = Annotated[int, Field(ge=0, le=10)]
 Labels = Annotated[tuple[Name, ...], Field(max_length=20)]
 
 YEARS_A_DOT_OF_EXELIXI = 20
+SHELVES = ("beholden", "wonders", "capacitors", "gear")
+"""The fields of a sheet that list things."""
 
 
-class Beholden(Frozen):
-    name: Name
+class Beholden(Thing):
     number: Annotated[int, Field(ge=1, le=5)]
     prowess: FiveDots = 0
     ability: FiveDots = 0
     heads: Heads | None = None
     stats: OwnStats | None = None
-
-    @property
-    def key(self) -> str:
-        return names.key(self.name)
 
     def head_count(self, rules: GeniusRules) -> int:
         return self.heads or rules.heads_by_number[self.number - 1]
@@ -46,7 +47,7 @@ class Sheet(Frozen):
     mania_max: Mania | None = None
     mania_per_turn: ManiaPerTurn | None = None
     bound_elsewhere: Mania = 0
-    """Mania bound in wonders that are on other sheets."""
+    """Mania bound in wonders that Igor does not know of."""
     willpower: Annotated[int, Field(ge=0, le=20)] = 0
     size: Annotated[int, Field(ge=1, le=30)] = 5
     armor: TenDots = 0
@@ -139,12 +140,6 @@ class Sheet(Frozen):
         unhurt = self.attributes[Attribute.STRENGTH] + self.attributes[Attribute.DEXTERITY] + 5
         return unhurt + self.track.penalty
 
-    def bound_mania(self, rules: GeniusRules) -> int:
-        return rules.bound_mania * (self.bound_elsewhere + sum(one.binds for one in self.wonders))
-
-    def most_mania(self, rules: GeniusRules) -> int:
-        return max(0, self.mania_ceiling(rules) - self.bound_mania(rules))
-
     def mania_ceiling(self, rules: GeniusRules) -> int:
         """The most Mania, were none of it bound."""
         return self._by_inspiration(rules.mania_max, self.mania_max)
@@ -156,4 +151,97 @@ class Sheet(Frozen):
         return (0, *table)[self.inspiration] if override is None else override
 
 
-Genius = Character[Sheet]
+class Spending(Frozen):
+    """What `points.pay` remembers."""
+
+    last: int = 0
+    """The Mania spent on their latest roll or deed, which analysis can tell."""
+    turns: dict[str, int] = {}
+    """The Mania spent or moved in a turn of a battle, by that turn's stamp."""
+
+
+class Held(Frozen):
+    """A wonder, with the character whose sheet it is on."""
+
+    owner: "Genius"
+    wonder: Wonder
+
+    @property
+    def makers_inspiration(self) -> int:
+        wonder = self.wonder
+        if wonder.maker:
+            return wonder.maker_inspiration or wonder.rank
+        return self.owner.sheet.inspiration
+
+    @property
+    def is_amok(self) -> bool:
+        """Of several alike, only if all of them are."""
+        return self.owner.ties.amok.count(self.wonder.id) >= self.wonder.count
+
+
+class Ties(Frozen):
+    """What other documents mean for a character. It is worked out at each read, never stored."""
+
+    borrowed: tuple[Held, ...] = ()
+    bound: int = 0
+    """Their Mania in wonders on other sheets."""
+    amok: tuple[int, ...] = ()
+    """The id of each of their wonders that is on a rampage."""
+    turns: tuple[str, ...] = ()
+    """The stamp of the current turn of each battle that they are in."""
+    in_initiative: bool = False
+
+
+class Genius(Character[Sheet]):
+    spending: Spending = Spending()
+    ties: Ties = Field(default_factory=lambda: Ties(), exclude=True)  # noqa: PLW0108
+
+    @property
+    def is_dead(self) -> bool:
+        return self.sheet.track.is_dead
+
+    def having(self, **changes: Any) -> Self:
+        """With those fields of the sheet changed."""
+        return self.but(sheet=self.sheet.but(**changes))
+
+    def tied(self, **changes: Any) -> Self:
+        return self.but(ties=self.ties.but(**changes))
+
+    def bound_mania(self, rules: GeniusRules) -> int:
+        if not rules.bound_mania:
+            return 0
+        own = sum(one.binds for one in self.sheet.wonders if not one.maker)
+        return own + self.ties.bound + self.sheet.bound_elsewhere
+
+    def most_mania(self, rules: GeniusRules) -> int:
+        return max(0, self.sheet.mania_ceiling(rules) - self.bound_mania(rules))
+
+    def require_active(self) -> None:
+        if self.is_dead:
+            raise RuleError(f"{self.name} is dead, and cannot do that.")
+
+    def numbered(self, next_id: Callable[[], int]) -> Self:
+        shelves = {name: getattr(self.sheet, name) for name in SHELVES}
+        return self.having(
+            **{
+                name: tuple(one if one.id else one.but(id=next_id()) for one in things)
+                for name, things in shelves.items()
+            }
+        )
+
+    def links(self) -> Iterable[Key]:
+        return character_keys({*self.bears_on(), *(one.made_by for one in self.sheet.wonders)})
+
+    def following(self, wake: Wake[Any]) -> Self:
+        if wake.after or not wake.before:
+            return self
+        return self.having(wonders=tuple(one.without(wake.before.id) for one in self.sheet.wonders))
+
+    def bears_on(self) -> Iterable[int]:
+        return {id_ for one in self.sheet.wonders for id_ in (one.borrower, one.bound_to) if id_}
+
+    def applied_to(self, character: "Genius", here: Here) -> "Genius":
+        wonders, ties = self.sheet.wonders, character.ties
+        lent = (Held(owner=self, wonder=one) for one in wonders if one.borrower == character.id)
+        bound = sum(one.binds for one in wonders if one.bound_to == character.id)
+        return character.tied(borrowed=(*ties.borrowed, *lent), bound=ties.bound + bound)

@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterator
 from typing import Any
 
 from rules import names, values
+from rules.differences import Path
 from rules.errors import RuleError
-from rules.game import Path, Value
-from rules.genius.character.sheet import Sheet
+from rules.genius.character.sheet import Genius, Sheet
 from rules.genius.character.traits import (
     ABBREVIATIONS,
     BARAMINS,
@@ -22,7 +22,7 @@ from rules.genius.house_rules import GeniusRules
 from rules.genius.points import points
 
 _POINTS: tuple[points.Points, ...] = ("mania", "willpower")
-_OVERRIDES = ("mania_max", "mania_per_turn")
+OVERRIDES = ("mania_max", "mania_per_turn")
 _NUMBERS: dict[str, Path] = {
     **{names.title(name): ("attributes", name) for name in Attribute},
     **{names.title(name): ("skills", name) for name in Skill},
@@ -37,16 +37,15 @@ _NUMBERS: dict[str, Path] = {
             "armor",
             "bound_elsewhere",
             *_POINTS,
-            *_OVERRIDES,
+            *OVERRIDES,
         )
     },
 }
 _SPELLINGS = ABBREVIATIONS | {"wp": "willpower", "armour": "armor"}
 _LABELS = {"catalyst": CATALYSTS, "foundation": FOUNDATIONS + BARAMINS}
-_LISTS = {"derangement": "derangements", "vulnerability": "vulnerabilities", "fault": "faults"}
+LISTS = {"derangement": "derangements", "vulnerability": "vulnerabilities", "fault": "faults"}
 _AXIOM_LISTS: dict[str, tuple[str, ...]] = {"favored": (*Axiom,), "universalist": ("all", *Axiom)}
-_BURDENS = {"damage", "unconscious", "unmada", "bound_elsewhere", *_LISTS.values()}
-_WORDS = "|".join([*_LABELS, *_LISTS, *_AXIOM_LISTS, "unmada"])
+_WORDS = "|".join([*_LABELS, *LISTS, *_AXIOM_LISTS, "unmada"])
 
 _ITEM = re.compile(r'(?:"[^"]*"|\([^()]*\)|[^,;])+')
 _AMOUNT = rf"[+-]?\d+|[{values.FULL_DOTS}{values.EMPTY_DOTS}]+|default"
@@ -67,60 +66,41 @@ def quoted(label: str) -> str:
     return f'"{label}"' if re.search(r"[,;\d]", label) else label
 
 
-def set_traits(sheet: Sheet, text: str, rules: GeniusRules) -> Sheet:
-    edit = _Edit(sheet)
+def set_traits(genius: Genius, text: str, rules: GeniusRules) -> Genius:
+    edit = _Edit(genius.sheet)
     for item in items(text):
         edit.apply(item)
-    after = values.validated(Sheet.model_construct(**edit.fields))
+    sheet = values.validated(Sheet.model_construct(**edit.fields))
     given = {path[0] for path in edit.given}
     if "damage" in given:
-        after = after.but(unconscious=after.unconscious and after.track.is_full, rested=0)
-    # Points follow their maximum: a full pool stays full, and none stays above a lowered one.
+        sheet = sheet.but(unconscious=sheet.unconscious and sheet.track.is_full, rested=0)
+    after = genius.but(sheet=sheet)
+    # A full pool grows with its traits, and none stays above a lowered maximum. Mania that is
+    # freed from a wonder was spent on it, so that gives none back.
+    as_bound = after.having(bound_elsewhere=genius.sheet.bound_elsewhere)
     for name in _POINTS:
-        held, was, now = (
-            getattr(sheet, name),
-            *(points.most(s, name, rules) for s in (sheet, after)),
-        )
+        held = getattr(genius.sheet, name)
+        was, grown, now = (points.most(one, name, rules) for one in (genius, as_bound, after))
         if name not in given and was != now:
-            after = after.but(**{name: now if held >= was else min(held, now)})
+            after = after.having(**{name: min(max(held, grown) if held >= was else held, now)})
     _check_points(after, given, rules)
     return after
 
 
-def complete(sheet: Sheet, rules: GeniusRules) -> Sheet:
+def complete(genius: Genius, rules: GeniusRules) -> Genius:
     """A new sheet starts with full Mania and Willpower unless it says otherwise."""
-    given = sheet.model_fields_set
+    given = genius.sheet.model_fields_set
     # Binding can leave a genius above their maximum, and that sheet's export must read back.
-    _check_points(sheet, given, rules.but(bound_mania=False))
-    return sheet.but(
-        **{name: points.most(sheet, name, rules) for name in _POINTS if name not in given},
-        **{name: _usual_spelling(name, getattr(sheet, name)) for name in _LABELS},
+    _check_points(genius, given, rules.but(bound_mania=False))
+    return genius.having(
+        **{name: points.most(genius, name, rules) for name in _POINTS if name not in given},
+        **{name: _usual_spelling(name, getattr(genius.sheet, name)) for name in _LABELS},
     )
 
 
-def in_plain_sight(sheet: Sheet) -> Sheet:
-    """The sheet without what it takes analysis to learn: concealed wonders, and wonders' faults."""
-    shown = (wonder.but(faults=()) for wonder in sheet.wonders if not wonder.concealed)
-    return sheet.but(wonders=tuple(shown))
-
-
-def is_gain(path: Path, before: Value, after: Value) -> bool:
-    if isinstance(before, str) or isinstance(after, str):
-        # A foundation decides what Mania can boost, and a wonder's words what it is.
-        return path[0] in {"foundation", "wonders"}
-    if path[2:] in {("carried",), ("worn",)}:
-        return False
-    if path[2:] in {("orphan",), ("botched",)}:
-        return not after
-    if (path[-1] in {*_OVERRIDES, "heads"} or "stats" in path) and None in (before, after):
-        # The table's own figure takes over or gives way, and either may be the higher.
-        return True
-    return (after or 0) < (before or 0) if path[0] in _BURDENS else (after or 0) > (before or 0)
-
-
-def _check_points(sheet: Sheet, given: Collection[str], rules: GeniusRules) -> None:
+def _check_points(genius: Genius, given: Collection[str], rules: GeniusRules) -> None:
     for name in _POINTS:
-        held, most = getattr(sheet, name), points.most(sheet, name, rules)
+        held, most = getattr(genius.sheet, name), points.most(genius, name, rules)
         if name in given and held > most:
             remedy = "Inspiration or mania_max" if name == "mania" else "Resolve or Composure"
             raise RuleError(
@@ -154,8 +134,8 @@ class _Edit:
             self._numbers(item)
 
     def _worded(self, word: str, text: str, *, remove: bool) -> None:
-        if word in _LISTS:
-            _mark(self.fields, _LISTS[word], text, remove=remove)
+        if word in LISTS:
+            _mark(self.fields, LISTS[word], text, remove=remove)
         elif word in _AXIOM_LISTS:
             axiom = names.find(text, _AXIOM_LISTS[word], "Axiom")
             _mark(self.fields, word, axiom, remove=remove)
@@ -192,7 +172,7 @@ class _Edit:
         if path in self.given:
             raise RuleError(f"{names.title(name)} is given twice. Keep one.")
         self.given.add(path)
-        if name in _OVERRIDES and amount.lower() == "default":
+        if name in OVERRIDES and amount.lower() == "default":
             holder[name] = None
         else:
             base = (holder.get(name) or 0) if amount[0] in "+-" else 0

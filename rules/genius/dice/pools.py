@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import Literal
 
+from pydantic import Field
+
 from rules import limits, names
 from rules.dice import Dice
 from rules.model import Frozen
@@ -11,6 +13,7 @@ Again = Literal[8, 9, 10] | None
 """The lowest face that adds another die, or None for no-again."""
 
 EXCEPTIONAL = 5
+WILLPOWER_DICE = 3
 
 
 class Outcome(StrEnum):
@@ -31,6 +34,14 @@ class Pool(Frozen):
     parts: tuple[Part, ...]
     again: Again = 10
     rote: bool = False
+    traits: tuple[str, ...] = Field(default=(), exclude=True)
+    """The traits that it adds, for the rules that depend on them. Only the arithmetic is stored."""
+    has_willpower: bool = Field(default=False, exclude=True)
+
+    def boosted(self, *, willpower: int = 0, mania: int = 0) -> "Pool":
+        """With the dice that those points buy. `points.pay` takes the points."""
+        pool = self.plus("Willpower", WILLPOWER_DICE).but(has_willpower=True) if willpower else self
+        return pool.plus("Mania", mania)
 
     @classmethod
     def of(cls, label: str, dice: int) -> "Pool":

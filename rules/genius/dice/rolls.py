@@ -1,18 +1,24 @@
 """A typed roll, alone or contested, with its Willpower and Mania paid."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Annotated, ClassVar, Self
+from typing import Annotated, Any, ClassVar, Self
 
+from rules import secrecy
+from rules.consequences import Wake
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius.character.sheet import Genius
 from rules.genius.dice import pools, sheet_pools
 from rules.genius.dice.notation import Notation, Number, PlainDice
 from rules.genius.dice.pools import Pool, Throw
+from rules.genius.health import injury
+from rules.genius.health.injury import State
 from rules.genius.house_rules import GeniusRules
 from rules.genius.points import points
-from rules.model import Change, Document, Frozen, Result, Topic
+from rules.model import Change, Document, Frozen, Key, Result, Topic, character_keys
 from rules.personal import Holds, Relay
+from rules.secrecy import Audience
 
 TEAMWORK = "teamwork"
 """What a call for help relays its goal to the leader's roll as."""
@@ -44,6 +50,10 @@ class Contestant(Frozen):
     hidden: bool = False
     thrown: Throw | Sum
     costs: tuple[Change, ...] = ()
+    unpaid: bool = False
+    """It has dice for Mania or Willpower, and no character to pay for them."""
+    down: State | None = None
+    """The state of a character who should be in no shape to act."""
 
     @property
     def score(self) -> int:
@@ -51,7 +61,9 @@ class Contestant(Frozen):
 
     def for_players(self) -> Self:
         if self.hidden and isinstance(self.thrown, Throw):
-            return self.but(thrown=self.thrown.but(pool=self.thrown.pool.unitemised()), costs=())
+            return self.but(
+                thrown=self.thrown.but(pool=self.thrown.pool.unitemised()), costs=(), down=None
+            )
         return self
 
 
@@ -125,6 +137,12 @@ class SecretRoll(Document):
     user: Annotated[int, Holds.OWNER]
     character: int | None
 
+    def links(self) -> Iterable[Key]:
+        return character_keys([self.character])
+
+    def following(self, wake: Wake[Any]) -> Self:
+        return self.but(character=wake.unless_gone(self.character))
+
 
 @dataclass(frozen=True)
 class Entrant:
@@ -141,19 +159,32 @@ def resolve(
     """The result, and whoever paid for it."""
     entrants = [roller, opponent] if opponent else [roller]
     sides, payers = [], []
-    for entrant, thrown in zip(entrants, dice_of(roller, opponent, rules), strict=False):
-        side = Contestant(
-            thrown=pools.roll(thrown, dice) if isinstance(thrown, Pool) else _add_up(thrown, dice)
-        )
-        if genius := entrant.genius:
-            paid = _paid(entrant.notation, genius, rules)
-            side = side.but(
-                name=genius.name, hidden=genius.hidden, costs=points.costs(genius, paid)
+    for entrant, pool in zip(entrants, dice_of(roller, opponent, rules), strict=False):
+        thrown = pools.roll(pool, dice) if isinstance(pool, Pool) else _add_up(pool, dice)
+        notation, genius = entrant.notation, entrant.genius
+        if genius is None:
+            sides.append(
+                Contestant(thrown=thrown, unpaid=bool(notation.mania + notation.willpower))
             )
-            payers += [paid] if side.costs else []
-        sides.append(side)
-    note = " / ".join(filter(None, (entrant.notation.comment for entrant in entrants)))
-    return payers, Rolled(roller=sides[0], opponent=sides[1] if opponent else None, note=note)
+            continue
+        paid, state = _paid(notation, genius, rules), injury.state_of(genius.sheet)
+        if paid is not genius:
+            payers.append(paid)
+        sides.append(
+            Contestant(
+                name=genius.name,
+                hidden=genius.hidden,
+                thrown=thrown,
+                costs=points.costs(genius, paid),
+                down=state if injury.veiled(state) == "down" else None,
+            )
+        )
+    return payers, Rolled(
+        roller=sides[0],
+        opponent=sides[1] if opponent else None,
+        note=" / ".join(filter(None, (entrant.notation.comment for entrant in entrants))),
+        audience=secrecy.about(*(entrant.genius for entrant in entrants)),
+    )
 
 
 def dice_of(roller: Entrant, opponent: Entrant | None, rules: GeniusRules) -> list[Pool | Notation]:
@@ -164,7 +195,8 @@ def dice_of(roller: Entrant, opponent: Entrant | None, rules: GeniusRules) -> li
 
 
 def reveal(secret: SecretRoll) -> Revealed:
-    return Revealed(**dict(secret.rolled))
+    audience = Audience(characters=(secret.character,) if secret.character else ())
+    return Revealed(**dict(secret.rolled.but(audience=audience)))
 
 
 def _check_contest(roller: Entrant, opponent: Entrant) -> None:
@@ -180,8 +212,7 @@ def _dice(entrant: Entrant, rules: GeniusRules) -> Pool | Notation:
         _paid(notation, genius, rules)
     if notation.is_sum:
         return notation
-    sheet = genius.sheet if genius else None
-    return sheet_pools.build(notation, sheet, rules=rules, why_no_sheet=entrant.why_no_sheet)
+    return sheet_pools.build(notation, genius, rules=rules, why_no_sheet=entrant.why_no_sheet)
 
 
 def _paid(notation: Notation, genius: Genius, rules: GeniusRules) -> Genius:

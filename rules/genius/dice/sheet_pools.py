@@ -1,25 +1,24 @@
 """Builds a pool from typed notation and a sheet, with the penalties that the sheet brings."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from rules import limits, names
 from rules.errors import RuleError
-from rules.genius.belongings import encumbrance
-from rules.genius.character.sheet import Sheet
+from rules.genius.character.sheet import Genius, Sheet
 from rules.genius.character.traits import (
     ABBREVIATIONS,
-    ATTRIBUTES,
     CATEGORY,
     Attribute,
     Axiom,
     Category,
     Skill,
 )
+from rules.genius.dice import modifiers
+from rules.genius.dice.modifiers import Modifier
 from rules.genius.dice.notation import Notation, Number, Words
 from rules.genius.dice.pools import Part, Pool
 from rules.genius.house_rules import GeniusRules
 
-WILLPOWER_DICE = 3
 UNSKILLED = {Category.MENTAL: -3, Category.PHYSICAL: -1, Category.SOCIAL: -1}
 ALSO_BOOSTS = {"director": Category.SOCIAL, "navigator": Category.PHYSICAL}
 _LONGEST_TRAIT_WORDS = 6
@@ -41,17 +40,19 @@ def ratings(sheet: Sheet) -> dict[str, int]:
     }
 
 
-def of_traits(sheet: Sheet, *traits: str, rules: GeniusRules) -> Pool:
+def of_traits(
+    genius: Genius, *traits: str, rules: GeniusRules, ignoring: Collection[Modifier] = ()
+) -> Pool:
     """The pool for an action of the character's own. A Merit that they lack adds nothing."""
-    dots = ratings(sheet)
+    dots = ratings(genius.sheet)
     parts = [part for trait in traits if trait in dots for part in _trait_parts(trait, dots)]
     parts += [Part(label="", dice=int(trait)) for trait in traits if trait.isdecimal()]
-    return _hampered(Pool(parts=tuple(parts)), sheet, traits, rules)
+    return modifiers.applied(Pool(parts=tuple(parts), traits=traits), genius, rules, ignoring)
 
 
 def build(
     notation: Notation,
-    sheet: Sheet | None,
+    genius: Genius | None,
     *,
     rules: GeniusRules,
     why_no_sheet: str = "",
@@ -62,6 +63,7 @@ def build(
     Bare numbers are final, unless the caller knows the roll to be the character's own action.
     """
     limits.POOL_WORDS.check(sum(len(t.words) for t in notation.terms if isinstance(t, Words)))
+    sheet = genius.sheet if genius else None
     dots = ratings(sheet or Sheet()) if notation.uses_sheet else {}
     parts: list[Part] = []
     added: list[str] = []
@@ -79,13 +81,13 @@ def build(
                 raise RuleError(f"{names.title(traits[0])} comes from a sheet. {why_no_sheet}")
             parts += _word_parts(term, traits, sheet, dots)
             added += traits if term.sign > 0 else []
-    pool = Pool(parts=tuple(parts), again=notation.again, rote=notation.rote)
-    if sheet:
+    pool = Pool(parts=tuple(parts), again=notation.again, rote=notation.rote, traits=tuple(added))
+    if genius:
         if is_action or any(trait in CATEGORY for trait in added):
-            pool = _hampered(pool, sheet, added, rules)
+            pool = modifiers.applied(pool, genius, rules)
         if notation.mania and added and not notation.device:
-            _check_boost(sheet, added)
-    pool = pool.plus("Willpower", WILLPOWER_DICE * notation.willpower).plus("Mania", notation.mania)
+            _check_boost(genius.sheet, added)
+    pool = pool.boosted(willpower=notation.willpower, mania=notation.mania)
     limits.DICE.check(pool.size)
     return pool
 
@@ -124,17 +126,6 @@ def _trait_parts(trait: str, dots: dict[str, int]) -> Iterator[Part]:
     # Attributes are never 0, so only a Skill can be in CATEGORY here.
     if not dots[trait] and trait in CATEGORY:
         yield Part(label="unskilled", dice=UNSKILLED[CATEGORY[trait]])
-
-
-def _hampered(pool: Pool, sheet: Sheet, traits: Sequence[str], rules: GeniusRules) -> Pool:
-    laden = encumbrance.laden(sheet, rules)
-    used = [Attribute(trait) for trait in traits if trait in sheet.attributes]
-    thinks = any(attribute in ATTRIBUTES[Category.MENTAL] for attribute in used)
-    return (
-        pool.plus("wounds", sheet.track.penalty)
-        .plus("encumbrance", sum(laden.attributes[one] - sheet.attributes[one] for one in used))
-        .plus("orphaned formulation", -thinks * sum(one.confusion for one in sheet.wonders))
-    )
 
 
 def _check_boost(sheet: Sheet, traits: Sequence[str]) -> None:

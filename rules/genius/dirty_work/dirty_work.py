@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
-from rules import values
+from rules import secrecy, values
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius.beholden import beholden
@@ -106,7 +106,7 @@ class JobDone(JobResult):
 
 def propose(job: Job, sender: Sender, *, by_gm: bool) -> Job:
     _ready_group(job, sender)
-    points.pay(sender.genius, sender.rules, mania=job.mania)
+    points.pay(points.another_turn(sender.genius), sender.rules, mania=job.mania)
     if job.rating is not None and job.target not in RATED_BY:
         raise RuleError("A rating is only for a target that is beholden, an orphan or a genius.")
     if by_gm:
@@ -142,7 +142,7 @@ def warning(job: Job, sender: Sender) -> str | None:
 
 def brief(job: Job, sender: Sender) -> Briefing:
     genius = sender.genius
-    group = beholden.named(genius, job.group)
+    group = beholden.still(genius, job.group)
     pool, intimidation = _pool(job, group, sender), _intimidation(sender)
     spendable = min(genius.sheet.mania, genius.sheet.turn_limit(sender.rules))
     amounts = range(max(spendable, job.mania) + 1)
@@ -151,12 +151,13 @@ def brief(job: Job, sender: Sender) -> Briefing:
         group=group.name,
         activity=job.activity,
         note=job.goal,
+        audience=secrecy.about(genius),
         stage="approved" if job.approved else "proposed",
-        pool=None if job.safe else pool.plus("Mania", job.mania),
+        pool=None if job.safe else pool.boosted(mania=job.mania),
         lacks_rating=job.lacks_rating,
         intimidation=intimidation,
         mania=job.mania,
-        chances=tuple(_chances(pool.plus("Mania", mania), intimidation) for mania in amounts),
+        chances=tuple(_chances(pool.boosted(mania=mania), intimidation) for mania in amounts),
         used=sender.ledger.used(group),
         number=group.number,
     )
@@ -164,7 +165,12 @@ def brief(job: Job, sender: Sender) -> Briefing:
 
 def drop(job: Job, genius: Genius, stage: Stage) -> Dropped:
     return Dropped(
-        name=genius.name, group=job.group, activity=job.activity, stage=stage, note=job.goal
+        name=genius.name,
+        group=beholden.still(genius, job.group).name,
+        activity=job.activity,
+        stage=stage,
+        note=job.goal,
+        audience=secrecy.about(genius),
     )
 
 
@@ -178,14 +184,14 @@ def resolve(job: Job, sender: Sender, dice: Dice) -> tuple[Genius, Ledger, JobDo
         group=group.name,
         activity=job.activity,
         note=job.goal,
+        audience=secrecy.about(genius),
         outcome=Outcome.SUCCESS,
         changes=(),
         may_lose_prowess=group.prowess > 0,
     )
-    paid = genius
+    paid = points.pay(genius, sender.rules, mania=0 if job.safe else job.mania)
     if not job.safe:
-        paid = points.pay(genius, sender.rules, mania=job.mania)
-        pool, threat = _pool(job, group, sender).plus("Mania", job.mania), _intimidation(sender)
+        pool, threat = _pool(job, group, sender).boosted(mania=job.mania), _intimidation(sender)
         chance = odds.to_succeed(_chances(pool, threat))
         fear = pools.roll(threat, dice) if threat else None
         throw = pools.roll(pool.plus("Intimidation", fear.successes if fear else 0), dice)
@@ -205,22 +211,18 @@ def _aftermath(ledger: Ledger, group: Beholden, outcome: Outcome) -> Ledger:
     ledger = ledger.but(failed=True, penalty=ledger.penalty - (not ledger.executed))
     if outcome is Outcome.FAILURE:
         return ledger
-    return ledger.but(locked_out=True, owed=(*ledger.owed, group.key))
+    return ledger.but(locked_out=True, owed=(*ledger.owed, group.id))
 
 
 def _ready_group(job: Job, sender: Sender) -> Beholden:
-    ledger, group = sender.ledger, beholden.named(sender.genius, job.group)
+    ledger, group = sender.ledger, beholden.still(sender.genius, job.group)
     injury.require_able(sender.genius)
     if ledger.locked_out:
         raise RuleError(
             f"After that massacre, {sender.genius.name} can attempt no more dirty work "
             "until the next chapter."
         )
-    if group.key in ledger.owed:
-        raise RuleError(
-            f"{group.name} must first lose a dot of Number or Prowess. /beholden show has "
-            "the buttons."
-        )
+    ledger.require_settled(group)
     if ledger.used(group) >= group.number:
         raise RuleError(
             f"{group.name} have no uses left this chapter: Number {group.number}, and "
@@ -263,7 +265,7 @@ def _intimidation(sender: Sender) -> Pool | None:
     if not sender.ledger.executed:
         return None
     return sheet_pools.of_traits(
-        sender.genius.sheet, Attribute.PRESENCE, Skill.INTIMIDATION, rules=sender.rules
+        sender.genius, Attribute.PRESENCE, Skill.INTIMIDATION, rules=sender.rules
     )
 
 

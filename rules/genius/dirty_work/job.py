@@ -2,12 +2,14 @@
 
 from enum import StrEnum
 from fractions import Fraction
-from typing import Annotated, ClassVar, NamedTuple
+from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
 from pydantic import Field
 
+from rules.consequences import Wake
+from rules.genius.beholden import beholden
 from rules.genius.house_rules import Heads
-from rules.model import Document
+from rules.genius.lifetimes import Undertaking
 from rules.personal import Holds
 
 
@@ -82,13 +84,13 @@ CIRCUMSTANCES = {
 WONDER_RANKS = range(1, 6)
 
 
-class Job(Document):
+class Job(Undertaking):
     """Dirty work that has been proposed and not yet rolled."""
 
     KIND: ClassVar = "job"
 
     character: Annotated[int, Holds.CHARACTER]
-    group: str
+    group: int
     activity: Activity
     target: Target
     goal: Annotated[str, Holds.NOTE] = ""
@@ -113,6 +115,11 @@ class Job(Document):
     def lacks_rating(self) -> bool:
         matters = self.removes_a_genius or (self.target in RATED_BY and not self.safe)
         return matters and self.rating is None
+
+    def following(self, wake: Wake[Any]) -> Self | None:
+        if wake.after and not beholden.get(wake.after, self.group):
+            return None
+        return super().following(wake)
 
 
 def size_modifier(sent: int, opposition: int) -> Factor:

@@ -1,9 +1,11 @@
 """Wounds on a sheet: taking them, staying conscious, and healing."""
 
 import re
-from typing import ClassVar, Literal, Self
+from collections.abc import Iterable
+from typing import Any, ClassVar, Literal, Self
 
-from rules import names
+from rules import names, secrecy
+from rules.consequences import Told, Wake
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius.character.sheet import Genius, Sheet
@@ -11,7 +13,8 @@ from rules.genius.character.traits import Attribute
 from rules.genius.dice import pools
 from rules.genius.dice.pools import Pool, Throw
 from rules.genius.health.track import Track, Wound
-from rules.model import Document, Frozen, Result, Topic
+from rules.genius.house_rules import GeniusRules
+from rules.model import Document, Frozen, Key, Result, Topic, character_keys
 
 DAY = 24 * 60
 MINUTES_TO_HEAL = {Wound.BASHING: 15, Wound.LETHAL: 2 * DAY, Wound.AGGRAVATED: 7 * DAY}
@@ -96,6 +99,13 @@ class RestOffer(Document):
 
     characters: tuple[int, ...]
 
+    def links(self) -> Iterable[Key]:
+        return character_keys(self.characters)
+
+    def following(self, wake: Wake[Any]) -> Self | None:
+        due = wake.remaining(self.characters)
+        return self.but(characters=due) if due else None
+
 
 def state_of(sheet: Sheet) -> State:
     track = sheet.track
@@ -151,23 +161,37 @@ def hurt(
     return after, injury
 
 
+def wound(genius: Genius, amount: int, kind: Wound, source: str, dice: Dice) -> Told:
+    after, harm = hurt(genius, amount, kind, source, dice)
+    return Told(
+        Damaged(injury=harm, note=names.tidy(source), audience=secrecy.about(genius)), after
+    )
+
+
+def is_convalescent(sheet: Sheet) -> bool:
+    """The dying are not: whether they last the night is the GM's to say."""
+    return bool(sheet.damage.total) and state_of(sheet) in {"hurt", "unconscious"}
+
+
 def stay_conscious(genius: Genius, dice: Dice) -> tuple[Genius, Reeled]:
     """Wounds do not count against this roll."""
     throw = pools.roll(Pool.of("Stamina", genius.sheet.attributes[Attribute.STAMINA]), dice)
     after = genius.but(sheet=genius.sheet.but(unconscious=not throw.successes))
-    return after, Reeled(name=genius.name, throw=throw)
+    return after, Reeled(name=genius.name, throw=throw, audience=secrecy.about(genius))
 
 
-def heal(genius: Genius, amount: int, kind: Wound | None) -> tuple[Genius, Healed]:
+def heal(
+    genius: Genius, amount: int, kind: Wound | None, rules: GeniusRules
+) -> tuple[Genius, Healed]:
     before = genius.sheet.track
     after = before.healed(amount, kind)
     if after == before:
         raise RuleError(f"{genius.name} has no {f'{kind} ' if kind else ''}wounds to heal.")
     only_bruises = after.damage.but(bashing=0) == before.damage.but(bashing=0)
-    return _mended(genius, after, genius.sheet.rested if only_bruises else 0)
+    return _mended(genius, after, genius.sheet.rested if only_bruises else 0, rules)
 
 
-def rest(genius: Genius, minutes: int) -> tuple[Genius, Healed]:
+def rest(genius: Genius, minutes: int, rules: GeniusRules) -> tuple[Genius, Healed]:
     """The rightmost wound heals first. Time left over counts toward the next serious one."""
     track, saved, left = genius.sheet.track, genius.sheet.rested, minutes
     if track.is_dead or not track.damage.total:
@@ -179,7 +203,7 @@ def rest(genius: Genius, minutes: int) -> tuple[Genius, Healed]:
             needed, saved = cost - left * serious, saved + left * serious
             break
         track, left, saved = track.healed(1), left - cost, 0 if serious else saved
-    after, result = _mended(genius, track, saved if track.damage.total else 0)
+    after, result = _mended(genius, track, saved if track.damage.total else 0, rules)
     if after == genius:
         raise RuleError(f"That is too short a rest: a bashing wound takes {needed} minutes.")
     return after, result.but(rested=minutes, still_needed=needed)
@@ -199,11 +223,13 @@ def minutes_in(text: str) -> int:
     return int(total)
 
 
-def _mended(genius: Genius, track: Track, rested: int) -> tuple[Genius, Healed]:
+def _mended(genius: Genius, track: Track, rested: int, rules: GeniusRules) -> tuple[Genius, Healed]:
+    """Healing is a gain, and is announced as any other is."""
     sheet = genius.sheet
     still_out = sheet.unconscious and track.is_full
-    after = genius.but(sheet=sheet.but(damage=track.damage, rested=rested, unconscious=still_out))
-    return after, Healed(name=genius.name, before=sheet.track, after=track)
+    after = genius.having(damage=track.damage, rested=rested, unconscious=still_out)
+    audience = secrecy.about(genius, concealed=not rules.announce_edits)
+    return after, Healed(name=genius.name, before=sheet.track, after=track, audience=audience)
 
 
 def _names(source: str, vulnerability: str) -> bool:

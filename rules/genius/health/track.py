@@ -43,7 +43,9 @@ class Track(Frozen):
     @property
     def penalty(self) -> int:
         """-1, -2 or -3 for a wound in the third-last, second-last or last box."""
-        return min(0, self.health - self.damage.total - 3) if self.damage.total else 0
+        if self.is_dead or not self.damage.total:
+            return 0
+        return min(0, self.health - self.damage.total - 3)
 
     @property
     def is_full(self) -> bool:

@@ -5,7 +5,6 @@ from itertools import accumulate
 
 from rules.genius.dice.notation import Notation, Number, PlainDice
 from rules.genius.dice.pools import Pool
-from rules.genius.dice.sheet_pools import WILLPOWER_DICE
 from rules.genius.odds import odds
 from rules.genius.odds.odds import Chances, Spread
 
@@ -41,12 +40,12 @@ def of(own: Pool | Notation, rival: Pool | Notation | None) -> tuple[Prospects, 
     pool = own if isinstance(own, Pool) else None
     boosts = {}
     if pool:
-        extra = {"One more die": 1, "Willpower": WILLPOWER_DICE}
-        for label, dice in extra.items():
-            if all(part.label != label for part in pool.parts):
-                boosted = spread_of(pool.plus(label, dice))
-                chance = contest(boosted, against).win if against else 1 - boosted[0]
-                boosts[label] = chance, _mean(boosted)
+        larger = {"One more die": pool.plus("", 1)}
+        if not pool.has_willpower:
+            larger["Willpower"] = pool.boosted(willpower=1)
+        for label, boosted in zip(larger, map(spread_of, larger.values()), strict=True):
+            chance = contest(boosted, against).win if against else 1 - boosted[0]
+            boosts[label] = chance, _mean(boosted)
     found = Prospects(
         pool=pool,
         rival=rival if isinstance(rival, Pool) else None,

@@ -2,17 +2,22 @@
 
 import re
 from enum import StrEnum
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
-from rules import names
+from rules import names, secrecy
+from rules.consequences import Told
 from rules.errors import RuleError
+from rules.genius import obligation, unmada
 from rules.genius.character.sheet import Genius
 from rules.genius.character.traits import Attribute
 from rules.genius.health import injury
 from rules.genius.house_rules import GeniusRules
+from rules.genius.lifetimes import Undertaking
 from rules.genius.points import points
 from rules.genius.points.points import PointsMoved
+from rules.genius.unmada import UnmadaCheck
 from rules.model import Change, Document, Result, Topic, changed
+from rules.personal import Holds
 
 EDITING_TRANSGRESSION = 6
 
@@ -48,14 +53,16 @@ class Habits(Document):
 
     KIND: ClassVar = "mania habits"
 
+    id: Annotated[int, Holds.CHARACTER] = 0
     last_used: dict[Source, int] = {}
 
 
-class Reverie(Document):
+class Reverie(Undertaking):
     """Deep Inspiration that awaits the GM's amount. The id is the character's."""
 
     KIND: ClassVar = "deep inspiration"
 
+    id: Annotated[int, Holds.CHARACTER] = 0
     asked: int | None
     secret: bool
 
@@ -73,9 +80,9 @@ def require_room(name: str, room: int, amount: int) -> None:
 
 
 def filled(genius: Genius, amount: int, rules: GeniusRules) -> Genius:
-    sheet = genius.sheet
-    require_room(genius.name, sheet.most_mania(rules) - sheet.mania, amount)
-    return genius.but(sheet=sheet.but(mania=sheet.mania + amount))
+    held = genius.sheet.mania
+    require_room(genius.name, genius.most_mania(rules) - held, amount)
+    return genius.having(mania=held + amount)
 
 
 def transfer_limit(giver: Genius, taker: Genius) -> int:
@@ -93,8 +100,7 @@ def transfer(
         raise RuleError(
             f"At most {limit} Mania, their summed Inspiration, passes between them in a turn."
         )
-    if amount > (held := giver.sheet.mania):
-        raise RuleError(f"{giver.name} has {held} Mania, and that takes {amount}.")
+    held, poorer = giver.sheet.mania, points.pay(giver, rules, mania=amount, kept=True, limit=limit)
     richer = filled(taker, amount, rules)
     result = Flowed(
         name=giver.name,
@@ -103,19 +109,21 @@ def transfer(
             *changed(giver.name, held, held - amount),
             *changed(taker.name, taker.sheet.mania, richer.sheet.mania),
         ),
+        audience=secrecy.about(giver, taker),
     )
-    return giver.but(sheet=giver.sheet.but(mania=held - amount)), richer, result
-
-
-def channel(genius: Genius, amount: int, device: str, rules: GeniusRules) -> tuple[Genius, Flowed]:
-    injury.require_able(genius)
-    paid = points.pay(genius, rules, mania=amount)
-    action = f"channels {amount} Mania into {names.tidy(device) or 'a device'}"
-    return paid, Flowed(name=genius.name, action=action, changes=points.costs(genius, paid))
+    return poorer, richer, result
 
 
 def sink(genius: Genius) -> Flowed:
-    return Flowed(name=genius.name, action="sinks into Deep Inspiration")
+    return flowed(genius, "sinks into Deep Inspiration")
+
+
+def entailed(genius: Genius, source: Source, rules: GeniusRules) -> list[Told]:
+    """Editing is a transgression, and a rant calls for an unmada check."""
+    if source is Source.EDITING:
+        return [obligation.transgress(genius, EDITING_TRANSGRESSION, "Editing", rules)]
+    check = UnmadaCheck(character=genius.id, penalty=0, cause="A rant at a captive")
+    return unmada.call_for(check, genius, rules)
 
 
 def indulge(
@@ -136,3 +144,7 @@ def indulge(
     after, result = points.gain(genius, "mania", amount or due, "", rules)
     used = habits.but(last_used=habits.last_used | {source: day})
     return after, used, result.but(working=f"{source.title()}: {sums}")
+
+
+def flowed(genius: Genius, action: str, *changes: Change) -> Flowed:
+    return Flowed(name=genius.name, action=action, changes=changes, audience=secrecy.about(genius))

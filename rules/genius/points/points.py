@@ -2,9 +2,9 @@
 
 from typing import ClassVar, Literal
 
-from rules import names
+from rules import names, secrecy
 from rules.errors import RuleError
-from rules.genius.character.sheet import Genius, Sheet
+from rules.genius.character.sheet import Genius, Spending
 from rules.genius.house_rules import GeniusRules
 from rules.model import Change, Result, Topic, changed
 
@@ -33,24 +33,52 @@ class PointsMoved(Result):
         return f"{self.name} {self.action} ({self.before} → {self.after})"
 
 
-def most(sheet: Sheet, points: Points, rules: GeniusRules) -> int:
-    return sheet.most_mania(rules) if points == "mania" else sheet.most_willpower
+def most(genius: Genius, points: Points, rules: GeniusRules) -> int:
+    return genius.most_mania(rules) if points == "mania" else genius.sheet.most_willpower
 
 
-def pay(genius: Genius, rules: GeniusRules, *, mania: int = 0, willpower: int = 0) -> Genius:
-    sheet = genius.sheet
-    if mania > (limit := sheet.turn_limit(rules)):
-        raise RuleError(f"{genius.name} can spend at most {limit} Mania a turn, not {mania}.")
+def pay(
+    genius: Genius,
+    rules: GeniusRules,
+    *,
+    mania: int = 0,
+    willpower: int = 0,
+    kept: bool = False,
+    limit: int | None = None,
+) -> Genius:
+    """The price of any deed, even nothing. Mania that is `kept` goes elsewhere, unspent."""
+    genius.require_active()
+    sheet, counted = genius.sheet, moving(genius, mania, limit or genius.sheet.turn_limit(rules))
     if mania > sheet.mania:
         raise RuleError(f"{genius.name} has {sheet.mania} Mania, and that takes {mania}.")
     if willpower > sheet.willpower:
         raise RuleError(
             f"{genius.name} has {sheet.willpower} Willpower, and that takes {willpower}."
         )
+    if mania and not kept:
+        counted = counted.but(spending=counted.spending.but(last=mania))
     if not mania and not willpower:
-        return genius
-    paid = sheet.but(mania=sheet.mania - mania, willpower=sheet.willpower - willpower)
-    return genius.but(sheet=paid)
+        return counted
+    return counted.having(mania=sheet.mania - mania, willpower=sheet.willpower - willpower)
+
+
+def another_turn(genius: Genius) -> Genius:
+    """For checking a price that is proposed now, and may be paid in a later turn."""
+    return genius.tied(turns=())
+
+
+def moving(genius: Genius, mania: int, limit: int) -> Genius:
+    """Hold Mania to a turn's limit. In a battle, that covers all that they move in the turn."""
+    spending = genius.spending
+    if not mania:
+        return genius.but(spending=spending.but(last=0)) if spending.last else genius
+    used = {turn: spending.turns.get(turn, 0) for turn in genius.ties.turns}
+    if mania + (most_used := max(used.values(), default=0)) > limit:
+        why = f"and has used {most_used} in this turn of the battle" if used else f"not {mania}"
+        raise RuleError(f"{genius.name} can spend at most {limit} Mania a turn, {why}.")
+    # A battle that does not count from this channel keeps its tally.
+    turns = {turn: so_far + mania for turn, so_far in used.items()} or spending.turns
+    return genius.but(spending=Spending(turns=turns))
 
 
 def costs(before: Genius, after: Genius) -> tuple[Change, ...]:
@@ -63,24 +91,27 @@ def costs(before: Genius, after: Genius) -> tuple[Change, ...]:
 def spend(
     genius: Genius, points: Points, amount: int, reason: str, rules: GeniusRules
 ) -> tuple[Genius, PointsMoved]:
-    after = pay(genius, rules, **{points: amount})
+    mania, willpower = (amount, 0) if points == "mania" else (0, amount)
+    after = pay(genius, rules, mania=mania, willpower=willpower)
     return after, _moved(genius, after, points, reason, rules)
 
 
 def gain(
     genius: Genius, points: Points, amount: int, source: str, rules: GeniusRules
 ) -> tuple[Genius, PointsMoved]:
-    held, limit = getattr(genius.sheet, points), most(genius.sheet, points, rules)
+    genius.require_active()
+    held, limit = getattr(genius.sheet, points), most(genius, points, rules)
     if held >= limit:
         raise RuleError(f"{genius.name} is already full, at {held} {points.title()}.")
-    after = genius.but(sheet=genius.sheet.but(**{points: min(held + amount, limit)}))
+    after = genius.having(**{points: min(held + amount, limit)})
     result = _moved(genius, after, points, source, rules)
     return after, result.but(overflow=max(0, held + amount - limit))
 
 
-def new_day(sheet: Sheet, rules: GeniusRules) -> Sheet:
-    room = max(0, sheet.most_mania(rules) - sheet.mania)
-    return sheet.but(mania=sheet.mania + min(rules.daily_mania, room))
+def new_day(genius: Genius, rules: GeniusRules) -> Genius:
+    held = genius.sheet.mania
+    regained = min(rules.daily_mania, genius.most_mania(rules) - held)
+    return genius.having(mania=held + regained) if regained > 0 and not genius.is_dead else genius
 
 
 def _moved(
@@ -91,6 +122,7 @@ def _moved(
         points=points,
         before=getattr(before.sheet, points),
         after=getattr(after.sheet, points),
-        most=most(after.sheet, points, rules),
+        most=most(after, points, rules),
+        audience=secrecy.about(before),
         note=names.tidy(note),
     )

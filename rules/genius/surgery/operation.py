@@ -2,21 +2,25 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import ClassVar
+from typing import Annotated, Any, ClassVar, Self
 
-from rules import limits
+from rules import limits, secrecy
+from rules.consequences import Wake
 from rules.errors import RuleError
-from rules.genius.belongings import inventory
+from rules.genius.belongings import inventory, reach
 from rules.genius.belongings.items import Embodiment, Wonder
-from rules.genius.character.sheet import Genius
+from rules.genius.character.sheet import Genius, Held
 from rules.genius.character.traits import LABORATORY, Attribute, Axiom, Category, Skill
 from rules.genius.dice import sheet_pools
 from rules.genius.dice.pools import Part, Pool
 from rules.genius.health import injury
 from rules.genius.health.track import Track, Wound
 from rules.genius.house_rules import GeniusRules
+from rules.genius.lifetimes import Undertaking
 from rules.genius.points import points
-from rules.model import Document, Frozen
+from rules.model import Frozen
+from rules.personal import Holds
+from rules.secrecy import Audience
 
 SELF_INSTALLATION = -5
 WITH_AUTOMATA = -2
@@ -46,15 +50,16 @@ class Crew(Frozen):
     skill: int
 
 
-class Operation(Document):
+class Operation(Undertaking):
     """An operation that awaits Confirm. The id is that of the genius who orders it."""
 
     KIND: ClassVar = "operation"
 
-    wonder: str
+    id: Annotated[int, Holds.CHARACTER] = 0
+    wonder: int
     removing: bool = False
-    patient: int
-    installer: int
+    patient: Annotated[int, Holds.CHARACTER]
+    installer: Annotated[int, Holds.CHARACTER]
     """With a crew, their master."""
     crew: Crew | None = None
     speed: Speed = Speed.HOUR
@@ -66,6 +71,12 @@ class Operation(Document):
     """Characters whose players have yet to accept."""
     shown: str = ""
     """The danger as it was last shown, so that nobody confirms one risk and runs another."""
+
+    def following(self, wake: Wake[Any]) -> Self | None:
+        orderer = wake.after
+        if orderer and orderer.id == self.id and not inventory.get(orderer, Wonder, self.wonder):
+            return None
+        return super().following(wake)
 
 
 @dataclass(frozen=True)
@@ -80,11 +91,11 @@ class Plan:
 
     @property
     def wonder(self) -> Wonder:
-        return inventory.named(self.orderer, Wonder, self.operation.wonder)
+        return inventory.still(self.orderer, Wonder, self.operation.wonder)
 
     @property
-    def hidden(self) -> bool:
-        return any(one.hidden for one in (self.orderer, self.patient, self.installer))
+    def audience(self) -> Audience:
+        return secrecy.about(self.patient, self.orderer, self.installer)
 
     @property
     def surgeon(self) -> str:
@@ -118,7 +129,7 @@ class Plan:
             )
         else:
             traits = "inspiration", attribute, skill, LABORATORY
-            pool = sheet_pools.of_traits(sheet, *traits, rules=self.rules)
+            pool = sheet_pools.of_traits(self.installer, *traits, rules=self.rules)
         if self.by_hand:
             pool = pool.plus("self-installation", SELF_INSTALLATION)
         elif self.on_self:
@@ -128,7 +139,7 @@ class Plan:
             pool.plus(f"in one {operation.speed}", haste)
             .plus("wonders already present", -present)
             .plus("modifier", operation.modifier)
-            .plus("Willpower", sheet_pools.WILLPOWER_DICE * operation.willpower)
+            .boosted(willpower=operation.willpower)
         )
 
     @property
@@ -157,7 +168,10 @@ class Plan:
     def check(self) -> None:
         operation = self.operation
         _check_wonder(self.wonder, removing=operation.removing)
-        if self.patient.sheet.track.is_dead:
+        reach.require_calm(Held(owner=self.orderer, wonder=self.wonder))
+        if operation.removing and self.patient.id != self.orderer.id:
+            raise RuleError("The patient orders an extraction, and names you as installer.")
+        if self.patient.is_dead:
             raise RuleError(f"{self.patient.name} is dead.")
         if self.by_hand and operation.conscious is False:
             raise RuleError(

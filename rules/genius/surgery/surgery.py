@@ -2,7 +2,9 @@
 
 from typing import ClassVar, Literal
 
+from rules.consequences import Effect, Gone, Told
 from rules.dice import Dice
+from rules.genius import obligation
 from rules.genius.belongings import inventory
 from rules.genius.belongings.inventory import WonderResult
 from rules.genius.belongings.items import Wonder
@@ -14,31 +16,18 @@ from rules.genius.health.injury import State
 from rules.genius.health.track import Damage, Track, Wound
 from rules.genius.points import points
 from rules.genius.surgery.operation import Plan
-from rules.model import Change, Document
+from rules.model import Change
 
-Effect = Literal["turns orphan", "is installed badly", "works", "stays in", "comes out"]
+Prognosis = Literal["turns orphan", "is installed badly", "works", "stays in", "comes out"]
 
-_MOST_BOUND = 1000
 
-EFFECTS: dict[Outcome, tuple[Effect, Effect]] = {
+EFFECTS: dict[Outcome, tuple[Prognosis, Prognosis]] = {
     # On installing, and on removing.
     Outcome.DRAMATIC_FAILURE: ("turns orphan", "turns orphan"),
     Outcome.FAILURE: ("is installed badly", "stays in"),
     Outcome.SUCCESS: ("works", "comes out"),
     Outcome.EXCEPTIONAL: ("works", "works"),
 }
-
-
-class Bond(Document):
-    """A maker's Mania, bound in a wonder that surgery has moved to another sheet."""
-
-    KIND: ClassVar = "bond"
-
-    maker: int
-    character: int
-    wonder: str
-    """Its key."""
-    mania: int
 
 
 class Operated(WonderResult):
@@ -49,7 +38,7 @@ class Operated(WonderResult):
     wonder: str
     removing: bool
     throw: Throw
-    effect: Effect
+    effect: Prognosis
     lethal: int
     doubled: bool
     before: Track
@@ -72,8 +61,9 @@ def operate(plan: Plan, dice: Dice) -> tuple[list[Genius], Operated]:
     costs = points.costs(plan.orderer, orderer)
     others, patient = [], orderer
     if plan.patient.id != orderer.id:
-        orderer, wonder = _part_with(orderer, wonder.but(orphan=effect == "turns orphan"))
-        others, patient = [orderer], inventory.add(plan.patient, wonder)
+        others = [inventory.replace(orderer, wonder, None)]
+        wonder = _transplanted(wonder, orderer, plan.patient)
+        patient = inventory.add(plan.patient, wonder)
     placed = wonder.but(
         installed=effect != "comes out",
         botched=effect in {"is installed badly", "stays in"},
@@ -102,23 +92,18 @@ def operate(plan: Plan, dice: Dice) -> tuple[list[Genius], Operated]:
         state=injury.state_of(patient.sheet),
         consciousness=consciousness,
         costs=costs,
+        audience=plan.audience,
     )
 
 
-def bound_elsewhere(maker: Genius, more: int) -> Genius:
-    """The figure can also be edited by hand, so it may not have that much to give or take."""
-    bound = min(max(0, maker.sheet.bound_elsewhere + more), _MOST_BOUND)
-    return maker.but(sheet=maker.sheet.but(bound_elsewhere=bound))
-
-
-def _part_with(giver: Genius, wonder: Wonder) -> tuple[Genius, Wonder]:
-    """A wonder moves to its host's sheet, but its maker's Mania stays bound in it."""
-    after = bound_elsewhere(inventory.replace(giver, wonder, None), wonder.binds)
-    if wonder.maker:
-        return after, wonder
-    if giver.hidden:
-        return after, wonder.but(maker="Someone unknown")
-    return after, wonder.but(maker=giver.name, maker_inspiration=giver.sheet.inspiration or None)
+def perform(plan: Plan, dice: Dice) -> list[Effect]:
+    """The operation, and the transgression that it may be."""
+    sheets, result = operate(plan, dice)
+    effects: list[Effect] = [Gone(plan.operation), Told(result, *sheets)]
+    if level := plan.transgression:
+        deed = "Installing a wonder in a body"
+        effects.append(obligation.transgress(sheets[0], level, deed, plan.rules))
+    return effects
 
 
 def _recover(patient: Genius, lethal: int, dice: Dice) -> tuple[Genius, Throw | None]:
@@ -126,3 +111,15 @@ def _recover(patient: Genius, lethal: int, dice: Dice) -> tuple[Genius, Throw | 
     if empty := patient.sheet.health - patient.sheet.damage.total:
         patient, harm = injury.hurt(patient, empty, Wound.BASHING, "", dice)
     return patient, harm.consciousness
+
+
+def _transplanted(wonder: Wonder, giver: Genius, host: Genius) -> Wonder:
+    """A wonder moves to its host's sheet, but its maker's Mania stays bound in it."""
+    if wonder.bound_to == host.id:
+        return wonder.but(maker="", maker_inspiration=None, made_by=None, bound_to=None)
+    if wonder.maker:
+        return wonder
+    wonder = wonder.but(made_by=giver.id, bound_to=giver.id)
+    if giver.hidden:
+        return wonder.but(maker="Someone unknown")
+    return wonder.but(maker=giver.name, maker_inspiration=giver.sheet.inspiration or None)

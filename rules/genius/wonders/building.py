@@ -1,9 +1,11 @@
 """The roll to build a wonder or a capacitor, and a capacitor's explosion."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar
 
-from rules import limits
+from rules import limits, secrecy
+from rules.consequences import Told
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius.belongings import inventory
@@ -36,6 +38,7 @@ class Effort:
     willpower: bool = False
     alone: bool = False
     """Without the help of beholden."""
+    secret: bool = False
 
 
 class Built(WonderResult):
@@ -68,7 +71,7 @@ def build_wonder(
     for axiom, level in wonder.needs.items():
         if (had := sheet.axioms.get(axiom, 0)) < level:
             raise RuleError(f"That takes {axiom.title()} {level}, and {genius.name} has {had}.")
-    if rules.bound_mania and wonder.binds > (free := sheet.most_mania(rules)):
+    if rules.bound_mania and wonder.binds > (free := genius.most_mania(rules)):
         raise RuleError(
             f"That would bind {wonder.binds} Mania, and {genius.name} has only {free} unbound. "
             "Give up another wonder first."
@@ -80,6 +83,13 @@ def build_wonder(
     elif not throw.successes:
         finished = genius
     return _finish(genius, finished, wonder, throw, effort, rules)
+
+
+def noticed(genius: Genius, built: Built) -> Iterator[Told]:
+    """Other geniuses can tell that a concealed wonder is being built, though not what it is."""
+    if built.audience.reader:
+        event = f"{genius.name} is at work on a wonder"
+        yield Told(inventory.happened(genius, "Other geniuses notice", event))
 
 
 def build_capacitor(
@@ -105,9 +115,10 @@ def build_capacitor(
     if throw.outcome is not Outcome.DRAMATIC_FAILURE:
         return after, result, None
     helpers = assistants(genius, effort)
-    waiting = [genius] * (capacitor.capacity is None) + ([helpers] if helpers else [])
-    suggested = "\n".join(sheet_edit.quoted(one.name) for one in waiting)
-    return after, result, Blast(dice=capacitor.capacity, suggested=suggested)
+    waiting = [None if capacitor.capacity else genius, helpers]
+    suggested = "\n".join(sheet_edit.quoted(one.name) for one in waiting if one)
+    blast = Blast(dice=capacitor.capacity, suggested=suggested, secret=result.audience.private)
+    return after, result, blast
 
 
 def _pool(genius: Genius, skill: Skill, effort: Effort, rules: GeniusRules) -> Pool:
@@ -119,10 +130,10 @@ def _pool(genius: Genius, skill: Skill, effort: Effort, rules: GeniusRules) -> P
     helpers = assistants(genius, effort) if "beholden ability" in terms else None
     own = (term for term in terms if term != "beholden ability")
     pool = (
-        sheet_pools.of_traits(genius.sheet, *own, rules=rules)
+        sheet_pools.of_traits(genius, *own, rules=rules)
         .plus("Beholden Ability", helpers.ability if helpers else 0)
         .plus("modifier", effort.modifier)
-        .plus("Willpower", sheet_pools.WILLPOWER_DICE * effort.willpower)
+        .boosted(willpower=effort.willpower)
     )
     limits.DICE.check(pool.size)
     return pool
@@ -137,11 +148,13 @@ def _finish(
     rules: GeniusRules,
 ) -> tuple[Genius, Built]:
     after = points.pay(inventory.bind(before, after, rules), rules, willpower=effort.willpower)
-    most = changed("Most Mania", before.sheet.most_mania(rules), after.sheet.most_mania(rules))
+    most = changed("Most Mania", before.most_mania(rules), after.most_mania(rules))
+    audience = secrecy.about(before, concealed=isinstance(item, Wonder) and item.concealed)
     return after, Built(
         name=before.name,
         item=item.name,
         is_wonder=isinstance(item, Wonder),
         throw=throw,
         changes=(*most, *points.costs(before, after)),
+        audience=audience.only() if effort.secret else audience,
     )

@@ -1,22 +1,29 @@
 """Havoc: what a mortal's touch does to a wonder."""
 
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
+from pydantic import Field
+
+from rules import secrecy
+from rules.campaign import Clock, Here
+from rules.consequences import Gone, Told, Wake
 from rules.dice import Dice
 from rules.errors import RuleError
-from rules.genius.belongings import inventory
-from rules.genius.belongings.inventory import Happened, WonderResult
-from rules.genius.belongings.items import Wonder
-from rules.genius.character.sheet import Genius
+from rules.genius.belongings import inventory, reach
+from rules.genius.belongings.inventory import WonderResult
+from rules.genius.belongings.items import Hands, Wonder
+from rules.genius.character.sheet import Genius, Held
 from rules.genius.character.traits import LABORATORY
 from rules.genius.dice import pools
 from rules.genius.dice.pools import Outcome, Pool, Throw
 from rules.genius.health import injury
 from rules.genius.house_rules import GeniusRules
+from rules.genius.lifetimes import InScene
 from rules.genius.points import points
-from rules.genius.scene import InScene
-from rules.genius.wonders.lending import Held
+from rules.genius.wonders import lending
 from rules.personal import Holds
 
 Fate = Literal["is unharmed", "gains a fault", "runs amok", "is orphaned", "is destroyed"]
@@ -42,52 +49,80 @@ _FATES: dict[Outcome, Fate] = {
 }
 
 
+@dataclass(frozen=True)
+class Contact:
+    """How, where and when a mortal has touched a wonder."""
+
+    handling: Handling
+    in_lab: bool
+    clock: Clock
+
+
 class Rampage(InScene):
     """A wonder that is a violent orphan until the scene ends or it is shut down."""
 
     KIND: ClassVar = "rampage"
 
     character: Annotated[int, Holds.CHARACTER]
-    wonder: str
-    """Its key."""
+    wonder: int
     mania_needed: int
+
+    def following(self, wake: Wake[Any]) -> Self | None:
+        if isinstance(wake.after, Genius):
+            wonder = inventory.get(wake.after, Wonder, self.wonder)
+            return self if wonder and not wonder.orphan else None
+        return super().following(wake)
+
+    def bears_on(self) -> Iterable[int]:
+        return [self.character]
+
+    def applied_to(self, character: Genius, here: Here) -> Genius:
+        return character.tied(amok=(*character.ties.amok, self.wonder))
 
 
 class Havoc(WonderResult):
     TAG: ClassVar = "genius.wonder.havoc"
 
     wonder: str
+    wonder_id: int = Field(default=0, exclude=True)
     rank: int
     maker_hidden: bool
-    throw: Throw
+    throw: Throw | None
     survival: Throw | None
     fate: Fate
+
+    @property
+    def outcome(self) -> Outcome:
+        told = (outcome for outcome, fate in _FATES.items() if fate == self.fate)
+        return next(told, Outcome.DRAMATIC_FAILURE)
 
     def summary(self) -> str:
         return f"Havoc: {self.wonder} {self.fate}"
 
     def for_players(self) -> Self:
-        if not self.maker_hidden:
-            return self
-        return self.but(throw=self.throw.but(pool=self.throw.pool.unitemised()))
+        """The number of dice would give away a hidden maker's Inspiration."""
+        return self.but(throw=None, survival=None) if self.maker_hidden else self
 
 
-def check(
-    held: Held, holder: str, handling: Handling, dice: Dice, *, in_lab: bool = False
-) -> tuple[Genius, Havoc]:
+def check(held: Held, holder: Genius, contact: Contact, dice: Dice) -> Told:
     """Wounds do not count against this roll."""
     owner, wonder = held.owner, held.wonder
     if wonder.orphan:
         raise RuleError(f"{wonder.name} is an orphan already.")
     if wonder.installed:
         raise RuleError(f"{wonder.name} is part of a body, out of Havoc's reach.")
+    if wonder.borrower:
+        reach.require_possession(holder, wonder)
+    reach.require_calm(held)
     pool = (
         Pool.of("maker's Inspiration", held.makers_inspiration)
         .plus("rank", -wonder.rank)
-        .plus(*HANDLING[handling])
-        .plus("Laboratory Equipment", owner.sheet.merits.get(LABORATORY, 0) * in_lab)
+        .plus(*HANDLING[contact.handling])
+        .plus(
+            "Laboratory Equipment", owner.sheet.merits.get(LABORATORY, 0) if contact.in_lab else 0
+        )
     )
-    throw, survival = pools.roll(pool, dice), None
+    throw, survival, rampage = pools.roll(pool, dice), None, None
     after: Wonder | None = wonder
     if not (fate := _FATES.get(throw.outcome)):
         survival = pools.roll(Pool.of("rank", wonder.rank), dice)
@@ -98,30 +133,52 @@ def check(
             after = wonder.but(orphan=True) if survival.successes else None
     elif fate == "gains a fault":
         after = wonder.but(faults=inventory.with_fault(wonder.faults))
-    return inventory.replace(owner, wonder, after), Havoc(
-        name=holder,
+    elif fate == "runs amok":
+        rampage = Rampage(
+            chapter=contact.clock.chapter,
+            scene=contact.clock.scene,
+            character=owner.id,
+            wonder=wonder.id,
+            mania_needed=wonder.rank,
+        )
+    result = Havoc(
+        name=holder.name,
         wonder=wonder.name if wonder.count == 1 else f"one of {wonder.name}",
+        wonder_id=wonder.id,
         rank=wonder.rank,
         maker_hidden=owner.hidden,
         throw=throw,
         survival=survival,
         fate=fate,
+        audience=secrecy.about(holder, concealed=wonder.concealed),
     )
+    return Told(result, inventory.replace(owner, wonder, after), rampage)
+
+
+def after_use(
+    held: Held, user: Genius, hands: Hands, contact: Contact, dice: Dice
+) -> Iterator[Told]:
+    """A mortal's use of a wonder calls for a roll. `user` is as that use has left them."""
+    if lending.hands_of(user, hands) is Hands.MORTAL and not held.wonder.installed:
+        held = held.but(owner=user) if held.owner.id == user.id else held
+        yield check(held, user, contact, dice)
 
 
 def shut_down(
-    rampage: Rampage, wonder: Wonder, genius: Genius, rules: GeniusRules
-) -> tuple[Genius, Rampage, Happened]:
-    """Pay as much as one turn allows, since a rank can be more than that."""
+    rampage: Rampage, wonder: Wonder, genius: Genius, rules: GeniusRules, most: int | None = None
+) -> tuple[Told, *tuple[Gone, ...]]:
+    """Unless told how much, pay all that one turn allows, since a rank can be more than that."""
     injury.require_able(genius)
     sheet = genius.sheet
-    amount = max(1, min(rampage.mania_needed, sheet.mania, sheet.turn_limit(rules)))
+    amount = min(rampage.mania_needed, most or max(1, min(sheet.mania, sheet.turn_limit(rules))))
     paid, left = points.pay(genius, rules, mania=amount), rampage.mania_needed - amount
     effect = f"{left} more will shut it down" if left else "it shuts down"
-    result = Happened(
-        name=genius.name,
-        title="Still running amok" if left else "Shut down",
-        event=f"{genius.name} pours {amount} Mania into {wonder.public_name}: {effect}",
-        changes=points.costs(genius, paid),
+    result = inventory.happened(
+        genius,
+        "Still running amok" if left else "Shut down",
+        f"{genius.name} pours {amount} Mania into {wonder.public_name}: {effect}",
+        *points.costs(genius, paid),
     )
-    return paid, rampage.but(mania_needed=left), result
+    if left:
+        return (Told(result, paid, rampage.but(mania_needed=left)),)
+    return Told(result, paid), Gone(rampage)

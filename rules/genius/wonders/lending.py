@@ -1,60 +1,24 @@
 """Wonders in other hands: loans, and the penalty for using what someone else made."""
 
-from dataclasses import dataclass, replace
-from enum import StrEnum
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import ClassVar
 
+from rules import names, secrecy
+from rules.consequences import Told, Wake
 from rules.dice import Dice
 from rules.errors import RuleError
-from rules.genius.belongings import inventory
+from rules.genius.belongings import inventory, reach
 from rules.genius.belongings.inventory import Happened, WonderResult
-from rules.genius.belongings.items import Embodiment, Wonder
-from rules.genius.character.sheet import Genius
+from rules.genius.belongings.items import CARRIAGES, Carriage, Embodiment, Hands, Loan, Wonder
+from rules.genius.character.sheet import Genius, Held
 from rules.genius.dice import pools, sheet_pools
 from rules.genius.dice.notation import Notation
 from rules.genius.dice.pools import Throw
 from rules.genius.health import injury
 from rules.genius.house_rules import GeniusRules
 from rules.genius.points import points
-from rules.model import Change, Document
-
-
-class Hands(StrEnum):
-    """Who works a wonder that a character has."""
-
-    SELF = "self"
-    BEHOLDEN = "beholden"
-    MORTAL = "mortal"
-    CREATURE = "creature"
-
-
-class Loan(Document):
-    """The wonder stays on the lender's sheet, where it binds their Mania."""
-
-    KIND: ClassVar = "loan"
-
-    lender: int
-    wonder: str
-    """Its key."""
-    borrower: int
-    """The lender, if it has only gone to their beholden or to someone without a sheet."""
-    hands: Hands
-
-
-@dataclass(frozen=True)
-class Held:
-    """A wonder, with the character whose sheet it is on."""
-
-    owner: Genius
-    wonder: Wonder
-    loan: Loan | None = None
-
-    @property
-    def makers_inspiration(self) -> int:
-        wonder = self.wonder
-        if wonder.maker:
-            return wonder.maker_inspiration or wonder.rank
-        return self.owner.sheet.inspiration
+from rules.model import Change
 
 
 class Used(WonderResult):
@@ -88,7 +52,7 @@ def penalty(held: Held, genius: Genius, hands: Hands) -> tuple[int, str]:
     if hands in {Hands.MORTAL, Hands.CREATURE}:
         lifted = covered and _in_person(genius, hands)
         return (0, "Universalist") if lifted else (-wonder.rank, f"a {hands}'s hands")
-    if genius.id == held.owner.id and not wonder.maker:
+    if genius.id == (wonder.made_by if wonder.maker else held.owner.id):
         return 0, "the maker's own beholden" if hands is Hands.BEHOLDEN else "its maker"
     if covered:
         return 0, "Universalist"
@@ -107,30 +71,80 @@ def require_working(wonder: Wonder) -> None:
         raise RuleError(f"{wonder.name} is not in the body yet. See /wonder install.")
 
 
-def lend(held: Held, borrower: Genius, hands: Hands) -> tuple[Genius, Loan, Happened]:
-    owner, wonder = held.owner, held.wonder
+def lend(genius: Genius, held: Held, borrower: Genius, hands: Hands) -> tuple[Genius, Happened]:
+    wonder = held.wonder
+    if held.owner.id != genius.id:
+        raise RuleError(f"{wonder.name} is only borrowed. Give it back with /wonder return.")
     if wonder.form is not Embodiment.ORDINARY:
         raise RuleError(f"{wonder.name} works only inside a body, so it cannot be lent.")
     require_working(wonder)
-    loan = Loan(lender=owner.id, wonder=wonder.key, borrower=borrower.id, hands=hands)
+    reach.require_calm(held)
+    borrower.require_active()
+    to_another = borrower.id != genius.id
+    carried = to_another and _in_person(borrower, hands)
+    loan = Loan(borrower=borrower.id if to_another else None, hands=hands, carried=carried)
     cost, why = penalty(held, borrower, hands)
     terms = f"at −{-cost} to use it" if cost else "with no penalty"
     havoc = ", and Havoc each turn" if hands_of(borrower, hands) is Hands.MORTAL else ""
     event = f"{wonder.name} is lent to {user(borrower, hands)} {terms} ({why}){havoc}"
-    return (
-        inventory.replace(owner, wonder, wonder.but(carried=False, worn=False)),
-        loan.but(id=held.loan.id) if held.loan else loan,
-        Happened(name=owner.name, title="On loan", event=event),
-    )
+    result = inventory.happened(genius, "On loan", event, concealed=wonder.concealed)
+    cover = f"{user(borrower, hands)} is lent {wonder.public_name}"
+    after = inventory.replace(genius, wonder, wonder.but(loan=loan))
+    return after, inventory.between(result, genius, borrower, cover)
 
 
-def take_back(held: Held) -> tuple[Genius, Happened]:
+def end_loan(genius: Genius, held: Held) -> tuple[Genius, Happened]:
+    """The lender takes it back, or the borrower returns it. Gives the lender's sheet."""
     owner, wonder = held.owner, held.wonder
-    if held.loan is None:
+    if wonder.loan is None:
         raise RuleError(f"{wonder.name} is not on loan. Say who gets it, with to or user.")
-    event = f"{owner.name} takes {wonder.name} back"
-    after = inventory.replace(owner, wonder, wonder.but(carried=True))
-    return after, Happened(name=owner.name, title="Returned", event=event)
+    after = inventory.replace(owner, wonder, wonder.but(loan=None))
+    if genius.id == owner.id:
+        event = f"{owner.name} takes {wonder.name} back"
+        return after, inventory.happened(owner, "Returned", event, concealed=wonder.concealed)
+    event = f"{genius.name} gives {wonder.name} back"
+    result = inventory.happened(genius, "Returned", event, concealed=wonder.concealed)
+    return after, result.but(audience=result.audience.telling(owner.owner))
+
+
+def carry(genius: Genius, held: Held, how: Carriage) -> tuple[Genius, Happened]:
+    """A borrower wears, carries or leaves a wonder. Gives the lender's sheet."""
+    wonder = held.wonder
+    loan = wonder.loan and wonder.loan.but(**CARRIAGES[how])
+    if loan == wonder.loan:
+        raise RuleError(f"{wonder.name} is {how} already.")
+    event = f"{wonder.name} is now {how}"
+    result = inventory.happened(genius, "Borrowed", event, concealed=True)
+    return inventory.replace(held.owner, wonder, wonder.but(loan=loan)), result
+
+
+def tell_of_returns(wake: Wake[Genius], before: Genius, after: Genius) -> Iterator[Told]:
+    """A borrower hears of a loan that has ended, however it did, but not why."""
+    kept = {held.wonder.id for held in after.ties.borrowed}
+    gone = [held.wonder for held in before.ties.borrowed if held.wonder.id not in kept]
+    if gone and not wake.told:
+        what = names.listing((one.name for one in gone), "and")
+        concealed = any(one.concealed for one in gone)
+        event = f"{after.name} no longer has {what}"
+        result = inventory.happened(after, "A loan ends", event, concealed=concealed)
+        yield Told(result.but(audience=result.audience.telling(after.owner)))
+
+
+def wielded(genius: Genius, typed: str, hands: Hands | None = None) -> tuple[Held, Hands]:
+    """A wonder that can be put to use now, and by whose hands: as it was lent, unless told."""
+    held = reach.find_wonder(genius, typed)
+    wonder, loan = held.wonder, held.wonder.loan
+    reach.require_calm(held)
+    hands = hands or (loan.hands if loan else Hands.SELF)
+    if loan and not _in_person(genius, loan.hands) and loan.borrower in {None, genius.id}:
+        if _in_person(genius, hands):
+            holder = user(genius, loan.hands)
+            raise RuleError(f"{wonder.name} is not in hand: it is on loan to {holder}.")
+    elif _in_person(genius, hands):
+        reach.require_in_hand(genius, wonder)
+    else:
+        reach.require_possession(genius, wonder)
+    return held, hands
 
 
 def user(genius: Genius, hands: Hands) -> str:
@@ -150,7 +164,7 @@ def use(
     elif wonder.installed:
         raise RuleError(f"{wonder.name} is part of {genius.name}. Nobody else can use it.")
     cost, why = penalty(held, genius, hands)
-    paid, throw = genius, None
+    paid, throw = points.pay(genius, rules), None
     if typed:
         if typed.is_sum:
             raise RuleError("A wonder is used with a pool of d10s, such as 6 or dex+firearms.")
@@ -160,7 +174,7 @@ def use(
         pool = sheet_pools.build(
             # Any Mania here goes into a device.
             replace(typed, device=True),
-            genius.sheet if in_person else None,
+            genius if in_person else None,
             why_no_sheet="This user has none: give a number.",
             is_action=True,
             rules=rules,
@@ -175,4 +189,5 @@ def use(
         throw=throw,
         costs=points.costs(genius, paid),
         note=typed.comment if typed else "",
+        audience=secrecy.about(genius, concealed=wonder.concealed),
     )

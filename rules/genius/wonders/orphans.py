@@ -1,8 +1,10 @@
 """Orphans: those that dig out of a body, and those that a death leaves behind."""
 
+from collections.abc import Iterator, Sequence
 from typing import ClassVar, Literal, Self
 
-from rules import names
+from rules import names, secrecy
+from rules.consequences import Effect, OnLinkedSheets, Told
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius.belongings import inventory
@@ -50,7 +52,9 @@ class Bereaved(WonderResult):
         return f"A death reaches {self.name}'s wonders"
 
     def for_players(self) -> Self:
-        return self.but(legacies=tuple(one for one in self.legacies if not one.concealed))
+        """If every one is concealed, the only player who sees this is their own."""
+        shown = tuple(one for one in self.legacies if not one.concealed)
+        return self.but(legacies=shown or self.legacies)
 
 
 def prospect(wonder: Wonder) -> str:
@@ -65,7 +69,7 @@ def prospect(wonder: Wonder) -> str:
 def orphan(genius: Genius, wonder: Wonder) -> tuple[Genius, Happened]:
     event = f"{wonder.name} is now an orphan, which {prospect(wonder)}"
     after = inventory.replace(genius, wonder, wonder.but(orphan=True))
-    return after, Happened(name=genius.name, title="Orphaned", event=event)
+    return after, inventory.happened(genius, "Orphaned", event, concealed=wonder.concealed)
 
 
 def dig(genius: Genius, wonder: Wonder, dice: Dice) -> tuple[Genius, Dug]:
@@ -73,7 +77,8 @@ def dig(genius: Genius, wonder: Wonder, dice: Dice) -> tuple[Genius, Dug]:
     if not wonder.is_digging:
         raise RuleError(f"{wonder.name} has no body to dig out of: it {prospect(wonder)}.")
     throw = pools.roll(Pool.of("rank", wonder.rank), dice)
-    result = Dug(name=genius.name, wonder=wonder.public_name, throw=throw)
+    audience = secrecy.about(genius)
+    result = Dug(name=genius.name, wonder=wonder.public_name, throw=throw, audience=audience)
     if throw.successes:
         genius = inventory.replace(genius, wonder, wonder.but(installed=False, botched=False))
     if genius.sheet.track.is_dead:
@@ -97,9 +102,7 @@ def bereave(holder: Genius, dead: Genius, dice: Dice) -> tuple[Genius, Bereaved]
     legacies = []
     for wonder in holder.sheet.wonders:
         legacy = Legacy(wonder=wonder.name, concealed=wonder.concealed, fate="is orphaned")
-        made_by_them = names.key(wonder.maker or holder.name) == names.key(dead.name) and (
-            is_own or bool(wonder.maker)
-        )
+        made_by_them = dead.id == (wonder.made_by if wonder.maker else holder.id)
         if wonder.installed and is_own:
             survives = wonder.form is not Embodiment.FORMULATION
             legacy = legacy.but(fate="starts to dig out" if survives else "dies with its host")
@@ -110,7 +113,38 @@ def bereave(holder: Genius, dead: Genius, dice: Dice) -> tuple[Genius, Bereaved]
         else:
             kept.append(wonder)
             continue
-        kept += [wonder.but(orphan=True)] * survives
+        if survives:
+            kept.append(wonder.but(orphan=True))
         legacies.append(legacy)
-    after = holder.but(sheet=holder.sheet.but(wonders=tuple(kept)))
-    return after, Bereaved(name=holder.name, legacies=tuple(legacies))
+    # Whose wonder it was would tell of a hidden maker's death.
+    concealed = dead.hidden or all(one.concealed for one in legacies)
+    audience = secrecy.about(holder, concealed=concealed)
+    result = Bereaved(name=holder.name, legacies=tuple(legacies), audience=audience)
+    return holder.having(wonders=tuple(kept)), result
+
+
+def diggers(genius: Genius) -> list[Wonder]:
+    return [wonder for wonder in genius.sheet.wonders if wonder.is_digging]
+
+
+def dig_by_hand(genius: Genius, wonders: Sequence[Wonder], dice: Dice) -> list[Told]:
+    """A turn for each of these orphans, outside a battle."""
+    if genius.ties.in_initiative and wonders[0].is_digging:
+        raise RuleError(f"{genius.name} is in a battle, where it digs by itself each turn.")
+    told = []
+    for wonder in wonders:
+        genius, result = dig(genius, wonder, dice)
+        told.append(Told(result, genius))
+    return told
+
+
+def mourn(dead: Genius, dice: Dice) -> Iterator[Effect]:
+    """A death reaches the wonders on the dead's own sheet, and those they made for others."""
+
+    def reach(holder: Genius) -> Iterator[Told]:
+        after, result = bereave(holder, dead, dice)
+        if result.legacies:
+            yield Told(result, after)
+
+    yield from reach(dead)
+    yield OnLinkedSheets(reach)

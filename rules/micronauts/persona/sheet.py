@@ -83,4 +83,5 @@ class Sheet(Frozen):
         return pools.add(map(self.rating, traits))
 
 
-Persona = Character[Sheet]
+class Persona(Character[Sheet]):
+    pass

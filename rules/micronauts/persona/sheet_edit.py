@@ -5,8 +5,8 @@ from collections import Counter
 from itertools import zip_longest
 
 from rules import names, values
+from rules.differences import Path, Value
 from rules.errors import RuleError
-from rules.game import Path, Value
 from rules.micronauts.dice import pools
 from rules.micronauts.dice.pools import Rating
 from rules.micronauts.house_rules import MicronautsRules

@@ -1,9 +1,8 @@
 """Tobias, and quick ways to equip him."""
 
-from rules.genius.belongings import inventory
 from rules.genius.belongings.items import Wonder
 from rules.genius.game import GENIUS
-from tests.examples import RULES, SHEETS, read_genius
+from tests.examples import RULES, SHEETS, numbered, read_genius
 
 TOBIAS_FILE = (SHEETS / "tobias.yaml").read_bytes()
 _TOBIAS = read_genius(TOBIAS_FILE).but(id=2, owner=2)
@@ -11,8 +10,7 @@ _TOBIAS = read_genius(TOBIAS_FILE).but(id=2, owner=2)
 
 def tobias(traits="", **fields):
     """Inspiration 2, Mania 4 of 5, Intelligence 4, Wits 2, Medicine 4, laboratory 3, Health 8."""
-    sheet = GENIUS.set_traits(_TOBIAS.sheet.but(**fields), traits, RULES)
-    return _TOBIAS.but(sheet=sheet)
+    return numbered(GENIUS.set_traits(_TOBIAS.having(**fields), traits, RULES))
 
 
 def gadget(**fields):
@@ -20,7 +18,7 @@ def gadget(**fields):
 
 
 def gadget_of(genius):
-    return inventory.get(genius, Wonder, "Gadget")
+    return next((wonder for wonder in genius.sheet.wonders if wonder.name == "Gadget"), None)
 
 
 def parts(pool):

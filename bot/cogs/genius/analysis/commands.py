@@ -8,8 +8,7 @@ from discord.ext.commands import Cog
 
 from bot.cogs.genius.analysis import cards
 from bot.cogs.genius.table import TABLES, GeniusTable, in_scene, one_in_scene
-from bot.cogs.genius.wonders import reach
-from bot.cogs.genius.wonders.reach import Gizmo
+from bot.cogs.genius.wonders.options import Gizmo
 from bot.core import suggest
 from bot.core.cards.card import card_for
 from bot.core.click import Click
@@ -17,15 +16,14 @@ from bot.core.exchange import reply
 from bot.core.handlers import command, control
 from bot.core.options import OwnCharacter
 from bot.store import history
-from bot.store.history import Audience
 from rules import names
 from rules.errors import RuleError
 from rules.genius.analysis import analysis, subjects
 from rules.genius.analysis.analysis import Approach, Study
-from rules.genius.analysis.subjects import Facts, LastAction, Subject
-from rules.genius.belongings import inventory
-from rules.genius.belongings.items import Wonder
+from rules.genius.analysis.subjects import Facts, Subject
+from rules.genius.belongings.items import Hands
 from rules.genius.character.sheet import Genius
+from rules.genius.wonders import lending
 
 
 async def on_show(table: GeniusTable) -> list[Subject]:
@@ -40,13 +38,7 @@ async def find(table: GeniusTable, typed: str) -> Subject:
 
 
 async def truth_of(table: GeniusTable, subject: Subject) -> Facts | None:
-    genius = await table.documents.get(Genius, subject.character or 0)
-    last = await table.documents.get(LastAction, subject.character or 0) or LastAction()
-    facts = subjects.truth(subject, genius, last.spent)
-    wonder = genius and inventory.get(genius, Wonder, subject.item)
-    if facts and genius and wonder and await reach.is_amok(table, genius, wonder):
-        return facts.but(orphan=True)
-    return facts
+    return subjects.truth(subject, await table.documents.get(Genius, subject.character or 0))
 
 
 async def _names(table: GeniusTable, _: Namespace) -> Iterable[str]:
@@ -80,7 +72,7 @@ class AnalysisCommands(Cog):
             genius, found = await table.character(character), await find(table, subject)
             if (truth := await truth_of(table, found)) is None:
                 raise RuleError(f"{found.name} is no longer there to be studied.")
-            aid = await reach.in_hand(table, genius, gizmo) if gizmo else None
+            aid = lending.wielded(genius, gizmo, Hands.SELF)[0] if gizmo else None
             approach = Approach(touch, hasty, aid)
             study, result = analysis.analyse(
                 genius,
@@ -91,14 +83,9 @@ class AnalysisCommands(Cog):
                 await in_scene(table, Study, subject=found.id),
                 table.dice,
             )
-            in_the_open = found.visible and not genius.hidden
-            readers = Audience(private=True, reader=genius.owner if in_the_open else None)
-            await table.record(result, study, about=genius, audience=readers)
-        await reply(
-            interaction,
-            cards.analysed(result if table.is_gm else result.for_players()),
-            cards.studying(result, table.last_entry or 0) if in_the_open else None,
-        )
+            card = await table.record(result, study)
+        noticed = cards.studying(result, table.last_entry or 0) if result.audience.reader else None
+        await reply(interaction, card, noticed)
 
     @control(cards.OPEN, private=True)
     async def open_findings(self, interaction: Interaction, click: Click) -> None:

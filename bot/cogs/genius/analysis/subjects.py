@@ -18,7 +18,6 @@ from bot.core.click import Click
 from bot.core.exchange import reply, update
 from bot.core.handlers import command, control
 from bot.core.options import AnyCharacter, NewName, Note
-from bot.store.history import GMS
 from rules.errors import RuleError
 from rules.genius.analysis import subjects
 from rules.genius.analysis.subjects import Subject, SubjectChanged, UnmadaField
@@ -135,7 +134,7 @@ class SubjectCommands(GroupCog, name="subject", description="Things to be analys
                 why = " Its facts come from a sheet." * bool(subject.character)
                 raise RuleError(f"That changes nothing about {subject.name}.{why}")
             result = SubjectChanged(subject=subject.name, how="added" if adding else "changed")
-            await table.record(result, subject, audience=GMS)
+            await table.record(result, subject)
         await reply(interaction, cards.changed(result, cards.dossier(subject, truth)))
 
     add = command("add", private=True)(_describe)
@@ -172,7 +171,7 @@ class SubjectCommands(GroupCog, name="subject", description="Things to be analys
             subject = await table.clicked(Subject, click)
             await table.documents.delete(subject)
             result = SubjectChanged(subject=subject.name, how="removed")
-            await table.record(result, audience=GMS)
+            await table.record(result)
         await update(interaction, cards.changed(result))
 
     @command(private=True)
@@ -185,10 +184,8 @@ class SubjectCommands(GroupCog, name="subject", description="Things to be analys
         async with TABLES.as_gm(interaction) as table:
             field = (await one_in_scene(table, UnmadaField)).but(inspiration=inspiration)
             result = subjects.sense(field)
-            await table.record(result, field)
-        # The private card goes first, since Discord shows a public answer's options to all.
-        public = cards.field_sensed(result.for_players()).but(private=False)
-        await reply(interaction, cards.field_sensed(result), public)
+            card = await table.record(result, field)
+        await reply(interaction, table.behind_the_screen(result), card)
 
 
 async def _roster(table: GeniusTable, number: int) -> Card:

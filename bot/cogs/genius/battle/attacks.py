@@ -9,21 +9,17 @@ from bot.cogs.genius.battle.state import Combatant, OwnCombatant
 from bot.cogs.genius.dice.suggestions import OwnPool
 from bot.cogs.genius.dice.typed_pools import parsed
 from bot.cogs.genius.options import WoundName
-from bot.cogs.genius.table import TABLES, GeniusTable, count_mania
-from bot.cogs.genius.wonders.orphans import mourn_if_killed
+from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.core.cards.card import Card
-from bot.core.click import Click
-from bot.core.errors import StaleError
+from bot.core.click import Click, StaleError
 from bot.core.exchange import ask, reply
 from bot.core.handlers import command, control
 from bot.core.options import NewName
 from bot.core.table import NoCharacterError
-from bot.store.history import EVERYONE
 from rules.errors import RuleError
 from rules.genius.battle import attack
 from rules.genius.battle.attack import Blow
-from rules.genius.battle.combatants import Battlefield, Fighter, Habit
-from rules.genius.dice import notation
+from rules.genius.battle.combatants import Battlefield, Fighter
 from rules.genius.health.track import Wound
 
 
@@ -51,11 +47,15 @@ class Attacks(Cog):
         """
         async with TABLES.as_player(interaction) as table:
             blow = Blow(
-                await parsed(table, pool) if pool else None, Wound(kind), ranged, source or ""
+                await parsed(table, pool) if pool else None,
+                Wound(kind),
+                ranged,
+                source or "",
+                pool or "",
             )
             fight = await state.load(table)
             attacker = fight.find(character) if character else await _likely_attacker(table, fight)
-            shown = await _strike(table, attacker, fight.find(target), blow, pool or "")
+            shown = await _strike(table, fight, attacker, fight.find(target), blow)
         await reply(interaction, *shown)
 
     @control(board_cards.AIM)
@@ -72,11 +72,15 @@ class Attacks(Cog):
         ranged, _ = cards.REACH[typed["ranged"]]
         async with TABLES.as_player(interaction) as table:
             blow = Blow(
-                await parsed(table, typed["pool"]), Wound(typed["kind"]), ranged, typed["source"]
+                await parsed(table, typed["pool"]),
+                Wound(typed["kind"]),
+                ranged,
+                typed["source"],
+                typed["pool"],
             )
             fight = await state.load(table, click)
             pair = _clicked_pair(fight, click.argument)
-            shown = await _strike(table, *pair, blow, typed["pool"])
+            shown = await _strike(table, fight, *pair, blow)
         await reply(interaction, *shown)
 
 
@@ -100,19 +104,10 @@ async def _likely_attacker(table: GeniusTable, fight: Battlefield) -> Fighter:
 
 
 async def _strike(
-    table: GeniusTable, attacker: Fighter, target: Fighter, blow: Blow, typed: str
-) -> list[Card]:
+    table: GeniusTable, fight: Battlefield, attacker: Fighter, target: Fighter, blow: Blow
+) -> list[Card | None]:
     state.require_control(table, attacker)
-    await count_mania(table, attacker.body, blow.notation.mania if blow.notation else 0)
-    # Counting Mania may have changed the battle.
-    battle, sheets, result = attack.resolve(
-        await state.load(table), attacker, target, blow, table.dice
-    )
-    pool = notation.without_points(typed) or attacker.row.last_attack.pool
-    habit = Habit(pool=pool, kind=blow.kind, ranged=blow.ranged)
-    remembered = battle.with_row(attacker.row.id, last_attack=habit)
-    await table.record(result, remembered, *sheets, about=attacker.genius, audience=EVERYONE)
-    card = cards.attacked(result.for_players()).but(private=False)
-    # The GM's own card answers the command, since Discord shows a public answer's options to all.
-    own = [cards.attacked(result).but(private=True)] * bool(typed and result.attacker_hidden)
-    return [*own, card, *await mourn_if_killed(table, target.body, result.injury)]
+    battle, sheets, result = attack.resolve(fight, attacker, target, blow, table.dice)
+    card = await table.record(result, battle, *sheets)
+    typed_a_secret = blow.typed and result.attacker_hidden
+    return [table.behind_the_screen(result) if typed_a_secret else None, card]

@@ -66,7 +66,7 @@ def details(
     lines = []
     for one in page.items:
         lines.append(_line(one, fight.battle, open_book=is_gm or one.owner is not None))
-        lines.append(_figures(one) if is_gm or one.owner == viewer else "")
+        lines.append(_figures(one, fight.battle) if is_gm or one.owner == viewer else "")
     return Card(
         title=f"Initiative{page.suffix}",
         lines=lines or ["Nobody has joined."],
@@ -119,7 +119,8 @@ def _line(one: Fighter, battle: Battle, *, open_book: bool) -> str:
     return f"`{row.score:>2}` {banner} {name} · {' · '.join(filter(None, notes))}"
 
 
-def _figures(one: Fighter) -> str:
+def _figures(one: Fighter, battle: Battle) -> str:
+    moved = one.body and one.body.spending.turns.get(battle.turn_stamp)
     track, stats = one.track, one.row.stats
     if track is None:
         return ""
@@ -129,6 +130,6 @@ def _figures(one: Fighter) -> str:
         f"armor {one.armor}" if one.armor else "",
         f"attack {stats.attack}" if stats and stats.attack is not None else "",
         f"wounds {text.signed(track.penalty)}" if track.penalty else "",
-        f"{one.row.mania_moved} Mania used" if one.row.mania_moved else "",
+        f"{moved} Mania used" if moved else "",
     ]
     return f"*{', '.join(filter(None, figures))}*"

@@ -5,7 +5,6 @@ from discord.ext.commands import Cog
 
 from bot.cogs.genius.battle import cards, state
 from bot.cogs.genius.table import TABLES, GeniusTable
-from bot.cogs.genius.wonders.reach import follow_wonders
 from bot.cogs.undo.commands import reopened
 from bot.core.cards.card import Card
 from bot.core.click import Click
@@ -14,9 +13,6 @@ from bot.core.handlers import command, control
 from rules import values
 from rules.genius.battle import aftermath
 from rules.genius.battle.aftermath import Casualties
-from rules.genius.beholden import beholden
-from rules.genius.belongings import inventory
-from rules.genius.belongings.items import Wonder
 
 
 class Ending(Cog):
@@ -52,20 +48,11 @@ class Ending(Cog):
         async with TABLES.as_gm(interaction) as table:
             offer = await table.clicked(Casualties, click)
             genius = await table.character_by_id(offer.character)
-            if (machines := inventory.get(genius, Wonder, offer.group)) and machines.combat:
-                after, result = aftermath.scrap(genius, machines, heads)
-                await follow_wonders(table, genius, after)
-            else:
-                after, result = aftermath.take_losses(
-                    genius,
-                    beholden.named(genius, offer.group),
-                    heads,
-                    values.number(dots, "Number") if dots else None,
-                    table.house_rules,
-                )
+            number = values.number(dots, "Number") if dots else None
+            after, result = aftermath.accept(offer, genius, heads, number, table.house_rules)
             await table.documents.delete(offer)
-            await table.record(result, after, about=genius)
-        await reply(interaction, cards.losses_taken(result))
+            card = await table.record(result, after)
+        await reply(interaction, card)
 
 
 @reopened.register

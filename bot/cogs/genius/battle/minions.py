@@ -10,9 +10,9 @@ from bot.cogs.genius.battle import board as board_cards
 from bot.cogs.genius.battle import state
 from bot.cogs.genius.battle.roster import AttackDice, Health, Modifier, Protection, side_for
 from bot.cogs.genius.battle.state import Outcome, SideName
+from bot.cogs.genius.beholden.accounts import ledger_of
 from bot.cogs.genius.options import Heads
 from bot.cogs.genius.table import TABLES, GeniusTable
-from bot.cogs.genius.wonders.reach import require_calm
 from bot.core import suggest
 from bot.core.cards.card import Card, card_for
 from bot.core.click import Click
@@ -23,8 +23,6 @@ from rules.genius.battle import automata, roster
 from rules.genius.battle.combatants import Battle, Battlefield
 from rules.genius.battle.secondary import Minions, Side
 from rules.genius.battle.stats import OwnStats
-from rules.genius.belongings import inventory
-from rules.genius.belongings.items import Wonder
 from rules.model import Result
 
 
@@ -100,11 +98,9 @@ class MinionOrders(Cog):
             character: Whose (default: your current character)
         """
         async with TABLES.as_player(interaction) as table:
-            fight, genius = await state.load(table), await table.character(character)
+            fight, genius = await state.load(table), await table.actor(character)
             fight = fight.now(fight.battle, genius)
-            troop = automata.find_troop(genius, group)
-            if (wonder := inventory.get(genius, Wonder, troop.name)) and wonder.combat:
-                await require_calm(table, genius, wonder)
+            troop = automata.find_troop(genius, group, await ledger_of(table, genius))
             new = roster.beholden_as_minions(
                 fight.battle.secondary,
                 genius,

@@ -14,7 +14,6 @@ from bot.core.click import Click
 from bot.core.exchange import reply, update
 from bot.core.handlers import command, control
 from bot.core.options import NewName, OwnCharacter
-from bot.store.history import EVERYONE
 from rules import limits
 from rules.errors import RuleError
 from rules.genius.battle import advice, roster
@@ -121,7 +120,7 @@ class Roster(Cog):
             await table.record(result)
             outcome = await state.store(table, fight, fight.now(battle))
         await outcome.show(
-            interaction, cards.entered(result), state.advice_for(table, outcome.fight)
+            interaction, table.own_card(result), state.advice_for(table, outcome.fight)
         )
 
     @command("set")
@@ -164,8 +163,8 @@ class Roster(Cog):
 
 async def _join(interaction: Interaction, character: str | None, side: SideName | None) -> None:
     async with TABLES.as_player(interaction) as table:
-        fight, genius = await state.load(table), await table.character(character)
+        fight, genius = await state.load(table), await table.actor(character)
         battle, result = roster.join(fight, genius, side_for(table, genius, side), table.dice)
-        await table.record(result, about=genius, audience=EVERYONE)
+        card = await table.record(result)
         outcome = await state.store(table, fight, fight.now(battle, genius))
-    await outcome.show(interaction, cards.entered(result.for_players()))
+    await outcome.show(interaction, card)

@@ -8,23 +8,20 @@ from discord import Interaction
 from discord.app_commands import Namespace, Transform
 
 from bot.cogs.genius.battle import board as board_cards
-from bot.cogs.genius.battle import secondary_cards
 from bot.cogs.genius.table import TABLES, GeniusTable
-from bot.cogs.genius.wonders import orphans
 from bot.core import boards, suggest
 from bot.core.cards import notices
-from bot.core.cards.card import Card, Ping, card_for
+from bot.core.cards.card import Card, Ping
 from bot.core.click import Click
 from bot.core.exchange import reply
 from bot.store.documents import Documents
 from rules.campaign import Campaign
 from rules.errors import RuleError
-from rules.genius.battle import advice, initiative, roster
+from rules.genius.battle import advice, turns
 from rules.genius.battle.combatants import Battle, Battlefield, Fighter
-from rules.genius.battle.roster import Announced
+from rules.genius.battle.turns import Advance
 from rules.genius.character.sheet import Genius
 from rules.genius.game import GENIUS
-from rules.genius.health import injury
 from rules.genius.house_rules import GeniusRules
 
 SideName = Literal["allies", "enemies"]
@@ -41,7 +38,7 @@ class Outcome:
 
     async def show(self, interaction: Interaction, *first: Card | None) -> None:
         """With no card of its own, the board is the answer."""
-        await reply(interaction, *first, *(card.but(private=False) for card in self.cards))
+        await reply(interaction, *first, *self.cards)
         if self.new_turn:
             await boards.post(interaction, self.ping)
         elif self.ping or not any(first):
@@ -67,21 +64,16 @@ async def stranded(table: GeniusTable) -> Battle | None:
     return next((one for one in await table.documents.all(Battle) if one.is_stranded), None)
 
 
-async def store(
-    table: GeniusTable, before: Battlefield, after: Battlefield, *, advancing: bool = False
-) -> Outcome:
-    """Save the battle, and call whoever is next. If the last actor has gone, end the turn."""
-    lost_its_actor = before.battle.up is not None and after.battle.up is None
-    outcome = Outcome(after.now(initiative.call_next(after)))
-    if outcome.fight.battle.up is None and (advancing or lost_its_actor):
-        await _start_next_turn(table, outcome)
-    fight = outcome.fight = outcome.fight.now(
-        await table.save(outcome.fight.battle.but(played_at=table.clock))
-    )
-    if outcome.new_turn or fight.battle.up != before.battle.up:
-        await table.record(Announced(event=fight.headline))
-        outcome.ping = _cue(table, fight.up) if fight.up else None
-    return outcome
+async def store(table: GeniusTable, before: Battlefield, after: Battlefield) -> Outcome:
+    """Save a change to the battle, and go on from it."""
+    return await carry_out(table, turns.go_on(before, after, table.clock, table.dice))
+
+
+async def carry_out(table: GeniusTable, advance: Advance) -> Outcome:
+    fight = advance.fight.now(await table.save(advance.fight.battle))
+    cards = [card for card in await table.apply(advance.events) if not card.private]
+    ping = _cue(table, fight.up) if advance.called and fight.up else None
+    return Outcome(fight, cards, advance.new_turn, ping)
 
 
 def advice_for(table: GeniusTable, fight: Battlefield) -> Card | None:
@@ -94,35 +86,6 @@ def require_control(table: GeniusTable, fighter: Fighter) -> None:
         raise RuleError(f"{fighter.row.name} is not yours. Only their player or the GM can.")
 
 
-async def _start_next_turn(table: GeniusTable, outcome: Outcome) -> None:
-    fight = outcome.fight
-    if fight.battle.turn and fight.battle.secondary.contested:
-        battle, tick = roster.tick(fight, table.dice)
-        await table.record(tick)
-        # The new board shows both sides.
-        outcome.cards.append(secondary_cards.tick(tick).but(fields=()))
-        fight = fight.now(battle)
-    fight = fight.now(initiative.new_turn(fight.battle))
-    for genius in [one.body for one in fight.fighters if one.body]:
-        fight = fight.now(fight.battle, await _endure(table, genius, outcome.cards))
-    outcome.fight, outcome.new_turn = fight.now(initiative.call_next(fight)), True
-
-
-async def _endure(table: GeniusTable, genius: Genius, cards: list[Card]) -> Genius:
-    """What befalls a character by itself as each turn begins."""
-    if not injury.is_reeling(genius.sheet) and not orphans.diggers(genius):
-        return genius
-    # A death earlier in this round may have reached their wonders.
-    genius = await table.documents.get(Genius, genius.id) or genius
-    if injury.is_reeling(genius.sheet):
-        genius, result = injury.stay_conscious(genius, table.dice)
-        await table.record(result, genius, about=genius)
-        cards += [] if genius.hidden else [card_for(result)]
-    genius, shown = await orphans.dig(table, genius, orphans.diggers(genius))
-    cards += (card.but(controls=()) for card in shown if not card.private)
-    return genius
-
-
 def _cue(table: GeniusTable, up: Fighter) -> Ping | None:
     """Whoever has just acted needs no telling."""
     if up.owner == table.user or (up.owner is None and table.is_gm):
@@ -131,8 +94,7 @@ def _cue(table: GeniusTable, up: Fighter) -> Ping | None:
 
 
 async def _with_cast(documents: Documents, battle: Battle, rules: GeniusRules) -> Battlefield:
-    ids = {row.character for row in battle.rows} | {g.character for g in battle.secondary.groups}
-    sheets = [await documents.get(Genius, id_) for id_ in ids if id_]
+    sheets = [await documents.get(Genius, id_) for id_ in battle.cast]
     return Battlefield(battle, {genius.id: genius for genius in sheets if genius}, rules)
 
 

@@ -12,7 +12,7 @@ from bot.core.exchange import reply
 from bot.core.handlers import command, control
 from rules import names
 from rules.errors import RuleError
-from rules.genius.battle import initiative
+from rules.genius.battle import initiative, turns
 from rules.genius.battle.combatants import Battlefield, Fighter, Phase
 from rules.genius.battle.roster import Announced
 
@@ -54,10 +54,7 @@ async def _next(interaction: Interaction, click: Click | None) -> None:
     async with TABLES.as_player(interaction) as table:
         fight = await state.load(table, click)
         _require_the_floor(table, fight)
-        if not fight.battle.rows and not fight.battle.turn:
-            raise RuleError("Nobody has joined yet. /battle tick runs the minions' battle alone.")
-        done = fight.now(initiative.finish(fight.battle))
-        outcome = await state.store(table, fight, done, advancing=True)
+        outcome = await state.carry_out(table, turns.finish(fight, table.clock, table.dice))
     await outcome.show(interaction)
     if not fight.battle.turn:
         await reply(interaction, state.advice_for(table, outcome.fight))

@@ -9,7 +9,7 @@ from bot.core.cards.card import Address, Box, Button, Card, Form, Tone, card_for
 from bot.core.cards.text import dots, escape, labelled
 from rules import names
 from rules.genius.beholden.beholden import EXECUTION_TRANSGRESSION, DotLost, Loss
-from rules.genius.beholden.ledger import Ledger, Overruled
+from rules.genius.beholden.ledger import CostsKept, Ledger, Overruled
 from rules.genius.character.sheet import Beholden, Genius
 from rules.genius.house_rules import GeniusRules
 
@@ -29,7 +29,7 @@ _LOSS_LABELS = {
 def roll_call(groups: Sequence[Beholden], ledger: Ledger, rules: GeniusRules) -> Iterator[str]:
     for group in groups:
         heads = names.count(group.head_count(rules), "head")
-        owed = " · **owe a dot**" if group.key in ledger.owed else ""
+        owed = " · **owe a dot**" if ledger.owes(group) else ""
         uses = f"uses {ledger.used(group)} of {group.number}"
         yield f"**{escape(group.name)}** · {heads} · {uses}{owed}"
         for trait in ("number", "prowess", "ability"):
@@ -45,22 +45,22 @@ def roll_call(groups: Sequence[Beholden], ledger: Ledger, rules: GeniusRules) ->
 def overview(
     genius: Genius, groups: Sequence[Beholden], ledger: Ledger, rules: GeniusRules
 ) -> Card:
-    owing = next((group for group in groups if group.key in ledger.owed), None)
+    owing = next((group for group in groups if ledger.owes(group)), None)
     return Card(
         title="Beholden",
         who=genius.name,
         lines=list(roll_call(groups, ledger, rules)) or ["None yet: try `/beholden add`."],
-        controls=massacre_buttons(genius, owing.name, prowess=owing.prowess > 0) if owing else [],
+        controls=massacre_buttons(genius, owing.id, prowess=owing.prowess > 0) if owing else [],
     )
 
 
-def loss_button(genius: Genius, group: str, loss: Loss) -> Button:
+def loss_button(genius: Genius, group: int, loss: Loss) -> Button:
     # Only the confirmation checks a revision: the choice may wait through other changes.
     address = Address(ASK, genius.id, argument=f"{loss}:{group}")
     return Button(_LOSS_LABELS[loss], address, ButtonStyle.danger)
 
 
-def massacre_buttons(genius: Genius, group: str, *, prowess: bool) -> list[Button]:
+def massacre_buttons(genius: Genius, group: int, *, prowess: bool) -> list[Button]:
     losses: list[Loss] = ["number", "prowess"] if prowess else ["number"]
     return [loss_button(genius, group, loss) for loss in losses]
 
@@ -98,6 +98,15 @@ def heads_form(genius: Genius, choice: str, heads_lost: int) -> Form:
 def confirm_remove(genius: Genius, group: Beholden) -> Card:
     question = Card(title="Remove this group?", who=f"{genius.name} · {group.name}")
     return notices.confirmation(question, to(REMOVE, genius, genius.sheet.beholden.index(group)))
+
+
+@card_for.register
+def costs_kept(result: CostsKept) -> Card:
+    line = (
+        "Uses, penalties and dots owed pass from what was removed to what takes its place. "
+        "`/beholden show` lists them, and the GM can lift them with `/beholden overrule`."
+    )
+    return Card(title="Dirty work's costs stay", who=result.name, tone=Tone.BAD, lines=[line])
 
 
 @card_for.register

@@ -15,6 +15,7 @@ from bot.core.handlers import command, control
 from bot.core.options import NewName, OwnCharacter
 from rules import names
 from rules.genius.beholden import beholden, ledger
+from rules.genius.belongings import inventory
 from rules.genius.character.sheet import Beholden
 
 Number = Range[int, 1, 5]
@@ -78,10 +79,8 @@ class BeholdenCommands(GroupCog, name="beholden", description="A genius's groups
         async with TABLES.as_player(interaction) as table:
             genius = await table.character(character)
             old = beholden.find(genius, group)
-            new = old.but(
-                name=names.checked(name or old.name),
-                **{trait: value for trait, value in given.items() if value is not None},
-            )
+            new = beholden.altered(old, table.house_rules, **inventory.filled_in(given))
+            new = new.but(name=names.checked(name or old.name))
             shown = await changes.edit(table, genius, beholden.replace(genius, old, new))
         await reply(interaction, *shown)
 
@@ -179,5 +178,5 @@ class BeholdenCommands(GroupCog, name="beholden", description="A genius's groups
                 locked_out=locked_out,
                 forgive=forgive,
             )
-            await table.record(result, after, about=genius)
-        await reply(interaction, cards.overruled(result))
+            card = await table.record(result, after)
+        await reply(interaction, card)

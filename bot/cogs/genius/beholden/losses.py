@@ -7,15 +7,15 @@ from discord.ext.commands import Cog
 
 from bot.cogs.genius.beholden import cards
 from bot.cogs.genius.beholden.accounts import ledger_of
-from bot.cogs.genius.obligation.commands import transgress
 from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.core.cards.card import Card
-from bot.core.click import Click
+from bot.core.click import Click, StaleError
 from bot.core.exchange import ask, reply, update
 from bot.core.handlers import control
 from rules import values
+from rules.consequences import Told
 from rules.genius.beholden import beholden
-from rules.genius.beholden.beholden import EXECUTION_TRANSGRESSION, Loss
+from rules.genius.beholden.beholden import Loss
 from rules.genius.character.sheet import Beholden, Genius
 
 
@@ -31,10 +31,12 @@ async def question(
 class LossControls(Cog):
     @control(cards.ASK, private=True)
     async def ask_first(self, interaction: Interaction, click: Click) -> None:
-        loss, name = click.argument.split(":", 1)
+        loss, id_ = click.argument.split(":", 1)
+        if not id_.isdecimal():
+            raise StaleError
         async with TABLES.as_player(interaction, write=False) as table:
             genius = await table.character_by_id(click.id)
-            card = await question(table, genius, beholden.named(genius, name), cast(Loss, loss))
+            card = await question(table, genius, beholden.still(genius, int(id_)), cast(Loss, loss))
         await reply(interaction, card)
 
     @control(cards.ASK_HEADS, private=True)
@@ -58,13 +60,9 @@ class LossControls(Cog):
             genius, ledger, result = beholden.lose(
                 genius, await ledger_of(table, genius), group, loss, table.house_rules, heads
             )
-            await table.record(result, genius, ledger, about=genius)
-            check = None
-            if loss == "execution":
-                check = await transgress(
-                    table, genius, EXECUTION_TRANSGRESSION, "Summary execution"
-                )
-        await update(interaction, cards.dot_lost(result), check)
+            entailed = beholden.entailed(genius, loss, table.house_rules)
+            shown = await table.apply([Told(result, genius, ledger), *entailed])
+        await update(interaction, *shown)
 
 
 async def _choice(table: GeniusTable, click: Click) -> tuple[Genius, Beholden, Loss, int]:

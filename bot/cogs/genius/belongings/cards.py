@@ -1,14 +1,15 @@
 """Wonders, capacitors and gear as lists, on the sheet and apart from it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from bot.core.cards import notices
-from bot.core.cards.card import Address, Card, Field, to
+from bot.core.cards.card import Address, Card, Field, card_for, to
 from bot.core.cards.notices import Page
 from bot.core.cards.text import dots, escape, labelled, signed
-from rules.genius.belongings import encumbrance
-from rules.genius.belongings.items import Capacitor, Embodiment, Gear, Item, Wonder
-from rules.genius.character.sheet import Genius, Sheet
+from rules.genius.belongings import encumbrance, reach
+from rules.genius.belongings.encumbrance import Burden, Burdened
+from rules.genius.belongings.items import Capacitor, Embodiment, Gear, Hands, Item, Wonder
+from rules.genius.character.sheet import Genius
 from rules.genius.house_rules import GeniusRules
 
 PAGE = "inventory.page"
@@ -22,19 +23,39 @@ Entry = tuple[str, str]
 
 def wonder(one: Wonder, *notes: str) -> str:
     count = f" ×{one.count}" if one.count > 1 else ""
+    orphaned = "**orphan, digging out**" if one.is_digging else "**orphan**"
     details = [
         one.axioms,
         "" if one.form is Embodiment.FORMULATION else f"Size {one.size}",
         _place(one),
-        "fights" * one.combat,
-        "concealed" * one.concealed,
+        "fights" if one.combat else "",
+        "concealed" if one.concealed else "",
         f"made by {escape(one.maker)}" if one.maker else "",
-        "**badly installed**" * one.botched,
-        "**orphan, digging out**" if one.is_digging else "**orphan**" * one.orphan,
+        "**badly installed**" if one.botched else "",
+        orphaned if one.orphan else "",
         *notes,
     ]
     faults = f"\n*Faults: {escape('; '.join(one.faults))}*" if one.faults else ""
     return f"{dots(one.rank)} **{escape(one.name)}**{count}\n{_joined(details)}{faults}"
+
+
+def wonders(genius: Genius, known: Mapping[int | None, str], own: str) -> Iterator[Entry]:
+    """`known` has the names of other characters, and `own` is the heading for their own."""
+    for label, held in reach.wonders(genius).items():
+        one, loan = held.wonder, held.wonder.loan
+        amok = "**running amok**" if one.id in held.owner.ties.amok else ""
+        hands = loan.hands if loan and loan.hands is not Hands.SELF else ""
+        if held.owner.id != genius.id:
+            # A borrower learns the rest by analysis, like anyone else.
+            lender = escape(known.get(held.owner.id, "someone"))
+            place = f"for {hands} hands" if hands else _carriage(one.as_borrowed())
+            yield "Borrowed", _joined([f"**{escape(label)}**", f"from {lender}", place, amok])
+        elif loan:
+            who = escape(known.get(loan.borrower, "someone")) if loan.borrower else ""
+            lent = f"lent to {f'{who} ({hands})' if who and hands else who or hands}"
+            yield own, wonder(one, amok, lent)
+        else:
+            yield own, wonder(one, amok)
 
 
 def capacitor(one: Capacitor) -> str:
@@ -44,23 +65,23 @@ def capacitor(one: Capacitor) -> str:
 
 
 def gear(one: Gear) -> str:
-    details = [f"Size {one.size}", "clothing" * one.clothing, _carriage(one)]
+    details = [f"Size {one.size}", "clothing" if one.clothing else "", _carriage(one)]
     return _joined([f"**{escape(one.name)}**", *details])
 
 
-def entries(sheet: Sheet) -> list[Entry]:
+def entries(genius: Genius, known: Mapping[int | None, str]) -> list[Entry]:
     return [
-        *(("Wonders", wonder(one)) for one in sheet.wonders),
-        *(("Capacitors", capacitor(one)) for one in sheet.capacitors),
-        *(("Gear", gear(one)) for one in sheet.gear),
+        *wonders(genius, known, own="Wonders"),
+        *(("Capacitors", capacitor(one)) for one in genius.sheet.capacitors),
+        *(("Gear", gear(one)) for one in genius.sheet.gear),
     ]
 
 
-def weighed(sheet: Sheet) -> list[Entry]:
+def weighed(genius: Genius) -> list[Entry]:
     """The gear, and whatever else adds to the load."""
-    others = [one for one in (*sheet.capacitors, *sheet.wonders) if one.bulk]
+    others = [one for one in encumbrance.carried(genius) if not isinstance(one, Gear)]
     return [
-        *(("Gear", gear(one)) for one in sheet.gear),
+        *(("Gear", gear(one)) for one in genius.sheet.gear),
         *(("Also carried", f"{escape(one.name)} · counts as {one.bulk:g}") for one in others),
     ]
 
@@ -92,26 +113,39 @@ def listing(
     )
 
 
-def bound(sheet: Sheet, rules: GeniusRules) -> str:
-    held, ceiling = sheet.bound_mania(rules), sheet.mania_ceiling(rules)
+def bound(genius: Genius, rules: GeniusRules) -> str:
+    held, ceiling = genius.bound_mania(rules), genius.sheet.mania_ceiling(rules)
     return labelled("Mania bound in wonders", f"{held} of {ceiling}" if held else "")
 
 
-def load(sheet: Sheet, rules: GeniusRules) -> str:
+def load(genius: Genius, rules: GeniusRules) -> str:
     if not rules.encumbrance:
         return ""
-    weight = encumbrance.load(sheet)
-    name, attributes, move = weight.burden
-    costs = [f"Speed {signed(move)}"] * bool(move)
-    costs += [f"Physical Attributes {signed(attributes)}"] * bool(attributes)
-    costs += ["**cannot move**"] * weight.immobile
-    return labelled("Load", f"{weight.carried:g}: {', '.join([name, *costs])}")
+    weight = encumbrance.load(genius)
+    return _load(weight.carried, weight.burden, immobile=weight.immobile)
 
 
-def load_steps(sheet: Sheet, rules: GeniusRules) -> str:
+@card_for.register
+def burdened(result: Burdened) -> Card:
+    burden = next(one for one in encumbrance.BURDENS if one.name == result.after)
+    lines = [_load(result.carried, burden), f"Before, they were {result.before}."]
+    return Card(title=f"Now {result.after}", who=result.name, lines=lines)
+
+
+def _load(carried: float, burden: Burden, *, immobile: bool = False) -> str:
+    costs = [
+        burden.name,
+        f"Speed {signed(burden.move)}" if burden.move else "",
+        f"Physical Attributes {signed(burden.attributes)}" if burden.attributes else "",
+        "**cannot move**" if immobile else "",
+    ]
+    return labelled("Load", f"{carried:g}: {', '.join(filter(None, costs))}")
+
+
+def load_steps(genius: Genius, rules: GeniusRules) -> str:
     if not rules.encumbrance:
         return "Encumbrance is off in this campaign."
-    weight = encumbrance.load(sheet)
+    weight = encumbrance.load(genius)
     steps = zip(encumbrance.BURDENS, (*weight.steps, weight.most), strict=True)
     return "\n".join(f"Up to {most}: {burden.name}" for burden, most in steps)
 
@@ -126,12 +160,14 @@ def confirm_remove(genius: Genius, item: Item) -> Card:
 
 def _place(one: Wonder) -> str:
     if one.form is Embodiment.ORDINARY:
-        return "" if one.orphan else _carriage(one)
+        return "" if one.orphan or one.loan else _carriage(one)
     return f"{one.form}, {'in the body' if one.installed else 'not installed'}"
 
 
 def _carriage(one: Item) -> str:
-    return "worn" * one.worn if one.carried else "not carried"
+    if not one.carried:
+        return "not carried"
+    return "worn" if one.worn else ""
 
 
 def _joined(parts: Iterable[str]) -> str:

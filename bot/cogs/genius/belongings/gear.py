@@ -1,7 +1,6 @@
 """/gear"""
 
 from collections.abc import Iterable
-from typing import Literal
 
 from discord import Interaction
 from discord.app_commands import Namespace, Transform
@@ -15,20 +14,9 @@ from bot.core.exchange import reply
 from bot.core.handlers import command
 from bot.core.options import NewName, OwnCharacter
 from rules import names
-from rules.genius.belongings import inventory
-from rules.genius.belongings.items import Gear, Item
-from rules.genius.character.sheet import Genius
-
-Carriage = Literal["worn", "carried", "left behind"]
-
-
-def _portable(genius: Genius) -> dict[str, Item]:
-    """Things of different kinds may share a name, so those get their kind."""
-    keys = [item.key for item in genius.sheet.items]
-    return {
-        item.name + f" ({type(item).__name__.lower()})" * (keys.count(item.key) > 1): item
-        for item in genius.sheet.items
-    }
+from rules.genius.belongings import inventory, reach
+from rules.genius.belongings.items import Carriage, Gear
+from rules.genius.wonders import lending
 
 
 async def _gear_names(table: GeniusTable, given: Namespace) -> Iterable[str]:
@@ -36,7 +24,7 @@ async def _gear_names(table: GeniusTable, given: Namespace) -> Iterable[str]:
 
 
 async def _item_names(table: GeniusTable, given: Namespace) -> Iterable[str]:
-    return _portable(await table.character(given.character))
+    return reach.portable(await table.character(given.character))
 
 
 GearName = Transform[str, suggest.from_table(_gear_names, TABLES)]
@@ -86,10 +74,13 @@ class GearCommands(GroupCog, name="gear", description="What a character carries"
         """
         async with TABLES.as_player(interaction) as table:
             genius = await table.character(character)
-            items = _portable(genius)
-            old = items[names.find(name, items, "gear, wonder or capacitor")]
-            new = old.but(carried=how != "left behind", worn=how == "worn")
-            shown = await shelves.edit(table, genius, inventory.replace(genius, old, new))
+            items = reach.portable(genius)
+            item = items[names.find(name, items, "gear, wonder or capacitor")]
+            if held := next((one for one in genius.ties.borrowed if one.wonder == item), None):
+                lender, result = lending.carry(genius, held, how)
+                shown = [await table.record(result, lender)]
+            else:
+                shown = await shelves.edit(table, genius, reach.carry(genius, item, how))
         await reply(interaction, *shown)
 
     @command(private=True)

@@ -11,19 +11,15 @@ from bot.cogs.genius.belongings import shelves
 from bot.cogs.genius.capacitors import cards
 from bot.cogs.genius.capacitors.foundry import Foundry
 from bot.cogs.genius.options import Amount
-from bot.cogs.genius.points import mania_cards
-from bot.cogs.genius.table import TABLES, GeniusTable, anyone, anyone_by_id, audience, count_mania
+from bot.cogs.genius.table import TABLES, GeniusTable, secretly
 from bot.cogs.genius.unmada import commands as unmada
-from bot.cogs.genius.wonders import cards as wonder_cards
-from bot.cogs.genius.wonders import reach
 from bot.core import suggest
 from bot.core.click import Click
 from bot.core.exchange import reply, update
 from bot.core.handlers import command, control
 from bot.core.options import AnyCharacter, OwnCharacter
-from bot.store.history import Audience
 from rules.errors import RuleError
-from rules.genius.belongings import inventory
+from rules.genius.belongings import inventory, reach
 from rules.genius.belongings.items import Capacitor
 from rules.genius.capacitors import capacitors
 from rules.genius.character.sheet import Genius
@@ -57,11 +53,9 @@ class CapacitorCommands(Foundry, GroupCog, name="capacitor", description="Stores
         """
         async with TABLES.as_player(interaction) as table:
             genius, found = await _held(table, character, capacitor)
-            readers = audience(table, genius, secret=secret)
             genius, result = capacitors.charge(genius, found, amount, table.house_rules)
-            await count_mania(table, genius, amount, spent=False)
-            await table.record(result, genius, about=genius, audience=readers)
-        await reply(interaction, mania_cards.flowed(result))
+            card = await table.record(secretly(table, result, secret=secret), genius)
+        await reply(interaction, card)
 
     @command()
     async def draw(
@@ -81,9 +75,7 @@ class CapacitorCommands(Foundry, GroupCog, name="capacitor", description="Stores
         async with TABLES.as_player(interaction) as table:
             genius, found = await _held(table, character, capacitor)
             genius, result = capacitors.draw(genius, found, amount, table.house_rules)
-            await count_mania(table, genius, amount, spent=False)
-            await table.record(result, genius, about=genius)
-            shown = await unmada.take_in(table, genius, amount, mania_cards.flowed(result))
+            shown = await unmada.take_in(table, genius, amount, await table.record(result, genius))
         await reply(interaction, *shown)
 
     @command(private=True)
@@ -102,10 +94,10 @@ class CapacitorCommands(Foundry, GroupCog, name="capacitor", description="Stores
             character: Who gives it (default: your current character)
         """
         async with TABLES.as_player(interaction, write=False) as table:
-            giver, found = await _held(table, character, capacitor)
-            taker = await anyone(table, to)
+            giver, taker = await table.actor(character), await table.anyone(to)
+        found = inventory.find(giver, Capacitor, capacitor)
         # Refuse now what Confirm would refuse.
-        capacitors.give(giver, found, taker)
+        capacitors.give(giver, found, taker, table.house_rules, plays_both=True)
         await reply(interaction, cards.confirm_give(giver, found, taker))
 
     @control(cards.GIVE)
@@ -113,14 +105,12 @@ class CapacitorCommands(Foundry, GroupCog, name="capacitor", description="Stores
         index, taker_id = map(int, click.argument.split(","))
         async with TABLES.as_player(interaction) as table:
             giver = await table.clicked_character(click)
-            found, taker = giver.sheet.capacitors[index], await anyone_by_id(table, taker_id)
-            # Nobody can weigh another player's character down.
-            carried = table.may_act_for(taker) or not table.house_rules.encumbrance
-            giver, taker, result = capacitors.give(giver, found, taker, carried=carried)
-            await reach.follow_to(table, giver, found, taker, taker.sheet.capacitors[-1])
-            readers = Audience(private=giver.hidden or taker.hidden)
-            await table.record(result, giver, taker, about=giver, audience=readers)
-        await update(interaction, wonder_cards.happened(result))
+            found, taker = giver.sheet.capacitors[index], await table.anyone_by_id(taker_id)
+            giver, taker, result = capacitors.give(
+                giver, found, taker, table.house_rules, plays_both=table.may_act_for(taker)
+            )
+            card = await table.record(result, giver, taker)
+        await update(interaction, card)
 
     @command()
     async def havoc(
@@ -138,9 +128,11 @@ class CapacitorCommands(Foundry, GroupCog, name="capacitor", description="Stores
             character: Whose (default: your current character)
         """
         async with TABLES.as_player(interaction) as table:
-            genius, result = capacitors.havoc(*await _held(table, character, capacitor), events)
-            await table.record(result, genius, about=genius)
-        await reply(interaction, wonder_cards.happened(result))
+            genius = await table.character(character)
+            found = inventory.find(genius, Capacitor, capacitor)
+            genius, result = capacitors.havoc(genius, found, events)
+            card = await table.record(result, genius)
+        await reply(interaction, card)
 
     @command()
     async def power(
@@ -168,8 +160,8 @@ class CapacitorCommands(Foundry, GroupCog, name="capacitor", description="Stores
         async with TABLES.as_player(interaction) as table:
             genius, found = await _held(table, character, capacitor)
             genius, result = capacitors.power(genius, found, amount, base)
-            await table.record(result, genius, about=genius)
-        await reply(interaction, cards.powered(result))
+            card = await table.record(result, genius)
+        await reply(interaction, card)
 
     @command("list", private=True)
     async def list_(self, interaction: Interaction, character: OwnCharacter | None = None) -> None:
@@ -197,5 +189,5 @@ class CapacitorCommands(Foundry, GroupCog, name="capacitor", description="Stores
 
 
 async def _held(table: GeniusTable, character: str | None, typed: str) -> tuple[Genius, Capacitor]:
-    genius = await table.character(character)
-    return genius, inventory.find(genius, Capacitor, typed)
+    genius = await table.actor(character)
+    return genius, reach.find_capacitor(genius, typed)

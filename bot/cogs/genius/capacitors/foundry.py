@@ -10,16 +10,13 @@ from discord.ext.commands import Cog
 from bot.cogs.genius.belongings import shelves
 from bot.cogs.genius.capacitors import cards
 from bot.cogs.genius.options import Modifier, Size
-from bot.cogs.genius.table import TABLES, GeniusTable, anyone, audience, modifier_for
-from bot.cogs.genius.wonders import cards as wonder_cards
-from bot.cogs.genius.wonders import orphans
+from bot.cogs.genius.table import TABLES, GeniusTable, may_hide, modifier_for
 from bot.cogs.undo.commands import reopened
 from bot.core.cards.card import Card
 from bot.core.click import Click
 from bot.core.exchange import ask, reply
 from bot.core.handlers import command, control
 from bot.core.options import NewName, OwnCharacter
-from bot.store.history import Audience
 from rules import character as characters
 from rules import limits, names, values
 from rules.errors import RuleError
@@ -88,16 +85,15 @@ class Foundry(Cog):
         """
         new = Capacitor(name=names.checked(name), size=size, kind=Build(kind))
         async with TABLES.as_player(interaction) as table:
-            genius = await table.character(character)
-            readers = audience(table, genius, secret=secret)
-            effort = Effort(modifier_for(table, modifier), willpower, alone)
+            genius = await table.actor(character)
+            effort = Effort(
+                modifier_for(table, modifier), willpower, alone, may_hide(table, secret)
+            )
             genius, result, blast = building.build_capacitor(
                 genius, new, effort, table.house_rules, table.dice, by_gm=table.is_gm
             )
-            await table.record(result, genius, about=genius, audience=readers)
-            shown = [wonder_cards.built(result)]
+            shown = [await table.record(result, genius)]
             if blast:
-                blast = blast.but(secret=readers.private)
                 shown = await _explode(table, blast, [genius] if blast.dice else [], shown)
         await reply(interaction, *shown)
 
@@ -119,9 +115,8 @@ class Foundry(Cog):
             blast = await table.clicked(Blast, click)
             known = characters.labelled(await table.roster())
             victims = [
-                await anyone(table, name) if names.matches(name, known) else name for name in typed
+                await table.anyone(name) if names.matches(name, known) else name for name in typed
             ]
-            explosion.check_victims(blast, victims)
             shown = await _explode(table, blast.but(dice=size, suggested=""), victims, [])
         await reply(interaction, *shown)
 
@@ -132,21 +127,9 @@ async def _reopen(blast: Blast, table: GeniusTable) -> Card:
 
 
 async def _explode(
-    table: GeniusTable, blast: Blast, victims: Sequence[Genius | str], shown: list[Card]
+    table: GeniusTable, blast: Blast, victims: Sequence[Genius | str], earlier: list[Card]
 ) -> list[Card]:
     """Returns the cards so far and the victims', with the GM's button on the first."""
-    harmed = []
-    for victim in victims:
-        hurt, result = explosion.scorch(victim, blast.dice or 0, table.dice)
-        genius = None if isinstance(victim, str) else victim
-        private = blast.secret or bool(genius and genius.hidden)
-        await table.record(
-            result, *[hurt] if hurt else [], about=genius, audience=Audience(private)
-        )
-        shown = [*shown, cards.scorched(result).but(private=private)]
-        blast = blast.but(struck=(*blast.struck, genius.id)) if genius else blast
-        harmed.append((hurt, result.injury))
-    # Only now, since a death can change the other victims' sheets.
-    for hurt, harm in harmed:
-        shown += await orphans.mourn_if_killed(table, hurt, harm)
-    return [cards.with_victims(shown[0], await table.save(blast)), *shown[1:]]
+    blast, harm = explosion.explode(blast, victims, table.dice)
+    first, *rest = *earlier, *await table.apply(harm)
+    return [cards.with_victims(first, await table.save(blast)), *rest]

@@ -15,6 +15,7 @@ from bot.core.click import Click
 from bot.core.exchange import update
 from bot.core.handlers import control
 from rules.genius.character.sheet import Genius
+from rules.genius.health import injury
 from rules.genius.health.track import Wound
 from rules.genius.points import points
 from rules.genius.points.points import Points
@@ -27,7 +28,7 @@ class SheetButtons(Cog):
             shown = await _step(
                 table, await table.clicked_character(click), *click.argument.split()
             )
-            sheet = await changes.sheet_card(table, await table.character_by_id(click.id))
+            sheet = await changes.sheet_card(table, click.id)
         await update(interaction, sheet, *shown)
 
 
@@ -36,6 +37,6 @@ async def _step(table: GeniusTable, genius: Genius, verb: str, what: str = "") -
     if verb == "heal":
         return [await health.mend(table, genius, 1, None, None)]
     if verb == "wound":
-        return await health.wound(table, genius, 1, Wound(what), "")
+        return await table.apply([injury.wound(genius, 1, Wound(what), "", table.dice)])
     rule = points.spend if verb == "spend" else points.gain
     return [await move(table, genius, rule, cast(Points, what), 1, "")]

@@ -1,6 +1,6 @@
 """A genius's sheet."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import chain
 
 from bot.cogs.genius.beholden import cards as beholden_cards
@@ -43,7 +43,8 @@ def pages(
     ledger: Ledger,
     checks: Sequence[Check],
     rules: GeniusRules,
-    unmada_checks: Sequence[UnmadaCheck] = (),
+    unmada_checks: Sequence[UnmadaCheck],
+    known: Mapping[int | None, str],
 ) -> list[Card]:
     sheet = genius.sheet
     calling = " · ".join(filter(None, [sheet.catalyst, sheet.foundation, "Unmada" * sheet.unmada]))
@@ -55,7 +56,7 @@ def pages(
         title=genius.name,
         who="The GM's character" if genius.hidden else "",
         tone=Tone.WAITING,
-        lines=[f"*{escape(calling)}*" if calling else "", *_vitals(sheet, rules)],
+        lines=[f"*{escape(calling)}*" if calling else "", *_vitals(genius, rules)],
         fields=[
             Field("Attributes", _by_category(sheet, _attributes), inline=True),
             Field("Skills", _by_category(sheet, _skills), inline=True),
@@ -73,7 +74,7 @@ def pages(
             *map(unmada_cards.reopen_button, unmada_checks[:1]),
         ],
     )
-    entries = item_cards.entries(sheet)
+    entries = item_cards.entries(genius, known)
     belongings = item_cards.paged(entries)
     if sum(len(entry) for _, entry in entries) <= ROOM_ON_FIRST_PAGE:
         return [card.but(fields=[*card.fields, *chain(*belongings)])]
@@ -88,9 +89,9 @@ def _axioms(sheet: Sheet) -> str:
     return "\n".join(filter(None, [_rated(sheet.axioms.items()), *notes, hint]))
 
 
-def _vitals(sheet: Sheet, rules: GeniusRules) -> list[str]:
-    most = sheet.most_mania(rules)
-    laden = encumbrance.laden(sheet, rules)
+def _vitals(genius: Genius, rules: GeniusRules) -> list[str]:
+    sheet, most = genius.sheet, genius.most_mania(rules)
+    laden = encumbrance.laden(genius, rules)
     held = f"{_bar(sheet.mania, most)} {sheet.mania}/{most}"
     willpower = dots(sheet.willpower, sheet.most_willpower)
     return [
@@ -101,11 +102,11 @@ def _vitals(sheet: Sheet, rules: GeniusRules) -> list[str]:
         labelled("Health", health_cards.track(sheet.track)),
         health_cards.alarm(injury.state_of(sheet)),
         f"Defense **{laden.defense}** · Initiative **{text.signed(laden.initiative)}** · "
-        f"Speed **{encumbrance.speed(sheet, rules)}** · Size **{sheet.size}**"
+        f"Speed **{encumbrance.speed(genius, rules)}** · Size **{sheet.size}**"
         + (f" · Armor **{sheet.armor}**" if sheet.armor else ""),
         f"Up to **{sheet.turn_limit(rules)}** Mania a turn" if sheet.turn_limit(rules) else "",
-        item_cards.bound(sheet, rules),
-        item_cards.load(sheet, rules),
+        item_cards.bound(genius, rules),
+        item_cards.load(genius, rules),
         labelled("Life span", f"+{sheet.extra_years} years" if sheet.extra_years else ""),
     ]
 

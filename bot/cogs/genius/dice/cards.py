@@ -32,10 +32,6 @@ def rolled(result: Rolled) -> Card:
     return card.but(title=f"Revealed: {card.title}") if isinstance(result, Revealed) else card
 
 
-def repeatable(result: Rolled, entry: int, revision: int) -> Card:
-    return rolled(result).with_controls(Button("Roll again", Address(AGAIN, entry, revision)))
-
-
 def unrecorded(result: Rolled, pool: str | None) -> Card:
     """With no history to look the pool up in, the button has to carry it."""
     card = rolled(result).but(footer="No campaign here, so it is not recorded.")
@@ -81,11 +77,15 @@ def _score(side: Contestant) -> str:
 
 
 def side_lines(side: Contestant) -> list[str]:
+    down = f"⚠️ **{text.escape(side.name)} is {side.down}.**" if side.down else ""
     if isinstance(side.thrown, Sum):
-        return [labelled("Dice", _added_up(side.thrown))]
-    bought = any(part.label in {"Mania", "Willpower"} for part in side.thrown.pool.parts)
-    unpaid = "*No character, so no points were spent.*" if bought and not side.name else ""
-    return [*throws.thrown(side.thrown), text.changes(side.costs), unpaid]
+        return [labelled("Dice", _added_up(side.thrown)), down]
+    unpaid = "*No character, so no points were spent.*" if side.unpaid else ""
+    return [*throws.thrown(side.thrown), text.changes(side.costs), unpaid, down]
+
+
+def again_button(entry: int, revision: int) -> Button:
+    return Button("Roll again", Address(AGAIN, entry, revision))
 
 
 def _added_up(thrown: Sum) -> str:

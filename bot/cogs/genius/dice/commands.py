@@ -8,18 +8,15 @@ from discord.ext.commands import Cog
 from bot.cogs.genius.dice import cards, typed_pools
 from bot.cogs.genius.dice.suggestions import OwnPool, RivalPool
 from bot.cogs.undo.commands import reopened
-from bot.core.cards import notices
 from bot.core.cards.card import Card
-from bot.core.click import Click
+from bot.core.click import Click, StaleError
 from bot.core.client import Igor
-from bot.core.errors import StaleError
-from bot.core.exchange import Exchange, reply, update
+from bot.core.exchange import Exchange, reply, update, was_private
 from bot.core.handlers import command, control
 from bot.core.options import OwnCharacter
 from bot.core.table import Table
 from bot.core.tables import ANY_GAME, NoCampaignError
 from bot.store import history
-from bot.store.history import EVERYONE, GMS, Audience
 from rules.errors import RuleError
 from rules.genius.dice import notation, rolls
 from rules.genius.dice.rolls import Entrant, Request, Rolled, SecretRoll
@@ -81,8 +78,7 @@ class RollCommands(Cog):
 
     @control(cards.AGAIN_OUTSIDE)
     async def again_outside(self, interaction: Interaction, click: Click) -> None:
-        clicked = interaction.message
-        Exchange.of(interaction).private = bool(clicked and clicked.flags.ephemeral)
+        Exchange.of(interaction).private = was_private(interaction)
         await reply(
             interaction, _roll_outside(interaction, click.argument, None, NoCampaignError())
         )
@@ -98,10 +94,8 @@ class RollCommands(Cog):
         async with ANY_GAME.as_gm(interaction) as table:
             secret = await table.clicked(SecretRoll, click)
             await table.documents.delete(secret)
-            result = rolls.reveal(secret)
-            about = await table.documents.get(table.game.character, secret.character or 0)
-            await table.record(result, about=about, audience=EVERYONE)
-        await update(interaction, cards.rolled(result.for_players()))
+            card = await table.record(rolls.reveal(secret))
+        await update(interaction, card)
 
 
 @reopened.register
@@ -131,7 +125,7 @@ async def _request(
 async def _revision(table: Table[Any, Any], request: Request) -> int:
     ids = filter(None, (request.character, request.opponent))
     sheets = [await table.character_by_id(id_) for id_ in ids]
-    return max(sheet.revision for sheet in sheets)
+    return int(max(sheet.revision for sheet in sheets))
 
 
 async def _roll(
@@ -139,25 +133,22 @@ async def _roll(
     request: Request,
     roller: Entrant,
     rival: Entrant | None,
-    secrecy: Secrecy | None,
+    secret: Secrecy | None,
 ) -> list[Card]:
     """Roll and record. A roll with a hidden character is secret whether or not that was asked."""
     result = await typed_pools.throw(table, roller, rival)
-    if not result.has_hidden_side and secrecy is None:
-        await table.record(result.but(request=request), about=roller.genius)
+    if not result.audience.private and secret is None:
+        card = await table.record(result.but(request=request))
         paid = result.roller.costs or (result.opponent and result.opponent.costs)
         revision = await _revision(table, request) if paid else 0
-        return [cards.repeatable(result, table.last_entry or 0, revision)]
-    blind = secrecy == "blind"
-    audience = GMS if blind or table.is_gm else Audience(private=True, reader=table.user)
-    await table.record(result, about=roller.genius, audience=audience)
+        return [card.with_controls(cards.again_button(table.last_entry or 0, revision))]
+    blind = secret == "blind"
+    reader = None if blind or table.is_gm else table.user
+    own = await table.record(result.but(audience=result.audience.only(reader)))
     character = roller.genius.id if roller.genius else None
-    secret = await table.save(SecretRoll(rolled=result, user=table.user, character=character))
-    screen = cards.behind_the_screen(secret, blind=blind)
+    kept = await table.save(SecretRoll(rolled=result, user=table.user, character=character))
+    screen = cards.behind_the_screen(kept, blind=blind)
     if table.is_gm:
-        return [
-            screen if blind else cards.rolled(result).with_controls(cards.reveal_button(secret))
-        ]
+        return [screen if blind else own.with_controls(cards.reveal_button(kept))]
     # The private card answers the command, since Discord shows a public answer's options to all.
-    own = notices.note("Rolled blind", "The GM has the result.") if blind else cards.rolled(result)
-    return [own, screen.but(private=False)]
+    return [own.but(title="Rolled blind") if blind else own, screen.but(private=False)]

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from bot.cogs.genius.table import count_mania
 from bot.core.table import NoCharacterError, Table
 from bot.core.tables import NoCampaignError
 from rules.errors import RuleError
@@ -43,9 +42,7 @@ async def entrant(table: Table[Any, Any], typed: str, who: str | int | None) -> 
         return Entrant(pool, None)
     needed = pool.uses_sheet or who is not None
     try:
-        genius = await (
-            table.character_by_id(who) if isinstance(who, int) else table.character(who)
-        )
+        genius = await (table.character_by_id(who) if isinstance(who, int) else table.actor(who))
     except RuleError as error:
         if needed and not isinstance(error, NoCharacterError):
             raise
@@ -71,8 +68,6 @@ def outside(pool: str, versus: str | None, why: NoCampaignError) -> tuple[Entran
 
 async def throw(table: Table[Any, Any], roller: Entrant, other: Entrant | None = None) -> Rolled:
     """Roll, and store what it cost. The caller records the result."""
-    for side in filter(None, (roller, other)):
-        await count_mania(table, side.genius, side.notation.mania)
     payers, result = rolls.resolve(roller, other, rules_of(table), table.dice)
     for payer in payers:
         await table.save(payer)

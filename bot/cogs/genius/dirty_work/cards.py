@@ -75,18 +75,6 @@ def done(result: JobDone) -> Card:
     return _card(result, verdict, throws.TONES[result.outcome], lines)
 
 
-def done_with_next_steps(result: JobDone, genius: Genius) -> Card:
-    card = done(result)
-    if result.outcome is Outcome.DRAMATIC_FAILURE:
-        losses = beholden_cards.massacre_buttons(
-            genius, result.group, prowess=result.may_lose_prowess
-        )
-        return card.with_controls(*losses)
-    if result.may_execute:
-        return card.with_controls(beholden_cards.loss_button(genius, result.group, "execution"))
-    return card
-
-
 def gm_warning(warning: str, job: Job) -> Card:
     remedy = "Veto is there until it is rolled." if job.approved else "Approve again to allow it."
     return notices.note("For the GM", warning, remedy, tone=Tone.BAD)
@@ -162,3 +150,12 @@ def _mania(result: Briefing) -> Iterator[Option]:
 
 def _blank_if_none(value: int | None) -> str:
     return "" if value is None else str(value)
+
+
+def with_losses(card: Card, result: JobDone, genius: Genius, group: int) -> Card:
+    if result.outcome is Outcome.DRAMATIC_FAILURE:
+        losses = beholden_cards.massacre_buttons(genius, group, prowess=result.may_lose_prowess)
+        return card.with_controls(*losses)
+    if result.may_execute:
+        return card.with_controls(beholden_cards.loss_button(genius, group, "execution"))
+    return card

@@ -7,7 +7,7 @@ from discord.ext.commands import Cog
 from bot.cogs.genius.beholden.accounts import GroupName, ledger_of
 from bot.cogs.genius.dirty_work import cards
 from bot.cogs.genius.options import Heads
-from bot.cogs.genius.table import TABLES, GeniusTable, count_mania
+from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.cogs.undo.commands import reopened
 from bot.core.cards.card import Card, Ping
 from bot.core.cards.text import signed
@@ -63,7 +63,7 @@ class DirtyWorkCommands(Cog):
             sender = await _sender(table, await table.character(character))
             job = Job(
                 character=sender.genius.id,
-                group=beholden.find(sender.genius, group).name,
+                group=beholden.find(sender.genius, group).id,
                 activity=Activity(activity),
                 target=Target(target),
                 goal=names.tidy(goal or ""),
@@ -155,7 +155,7 @@ class DirtyWorkCommands(Cog):
 @reopened.register
 async def _reopen(job: Job, table: GeniusTable) -> Card | None:
     genius = await table.documents.get(Genius, job.character)
-    if genius is None or all(group.name != job.group for group in genius.sheet.beholden):
+    if genius is None or not beholden.get(genius, job.group):
         return None
     return cards.open_job(dirty_work.brief(job, await _sender(table, genius)), job)
 
@@ -185,7 +185,7 @@ async def _advance(table: GeniusTable, job: Job, sender: Sender) -> Card:
     if job.approved and job.safe:
         return await _resolve(table, job, sender)
     briefing = dirty_work.brief(job, sender)
-    await table.record(briefing, about=sender.genius)
+    await table.record(briefing)
     return _calling(cards.open_job(briefing, job), table, job, sender)
 
 
@@ -199,16 +199,12 @@ def _calling(card: Card, table: GeniusTable, job: Job, sender: Sender) -> Card:
 
 
 async def _resolve(table: GeniusTable, job: Job, sender: Sender) -> Card:
-    await count_mania(table, sender.genius, 0 if job.safe else job.mania)
     genius, ledger, result = dirty_work.resolve(job, sender, table.dice)
     await table.documents.delete(job)
-    await table.record(result, genius, ledger, about=genius)
-    return cards.done_with_next_steps(result, genius)
+    return cards.with_losses(await table.record(result, genius, ledger), result, genius, job.group)
 
 
 async def _drop(table: GeniusTable, click: Click, stage: Stage) -> Card:
     job, sender = await _clicked(table, click)
     await table.documents.delete(job)
-    result = dirty_work.drop(job, sender.genius, stage)
-    await table.record(result, about=sender.genius)
-    return cards.dropped(result)
+    return await table.record(dirty_work.drop(job, sender.genius, stage))

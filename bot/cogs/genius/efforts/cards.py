@@ -15,9 +15,11 @@ from bot.core.cards.card import (
     Form,
     Menu,
     Option,
+    Saved,
     Tone,
     card_for,
     to,
+    with_next_steps,
 )
 from bot.core.cards.text import escape, labelled
 from rules import names
@@ -53,13 +55,18 @@ def progress(result: Progress) -> Card:
     )
 
 
-def with_next_roll(result: Progress, action: Extended | None) -> Card:
+def with_next_roll(card: Card, action: Extended | None) -> Card:
     if action is None:
-        return progress(result)
-    return progress(result).with_controls(
+        return card
+    return card.with_controls(
         Button("Roll", to(CONTINUE, action), ButtonStyle.primary),
         Button("Give up", to(GIVE_UP, action)),
     )
+
+
+@with_next_steps.register
+def with_action(result: Progress, card: Card, saved: Saved) -> Card:
+    return with_next_roll(card, saved.of(Extended))
 
 
 def under_way(actions: Sequence[Extended]) -> Card:

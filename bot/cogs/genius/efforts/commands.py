@@ -7,27 +7,24 @@ from discord import Interaction
 from discord.app_commands import Range
 from discord.ext.commands import Cog, GroupCog
 
-from bot.cogs.genius.dice import cards as roll_cards
 from bot.cogs.genius.dice import typed_pools
 from bot.cogs.genius.dice.suggestions import OwnPool
 from bot.cogs.genius.efforts import cards
 from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.cogs.undo.commands import reopened
+from bot.core import places
 from bot.core.cards.card import Card
-from bot.core.click import Click
-from bot.core.errors import StaleError
-from bot.core.exchange import ask, reply, update
+from bot.core.click import Click, StaleError
+from bot.core.exchange import ask, reply, update, was_private
 from bot.core.handlers import command, control
 from bot.core.options import OwnCharacter
-from bot.store.history import EVERYONE, GMS
-from rules import limits
+from rules import limits, secrecy
 from rules.errors import RuleError
 from rules.genius import efforts
 from rules.genius.character.sheet import Genius
 from rules.genius.dice import notation
-from rules.genius.dice.notation import Number
 from rules.genius.dice.rolls import Entrant, dice_of
-from rules.genius.efforts import Effort, Extended, Helped, Helper, Teamwork
+from rules.genius.efforts import Effort, Extended, Progress, Teamwork
 
 LISTED = 25
 
@@ -52,9 +49,12 @@ class ExtendedCommands(GroupCog, name="extended", description="Actions that take
         """
         async with TABLES.as_player(interaction) as table:
             action = Extended(
-                **await _begin(table, pool, character), target=target, limit=rolls or 0
+                **await _begin(table, pool, character),
+                target=target,
+                limit=rolls or 0,
+                gate=places.gate(interaction),
             )
-            card = await _roll_on(table, await table.save(action))
+            card = await _roll_on(table, await table.save(action), aside=False)
         await reply(interaction, card)
 
     @command("list", private=True)
@@ -70,23 +70,28 @@ class ExtendedCommands(GroupCog, name="extended", description="Actions that take
             action = await table.documents.get(Extended, int(click.chosen[0]))
             if action is None:
                 raise StaleError
-            await _leader(table, action)
-        await reply(interaction, cards.with_next_roll(efforts.describe(action), action))
+            leader, aside = (
+                await _leader(table, action),
+                action.gate not in places.open_gates(interaction),
+            )
+        card = table.card(_seen(table, efforts.describe(action), leader, aside=aside))
+        await reply(interaction, cards.with_next_roll(card, action))
 
     @control(cards.CONTINUE)
     async def roll_on(self, interaction: Interaction, click: Click) -> None:
         async with TABLES.as_player(interaction) as table:
-            card = await _roll_on(table, await table.clicked(Extended, click))
+            action = await table.clicked(Extended, click)
+            card = await _roll_on(table, action, aside=was_private(interaction))
         await update(interaction, card)
 
     @control(cards.GIVE_UP)
     async def give_up(self, interaction: Interaction, click: Click) -> None:
         async with TABLES.as_player(interaction) as table:
             action = await table.clicked(Extended, click)
-            result = efforts.describe(action, "given up")
-            await table.record(result, about=await _leader(table, action))
+            result, leader = efforts.describe(action, "given up"), await _leader(table, action)
+            card = await table.record(_seen(table, result, leader, aside=was_private(interaction)))
             await table.documents.delete(action)
-        await update(interaction, cards.progress(result))
+        await update(interaction, card)
 
 
 class TeamworkCommands(Cog):
@@ -106,7 +111,9 @@ class TeamworkCommands(Cog):
                 **begun, helpers_pool=notation.without_points(begun["pool"], specialty=False)
             )
             leader, team = await _leader(table, team), await table.save(team)
-            await table.record(efforts.Rallied(name=team.name, note=team.goal), about=leader)
+            await table.record(
+                efforts.Rallied(name=team.name, note=team.goal, audience=secrecy.about(leader))
+            )
         await reply(interaction, cards.call_for_help(team))
 
     @control(cards.OFFER_HELP)
@@ -123,33 +130,27 @@ class TeamworkCommands(Cog):
             character = helper.genius.id if helper.genius else None
             efforts.require_pool(helper.notation)
             team.check_helper(table.user, character)
-            side = (await typed_pools.throw(table, helper)).roller
-            new = Helper(user=table.user, character=character, name=side.name, successes=side.score)
-            team, result = (
-                await table.save(team.but(helpers=(*team.helpers, new))),
-                Helped(helper=side),
-            )
+            roll = (await typed_pools.throw(table, helper)).roller
+            team = await table.save(team.joined(table.user, helper.genius, roll))
             leader = await table.documents.get(Genius, team.character or 0)
-            secret = bool(leader and leader.hidden)
-            await table.record(result, about=helper.genius, audience=GMS if secret else EVERYONE)
-        await update(interaction, cards.call_for_help(team), cards.helped(result.for_players()))
+            card = await table.record(efforts.helped(helper.genius, leader, roll))
+        await update(interaction, cards.call_for_help(team), card)
 
     @control(cards.LEAD)
     async def lead(self, interaction: Interaction, click: Click) -> None:
         async with TABLES.as_player(interaction) as table:
             team = await table.clicked(Teamwork, click)
             leader = await _entrant(table, team)
-            terms = [*leader.notation.terms, Number(team.bonus, "teamwork")]
-            helped = replace(leader, notation=replace(leader.notation, terms=terms))
+            helped = replace(leader, notation=team.aided(leader.notation))
             result = (await typed_pools.throw(table, helped)).but(note=team.goal)
             await table.documents.delete(team)
-            await table.record(result, about=leader.genius)
-        await update(interaction, roll_cards.rolled(result))
+            card = await table.record(result)
+        await update(interaction, card)
 
 
 @reopened.register
 async def _reopen_extended(action: Extended, table: GeniusTable) -> Card:
-    return cards.with_next_roll(efforts.describe(action), action)
+    return cards.with_next_roll(cards.progress(efforts.describe(action)), action)
 
 
 @reopened.register
@@ -188,13 +189,20 @@ async def _entrant(table: GeniusTable, effort: Effort) -> Entrant:
     return Entrant(notation.parse(effort.pool), await _leader(table, effort))
 
 
-async def _roll_on(table: GeniusTable, action: Extended) -> Card:
+async def _roll_on(table: GeniusTable, action: Extended, *, aside: bool) -> Card:
     roller = await _entrant(table, action)
     going_on, result = efforts.advance(action, (await typed_pools.throw(table, roller)).roller)
-    await table.record(result, about=roller.genius)
     if going_on is None:
         await table.documents.delete(action)
-    return cards.with_next_roll(result, going_on and await table.save(going_on))
+    return await table.record(_seen(table, result, roller.genius, aside=aside), going_on)
+
+
+def _seen(table: GeniusTable, result: Progress, leader: Genius | None, *, aside: bool) -> Progress:
+    """Out of sight of where it began, an action goes on `aside`, for its roller and the GMs."""
+    audience = secrecy.about(leader)
+    return result.but(
+        audience=audience.only(table.user) if aside and not audience.private else audience
+    )
 
 
 async def _still_open(table: GeniusTable, click: Click) -> Teamwork:

@@ -10,21 +10,17 @@ from bot.cogs.genius.battle.state import OwnCombatant
 from bot.cogs.genius.health import cards
 from bot.cogs.genius.options import WoundName
 from bot.cogs.genius.table import TABLES, GeniusTable
-from bot.cogs.genius.wonders.orphans import mourn_if_killed
 from bot.core.cards.card import Card
-from bot.core.click import Click
-from bot.core.errors import StaleError
+from bot.core.click import Click, StaleError
 from bot.core.exchange import reply
 from bot.core.handlers import command, control
 from bot.core.options import NewName, OwnCharacter
-from bot.store.history import EVERYONE, Audience
-from rules import names
 from rules.character import Listed
 from rules.errors import RuleError
 from rules.genius.battle import attack
 from rules.genius.character.sheet import Genius
 from rules.genius.health import injury
-from rules.genius.health.injury import DAY, Damaged, Healed, RestOffer
+from rules.genius.health.injury import DAY, RestOffer
 from rules.genius.health.track import Wound
 from rules.genius.house_rules import GeniusRules
 
@@ -54,9 +50,12 @@ class HealthCommands(Cog):
         blow = amount, Wound(kind), source or ""
         async with TABLES.as_player(interaction) as table:
             if target is None:
-                shown = await wound(table, await table.character(character), *blow)
+                harm = injury.wound(await table.character(character), *blow, table.dice)
             else:
-                shown = await _wound_combatant(table, target, *blow)
+                fight = await state.load(table)
+                state.require_control(table, victim := fight.find(target))
+                harm = attack.wound(fight.battle, victim, *blow, table.dice)
+            shown = await table.apply([harm])
         await reply(interaction, *shown)
 
     @command()
@@ -102,41 +101,21 @@ class HealthCommands(Cog):
             shown = []
             for one in resting:
                 genius = await table.character_by_id(one.id)
-                shown.append(await _record_healing(table, *injury.rest(genius, DAY)))
+                genius, result = injury.rest(genius, DAY, table.house_rules)
+                shown.append(await table.record(result, genius))
         await reply(interaction, *shown)
-
-
-async def wound(
-    table: GeniusTable, genius: Genius, amount: int, kind: Wound, source: str
-) -> list[Card]:
-    genius, harm = injury.hurt(genius, amount, kind, source, table.dice)
-    result = Damaged(injury=harm, note=names.tidy(source))
-    await table.record(result, genius, about=genius)
-    card = cards.damaged(result).but(private=genius.hidden)
-    return [card, *await mourn_if_killed(table, genius, harm)]
 
 
 async def mend(
     table: GeniusTable, genius: Genius, amount: int, kind: Wound | None, rest: str | None
 ) -> Card:
-    if genius.sheet.track.is_dead:
+    if genius.is_dead:
         table.require_gm("bring back the dead")
-    healed = (
-        injury.rest(genius, injury.minutes_in(rest)) if rest else injury.heal(genius, amount, kind)
-    )
-    return await _record_healing(table, *healed)
-
-
-async def _wound_combatant(
-    table: GeniusTable, target: str, amount: int, kind: Wound, source: str
-) -> list[Card]:
-    fight = await state.load(table)
-    state.require_control(table, victim := fight.find(target))
-    battle, sheets, harm = attack.hurt(fight.battle, victim, amount, kind, source, table.dice)
-    result = Damaged(injury=harm, note=names.tidy(source))
-    await table.record(result, battle, *sheets, about=victim.genius, audience=EVERYONE)
-    card = cards.damaged(result.for_players()).but(private=False)
-    return [card, *await mourn_if_killed(table, victim.body, harm)]
+    if rest:
+        genius, result = injury.rest(genius, injury.minutes_in(rest), table.house_rules)
+    else:
+        genius, result = injury.heal(genius, amount, kind, table.house_rules)
+    return await table.record(result, genius)
 
 
 @day_dawned.register
@@ -152,15 +131,8 @@ async def _offer_rest(rules: GeniusRules, table: GeniusTable) -> list[Card]:
 
 
 async def _convalescents(table: GeniusTable) -> list[Listed]:
-    """The dying are left out: whether they last the night is the GM's to say."""
     return [
         Listed(one.id, one.name, one.owner)
         async for one in table.documents.each(Genius)
-        if one.sheet.damage.total and injury.state_of(one.sheet) in {"hurt", "unconscious"}
+        if injury.is_convalescent(one.sheet)
     ]
-
-
-async def _record_healing(table: GeniusTable, genius: Genius, result: Healed) -> Card:
-    private = genius.hidden or not table.house_rules.announce_edits
-    await table.record(result, genius, about=genius, audience=Audience(private, genius.owner))
-    return cards.healed(result).but(private=private)

@@ -4,7 +4,18 @@ from discord import ButtonStyle
 
 from bot.cogs.genius.dice import throws
 from bot.core.cards import text
-from bot.core.cards.card import Box, Button, Card, Field, Form, Tone, card_for, to
+from bot.core.cards.card import (
+    Box,
+    Button,
+    Card,
+    Field,
+    Form,
+    Saved,
+    Tone,
+    card_for,
+    to,
+    with_next_steps,
+)
 from bot.core.cards.text import escape
 from rules.genius.obligation import Check, Degeneration, Deranged, Transgressed, Waived
 
@@ -21,6 +32,8 @@ REOPEN = "check.reopen"
 def transgressed(result: Transgressed) -> Card:
     if result.needs_check:
         ruling = f"That calls for a degeneration check of **{result.dice} dice**."
+    elif result.died:
+        ruling = "The dead owe no check."
     else:
         ruling = "That is above their rating, so it calls for no check."
     return Card(
@@ -78,6 +91,11 @@ def with_next_step(card: Card, check: Check | None) -> Card:
             Button("Change level", to(ASK_LEVEL, check)),
         ]
     return card.with_controls(*steps, Button("Waive", to(WAIVE, check)))
+
+
+@with_next_steps.register
+def with_check(result: Transgressed | Degeneration, card: Card, saved: Saved) -> Card:
+    return with_next_step(card, saved.of(Check))
 
 
 def level_form(check: Check) -> Form:

@@ -6,7 +6,6 @@ from discord.ext.commands import Cog
 
 from bot.cogs.genius.obligation import cards
 from bot.cogs.genius.table import TABLES, GeniusTable
-from bot.core.cards.card import Card
 from bot.core.click import Click
 from bot.core.exchange import ask, reply, update
 from bot.core.handlers import command, control
@@ -15,13 +14,6 @@ from rules import values
 from rules.genius import obligation
 from rules.genius.character.sheet import Genius
 from rules.genius.obligation import Check
-
-
-async def transgress(table: GeniusTable, genius: Genius, level: int, deed: str) -> Card:
-    """Record a transgression, and leave its check pending."""
-    check, result = obligation.transgress(genius, level, deed, table.house_rules)
-    await table.record(result, about=genius)
-    return cards.with_next_step(cards.transgressed(result), check and await table.save(check))
 
 
 class ObligationCommands(Cog):
@@ -41,27 +33,27 @@ class ObligationCommands(Cog):
             character: Who did it (default: your current character)
         """
         async with TABLES.as_player(interaction) as table:
-            card = await transgress(table, await table.character(character), level, deed or "")
-        await reply(interaction, card)
+            genius = await table.actor(character)
+            told = obligation.transgress(genius, level, deed or "", table.house_rules)
+            shown = await table.apply([told])
+        await reply(interaction, *shown)
 
     @control(cards.ROLL)
     async def roll(self, interaction: Interaction, click: Click) -> None:
         async with TABLES.as_player(interaction) as table:
             check, genius = await _clicked(table, click)
             genius, result = obligation.degenerate(check, genius, table.house_rules, table.dice)
-            await table.record(result, genius, about=genius)
-            next_step = check.but(awaits_derangement=True) if result.deranged else None
-            pending = await _replace(table, check, next_step)
-        await update(interaction, cards.with_next_step(cards.degeneration(result), pending))
+            await table.documents.delete(check)
+            card = await table.record(result, genius, result.leaves(check))
+        await update(interaction, card)
 
     @control(cards.WAIVE)
     async def waive(self, interaction: Interaction, click: Click) -> None:
         async with TABLES.as_gm(interaction) as table:
             check, genius = await _clicked(table, click)
             await table.documents.delete(check)
-            result = obligation.waive(check, genius)
-            await table.record(result, about=genius)
-        await update(interaction, cards.waived(result))
+            card = await table.record(obligation.waive(check, genius))
+        await update(interaction, card)
 
     @control(cards.ASK_LEVEL)
     async def ask_level(self, interaction: Interaction, click: Click) -> None:
@@ -75,9 +67,9 @@ class ObligationCommands(Cog):
             check, genius = await _clicked(table, click)
             level = values.number(click.typed["level"], "The level")
             judged, result = obligation.rejudge(check, genius, level, table.house_rules)
-            await table.record(result, about=genius)
-            pending = await _replace(table, check, judged)
-        await update(interaction, cards.with_next_step(cards.transgressed(result), pending))
+            await table.documents.delete(check)
+            card = await table.record(result, judged)
+        await update(interaction, card)
 
     @control(cards.ASK_DERANGEMENT)
     async def ask_derangement(self, interaction: Interaction, click: Click) -> None:
@@ -91,8 +83,8 @@ class ObligationCommands(Cog):
             check, genius = await _clicked(table, click)
             await table.documents.delete(check)
             genius, result = obligation.derange(genius, click.typed["derangement"])
-            await table.record(result, genius, about=genius)
-        await reply(interaction, cards.deranged(result))
+            card = await table.record(result, genius)
+        await reply(interaction, card)
 
     @control(cards.REOPEN)
     async def reopen(self, interaction: Interaction, click: Click) -> None:
@@ -108,10 +100,3 @@ class ObligationCommands(Cog):
 async def _clicked(table: GeniusTable, click: Click) -> tuple[Check, Genius]:
     check = await table.clicked(Check, click)
     return check, await table.character_by_id(check.character)
-
-
-async def _replace(table: GeniusTable, check: Check, successor: Check | None) -> Check | None:
-    if successor:
-        return await table.save(successor)
-    await table.documents.delete(check)
-    return None

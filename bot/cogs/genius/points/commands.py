@@ -6,8 +6,8 @@ from discord import Interaction
 from discord.app_commands import Range
 from discord.ext.commands import GroupCog
 
-from bot.cogs.genius.points import cards
-from bot.cogs.genius.table import TABLES, GeniusTable, count_mania
+from bot.cogs.genius.points import cards  # noqa: F401
+from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.core.cards.card import Card
 from bot.core.exchange import reply
 from bot.core.handlers import command
@@ -25,10 +25,7 @@ async def move(
     table: GeniusTable, genius: Genius, rule: Move, kind: Points, amount: int, note: str
 ) -> Card:
     genius, result = rule(genius, kind, amount, note, table.house_rules)
-    if kind == "mania":
-        await count_mania(table, genius, max(0, result.before - result.after))
-    await table.record(result, genius, about=genius)
-    return cards.points_moved(result)
+    return await table.record(result, genius)
 
 
 class PointCommands(GroupCog):

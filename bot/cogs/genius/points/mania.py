@@ -3,14 +3,12 @@
 from collections.abc import Iterable
 
 from discord import Interaction
-from discord.app_commands import Transform
+from discord.app_commands import Namespace, Transform
 
-from bot.cogs.genius.obligation.commands import transgress
 from bot.cogs.genius.options import Amount
-from bot.cogs.genius.points import cards as point_cards
 from bot.cogs.genius.points import mania_cards as cards
 from bot.cogs.genius.points.commands import PointCommands
-from bot.cogs.genius.table import TABLES, GeniusTable, anyone, audience, count_mania
+from bot.cogs.genius.table import TABLES, GeniusTable, may_hide, secretly
 from bot.cogs.genius.unmada import commands as unmada
 from bot.cogs.undo.commands import reopened
 from bot.core import suggest
@@ -18,21 +16,26 @@ from bot.core.cards.card import Card, Ping
 from bot.core.click import Click
 from bot.core.exchange import ask, reply, update
 from bot.core.handlers import command, control
-from bot.core.options import AnyCharacter, NewName, OwnCharacter
-from bot.store.history import Audience
+from bot.core.options import AnyCharacter, OwnCharacter
 from rules import limits, names, values
+from rules.consequences import Told
 from rules.errors import RuleError
 from rules.genius.character.sheet import Genius
-from rules.genius.points import mania, points
+from rules.genius.points import channeling, mania, points
 from rules.genius.points.mania import Habits, Reverie, Source
 from rules.genius.points.points import Points
-from rules.genius.unmada import UnmadaCheck
+from rules.genius.wonders.havoc import Rampage
 
 
 async def _sources(_: Interaction, typed: str) -> Iterable[str]:
     return suggest.containing(typed, map(str, Source))
 
 
+async def _outlets(table: GeniusTable, given: Namespace) -> Iterable[str]:
+    return (one.name for one in channeling.outlets(await table.character(given.character)))
+
+
+Device = Transform[str, suggest.from_table(_outlets, TABLES, limits.NAME.most)]
 SourceName = Transform[str, suggest.Suggested(_sources, limits.NOTE.most)]
 
 
@@ -58,16 +61,16 @@ class ManiaCommands(PointCommands, name="mania", description="Spend, regain and 
         """
         note, kind = names.tidy(source or ""), mania.source_in(source or "")
         async with TABLES.as_player(interaction) as table:
-            genius = await table.character(character)
-            readers = audience(table, genius, secret=secret)
+            genius = await table.actor(character)
             if kind is Source.DEEP_INSPIRATION and not (amount and table.is_gm):
-                shown = [await _sink(table, genius, amount, readers)]
+                shown = [await _sink(table, genius, amount, secret=secret)]
             elif kind in (Source.RANT, Source.EDITING):
-                shown = await _indulge(table, genius, kind, amount, note, readers)
+                if may_hide(table, secret) and not genius.hidden:
+                    raise RuleError("That leaves a check for the player, so it cannot be secret.")
+                shown = await _indulge(table, genius, kind, amount, note)
             elif amount:
                 genius, result = points.gain(genius, "mania", amount, note, table.house_rules)
-                await table.record(result, genius, about=genius, audience=readers)
-                shown = [point_cards.points_moved(result)]
+                shown = [await table.record(secretly(table, result, secret=secret), genius)]
             else:
                 raise RuleError("Give an amount, or as source a rant, editing or Deep Inspiration.")
         await reply(interaction, *shown)
@@ -88,12 +91,12 @@ class ManiaCommands(PointCommands, name="mania", description="Spend, regain and 
             character: Who gives it (default: your current character)
         """
         async with TABLES.as_player(interaction) as table:
-            giver, taker = await table.character(character), await anyone(table, to)
+            giver, taker = await table.character(character), await table.anyone(to)
             if table.may_act_for(taker) or await unmada.is_safe(table, taker, amount):
                 shown = await _transfer(table, giver, taker, amount)
             else:
                 # Refuse now what Accept would refuse.
-                mania.transfer(giver, taker, amount, table.house_rules)
+                mania.transfer(points.another_turn(giver), taker, amount, table.house_rules)
                 shown = [cards.offer(giver, taker, amount)]
         await reply(interaction, *shown)
 
@@ -110,7 +113,7 @@ class ManiaCommands(PointCommands, name="mania", description="Spend, regain and 
         self,
         interaction: Interaction,
         amount: Amount,
-        device: NewName | None = None,
+        device: Device | None = None,
         secret: bool = False,
         character: OwnCharacter | None = None,
     ) -> None:
@@ -118,17 +121,18 @@ class ManiaCommands(PointCommands, name="mania", description="Spend, regain and 
 
         Args:
             amount: How much
-            device: Into what. Other geniuses notice
+            device: Into what. A capacitor is charged, and a wonder run amok calms down
             secret: For a GM: nobody notices
             character: Whose (default: your current character)
         """
         async with TABLES.as_player(interaction) as table:
-            genius = await table.character(character)
-            readers = audience(table, genius, secret=secret)
-            genius, result = mania.channel(genius, amount, device or "", table.house_rules)
-            await count_mania(table, genius, amount)
-            await table.record(result, genius, about=genius, audience=readers)
-        await reply(interaction, cards.flowed(result))
+            genius, rampages = await table.actor(character), await table.documents.all(Rampage)
+            told, *rest = channeling.channel(
+                genius, amount, device or "", rampages, table.house_rules
+            )
+            card = await table.record(secretly(table, told.result, secret=secret), *told.changed)
+            await table.apply(rest)
+        await reply(interaction, card)
 
     @control(cards.ASK_AMOUNT)
     async def ask_amount(self, interaction: Interaction, click: Click) -> None:
@@ -146,17 +150,13 @@ class ManiaCommands(PointCommands, name="mania", description="Spend, regain and 
             source = Source.DEEP_INSPIRATION
             genius, result = points.gain(genius, "mania", amount, source, table.house_rules)
             await table.documents.delete(reverie)
-            readers = audience(table, genius, secret=reverie.secret)
-            await table.record(result, genius, about=genius, audience=readers)
-        await update(interaction, point_cards.points_moved(result))
+            card = await table.record(secretly(table, result, secret=reverie.secret), genius)
+        await update(interaction, card)
 
 
 async def _transfer(table: GeniusTable, giver: Genius, taker: Genius, amount: int) -> list[Card]:
     giver, taker, result = mania.transfer(giver, taker, amount, table.house_rules)
-    await count_mania(table, giver, amount, spent=False, limit=mania.transfer_limit(giver, taker))
-    readers = Audience(private=giver.hidden or taker.hidden)
-    await table.record(result, giver, taker, about=giver, audience=readers)
-    return await unmada.take_in(table, taker, amount, cards.flowed(result))
+    return await unmada.take_in(table, taker, amount, await table.record(result, giver, taker))
 
 
 @reopened.register
@@ -166,33 +166,20 @@ async def _reopen(reverie: Reverie, table: GeniusTable) -> Card | None:
     return cards.awaiting_amount(mania.sink(genius), reverie).but(private=reverie.secret)
 
 
-async def _sink(table: GeniusTable, genius: Genius, asked: int | None, readers: Audience) -> Card:
-    result = mania.sink(genius)
-    reverie = await table.save(Reverie(id=genius.id, asked=asked, secret=readers.private))
-    await table.record(result, about=genius, audience=readers)
+async def _sink(table: GeniusTable, genius: Genius, asked: int | None, *, secret: bool) -> Card:
+    result = secretly(table, mania.sink(genius), secret=secret)
+    reverie = await table.save(Reverie(id=genius.id, asked=asked, secret=result.audience.private))
+    await table.record(result)
     ping = None if table.is_gm else Ping(table.gm_users, "How much Mania does it bring?")
     return cards.awaiting_amount(result, reverie).but(ping=ping)
 
 
 async def _indulge(
-    table: GeniusTable,
-    genius: Genius,
-    source: Source,
-    amount: int | None,
-    note: str,
-    readers: Audience,
+    table: GeniusTable, genius: Genius, source: Source, amount: int | None, note: str
 ) -> list[Card]:
-    if readers.private and not genius.hidden:
-        raise RuleError("That leaves a check for the player, so it cannot be secret.")
-    habits = await table.documents.get(Habits, genius.id) or Habits(id=genius.id)
+    habits, rules = await table.documents.get(Habits, genius.id), table.house_rules
     genius, habits, result = mania.indulge(
-        genius, habits, source, table.clock.day, amount, table.house_rules
+        genius, habits or Habits(id=genius.id), source, table.clock.day, amount, rules
     )
-    result = result.but(note="" if names.key(note) == source else note)
-    await table.record(result, genius, habits, about=genius, audience=readers)
-    card = point_cards.points_moved(result)
-    if source is Source.EDITING:
-        deed = await transgress(table, genius, mania.EDITING_TRANSGRESSION, "Editing")
-        return [card, deed]
-    check = UnmadaCheck(character=genius.id, penalty=0, cause="A rant at a captive")
-    return [card, *await unmada.call_for(table, genius, check)]
+    gain = Told(result.but(note="" if names.key(note) == source else note), genius, habits)
+    return await table.apply([gain, *mania.entailed(genius, source, rules)])

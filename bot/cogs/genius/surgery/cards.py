@@ -4,10 +4,22 @@ from discord import ButtonStyle
 
 from bot.cogs.genius.dice import throws
 from bot.cogs.genius.health import cards as health_cards
+from bot.cogs.genius.wonders import cards as wonder_cards
 from bot.core.cards import notices, text
-from bot.core.cards.card import Button, Card, Field, Ping, Tone, card_for, to
+from bot.core.cards.card import (
+    Button,
+    Card,
+    Field,
+    Ping,
+    Saved,
+    Tone,
+    card_for,
+    to,
+    with_next_steps,
+)
 from bot.core.cards.text import escape, labelled
 from rules import names
+from rules.genius.character.sheet import Genius
 from rules.genius.health.track import Track
 from rules.genius.odds import odds
 from rules.genius.surgery.operation import Plan
@@ -103,6 +115,13 @@ def operated(result: Operated) -> Card:
         ],
         fields=[Field("Recovery" if result.lethal else "Death", "\n".join(filter(None, recovery)))],
     )
+
+
+@with_next_steps.register
+def with_fault(result: Operated, card: Card, saved: Saved) -> Card:
+    if result.effect == "is installed badly" and (patient := saved.of(Genius)):
+        return card.with_controls(wonder_cards.fault_button(patient))
+    return card
 
 
 def _wonder(plan: Plan) -> str:

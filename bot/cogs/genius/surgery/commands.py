@@ -8,21 +8,17 @@ from discord import Interaction
 from discord.app_commands import Namespace, Range, Transform
 from discord.ext.commands import Cog
 
-from bot.cogs.genius.obligation.commands import transgress
 from bot.cogs.genius.options import Modifier, Rating
 from bot.cogs.genius.surgery import cards
-from bot.cogs.genius.table import TABLES, GeniusTable, anyone, anyone_by_id, modifier_for
-from bot.cogs.genius.wonders import cards as wonder_cards
-from bot.cogs.genius.wonders import orphans, reach
-from bot.cogs.genius.wonders.reach import OwnWonder
+from bot.cogs.genius.table import TABLES, GeniusTable, modifier_for
+from bot.cogs.genius.wonders.options import OwnWonder
 from bot.core import suggest
 from bot.core.cards import notices as common_cards
 from bot.core.cards.card import Card, Ping
 from bot.core.click import Click
-from bot.core.exchange import reply, update
+from bot.core.exchange import reply, update, was_private
 from bot.core.handlers import command, control
 from bot.core.options import AnyCharacter, OwnCharacter
-from bot.store.history import Audience
 from rules import character as characters
 from rules import names
 from rules.character import Listed
@@ -32,7 +28,6 @@ from rules.genius.belongings.items import Wonder
 from rules.genius.character.sheet import Beholden, Genius
 from rules.genius.surgery import surgery
 from rules.genius.surgery.operation import Crew, Operation, Plan, Speed
-from rules.genius.surgery.surgery import Bond
 
 
 async def _installers(table: GeniusTable, genius: Genius) -> dict[str, Listed | Beholden]:
@@ -83,16 +78,13 @@ class Surgery(Cog):
         """
         removing = interaction.command is not None and interaction.command.name == "extract"
         async with TABLES.as_player(interaction) as table:
-            genius = await table.character(character)
-            host = await anyone(table, patient) if patient else genius
-            if removing and host.id != genius.id:
-                raise RuleError("The patient orders an extraction, and names you as installer.")
+            genius = await table.actor(character)
+            host = await table.anyone(patient) if patient else genius
             found = inventory.find(genius, Wonder, wonder)
-            await reach.require_calm(table, genius, found)
             surgeon, crew = await _surgeon(table, genius, installer, attribute, skill)
             operation = Operation(
                 id=genius.id,
-                wonder=found.name,
+                wonder=found.id,
                 removing=removing,
                 patient=host.id,
                 installer=surgeon.id,
@@ -143,10 +135,9 @@ class Surgery(Cog):
             plan = await _clicked(table, click)
             await table.character_by_id(plan.patient.id)
             if plan.danger == plan.operation.shown:
-                shown = await _operate(table, plan)
+                shown = await table.apply(surgery.perform(plan, table.dice))
             else:
-                public = interaction.message is not None and not interaction.message.flags.ephemeral
-                card = await _next_step(table, plan, public=public)
+                card = await _next_step(table, plan, public=not was_private(interaction))
                 shown = [card.but(lines=["**The figures have changed. Look again.**", *card.lines])]
         await update(interaction, *shown)
 
@@ -162,13 +153,13 @@ async def _surgeon(
         return genius, Crew(name=chosen.name, attribute=attribute, skill=skill)
     if (attribute, skill) != (None, None):
         raise RuleError("Give attribute and skill only when the installer is your beholden.")
-    return await anyone_by_id(table, chosen.id) if chosen else genius, None
+    return await table.anyone_by_id(chosen.id) if chosen else genius, None
 
 
 async def _clicked(table: GeniusTable, click: Click) -> Plan:
     operation = await table.clicked(Operation, click)
     ids = operation.id, operation.patient, operation.installer
-    orderer, patient, installer = [await anyone_by_id(table, id_) for id_ in ids]
+    orderer, patient, installer = [await table.anyone_by_id(id_) for id_ in ids]
     return Plan(operation, orderer, patient, installer, table.house_rules)
 
 
@@ -177,37 +168,10 @@ async def _next_step(table: GeniusTable, plan: Plan, *, public: bool = False) ->
     plan = replace(plan, operation=await table.save(plan.operation.but(shown=plan.danger)))
     if plan.operation.awaiting:
         return cards.request(plan)
-    card, owner = cards.danger(plan, public=public and not plan.hidden), plan.patient.owner
+    card, owner = (
+        cards.danger(plan, public=public and not plan.audience.private),
+        plan.patient.owner,
+    )
     if owner and owner != table.user:
         return card.but(ping=Ping([owner], "The patient has the last word."))
     return card
-
-
-async def _operate(table: GeniusTable, plan: Plan) -> list[Card]:
-    level = plan.transgression
-    sheets, result = surgery.operate(plan, table.dice)
-    orderer, patient = sheets[0], sheets[-1]
-    await table.documents.delete(plan.operation)
-    await table.record(result, *sheets, about=patient, audience=Audience(plan.hidden))
-    if patient.id != orderer.id:
-        await _transplant(table, plan, orderer)
-        await reach.follow_wonders(table, inventory.add(plan.patient, plan.wonder), patient)
-    await reach.follow_wonders(table, plan.orderer, orderer)
-    card = cards.operated(result).but(private=plan.hidden)
-    if result.effect == "is installed badly":
-        card = card.with_controls(wonder_cards.fault_button(patient))
-    shown = [card, *(await orphans.mourn(table, patient) if result.state == "dead" else [])]
-    if level:
-        deed = await transgress(table, orderer, level, "Installing a wonder in a body")
-        shown.append(deed.but(private=orderer.hidden))
-    return shown
-
-
-async def _transplant(table: GeniusTable, plan: Plan, orderer: Genius) -> None:
-    """What was tied to the wonder goes with it to the patient's sheet."""
-    wonder, host = plan.wonder, plan.patient
-    await reach.follow_to(table, orderer, wonder, host, wonder)
-    for bond in await table.documents.all(Bond, character=orderer.id, wonder=wonder.key):
-        await table.save(bond.but(character=host.id))
-    if bound := orderer.sheet.bound_elsewhere - plan.orderer.sheet.bound_elsewhere:
-        await table.save(Bond(maker=orderer.id, character=host.id, wonder=wonder.key, mania=bound))

@@ -3,7 +3,7 @@
 from discord import ButtonStyle
 
 from bot.cogs.genius.dice import throws
-from bot.core.cards.card import Button, Card, Tone, card_for, to
+from bot.core.cards.card import Button, Card, Saved, Tone, card_for, to, with_next_steps
 from bot.core.cards.text import escape, labelled
 from rules.genius import unmada
 from rules.genius.unmada import Called, Checked, Ruled, UnmadaCheck
@@ -60,6 +60,11 @@ def with_next_step(card: Card, check: UnmadaCheck | None) -> Card:
         Button("Mark unmada", to(RULE, check, "unmada"), ButtonStyle.danger),
         Button("Let it pass", to(RULE, check)),
     )
+
+
+@with_next_steps.register
+def with_check(result: Called | Checked, card: Card, saved: Saved) -> Card:
+    return with_next_step(card, saved.of(UnmadaCheck))
 
 
 def pending_line(check: UnmadaCheck) -> str:

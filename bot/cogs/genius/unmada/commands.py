@@ -3,7 +3,6 @@
 from discord import Interaction
 from discord.ext.commands import Cog
 
-from bot.cogs.genius.obligation.commands import transgress
 from bot.cogs.genius.table import TABLES, GeniusTable, one_in_scene
 from bot.cogs.genius.unmada import cards
 from bot.core.cards.card import Card
@@ -12,7 +11,7 @@ from bot.core.exchange import reply, update
 from bot.core.handlers import control
 from rules.genius import unmada
 from rules.genius.character.sheet import Genius
-from rules.genius.unmada import Checked, Drawn, UnmadaCheck
+from rules.genius.unmada import Drawn, UnmadaCheck
 
 
 async def is_safe(table: GeniusTable, genius: Genius, amount: int) -> bool:
@@ -27,17 +26,8 @@ async def take_in(table: GeniusTable, genius: Genius, amount: int, card: Card) -
     drawn, check = unmada.take_in(genius, drawn, amount, table.house_rules)
     await table.save(drawn)
     if check:
-        return [card, *await call_for(table, genius, check)]
+        return [card, *await table.apply(unmada.call_for(check, genius, table.house_rules))]
     return [cards.with_tally(card, drawn.amount, genius.sheet.turn_limit(table.house_rules))]
-
-
-async def call_for(table: GeniusTable, genius: Genius, check: UnmadaCheck) -> list[Card]:
-    result = unmada.call(check, genius, table.house_rules)
-    await table.record(result, about=genius)
-    card = cards.with_next_step(cards.called(result), await table.save(check))
-    deed = await transgress(table, genius, unmada.TRANSGRESSION, "Causing an unmada check")
-    # For most geniuses it is above their Obligation, and not worth a card of its own.
-    return [one.but(private=genius.hidden) for one in (card, deed) if one.controls]
 
 
 class UnmadaControls(Cog):
@@ -46,12 +36,10 @@ class UnmadaControls(Cog):
         async with TABLES.as_player(interaction) as table:
             check, genius = await _clicked(table, click)
             pending, result = unmada.roll(check, genius, table.house_rules, table.dice)
-            await table.record(result, about=genius)
-            if pending:
-                pending = await table.save(pending)
-            else:
+            if pending is None:
                 await table.documents.delete(check)
-        await update(interaction, cards.with_next_step(cards.checked(result), pending))
+            card = await table.record(result, pending)
+        await update(interaction, card)
 
     @control(cards.RULE)
     async def rule(self, interaction: Interaction, click: Click) -> None:
@@ -59,18 +47,15 @@ class UnmadaControls(Cog):
             check, genius = await _clicked(table, click)
             await table.documents.delete(check)
             genius, result = unmada.rule_on(genius, unmada=bool(click.argument))
-            await table.record(result, *[genius] * result.unmada, about=genius)
-        await update(interaction, cards.ruled(result))
+            card = await table.record(result, genius if result.unmada else None)
+        await update(interaction, card)
 
     @control(cards.REOPEN)
     async def reopen(self, interaction: Interaction, click: Click) -> None:
         async with TABLES.as_player(interaction, write=False) as table:
             check, genius = await _clicked(table, click)
-        if check.throw:
-            card = cards.checked(Checked(name=genius.name, throw=check.throw))
-        else:
-            card = cards.called(unmada.call(check, genius, table.house_rules))
-        await reply(interaction, cards.with_next_step(card, check).but(private=genius.hidden))
+        card = table.card(unmada.describe(check, genius, table.house_rules))
+        await reply(interaction, cards.with_next_step(card, check))
 
 
 async def _clicked(table: GeniusTable, click: Click) -> tuple[UnmadaCheck, Genius]:

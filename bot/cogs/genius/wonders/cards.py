@@ -4,10 +4,21 @@ from discord import ButtonStyle
 
 from bot.cogs.genius.dice import throws
 from bot.core.cards import text
-from bot.core.cards.card import Address, Box, Button, Card, Field, Form, Tone, card_for, to
+from bot.core.cards.card import (
+    Address,
+    Box,
+    Button,
+    Card,
+    Field,
+    Form,
+    Saved,
+    Tone,
+    card_for,
+    to,
+    with_next_steps,
+)
 from bot.core.cards.text import escape, labelled, signed
 from rules.genius.belongings.inventory import Happened
-from rules.genius.belongings.items import Wonder
 from rules.genius.character.sheet import Genius
 from rules.genius.wonders.building import Built
 from rules.genius.wonders.havoc import Fate, Havoc, Rampage
@@ -67,23 +78,33 @@ def havoc(result: Havoc) -> Card:
     fate = f"{result.wonder[0].upper()}{result.wonder[1:]} {result.fate}"
     survival = "\n".join(throws.thrown(result.survival)) if result.survival else ""
     return Card(
-        title=f"Havoc: {throws.verdict(result.throw)}",
+        title=f"Havoc: {throws.verdict(result.throw) if result.throw else result.outcome.upper()}",
         who=result.name,
-        tone=throws.TONES[result.throw.outcome],
+        tone=throws.TONES[result.outcome],
         lines=[
             f"**{escape(fate)}.** {_AFTERMATH.get(result.fate, '').format(rank=result.rank)}",
-            *throws.thrown(result.throw),
+            *(throws.thrown(result.throw) if result.throw else []),
         ],
         fields=[Field("Does it survive?", survival)],
     )
+
+
+@with_next_steps.register
+def after_havoc(result: Havoc | Happened, card: Card, saved: Saved) -> Card:
+    if rampage := saved.of(Rampage):
+        return card.with_controls(shut_down_button(rampage))
+    owner = saved.of(Genius)
+    if owner and isinstance(result, Havoc) and result.fate == "gains a fault":
+        return card.with_controls(fault_button(owner, result.wonder_id))
+    return card
 
 
 def shut_down_button(rampage: Rampage, name: str = "") -> Button:
     return Button(f"Shut down {name}".strip(), to(SHUT_DOWN, rampage), ButtonStyle.primary)
 
 
-def fault_button(genius: Genius, wonder: Wonder | None = None) -> Button:
-    address = Address(ASK_FAULT, genius.id, 0, wonder.name if wonder else "")
+def fault_button(genius: Genius, wonder: int | None = None) -> Button:
+    address = Address(ASK_FAULT, genius.id, 0, str(wonder or ""))
     return Button("Name the fault", address, ButtonStyle.primary)
 
 

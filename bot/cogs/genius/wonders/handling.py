@@ -7,22 +7,20 @@ from discord.ext.commands import Cog
 
 from bot.cogs.genius.dice.suggestions import OwnPool
 from bot.cogs.genius.dice.typed_pools import parsed
-from bot.cogs.genius.table import TABLES, GeniusTable, anyone, audience, count_mania, in_scene
-from bot.cogs.genius.wonders import cards, reach
-from bot.cogs.genius.wonders.reach import OwnWonder, WonderAtHand
-from bot.core.cards.card import Card
+from bot.cogs.genius.table import TABLES
+from bot.cogs.genius.wonders import cards
+from bot.cogs.genius.wonders.options import BorrowedWonder, WonderAtHand
 from bot.core.click import Click
 from bot.core.exchange import ask, reply
 from bot.core.handlers import command, control
 from bot.core.options import AnyCharacter, OwnCharacter
-from bot.store.history import GMS, Audience
+from rules import names
 from rules.errors import RuleError
-from rules.genius.belongings import inventory
-from rules.genius.belongings.items import Wonder
+from rules.genius.belongings import inventory, reach
+from rules.genius.belongings.items import Hands, Wonder
 from rules.genius.character.sheet import Genius
 from rules.genius.wonders import havoc, lending
-from rules.genius.wonders.havoc import Handling, Rampage
-from rules.genius.wonders.lending import Hands, Held
+from rules.genius.wonders.havoc import Contact, Handling, Rampage
 
 HandsName = Literal["self", "beholden", "mortal", "creature"]
 HandlingName = Literal["ordinary", "rough", "incidental", "analysis"]
@@ -33,7 +31,7 @@ class WonderHandling(Cog):
     async def lend(
         self,
         interaction: Interaction,
-        wonder: OwnWonder,
+        wonder: WonderAtHand,
         to: AnyCharacter | None = None,
         user: HandsName = "self",
         character: OwnCharacter | None = None,
@@ -47,21 +45,36 @@ class WonderHandling(Cog):
             character: Who lends (default: your current character)
         """
         async with TABLES.as_player(interaction) as table:
-            genius = await table.character(character)
-            held = await reach.own_wonder(table, genius, wonder)
-            borrower = await anyone(table, to) if to else genius
+            genius = await table.actor(character)
+            held = reach.find_wonder(genius, wonder)
+            borrower = await table.anyone(to) if to else genius
             if borrower.id == genius.id and user == "self":
-                genius, result = lending.take_back(held)
-                if held.loan:
-                    await table.documents.delete(held.loan)
+                lender, result = lending.end_loan(genius, held)
             else:
-                await reach.require_calm(table, genius, held.wonder)
-                genius, loan, result = lending.lend(held, borrower, Hands(user))
-                await table.save(loan)
-            readers = audience(table, genius, concealed=held.wonder.concealed)
-            readers = GMS if borrower.hidden else readers
-            await table.record(result, genius, about=genius, audience=readers)
-        await reply(interaction, cards.happened(result))
+                lender, result = lending.lend(genius, held, borrower, Hands(user))
+            card = await table.record(result, lender)
+        await reply(interaction, table.behind_the_screen(result), card)
+
+    @command("return")
+    async def return_(
+        self,
+        interaction: Interaction,
+        wonder: BorrowedWonder,
+        character: OwnCharacter | None = None,
+    ) -> None:
+        """Give a borrowed wonder back
+
+        Args:
+            wonder: Which
+            character: Who has it (default: your current character)
+        """
+        async with TABLES.as_player(interaction) as table:
+            genius = await table.actor(character)
+            known = reach.borrowed(genius)
+            held = known[names.find(wonder, known, f"wonder on loan to {genius.name}")]
+            lender, result = lending.end_loan(genius, held)
+            card = await table.record(result, lender)
+        await reply(interaction, card)
 
     @command()
     async def use(
@@ -86,18 +99,13 @@ class WonderHandling(Cog):
         """
         async with TABLES.as_player(interaction) as table:
             typed = await parsed(table, pool) if pool else None
-            genius = await table.character(character)
-            held = await reach.in_hand(table, genius, wonder)
-            hands = Hands(user or (held.loan.hands if held.loan else Hands.SELF))
-            await count_mania(table, genius, typed.mania if typed else 0)
+            genius = await table.actor(character)
+            held, hands = lending.wielded(genius, wonder, Hands(user) if user else None)
             paid, result = lending.use(held, genius, hands, typed, table.house_rules, table.dice)
-            readers = audience(table, genius, concealed=held.wonder.concealed)
-            await table.record(result, *[paid] * (paid != genius), about=genius, audience=readers)
-            shown = [cards.used(result)]
-            if lending.hands_of(genius, hands) is Hands.MORTAL and not held.wonder.installed:
-                held = Held(paid, held.wonder) if held.owner.id == paid.id else held
-                shown.append(await _wreak(table, held, genius, Handling(handling), in_lab))
-        await reply(interaction, *shown)
+            card = await table.record(result, None if paid is genius else paid)
+            contact = Contact(Handling(handling), in_lab, table.clock)
+            shown = await table.apply(havoc.after_use(held, paid, hands, contact, table.dice))
+        await reply(interaction, card, *shown)
 
     @command("havoc")
     async def havoc_(
@@ -118,28 +126,23 @@ class WonderHandling(Cog):
         """
         async with TABLES.as_player(interaction) as table:
             genius = await table.character(character)
-            held = await reach.in_hand(table, genius, wonder)
-            card = await _wreak(table, held, genius, Handling(handling), in_lab)
-        await reply(interaction, card)
+            held = reach.find_wonder(genius, wonder)
+            contact = Contact(Handling(handling), in_lab, table.clock)
+            shown = await table.apply([havoc.check(held, genius, contact, table.dice)])
+        await reply(interaction, *shown)
 
     @control(cards.SHUT_DOWN)
     async def shut_down(self, interaction: Interaction, click: Click) -> None:
         async with TABLES.as_player(interaction) as table:
-            rampage = await table.clicked(Rampage, click)
-            owner = await table.documents.get(Genius, rampage.character)
-            if owner is None or rampage not in await in_scene(table, Rampage):
-                raise RuleError("That scene is over, and the rampage with it.")
-            wonder = inventory.named(owner, Wonder, rampage.wonder)
+            rampage = await table.documents.get(Rampage, click.id)
+            owner = rampage and await table.documents.get(Genius, rampage.character)
+            if not (rampage and owner):
+                raise RuleError("That wonder is calm: it was shut down, or the scene is over.")
+            await table.clicked(Rampage, click)
+            wonder = inventory.still(owner, Wonder, rampage.wonder)
             genius = owner if table.may_act_for(owner) else await table.character()
-            paid, left, result = havoc.shut_down(rampage, wonder, genius, table.house_rules)
-            await count_mania(table, genius, rampage.mania_needed - left.mania_needed)
-            await table.record(result, paid, about=genius)
-            card = cards.happened(result)
-            if left.mania_needed:
-                card = card.with_controls(cards.shut_down_button(await table.save(left)))
-            else:
-                await table.documents.delete(rampage)
-        await reply(interaction, card)
+            shown = await table.apply(havoc.shut_down(rampage, wonder, genius, table.house_rules))
+        await reply(interaction, *shown)
 
     @control(cards.ASK_FAULT)
     async def ask_fault(self, interaction: Interaction, click: Click) -> None:
@@ -151,32 +154,9 @@ class WonderHandling(Cog):
     async def name_fault(self, interaction: Interaction, click: Click) -> None:
         async with TABLES.as_gm(interaction) as table:
             genius = await table.character_by_id(click.id)
-            wonder = inventory.named(genius, Wonder, click.argument) if click.argument else None
+            wonder = inventory.still(genius, Wonder, click.number) if click.argument else None
             genius, result = inventory.name_fault(
                 genius, wonder, click.typed["fault"], click.typed.get("vulnerability", "")
             )
-            await table.record(result, genius, about=genius, audience=Audience(True, genius.owner))
-        await reply(interaction, cards.happened(result))
-
-
-async def _wreak(
-    table: GeniusTable, held: Held, holder: Genius, handling: Handling, in_lab: bool
-) -> Card:
-    wonder, clock = held.wonder, table.clock
-    owner, result = havoc.check(held, holder.name, handling, table.dice, in_lab=in_lab)
-    readers = audience(table, holder, concealed=wonder.concealed)
-    await table.record(result, owner, about=holder, audience=readers)
-    await reach.follow_wonders(table, held.owner, owner)
-    card = cards.havoc(result if holder.hidden else result.for_players())
-    if result.fate == "gains a fault":
-        return card.with_controls(cards.fault_button(owner, wonder))
-    if result.fate == "runs amok":
-        rampage = Rampage(
-            chapter=clock.chapter,
-            scene=clock.scene,
-            character=owner.id,
-            wonder=wonder.key,
-            mania_needed=wonder.rank,
-        )
-        return card.with_controls(cards.shut_down_button(await table.save(rampage)))
-    return card
+            card = await table.record(result, genius)
+        await reply(interaction, card)

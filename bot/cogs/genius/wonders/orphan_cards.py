@@ -5,7 +5,7 @@ from discord import ButtonStyle
 from bot.cogs.genius.dice import throws
 from bot.cogs.genius.health import cards as health_cards
 from bot.core.cards import notices, text
-from bot.core.cards.card import Button, Card, Field, Tone, card_for, to
+from bot.core.cards.card import Button, Card, Field, Saved, Tone, card_for, to, with_next_steps
 from bot.core.cards.text import escape
 from rules.genius.belongings.items import Wonder
 from rules.genius.character.sheet import Genius
@@ -49,9 +49,15 @@ def bereaved(result: Bereaved) -> Card:
 
 
 def with_digging(card: Card, genius: Genius) -> Card:
-    if not any(wonder.is_digging for wonder in genius.sheet.wonders):
+    if genius.ties.in_initiative or not orphans.diggers(genius):
         return card
     return card.with_controls(Button("Dig for a turn", to(DIG, genius), ButtonStyle.danger))
+
+
+@with_next_steps.register
+def after_death(result: Bereaved, card: Card, saved: Saved) -> Card:
+    holder = saved.of(Genius)
+    return with_digging(card, holder) if holder else card
 
 
 def _legacy(one: Legacy) -> str:

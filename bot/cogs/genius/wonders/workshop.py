@@ -5,15 +5,14 @@ from discord.ext.commands import Cog
 
 from bot.cogs.genius.belongings import shelves
 from bot.cogs.genius.options import Amount, FormName, List, Modifier, Rank, Rating, Size
-from bot.cogs.genius.table import TABLES, audience, modifier_for
-from bot.cogs.genius.wonders import cards
-from bot.cogs.genius.wonders.reach import OwnWonder
+from bot.cogs.genius.table import TABLES, may_hide, modifier_for
+from bot.cogs.genius.wonders.options import OwnWonder
 from bot.core.exchange import reply
 from bot.core.handlers import command
 from bot.core.options import NewName, OwnCharacter
 from rules import names
+from rules.consequences import Told
 from rules.genius.belongings import inventory
-from rules.genius.belongings.inventory import Happened
 from rules.genius.belongings.items import Wonder
 from rules.genius.character.traits import Axiom, AxiomName, Skill
 from rules.genius.wonders import building
@@ -114,8 +113,7 @@ class Workshop(Cog):
             character: Who builds (default: your current character)
         """
         async with TABLES.as_player(interaction) as table:
-            genius = await table.character(character)
-            readers = audience(table, genius, concealed=concealed, secret=secret)
+            genius = await table.actor(character)
             wonder = inventory.altered(
                 Wonder(name=names.checked(name), axiom=Axiom(axiom), rank=rank, size=size),
                 genius,
@@ -124,17 +122,13 @@ class Workshop(Cog):
                 combat=combat,
                 concealed=concealed,
             )
-            effort = Effort(modifier_for(table, modifier), willpower, alone)
+            effort = Effort(
+                modifier_for(table, modifier), willpower, alone, may_hide(table, secret)
+            )
             genius, result = building.build_wonder(
                 genius, wonder, skill, effort, table.house_rules, table.dice
             )
-            await table.record(result, genius, about=genius, audience=readers)
-            shown = [cards.built(result)]
-            if concealed and not (secret or genius.hidden):
-                event = f"{genius.name} is at work on a wonder"
-                noticed = Happened(name=genius.name, title="Other geniuses notice", event=event)
-                await table.record(noticed, about=genius)
-                shown.append(cards.happened(noticed).but(private=False))
+            shown = await table.apply([Told(result, genius), *building.noticed(genius, result)])
         await reply(interaction, *shown)
 
     @command("set", private=True)
@@ -180,8 +174,6 @@ class Workshop(Cog):
         """
         async with TABLES.as_player(interaction) as table:
             genius = await table.character(character)
-            if (installed, orphan) != (None, None):
-                table.require_gm("set installed or orphan")
             old = inventory.find(genius, Wonder, wonder)
             new = inventory.altered(
                 old,

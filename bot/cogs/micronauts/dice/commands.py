@@ -13,7 +13,7 @@ from bot.core import suggest
 from bot.core.exchange import reply
 from bot.core.handlers import command
 from bot.core.options import OwnCharacter
-from rules import limits
+from rules import limits, secrecy
 from rules.errors import RuleError
 from rules.micronauts.dice import pools, rolls
 from rules.micronauts.dice.pools import Typed
@@ -56,7 +56,9 @@ class RollCommands(GroupCog):
             typed = pools.parse(pool)
             persona = await _roller(table, typed, character)
             result = rolls.task(rolls.build(typed, persona), target, typed.note, table.dice)
-            await table.record(result, about=persona)
+            await table.record(
+                result.but(audience=secrecy.about(persona)),
+            )
         await reply(interaction, cards.task(result))
 
     @command()
@@ -86,7 +88,9 @@ class RollCommands(GroupCog):
             rival = await _roller(table, other, opponent)
             sides = rolls.build(own, leader), rolls.build(other, rival)
             result = rolls.contest(*sides, own.note or other.note, table.house_rules, table.dice)
-            await table.record(result, about=rival if rival and rival.hidden else leader)
+            await table.record(
+                result.but(audience=secrecy.about(rival if rival and rival.hidden else leader)),
+            )
         await reply(interaction, cards.contest(result))
 
 

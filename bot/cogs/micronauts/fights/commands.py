@@ -13,6 +13,7 @@ from bot.core.handlers import command
 from bot.core.options import OwnCharacter
 from rules.errors import RuleError
 from rules.micronauts.fights import orders
+from rules.secrecy import EVERYONE
 
 
 class FightCommands(GroupCog):
@@ -73,7 +74,11 @@ class FightCommands(GroupCog):
             if stranded := await state.stranded(table):
                 await table.documents.move_fight(stranded.fight.id, table.channel)
                 table.beyond_undo()
-                await table.record(orders.Declared(who="The fight", deed="moves to this channel"))
+                await table.record(
+                    orders.Declared(
+                        who="The fight", deed="moves to this channel", audience=EVERYONE
+                    )
+                )
             await state.fight_here(table)
         await boards.post(interaction)
 

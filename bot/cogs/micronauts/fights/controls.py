@@ -11,8 +11,7 @@ from bot.cogs.micronauts.fights.state import keep, load, require_here
 from bot.cogs.micronauts.table import TABLES, MicroTable, bonus_dice
 from bot.core import boards
 from bot.core.cards.card import Card, card_for
-from bot.core.click import Click
-from bot.core.errors import StaleError
+from bot.core.click import Click, StaleError
 from bot.core.exchange import reply, update
 from bot.core.handlers import control
 from bot.store.documents import Documents

@@ -2,6 +2,7 @@
 
 from bot.cogs.micronauts.table import MicroTable
 from bot.store.documents import Documents
+from rules import secrecy
 from rules.errors import RuleError
 from rules.micronauts.fights import rounds
 from rules.micronauts.fights.fight import Arena, Fight
@@ -10,6 +11,7 @@ from rules.micronauts.house_rules import MicronautsRules
 from rules.micronauts.persona.sheet import Persona
 from rules.micronauts.wounds.wounds import Hurt, Injuries
 from rules.model import Result
+from rules.secrecy import EVERYONE
 
 
 async def load(documents: Documents, rules: MicronautsRules, channel: int) -> Arena:
@@ -84,7 +86,7 @@ async def settle(
     arena, endings = rounds.conclude(arena)
     await keep(table, arena, *results, about=about)
     for ending in endings:
-        await table.record(ending)
+        await table.record(ending.but(audience=EVERYONE))
     return endings
 
 
@@ -93,7 +95,9 @@ async def keep(
 ) -> None:
     """Record the results, and store whatever has changed in the arena."""
     for result in results:
-        await table.record(result, about=about)
+        await table.record(
+            result.but(audience=secrecy.about(about)),
+        )
     for persona in arena.cast.values():
         if persona != await table.documents.get(Persona, persona.id):
             await table.save(persona)

@@ -10,6 +10,7 @@ from bot.cogs.micronauts.table import MicroTable
 from bot.core import boards
 from bot.core.cards.card import Card, Ping, card_for
 from bot.core.exchange import reply
+from rules import secrecy
 from rules.micronauts.fights import rounds
 from rules.micronauts.fights.fight import Arena
 from rules.micronauts.fights.rounds import DuelRound
@@ -36,7 +37,9 @@ async def play_round(table: MicroTable, arena: Arena) -> News:
         duel = isinstance(result, DuelRound)
         # An entry is filed under one persona, so only a duel or a lone hero's battle is.
         hero = arena.cast[next(iter(result.cast))] if duel or len(result.cast) == 1 else None
-        await table.record(result, about=hero)
+        await table.record(
+            result.but(audience=secrecy.about(hero)),
+        )
         for hurt in result.hurts:
             await note_injury(table, hurt)
     endings = await settle(table, arena)

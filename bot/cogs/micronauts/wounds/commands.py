@@ -14,7 +14,6 @@ from bot.cogs.micronauts.table import (
     Bonus,
     MicroTable,
     TypedPool,
-    anyone,
     bonus_dice,
     players,
 )
@@ -23,7 +22,7 @@ from bot.core import suggest
 from bot.core.exchange import reply
 from bot.core.handlers import command
 from bot.core.options import AnyCharacter, Note, OwnCharacter
-from rules import names
+from rules import names, secrecy
 from rules.errors import RuleError
 from rules.limits import GRIT
 from rules.micronauts.fights import orders, overrule
@@ -75,12 +74,16 @@ class WoundCommands(GroupCog):
         """
         async with TABLES.as_player(interaction) as table:
             medic = await table.character(character)
-            before = await anyone(table, patient) if patient else medic
+            before = await table.anyone(patient) if patient else medic
             injuries = await state.injuries_of(table, before.id)
             treated, injuries, result = healing.first_aid(
                 medic, before, injuries, table.house_rules, table.dice, calling=calling
             )
-            await table.record(result, treated, injuries, about=medic if medic.hidden else treated)
+            await table.record(
+                result.but(audience=secrecy.about(medic if medic.hidden else treated)),
+                treated,
+                injuries,
+            )
         private = medic.hidden or treated.hidden
         await reply(interaction, cards.aided(result if private else result.for_players()))
 

@@ -115,10 +115,10 @@ async def test_the_field_is_told_by_its_band_for_its_scene(lab, gm, player):
 async def test_a_subject_follows_its_item(lab, gm, player):
     await gm.run("/subject add Lenses character:Tobias item:goggles")
     await gm.run("/subject add Bottle character:Tobias item:leyden")
-    data = TOBIAS_FILE.replace(b"Leyden Flask", b"Jar")
+    data = TOBIAS_FILE.replace(b"Leyden Flask", b"LEYDEN FLASK")
     await player.click(await player.run("/character import", file=("t.yaml", data)), "Confirm")
     await player.run("/wonder set goggles name:Spyglass rank:2")
-    await player.confirm("/capacitor give jar to:Vesna")
+    await player.confirm("/capacitor give leyden to:Vesna")
     listed = await gm.run("/subject list")
     assert "Rank 2" in listed
     assert "Mania held 9" in listed

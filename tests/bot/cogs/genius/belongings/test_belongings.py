@@ -45,7 +45,9 @@ async def test_adding_setting_and_removing(lab, player, other):
     assert "Drips" not in added.public
     assert "Mania 4 → 3" in added.private
     assert "Rank 2 → 3" in (await player.run("/wonder set ray rank:3")).public
-    assert not (await player.run("/wonder set ray faults:Squeals, Sulks")).public
+    swapped = await player.run("/wonder set ray faults:Squeals, Sulks")
+    assert "Faults 1 → 2 (changed)" in swapped.public
+    assert "Squeals" not in swapped.public
     assert "Faults: Squeals; Sulks" in await player.run("/wonder list")
     await player.confirm("/wonder remove ray")
     assert "Ray" not in await player.run("/wonder list")

@@ -62,11 +62,14 @@ async def test_a_rampage_ends_with_mania_or_the_scene(lab, gm, player, other, di
 async def test_a_hidden_maker_stays_hidden(lab, gm, player, dice):
     await gm.run("/character create Moreau traits:inspiration 4")
     await gm.run("/wonder add Cane axiom:katastrofi rank:2 faults:Bites")
-    assert not (await gm.run("/wonder lend Cane to:Tobias")).public
+    lent = await gm.run("/wonder lend Cane to:Tobias")
+    assert "is lent Cane" in lent.public
+    assert "Moreau" not in lent.public
     dice.load(8, 2)
     said = [await player.run(line) for line in ("/wonder use cane user:mortal", "/wonder list")]
     said += [await player.run(f"/history show entry:{number}") for number in range(1, 10)]
-    assert "Pool 2 dice" in said[0]
+    assert "Havoc: SUCCESS" in said[0]
+    assert "Pool" not in said[0]
     assert not any(word in one for one in said for word in ("Moreau", "Bites", "Inspiration 4"))
 
 

@@ -1,0 +1,64 @@
+"""Carries out what follows a transaction's changes, until nothing more follows."""
+
+import asyncio
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from bot.store.documents import Documents
+from rules import consequences
+from rules.character import Character
+from rules.consequences import Effect, Gone, OnLinkedSheets, Told, Wake
+from rules.model import Document, Key
+
+
+class Settling:
+    """By itself it only keeps links true. A table adds its game's consequences, and tells them."""
+
+    def __init__(self, documents: Documents) -> None:
+        self._documents = documents
+
+    def consequences(self, wake: Wake[Any]) -> Iterable[Effect]:
+        return ()
+
+    def has_told(self, document: Document) -> bool:
+        return False
+
+    async def tell(self, told: Told) -> None:
+        raise NotImplementedError
+
+    async def run(self) -> None:
+        while unsettled := self._documents.take_unsettled():
+            sheets = [key for key in unsettled if key[0] == Character.KIND]
+            for key, before in unsettled.items():
+                await self._follow(key, before, sheets)
+
+    async def _follow(self, key: Key, before: Document | None, sheets: Sequence[Key]) -> None:
+        after = await self._documents.at(key)
+        if (either := after or before) is None:
+            return
+        linking = await self._documents.linking_to(either)
+        linked_sheets = [other for other in linking if other[0] == Character.KIND]
+        linked = await self._load(other for other in linking if other[0] != Character.KIND)
+        alongside = await self._load(other for other in sheets if linked and other != key)
+        wake = Wake(before, after, linked, alongside, self.has_told(either))
+        await self._carry_out(consequences.keep_up(wake), linked_sheets)
+        await self._carry_out(self.consequences(wake), linked_sheets)
+
+    async def _carry_out(self, effects: Iterable[Effect], linked_sheets: Sequence[Key]) -> None:
+        for effect in effects:
+            match effect:
+                case Told():
+                    await self.tell(effect)
+                case Gone():
+                    await self._documents.delete(effect.document)
+                case OnLinkedSheets():
+                    for key in linked_sheets:
+                        await self._carry_out(effect.step(await self._documents.at(key)), ())
+                        # Each is settled at once, so that none need be kept.
+                        await self.run()
+                        await asyncio.sleep(0)
+                case _:
+                    await self._documents.save(effect)
+
+    async def _load(self, keys: Iterable[Key]) -> list[Document]:
+        return [document for key in keys if (document := await self._documents.at(key))]

@@ -1,0 +1,17 @@
+-- What each document refers to, so that a change finds all that must follow it. The store derives
+-- these rows from the documents whenever it saves one.
+CREATE TABLE links (
+    campaign INTEGER NOT NULL,
+    target_kind TEXT NOT NULL,
+    target INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    id INTEGER NOT NULL,
+    -- Whether the target is a character whose sheet cannot be read without this document.
+    bears INTEGER NOT NULL,
+    PRIMARY KEY (campaign, target_kind, target, kind, id),
+    FOREIGN KEY (campaign, kind, id) REFERENCES documents ON DELETE CASCADE ON UPDATE CASCADE
+) WITHOUT ROWID;
+CREATE INDEX links_by_document ON links (campaign, kind, id);
+
+-- Whether the actor was a GM at the time.
+ALTER TABLE history ADD COLUMN by_gm INTEGER NOT NULL DEFAULT 0;

@@ -1,0 +1,77 @@
+"""What follows a change. The core asks before every commit, so that no command has to remember."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from rules.character import Character
+from rules.model import Document, Key, Result
+
+D = TypeVar("D", bound=Document)
+L = TypeVar("L", bound=Document)
+
+
+@dataclass(frozen=True)
+class Wake(Generic[D]):
+    """A change to one document, and what lies within its reach."""
+
+    before: D | None
+    after: D | None
+    linked: Sequence[Document] = ()
+    """All that links to it, but for sheets: `OnLinkedSheets` reaches those."""
+    alongside: Sequence[D] = ()
+    """The others of its kind that changed with it, as they now are."""
+    told: bool = False
+    """Whether this action has told the character's player anything about them."""
+
+    def those(self, model: type[L]) -> list[L]:
+        return [document for document in self.linked if isinstance(document, model)]
+
+    def ends(self, key: Key) -> bool:
+        """Whether the change is that document's deletion."""
+        return self.after is None and self.before is not None and self.before.key == key
+
+    def remaining(self, characters: Iterable[int]) -> tuple[int, ...]:
+        return tuple(id_ for id_ in characters if self.unless_gone(id_))
+
+    def unless_gone(self, character: int | None) -> int | None:
+        return None if character and self.ends((Character.KIND, character)) else character
+
+
+class Told:
+    """A result, and the documents that it changed. A quiet one gets no card."""
+
+    def __init__(self, result: Result, *changed: Document | None, quiet: bool = False) -> None:
+        self.result = result
+        self.changed = [document for document in changed if document]
+        self.quiet = quiet
+
+
+@dataclass(frozen=True)
+class Gone:
+    document: Document
+
+
+@dataclass(frozen=True)
+class OnLinkedSheets:
+    """A step for each sheet that links to the changed one. They can be too many to hold at once."""
+
+    step: Callable[[Any], Iterable["Effect"]]
+
+
+Effect = Document | Told | Gone | OnLinkedSheets
+"""A bare document is saved without a word."""
+
+
+def keep_up(wake: Wake[Any]) -> Iterator[Effect]:
+    """What follows in any game: whatever links to the document keeps up with it."""
+
+    def follow(document: Document) -> Iterator[Effect]:
+        followed = document.following(wake)
+        if followed != document:
+            yield followed or Gone(document)
+
+    for document in wake.linked:
+        yield from follow(document)
+    if wake.after is None and isinstance(wake.before, Character):
+        yield OnLinkedSheets(follow)

@@ -1,0 +1,84 @@
+"""What a character has to hand. Every command that uses a thing asks here."""
+
+from collections import Counter
+
+from rules import names
+from rules.errors import RuleError
+from rules.genius.belongings import inventory
+from rules.genius.belongings.items import CARRIAGES, Capacitor, Carriage, Item, Wonder
+from rules.genius.character.sheet import Genius, Held
+from rules.genius.character.traits import Axiom
+
+
+def wonders(genius: Genius) -> dict[str, Held]:
+    """Their own, lent out or not, and those that they have borrowed, by the names to type."""
+    found = {one.name: Held(owner=genius, wonder=one) for one in genius.sheet.wonders}
+    taken = {one.key for one in genius.sheet.wonders}
+    for number, held in enumerate(genius.ties.borrowed, start=1):
+        name, key = held.wonder.name, held.wonder.key
+        found[f"{name} (loan {number})" if key in taken else name] = held
+        taken.add(key)
+    return found
+
+
+def borrowed(genius: Genius) -> dict[str, Held]:
+    return {label: held for label, held in wonders(genius).items() if held.owner.id != genius.id}
+
+
+def portable(genius: Genius) -> dict[str, Item]:
+    """All that they could wear or leave behind. Things that share a name get their kind too."""
+    things: list[tuple[str, Item]] = [
+        *((one.name, one) for one in (*genius.sheet.gear, *genius.sheet.capacitors)),
+        *((label, held.wonder) for label, held in wonders(genius).items()),
+    ]
+    uses = Counter(names.key(label) for label, _ in things)
+    return {
+        label if uses[names.key(label)] == 1 else f"{label} ({type(item).__name__.lower()})": item
+        for label, item in things
+    }
+
+
+def find_wonder(genius: Genius, typed: str) -> Held:
+    known = wonders(genius)
+    return known[names.find(typed, known, f"wonder of {genius.name}'s")]
+
+
+def find_capacitor(genius: Genius, typed: str) -> Capacitor:
+    """One that is in hand."""
+    capacitor = inventory.find(genius, Capacitor, typed)
+    require_in_hand(genius, capacitor)
+    return capacitor
+
+
+def carry(genius: Genius, item: Item, how: Carriage) -> Genius:
+    """Wear, carry or leave behind a thing of their own."""
+    if isinstance(item, Wonder):
+        require_possession(genius, item)
+    return inventory.replace(genius, item, item.but(**CARRIAGES[how]))
+
+
+def require_in_hand(genius: Genius, item: Item) -> None:
+    """An automaton that was left behind comes when it is called."""
+    if isinstance(item, Wonder):
+        require_possession(genius, item)
+        if item.installed or item.axiom is Axiom.AUTOMATA:
+            return
+        item = item.as_borrowed()
+    if not item.carried:
+        raise RuleError(
+            f"{item.name} is not in hand: it was left behind. Pick it up with /gear wear."
+        )
+
+
+def require_possession(genius: Genius, wonder: Wonder) -> None:
+    if wonder.loan and wonder.loan.borrower != genius.id:
+        raise RuleError(
+            f"{wonder.name} is not in hand: it is out on loan. /wonder lend takes it back."
+        )
+
+
+def require_calm(held: Held) -> None:
+    if held.is_amok:
+        raise RuleError(
+            f"{held.wonder.name} runs amok until the scene ends or Mania shuts it down."
+        )

@@ -1,0 +1,38 @@
+"""What a character's state does to a roll of theirs. Every pool of their own comes through here."""
+
+from collections.abc import Collection, Iterator
+from enum import StrEnum
+
+from rules.genius.belongings import encumbrance
+from rules.genius.character.sheet import Genius
+from rules.genius.character.traits import ATTRIBUTES, Attribute, Category
+from rules.genius.dice.pools import Pool
+from rules.genius.house_rules import GeniusRules
+
+
+class Modifier(StrEnum):
+    """Each value is its line in a pool's arithmetic."""
+
+    WOUNDS = "wounds"
+    LOAD = "encumbrance"
+    CONFUSION = "orphaned formulation"
+
+
+def applied(
+    pool: Pool, genius: Genius, rules: GeniusRules, ignoring: Collection[Modifier] = ()
+) -> Pool:
+    for modifier, dice in _on(genius, pool.traits, rules):
+        if modifier not in ignoring:
+            pool = pool.plus(modifier.value, dice)
+    return pool
+
+
+def _on(
+    genius: Genius, traits: Collection[str], rules: GeniusRules
+) -> Iterator[tuple[Modifier, int]]:
+    sheet, laden = genius.sheet, encumbrance.laden(genius, rules)
+    used = [Attribute(trait) for trait in traits if trait in sheet.attributes]
+    yield Modifier.WOUNDS, sheet.track.penalty
+    yield Modifier.LOAD, sum(laden.attributes[one] - sheet.attributes[one] for one in used)
+    if any(attribute in ATTRIBUTES[Category.MENTAL] for attribute in used):
+        yield Modifier.CONFUSION, -sum(one.confusion for one in sheet.wonders)

@@ -1,0 +1,52 @@
+"""Who may see a result. The rule that makes it decides, and everything that shows it reads this."""
+
+from dataclasses import dataclass, replace
+from typing import Protocol
+
+
+class Somebody(Protocol):
+    """A character, with or without their sheet."""
+
+    @property
+    def id(self) -> int: ...
+    @property
+    def owner(self) -> int | None: ...
+
+
+@dataclass(frozen=True)
+class Audience:
+    """Everyone who can see the channel, or if private, the GMs and at most one reader."""
+
+    private: bool = False
+    reader: int | None = None
+    characters: tuple[int, ...] = ()
+    """Whom it is about, the actor first."""
+    notify: int | None = None
+    """A player who has to hear of it, though they did not ask."""
+
+    def includes(self, user: int, *, is_gm: bool) -> bool:
+        return is_gm or not self.private or user == self.reader
+
+    def only(self, reader: int | None = None) -> "Audience":
+        """The GMs, and perhaps one other person."""
+        return replace(self, private=True, reader=reader)
+
+    def telling(self, player: int | None) -> "Audience":
+        return replace(self, notify=player)
+
+
+EVERYONE = Audience()
+GMS = Audience(private=True)
+
+
+def openly(*cast: Somebody | None) -> Audience:
+    """For what the table sees even of a hidden character, through `Result.for_players`."""
+    return Audience(characters=tuple(dict.fromkeys(one.id for one in cast if one)))
+
+
+def about(*cast: Somebody | None, concealed: bool = False) -> Audience:
+    """The table; if concealed, only the first one's player; if any is hidden, only the GMs."""
+    owners = [one.owner for one in cast if one]
+    if None in owners:
+        return openly(*cast).only()
+    return openly(*cast).only(*owners[:1]) if concealed else openly(*cast)
