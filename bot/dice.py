@@ -8,7 +8,7 @@ _RANGE = 2**16
 
 
 def _random_numbers() -> Iterator[int]:
-    # In batches, because a system call for each die would cost more than the rest of a roll.
+    # In batches: `secrets.randbelow` makes a system call a die, which adds a third to a whole roll.
     while True:
         yield from array("H", secrets.token_bytes(512))
 

@@ -102,7 +102,8 @@ def _csv(entries: Iterable[Entry], cast: Names) -> Iterator[str]:
     yield "\ufeff"
     for index, entry in enumerate(entries):
         row, line = _row(entry, cast), io.StringIO()
-        csv.writer(line).writerows([row.keys()] * (not index))
+        if not index:
+            csv.writer(line).writerow(row)
         csv.writer(line).writerow(map(_inert, row.values()))
         yield line.getvalue()
 

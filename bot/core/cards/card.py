@@ -104,8 +104,8 @@ class Card:
     def but(self, **changes: Any) -> Self:
         return replace(self, **changes)
 
-    def with_controls(self, *controls: Button | Menu) -> Self:
-        return self.but(controls=(*self.controls, *controls))
+    def with_controls(self, *controls: Button | Menu | None) -> Self:
+        return self.but(controls=(*self.controls, *filter(None, controls)))
 
 
 @dataclass(frozen=True)

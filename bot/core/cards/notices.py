@@ -23,9 +23,9 @@ def refusal(cause: str) -> Card:
     return note("Igor can't do that", cause, tone=Tone.DIRE).but(footer="Nothing was changed.")
 
 
-def confirmation(question: Card, address: Address, *others: Button) -> Card:
-    buttons = Button("Confirm", address, ButtonStyle.danger), *others, Button("Cancel", to(DISMISS))
-    return question.but(tone=Tone.WAITING, private=True, controls=buttons)
+def confirmation(question: Card, address: Address, other: Button | None = None) -> Card:
+    buttons = Button("Confirm", address, ButtonStyle.danger), other, Button("Cancel", to(DISMISS))
+    return question.but(tone=Tone.WAITING, private=True, controls=()).with_controls(*buttons)
 
 
 def downloads(card: Card, files: dict[str, bytes]) -> list[Card]:

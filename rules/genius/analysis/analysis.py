@@ -96,9 +96,9 @@ def pool_for(
     colleague = truth.kind is Kind.GENIUS and bool(own) and own == _foundation(truth.foundation)
     return (
         pool.plus("no touch", 0 if approach.touch else NO_TOUCH)
-        .plus("one turn", ONE_TURN * approach.hasty)
+        .plus("one turn", ONE_TURN if approach.hasty else 0)
         .plus(subject.rarity, RARITY[subject.rarity])
-        .plus("same foundation", SAME_FOUNDATION * colleague)
+        .plus("same foundation", SAME_FOUNDATION if colleague else 0)
         .plus("partly concealed", -subject.cover)
     )
 

@@ -50,7 +50,11 @@ ON_SUCCESS: tuple[Question, ...] = (
 )
 ON_EXCEPTIONAL: tuple[Question, ...] = (
     ("Faults", _WONDERS, lambda facts: "; ".join(facts.faults)),
-    ("Creator", _WONDERS, lambda facts: facts.creator_known * facts.creator or "nobody you know"),
+    (
+        "Creator",
+        _WONDERS,
+        lambda facts: (facts.creator_known and facts.creator) or "nobody you know",
+    ),
     ("Axioms at work on it", _ANY, lambda facts: _axioms(facts.influences)),
     ("Born of", {Kind.MANE}, lambda facts: facts.idea or "ask the GM"),
     ("Catalyst", {Kind.GENIUS}, lambda facts: facts.catalyst or "ask the GM"),
@@ -65,7 +69,7 @@ ON_EXCEPTIONAL: tuple[Question, ...] = (
 def of(facts: Facts, *, exceptional: bool) -> tuple[Finding, ...]:
     return tuple(
         Finding(question=question, answer=_worded(answer(facts)))
-        for question, kinds, answer in ON_SUCCESS + ON_EXCEPTIONAL * exceptional
+        for question, kinds, answer in (ON_SUCCESS + ON_EXCEPTIONAL if exceptional else ON_SUCCESS)
         if facts.kind in kinds
     )
 

@@ -84,7 +84,7 @@ class Item(Thing):
     @property
     def bulk(self) -> float:
         """What it adds to its holder's load."""
-        return self.carried * self.size / (2 if self.worn else 1)
+        return self.size / (2 if self.worn else 1) if self.carried else 0
 
     def __str__(self) -> str:
         return f"Size {self.size}"

@@ -97,7 +97,7 @@ def without_comment(text: str) -> tuple[str, str]:
 
 def without_points(text: str, *, specialty: bool = True) -> str:
     """The pool without its comment, Willpower or Mania, to offer for another roll."""
-    dropped = {"mania", "spend", *["specialty"] * (not specialty)}
+    dropped = {"mania", "spend"} if specialty else {"mania", "spend", "specialty"}
     tokens = _TOKEN.finditer(names.plain(without_comment(text)[0]).lower())
     kept = "".join(token.group() for token in tokens if token.lastgroup not in dropped)
     return re.sub(r"\+\s*(?=[+-]|$)", "", kept).strip()

@@ -199,8 +199,8 @@ def rest(genius: Genius, minutes: int, rules: GeniusRules) -> tuple[Genius, Heal
     needed = 0
     for wound in filter(None, reversed(track.boxes)):
         serious = wound is not Wound.BASHING
-        if left < (cost := max(0, MINUTES_TO_HEAL[wound] - saved * serious)):
-            needed, saved = cost - left * serious, saved + left * serious
+        if left < (cost := max(0, MINUTES_TO_HEAL[wound] - (saved if serious else 0))):
+            needed, saved = (cost - left, saved + left) if serious else (cost, saved)
             break
         track, left, saved = track.healed(1), left - cost, 0 if serious else saved
     after, result = _mended(genius, track, saved if track.damage.total else 0, rules)

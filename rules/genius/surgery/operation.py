@@ -125,7 +125,7 @@ class Plan:
                 Pool(parts=tuple(Part(label=name.title(), dice=dots) for name, dots in given))
                 .plus("unskilled", 0 if crew.skill else sheet_pools.UNSKILLED[Category.MENTAL])
                 .plus("Laboratory Equipment", sheet.merits.get(LABORATORY, 0))
-                .plus("own beholden", OWN_BEHOLDEN * (self.patient.id == self.orderer.id))
+                .plus("own beholden", OWN_BEHOLDEN if self.patient.id == self.orderer.id else 0)
             )
         else:
             traits = "inspiration", attribute, skill, LABORATORY

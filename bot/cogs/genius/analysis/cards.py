@@ -35,7 +35,7 @@ def analysed(result: Analysed) -> Card:
         tone=throws.TONES[screen.outcome],
         lines=[f"**{screen.outcome.upper()}**", *roll],
         fields=[
-            Field("What they were told" + " (false)" * lied, told),
+            Field("What they were told (false)" if lied else "What they were told", told),
             Field(
                 "The whole truth", "" if screen.truth == result.findings else _lines(screen.truth)
             ),
@@ -80,7 +80,7 @@ def dossier(subject: Subject, truth: Facts | None) -> Field:
 def changed(result: SubjectChanged, *dossiers: Field) -> Card:
     return Card(
         title=f"Subject {result.how}",
-        lines=[escape(result.subject)] * (not dossiers),
+        lines=[] if dossiers else [escape(result.subject)],
         fields=dossiers,
     )
 

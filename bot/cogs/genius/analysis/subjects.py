@@ -131,7 +131,7 @@ class SubjectCommands(GroupCog, name="subject", description="Things to be analys
             )
             was, truth = [await analysis.truth_of(table, one) for one in (before, subject)]
             if not adding and truth == was and subject.but(facts=before.facts) == before:
-                why = " Its facts come from a sheet." * bool(subject.character)
+                why = " Its facts come from a sheet." if subject.character else ""
                 raise RuleError(f"That changes nothing about {subject.name}.{why}")
             result = SubjectChanged(subject=subject.name, how="added" if adding else "changed")
             await table.record(result, subject)

@@ -83,7 +83,7 @@ def _controls(fight: Battlefield) -> Iterator[Button | Menu]:
         if foes:
             options = [Option(row.name, str(row.id)) for row in foes[:25]]
             yield Menu(
-                "Attack" + " (for the rest, /battle attack)" * (len(foes) > 25),
+                "Attack (for the rest, /battle attack)" if len(foes) > 25 else "Attack",
                 to(AIM, battle),
                 options,
             )

@@ -87,7 +87,7 @@ def confirm_loss(genius: Genius, group: Beholden, preview: DotLost, *, for_gm: b
     choice = f"{preview.loss}:{genius.sheet.beholden.index(group)}:{preview.heads_lost}"
     recount = Button("Change heads", to(ASK_HEADS, genius, choice))
     adjustable = for_gm and preview.loss != "prowess" and not preview.gone
-    return notices.confirmation(question, to(TAKE, genius, choice), *[recount] * adjustable)
+    return notices.confirmation(question, to(TAKE, genius, choice), recount if adjustable else None)
 
 
 def heads_form(genius: Genius, choice: str, heads_lost: int) -> Form:

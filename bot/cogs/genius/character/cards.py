@@ -47,7 +47,8 @@ def pages(
     known: Mapping[int | None, str],
 ) -> list[Card]:
     sheet = genius.sheet
-    calling = " · ".join(filter(None, [sheet.catalyst, sheet.foundation, "Unmada" * sheet.unmada]))
+    unmada = "Unmada" if sheet.unmada else ""
+    calling = " · ".join(filter(None, [sheet.catalyst, sheet.foundation, unmada]))
     pending = [
         *map(obligation_cards.pending_line, checks),
         *map(unmada_cards.pending_line, unmada_checks),
@@ -85,7 +86,7 @@ def _axioms(sheet: Sheet) -> str:
     lists = {"Favored": sheet.favored, "Universalist": sheet.universalist}
     notes = (f"*{what}: {', '.join(had).title()}*" for what, had in lists.items() if had)
     unlisted = "universalist" in sheet.merits and not sheet.universalist
-    hint = "*Say what Universalist covers:* `/character set universalist all`" * unlisted
+    hint = "*Say what Universalist covers:* `/character set universalist all`" if unlisted else ""
     return "\n".join(filter(None, [_rated(sheet.axioms.items()), *notes, hint]))
 
 

@@ -40,7 +40,7 @@ def size(pool: Pool) -> str:
 
 def arithmetic(pool: Pool) -> str:
     again = {10: "", None: "no-again"}.get(pool.again, f"{pool.again}-again")
-    total = ", ".join(filter(None, [f"**{size(pool)}**", again, "rote" * pool.rote]))
+    total = ", ".join(filter(None, [f"**{size(pool)}**", again, "rote" if pool.rote else ""]))
     if len(pool.parts) == 1 and not pool.parts[0].label:
         return total
     parts = (_part(part, first=not index) for index, part in enumerate(pool.parts))

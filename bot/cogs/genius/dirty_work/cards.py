@@ -44,8 +44,8 @@ def open_job(result: Briefing, job: Job) -> Card:
     else:
         first = Button("Approve", to(APPROVE, job), ButtonStyle.success)
     return briefing(result).with_controls(
-        *[modifiers] * (not job.safe),
-        *[Menu("Mania", to(MANIA, job), list(_mania(result)))] * job.approved,
+        None if job.safe else modifiers,
+        Menu("Mania", to(MANIA, job), list(_mania(result))) if job.approved else None,
         first,
         Button("Adjust", to(ADJUST, job)),
         Button("Veto", to(VETO, job), ButtonStyle.danger),

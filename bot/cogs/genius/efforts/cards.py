@@ -48,7 +48,9 @@ def progress(result: Progress) -> Card:
             *(roll_cards.side_lines(result.latest) if result.latest else []),
             labelled(
                 "So far",
-                f"{' + '.join(map(str, result.scores))} = **{total}**" * (len(result.scores) > 1),
+                f"{' + '.join(map(str, result.scores))} = **{total}**"
+                if len(result.scores) > 1
+                else "",
             ),
             labelled("Rolls", str(rolls_made)),
         ],

@@ -78,7 +78,8 @@ def danger(plan: Plan, *, public: bool) -> Card:
         fields=[
             Field(
                 "Chances",
-                "\n".join(throws.chances(odds.outcomes(pool))) + ": death" * pool.is_chance,
+                "\n".join(throws.chances(odds.outcomes(pool)))
+                + (": death" if pool.is_chance else ""),
             ),
             Field("Recovery", "\n".join(recovery)),
         ],
@@ -137,7 +138,7 @@ def _parts(plan: Plan) -> list[str]:
 
 
 def _left(track: Track) -> str:
-    fate = " **DEAD**" if track.is_dead else " **DYING**" * track.is_dying
+    fate = " **DEAD**" if track.is_dead else " **DYING**" if track.is_dying else ""
     return health_cards.track(track) + fate
 
 

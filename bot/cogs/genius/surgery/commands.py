@@ -33,7 +33,8 @@ from rules.genius.surgery.operation import Crew, Operation, Plan, Speed
 async def _installers(table: GeniusTable, genius: Genius) -> dict[str, Listed | Beholden]:
     people = characters.labelled(await table.roster())
     taken = set(map(names.key, people))
-    crews = {one.name + " (beholden)" * (one.key in taken): one for one in genius.sheet.beholden}
+    groups = genius.sheet.beholden
+    crews = {f"{one.name} (beholden)" if one.key in taken else one.name: one for one in groups}
     return {**crews, **people}
 
 
