@@ -3,6 +3,7 @@ from pathlib import Path
 from bot.cogs.every import COGS
 from bot.core.client import Igor
 from bot.dice import fair_die
+from bot.games import CATALOGUE
 from bot.store.files import Store
 from rules.dice import Dice
 
@@ -17,4 +18,4 @@ def create_bot(
 
     A shard count of None leaves the number to Discord.
     """
-    return Igor(Store(data_dir), dice or fair_die, COGS, shard_count, shard_ids)
+    return Igor(Store(data_dir, CATALOGUE), dice or fair_die, COGS, shard_count, shard_ids)

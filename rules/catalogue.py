@@ -1,42 +1,40 @@
-"""Finds the model for anything stored, whichever rules modules have been imported so far."""
+"""The models of all that can be stored. It pickles, so a worker process can be handed one."""
 
-import importlib
-import pkgutil
-from collections.abc import Iterator
-from functools import cache
-from typing import Any
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
 
-import rules
+from rules import personal
 from rules.character import Character
 from rules.game import Game
 from rules.model import Document, Result
 
-
-def document_model(kind: str, game: Game[Any, Any]) -> type[Document]:
-    return game.character if kind == Character.KIND else _documents()[kind]
+T = TypeVar("T")
 
 
-def result_model(tag: str) -> type[Result]:
-    _documents()
-    return Result.BY_TAG[tag]
+class Catalogue:
+    """Any campaign may hold any game's models, since some commands work everywhere."""
+
+    def __init__(
+        self,
+        games: Iterable[Game[Any, Any]],
+        documents: Iterable[type[Document]],
+        results: Iterable[type[Result]],
+    ) -> None:
+        self.games = _by_name(games, lambda game: game.system)
+        self.documents = _by_name(documents, lambda model: model.KIND)
+        self.results = _by_name(results, lambda model: model.TAG)
+        self.channel_kinds = [kind for kind, model in self.documents.items() if model.BY_CHANNEL]
+        self.personal = tuple(filter(personal.is_by_user, self.documents.values()))
+        """The documents whose id is their owner's user id."""
+
+    def document_model(self, kind: str, game: Game[Any, Any]) -> type[Document]:
+        return game.character if kind == Character.KIND else self.documents[kind]
 
 
-def channel_kinds() -> list[str]:
-    return [kind for kind, model in _documents().items() if model.BY_CHANNEL]
-
-
-@cache
-def _documents() -> dict[str, type[Document]]:
-    for module in pkgutil.walk_packages(rules.__path__, "rules."):
-        importlib.import_module(module.name)
-    models = [model for model in _descendants(Document) if "KIND" in vars(model)]
-    by_kind = {model.KIND: model for model in models}
-    if len(by_kind) < len(models):
-        raise TypeError("Two documents share a KIND")
-    return by_kind
-
-
-def _descendants(model: type[Document]) -> Iterator[type[Document]]:
-    for child in model.__subclasses__():
-        yield child
-        yield from _descendants(child)
+def _by_name(things: Iterable[T], name: Callable[[T], str]) -> dict[str, T]:
+    named: dict[str, T] = {}
+    for thing in things:
+        if name(thing) in named:
+            raise TypeError(f"{named[name(thing)]} and {thing} are both stored as {name(thing)!r}")
+        named[name(thing)] = thing
+    return named

@@ -12,8 +12,8 @@ from bot.core.cards.card import Card, Ping, Saved, card_for, with_next_steps
 from bot.core.click import Click, StaleError
 from bot.core.exchange import Exchange
 from bot.store import history, undo
+from bot.store.connection import Connection
 from bot.store.documents import Documents
-from bot.store.files import Connection
 from bot.store.history import Circumstances, Origin, Viewer
 from bot.store.settling import Settling
 from rules import character as characters

@@ -17,13 +17,12 @@ from bot.core.exchange import Exchange, reply
 from bot.core.table import Table
 from bot.store import boards as stored_boards
 from bot.store import campaigns, history, opening
+from bot.store.connection import Connection
 from bot.store.documents import Documents
-from bot.store.files import Connection
 from rules.campaign import Campaign
 from rules.character import Character
 from rules.errors import RuleError
 from rules.game import Game
-from rules.games import GAMES
 from rules.house_rules import HouseRules
 
 C = TypeVar("C", bound=Character[Any])
@@ -116,7 +115,7 @@ class Tables(Generic[C, R]):
         documents: Documents | None = None,
     ) -> AsyncIterator[Table[C, R]]:
         """A given campaign, inside a `guild_transaction`."""
-        game = GAMES[campaign.system]
+        game = db.catalogue.games[campaign.system]
         if self._game not in (None, game):
             raise RuleError(game.elsewhere)
         table = Table(

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from bot.games import CATALOGUE
 from bot.hosting import departures
 from bot.hosting.settings import NO_TOKEN, NOT_A_TOKEN, application_id, load_settings
 from bot.store import backups, upkeep
@@ -23,7 +24,8 @@ def check() -> None:
     if os.name == "posix" and folder.exists() and folder.stat().st_mode & 0o077:
         problems.append(f"Other users can open {folder}. Run: chmod 700 {folder}")
     files = databases(folder)
-    problems += _failures(files, _check_access) + _failures(files, upkeep.check)
+    problems += _failures(files, _check_access)
+    problems += _failures(files, lambda file: upkeep.check(file, CATALOGUE))
     print(f"Checked the settings and {len(files)} database(s) in {folder}.")
     _exit_with(problems)
 
@@ -37,7 +39,7 @@ def backup(folder: Path) -> None:
             "That is the data folder itself, or inside it, where nothing may outlive an erasure. "
             "Name a folder elsewhere."
         )
-    problems = _failures(files, lambda file: backups.back_up(file, folder))
+    problems = _failures(files, lambda file: backups.back_up(file, folder, CATALOGUE))
     print(f"Copied {len(files) - len(problems)} of {len(files)} database(s) to {folder}.")
     _exit_with(problems)
 
@@ -49,7 +51,7 @@ def restore(source: Path) -> None:
         sys.exit(f"{source} holds no backup: its files are named <server id>.db.")
 
     def restore_one(file: Path) -> None:
-        if kept := backups.restore(file, data_dir):
+        if kept := backups.restore(file, data_dir, CATALOGUE):
             print(f"The file that it replaced is kept for {REPLACED_KEPT.days} days as {kept}.")
 
     problems = _failures(files, restore_one)

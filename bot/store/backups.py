@@ -9,14 +9,15 @@ from pathlib import Path
 
 from bot.store import errors, folder, offline, upkeep
 from bot.store.errors import StorageError
+from rules.catalogue import Catalogue
 
 
-def back_up(live: Path, destination: Path) -> None:
+def back_up(live: Path, destination: Path, catalogue: Catalogue) -> None:
     """A consistent copy, however busy the file is."""
     target = destination / live.name
     destination.mkdir(mode=0o700, parents=True, exist_ok=True)
     folder.remove_scratch(target)
-    with _checked_copy(live, target) as copy:
+    with _checked_copy(live, target, catalogue) as copy:
         if not _has_had_a_campaign(copy) and _has_had_a_campaign(target):
             raise StorageError(
                 f"It has never had a campaign, but {target} has: the real file may have been lost. "
@@ -25,13 +26,13 @@ def back_up(live: Path, destination: Path) -> None:
         folder.put_in_place(copy, target)
 
 
-def restore(backup: Path, data_dir: Path) -> Path | None:
+def restore(backup: Path, data_dir: Path, catalogue: Catalogue) -> Path | None:
     """Returns where the file that it replaced is kept, if there was one."""
     live, kept = data_dir / f"{folder.guild_of(backup)}.db", None
     if live.exists() and _is_open(live):
         raise StorageError("Igor has this server's file open. Stop Igor first.")
     _make_folder(data_dir)
-    with _checked_copy(backup, live) as copy:
+    with _checked_copy(backup, live, catalogue) as copy:
         _give_to_folders_owner(copy, data_dir)
         if live.exists():
             kept = _keep_aside(live)
@@ -40,7 +41,7 @@ def restore(backup: Path, data_dir: Path) -> Path | None:
 
 
 @contextmanager
-def _checked_copy(source: Path, target: Path) -> Iterator[Path]:
+def _checked_copy(source: Path, target: Path, catalogue: Catalogue) -> Iterator[Path]:
     with folder.draft_of(target) as draft:
         # A restore that root was killed in must leave nothing that Igor cannot remove.
         _give_to_folders_owner(draft.parent, target.parent)
@@ -48,7 +49,7 @@ def _checked_copy(source: Path, target: Path) -> Iterator[Path]:
             db.backup(copy)
             # So that the copy is one file, even while it is being read.
             copy.execute("PRAGMA journal_mode = DELETE")
-        upkeep.check(draft)
+        upkeep.check(draft, catalogue)
         yield draft
 
 

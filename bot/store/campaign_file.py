@@ -18,10 +18,10 @@ from pydantic import Field, ValidationError
 
 from bot.store import errors, links, offline, schema, undo
 from bot.store.parsing import body_of, parse
-from rules import catalogue, limits
+from rules import limits
 from rules.campaign import Campaign
+from rules.catalogue import Catalogue
 from rules.errors import RuleError
-from rules.games import GAMES
 from rules.model import Frozen
 
 FORMAT = "igor-campaign"
@@ -67,11 +67,13 @@ class _Entry(Frozen):
 _COLUMNS = tuple(_Entry.model_fields)
 
 
-def lines(path: Path, campaign: int, home: int, open_gates: Collection[int]) -> Iterator[bytes]:
+def lines(
+    catalogue: Catalogue, path: Path, campaign: int, home: int, open_gates: Collection[int]
+) -> Iterator[bytes]:
     """`home` is the channel whose battle an import will bring first."""
     digest, size = hashlib.sha256(), 0
     with offline.snapshot(path) as db:
-        for record in _records(db, campaign, home, open_gates):
+        for record in _records(db, catalogue, campaign, home, open_gates):
             line = json.dumps(record, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
             _check_size(line, size := size + len(line))
             digest.update(line)
@@ -81,14 +83,14 @@ def lines(path: Path, campaign: int, home: int, open_gates: Collection[int]) -> 
     yield line
 
 
-def stage(file: IO[bytes], staging: Path) -> Campaign:
+def stage(catalogue: Catalogue, file: IO[bytes], staging: Path) -> Campaign:
     """Check every line of a file, and write it to a scratch database for `install`."""
     records = _verified(file)
     try:
-        header = _header(next(records, None))
+        header = _header(catalogue, next(records, None))
         with closing(sqlite3.connect(staging)) as db, db:
             db.executescript("PRAGMA synchronous = OFF;" + "".join(schema.MIGRATIONS))
-            _fill(db, header, records)
+            _fill(db, catalogue, header, records)
     except sqlite3.OperationalError as error:
         raise errors.explain(error) from error
     except (ValueError, LookupError, RecursionError, sqlite3.IntegrityError) as error:
@@ -129,7 +131,11 @@ def _check_size(line: bytes, so_far: int) -> None:
 
 
 def _records(
-    db: sqlite3.Connection, campaign: int, home: int, open_gates: Collection[int]
+    db: sqlite3.Connection,
+    catalogue: Catalogue,
+    campaign: int,
+    home: int,
+    open_gates: Collection[int],
 ) -> Iterator[dict[str, Any]]:
     def select(query: str) -> sqlite3.Cursor:
         return db.execute(query, (campaign,))
@@ -148,7 +154,7 @@ def _records(
         "entries": entries,
     }
     # Channels mean nothing elsewhere, so their documents are numbered instead, home first.
-    kinds = catalogue.channel_kinds()
+    kinds = catalogue.channel_kinds
     channels = sorted(
         {i for kind, i, _ in documents if kind in kinds}, key=lambda i: (i != home, i)
     )
@@ -194,19 +200,21 @@ def _verified(file: IO[bytes]) -> Iterator[Any]:
         raise damaged("its end is missing; if it came in parts, give them all")
 
 
-def _header(record: Any) -> _Header:
+def _header(catalogue: Catalogue, record: Any) -> _Header:
     if not isinstance(record, dict) or record.get("format") != FORMAT:
         raise RuleError("That is not a campaign file. /campaign export makes one.")
     if isinstance(version := record.get("version"), int) and version > VERSION:
         raise RuleError("That file comes from a newer Igor. Ask whoever hosts this one to upgrade.")
     header = _Header.model_validate(record)
     _check_counts(header.documents, header.entries)
-    GAMES[header.campaign.system].house_rules.model_validate(header.campaign.house_rules)
+    catalogue.games[header.campaign.system].house_rules.model_validate(header.campaign.house_rules)
     return header
 
 
-def _fill(db: sqlite3.Connection, header: _Header, records: Iterator[Any]) -> None:
-    game = GAMES[header.campaign.system]
+def _fill(
+    db: sqlite3.Connection, catalogue: Catalogue, header: _Header, records: Iterator[Any]
+) -> None:
+    game = catalogue.games[header.campaign.system]
     db.executemany("INSERT INTO counters VALUES (0, ?, ?)", header.counters.items())
     for document in map(_Document.model_validate, itertools.islice(records, header.documents)):
         if document.kind == Campaign.KIND:
@@ -218,14 +226,14 @@ def _fill(db: sqlite3.Connection, header: _Header, records: Iterator[Any]) -> No
     db.executemany(
         f"INSERT INTO history (campaign, topic, summary, {', '.join(_COLUMNS)}) "
         f"VALUES (0, ?, ?{', ?' * len(_COLUMNS)})",
-        _entry_rows(itertools.islice(records, header.entries)),
+        _entry_rows(catalogue, itertools.islice(records, header.entries)),
     )
     if next(records, None) is not None:
         raise damaged("it has more lines than it says")
 
 
-def _entry_rows(records: Iterable[Any]) -> Iterator[tuple[Any, ...]]:
+def _entry_rows(catalogue: Catalogue, records: Iterable[Any]) -> Iterator[tuple[Any, ...]]:
     for entry in map(_Entry.model_validate, records):
-        result = catalogue.result_model(entry.tag).model_validate(entry.result)
+        result = catalogue.results[entry.tag].model_validate(entry.result)
         stored = entry.but(gate=entry.gate or 0, result=result.model_dump_json(exclude={"note"}))
         yield result.TOPIC, result.for_players().summary(), *vars(stored).values()

@@ -4,10 +4,9 @@ import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from aiosqlite import Connection
-
+from bot.store.connection import Connection
 from bot.store.documents import Documents
-from bot.store.parsing import load
+from bot.store.parsing import load_campaign
 from rules.campaign import Campaign
 
 
@@ -25,7 +24,9 @@ async def nearest(db: Connection, channels: Sequence[int]) -> Binding | None:
         "ORDER BY wanted.key LIMIT 1",
         (json.dumps(channels), Campaign.KIND),
     )
-    return next((Binding(channel, load(Campaign, *row)) for channel, *row in rows), None)
+    return next(
+        (Binding(channel, load_campaign(db.catalogue, *row)) for channel, *row in rows), None
+    )
 
 
 async def every(db: Connection) -> list[Campaign]:
@@ -34,7 +35,7 @@ async def every(db: Connection) -> list[Campaign]:
         "CROSS JOIN documents AS d ON (d.campaign, d.kind, d.id) = (c.id, ?, c.id) ORDER BY c.id",
         (Campaign.KIND,),
     )
-    return [load(Campaign, *row) for row in rows]
+    return [load_campaign(db.catalogue, *row) for row in rows]
 
 
 async def create(db: Connection, campaign: Campaign) -> Campaign:

@@ -6,9 +6,7 @@ states for undo move with it, so an undo never leaves it in two places.
 
 import json
 
-from aiosqlite import Connection
-
-from rules import catalogue
+from bot.store.connection import Connection
 from rules.model import LOWEST_CHANNEL_ID
 
 _FIGHTS = "kind IN (SELECT value FROM json_each(:kinds))"
@@ -23,7 +21,7 @@ async def in_use(db: Connection) -> list[int]:
     rows = await db.execute_fetchall(
         f"SELECT id FROM ({_HOMES}) WHERE id >= :lowest "
         "UNION SELECT channel FROM boards UNION SELECT channel FROM bindings",
-        _values(),
+        _values(db),
     )
     return [channel for (channel,) in rows]
 
@@ -31,7 +29,7 @@ async def in_use(db: Connection) -> list[int]:
 async def forget(db: Connection, channel: int) -> None:
     """Strand a deleted channel's fights, and drop its boards and its binding."""
     query = f"SELECT campaign FROM ({_HOMES}) WHERE id = :channel"
-    for (campaign,) in await db.execute_fetchall(query, _values(channel=channel)):
+    for (campaign,) in await db.execute_fetchall(query, _values(db, channel=channel)):
         await _strand(db, campaign, channel)
     for table in "boards", "bindings":
         await db.execute_fetchall(f"DELETE FROM {table} WHERE channel = ?", (channel,))
@@ -48,7 +46,7 @@ async def next_stranded(db: Connection, campaign: int, channel: int) -> int | No
     rows = await db.execute_fetchall(
         f"SELECT id FROM documents WHERE campaign = :campaign AND {_FIGHTS} "
         "AND (id < :lowest OR id = :channel)",
-        _values(campaign=campaign, channel=channel),
+        _values(db, campaign=campaign, channel=channel),
     )
     ids: list[int] = [id_ for (id_,) in rows]
     return None if channel in ids else min(ids, default=None)
@@ -58,7 +56,7 @@ async def _strand(db: Connection, campaign: int, channel: int) -> None:
     [(unused,)] = await db.execute_fetchall(
         f"SELECT coalesce(max(id), 0) + 1 FROM ({_HOMES}) "
         "WHERE campaign = :campaign AND id < :lowest",
-        _values(campaign=campaign),
+        _values(db, campaign=campaign),
     )
     await _renumber(db, campaign, channel, unused)
 
@@ -67,9 +65,9 @@ async def _renumber(db: Connection, campaign: int, old: int, new: int) -> None:
     for table in "documents", "undo":
         await db.execute_fetchall(
             f"UPDATE {table} SET id = :new WHERE campaign = :campaign AND {_FIGHTS} AND id = :old",
-            _values(campaign=campaign, old=old, new=new),
+            _values(db, campaign=campaign, old=old, new=new),
         )
 
 
-def _values(**more: int) -> dict[str, int | str]:
-    return {"kinds": json.dumps(catalogue.channel_kinds()), "lowest": LOWEST_CHANNEL_ID, **more}
+def _values(db: Connection, **more: int) -> dict[str, int | str]:
+    return {"kinds": json.dumps(db.catalogue.channel_kinds), "lowest": LOWEST_CHANNEL_ID, **more}

@@ -5,14 +5,11 @@ import itertools
 from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from typing import Any, TypeVar, cast
 
-from aiosqlite import Connection
-
 from bot.store import channels, errors, links
+from bot.store.connection import Connection
 from bot.store.parsing import Stored, body_of, load, parse
-from rules import catalogue
 from rules.campaign import Campaign, Here
 from rules.character import Character, Listed
-from rules.games import GAMES
 from rules.model import Document, Key
 
 D = TypeVar("D", bound=Document)
@@ -38,7 +35,7 @@ class Documents:
     ) -> None:
         self._db = db
         self._campaign = campaign.id
-        self._game = GAMES[campaign.system]
+        self._game = db.catalogue.games[campaign.system]
         self._here = Here(lineage[0], campaign.clock.seen_from(lineage))
         self._known = known or {}
         self._bearing: dict[int, list[Key]] = {}
@@ -56,7 +53,7 @@ class Documents:
 
     async def at(self, key: Key) -> Document | None:
         kind, id_ = key
-        return await self.get(catalogue.document_model(kind, self._game), id_)
+        return await self.get(self._db.catalogue.document_model(kind, self._game), id_)
 
     async def all(self, model: type[D], **fields: int | str) -> list[D]:
         """Those of a kind, oldest first, whose top-level fields have the given values."""
@@ -146,7 +143,7 @@ class Documents:
         situated: Character[Any] = document
         for key in self._bearing[document.id]:
             if (by_sheets or key[0] != Character.KIND) and (row := await self._row(key)):
-                other = load(catalogue.document_model(key[0], self._game), *row)
+                other = load(self._db.catalogue.document_model(key[0], self._game), *row)
                 other = await self._situated(other, by_sheets=False)
                 situated = other.applied_to(situated, self._here)
         return cast(D, situated)

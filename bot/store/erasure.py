@@ -4,16 +4,15 @@ import asyncio
 from collections.abc import Collection, Hashable, Iterable, Sequence
 from typing import Any
 
-from aiosqlite import Connection
-
 from bot.store import campaigns, undo
+from bot.store.connection import Connection
 from bot.store.documents import Documents
 from bot.store.parsing import load, load_result
 from bot.store.settling import Settling
-from rules import catalogue, personal
+from rules import personal
 from rules.campaign import Campaign
+from rules.catalogue import Catalogue
 from rules.character import Character
-from rules.games import GAMES
 from rules.model import Document
 from rules.personal import Holds
 
@@ -65,7 +64,7 @@ class _Erasure:
             "  GROUP BY note HAVING max(actor IS :user) AND max(actor IS NOT :user)"
             ") ORDER BY number"
         )
-        authors = await asyncio.to_thread(_authors, shared, characters)
+        authors = await asyncio.to_thread(_authors, self._db.catalogue, shared, characters)
         own = await self._sql(
             "SELECT number, actor FROM history "
             "WHERE campaign = :campaign AND actor = :user AND note != ''"
@@ -89,7 +88,7 @@ class _Erasure:
             "SELECT number, tag, result FROM history "
             "WHERE campaign = :campaign AND instr(result, :user)"
         ):
-            result = load_result(tag, body)
+            result = load_result(self._db.catalogue, tag, body)
             if (cleared := personal.without_user(result, self._user)) != result:
                 await self._sql(
                     "UPDATE history SET result = :result "
@@ -126,7 +125,8 @@ class _Erasure:
                 )
 
     def _parsed(self, rows: Iterable[Sequence[Any]]) -> list[Document]:
-        game = GAMES[self._campaign.system]
+        catalogue = self._db.catalogue
+        game = catalogue.games[self._campaign.system]
         return [load(catalogue.document_model(kind, game), *row) for kind, *row in rows]
 
     async def _cleared(self, document: Document) -> Document:
@@ -148,13 +148,13 @@ class _Erasure:
 
 
 def _authors(
-    entries: Iterable[Sequence[Any]], characters: Collection[int]
+    catalogue: Catalogue, entries: Iterable[Sequence[Any]], characters: Collection[int]
 ) -> dict[int, int | None]:
     """Who typed each entry's note, by the entry's number. The entries come oldest first."""
     authors: dict[int, int | None] = {}
     given: dict[Hashable, int | None] = {}
     for number, actor, character, note, tag, body in entries:
-        relay = load_result(tag, body).relay()
+        relay = load_result(catalogue, tag, body).relay()
         # Entries made after a character's deletion no longer name them.
         about = character if character in characters else None
         authors[number] = given.get((relay.takes, about, note), actor)

@@ -9,12 +9,12 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
-
-import aiosqlite
+from typing import Any, TypeVar, cast
 
 from bot.store import errors, folder, schema, scrubbing
+from bot.store.connection import Connection
 from bot.store.scrubbing import Scrubber
+from rules.catalogue import Catalogue
 
 log = logging.getLogger(__name__)
 
@@ -23,8 +23,6 @@ T = TypeVar("T")
 OPEN_FILES = 64
 BUSY_PAUSE = 0.05
 BUSY_PATIENCE = 10.0
-
-Connection = aiosqlite.Connection
 
 
 class _Tuned(sqlite3.Connection):
@@ -59,8 +57,9 @@ class _File:
 
 
 class Store:
-    def __init__(self, data_dir: Path) -> None:
+    def __init__(self, data_dir: Path, catalogue: Catalogue) -> None:
         self.data_dir = data_dir
+        self.catalogue = catalogue
         self._files: OrderedDict[int, _File] = OrderedDict()
         self._scrubbers: dict[int, Scrubber] = {}
 
@@ -97,7 +96,7 @@ class Store:
         folder.refuse_if_emptied(self.path(guild))
         uri = f"{self.path(guild).resolve().as_uri()}?mode=ro"
         try:
-            async with aiosqlite.connect(uri, uri=True) as connection:
+            async with (connection := Connection(self.catalogue, uri, uri=True)):
                 yield connection
         except sqlite3.Error as error:
             raise errors.explain(error) from error
@@ -151,7 +150,7 @@ class Store:
         making_room = asyncio.create_task(self._close_idle_files()) if crowded else None
         try:
             async with file.lock:
-                yield await _connect(file, self.path(guild))
+                yield await _connect(file, self.path(guild), self.catalogue)
         except (sqlite3.Error, OSError) as error:
             # The next command opens it afresh, in case the host has mended or replaced it.
             await self.release(guild)
@@ -171,7 +170,7 @@ class Store:
                 await self._files.pop(idle).close()
 
 
-async def _connect(file: _File, path: Path) -> Connection:
+async def _connect(file: _File, path: Path, catalogue: Catalogue) -> Connection:
     """An open connection would not notice that the host has emptied, removed or mended its file."""
     folder.refuse_if_emptied(path)
     mode = folder.mode_of(path)
@@ -183,9 +182,8 @@ async def _connect(file: _File, path: Path) -> Connection:
     else:
         folder.share_mode(path, mode)
     file.mode = folder.mode_of(path)
-    file.connection = await _patiently(
-        lambda: aiosqlite.connect(path, timeout=0, isolation_level=None, factory=_Tuned)
-    )
+    opening = partial(Connection, catalogue, path, timeout=0, isolation_level=None, factory=_Tuned)
+    file.connection = cast(Connection, await _patiently(opening))
     return file.connection
 
 

@@ -5,16 +5,16 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from aiosqlite import Connection
-
+from bot.store.connection import Connection
 from bot.store.parsing import load_result
+from rules.catalogue import Catalogue
 from rules.entry import Entry
 from rules.model import Result, Topic
 
 _APPEND = """
 INSERT INTO history (
-    campaign, number, action, sheets_read, interaction, at, actor, channel, gate, by_gm, private, reader,
-    character, chapter, scene, threw_dice, topic, summary, note, tag, result
+    campaign, number, action, sheets_read, interaction, at, actor, channel, gate, by_gm, private,
+    reader, character, chapter, scene, threw_dice, topic, summary, note, tag, result
 ) SELECT
     :campaign, next, iif(:action = 0, next, :action), :sheets_read, :interaction, :at, :actor,
     :channel, :gate, :by_gm, :private, :reader, :character, :chapter, :scene, :threw_dice, :topic,
@@ -163,10 +163,10 @@ def query(
     return f"{select} WHERE {where} ORDER BY number {order}", values
 
 
-def entry_of(row: Sequence[Any], viewer: Viewer) -> Entry:
+def entry_of(catalogue: Catalogue, row: Sequence[Any], viewer: Viewer) -> Entry:
     number, at, actor, character, gate, chapter, scene, private, undone, summary, *stored = row
     note, tag, body = stored
-    result = load_result(tag, body)
+    result = load_result(catalogue, tag, body)
     result = result.but(note=note) if note else result
     return Entry(
         *(number, at, actor, character, gate, chapter, scene),
@@ -193,4 +193,4 @@ async def _select(
     db: Connection, campaign: int, viewer: Viewer, tests: dict[str, Any], order: str
 ) -> list[Entry]:
     rows = await db.execute_fetchall(*query(campaign, viewer, tests, order))
-    return [entry_of(row, viewer) for row in rows]
+    return [entry_of(db.catalogue, row, viewer) for row in rows]

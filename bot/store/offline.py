@@ -8,6 +8,7 @@ from pathlib import Path
 
 from bot.store import errors, folder, history
 from bot.store.history import Filter, Viewer
+from rules.catalogue import Catalogue
 from rules.entry import Entry
 
 
@@ -27,6 +28,7 @@ def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
 class Reading:
     """One person's view of one campaign's history."""
 
+    catalogue: Catalogue
     path: Path
     campaign: int
     viewer: Viewer
@@ -35,4 +37,4 @@ class Reading:
         """Oldest first."""
         with snapshot(self.path) as db:
             for row in db.execute(*history.query(self.campaign, self.viewer, wanted.tests, "")):
-                yield history.entry_of(row, self.viewer)
+                yield history.entry_of(self.catalogue, row, self.viewer)

@@ -5,10 +5,9 @@ from functools import lru_cache
 from typing import TypeVar, cast
 
 from bot.store import errors
-from rules import catalogue
 from rules.campaign import Campaign
+from rules.catalogue import Catalogue
 from rules.errors import RuleError
-from rules.games import GAMES
 from rules.model import Document, Result
 
 D = TypeVar("D", bound=Document)
@@ -29,9 +28,19 @@ def load(model: type[D], id_: int, revision: int, body: str) -> D:
         raise errors.damaged(f"Igor cannot read {model.KIND} {id_}") from None
 
 
-def load_result(tag: str, body: str) -> Result:
+@lru_cache(maxsize=256)
+def load_campaign(catalogue: Catalogue, id_: int, revision: int, body: str) -> Campaign:
+    campaign = load(Campaign, id_, revision, body)
     try:
-        return catalogue.result_model(tag).model_validate_json(body)
+        catalogue.games[campaign.system].house_rules.model_validate(campaign.house_rules)
+    except _UNREADABLE:
+        raise errors.damaged(f"Igor cannot read campaign {id_}") from None
+    return campaign
+
+
+def load_result(catalogue: Catalogue, tag: str, body: str) -> Result:
+    try:
+        return catalogue.results[tag].model_validate_json(body)
     except _UNREADABLE:
         raise errors.damaged("Igor cannot read an entry of the history") from None
 
@@ -42,10 +51,7 @@ def parse(model: type[D], id_: int, revision: int, body: str) -> D:
 
 
 def _parse(model: type[Document], id_: int, revision: int, body: str) -> Document:
-    document = model.model_validate(json.loads(body) | {"id": id_, "revision": revision})
-    if isinstance(document, Campaign):
-        GAMES[document.system].house_rules.model_validate(document.house_rules)
-    return document
+    return model.model_validate(json.loads(body) | {"id": id_, "revision": revision})
 
 
 # Documents are frozen, so the same row can give the same object. Few large ones are kept, since

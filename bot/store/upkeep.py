@@ -8,10 +8,9 @@ from pathlib import Path
 
 from bot.store import errors, offline, schema
 from bot.store.folder import databases, guild_of, remove, remove_copies
-from bot.store.parsing import load, load_result
-from rules import catalogue
+from bot.store.parsing import load, load_campaign, load_result
 from rules.campaign import Campaign
-from rules.games import GAMES
+from rules.catalogue import Catalogue
 
 
 def make_private(folder: Path) -> None:
@@ -19,19 +18,19 @@ def make_private(folder: Path) -> None:
     folder.chmod(0o700)
 
 
-def check(file: Path) -> None:
+def check(file: Path, catalogue: Catalogue) -> None:
     """Raises a StorageError unless Igor could read all of it. The file is not changed."""
     with offline.snapshot(file) as db:
         version = schema.version_of(db)
         _check_integrity(db)
         if version == len(schema.MIGRATIONS):
-            _check_contents(db)
+            _check_contents(db, catalogue)
             return
         # The models know only today's shape. SQLite deletes a nameless database, even if killed.
         with closing(sqlite3.connect("")) as upgraded:
             db.backup(upgraded)
             schema.upgrade(upgraded, version)
-            _check_contents(upgraded)
+            _check_contents(upgraded, catalogue)
 
 
 def mark_departed(folder: Path, guild: int, *, departed: bool) -> None:
@@ -72,7 +71,7 @@ def _check_integrity(db: sqlite3.Connection) -> None:
         raise errors.damaged("some rows belong to no campaign")
 
 
-def _check_contents(db: sqlite3.Connection) -> None:
+def _check_contents(db: sqlite3.Connection, catalogue: Catalogue) -> None:
     with closing(sqlite3.connect(":memory:")) as new:
         schema.upgrade(new, 0)
         if missing := _tables(new) - _tables(db):
@@ -82,19 +81,19 @@ def _check_contents(db: sqlite3.Connection) -> None:
         "LEFT JOIN documents AS d ON (d.campaign, d.kind, d.id) = (c.id, ?, c.id)",
         (Campaign.KIND,),
     ):
-        _check_documents(db, load(Campaign, id_, 0, body))
+        _check_documents(db, catalogue, load_campaign(catalogue, id_, 0, body))
     for tag, result in db.execute("SELECT tag, result FROM history"):
-        load_result(tag, result)
+        load_result(catalogue, tag, result)
 
 
-def _check_documents(db: sqlite3.Connection, campaign: Campaign) -> None:
+def _check_documents(db: sqlite3.Connection, catalogue: Catalogue, campaign: Campaign) -> None:
     for kind, id_, body in db.execute(
         "SELECT kind, id, body FROM documents WHERE campaign = ?1 UNION ALL "
         "SELECT kind, id, body FROM undo WHERE campaign = ?1 AND body IS NOT NULL",
         (campaign.id,),
     ):
         try:
-            model = catalogue.document_model(kind, GAMES[campaign.system])
+            model = catalogue.document_model(kind, catalogue.games[campaign.system])
         except KeyError:
             raise errors.damaged("it holds a document of no known kind") from None
         load(model, id_, 0, body)

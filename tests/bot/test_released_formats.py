@@ -9,6 +9,7 @@ import pytest
 
 from bot.cogs.history import cards as history_cards
 from bot.core.cards import render
+from bot.games import CATALOGUE
 from bot.store import campaign_file, campaigns, history, schema, upkeep
 from bot.store.files import Store
 from bot.store.history import Filter, Viewer
@@ -31,7 +32,7 @@ def counts(file):
 
 @pytest.mark.parametrize("version", SCHEMAS)
 async def test_a_database_of_each_schema(tmp_path, version):
-    store = Store(tmp_path)
+    store = Store(tmp_path, CATALOGUE)
     store.path(1).write_bytes(gzip.decompress((RELEASED / f"schema-{version}.db.gz").read_bytes()))
     before, drawn = counts(store.path(1)), 0
     async with store.transaction(1, write=False) as db:
@@ -41,7 +42,7 @@ async def test_a_database_of_each_schema(tmp_path, version):
             ):
                 drawn += bool(render.embed_and_files(history_cards.opened(entry))[0].title)
     await store.close()
-    upkeep.check(store.path(1))
+    upkeep.check(store.path(1), CATALOGUE)
     assert counts(store.path(1)) == before
     assert drawn == before[-1] > 100
 

@@ -8,7 +8,7 @@ from bot.core import access, places
 from bot.core.cards import notices
 from bot.core.cards.card import Card
 from bot.store import campaigns
-from bot.store.files import Connection
+from bot.store.connection import Connection
 from rules import names
 from rules.campaign import Campaign
 from rules.errors import RuleError

@@ -33,7 +33,14 @@ class Files(Cog):
         bot, gates = Igor.of(interaction), await _open_gates(interaction, table.campaign, players)
         path = bot.store.path(interaction.guild_id or 0)
         files = await bot.workers.run(
-            interaction, Lane.BULK, jobs.export, path, table.campaign, table.channel, gates
+            interaction,
+            Lane.BULK,
+            jobs.export,
+            bot.store.catalogue,
+            path,
+            table.campaign,
+            table.channel,
+            gates,
         )
         await reply(interaction, *notices.downloads(cards.exported(table.campaign), files))
 
@@ -75,7 +82,9 @@ class Files(Cog):
             await claims.claim_for_new(interaction, db)
         bot, data = Igor.of(interaction), [await part.read() for part in parts]
         async with bot.store.scratch_file(interaction.guild_id or 0) as staged:
-            found = await bot.workers.run(interaction, Lane.BULK, jobs.stage, data, staged)
+            found = await bot.workers.run(
+                interaction, Lane.BULK, jobs.stage, bot.store.catalogue, data, staged
+            )
             async with guild_transaction(interaction, staged=staged) as db:
                 channel = await claims.claim_for_new(interaction, db)
                 others = await campaigns.every(db)

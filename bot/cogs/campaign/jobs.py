@@ -6,18 +6,19 @@ from pathlib import Path
 from bot.core.work import packing
 from bot.store import campaign_file
 from rules.campaign import Campaign
+from rules.catalogue import Catalogue
 
 
 def export(
-    path: Path, campaign: Campaign, home: int, open_gates: Collection[int]
+    catalogue: Catalogue, path: Path, campaign: Campaign, home: int, open_gates: Collection[int]
 ) -> dict[str, bytes]:
     name = f"{packing.file_stem(campaign.name)}.igor.jsonl"
-    return packing.pack(name, campaign_file.lines(path, campaign.id, home, open_gates))
+    return packing.pack(name, campaign_file.lines(catalogue, path, campaign.id, home, open_gates))
 
 
-def stage(parts: Sequence[bytes], staging: Path) -> Campaign:
+def stage(catalogue: Catalogue, parts: Sequence[bytes], staging: Path) -> Campaign:
     try:
-        return campaign_file.stage(packing.unpack(parts), staging)
+        return campaign_file.stage(catalogue, packing.unpack(parts), staging)
     except packing.UNPACKING_ERRORS:
         raise campaign_file.damaged(
             "it does not unpack; if it came in parts, give them all"

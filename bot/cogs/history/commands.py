@@ -130,7 +130,7 @@ class HistoryCommands(GroupCog, name="history", description="What has happened i
 
 def _reading(interaction: Interaction, table: Table[Any, Any]) -> Reading:
     path = Igor.of(interaction).store.path(interaction.guild_id or 0)
-    return Reading(path, table.campaign.id, table.viewer)
+    return Reading(table.db.catalogue, path, table.campaign.id, table.viewer)
 
 
 async def _page(

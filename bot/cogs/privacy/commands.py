@@ -39,7 +39,9 @@ class PrivacyCommands(Cog):
         async with guild_transaction(interaction, write=False) as db:
             belongings = [
                 (
-                    Reading(path, one.id, Viewer(user.id, places.is_gm(user, one), gates)),
+                    Reading(
+                        db.catalogue, path, one.id, Viewer(user.id, places.is_gm(user, one), gates)
+                    ),
                     await _held_by(user.id, one, Documents(db, one)),
                 )
                 for one in await campaigns.every(db)

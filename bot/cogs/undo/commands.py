@@ -19,7 +19,6 @@ from bot.core.tables import ANY_GAME
 from bot.store import history, undo
 from bot.store.parsing import load
 from bot.store.settling import Settling
-from rules import catalogue
 from rules.campaign import Campaign
 from rules.character import Character
 from rules.entry import Entry, Undone
@@ -109,7 +108,7 @@ async def _plan(table: Table[Any, Any]) -> _Plan:
 async def _reverts(table: Table[Any, Any], plan: _Plan) -> AsyncIterator[Revert]:
     """One at a time, since a new day changes every sheet."""
     for (kind, id_), body in plan.old.items():
-        model = catalogue.document_model(kind, table.game)
+        model = table.db.catalogue.document_model(kind, table.game)
         before = load(model, id_, 0, body) if body else None
         yield await table.documents.get(model, id_), before
 

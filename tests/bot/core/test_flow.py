@@ -11,6 +11,7 @@ from discord import InteractionResponseType
 from bot.core import exchange
 from bot.core.cards import render
 from bot.core.cards.card import Box, Form, to
+from bot.games import CATALOGUE
 from bot.store import files, schema
 from rules.errors import RuleError
 
@@ -120,7 +121,7 @@ async def test_a_file_from_a_newer_igor_is_left_alone(table, player, caplog):
 
 async def test_idle_files_are_closed_but_never_one_in_use(tmp_path, monkeypatch):
     monkeypatch.setattr(files, "OPEN_FILES", 2)
-    store = files.Store(tmp_path)
+    store = files.Store(tmp_path, CATALOGUE)
     async with store.transaction(1, write=True) as busy:
         for guild in range(2, 6):
             async with store.transaction(guild, write=True):

@@ -11,6 +11,7 @@ import pytest
 
 from bot import cli
 from bot.app import create_bot
+from bot.games import CATALOGUE
 from bot.store import backups, schema
 from bot.store.errors import StorageError
 from bot.store.files import Store
@@ -159,9 +160,9 @@ async def write_to(store):
 @pytest.mark.skipif(os.geteuid() != 0, reason="Only root can make files as another user")
 async def test_what_root_restores_is_the_services(tmp_path, service_folder):
     schema.create(backup := tmp_path / "1.db")
-    store = Store(service_folder / "data")
+    store = Store(service_folder / "data", CATALOGUE)
     for _ in ("into a new folder", "over a file"):
-        backups.restore(backup, store.data_dir)
+        backups.restore(backup, store.data_dir, CATALOGUE)
         assert {path.stat().st_uid for path in service_folder.rglob("*")} == {SERVICE_USER}
         with as_the_service():
             assert await write_to(store) == 1
@@ -170,7 +171,7 @@ async def test_what_root_restores_is_the_services(tmp_path, service_folder):
 
 @pytest.mark.parametrize("refused_meanwhile", [True, False])
 async def test_chmod_mends_a_read_only_file(service_folder, refused_meanwhile):
-    store = Store(service_folder)
+    store = Store(service_folder, CATALOGUE)
     with as_the_service():
         await write_to(store)
         await store.close()

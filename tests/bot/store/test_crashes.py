@@ -15,6 +15,7 @@ from contextlib import closing, suppress
 import pytest
 
 from bot.cogs.privacy import cards as privacy_cards
+from bot.games import CATALOGUE
 from bot.store import backups, schema, upkeep
 from bot.store.files import Store
 from tests.bot.disk import contents, dump, until_scrubbed
@@ -94,7 +95,7 @@ def test_every_answered_action_is_there_and_none_is_half_applied(tmp_path):
                 totals[listening.recv()] += 1
         for guild in GUILDS:
             gains, rolls, mania = stored(file := tmp_path / f"{guild}.db")
-            upkeep.check(file)
+            upkeep.check(file, CATALOGUE)
             assert mania == START + gains - rolls
             assert gains + rolls >= totals[guild]
             totals[guild] = gains + rolls
@@ -157,7 +158,7 @@ def restart(root):
     """Start up, use the server's file and stop. It must be whole, and all that is in the folder."""
 
     async def main():
-        store = Store(root / "data")
+        store = Store(root / "data", CATALOGUE)
         store.recover()
         await until_scrubbed(store.data_dir)
         async with store.transaction(GUILD, write=True):
@@ -167,7 +168,7 @@ def restart(root):
     asyncio.run(main())
     kept = [file for file in (root / "data").iterdir() if ".replaced-" not in file.name]
     assert kept == [file_in(root)]
-    upkeep.check(file_in(root))
+    upkeep.check(file_in(root), CATALOGUE)
 
 
 async def importing(root, tell):
@@ -222,32 +223,32 @@ def test_an_erasure_changes_nothing_or_leaves_nothing(played, tmp_path):
 @pytest.fixture
 def with_older_backup(played, tmp_path):
     root = shutil.copytree(played, tmp_path / "start")
-    backups.back_up(file_in(root), root / "backup")
+    backups.back_up(file_in(root), root / "backup", CATALOGUE)
     with closing(sqlite3.connect(file_in(root, "backup"))) as db:
         db.executescript("UPDATE history SET note = 'older'")
     return root
 
 
 async def backing_up(root, tell):
-    upkeep.check(file_in(root))
+    upkeep.check(file_in(root), CATALOGUE)
     tell("begun")
-    backups.back_up(file_in(root), root / "backup")
+    backups.back_up(file_in(root), root / "backup", CATALOGUE)
     tell("done")
 
 
 def test_a_backup_is_the_old_one_or_the_new_one(with_older_backup, tmp_path):
     old, new = (dump(file_in(with_older_backup, name)) for name in ("backup", "data"))
     for root, done in killed_runs(backing_up, with_older_backup, tmp_path):
-        upkeep.check(copy := file_in(root, "backup"))
+        upkeep.check(copy := file_in(root, "backup"), CATALOGUE)
         assert dump(copy) in ([new] if done else [old, new])
-        backups.back_up(file_in(root), copy.parent)
+        backups.back_up(file_in(root), copy.parent, CATALOGUE)
         assert (list(copy.parent.iterdir()), dump(copy)) == ([copy], new)
 
 
 async def restoring(root, tell):
-    upkeep.check(file_in(root))
+    upkeep.check(file_in(root), CATALOGUE)
     tell("begun")
-    backups.restore(file_in(root, "backup"), root / "data")
+    backups.restore(file_in(root, "backup"), root / "data", CATALOGUE)
     tell("done")
 
 
@@ -261,7 +262,7 @@ def test_a_restore_leaves_the_old_file_or_the_backup(with_older_backup, tmp_path
 
 
 async def opening(root, tell):
-    store = Store(root / "data")
+    store = Store(root / "data", CATALOGUE)
     tell("begun")
     async with store.transaction(GUILD, write=True):
         tell("done")
@@ -288,5 +289,5 @@ def test_a_new_file_never_looks_damaged(tmp_path):
     (empty := tmp_path / "start").mkdir()
     for root, done in killed_runs(opening, empty, tmp_path):
         if done or file_in(root).exists():
-            upkeep.check(file_in(root))
+            upkeep.check(file_in(root), CATALOGUE)
         restart(root)

@@ -14,6 +14,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.cogs.campaign import jobs as campaign_jobs
+from bot.games import CATALOGUE
 from rules.errors import RuleError
 
 RELEASED = sorted((Path(__file__).parents[2] / "released").glob("*.jsonl*"))
@@ -33,7 +34,7 @@ try:
     if path.suffix == ".yaml":
         sheet_file.read(path.read_bytes(), Sheet)
     else:
-        campaign_jobs.stage([path.read_bytes()], path.with_suffix(".db"))
+        campaign_jobs.stage(CATALOGUE, [path.read_bytes()], path.with_suffix(".db"))
 except RuleError as error:
     print(error)
 """
@@ -74,5 +75,5 @@ def test_an_edited_campaign_file_with_a_true_checksum_gives_only_clear_errors(pa
     body = b"".join(json.dumps(record).encode() + b"\n" for record in records)
     body += json.dumps({"sha256": hashlib.sha256(body).hexdigest()}).encode()
     with tempfile.TemporaryDirectory() as folder, contextlib.suppress(RuleError):
-        campaign = campaign_jobs.stage([body], Path(folder) / "staged.db")
+        campaign = campaign_jobs.stage(CATALOGUE, [body], Path(folder) / "staged.db")
         assert campaign.name

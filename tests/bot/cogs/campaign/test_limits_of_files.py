@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 
 from bot.cogs.campaign import jobs as campaign_jobs
+from bot.games import CATALOGUE
 from rules import limits, sheet_file
 from rules.campaign import Campaign
 from rules.errors import RuleError
@@ -51,7 +52,9 @@ async def test_a_campaign_already_past_the_limit_moves_and_plays(table, gm):
 async def test_no_file_is_exported_that_an_import_would_refuse(table, monkeypatch, name):
     monkeypatch.setattr(limits, f"CAMPAIGN_{name}", limits.Limit(1, name))
     with pytest.raises(RuleError, match=name):
-        campaign_jobs.export(table.file, Campaign(id=1, name="Any", system="genius", gms=()), 0, ())
+        campaign_jobs.export(
+            CATALOGUE, table.file, Campaign(id=1, name="Any", system="genius", gms=()), 0, ()
+        )
 
 
 def test_the_largest_sheet_reads_back_from_its_export():

@@ -8,6 +8,7 @@ import pytest
 
 from bot.cogs.campaign import cards as campaign_cards
 from bot.cogs.privacy import cards as privacy_cards
+from bot.games import CATALOGUE
 from bot.store import backups, campaigns, erasure, offline, scrubbing, upkeep
 from bot.store.files import Store
 from tests.bot.disk import contents, until_scrubbed
@@ -97,9 +98,9 @@ def litter(table):
 async def test_no_copy_outlives_it(table, tmp_path_factory, delete):
     await table.player.run(f"/mania spend 1 reason:{WORDS}")
     elsewhere = tmp_path_factory.mktemp("backup")
-    backups.back_up(table.file, elsewhere)
+    backups.back_up(table.file, elsewhere, CATALOGUE)
     await table.restart()
-    assert backups.restore(elsewhere / table.file.name, table.data_dir).exists()
+    assert backups.restore(elsewhere / table.file.name, table.data_dir, CATALOGUE).exists()
     litter(table)
     assert "still on the disk" not in await delete(table)
     assert not traces(table.data_dir, table.player.id)
@@ -207,7 +208,7 @@ async def test_words_that_are_passed_on_stay_their_authors(table, play, by_gm, a
         assert WORDS.encode() not in contents(table.data_dir)
     else:
         assert table.query(noted) == before
-    upkeep.check(table.file)
+    upkeep.check(table.file, CATALOGUE)
 
 
 async def test_a_campaign_that_never_knew_them_keeps_its_undo(table, player, other):
@@ -234,7 +235,7 @@ async def test_each_person_can_be_erased_from_a_released_database(tmp_path):
     assert len(people) > 2
     assert any(first_typist != actor for *_, first_typist, actor in notes)
     for person in people:
-        store = Store(tmp_path / str(person))
+        store = Store(tmp_path / str(person), CATALOGUE)
         store.data_dir.mkdir()
         store.path(1).write_bytes(DATABASE)
         async with store.transaction(1, write=True) as db:
@@ -242,7 +243,7 @@ async def test_each_person_can_be_erased_from_a_released_database(tmp_path):
             await store.scrubber(1).owe()
         assert await store.scrubber(1).scrub()
         await store.close()
-        upkeep.check(store.path(1))
+        upkeep.check(store.path(1), CATALOGUE)
         on_disk = contents(store.data_dir)
         assert str(person).encode() not in on_disk
         assert person.to_bytes(8) not in on_disk
