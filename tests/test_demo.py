@@ -217,6 +217,35 @@ async def press(stage, visitor, offered, label):
     return "\n".join(text for id_, text in seen.items() if id_ > card.id)
 
 
+async def test_every_button_of_the_laboratory_plays():
+    expected = {
+        "Analyze": "Analysis: The humming crate",
+        "Surgery": "Install Second Heart?",
+        "Draw Mania": "Leyden Flask 9 → 7",
+        "Build": "Building: ",
+        "Mortal hands": "Havoc: ",
+    }
+    assert expected.keys() == laboratory.TOUR.scenes.keys()
+    async with open_stage() as stage:
+        entrance = await press(stage, stage.player, tour.WELCOME, "Laboratory")
+        assert "Load 5.5: Unencumbered" in entrance
+        assert "Draw Mania" in entrance
+        for label, phrase in expected.items():
+            assert phrase in await press(stage, stage.player, laboratory.TOUR, label)
+        assert "Spontaneous generation" in Said(await stage.gm.run("/subject list"))
+
+
+@pytest.mark.parametrize("who", ["gm", "player"])
+async def test_the_micronauts_tour_can_be_taken_twice(who):
+    expected = {"Battle": "16 foes", "Duel": "Brakk adds", "Forecast": "to win"}
+    async with open_stage() as stage:
+        visitor = getattr(stage, who)
+        assert "Kessa Vorn" in await press(stage, visitor, tour.WELCOME, "Micronauts")
+        for label in [*micronauts.TOUR.scenes, "Battle"]:
+            assert expected[label] in await press(stage, visitor, micronauts.TOUR, label)
+        assert "Round 1" in Said(await stage.gm.run("/micro round"))
+
+
 async def test_nothing_of_a_paste_reaches_the_other_viewer():
     async with open_stage() as stage:
         for text in SECRET_PASTES:

@@ -51,6 +51,11 @@ TYPED = st.lists(st.sampled_from([*WORDS, " ", " "]), max_size=10).map("".join) 
 )
 
 
+def completed(game, sheet):
+    blank = game.character(name="Ada", owner=1, game=game.system, sheet=sheet)
+    return game.complete(blank, game.house_rules())
+
+
 def mangled(data, edits):
     for place, length, junk in edits:
         start = int(place * len(data))
@@ -65,7 +70,7 @@ def test_a_mangled_sheet_is_refused_or_survives_a_round_trip(sample, edits):
 
     def read(data):
         name, sheet = sheet_file.read(data, game.sheet)
-        return name, game.complete(sheet, game.house_rules())
+        return name, completed(game, sheet).sheet
 
     try:
         character = read(mangled((SHEETS / sample).read_bytes(), edits))
@@ -80,7 +85,7 @@ def test_typed_traits_are_refused_or_give_a_sheet_that_can_be_stored(system, tex
     game = GAMES[system]
     with contextlib.suppress(RuleError):
         rules = game.house_rules()
-        sheet = game.set_traits(game.complete(game.sheet(), rules), text, rules)
+        sheet = game.set_traits(completed(game, game.sheet()), text, rules).sheet
         assert game.sheet.model_validate_json(sheet.model_dump_json()) == sheet
 
 
@@ -93,4 +98,4 @@ def test_a_micronauts_pool_is_refused_or_holds_something(text):
 
 def test_a_pool_of_endless_traits_is_refused_before_any_is_looked_up():
     with pytest.raises(RuleError, match="20 words"):
-        sheet_pools.build(notation.parse("inte " * 99), vesna().sheet, rules=RULES)
+        sheet_pools.build(notation.parse("inte " * 99), vesna(), rules=RULES)

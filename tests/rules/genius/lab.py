@@ -18,7 +18,8 @@ def gadget(**fields):
 
 
 def gadget_of(genius):
-    return next((wonder for wonder in genius.sheet.wonders if wonder.name == "Gadget"), None)
+    """Without its id, to compare with a fresh `gadget`."""
+    return next((one.but(id=0) for one in genius.sheet.wonders if one.name == "Gadget"), None)
 
 
 def parts(pool):

@@ -8,7 +8,7 @@ from tests.examples import RULES, vesna
 
 def degenerate(level, rating, *faces):
     genius, dice = vesna(f"obligation {rating}, bashing 7"), ScriptedDice(*faces)
-    check, _ = obligation.transgress(genius, level, "", RULES)
+    [check] = obligation.transgress(genius, level, "", RULES).changed
     genius, result = obligation.degenerate(check, genius, RULES, dice)
     assert not dice.left
     return genius.sheet.obligation, result.deranged
@@ -32,11 +32,10 @@ def test_the_last_dot_leaves_a_chance_die():
 
 @pytest.mark.parametrize(("level", "checked"), [(6, True), (7, True), (8, False)])
 def test_only_a_transgression_at_or_below_the_rating_is_checked(level, checked):
-    check, _ = obligation.transgress(vesna(), level, "", RULES)
-    assert (check is not None) is checked
+    assert bool(obligation.transgress(vesna(), level, "", RULES).changed) is checked
 
 
 def test_a_check_lapses_once_the_rating_is_below_it():
-    check, _ = obligation.transgress(vesna(), 7, "", RULES)
+    [check] = obligation.transgress(vesna(), 7, "", RULES).changed
     with pytest.raises(RuleError, match="no check now"):
         obligation.degenerate(check, vesna("obligation 6"), RULES, ScriptedDice())

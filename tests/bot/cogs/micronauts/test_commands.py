@@ -1,12 +1,7 @@
 import re
 
-import pytest
-
 from bot.cogs.help.books import BOOKS
-from bot.demo import micronauts as demo
-from bot.demo.server import open_stage
 from tests.bot.cogs.micronauts.play import spaced
-from tests.bot.table import Said
 from tests.rules.micronauts.examples import RULES
 
 
@@ -97,17 +92,6 @@ async def test_the_help_names_real_commands_and_every_setting(server):
     assert {name for name in real if name.startswith("micro ")} <= named <= real
     settings = {setting for rule in BOOKS["micronauts"].rules for setting in rule.settings}
     assert settings == set(RULES.model_dump()) - {"announce_edits"}
-
-
-@pytest.mark.parametrize("visitor", ["gm", "player"])
-async def test_the_demo_opens_a_table_whose_tour_can_be_taken_twice(visitor):
-    async with open_stage() as stage:
-        who = getattr(stage, visitor)
-        assert "Kessa Vorn" in Said(await demo.open_table(stage, who))
-        expected = {"Battle": "16 foes", "Duel": "Brakk adds", "Forecast": "to win"}
-        for label in [*demo.TOUR.scenes, "Battle"]:
-            assert expected[label] in Said(await demo.TOUR.scenes[label](stage, who))
-        assert "Round 1" in Said(await stage.gm.run("/micro round"))
 
 
 async def test_other_traits(table, player, other, dice):

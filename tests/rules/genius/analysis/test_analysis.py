@@ -6,8 +6,9 @@ from rules.errors import RuleError
 from rules.genius.analysis import analysis, findings, subjects
 from rules.genius.analysis.analysis import Approach, Study
 from rules.genius.analysis.subjects import Facts, Kind, Subject
+from rules.genius.character.sheet import Held
 from rules.genius.dice.pools import Pool
-from rules.genius.wonders.lending import Held
+from rules.genius.points import points
 from tests.dice import ScriptedDice, hits, seeded
 from tests.examples import RULES
 from tests.rules.genius.lab import gadget, tobias
@@ -87,7 +88,7 @@ def test_the_bands():
         ({}, {}, "wonder", 4),
         ({"touch": False}, {}, "wonder", 2),
         ({"hasty": True}, {}, "wonder", 2),
-        ({"gizmo": Held(TOBIAS, gadget(axiom="apokalypsi", rank=3))}, {}, "wonder", 7),
+        ({"gizmo": Held(owner=TOBIAS, wonder=gadget(axiom="apokalypsi", rank=3))}, {}, "wonder", 7),
         ({}, {"rarity": "unique"}, "wonder", 1),
         ({}, {"rarity": "common"}, "wonder", 5),
         ({}, {}, "genius", 6),
@@ -134,7 +135,8 @@ def test_a_lie_is_false_and_is_just_what_a_success_on_something_else_gives(kind,
 
 def test_a_sheet_on_show():
     genius = tobias("unmada", wonders=(gadget(form="internalized", installed=True),))
-    facts = subjects.truth(subjects.linked(Subject(name="Him"), genius, None), genius, 2)
+    genius = points.pay(genius.having(mania=6), RULES, mania=2)
+    facts = subjects.truth(subjects.linked(Subject(name="Him"), genius, None), genius)
     answers = [one.answer for one in findings.of(facts, exceptional=True)]
     assert answers[:5] == ["a genius", "low", "2", "Exelixi", "Staunen"]
     assert answers[5:] == ["Progenitors", "Automata, Exelixi", "yes", "4"]

@@ -100,7 +100,7 @@ def test_minions_are_never_created_or_lost(moves, shared):
         state = Battle.model_validate(fight.battle.model_dump())
         for group in state.secondary.groups:
             assert group.heads == sizes[group.name]
-            assert group.through == sum(r.count for r in state.rows if r.minions == group.name)
+            assert group.through == sum(r.count for r in state.rows if r.minions == group.id)
 
 
 def minion_move(fight, move, number, dice):

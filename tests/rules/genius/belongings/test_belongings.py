@@ -20,7 +20,7 @@ def carrying(size, traits="str 3, dex 3, sta 2, wits 4", **more):
 
 
 def pool(text, genius, rules=HEAVY):
-    return sheet_pools.build(notation.parse(text), genius.sheet, rules=rules)
+    return sheet_pools.build(notation.parse(text), genius, rules=rules)
 
 
 def test_tobias_reads_back_from_his_export():
@@ -31,11 +31,11 @@ def test_tobias_reads_back_from_his_export():
 
 
 def test_wonders_bind_mania():
-    sheet = tobias().sheet
-    assert (sheet.bound_mania(RULES), sheet.most_mania(RULES)) == (7, 5)
-    assert sheet.most_mania(RULES.but(bound_mania=False)) == 12
+    genius = tobias()
+    assert (genius.bound_mania(RULES), genius.most_mania(RULES)) == (7, 5)
+    assert genius.most_mania(RULES.but(bound_mania=False)) == 12
     unbinding = gadget(orphan=True), gadget(name="Found", maker="Moreau")
-    assert tobias(wonders=unbinding).sheet.most_mania(RULES) == 12
+    assert tobias(wonders=unbinding).most_mania(RULES) == 12
 
 
 @pytest.mark.parametrize(
@@ -74,10 +74,10 @@ def test_life_span(dots, years):
 )
 def test_the_encumbrance_table(size, burden, dice, speed, immobile):
     genius = carrying(size)
-    load = encumbrance.load(genius.sheet)
+    load = encumbrance.load(genius)
     assert (load.burden.name, load.immobile) == (burden, immobile)
     assert [pool(trait, genius).size for trait in ("str", "dex", "wits")] == [dice, dice, 4]
-    assert encumbrance.speed(genius.sheet, HEAVY) == speed
+    assert encumbrance.speed(genius, HEAVY) == speed
     fight = Battlefield(Battle(id=1), {genius.id: genius}, HEAVY)
     joined, entered = roster.join(fight, genius, Side.ALLIES, ScriptedDice(5))
     [fighter] = fight.now(joined).fighters
@@ -86,25 +86,25 @@ def test_the_encumbrance_table(size, burden, dice, speed, immobile):
 
 def test_encumbrance_is_optional():
     genius = carrying(30)
-    assert (pool("dex", genius, RULES).size, encumbrance.speed(genius.sheet, RULES)) == (3, 11)
+    assert (pool("dex", genius, RULES).size, encumbrance.speed(genius, RULES)) == (3, 11)
 
 
 def test_an_attribute_stops_at_one_but_speed_does_not():
     genius = carrying(30, "str 1, dex 2")
     assert parts(pool("str+dex", genius))["encumbrance"] == -1
-    assert encumbrance.speed(genius.sheet, HEAVY) == 2
-    assert encumbrance.speed(carrying(30, "str 1, dex 1, lethal 7").sheet, HEAVY) == 0
+    assert encumbrance.speed(genius, HEAVY) == 2
+    assert encumbrance.speed(carrying(30, "str 1, dex 1, lethal 7"), HEAVY) == 0
 
 
 @pytest.mark.parametrize(
     ("how", "load"), [({"worn": True}, 5.5), ({"clothing": True}, 0), ({"carried": False}, 0)]
 )
 def test_what_counts(how, load):
-    assert encumbrance.load(carrying(11, **how).sheet).carried == load
+    assert encumbrance.load(carrying(11, **how)).carried == load
 
 
 def test_wonders_capacitors_and_strong_back():
-    assert encumbrance.load(tobias().sheet) == encumbrance.Load(5.5, (7, 9, 12))
+    assert encumbrance.load(tobias()) == encumbrance.Load(5.5, (7, 9, 12))
     assert gadget(form="grafted", installed=True, size=3).bulk == 0
     assert gadget(count=3, size=2).bulk == 6
 

@@ -48,7 +48,7 @@ def test_the_size_table_and_the_explosion(size, most):
 def test_each_kind_has_its_skill_and_binds_nothing(kind, skill):
     after, result, _ = build(tobias("computer 4"), lambda _: 8, kind=kind)
     assert list(parts(result.throw.pool))[2] == skill
-    assert (after.sheet.capacitors[1].kind, after.sheet.most_mania(RULES)) == (kind, 5)
+    assert (after.sheet.capacitors[1].kind, after.most_mania(RULES)) == (kind, 5)
 
 
 def test_a_compounder_under_computer_4_takes_the_gm():
@@ -148,10 +148,12 @@ def test_no_sequence_of_moves_makes_or_loses_mania(moves):
             if move == "transfer":
                 pair = mania.transfer(actor, other, amount, RULES)[:2]
             elif own and move == "give":
-                pair = capacitors.give(actor, own[index % len(own)], other)[:2]
+                pair = capacitors.give(actor, own[index % len(own)], other, RULES, plays_both=True)[
+                    :2
+                ]
             elif own:
                 moved = getattr(capacitors, move)(actor, own[index % len(own)], amount, RULES)
                 pair = [moved[0], other]
         sheets = [genius.sheet for genius in pair]
         assert sum(s.mania + sum(jar.mania for jar in s.capacitors) for s in sheets) == 27
-        assert all(0 <= sheet.mania <= sheet.most_mania(RULES) for sheet in sheets)
+        assert all(0 <= one.sheet.mania <= one.most_mania(RULES) for one in pair)

@@ -6,8 +6,8 @@ from tests.examples import RULES, vesna
 
 
 def changes(traits, start=""):
-    before = vesna(start).sheet
-    return GENIUS.compare(before, GENIUS.set_traits(before, traits, RULES))
+    before = vesna(start)
+    return GENIUS.compare(before.sheet, GENIUS.set_traits(before, traits, RULES).sheet)
 
 
 @pytest.mark.parametrize(
@@ -86,6 +86,6 @@ def test_what_counts_as_a_gain(start, text, gain):
 
 def test_every_form_box_reads_back_what_it_wrote():
     odd = 'merit "cat, dog" 2, science ("Ph.D., failed"), derangement "A; b", catalyst "Size 9"'
-    sheet = vesna(odd).sheet
+    genius = vesna(odd)
     for section in [*GENIUS.edit_form, *(s for form in GENIUS.guide_forms.values() for s in form)]:
-        assert section.read(sheet, section.write(sheet), RULES) == sheet, section.label
+        assert section.read(genius, section.write(genius.sheet), RULES) == genius, section.label

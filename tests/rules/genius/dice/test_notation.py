@@ -14,9 +14,7 @@ VESNA = vesna("animal ken 1")
 
 
 def build(text, genius=VESNA):
-    return sheet_pools.build(
-        notation.parse(text), genius and genius.sheet, rules=RULES, why_no_sheet="No sheet."
-    )
+    return sheet_pools.build(notation.parse(text), genius, rules=RULES, why_no_sheet="No sheet.")
 
 
 def resolve(text, dice, genius=VESNA):

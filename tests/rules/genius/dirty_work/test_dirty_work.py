@@ -11,7 +11,7 @@ from rules.genius.odds import odds
 from tests.dice import ScriptedDice, hits
 from tests.examples import RULES, vesna
 
-KEY = "the night shift"
+KEY = vesna().sheet.beholden[0].id
 
 
 def sender(genius=None, rules=RULES, **ledger):
@@ -20,7 +20,7 @@ def sender(genius=None, rules=RULES, **ledger):
 
 def job(**terms):
     usual = {"activity": "surveillance", "target": "guard", "approved": True}
-    return Job(character=1, group="The Night Shift", **usual | terms)
+    return Job(character=1, group=KEY, **usual | terms)
 
 
 def resolve(terms, faces, by=None):

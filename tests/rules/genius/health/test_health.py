@@ -7,7 +7,7 @@ from rules.genius.health import injury
 from rules.genius.health.injury import DAY
 from rules.genius.health.track import Track, Wound
 from tests.dice import ScriptedDice, hits
-from tests.examples import vesna
+from tests.examples import RULES, vesna
 
 KINDS = {"B": Wound.BASHING, "L": Wound.LETHAL, "A": Wound.AGGRAVATED}
 
@@ -85,27 +85,27 @@ def test_a_vulnerability_makes_damage_aggravated(source, aggravated):
     ],
 )
 def test_rest_heals_from_the_right(minutes, boxes):
-    rested, _ = injury.rest(vesna("bashing 2, lethal 1, aggravated 1"), minutes)
+    rested, _ = injury.rest(vesna("bashing 2, lethal 1, aggravated 1"), minutes, RULES)
     assert drawn(rested.sheet.track) == boxes
 
 
 def test_rest_adds_up_until_a_fresh_serious_wound():
-    mending, result = injury.rest(vesna("lethal 1"), DAY)
+    mending, result = injury.rest(vesna("lethal 1"), DAY, RULES)
     assert result.still_needed == DAY
-    assert injury.rest(mending, DAY)[0].sheet.damage.total == 0
+    assert injury.rest(mending, DAY, RULES)[0].sheet.damage.total == 0
     bruised, _ = injury.hurt(mending, 1, Wound.BASHING, "", ScriptedDice())
     with pytest.raises(RuleError, match="takes 15 minutes"):
-        injury.rest(bruised, 14)
-    assert injury.rest(bruised, DAY + 15)[0].sheet.damage.total == 0
+        injury.rest(bruised, 14, RULES)
+    assert injury.rest(bruised, DAY + 15, RULES)[0].sheet.damage.total == 0
     cut, _ = injury.hurt(mending, 1, Wound.LETHAL, "", ScriptedDice())
-    assert injury.rest(cut, DAY)[0].sheet.damage.lethal == 2
+    assert injury.rest(cut, DAY, RULES)[0].sheet.damage.lethal == 2
 
 
 def test_healing_by_amount_takes_the_lightest_and_wakes_the_unconscious():
     out, _ = injury.hurt(vesna("lethal 6"), 1, Wound.BASHING, "", ScriptedDice(2, 2))
-    healed, _ = injury.heal(out, 2, None)
+    healed, _ = injury.heal(out, 2, None, RULES)
     assert (drawn(healed.sheet.track), injury.state_of(healed.sheet)) == ("LLLLL..", "hurt")
-    assert drawn(injury.heal(out, 2, Wound.LETHAL)[0].sheet.track) == "LLLLB.."
+    assert drawn(injury.heal(out, 2, Wound.LETHAL, RULES)[0].sheet.track) == "LLLLB.."
 
 
 @pytest.mark.parametrize(

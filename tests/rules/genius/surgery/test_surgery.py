@@ -20,7 +20,8 @@ PRESENT = (
 def plan(traits="", wonder=None, others=(), installer=None, patient=None, **choices):
     genius = tobias(traits, wonders=(gadget(**{"form": "internalized"} | (wonder or {})), *others))
     patient, installer = patient or genius, installer or genius
-    operation = Operation(wonder="Gadget", patient=patient.id, installer=installer.id, **choices)
+    placed = genius.sheet.wonders[0]
+    operation = Operation(wonder=placed.id, patient=patient.id, installer=installer.id, **choices)
     return Plan(operation, genius, patient, installer, RULES)
 
 
@@ -106,8 +107,9 @@ def test_recovery_can_kill(traits, rank, state):
 def test_a_graft_moves_to_its_host_and_still_binds_its_makers_mania():
     planned = plan(wonder={"form": "grafted"}, patient=vesna())
     (maker, host), _ = surgery.operate(planned, ScriptedDice(*hits(1, 13), 8, 2))
-    assert (gadget_of(maker), maker.sheet.most_mania(RULES)) == (None, 10)
-    assert (gadget_of(host).maker, host.sheet.most_mania(RULES)) == (maker.name, 16)
+    maker = host.applied_to(maker, None)
+    assert (gadget_of(maker), maker.most_mania(RULES)) == (None, 10)
+    assert (gadget_of(host).maker, host.most_mania(RULES)) == (maker.name, 16)
 
 
 @pytest.mark.parametrize(

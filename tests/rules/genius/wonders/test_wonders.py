@@ -1,24 +1,31 @@
 import pytest
 
+from rules.campaign import Clock
 from rules.errors import RuleError
 from rules.genius.battle import automata
+from rules.genius.beholden.ledger import Ledger
 from rules.genius.belongings import inventory
-from rules.genius.belongings.items import Capacitor
+from rules.genius.belongings.items import Capacitor, Hands
+from rules.genius.character.sheet import Held
 from rules.genius.character.traits import Skill
 from rules.genius.dice import notation, sheet_pools
 from rules.genius.health.track import Damage
 from rules.genius.wonders import building, havoc, lending, orphans
 from rules.genius.wonders.building import Effort
-from rules.genius.wonders.havoc import Handling
-from rules.genius.wonders.lending import Hands, Held
+from rules.genius.wonders.havoc import Contact, Handling
 from tests.dice import ScriptedDice, hits, seeded
 from tests.examples import RULES, vesna
 from tests.rules.genius.lab import gadget, gadget_of, parts, tobias
 
 
 def holding(traits="", **fields):
-    wonder = gadget(**fields)
-    return Held(tobias(traits, wonders=(wonder,)), wonder)
+    owner = tobias(traits, wonders=(gadget(**fields),))
+    return Held(owner=owner, wonder=owner.sheet.wonders[0])
+
+
+def touch(held, dice, handling="ordinary", in_lab=False):
+    told = havoc.check(held, held.owner, Contact(Handling(handling), in_lab, Clock()), dice)
+    return told.changed[0], told.result
 
 
 def build(genius, wonder, dice, **effort):
@@ -39,7 +46,7 @@ def test_the_building_pool():
         "modifier": -2,
         "favored Axiom": 1,
     }
-    assert (gadget_of(after), after.sheet.most_mania(RULES)) == (wonder, 14)
+    assert (gadget_of(after), after.most_mania(RULES)) == (wonder, 14)
 
 
 @pytest.mark.parametrize(
@@ -110,7 +117,7 @@ def test_a_found_wonder_is_anothers(inspiration, dice):
 )
 def test_the_havoc_pool(handling, in_lab, size):
     held = holding("inspiration 6, lethal 7")
-    _, result = havoc.check(held, "", Handling(handling), seeded(1), in_lab=in_lab)
+    _, result = touch(held, seeded(1), handling, in_lab)
     assert result.throw.pool.size == size
 
 
@@ -126,12 +133,12 @@ def test_the_havoc_pool(handling, in_lab, size):
 )
 def test_havoc_outcomes(inspiration, faces, fate, left):
     held = holding(f"inspiration {inspiration}")
-    after, result = havoc.check(held, "", Handling.ORDINARY, ScriptedDice(*faces))
+    after, result = touch(held, ScriptedDice(*faces))
     assert (result.fate, gadget_of(after)) == (fate, left)
 
 
 def test_havoc_takes_one_of_several():
-    after, _ = havoc.check(holding(count=3), "", Handling.ORDINARY, ScriptedDice(1, 2, 2))
+    after, _ = touch(holding(count=3), ScriptedDice(1, 2, 2))
     assert gadget_of(after) == gadget(count=2)
 
 
@@ -163,8 +170,8 @@ def test_a_corpse_takes_no_damage_from_digging():
 
 @pytest.mark.parametrize(("typed", "size"), [("int+wits", 4), ("res", 1), ("dex+science", 5)])
 def test_an_orphaned_formulation_clouds_mental_attributes(typed, size):
-    sheet = holding(form="formulation", installed=True, orphan=True).owner.sheet
-    assert sheet_pools.build(notation.parse(typed), sheet, rules=RULES).size == size
+    genius = holding(form="formulation", installed=True, orphan=True).owner
+    assert sheet_pools.build(notation.parse(typed), genius, rules=RULES).size == size
 
 
 def test_a_death_reaches_every_wonder_but_no_capacitor():
@@ -184,17 +191,18 @@ def test_a_death_reaches_every_wonder_but_no_capacitor():
         ("Arm", True, True),
         ("Found", False, False),
     ]
-    assert inventory.get(after, Capacitor, "Leyden Flask").mania == 9
+    assert inventory.find(after, Capacitor, "Leyden Flask").mania == 9
 
 
 def test_a_death_reaches_the_makers_wonders_on_other_sheets():
-    holder = inventory.add(inventory.add(vesna(), gadget(maker=tobias().name)), gadget(name="Own"))
+    kept = gadget(name="Own"), gadget(name="A namesake's", maker=tobias().name)
+    holder = vesna().having(wonders=(gadget(maker=tobias().name, made_by=tobias().id), *kept))
     after, _ = orphans.bereave(holder, tobias(), ScriptedDice(2, 2))
-    assert after.sheet.wonders == (gadget(name="Own"),)
+    assert after.sheet.wonders == kept
 
 
 def test_only_fighting_automata_go_to_battle():
-    troop = automata.find_troop(tobias(), None)
+    troop = automata.find_troop(tobias(), None, Ledger(chapter=1))
     assert (troop.name, troop.prowess, troop.heads) == ("Brass Hounds", 2, 2)
     with pytest.raises(RuleError, match="Gadget cannot fight"):
-        automata.find_troop(holding(axiom="automata").owner, "gadget")
+        automata.find_troop(holding(axiom="automata").owner, "gadget", Ledger(chapter=1))
