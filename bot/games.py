@@ -1,14 +1,19 @@
-"""The games that Igor referees."""
+"""The one list of games, and the features that they share."""
 
-import bot.cogs.every  # noqa: F401
-from rules.catalogue import Catalogue
-from rules.games import GAMES
-from rules.model import Document, Result
+from bot.cogs.campaign import feature as campaign
+from bot.cogs.clock import feature as clock
+from bot.cogs.genius import plugin as genius
+from bot.cogs.help import feature as help_
+from bot.cogs.history import feature as history
+from bot.cogs.micronauts import plugin as micronauts
+from bot.cogs.privacy import feature as privacy
+from bot.cogs.sheets import feature as sheets
+from bot.cogs.undo import feature as undo
+from bot.core.plugin import Plugins
 
+GAMES = (genius.PLUGIN, micronauts.PLUGIN)
+"""A new campaign plays the first, unless its GM says otherwise."""
+SHARED = [module.FEATURE for module in (campaign, clock, history, sheets, undo, privacy, help_)]
 
-def _documents(base: type[Document]) -> list[type[Document]]:
-    below = [model for child in base.__subclasses__() for model in _documents(child)]
-    return [base, *below] if "KIND" in vars(base) else below
-
-
-CATALOGUE = Catalogue(GAMES.values(), _documents(Document), Result.BY_TAG.values())
+PLUGINS = Plugins(SHARED, GAMES)
+CATALOGUE = PLUGINS.catalogue

@@ -23,6 +23,7 @@ class Catalogue:
         self.games = _by_name(games, lambda game: game.system)
         self.documents = _by_name(documents, lambda model: model.KIND)
         self.results = _by_name(results, lambda model: model.TAG)
+        self.topics = sorted({str(model.TOPIC) for model in self.results.values()})
         self.channel_kinds = [kind for kind, model in self.documents.items() if model.BY_CHANNEL]
         self.personal = tuple(filter(personal.is_by_user, self.documents.values()))
         """The documents whose id is their owner's user id."""

@@ -1,14 +1,10 @@
 """How the dice have run, against what fair dice would do."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from statistics import NormalDist
 
-from rules.genius.dice.pools import Throw
-from rules.genius.dice.rolls import Handful
-from rules.genius.odds import odds
-from rules.model import Frozen, Result
+from rules.model import Result
 
 ENOUGH_A_FACE = 5
 """The chi-squared test needs about this many throws expected of each face."""
@@ -26,14 +22,6 @@ class Tally:
     def add(self, result: Result) -> None:
         for sides, face in result.faces():
             self.faces[sides][face] += 1
-        for thrown in _thrown(result):
-            if isinstance(thrown, Handful):
-                self.faces[thrown.sides].update(thrown.faces)
-            else:
-                self.faces[10].update((*thrown.first, *thrown.rerolls, *thrown.explosions))
-                self.pools += 1
-                self.successes += thrown.successes
-                self.expected += odds.average(thrown.pool)
 
     def merge(self, other: "Tally") -> None:
         for sides, faces in other.faces.items():
@@ -82,11 +70,3 @@ class Tally:
         return (
             f"The dice are running fair: fair ones are this uneven about {chance:.0%} of the time."
         )
-
-
-def _thrown(value: object) -> Iterator[Throw | Handful]:
-    if isinstance(value, Throw | Handful):
-        yield value
-    elif isinstance(value, Frozen | tuple):
-        for part in vars(value).values() if isinstance(value, Frozen) else value:
-            yield from _thrown(part)

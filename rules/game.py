@@ -10,8 +10,9 @@ from rules.character import Character, Listed
 from rules.consequences import Effect, Wake
 from rules.dice import Dice
 from rules.differences import Path, Value
+from rules.fairness import Tally
 from rules.house_rules import HouseRules
-from rules.model import Change, Frozen
+from rules.model import Change, Frozen, Result
 
 C = TypeVar("C", bound=Character[Any])
 R = TypeVar("R", bound=HouseRules)
@@ -97,6 +98,9 @@ class Game(Generic[C, R]):
     def gains(self, before: Any, after: Any) -> Iterable[Change]:
         """What the table is told of an edit."""
         return (change for change in self.compare(before, after) if change.gain)
+
+    def count_dice(self, result: Result, tally: Tally) -> None:
+        """Add this game's throws to the statistics. The result may be any game's."""
 
     def new_day(self, character: C, rules: R, /) -> C:
         return character

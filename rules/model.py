@@ -77,6 +77,11 @@ class Document(Frozen):
         """One of those characters, with what this document means for them."""
         raise NotImplementedError
 
+    @classmethod
+    def takeaway(cls, own: Self | None) -> dict[str, Any]:
+        """What a person's download holds of the document whose id is their user id."""
+        return {}
+
     def numbered(self, next_id: Callable[[], int]) -> Self:
         """With an id for each thing in it that has none yet."""
         return self
@@ -87,15 +92,11 @@ def character_keys(ids: Iterable[int | None]) -> list[Key]:
 
 
 class Topic(StrEnum):
-    """What the history can be filtered by."""
+    """What the history can be filtered by in any game. A game may have more of its own."""
 
     ROLL = "roll"
-    DIRTY_WORK = "dirty work"
     BATTLE = "battle"
-    WONDERS = "wonders"
-    ANALYSIS = "analysis"
     HEALTH = "health"
-    OBLIGATION = "obligation"
     POINTS = "points"
     SHEET = "sheet"
     CAMPAIGN = "campaign"
@@ -105,20 +106,14 @@ class Result(Frozen):
     """What an action did, with all that its card needs. The history stores it under its TAG."""
 
     TAG: ClassVar[str]
-    TOPIC: ClassVar[Topic]
+    TOPIC: ClassVar[str]
     NOTABLE: ClassVar[bool] = False
     """Whether it earns a line in a chapter's recap."""
-    BY_TAG: ClassVar[dict[str, type["Result"]]] = {}
 
     note: str = ""
     """Free text that the user typed. It is stored apart and stays out of the summary."""
     audience: Audience = Field(default=GMS, exclude=True)
     """Who may see it. The players among them see only `for_players`."""
-
-    def __init_subclass__(cls) -> None:
-        super().__init_subclass__()
-        if "TAG" in vars(cls) and cls.BY_TAG.setdefault(cls.TAG, cls) is not cls:
-            raise TypeError(f"Two results are tagged {cls.TAG}")
 
     def summary(self) -> str:
         """One line of plain text, fit for everyone who may see the entry."""
@@ -129,7 +124,7 @@ class Result(Frozen):
         return Relay()
 
     def faces(self) -> list[tuple[int, int]]:
-        """The sides and face of each die that it holds outside a Genius throw, for statistics."""
+        """The sides and face of each die for statistics, but for those of `Game.count_dice`."""
         return []
 
     def for_players(self) -> Self:

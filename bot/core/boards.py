@@ -1,16 +1,15 @@
 """Live boards: one message a channel, redrawn from the stored state after every change to it.
 
-A game registers how its board is drawn. A cog calls `post` to bring the board to the foot of the
+A game's plugin draws its board. A cog calls `post` to bring the board to the foot of the
 channel, and `redraw` to answer a click on it. Any other change reaches it without being asked.
 """
 
 import asyncio
 import contextlib
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from typing import Any
 from weakref import WeakValueDictionary
 
 import discord
@@ -24,20 +23,10 @@ from bot.core.errors import why_refused
 from bot.core.exchange import Exchange, reply, update
 from bot.store import boards, campaigns
 from bot.store.documents import Documents
-from rules.campaign import Campaign
-from rules.game import Game
 
 log = logging.getLogger(__name__)
 
-Drawer = Callable[[Documents, Campaign, int], Awaitable[Card | None]]
-"""Draws a channel's board as everyone may see it, or gives None if there is no fight there."""
-
-_DRAWERS: dict[str, Drawer] = {}
 _DRAWING: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-
-
-def drawer(game: Game[Any, Any]) -> Callable[[Drawer], Drawer]:
-    return lambda draw: _DRAWERS.setdefault(game.system, draw)
 
 
 async def post(interaction: Interaction, ping: Ping | None = None) -> None:
@@ -119,13 +108,13 @@ class _Board:
 @asynccontextmanager
 async def _board(interaction: Interaction, channel: int) -> AsyncIterator[_Board]:
     """One drawing a channel at a time, each from the newest state, so none lands out of order."""
-    id_, store = Exchange.of(interaction).campaign, Igor.of(interaction).store
+    id_, bot = Exchange.of(interaction).campaign, Igor.of(interaction)
     async with _DRAWING.setdefault(channel, asyncio.Lock()):
-        async with store.transaction(interaction.guild_id or 0, write=False) as db:
+        async with bot.store.transaction(interaction.guild_id or 0, write=False) as db:
             campaign, card = await campaigns.get(db, id_), None
-            if campaign:
+            if campaign and (draw := bot.plugins.games[campaign.system].board):
                 documents = Documents(db, campaign, [channel])
-                card = await _DRAWERS[campaign.system](documents, campaign, channel)
+                card = await draw(documents, campaign, channel)
             message = (await boards.of(db, id_)).get(channel)
         if campaign and card:
             card = card.but(private=False, footer=card.footer or campaign.name)

@@ -4,7 +4,6 @@ import asyncio
 import logging
 import re
 from collections import OrderedDict
-from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, Self
 
@@ -17,7 +16,8 @@ from bot.core.cards import notices
 from bot.core.cards.card import Card
 from bot.core.click import CUSTOM_ID, Click, StaleError
 from bot.core.exchange import Exchange, update
-from bot.core.handlers import Control, control, controls_of
+from bot.core.handlers import Control, control, controls_of, with_choices
+from bot.core.plugin import Plugins
 from bot.core.work.lanes import Workers
 from bot.store import upkeep
 from bot.store.files import Store
@@ -38,7 +38,7 @@ class Igor(commands.AutoShardedBot):
         self,
         store: Store,
         dice: Dice,
-        cogs: Sequence[type[commands.Cog]],
+        plugins: Plugins,
         shard_count: int | None,
         shard_ids: list[int] | None,
     ) -> None:
@@ -58,7 +58,7 @@ class Igor(commands.AutoShardedBot):
         self.workers = Workers()
         self.drawn_boards: dict[int, Card] = {}
         self.controls: dict[str, Control] = controls_of(self)
-        self._cogs = cogs
+        self.plugins = plugins
         self._answering: set[asyncio.Task[Any]] = set()
         self._seen: OrderedDict[int, None] = OrderedDict()
 
@@ -69,8 +69,8 @@ class Igor(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         self.store.recover()
-        for cog in self._cogs:
-            await self.add_cog(cog())
+        for cog in self.plugins.cogs:
+            await self.add_cog(with_choices(cog(), self.plugins.catalogue))
         self.add_dynamic_items(_AnyControl)
         if self.application:
             registration.suit(self.tree, self.application)

@@ -6,10 +6,13 @@ from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
 from discord import Interaction, app_commands
+from discord.app_commands import Choice
+from discord.ext.commands import Cog
 
 from bot.core import errors, menus
 from bot.core.click import Click
 from bot.core.exchange import Exchange
+from rules.catalogue import Catalogue
 
 Method = Callable[..., Coroutine[Any, Any, None]]
 Control = Callable[[Interaction, Click], Awaitable[None]]
@@ -36,6 +39,29 @@ def control(action: str, *, private: bool = False) -> Callable[[Method], Method]
         return guarded
 
     return declare
+
+
+def choices(
+    option: str, offered: Callable[[Catalogue], dict[str, str]]
+) -> Callable[[Method], Method]:
+    """For an option whose choices depend on the games. `offered` gives each value's name."""
+
+    def declare(method: Method) -> Method:
+        vars(method).setdefault("choices", {})[option] = offered
+        return method
+
+    return declare
+
+
+def with_choices(cog: Cog, catalogue: Catalogue) -> Cog:
+    for one in cog.walk_app_commands():
+        if isinstance(one, app_commands.Command):
+            for option, offered in vars(one.callback).get("choices", {}).items():
+                listed = [
+                    Choice(name=name, value=value) for value, name in offered(catalogue).items()
+                ]
+                app_commands.choices(**{option: listed})(one)
+    return cog
 
 
 def controls_of(cog: object) -> dict[str, Control]:

@@ -8,9 +8,10 @@ from discord import Interaction
 
 from bot.core import places
 from bot.core.cards import digest, notices
-from bot.core.cards.card import Card, Ping, Saved, card_for, with_next_steps
+from bot.core.cards.card import Card, Ping, Saved
 from bot.core.click import Click, StaleError
 from bot.core.exchange import Exchange
+from bot.core.plugin import Plugins
 from bot.store import history, undo
 from bot.store.connection import Connection
 from bot.store.documents import Documents
@@ -42,13 +43,15 @@ class Table(Generic[C, R]):
         interaction: Interaction,
         db: Connection,
         campaign: Campaign,
-        game: Game[C, R],
+        plugins: Plugins,
         dice: Dice,
         documents: Documents,
     ) -> None:
         self.db = db
         self.campaign = campaign
-        self.game = game
+        self.plugins = plugins
+        self.plugin = plugins.games[campaign.system]
+        self.game: Game[C, R] = self.plugin.game
         self.documents = documents
         self.user = interaction.user.id
         self.channel = interaction.channel_id or 0
@@ -176,7 +179,8 @@ class Table(Generic[C, R]):
         )
         if self._action == 0:
             self._action = self.last_entry
-        return with_next_steps(result, self.card(result), saved).but(footer=self.footer)
+        card = self.plugins.with_next_steps(result, self.card(result), saved)
+        return card.but(footer=self.footer)
 
     async def apply(self, effects: Iterable[Effect]) -> list[Card]:
         """Carry out what a rule has decided. Gives the cards that the caller may see."""
@@ -202,7 +206,7 @@ class Table(Generic[C, R]):
         if audience.private:
             return self.own_card(result)
         seen = result.for_players()
-        card = card_for(seen).but(private=False)
+        card = self.plugins.card_for(seen).but(private=False)
         if audience.notify and audience.notify != self.user:
             return card.but(ping=Ping([audience.notify], f"{seen.summary()}."))
         return card
@@ -211,7 +215,8 @@ class Table(Generic[C, R]):
         """All that the caller may know of the result, for them alone."""
         if not self.may_see(result):
             return notices.note("Done in secret", "The GM has the result.")
-        return card_for(result if self.is_gm else result.for_players()).but(private=True)
+        seen = result if self.is_gm else result.for_players()
+        return self.plugins.card_for(seen).but(private=True)
 
     def behind_the_screen(self, result: Result) -> Card | None:
         """For a GM, what the open card leaves out. Send it first.

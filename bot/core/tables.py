@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
 from pathlib import Path
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar
 
 from discord import Interaction
 
@@ -118,14 +118,9 @@ class Tables(Generic[C, R]):
         game = db.catalogue.games[campaign.system]
         if self._game not in (None, game):
             raise RuleError(game.elsewhere)
-        table = Table(
-            interaction,
-            db,
-            campaign,
-            cast(Game[C, R], game),
-            Igor.of(interaction).dice,
-            documents or Documents(db, campaign, places.lineage_here(interaction)),
-        )
+        bot = Igor.of(interaction)
+        documents = documents or Documents(db, campaign, places.lineage_here(interaction))
+        table: Table[C, R] = Table(interaction, db, campaign, bot.plugins, bot.dice, documents)
         yield table
         followed = await table.finish()
         # Autocomplete has no exchange.

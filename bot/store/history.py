@@ -58,7 +58,7 @@ class Viewer:
 @dataclass(frozen=True)
 class Filter:
     character: int | None = None
-    topic: Topic | None = None
+    topic: str | None = None
     chapter: int | None = None
     actor: int | None = None
     threw_dice: bool | None = None
@@ -144,12 +144,12 @@ async def of_action(db: Connection, campaign: int, viewer: Viewer, action: int) 
 
 async def recap(
     db: Connection, campaign: int, viewer: Viewer, chapter: int, tags: Collection[str], most: int
-) -> tuple[dict[Topic, int], list[Entry]]:
+) -> tuple[dict[str, int], list[Entry]]:
     """A chapter's entries counted by topic, and its latest ones with these tags."""
     tests: dict[str, Any] = {"chapter = ?": chapter, "undone = ?": False}
     where, values = _where(campaign, viewer, tests)
     counting = f"SELECT topic, count(*) FROM history WHERE {where} GROUP BY +topic"
-    counts = {Topic(topic): count for topic, count in await db.execute_fetchall(counting, values)}
+    counts = {row[0]: row[1] for row in await db.execute_fetchall(counting, values)}
     tests["tag IN (SELECT value FROM json_each(?))"] = json.dumps(list(tags))
     return counts, (await _select(db, campaign, viewer, tests, f"DESC LIMIT {most:d}"))[::-1]
 

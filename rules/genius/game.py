@@ -12,6 +12,7 @@ from rules.genius.belongings import encumbrance
 from rules.genius.character import forms, gate, sheet_edit
 from rules.genius.character.sheet import Genius, Sheet
 from rules.genius.house_rules import GeniusRules
+from rules.genius.odds import luck
 from rules.genius.points import points
 from rules.genius.wonders import lending, orphans
 from rules.model import Change
@@ -35,6 +36,7 @@ class _Genius(Game[Genius, GeniusRules]):
     takes_gm = staticmethod(gate.takes_gm)
     is_gain = staticmethod(gate.is_gain)
     phrase = staticmethod(gate.phrase)
+    count_dice = staticmethod(luck.count_dice)
     new_day = staticmethod(points.new_day)
 
     def gains(self, before: Sheet, after: Sheet) -> Iterator[Change]:

@@ -1,7 +1,7 @@
 """Pools saved under a name. They are kept as text, so they follow the sheet."""
 
 import re
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar, Self
 
 from rules import limits, names
 from rules.errors import RuleError
@@ -20,6 +20,10 @@ class Macros(Document):
 
     id: Annotated[int, Holds.OWNER] = 0
     pools: dict[Name, str] = {}
+
+    @classmethod
+    def takeaway(cls, own: Self | None) -> dict[str, Any]:
+        return {"macros": own.pools if own else {}}
 
     def expand(self, text: str) -> str:
         """The pool with each macro written out. A macro's comment serves if the pool has none."""

@@ -13,7 +13,8 @@ from rules.genius.dice import pools
 from rules.genius.dice.pools import Pool, Throw
 from rules.genius.house_rules import GeniusRules
 from rules.genius.lifetimes import Undertaking
-from rules.model import Result, Topic
+from rules.genius.topics import GeniusTopic
+from rules.model import Result
 from rules.personal import Holds, Relay
 
 
@@ -29,7 +30,7 @@ class Check(Undertaking):
 
 
 class ObligationResult(Result):
-    TOPIC: ClassVar = Topic.OBLIGATION
+    TOPIC: ClassVar = GeniusTopic.OBLIGATION
 
     name: str
 

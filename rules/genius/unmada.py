@@ -13,7 +13,8 @@ from rules.genius.dice.modifiers import Modifier
 from rules.genius.dice.pools import Pool, Throw
 from rules.genius.house_rules import GeniusRules
 from rules.genius.lifetimes import InScene, Undertaking
-from rules.model import Result, Topic
+from rules.genius.topics import GeniusTopic
+from rules.model import Result
 from rules.personal import Holds
 
 TRANSGRESSION = 8
@@ -40,7 +41,7 @@ class UnmadaCheck(Undertaking):
 
 
 class UnmadaResult(Result):
-    TOPIC: ClassVar = Topic.OBLIGATION
+    TOPIC: ClassVar = GeniusTopic.OBLIGATION
 
     name: str
 

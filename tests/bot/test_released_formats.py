@@ -14,13 +14,16 @@ from bot.store import campaign_file, campaigns, history, schema, upkeep
 from bot.store.files import Store
 from bot.store.history import Filter, Viewer
 from rules import sheet_file
-from rules.games import GAMES
 from tests.bot.midplay import DATABASE, RELEASED, SEEN
 
 SCHEMAS = [*range(1, len(schema.MIGRATIONS) + 1), "1-midplay"]
 CAMPAIGN_FILES = [
-    *(f"{version}-{system}" for version in range(1, campaign_file.VERSION + 1) for system in GAMES),
-    *(f"1-{system}-midplay" for system in GAMES),
+    *(
+        f"{version}-{system}"
+        for version in range(1, campaign_file.VERSION + 1)
+        for system in CATALOGUE.games
+    ),
+    *(f"1-{system}-midplay" for system in CATALOGUE.games),
 ]
 
 
@@ -66,8 +69,8 @@ async def test_a_campaign_file_of_each_version(server, gm, name):
 
 
 @pytest.mark.parametrize("variant", ["", "-every-key"])
-@pytest.mark.parametrize("system", GAMES)
+@pytest.mark.parametrize("system", CATALOGUE.games)
 def test_an_exported_sheet(system, variant):
     data = (RELEASED / f"sheet-{system}{variant}.yaml").read_bytes()
-    written = sheet_file.write(*sheet_file.read(data, GAMES[system].sheet))
+    written = sheet_file.write(*sheet_file.read(data, CATALOGUE.games[system].sheet))
     assert set(data.splitlines()) <= set(written.splitlines())

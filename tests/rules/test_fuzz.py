@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.games import CATALOGUE
 from rules import sheet_file
 from rules.errors import RuleError
-from rules.games import GAMES
 from rules.genius.dice import notation, sheet_pools
 from rules.micronauts.dice import pools
 from tests.examples import RULES, SHEETS, vesna
@@ -66,7 +66,7 @@ def mangled(data, edits):
 @pytest.mark.parametrize("sample", SAMPLES)
 @given(edits=EDITS)
 def test_a_mangled_sheet_is_refused_or_survives_a_round_trip(sample, edits):
-    game = GAMES[SAMPLES[sample]]
+    game = CATALOGUE.games[SAMPLES[sample]]
 
     def read(data):
         name, sheet = sheet_file.read(data, game.sheet)
@@ -79,10 +79,10 @@ def test_a_mangled_sheet_is_refused_or_survives_a_round_trip(sample, edits):
     assert read(sheet_file.write(*character)) == character
 
 
-@pytest.mark.parametrize("system", GAMES)
+@pytest.mark.parametrize("system", CATALOGUE.games)
 @given(text=TYPED)
 def test_typed_traits_are_refused_or_give_a_sheet_that_can_be_stored(system, text):
-    game = GAMES[system]
+    game = CATALOGUE.games[system]
     with contextlib.suppress(RuleError):
         rules = game.house_rules()
         sheet = game.set_traits(completed(game, game.sheet()), text, rules).sheet

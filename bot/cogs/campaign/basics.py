@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 import discord
-from discord import Interaction, app_commands
-from discord.app_commands import Choice, Namespace, Transform
+from discord import Interaction
+from discord.app_commands import Namespace, Transform
 from discord.ext.commands import Cog
 
 from bot.cogs.campaign import cards, claims
@@ -16,7 +16,7 @@ from bot.core import places, suggest
 from bot.core.click import Click, StaleError
 from bot.core.client import Igor
 from bot.core.exchange import reply, update
-from bot.core.handlers import command, control
+from bot.core.handlers import choices, command, control
 from bot.core.options import NewName
 from bot.core.table import Table
 from bot.core.tables import ANY_GAME, campaign_here, guild_transaction
@@ -25,7 +25,6 @@ from rules import campaign as campaign_rules
 from rules import house_rules
 from rules.campaign import Bound, Created, GameMaster
 from rules.errors import RuleError
-from rules.games import GAMES
 
 
 async def _campaign_names(interaction: Interaction, typed: str) -> list[str]:
@@ -49,19 +48,22 @@ SettingValue = Transform[str, suggest.from_table(_setting_values, longest=300)]
 
 class Basics(Cog):
     @command()
-    @app_commands.choices(system=[Choice(name=g.title, value=g.system) for g in GAMES.values()])
-    async def create(self, interaction: Interaction, name: NewName, system: str = "genius") -> None:
+    @choices(
+        "system", lambda catalogue: {one.system: one.title for one in catalogue.games.values()}
+    )
+    async def create(self, interaction: Interaction, name: NewName, system: str = "") -> None:
         """Start a campaign in this channel, with you as its GM
 
         Args:
             name: What to call it
-            system: The game it plays (default: Genius)
+            system: The game it plays (default: the first listed)
         """
-        game = GAMES[system]
+        games = Igor.of(interaction).plugins.catalogue.games
+        game = games[system or next(iter(games))]
         async with guild_transaction(interaction) as db:
             channel = await claims.claim_for_new(interaction, db)
             new = campaign_rules.create(
-                name, system, interaction.user.id, await campaigns.every(db)
+                name, game.system, interaction.user.id, await campaigns.every(db)
             )
             async with ANY_GAME.at(interaction, db, await campaigns.create(db, new)) as table:
                 await campaigns.bind(db, channel, table.campaign)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.core.cards import notices, text
-from bot.core.cards.card import Card, Field, Tone, card_for, to
+from bot.core.cards.card import Card, Field, Tone, to
 from bot.core.cards.text import escape, labelled
 from rules import names
 from rules.campaign import Bound, Campaign, Created, GameMaster, GmChanged
@@ -12,7 +12,6 @@ from rules.house_rules import Basis, RuleChanged, Setting
 DELETE = "campaign.delete"
 
 
-@card_for.register
 def created(result: Created) -> Card:
     command = result.sheet_command
     return Card(
@@ -27,14 +26,12 @@ def created(result: Created) -> Card:
     )
 
 
-@card_for.register
 def bound(result: Bound) -> Card:
     verb = "is no longer bound to" if result.released else "now belongs to"
     title = "Channel released" if result.released else "Channel bound"
     return Card(title=title, lines=[f"<#{result.channel}> {verb} this campaign."])
 
 
-@card_for.register
 def gm_changed(result: GmChanged) -> Card:
     state = "no longer" if result.removed else "now"
     return Card(
@@ -43,7 +40,6 @@ def gm_changed(result: GmChanged) -> Card:
     )
 
 
-@card_for.register
 def rule_changed(result: RuleChanged) -> Card:
     setting = result.setting
     line = f"`{setting.name}` {escape(result.before)} → **{escape(setting.value)}**"

@@ -1,16 +1,16 @@
 """The passing of time, and a chapter's recap."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from bot.core.cards import text
-from bot.core.cards.card import Card, Field, Tone, card_for
+from bot.core.cards.card import Card, Field, Tone
 from bot.core.cards.text import escape
 from rules.campaign import TimePassed
 from rules.entry import Entry
 from rules.model import Topic
 
 
-@card_for.register
 def time_passed(result: TimePassed) -> Card:
     return Card(
         title=f"A new {result.span}",
@@ -20,8 +20,8 @@ def time_passed(result: TimePassed) -> Card:
     )
 
 
-def recap(chapter: int, counts: Mapping[Topic, int], highlights: Sequence[Entry]) -> Card | None:
-    tally = [f"{topic} {counts[topic]:,}" for topic in Topic if counts.get(topic)]
+def recap(chapter: int, counts: Mapping[str, int], highlights: Sequence[Entry]) -> Card | None:
+    tally = [f"{topic} {count:,}" for topic, count in Counter(counts).most_common()]
     if not counts.keys() - {Topic.CAMPAIGN}:
         return None
     return Card(

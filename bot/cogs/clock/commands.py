@@ -1,6 +1,5 @@
 """/next"""
 
-from functools import singledispatch
 from typing import Any
 
 from discord import Interaction
@@ -18,15 +17,8 @@ from bot.core.tables import ANY_GAME
 from bot.store import history
 from bot.store.history import Viewer
 from rules.campaign import Span, TimePassed
-from rules.model import Result
 
 RECAP_LINES = 8
-
-
-@singledispatch
-async def day_dawned(house_rules: object, table: Table[Any, Any]) -> list[Card]:
-    """What a game offers on a new day. It registers for the type of its house rules."""
-    return []
 
 
 class ClockCommands(GroupCog, name="next", description="Move the campaign's clock on (GM)"):
@@ -62,7 +54,8 @@ async def _advance(interaction: Interaction, span: Span, *, here: bool = False) 
         )
         result = TimePassed(span=span, clock=table.clock, here=here, effects=overnight)
         await table.record(result)
-        offers = await day_dawned(table.house_rules, table) if span == "day" else []
+        new_day = table.plugin.new_day
+        offers = await new_day(table) if new_day and span == "day" else []
     recap = await _recap(interaction, table) if span == "chapter" else None
     await reply(interaction, cards.time_passed(result), recap, *offers)
 
@@ -73,7 +66,7 @@ async def _recap(interaction: Interaction, table: Table[Any, Any]) -> Card | Non
     if guild is None:
         return None
     gates = places.open_gates(interaction)
-    notable = [tag for tag, model in Result.BY_TAG.items() if model.NOTABLE]
+    notable = [tag for tag, model in table.plugins.catalogue.results.items() if model.NOTABLE]
     async with Igor.of(interaction).store.reader(guild.id) as db:
         found = await history.recap(
             db, table.campaign.id, Viewer(0, False, gates), chapter, notable, RECAP_LINES

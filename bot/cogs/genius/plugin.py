@@ -1,50 +1,53 @@
-"""Commands for Genius: The Transgression."""
+"""Genius: The Transgression, as the bot sees it."""
 
-from discord.ext.commands import Cog
+from bot.cogs.genius import guides
+from bot.cogs.genius.analysis import feature as analysis
+from bot.cogs.genius.battle import feature as battle
+from bot.cogs.genius.battle.state import draw_board
+from bot.cogs.genius.beholden import feature as beholden
+from bot.cogs.genius.belongings import feature as belongings
+from bot.cogs.genius.capacitors import feature as capacitors
+from bot.cogs.genius.character import feature as character
+from bot.cogs.genius.character.commands import pages
+from bot.cogs.genius.dice import feature as dice
+from bot.cogs.genius.dirty_work import feature as dirty_work
+from bot.cogs.genius.efforts import feature as efforts
+from bot.cogs.genius.health import feature as health
+from bot.cogs.genius.health.commands import offer_rest
+from bot.cogs.genius.macros import feature as macros
+from bot.cogs.genius.obligation import feature as obligation
+from bot.cogs.genius.odds import feature as odds
+from bot.cogs.genius.points import feature as points
+from bot.cogs.genius.surgery import feature as surgery
+from bot.cogs.genius.unmada import feature as unmada
+from bot.cogs.genius.wonders import feature as wonders
+from bot.core.plugin import Plugin
+from rules.genius.game import GENIUS
 
-from bot.cogs.genius.analysis.commands import AnalysisCommands
-from bot.cogs.genius.analysis.subjects import SubjectCommands
-from bot.cogs.genius.battle.commands import BattleCommands
-from bot.cogs.genius.beholden.commands import BeholdenCommands
-from bot.cogs.genius.beholden.losses import LossControls
-from bot.cogs.genius.belongings.gear import GearCommands
-from bot.cogs.genius.belongings.shelves import ShelfControls
-from bot.cogs.genius.capacitors.commands import CapacitorCommands
-from bot.cogs.genius.character.buttons import SheetButtons
-from bot.cogs.genius.character.commands import CharacterCommands
-from bot.cogs.genius.dice.commands import RollCommands
-from bot.cogs.genius.dirty_work.commands import DirtyWorkCommands
-from bot.cogs.genius.efforts.commands import ExtendedCommands, TeamworkCommands
-from bot.cogs.genius.health.commands import HealthCommands
-from bot.cogs.genius.macros.commands import MacroCommands
-from bot.cogs.genius.obligation.commands import ObligationCommands
-from bot.cogs.genius.odds.commands import OddsCommands
-from bot.cogs.genius.points.commands import WillpowerCommands
-from bot.cogs.genius.points.mania import ManiaCommands
-from bot.cogs.genius.unmada.commands import UnmadaControls
-from bot.cogs.genius.wonders.commands import WonderCommands
-
-COGS: tuple[type[Cog], ...] = (
-    RollCommands,
-    OddsCommands,
-    MacroCommands,
-    ExtendedCommands,
-    TeamworkCommands,
-    CharacterCommands,
-    SheetButtons,
-    ManiaCommands,
-    WillpowerCommands,
-    BeholdenCommands,
-    LossControls,
-    DirtyWorkCommands,
-    ObligationCommands,
-    HealthCommands,
-    BattleCommands,
-    WonderCommands,
-    AnalysisCommands,
-    SubjectCommands,
-    CapacitorCommands,
-    GearCommands,
-    ShelfControls,
-    UnmadaControls,
+PLUGIN = Plugin(
+    game=GENIUS,
+    features=[
+        dice.FEATURE,
+        odds.FEATURE,
+        macros.FEATURE,
+        efforts.FEATURE,
+        points.FEATURE,
+        obligation.FEATURE,
+        beholden.FEATURE,
+        dirty_work.FEATURE,
+        health.FEATURE,
+        battle.FEATURE,
+        wonders.FEATURE,
+        analysis.FEATURE,
+        surgery.FEATURE,
+        capacitors.FEATURE,
+        unmada.FEATURE,
+        belongings.FEATURE,
+        character.FEATURE,
+    ],
+    pages=pages,
+    gm_guide=guides.GM_GUIDE,
+    player_guide=guides.PLAYER_GUIDE,
+    board=draw_board,
+    new_day=offer_rest,
 )

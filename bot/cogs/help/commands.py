@@ -7,16 +7,16 @@ from discord.app_commands import Transform
 from discord.ext.commands import Cog
 
 from bot.cogs.help import cards
-from bot.cogs.help.books import BOOKS
 from bot.core import suggest
 from bot.core.cards.card import Card
 from bot.core.click import Click
+from bot.core.client import Igor
 from bot.core.exchange import reply, update
 from bot.core.handlers import command, control
 from bot.core.help import Rule
+from bot.core.plugin import Plugin
 from bot.core.tables import NoCampaignError, campaign_here, guild_transaction
 from rules import house_rules, names
-from rules.games import GAMES
 from rules.house_rules import Setting
 
 
@@ -24,25 +24,24 @@ from rules.house_rules import Setting
 class _Shelf:
     """The help that applies in one place: its campaign's game, or with no campaign, every game."""
 
-    systems: list[str]
+    plugins: list[Plugin]
     settings: dict[str, Setting]
     in_campaign: bool
 
     @property
     def rules(self) -> list[Rule]:
-        return [rule for system in self.systems for rule in BOOKS[system].rules]
+        return [rule for plugin in self.plugins for rule in plugin.rules]
 
     def card(self, typed: str | None) -> Card:
         topics = [cards.FOR_GMS, cards.FOR_PLAYERS, *(rule.name for rule in self.rules)]
         if typed is None:
-            return cards.contents([GAMES[system].title for system in self.systems], topics)
+            return cards.contents([plugin.game.title for plugin in self.plugins], topics)
         topic = self._about(typed, topics)
         if rule := next((rule for rule in self.rules if rule.name == topic), None):
             settings = [self.settings[name] for name in rule.settings]
             return cards.rule(rule, settings, topics, in_campaign=self.in_campaign)
-        books = {GAMES[system].title: BOOKS[system] for system in self.systems}
         for_gm = topic == cards.FOR_GMS
-        steps = {title: b.gm_guide if for_gm else b.player_guide for title, b in books.items()}
+        steps = {p.game.title: p.gm_guide if for_gm else p.player_guide for p in self.plugins}
         return cards.guide(topic, steps, topics)
 
     def _about(self, typed: str, topics: list[str]) -> str:
@@ -55,16 +54,17 @@ class _Shelf:
 
 
 async def _shelf(interaction: Interaction) -> _Shelf:
+    games = Igor.of(interaction).plugins.games
     try:
         async with guild_transaction(interaction, write=False) as db:
             campaign = await campaign_here(interaction, db)
     except NoCampaignError:
-        systems, overrides, in_campaign = list(BOOKS), {}, False
+        plugins, overrides, in_campaign = list(games.values()), {}, False
     else:
-        systems, overrides, in_campaign = [campaign.system], campaign.house_rules, True
-    rules = (GAMES[system].house_rules(**overrides) for system in systems)
+        plugins, overrides, in_campaign = [games[campaign.system]], campaign.house_rules, True
+    rules = (plugin.game.house_rules(**overrides) for plugin in plugins)
     settings = {setting.name: setting for one in rules for setting in house_rules.settings(one)}
-    return _Shelf(systems, settings, in_campaign)
+    return _Shelf(plugins, settings, in_campaign)
 
 
 async def _topics(interaction: Interaction, typed: str) -> list[str]:

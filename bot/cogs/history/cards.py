@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from bot.core.cards import text
-from bot.core.cards.card import Button, Card, Field, Menu, Option, Tone, card_for, to
+from bot.core.cards.card import Button, Card, Field, Menu, Option, Tone, to
 from bot.core.cards.text import escape
 from rules.entry import Entry
 
@@ -29,8 +29,7 @@ def page(entries: Sequence[Entry], filters: str, *, newer: str, older: str) -> C
     )
 
 
-def opened(entry: Entry) -> Card:
-    card = card_for(entry.result)
+def opened(entry: Entry, card: Card) -> Card:
     if entry.undone:
         card = card.but(title=f"{card.title} (undone)", tone=Tone.PLAIN)
     by = f" by {text.user(entry.actor)}" if entry.actor else ""

@@ -4,17 +4,17 @@ from typing import Any
 
 import discord
 from discord import Interaction, app_commands
-from discord.app_commands import Choice, Range
+from discord.app_commands import Range
 from discord.ext.commands import GroupCog
 
 from bot.cogs.history import cards, jobs, statistics
 from bot.core import places
 from bot.core.cards import digest, notices
-from bot.core.cards.card import Card, card_for
+from bot.core.cards.card import Card
 from bot.core.click import Click, StaleError
 from bot.core.client import Igor
 from bot.core.exchange import reply, update, was_private
-from bot.core.handlers import command, control
+from bot.core.handlers import choices, command, control
 from bot.core.options import AnyCharacter
 from bot.core.table import Table, footer
 from bot.core.tables import ANY_GAME
@@ -25,7 +25,6 @@ from bot.store.offline import Reading
 from rules import character as characters
 from rules.character import Listed
 from rules.errors import RuleError
-from rules.model import Topic
 
 PAGE_SIZE = 10
 
@@ -34,7 +33,7 @@ Chapter = Range[int, 1, 1_000_000]
 
 class HistoryCommands(GroupCog, name="history", description="What has happened in the campaign"):
     @command(private=True)
-    @app_commands.choices(kind=[Choice(name=topic, value=topic.value) for topic in Topic])
+    @choices("kind", lambda catalogue: {topic: topic for topic in catalogue.topics})
     async def show(
         self,
         interaction: Interaction,
@@ -56,14 +55,14 @@ class HistoryCommands(GroupCog, name="history", description="What has happened i
                 card = await _opened(table, entry)
             who = characters.find(character, await table.roster()) if character else None
         if not entry:
-            wanted = Filter(who.id if who else None, Topic(kind) if kind else None, chapter)
+            wanted = Filter(who.id if who else None, kind, chapter)
             card = await _page(interaction, table, wanted, who, "")
         await reply(interaction, card)
 
     @control(cards.PAGE, private=True)
     async def turn_page(self, interaction: Interaction, click: Click) -> None:
         id_, topic, chapter, cursor = click.argument.split(",")
-        wanted = Filter(int(id_) or None, Topic(topic) if topic else None, int(chapter) or None)
+        wanted = Filter(int(id_) or None, topic or None, int(chapter) or None)
         async with ANY_GAME.as_player(interaction, write=False) as table:
             roster = await table.roster() if wanted.character else []
         who = next((one for one in roster if one.id == wanted.character), None)
@@ -83,7 +82,7 @@ class HistoryCommands(GroupCog, name="history", description="What has happened i
             entries = await history.between(
                 table.db, table.campaign.id, viewer, click.id, click.revision
             )
-        shown = [card_for(one.result) for one in entries if one.private == private]
+        shown = [table.plugins.card_for(one.result) for one in entries if one.private == private]
         if not shown:
             raise StaleError
         card = digest.page(shown, click.id, click.revision, int(click.argument))
@@ -166,4 +165,4 @@ async def _opened(table: Table[Any, Any], number: int) -> Card:
     if entry is None:
         raise RuleError(f"There is no entry #{number} that you can see.")
     stamp = footer(table.campaign.name, entry.chapter, entry.scene, number)
-    return cards.opened(entry).but(footer=stamp)
+    return cards.opened(entry, table.plugins.card_for(entry.result)).but(footer=stamp)

@@ -26,6 +26,8 @@ def statistics(reading: Reading, wanted: Filter) -> tuple[Tally, dict[int, Tally
     by_actor: defaultdict[int | None, Tally] = defaultdict(Tally)
     for entry in reading.entries(wanted):
         by_actor[entry.actor].add(entry.result)
+        for game in reading.catalogue.games.values():
+            game.count_dice(entry.result, by_actor[entry.actor])
     whole = Tally()
     for tally in by_actor.values():
         whole.merge(tally)

@@ -1,26 +1,29 @@
-"""Commands for Micronauts."""
+"""Micronauts, as the bot sees it."""
 
-from discord.ext.commands import Cog
+from bot.cogs.micronauts import guides
+from bot.cogs.micronauts.dice import feature as dice
+from bot.cogs.micronauts.fights import feature as fights
+from bot.cogs.micronauts.fights.controls import draw_board
+from bot.cogs.micronauts.group import MicroCommands
+from bot.cogs.micronauts.persona import feature as persona
+from bot.cogs.micronauts.persona.commands import pages
+from bot.cogs.micronauts.threat import feature as threat
+from bot.cogs.micronauts.wounds import feature as wounds
+from bot.core.plugin import Feature, Plugin
+from rules.micronauts.game import MICRONAUTS
 
-from bot.cogs.micronauts.dice.commands import RollCommands
-from bot.cogs.micronauts.fights.commands import FightCommands
-from bot.cogs.micronauts.fights.controls import BoardControls
-from bot.cogs.micronauts.fights.orders import OrderCommands
-from bot.cogs.micronauts.persona.commands import PersonaCommands
-from bot.cogs.micronauts.threat.commands import ThreatCommands
-from bot.cogs.micronauts.wounds.commands import WoundCommands
-
-
-class MicroCommands(
-    ThreatCommands,
-    WoundCommands,
-    OrderCommands,
-    FightCommands,
-    RollCommands,
-    name="micro",
-    description="Micronauts rolls, battles and duels",
-):
-    """One command group, whose parts each have a file."""
-
-
-COGS: tuple[type[Cog], ...] = (PersonaCommands, MicroCommands, BoardControls)
+PLUGIN = Plugin(
+    game=MICRONAUTS,
+    features=[
+        persona.FEATURE,
+        dice.FEATURE,
+        fights.FEATURE,
+        wounds.FEATURE,
+        threat.FEATURE,
+        Feature(cogs=[MicroCommands]),
+    ],
+    pages=pages,
+    gm_guide=guides.GM_GUIDE,
+    player_guide=guides.PLAYER_GUIDE,
+    board=draw_board,
+)

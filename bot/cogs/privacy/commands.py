@@ -17,13 +17,12 @@ from bot.core.handlers import command, control
 from bot.core.tables import guild_transaction
 from bot.core.work.lanes import Lane
 from bot.store import campaigns, erasure
+from bot.store.connection import Connection
 from bot.store.documents import Documents
 from bot.store.history import Viewer
 from bot.store.offline import Reading
 from rules import internal
 from rules.campaign import Campaign
-from rules.games import GAMES
-from rules.genius.macros import Macros
 
 
 class PrivacyCommands(Cog):
@@ -42,7 +41,7 @@ class PrivacyCommands(Cog):
                     Reading(
                         db.catalogue, path, one.id, Viewer(user.id, places.is_gm(user, one), gates)
                     ),
-                    await _held_by(user.id, one, Documents(db, one)),
+                    await _held_by(user.id, one, db),
                 )
                 for one in await campaigns.every(db)
             ]
@@ -64,12 +63,14 @@ class PrivacyCommands(Cog):
         await update(interaction, cards.erased() if await scrubber.scrub() else cards.lingering())
 
 
-async def _held_by(user: int, campaign: Campaign, documents: Documents) -> dict[str, Any]:
-    own = documents.each(GAMES[campaign.system].character, owner=user)
-    macros = await documents.get(Macros, user)
-    return {
+async def _held_by(user: int, campaign: Campaign, db: Connection) -> dict[str, Any]:
+    documents = Documents(db, campaign)
+    own = documents.each(db.catalogue.games[campaign.system].character, owner=user)
+    held = {
         "campaign": campaign.name,
         "gm": any(gm.id == user for gm in campaign.gms),
         "characters": [(one.name, json.dumps(internal.as_written(one.sheet))) async for one in own],
-        "macros": macros.pools if macros else {},
     }
+    for model in db.catalogue.personal:
+        held |= model.takeaway(await documents.get(model, user))
+    return held

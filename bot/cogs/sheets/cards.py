@@ -6,7 +6,7 @@ from typing import Any
 from discord import ButtonStyle
 
 from bot.core.cards import notices, text
-from bot.core.cards.card import Box, Button, Card, Field, Form, Menu, Option, Tone, card_for, to
+from bot.core.cards.card import Box, Button, Card, Field, Form, Menu, Option, Tone, to
 from bot.core.cards.notices import Page
 from bot.core.cards.text import escape
 from rules.character import Character, Given, Listed, PendingImport, SheetChanged
@@ -28,7 +28,6 @@ GUIDE_DONE = "guide.done"
 LISTED_A_PAGE = 20
 
 
-@card_for.register
 def sheet_changed(result: SheetChanged) -> Card:
     titles = {"created": "A new character", "deleted": "Character deleted"}
     return Card(
@@ -39,7 +38,6 @@ def sheet_changed(result: SheetChanged) -> Card:
     )
 
 
-@card_for.register
 def given(result: Given) -> Card:
     owner = text.user(result.owner) if result.owner else "The GM"
     return Card(title="Character handed over", who=result.name, lines=[f"{owner} plays them now."])

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from bot.cogs.sheets import cards, hooks
+from bot.cogs.sheets import cards
 from bot.core.cards.card import Card
 from bot.core.table import Table
 from rules import character as characters
@@ -78,7 +78,7 @@ async def _pages(table: Table[Any, Any], id_: int) -> tuple[Character[Any], list
     """As the action under way will leave the sheet."""
     await table.settle()
     character = await table.character_by_id(id_)
-    return character, await hooks.pages(character.sheet, table, character)
+    return character, await table.plugin.pages(table, character)
 
 
 def _created(character: Character[Any]) -> SheetChanged:

@@ -8,7 +8,7 @@ from discord import Interaction
 from discord.app_commands import Range
 from discord.ext.commands import GroupCog
 
-from bot.cogs.sheets import cards, changes, hooks
+from bot.cogs.sheets import cards, changes
 from bot.core.cards import notices
 from bot.core.cards.card import Card
 from bot.core.exchange import ask, reply
@@ -140,7 +140,7 @@ class SheetCommands(GroupCog):
         """
         async with self.tables.as_player(interaction, write=False) as table:
             found = await table.character(character)
-            pages = await hooks.pages(found.sheet, table, found)
+            pages = await table.plugin.pages(table, found)
         await reply(interaction, *(cards.posted(pages) if post else [cards.sheet(pages, found)]))
 
     @command("list", private=True)

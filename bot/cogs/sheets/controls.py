@@ -6,7 +6,7 @@ from typing import Any
 from discord import Interaction
 from discord.ext.commands import Cog
 
-from bot.cogs.sheets import cards, changes, hooks
+from bot.cogs.sheets import cards, changes
 from bot.core.cards.card import Card
 from bot.core.click import Click, StaleError
 from bot.core.exchange import ask, reply, update
@@ -31,7 +31,7 @@ class SheetControls(Cog):
     async def post(self, interaction: Interaction, click: Click) -> None:
         async with ANY_GAME.as_player(interaction, write=False) as table:
             character = await table.character_by_id(click.id)
-            pages = await hooks.pages(character.sheet, table, character)
+            pages = await table.plugin.pages(table, character)
         await reply(interaction, *cards.posted(pages))
 
     @control(cards.LIST_PAGE, private=True)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.core.cards import notices, text
-from bot.core.cards.card import Address, Card, Field, card_for
+from bot.core.cards.card import Address, Card, Field
 from bot.core.cards.text import escape
 from rules.entry import Entry, Undone
 from rules.model import Change
@@ -20,7 +20,6 @@ def question(action: int, entries: Sequence[Entry], changes: Sequence[Change]) -
     return notices.confirmation(card, Address(CONFIRM, action))
 
 
-@card_for.register
 def undone(result: Undone) -> Card:
     lines = [f"~~{escape(summary)}~~" for summary in result.summaries]
     return Card(title=result.summary(), lines=[*lines, "Everything is as it was before that."])

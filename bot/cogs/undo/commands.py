@@ -2,7 +2,6 @@
 
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
-from functools import singledispatch
 from typing import Any
 
 from discord import Interaction
@@ -10,7 +9,6 @@ from discord.ext.commands import Cog
 
 from bot.cogs.undo import cards
 from bot.core import boards, places
-from bot.core.cards.card import Card
 from bot.core.click import Click, StaleError
 from bot.core.exchange import reply, update
 from bot.core.handlers import command, control
@@ -28,12 +26,6 @@ from rules.secrecy import Audience
 
 Revert = tuple[Document | None, Document | None]
 """A document as it is, and as it was. None where it does not exist."""
-
-
-@singledispatch
-async def reopened(document: Document, table: Table[Any, Any]) -> Card | None:
-    """A fresh card for something that an undo has left waiting again, as its old one is stale."""
-    return None
 
 
 @dataclass(frozen=True)
@@ -80,7 +72,10 @@ class UndoCommands(Cog):
             )
             table.beyond_undo()
             await table.record(result)
-            waiting = [await reopened(one, table) for one in restored]
+            reopeners = table.plugins.reopeners
+            waiting = [
+                await reopeners[type(one)](one, table) for one in restored if type(one) in reopeners
+            ]
         # What was out of this channel's sight stays so.
         shown = (card if result.summaries else card.but(private=True) for card in waiting if card)
         await update(interaction, cards.undone(result), *shown)

@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
-from functools import singledispatch
 from typing import Any, Self, TypeVar
 
 from discord import ButtonStyle
 
-from bot.core.cards.text import escape
-from rules.model import Document, Result
+from rules.model import Document
 
 D = TypeVar("D", bound=Document)
 
@@ -128,20 +126,8 @@ class Form:
     boxes: Sequence[Box]
 
 
-@singledispatch
-def card_for(result: Result) -> Card:
-    """The card of any result, without buttons. Each cards module registers its own."""
-    return Card(title=result.TOPIC.capitalize(), lines=[escape(result.summary())])
-
-
 class Saved(tuple[Document, ...]):
     """The documents that were stored with a result."""
 
     def of(self, model: type[D]) -> D | None:
         return next((one for one in reversed(self) if isinstance(one, model)), None)
-
-
-@singledispatch
-def with_next_steps(result: Result, card: Card, saved: Saved) -> Card:
-    """A fresh result's card, with buttons for whatever it has left waiting."""
-    return card

@@ -14,7 +14,8 @@ from rules.genius.belongings.items import Capacitor, Charge, Faults, Label, Rank
 from rules.genius.character.sheet import Genius, Held
 from rules.genius.character.traits import Axiom
 from rules.genius.lifetimes import InScene
-from rules.model import Document, Frozen, Key, Name, Result, Topic, character_keys
+from rules.genius.topics import GeniusTopic
+from rules.model import Document, Frozen, Key, Name, Result, character_keys
 from rules.secrecy import EVERYONE
 
 BANDS = {1: "low", 4: "medium", 7: "high"}
@@ -102,7 +103,7 @@ class UnmadaField(InScene):
 
 
 class AnalysisResult(Result):
-    TOPIC: ClassVar = Topic.ANALYSIS
+    TOPIC: ClassVar = GeniusTopic.ANALYSIS
 
 
 class SubjectChanged(AnalysisResult):

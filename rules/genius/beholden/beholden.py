@@ -10,7 +10,8 @@ from rules.genius import obligation
 from rules.genius.beholden.ledger import Ledger
 from rules.genius.character.sheet import Beholden, Genius
 from rules.genius.house_rules import GeniusRules
-from rules.model import Change, Result, Topic, changed
+from rules.genius.topics import GeniusTopic
+from rules.model import Change, Result, changed
 
 Loss = Literal["number", "prowess", "execution"]
 """A dot of Number or Prowess lost to a massacre, or of Number to an execution."""
@@ -21,7 +22,7 @@ EXECUTION_TRANSGRESSION = 4
 class DotLost(Result):
     TAG: ClassVar = "genius.beholden.loss"
     NOTABLE: ClassVar = True
-    TOPIC: ClassVar = Topic.DIRTY_WORK
+    TOPIC: ClassVar = GeniusTopic.DIRTY_WORK
 
     name: str
     group: str

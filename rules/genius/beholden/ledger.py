@@ -9,7 +9,8 @@ from rules.character import player_key
 from rules.consequences import Effect, Gone, Told, Wake
 from rules.errors import RuleError
 from rules.genius.character.sheet import Beholden, Genius
-from rules.model import Change, Document, Frozen, Key, Result, Topic, changed
+from rules.genius.topics import GeniusTopic
+from rules.model import Change, Document, Frozen, Key, Result, changed
 from rules.personal import Holds
 
 
@@ -106,7 +107,7 @@ class Arrears(Document):
 
 class CostsKept(Result):
     TAG: ClassVar = "genius.ledger.kept"
-    TOPIC: ClassVar = Topic.DIRTY_WORK
+    TOPIC: ClassVar = GeniusTopic.DIRTY_WORK
 
     name: str
 
@@ -116,7 +117,7 @@ class CostsKept(Result):
 
 class Overruled(Result):
     TAG: ClassVar = "genius.ledger.overruled"
-    TOPIC: ClassVar = Topic.DIRTY_WORK
+    TOPIC: ClassVar = GeniusTopic.DIRTY_WORK
 
     name: str
     group: str

@@ -11,7 +11,8 @@ from rules.genius.character import sheet_edit
 from rules.genius.character.sheet import Genius
 from rules.genius.character.traits import Axiom
 from rules.genius.house_rules import GeniusRules
-from rules.model import Change, Result, Topic
+from rules.genius.topics import GeniusTopic
+from rules.model import Change, Result
 
 T = TypeVar("T", bound=Item)
 
@@ -21,7 +22,7 @@ _LIMITS = {Wonder: limits.WONDERS, Capacitor: limits.CAPACITORS, Gear: limits.GE
 
 
 class WonderResult(Result):
-    TOPIC: ClassVar = Topic.WONDERS
+    TOPIC: ClassVar = GeniusTopic.WONDERS
 
     name: str
 

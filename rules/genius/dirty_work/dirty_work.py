@@ -27,7 +27,8 @@ from rules.genius.house_rules import GeniusRules
 from rules.genius.odds import odds
 from rules.genius.odds.odds import Chances
 from rules.genius.points import points
-from rules.model import Change, Result, Topic
+from rules.genius.topics import GeniusTopic
+from rules.model import Change, Result
 from rules.personal import Relay
 
 Stage = Literal["proposed", "approved", "vetoed", "cancelled"]
@@ -45,7 +46,7 @@ class Sender:
 class JobResult(Result):
     """Never holds the target's rating, so a job's cards and entries are the same for everyone."""
 
-    TOPIC: ClassVar = Topic.DIRTY_WORK
+    TOPIC: ClassVar = GeniusTopic.DIRTY_WORK
 
     name: str
     group: str

@@ -1,4 +1,4 @@
-"""Mania poured into a device. Into a capacitor or a wonder run amok, it does what it would there."""
+"""Mania poured into a device. Into a capacitor or a wonder run amok, it acts as it would there."""
 
 from collections.abc import Sequence
 

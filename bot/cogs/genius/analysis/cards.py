@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from bot.cogs.genius.dice import throws
 from bot.core.cards import notices
-from bot.core.cards.card import Address, Button, Card, Field, Tone, card_for, to
+from bot.core.cards.card import Address, Button, Card, Field, Tone, to
 from bot.core.cards.notices import Page
 from bot.core.cards.text import escape, labelled, signed
 from rules.genius.analysis import findings
@@ -20,7 +20,6 @@ REMOVE = "subject.remove"
 NOTHING = "You learn nothing more, and cannot try again in this scene."
 
 
-@card_for.register
 def analysed(result: Analysed) -> Card:
     """A player's card has one title and one colour, whatever the dice did."""
     told = _lines(result.findings) or NOTHING
@@ -55,7 +54,6 @@ def studying(result: Analysed, entry: int) -> Card:
     )
 
 
-@card_for.register
 def field_sensed(result: FieldSensed) -> Card:
     exact = f"It comes from Inspiration {result.inspiration}." if result.inspiration else ""
     return Card(title=result.summary(), tone=Tone.WAITING, lines=[exact])

@@ -10,7 +10,6 @@ from bot.cogs.genius.analysis import cards
 from bot.cogs.genius.table import TABLES, GeniusTable, in_scene, one_in_scene
 from bot.cogs.genius.wonders.options import Gizmo
 from bot.core import suggest
-from bot.core.cards.card import card_for
 from bot.core.click import Click
 from bot.core.exchange import reply
 from bot.core.handlers import command, control
@@ -93,4 +92,4 @@ class AnalysisCommands(Cog):
             entry = await history.entry(table.db, table.campaign.id, table.viewer, click.id)
         if entry is None:
             raise RuleError("Only the analyst's player and the GM can see those findings.")
-        await reply(interaction, card_for(entry.result))
+        await reply(interaction, table.plugins.card_for(entry.result))

@@ -6,7 +6,7 @@ from bot.cogs.genius.battle import secondary_cards
 from bot.cogs.genius.dice import throws
 from bot.cogs.genius.health import cards as health_cards
 from bot.core.cards import notices, text
-from bot.core.cards.card import Box, Button, Card, Field, Form, Option, Tone, card_for, to
+from bot.core.cards.card import Box, Button, Card, Field, Form, Option, Tone, to
 from bot.core.cards.text import escape
 from rules.genius.battle.aftermath import Casualties, Ended, LossesTaken, Survivor
 from rules.genius.battle.attack import Attacked
@@ -27,12 +27,10 @@ REACH = {
 }
 
 
-@card_for.register
 def announced(result: Announced) -> Card:
     return Card(title="Battle", lines=[f"{escape(result.event)}."])
 
 
-@card_for.register
 def entered(result: Entered) -> Card:
     lines = []
     if result.modifier is not None:
@@ -42,7 +40,6 @@ def entered(result: Entered) -> Card:
     return Card(title=f"Joins at initiative {result.score}", who=who, lines=lines)
 
 
-@card_for.register
 def attacked(result: Attacked) -> Card:
     throw, injury = result.throw, result.injury
     miss = "DRAMATIC FAILURE" if throw.outcome is Outcome.DRAMATIC_FAILURE else "MISS"
@@ -89,7 +86,6 @@ def confirm_end(battle: Battle) -> Card:
     return notices.confirmation(question, to(END, battle))
 
 
-@card_for.register
 def ended(result: Ended) -> Card:
     return Card(
         title=result.summary(),
@@ -119,7 +115,6 @@ def losses_form(offer: Casualties) -> Form:
     return Form(f"Losses: {offer.group}", to(TAKE_LOSSES, offer), boxes)
 
 
-@card_for.register
 def losses_taken(result: LossesTaken) -> Card:
     return Card(
         title="Losses in battle",

@@ -5,7 +5,6 @@ from discord.ext.commands import Cog
 
 from bot.cogs.genius.battle import cards, state
 from bot.cogs.genius.table import TABLES, GeniusTable
-from bot.cogs.undo.commands import reopened
 from bot.core.cards.card import Card
 from bot.core.click import Click
 from bot.core.exchange import ask, reply, update
@@ -55,6 +54,5 @@ class Ending(Cog):
         await reply(interaction, card)
 
 
-@reopened.register
-async def _offer_again(offer: Casualties, table: GeniusTable) -> Card:
+async def offer_again(offer: Casualties, table: GeniusTable) -> Card:
     return Card(title="Losses await the GM", controls=[cards.losses_button(offer)])

@@ -14,7 +14,7 @@ from bot.cogs.genius.beholden.accounts import ledger_of
 from bot.cogs.genius.options import Heads
 from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.core import suggest
-from bot.core.cards.card import Card, card_for
+from bot.core.cards.card import Card
 from bot.core.click import Click
 from bot.core.handlers import command, control
 from bot.core.options import NewName, OwnCharacter
@@ -163,4 +163,6 @@ async def _apply(
 ) -> tuple[Outcome, Card]:
     await table.record(result)
     outcome = await state.store(table, fight, fight.now(after))
-    return outcome, board_cards.with_line_choices(card_for(result), outcome.fight.battle)
+    return outcome, board_cards.with_line_choices(
+        table.plugins.card_for(result), outcome.fight.battle
+    )

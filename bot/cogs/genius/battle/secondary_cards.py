@@ -1,7 +1,7 @@
 """The minions' battle: its ticks, and the board of both sides."""
 
 from bot.cogs.genius.dice import throws
-from bot.core.cards.card import Card, Field, Tone, card_for
+from bot.core.cards.card import Card, Field, Tone
 from bot.core.cards.text import block, escape, labelled
 from rules.genius.battle import secondary
 from rules.genius.battle.secondary import Minions, Redeployed, Secondary, Side, SideRoll, Tick
@@ -17,7 +17,6 @@ def sides(battle: Secondary) -> list[Field]:
     ]
 
 
-@card_for.register
 def tick(result: Tick) -> Card:
     allies, enemies = result.rolls
     winner = f" for the {result.winner}" if result.winner else ""
@@ -31,7 +30,6 @@ def tick(result: Tick) -> Card:
     )
 
 
-@card_for.register
 def redeployed(result: Redeployed) -> Card:
     return Card(title="Minions move", lines=[escape(result.summary())], fields=sides(result.after))
 

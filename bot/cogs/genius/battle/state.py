@@ -21,7 +21,6 @@ from rules.genius.battle import advice, turns
 from rules.genius.battle.combatants import Battle, Battlefield, Fighter
 from rules.genius.battle.turns import Advance
 from rules.genius.character.sheet import Genius
-from rules.genius.game import GENIUS
 from rules.genius.house_rules import GeniusRules
 
 SideName = Literal["allies", "enemies"]
@@ -98,8 +97,7 @@ async def _with_cast(documents: Documents, battle: Battle, rules: GeniusRules) -
     return Battlefield(battle, {genius.id: genius for genius in sheets if genius}, rules)
 
 
-@boards.drawer(GENIUS)
-async def _draw(documents: Documents, campaign: Campaign, channel: int) -> Card | None:
+async def draw_board(documents: Documents, campaign: Campaign, channel: int) -> Card | None:
     battle, rules = await documents.get(Battle, channel), GeniusRules(**campaign.house_rules)
     return board_cards.board(await _with_cast(documents, battle, rules)) if battle else None
 

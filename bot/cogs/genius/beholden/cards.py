@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from discord import ButtonStyle
 
 from bot.core.cards import notices, text
-from bot.core.cards.card import Address, Box, Button, Card, Form, Tone, card_for, to
+from bot.core.cards.card import Address, Box, Button, Card, Form, Tone, to
 from bot.core.cards.text import dots, escape, labelled
 from rules import names
 from rules.genius.beholden.beholden import EXECUTION_TRANSGRESSION, DotLost, Loss
@@ -65,7 +65,6 @@ def massacre_buttons(genius: Genius, group: int, *, prowess: bool) -> list[Butto
     return [loss_button(genius, group, loss) for loss in losses]
 
 
-@card_for.register
 def dot_lost(result: DotLost) -> Card:
     executed = result.loss == "execution"
     return Card(
@@ -100,7 +99,6 @@ def confirm_remove(genius: Genius, group: Beholden) -> Card:
     return notices.confirmation(question, to(REMOVE, genius, genius.sheet.beholden.index(group)))
 
 
-@card_for.register
 def costs_kept(result: CostsKept) -> Card:
     line = (
         "Uses, penalties and dots owed pass from what was removed to what takes its place. "
@@ -109,7 +107,6 @@ def costs_kept(result: CostsKept) -> Card:
     return Card(title="Dirty work's costs stay", who=result.name, tone=Tone.BAD, lines=[line])
 
 
-@card_for.register
 def overruled(result: Overruled) -> Card:
     who = f"{result.name} · {result.group}"
     return Card(title="The GM overrules", who=who, lines=[text.changes(result.changes)])

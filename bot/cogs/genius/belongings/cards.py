@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from bot.core.cards import notices
-from bot.core.cards.card import Address, Card, Field, card_for, to
+from bot.core.cards.card import Address, Card, Field, to
 from bot.core.cards.notices import Page
 from bot.core.cards.text import dots, escape, labelled, signed
 from rules.genius.belongings import encumbrance, reach
@@ -125,7 +125,6 @@ def load(genius: Genius, rules: GeniusRules) -> str:
     return _load(weight.carried, weight.burden, immobile=weight.immobile)
 
 
-@card_for.register
 def burdened(result: Burdened) -> Card:
     burden = next(one for one in encumbrance.BURDENS if one.name == result.after)
     lines = [_load(result.carried, burden), f"Before, they were {result.before}."]

@@ -5,7 +5,7 @@ from discord import ButtonStyle
 from bot.cogs.genius.dice import throws
 from bot.cogs.genius.health import cards as health_cards
 from bot.core.cards import notices, text
-from bot.core.cards.card import Box, Button, Card, Field, Form, Tone, card_for, to
+from bot.core.cards.card import Box, Button, Card, Field, Form, Tone, to
 from bot.core.cards.text import escape
 from rules.genius.belongings.items import Capacitor
 from rules.genius.capacitors import capacitors
@@ -18,7 +18,6 @@ SCORCH = "blast.scorch"
 GIVE = "capacitor.give"
 
 
-@card_for.register
 def scorched(result: Scorched) -> Card:
     harm = health_cards.injury_lines(result.injury) if result.injury else []
     if result.throw.successes and not result.has_sheet:
@@ -61,7 +60,6 @@ def confirm_give(giver: Genius, capacitor: Capacitor, taker: Genius) -> Card:
     return notices.confirmation(question, to(GIVE, giver, f"{index},{taker.id}"))
 
 
-@card_for.register
 def powered(result: Powered) -> Card:
     sums = f"{result.amount} Mania × {health_cards.span(result.base)} × {capacitors.GENERATOR}"
     return Card(

@@ -11,7 +11,6 @@ from bot.cogs.genius.belongings import shelves
 from bot.cogs.genius.capacitors import cards
 from bot.cogs.genius.options import Modifier, Size
 from bot.cogs.genius.table import TABLES, GeniusTable, may_hide, modifier_for
-from bot.cogs.undo.commands import reopened
 from bot.core.cards.card import Card
 from bot.core.click import Click
 from bot.core.exchange import ask, reply
@@ -121,8 +120,7 @@ class Foundry(Cog):
         await reply(interaction, *shown)
 
 
-@reopened.register
-async def _reopen(blast: Blast, table: GeniusTable) -> Card:
+async def reopen(blast: Blast, table: GeniusTable) -> Card:
     return cards.awaiting_victims(blast)
 
 

@@ -6,10 +6,9 @@ from bot.cogs.genius.beholden.accounts import ledger_of
 from bot.cogs.genius.belongings.shelves import known_names
 from bot.cogs.genius.character import cards
 from bot.cogs.genius.table import GeniusTable
-from bot.cogs.sheets import hooks
 from bot.cogs.sheets.commands import SheetCommands
 from bot.core.cards.card import Card
-from rules.genius.character.sheet import Genius, Sheet
+from rules.genius.character.sheet import Genius
 from rules.genius.game import GENIUS
 from rules.genius.obligation import Check
 from rules.genius.unmada import UnmadaCheck
@@ -19,8 +18,7 @@ class CharacterCommands(SheetCommands, name="character", description="Genius cha
     game: ClassVar = GENIUS
 
 
-@hooks.pages.register
-async def _pages(sheet: Sheet, table: GeniusTable, genius: Genius) -> list[Card]:
+async def pages(table: GeniusTable, genius: Genius) -> list[Card]:
     checks = await table.documents.all(Check, character=genius.id)
     unmada = await table.documents.all(UnmadaCheck, character=genius.id)
     ledger, known = await ledger_of(table, genius), await known_names(table, genius)

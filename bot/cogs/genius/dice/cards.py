@@ -4,7 +4,7 @@ from discord import ButtonStyle
 
 from bot.cogs.genius.dice import throws
 from bot.core.cards import text
-from bot.core.cards.card import Address, Button, Card, Field, Tone, card_for, to
+from bot.core.cards.card import Address, Button, Card, Field, Tone, to
 from bot.core.cards.text import labelled
 from rules.genius.dice.pools import Throw
 from rules.genius.dice.rolls import Contestant, Revealed, Rolled, SecretRoll, Sum
@@ -17,8 +17,7 @@ REVEAL = "roll.reveal"
 LONGEST_POOL_IN_A_BUTTON = 60
 
 
-@card_for.register
-def rolled(result: Rolled) -> Card:
+def rolled(result: Rolled | Revealed) -> Card:
     roller, thrown = result.roller, result.roller.thrown
     if result.opponent:
         card = _contest(result, result.opponent)

@@ -7,7 +7,6 @@ from discord.ext.commands import Cog
 
 from bot.cogs.genius.dice import cards, typed_pools
 from bot.cogs.genius.dice.suggestions import OwnPool, RivalPool
-from bot.cogs.undo.commands import reopened
 from bot.core.cards.card import Card
 from bot.core.click import Click, StaleError
 from bot.core.client import Igor
@@ -98,8 +97,7 @@ class RollCommands(Cog):
         await update(interaction, card)
 
 
-@reopened.register
-async def _unrevealed(secret: SecretRoll, table: Table[Any, Any]) -> Card:
+async def unrevealed(secret: SecretRoll, table: Table[Any, Any]) -> Card:
     return cards.behind_the_screen(secret, blind=False).but(private=True)
 
 

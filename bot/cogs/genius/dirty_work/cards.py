@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from bot.cogs.genius.beholden import cards as beholden_cards
 from bot.cogs.genius.dice import throws
 from bot.core.cards import notices, text
-from bot.core.cards.card import Box, Button, Card, Form, Menu, Option, Tone, card_for, to
+from bot.core.cards.card import Box, Button, Card, Form, Menu, Option, Tone, to
 from bot.core.cards.text import labelled, percent, signed
 from rules.genius.character.sheet import Genius
 from rules.genius.dice.pools import Outcome
@@ -30,7 +30,6 @@ _AFTERMATH = {
 }
 
 
-@card_for.register
 def briefing(result: Briefing) -> Card:
     stage = "awaiting the GM" if result.stage == "proposed" else "approved"
     lines = [labelled("Uses", f"{result.used} of {result.number} so far"), *_prospects(result)]
@@ -53,12 +52,10 @@ def open_job(result: Briefing, job: Job) -> Card:
     )
 
 
-@card_for.register
 def dropped(result: Dropped) -> Card:
     return _card(result, result.stage, Tone.PLAIN, ["It costs nothing."])
 
 
-@card_for.register
 def done(result: JobDone) -> Card:
     throw, fear = result.throw, result.intimidation
     if throw is None:

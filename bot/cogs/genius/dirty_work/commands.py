@@ -8,7 +8,6 @@ from bot.cogs.genius.beholden.accounts import GroupName, ledger_of
 from bot.cogs.genius.dirty_work import cards
 from bot.cogs.genius.options import Heads
 from bot.cogs.genius.table import TABLES, GeniusTable
-from bot.cogs.undo.commands import reopened
 from bot.core.cards.card import Card, Ping
 from bot.core.cards.text import signed
 from bot.core.click import Click
@@ -152,8 +151,7 @@ class DirtyWorkCommands(Cog):
         await update(interaction, card)
 
 
-@reopened.register
-async def _reopen(job: Job, table: GeniusTable) -> Card | None:
+async def reopen(job: Job, table: GeniusTable) -> Card | None:
     genius = await table.documents.get(Genius, job.character)
     if genius is None or not beholden.get(genius, job.group):
         return None

@@ -17,13 +17,11 @@ from bot.core.cards.card import (
     Option,
     Saved,
     Tone,
-    card_for,
     to,
-    with_next_steps,
 )
 from bot.core.cards.text import escape, labelled
 from rules import names
-from rules.genius.efforts import Extended, Helped, Progress, Teamwork
+from rules.genius.efforts import Extended, Helped, Progress, Rallied, Teamwork
 
 CONTINUE = "extended.roll"
 GIVE_UP = "extended.stop"
@@ -35,7 +33,6 @@ LEAD = "team.lead"
 _TONES = {"under way": Tone.WAITING, "complete": Tone.GOOD}
 
 
-@card_for.register
 def progress(result: Progress) -> Card:
     rolls_made = f"{len(result.scores)} of {result.limit}" if result.limit else len(result.scores)
     total = sum(result.scores)
@@ -66,7 +63,6 @@ def with_next_roll(card: Card, action: Extended | None) -> Card:
     )
 
 
-@with_next_steps.register
 def with_action(result: Progress, card: Card, saved: Saved) -> Card:
     return with_next_roll(card, saved.of(Extended))
 
@@ -113,7 +109,10 @@ def help_form(team: Teamwork) -> Form:
     return Form("Help with the roll", Address(HELP, team.id), [box])
 
 
-@card_for.register
+def rallied(result: Rallied) -> Card:
+    return Card(title="Teamwork", lines=[escape(result.summary())])
+
+
 def helped(result: Helped) -> Card:
     return Card(
         title=f"Helps: +{names.count(result.helper.score, 'die', 'dice')}",

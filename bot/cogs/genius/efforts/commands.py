@@ -11,7 +11,6 @@ from bot.cogs.genius.dice import typed_pools
 from bot.cogs.genius.dice.suggestions import OwnPool
 from bot.cogs.genius.efforts import cards
 from bot.cogs.genius.table import TABLES, GeniusTable
-from bot.cogs.undo.commands import reopened
 from bot.core import places
 from bot.core.cards.card import Card
 from bot.core.click import Click, StaleError
@@ -148,13 +147,11 @@ class TeamworkCommands(Cog):
         await update(interaction, card)
 
 
-@reopened.register
-async def _reopen_extended(action: Extended, table: GeniusTable) -> Card:
+async def reopen_extended(action: Extended, table: GeniusTable) -> Card:
     return cards.with_next_roll(cards.progress(efforts.describe(action)), action)
 
 
-@reopened.register
-async def _reopen_teamwork(team: Teamwork, table: GeniusTable) -> Card:
+async def reopen_teamwork(team: Teamwork, table: GeniusTable) -> Card:
     return cards.call_for_help(team)
 
 

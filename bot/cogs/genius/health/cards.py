@@ -6,7 +6,7 @@ from discord import ButtonStyle
 
 from bot.cogs.genius.dice import throws
 from bot.core.cards import text
-from bot.core.cards.card import Address, Button, Card, Tone, card_for
+from bot.core.cards.card import Address, Button, Card, Tone
 from bot.core.cards.text import escape, labelled
 from rules import names
 from rules.genius.dice.pools import Throw
@@ -47,7 +47,6 @@ def wakefulness(throw: Throw | None) -> str:
     return labelled("Stamina roll", f"{throws.faces(throw)}: {verdict}")
 
 
-@card_for.register
 def damaged(result: Damaged) -> Card:
     injury = result.injury
     return Card(
@@ -57,7 +56,6 @@ def damaged(result: Damaged) -> Card:
     )
 
 
-@card_for.register
 def reeled(result: Reeled) -> Card:
     awake = result.throw.successes > 0
     return Card(
@@ -68,7 +66,6 @@ def reeled(result: Reeled) -> Card:
     )
 
 
-@card_for.register
 def healed(result: Healed) -> Card:
     closed = result.before.damage.total - result.after.damage.total
     return Card(

@@ -4,7 +4,6 @@ from discord import Interaction
 from discord.app_commands import Range
 from discord.ext.commands import Cog
 
-from bot.cogs.clock.commands import day_dawned
 from bot.cogs.genius.battle import state
 from bot.cogs.genius.battle.state import OwnCombatant
 from bot.cogs.genius.health import cards
@@ -22,7 +21,6 @@ from rules.genius.character.sheet import Genius
 from rules.genius.health import injury
 from rules.genius.health.injury import DAY, RestOffer
 from rules.genius.health.track import Wound
-from rules.genius.house_rules import GeniusRules
 
 Amount = Range[int, 1, 200]
 
@@ -118,8 +116,7 @@ async def mend(
     return await table.record(result, genius)
 
 
-@day_dawned.register
-async def _offer_rest(rules: GeniusRules, table: GeniusTable) -> list[Card]:
+async def offer_rest(table: GeniusTable) -> list[Card]:
     wounded = await _convalescents(table)
     if not wounded:
         return []

@@ -12,9 +12,7 @@ from bot.core.cards.card import (
     Form,
     Saved,
     Tone,
-    card_for,
     to,
-    with_next_steps,
 )
 from bot.core.cards.text import escape
 from rules.genius.obligation import Check, Degeneration, Deranged, Transgressed, Waived
@@ -28,7 +26,6 @@ SET_DERANGEMENT = "check.set_name"
 REOPEN = "check.reopen"
 
 
-@card_for.register
 def transgressed(result: Transgressed) -> Card:
     if result.needs_check:
         ruling = f"That calls for a degeneration check of **{result.dice} dice**."
@@ -48,7 +45,6 @@ def transgressed(result: Transgressed) -> Card:
     )
 
 
-@card_for.register
 def degeneration(result: Degeneration) -> Card:
     lines = [text.quote(result.note), *throws.thrown(result.throw)]
     if result.sanity is None:
@@ -64,13 +60,11 @@ def degeneration(result: Degeneration) -> Card:
     )
 
 
-@card_for.register
 def waived(result: Waived) -> Card:
     title = f"The GM waives the {result.what}"
     return Card(title=title, who=result.name, lines=[text.quote(result.note)])
 
 
-@card_for.register
 def deranged(result: Deranged) -> Card:
     line = f"**{escape(result.derangement)}** goes on the sheet."
     return Card(title="A derangement", who=result.name, tone=Tone.DIRE, lines=[line])
@@ -93,7 +87,6 @@ def with_next_step(card: Card, check: Check | None) -> Card:
     return card.with_controls(*steps, Button("Waive", to(WAIVE, check)))
 
 
-@with_next_steps.register
 def with_check(result: Transgressed | Degeneration, card: Card, saved: Saved) -> Card:
     return with_next_step(card, saved.of(Check))
 

@@ -1,11 +1,10 @@
 """Mania and Willpower."""
 
 from bot.core.cards import text
-from bot.core.cards.card import Card, Tone, card_for
+from bot.core.cards.card import Card, Tone
 from rules.genius.points.points import PointsMoved
 
 
-@card_for.register
 def points_moved(result: PointsMoved) -> Card:
     return Card(
         title=result.action[0].upper() + result.action[1:],

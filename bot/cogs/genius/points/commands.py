@@ -6,7 +6,6 @@ from discord import Interaction
 from discord.app_commands import Range
 from discord.ext.commands import GroupCog
 
-from bot.cogs.genius.points import cards  # noqa: F401
 from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.core.cards.card import Card
 from bot.core.exchange import reply

@@ -10,7 +10,6 @@ from bot.cogs.genius.points import mania_cards as cards
 from bot.cogs.genius.points.commands import PointCommands
 from bot.cogs.genius.table import TABLES, GeniusTable, may_hide, secretly
 from bot.cogs.genius.unmada import commands as unmada
-from bot.cogs.undo.commands import reopened
 from bot.core import suggest
 from bot.core.cards.card import Card, Ping
 from bot.core.click import Click
@@ -159,8 +158,7 @@ async def _transfer(table: GeniusTable, giver: Genius, taker: Genius, amount: in
     return await unmada.take_in(table, taker, amount, await table.record(result, giver, taker))
 
 
-@reopened.register
-async def _reopen(reverie: Reverie, table: GeniusTable) -> Card | None:
+async def reopen(reverie: Reverie, table: GeniusTable) -> Card | None:
     if (genius := await table.documents.get(Genius, reverie.id)) is None:
         return None
     return cards.awaiting_amount(mania.sink(genius), reverie).but(private=reverie.secret)

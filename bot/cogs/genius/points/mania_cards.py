@@ -3,7 +3,7 @@
 from discord import ButtonStyle
 
 from bot.core.cards import text
-from bot.core.cards.card import Box, Button, Card, Form, Ping, Tone, card_for, to
+from bot.core.cards.card import Box, Button, Card, Form, Ping, Tone, to
 from rules.genius.character.sheet import Genius
 from rules.genius.points.mania import Flowed, Reverie
 
@@ -12,7 +12,6 @@ ASK_AMOUNT = "reverie.ask"
 GRANT = "reverie.grant"
 
 
-@card_for.register
 def flowed(result: Flowed) -> Card:
     return Card(
         title=result.action[0].upper() + result.action[1:],

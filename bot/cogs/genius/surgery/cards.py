@@ -13,9 +13,7 @@ from bot.core.cards.card import (
     Ping,
     Saved,
     Tone,
-    card_for,
     to,
-    with_next_steps,
 )
 from bot.core.cards.text import escape, labelled
 from rules import names
@@ -92,7 +90,6 @@ def called_off() -> Card:
     return Card(title="The operation is called off", lines=["Nothing was changed."])
 
 
-@card_for.register
 def operated(result: Operated) -> Card:
     throw, wonder = result.throw, result.wonder
     fault = f" {result.name} gains a fault." if result.effect == "is installed badly" else ""
@@ -118,7 +115,6 @@ def operated(result: Operated) -> Card:
     )
 
 
-@with_next_steps.register
 def with_fault(result: Operated, card: Card, saved: Saved) -> Card:
     if result.effect == "is installed badly" and (patient := saved.of(Genius)):
         return card.with_controls(wonder_cards.fault_button(patient))

@@ -3,7 +3,7 @@
 from discord import ButtonStyle
 
 from bot.cogs.genius.dice import throws
-from bot.core.cards.card import Button, Card, Saved, Tone, card_for, to, with_next_steps
+from bot.core.cards.card import Button, Card, Saved, Tone, to
 from bot.core.cards.text import escape, labelled
 from rules.genius import unmada
 from rules.genius.unmada import Called, Checked, Ruled, UnmadaCheck
@@ -18,7 +18,6 @@ def with_tally(card: Card, drawn: int, safe: int) -> Card:
     return card.but(lines=[*card.lines, tally])
 
 
-@card_for.register
 def called(result: Called) -> Card:
     return Card(
         title="An unmada check is due",
@@ -33,7 +32,6 @@ def called(result: Called) -> Card:
     )
 
 
-@card_for.register
 def checked(result: Checked) -> Card:
     throw = result.throw
     return Card(
@@ -44,7 +42,6 @@ def checked(result: Checked) -> Card:
     )
 
 
-@card_for.register
 def ruled(result: Ruled) -> Card:
     if result.unmada:
         return Card(title="Now unmada", who=result.name, tone=Tone.DIRE)
@@ -62,7 +59,6 @@ def with_next_step(card: Card, check: UnmadaCheck | None) -> Card:
     )
 
 
-@with_next_steps.register
 def with_check(result: Called | Checked, card: Card, saved: Saved) -> Card:
     return with_next_step(card, saved.of(UnmadaCheck))
 

@@ -13,9 +13,7 @@ from bot.core.cards.card import (
     Form,
     Saved,
     Tone,
-    card_for,
     to,
-    with_next_steps,
 )
 from bot.core.cards.text import escape, labelled, signed
 from rules.genius.belongings.inventory import Happened
@@ -35,13 +33,11 @@ _AFTERMATH: dict[Fate, str] = {
 }
 
 
-@card_for.register
 def happened(result: Happened) -> Card:
     lines = [f"{escape(result.event)}.", text.changes(result.changes)]
     return Card(title=result.title, who=result.name, lines=lines)
 
 
-@card_for.register
 def built(result: Built) -> Card:
     throw = result.throw
     return Card(
@@ -56,7 +52,6 @@ def built(result: Built) -> Card:
     )
 
 
-@card_for.register
 def used(result: Used) -> Card:
     throw = result.throw
     penalty = f"{signed(result.penalty) if result.penalty else 'none'} ({result.why})"
@@ -73,7 +68,6 @@ def used(result: Used) -> Card:
     )
 
 
-@card_for.register
 def havoc(result: Havoc) -> Card:
     fate = f"{result.wonder[0].upper()}{result.wonder[1:]} {result.fate}"
     survival = "\n".join(throws.thrown(result.survival)) if result.survival else ""
@@ -89,7 +83,6 @@ def havoc(result: Havoc) -> Card:
     )
 
 
-@with_next_steps.register
 def after_havoc(result: Havoc | Happened, card: Card, saved: Saved) -> Card:
     if rampage := saved.of(Rampage):
         return card.with_controls(shut_down_button(rampage))

@@ -5,7 +5,7 @@ from discord import ButtonStyle
 from bot.cogs.genius.dice import throws
 from bot.cogs.genius.health import cards as health_cards
 from bot.core.cards import notices, text
-from bot.core.cards.card import Button, Card, Field, Saved, Tone, card_for, to, with_next_steps
+from bot.core.cards.card import Button, Card, Field, Saved, Tone, to
 from bot.core.cards.text import escape
 from rules.genius.belongings.items import Wonder
 from rules.genius.character.sheet import Genius
@@ -22,7 +22,6 @@ def confirm_orphan(genius: Genius, wonder: Wonder) -> Card:
     return notices.confirmation(question, to(ORPHAN, genius, genius.sheet.wonders.index(wonder)))
 
 
-@card_for.register
 def dug(result: Dug) -> Card:
     harm = health_cards.injury_lines(result.injury) if result.injury else []
     card = Card(
@@ -38,7 +37,6 @@ def dug(result: Dug) -> Card:
     return card.but(fields=[Field("The wound", wound)])
 
 
-@card_for.register
 def bereaved(result: Bereaved) -> Card:
     return Card(
         title="A death reaches the wonders",
@@ -54,7 +52,6 @@ def with_digging(card: Card, genius: Genius) -> Card:
     return card.with_controls(Button("Dig for a turn", to(DIG, genius), ButtonStyle.danger))
 
 
-@with_next_steps.register
 def after_death(result: Bereaved, card: Card, saved: Saved) -> Card:
     holder = saved.of(Genius)
     return with_digging(card, holder) if holder else card

@@ -1,12 +1,11 @@
 """Task Rolls, bare Pool Rolls, first aid and plot healing."""
 
 from bot.cogs.micronauts.dice import throws
-from bot.core.cards.card import Card, Field, Tone, card_for
+from bot.core.cards.card import Card, Field, Tone
 from bot.core.cards.text import labelled, quote
 from rules.micronauts.dice.rolls import Contested, TaskRolled
 
 
-@card_for.register
 def task(result: TaskRolled) -> Card:
     tone = Tone.PLAIN
     if result.target is not None:
@@ -20,7 +19,6 @@ def task(result: TaskRolled) -> Card:
     )
 
 
-@card_for.register
 def contest(result: Contested) -> Card:
     roll = result.roll
     sides = (("Lead", result.lead), ("Opposition", result.opposition))

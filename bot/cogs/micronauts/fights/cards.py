@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from bot.cogs.micronauts.dice import throws
 from bot.core.cards import text
-from bot.core.cards.card import Card, Field, Tone, card_for
+from bot.core.cards.card import Card, Field, Tone
 from bot.core.cards.text import escape, labelled, quote
 from rules.micronauts.dice.pool_roll import Die
 from rules.micronauts.fights.orders import Declared
@@ -13,7 +13,6 @@ from rules.micronauts.fights.rounds import BattleRound, DuelRound, Ended, Round
 from rules.micronauts.wounds.wounds import GritChosen, Hurt
 
 
-@card_for.register
 def battle_round(result: BattleRound) -> Card:
     clash = result.roll.clash
     won = not clash.remaining
@@ -33,7 +32,6 @@ def battle_round(result: BattleRound) -> Card:
     )
 
 
-@card_for.register
 def duel_round(result: DuelRound) -> Card:
     clash, hero, rival = result.roll.clash, result.cast[result.hero], result.cast[result.rival]
     tone = Tone.PLAIN
@@ -59,7 +57,6 @@ def behind_the_screen(result: DuelRound) -> Card:
     return card.but(title=f"Behind the screen: round {result.number}", private=True)
 
 
-@card_for.register
 def grit_chosen(result: GritChosen) -> Card:
     hurt = result.hurt
     spent = f"Grit {result.grit_left + hurt.grit} → **{result.grit_left}**"
@@ -72,7 +69,6 @@ def grit_chosen(result: GritChosen) -> Card:
     )
 
 
-@card_for.register
 def ended(result: Ended) -> Card:
     """A fight ends in the open, even when it is a villain who was changed."""
     tones = {True: Tone.SUPERB, False: Tone.DIRE, None: Tone.PLAIN}
@@ -80,12 +76,10 @@ def ended(result: Ended) -> Card:
     return Card(title=result.outcome, lines=[escape(result.detail)], tone=tone, private=False)
 
 
-@card_for.register
 def declared(result: Declared) -> Card:
     return Card(title=result.who, lines=[escape(f"{sentence(result.deed)}.")])
 
 
-@card_for.register
 def overruled(result: Overruled) -> Card:
     lines = [quote(result.note), text.changes(result.changes)]
     return Card(title="The GM overrules", who=result.name, lines=lines)

@@ -10,7 +10,7 @@ from bot.cogs.micronauts.fights import turns
 from bot.cogs.micronauts.fights.state import keep, load, require_here
 from bot.cogs.micronauts.table import TABLES, MicroTable, bonus_dice
 from bot.core import boards
-from bot.core.cards.card import Card, card_for
+from bot.core.cards.card import Card
 from bot.core.click import Click, StaleError
 from bot.core.exchange import reply, update
 from bot.core.handlers import control
@@ -19,12 +19,10 @@ from rules.campaign import Campaign
 from rules.micronauts.fights import orders, overrule
 from rules.micronauts.fights.fight import Arena
 from rules.micronauts.fights.tactics import Stance, Terrain
-from rules.micronauts.game import MICRONAUTS
 from rules.micronauts.house_rules import MicronautsRules
 
 
-@boards.drawer(MICRONAUTS)
-async def _draw(documents: Documents, campaign: Campaign, channel: int) -> Card | None:
+async def draw_board(documents: Documents, campaign: Campaign, channel: int) -> Card | None:
     arena = await load(documents, MicronautsRules.model_validate(campaign.house_rules), channel)
     return cards.board(arena) if arena.fight.is_on else None
 
@@ -77,7 +75,7 @@ class BoardControls(Cog):
             arena = await _clicked(table, click, channel=channel)
             arena, result = overrule.end(arena, duellist or None)
             await keep(table, arena, result)
-        await update(interaction, card_for(result))
+        await update(interaction, table.plugins.card_for(result))
 
 
 async def _clicked(table: MicroTable, click: Click, *, channel: int = 0) -> Arena:
@@ -97,4 +95,4 @@ async def _choose(interaction: Interaction, click: Click, **choice: Any) -> None
             await keep(table, arena, result, about=persona)
     await boards.redraw(interaction)
     if persona.hidden:
-        await reply(interaction, card_for(result).but(private=True))
+        await reply(interaction, table.plugins.card_for(result).but(private=True))

@@ -8,7 +8,7 @@ from bot.cogs.micronauts.fights import cards
 from bot.cogs.micronauts.fights.state import note_injury, settle
 from bot.cogs.micronauts.table import MicroTable
 from bot.core import boards
-from bot.core.cards.card import Card, Ping, card_for
+from bot.core.cards.card import Card, Ping
 from bot.core.exchange import reply
 from rules import secrecy
 from rules.micronauts.fights import rounds
@@ -43,7 +43,7 @@ async def play_round(table: MicroTable, arena: Arena) -> News:
         for hurt in result.hurts:
             await note_injury(table, hurt)
     endings = await settle(table, arena)
-    public = [card_for(result.for_players()) for result in (*fought, *endings)]
+    public = [table.plugins.card_for(result.for_players()) for result in (*fought, *endings)]
     secret = [one for one in fought if isinstance(one, DuelRound) and one.villain]
     owners = {arena.cast[id_].owner or table.user for id_ in arena.fight.waiting}
     return News([*public, *map(cards.behind_the_screen, secret)], sorted(owners - {table.user}))
@@ -53,4 +53,4 @@ async def spend_grit(table: MicroTable, arena: Arena, persona: Persona, grit: in
     arena, result = wounds.spend_grit(arena, persona.id, grit)
     await note_injury(table, result.hurt)
     endings = await settle(table, arena, result, about=persona)
-    return News([card_for(one.for_players()) for one in (result, *endings)])
+    return News([table.plugins.card_for(one.for_players()) for one in (result, *endings)])

@@ -5,17 +5,15 @@ from typing import ClassVar
 from bot.cogs.micronauts.fights.state import injuries_of
 from bot.cogs.micronauts.persona import cards
 from bot.cogs.micronauts.table import MicroTable
-from bot.cogs.sheets import hooks
 from bot.cogs.sheets.commands import SheetCommands
 from bot.core.cards.card import Card
 from rules.micronauts.game import MICRONAUTS
-from rules.micronauts.persona.sheet import Persona, Sheet
+from rules.micronauts.persona.sheet import Persona
 
 
 class PersonaCommands(SheetCommands, name="persona", description="Micronauts persona sheets"):
     game: ClassVar = MICRONAUTS
 
 
-@hooks.pages.register
-async def _pages(sheet: Sheet, table: MicroTable, persona: Persona) -> list[Card]:
+async def pages(table: MicroTable, persona: Persona) -> list[Card]:
     return cards.pages(persona, await injuries_of(table, persona.id), table.house_rules)

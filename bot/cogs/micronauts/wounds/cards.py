@@ -2,13 +2,12 @@
 
 from bot.cogs.micronauts.dice import throws
 from bot.core.cards import text
-from bot.core.cards.card import Card, Tone, card_for
+from bot.core.cards.card import Card, Tone
 from bot.core.cards.text import escape
 from rules import names
 from rules.micronauts.wounds.healing import Aided, Healed
 
 
-@card_for.register
 def aided(result: Aided) -> Card:
     target = f"**{result.injury.die}**" if result.injury else "a target that the GM knows"
     left = names.count(result.untreated, "injury", "injuries")
@@ -27,7 +26,6 @@ def aided(result: Aided) -> Card:
     )
 
 
-@card_for.register
 def healed(result: Healed) -> Card:
     return Card(
         title="Plot healing",

@@ -68,7 +68,7 @@ async def test_history_exports(played, gm, other):
 async def test_a_chapters_recap_tells_only_what_everyone_could_see(played, gm):
     recap = (await gm.run("/next chapter")).public
     assert "Chapter 1 in brief" in recap
-    assert "roll 2 · obligation 1" in recap
+    assert "roll 2 · sheet 2 · campaign 1 · obligation 1" in recap
 
 
 async def elsewhere(table):

@@ -1,5 +1,5 @@
-from bot.cogs.help.books import BOOKS
 from bot.demo import internals
+from bot.games import PLUGINS
 from tests.examples import RULES
 
 
@@ -9,6 +9,6 @@ async def test_the_help_names_real_commands_and_settings(server):
         for command in internals.synced_commands(server.env)
         for option in command.get("options") or []
     }
-    for rule in BOOKS["genius"].rules:
+    for rule in PLUGINS.games["genius"].rules:
         assert known >= set(rule.commands)
         assert type(RULES).model_fields.keys() >= set(rule.settings)

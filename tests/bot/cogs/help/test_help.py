@@ -1,8 +1,7 @@
 import pytest
 
-from bot.cogs.help.books import BOOKS
+from bot.games import CATALOGUE, PLUGINS
 from rules import house_rules
-from rules.games import GAMES
 
 
 async def test_guides_need_no_campaign(server, player):
@@ -27,15 +26,17 @@ async def test_a_rule_comes_with_its_ruling_setting_and_command(table, gm, playe
     await table.refuses(player.run("/help initative"), "Did you mean Initiative?")
 
 
-@pytest.mark.parametrize("system", BOOKS)
+@pytest.mark.parametrize("system", PLUGINS.games)
 async def test_every_rule_opens_and_names_real_commands_and_settings(server, gm, system):
     await gm.run(f"/campaign create Game system:{system}")
     commands = {command.qualified_name for command in server.env.bot.tree.walk_commands()}
-    for rule in BOOKS[system].rules:
+    for rule in PLUGINS.games[system].rules:
         assert set(rule.commands) <= commands
         card = await gm.run(f"/help {rule.name}")
         assert card.text.startswith(rule.name)
         assert not card.messages[0].attachments
-    explained = {name for rule in BOOKS[system].rules for name in rule.settings}
-    settings = {setting.name for setting in house_rules.settings(GAMES[system].house_rules())}
+    explained = {name for rule in PLUGINS.games[system].rules for name in rule.settings}
+    settings = {
+        setting.name for setting in house_rules.settings(CATALOGUE.games[system].house_rules())
+    }
     assert explained | {"announce_edits"} == settings

@@ -1,6 +1,6 @@
 import re
 
-from bot.cogs.help.books import BOOKS
+from bot.games import PLUGINS
 from tests.bot.cogs.micronauts.play import spaced
 from tests.rules.micronauts.examples import RULES
 
@@ -88,9 +88,9 @@ async def test_each_game_points_to_its_own_commands(table, gm, player, dice):
 
 async def test_the_help_names_real_commands_and_every_setting(server):
     real = {command.qualified_name for command in server.env.bot.tree.walk_commands()}
-    named = {command for rule in BOOKS["micronauts"].rules for command in rule.commands}
+    named = {command for rule in PLUGINS.games["micronauts"].rules for command in rule.commands}
     assert {name for name in real if name.startswith("micro ")} <= named <= real
-    settings = {setting for rule in BOOKS["micronauts"].rules for setting in rule.settings}
+    settings = {setting for rule in PLUGINS.games["micronauts"].rules for setting in rule.settings}
     assert settings == set(RULES.model_dump()) - {"announce_edits"}
 
 

@@ -12,7 +12,6 @@ import pytest
 from bot.cogs.genius.battle import jobs as battle_jobs
 from bot.cogs.history import jobs as history_jobs
 from bot.core import client
-from bot.store import history
 from tests.bot.core.work import jobs
 from tests.processes import descendants
 from tests.wire import GM, PLAYER, Wire

@@ -1,0 +1,10 @@
+from bot.cogs.campaign import cards, commands
+from bot.core.deleted_channels import DeletedChannels
+from bot.core.plugin import Feature
+from rules.campaign import Campaign
+
+FEATURE = Feature(
+    cogs=[commands.CampaignCommands, DeletedChannels],
+    documents=[Campaign],
+    cards=[cards.created, cards.bound, cards.gm_changed, cards.rule_changed],
+)

@@ -1,0 +1,21 @@
+from bot.cogs.genius.battle import cards, commands, ending, secondary_cards
+from bot.cogs.genius.battle.help import RULES
+from bot.core.plugin import Feature
+from rules.genius.battle.aftermath import Casualties
+from rules.genius.battle.combatants import Battle
+
+FEATURE = Feature(
+    cogs=[commands.BattleCommands],
+    documents=[Battle, Casualties],
+    cards=[
+        cards.announced,
+        cards.entered,
+        cards.attacked,
+        cards.ended,
+        cards.losses_taken,
+        secondary_cards.tick,
+        secondary_cards.redeployed,
+    ],
+    reopeners=[ending.offer_again],
+    rules=RULES,
+)

@@ -1,0 +1,11 @@
+from bot.cogs.genius.beholden import cards, commands, losses
+from bot.cogs.genius.beholden.help import RULES
+from bot.core.plugin import Feature
+from rules.genius.beholden.ledger import Arrears, Ledger
+
+FEATURE = Feature(
+    cogs=[commands.BeholdenCommands, losses.LossControls],
+    documents=[Ledger, Arrears],
+    cards=[cards.dot_lost, cards.costs_kept, cards.overruled],
+    rules=RULES,
+)

@@ -1,0 +1,12 @@
+from bot.cogs.genius.capacitors import cards, commands, foundry
+from bot.cogs.genius.capacitors.help import RULES
+from bot.core.plugin import Feature
+from rules.genius.capacitors.explosion import Blast
+
+FEATURE = Feature(
+    cogs=[commands.CapacitorCommands],
+    documents=[Blast],
+    cards=[cards.scorched, cards.powered],
+    reopeners=[foundry.reopen],
+    rules=RULES,
+)

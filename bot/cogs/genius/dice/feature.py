@@ -1,0 +1,12 @@
+from bot.cogs.genius.dice import cards, commands
+from bot.cogs.genius.dice.help import RULES
+from bot.core.plugin import Feature
+from rules.genius.dice.rolls import SecretRoll
+
+FEATURE = Feature(
+    cogs=[commands.RollCommands],
+    documents=[SecretRoll],
+    cards=[cards.rolled],
+    reopeners=[commands.unrevealed],
+    rules=RULES,
+)

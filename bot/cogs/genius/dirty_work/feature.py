@@ -1,0 +1,12 @@
+from bot.cogs.genius.dirty_work import cards, commands
+from bot.cogs.genius.dirty_work.help import RULES
+from bot.core.plugin import Feature
+from rules.genius.dirty_work.job import Job
+
+FEATURE = Feature(
+    cogs=[commands.DirtyWorkCommands],
+    documents=[Job],
+    cards=[cards.briefing, cards.dropped, cards.done],
+    reopeners=[commands.reopen],
+    rules=RULES,
+)

@@ -1,0 +1,13 @@
+from bot.cogs.genius.efforts import cards, commands
+from bot.cogs.genius.efforts.help import RULES
+from bot.core.plugin import Feature
+from rules.genius.efforts import Extended, Teamwork
+
+FEATURE = Feature(
+    cogs=[commands.ExtendedCommands, commands.TeamworkCommands],
+    documents=[Extended, Teamwork],
+    cards=[cards.progress, cards.rallied, cards.helped],
+    next_steps=[cards.with_action],
+    reopeners=[commands.reopen_extended, commands.reopen_teamwork],
+    rules=RULES,
+)

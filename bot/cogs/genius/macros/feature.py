@@ -1,0 +1,5 @@
+from bot.cogs.genius.macros import commands
+from bot.core.plugin import Feature
+from rules.genius.macros import Macros
+
+FEATURE = Feature(cogs=[commands.MacroCommands], documents=[Macros])

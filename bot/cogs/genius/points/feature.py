@@ -1,0 +1,12 @@
+from bot.cogs.genius.points import cards, commands, mania, mania_cards
+from bot.cogs.genius.points.help import RULES
+from bot.core.plugin import Feature
+from rules.genius.points.mania import Habits, Reverie
+
+FEATURE = Feature(
+    cogs=[mania.ManiaCommands, commands.WillpowerCommands],
+    documents=[Reverie, Habits],
+    cards=[cards.points_moved, mania_cards.flowed],
+    reopeners=[mania.reopen],
+    rules=RULES,
+)

@@ -1,0 +1,8 @@
+from bot.cogs.genius.surgery import cards
+from bot.cogs.genius.surgery.help import RULES
+from bot.core.plugin import Feature
+from rules.genius.surgery.operation import Operation
+
+FEATURE = Feature(
+    documents=[Operation], cards=[cards.operated], next_steps=[cards.with_fault], rules=RULES
+)

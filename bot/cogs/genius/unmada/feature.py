@@ -1,0 +1,12 @@
+from bot.cogs.genius.unmada import cards, commands
+from bot.cogs.genius.unmada.help import RULES
+from bot.core.plugin import Feature
+from rules.genius.unmada import Drawn, UnmadaCheck
+
+FEATURE = Feature(
+    cogs=[commands.UnmadaControls],
+    documents=[Drawn, UnmadaCheck],
+    cards=[cards.called, cards.checked, cards.ruled],
+    next_steps=[cards.with_check],
+    rules=RULES,
+)

@@ -1,0 +1,19 @@
+from bot.cogs.genius.wonders import cards, commands, orphan_cards
+from bot.cogs.genius.wonders.help import RULES
+from bot.core.plugin import Feature
+from rules.genius.wonders.havoc import Rampage
+
+FEATURE = Feature(
+    cogs=[commands.WonderCommands],
+    documents=[Rampage],
+    cards=[
+        cards.happened,
+        cards.built,
+        cards.used,
+        cards.havoc,
+        orphan_cards.dug,
+        orphan_cards.bereaved,
+    ],
+    next_steps=[cards.after_havoc, orphan_cards.after_death],
+    rules=RULES,
+)

@@ -1,0 +1,5 @@
+from bot.cogs.micronauts.persona import commands
+from bot.cogs.micronauts.persona.help import RULES
+from bot.core.plugin import Feature
+
+FEATURE = Feature(cogs=[commands.PersonaCommands], rules=RULES)

@@ -1,0 +1,4 @@
+from bot.cogs.micronauts.threat.help import RULES
+from bot.core.plugin import Feature
+
+FEATURE = Feature(rules=RULES)

@@ -1,0 +1,104 @@
+"""What a feature and a game declare, and the bot's index of it all."""
+
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar, get_args, get_type_hints
+
+from discord.ext.commands import Cog
+
+from bot.core.cards.card import Card, Saved
+from bot.core.help import Rule
+from bot.store.documents import Documents
+from rules.campaign import Campaign
+from rules.catalogue import Catalogue
+from rules.character import Character
+from rules.game import Game
+from rules.model import Document, Result
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+@dataclass(frozen=True)
+class Feature:
+    """Each function serves the model, or the union of models, that its first parameter names."""
+
+    cogs: Sequence[type[Cog]] = ()
+    documents: Sequence[type[Document]] = ()
+    cards: Sequence[Callable[[Any], Card]] = ()
+    """A result's card, without buttons. This is also what declares the result."""
+    next_steps: Sequence[Callable[[Any, Card, Saved], Card]] = ()
+    """A fresh result's card, with buttons for whatever it has left waiting."""
+    reopeners: Sequence[Callable[[Any, Any], Awaitable[Card | None]]] = ()
+    """Given a document that an undo has left waiting again and the table, a fresh card for it."""
+    rules: Sequence[Rule] = ()
+
+
+@dataclass(frozen=True)
+class Plugin:
+    game: Game[Any, Any]
+    features: Sequence[Feature]
+    pages: Callable[[Any, Any], Awaitable[list[Card]]]
+    """Given the table and a character, their sheet as one card or several."""
+    gm_guide: Sequence[str]
+    player_guide: Sequence[str]
+    board: Callable[[Documents, Campaign, int], Awaitable[Card | None]] | None = None
+    """A channel's board as everyone may see it, or None if there is no fight there."""
+    new_day: Callable[[Any], Awaitable[list[Card]]] | None = None
+    """Given the table, what the game offers on a new day."""
+
+    @property
+    def rules(self) -> list[Rule]:
+        return [rule for feature in self.features for rule in feature.rules]
+
+
+class Plugins:
+    """The shared features and the games. A faulty declaration fails here, at start-up."""
+
+    def __init__(self, shared: Sequence[Feature], games: Sequence[Plugin]) -> None:
+        features = [*shared, *(feature for plugin in games for feature in plugin.features)]
+        self.games = {plugin.game.system: plugin for plugin in games}
+        self.cogs = [cog for one in features for cog in one.cogs]
+        self.reopeners = _by_model(reopen for one in features for reopen in one.reopeners)
+        self._cards = _by_model(card for one in features for card in one.cards)
+        self._next_steps = _by_model(step for one in features for step in one.next_steps)
+        documents = [model for one in features for model in one.documents]
+        self.catalogue = Catalogue((plugin.game for plugin in games), documents, self._cards)
+        for model in _stored_models(plugin.game for plugin in games):
+            if model not in self._cards and model not in documents:
+                raise TypeError(f"No feature has {model} among its documents or its cards")
+
+    def card_for(self, result: Result) -> Card:
+        return self._cards[type(result)](result)
+
+    def with_next_steps(self, result: Result, card: Card, saved: Saved) -> Card:
+        add_steps = self._next_steps.get(type(result))
+        return add_steps(result, card, saved) if add_steps else card
+
+
+def _by_model(functions: Iterable[F]) -> dict[Any, F]:
+    serving: dict[Any, F] = {}
+    for function in functions:
+        first, *_ = get_type_hints(function).values()
+        for model in get_args(first) or [first]:
+            if serving.setdefault(model, function) is not function:
+                raise TypeError(f"Both {serving[model]} and {function} serve {model}")
+    return serving
+
+
+def _stored_models(games: Iterable[Game[Any, Any]]) -> Iterator[type]:
+    """Every result and document that the shared rules or these games' packages define."""
+    packages = tuple(f"{_package(type(game))}." for game in games)
+    for model in (*_descendants(Document), *_descendants(Result)):
+        is_ours = _package(model) == "rules" or model.__module__.startswith(packages)
+        if is_ours and vars(model).keys() & {"KIND", "TAG"} and model is not Character:
+            yield model
+
+
+def _package(model: type) -> str:
+    return model.__module__.rpartition(".")[0]
+
+
+def _descendants(model: type[object]) -> Iterator[type]:
+    for child in model.__subclasses__():
+        yield child
+        yield from _descendants(child)
