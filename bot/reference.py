@@ -65,9 +65,10 @@ def _settings() -> Iterator[str]:
             yield f"| `{one.name}`{choices} | {one.default} | {one.text} | {one.basis} |"
     yield "\n## Limits\n\nPast one of these Igor refuses, names the limit and changes nothing.\n"
     yield "| At most | Of |\n|--:|---|"
-    for limit in vars(limits).values():
-        if isinstance(limit, limits.Limit):
-            yield f"| {limit.most:,} | {limit.of} |"
+    for module in filter(None, [limits, *(plugin.game.limits for plugin in GAMES)]):
+        for limit in vars(module).values():
+            if isinstance(limit, limits.Limit):
+                yield f"| {limit.most:,} | {limit.of} |"
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from types import ModuleType
 from typing import Any, Generic, TypeVar
 
 from rules import differences
@@ -57,6 +58,8 @@ class Game(Generic[C, R]):
     sheet: type[Frozen]
     character: type[C]
     house_rules: type[R]
+    limits: ModuleType | None = None
+    """The module of its own limits, for the manual."""
     edit_form: Sequence[Section[C, R]] = ()
     guide_menus: Sequence[Pick] = ()
     guide_forms: Mapping[str, Sequence[Section[C, R]]] = {}

@@ -6,9 +6,10 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field
 
-from rules import limits, secrecy
+from rules import secrecy
 from rules.consequences import Wake
 from rules.errors import RuleError
+from rules.genius import limits
 from rules.genius.character.sheet import Genius
 from rules.genius.dice.notation import Notation, Number
 from rules.genius.dice.pools import Outcome, Throw

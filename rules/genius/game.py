@@ -7,6 +7,7 @@ from rules.campaign import Clock
 from rules.consequences import Effect, Wake
 from rules.dice import Dice
 from rules.game import Game
+from rules.genius import limits
 from rules.genius.beholden import ledger
 from rules.genius.belongings import encumbrance
 from rules.genius.character import forms, gate, sheet_edit
@@ -26,6 +27,7 @@ class _Genius(Game[Genius, GeniusRules]):
     sheet = Sheet
     character = Genius
     house_rules = GeniusRules
+    limits = limits
     edit_form = forms.EDIT_FORM
     guide_menus = forms.GUIDE_MENUS
     guide_forms = forms.GUIDE_FORMS

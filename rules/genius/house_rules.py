@@ -4,12 +4,13 @@ from pydantic import AfterValidator, Field
 
 from rules import limits, names
 from rules.genius.character.traits import ABBREVIATIONS, LABORATORY, Attribute, Skill
+from rules.genius.limits import MINIONS
 from rules.house_rules import About, Basis, HouseRules
 
 # A menu holds 25 options, and the Mania menu needs one for each amount from 0.
 ManiaPerTurn = Annotated[int, Field(ge=0, le=24)]
 Mania = Annotated[int, Field(ge=0, le=1000)]
-Heads = Annotated[int, Field(ge=1, le=limits.MINIONS.most)]
+Heads = Annotated[int, Field(ge=1, le=MINIONS.most)]
 _Figure = Annotated[int, Field(ge=0, le=20)]
 _TEN = Field(min_length=10, max_length=10)
 

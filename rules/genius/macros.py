@@ -3,8 +3,9 @@
 import re
 from typing import Annotated, Any, ClassVar, Self
 
-from rules import limits, names
+from rules import names
 from rules.errors import RuleError
+from rules.genius import limits
 from rules.genius.character.sheet import Sheet
 from rules.genius.character.traits import ABBREVIATIONS
 from rules.genius.dice import notation, sheet_pools

@@ -1,6 +1,7 @@
 """Micronauts as the shared code sees it."""
 
 from rules.game import Game, Pick
+from rules.micronauts import limits
 from rules.micronauts.house_rules import MicronautsRules
 from rules.micronauts.persona import forms, sheet_edit
 from rules.micronauts.persona.sheet import Persona, Sheet
@@ -15,6 +16,7 @@ class _Micronauts(Game[Persona, MicronautsRules]):
     sheet = Sheet
     character = Persona
     house_rules = MicronautsRules
+    limits = limits
     edit_form = forms.BOXES
     guide_menus = (
         Pick("Weapon kind", tuple(map(str, WeaponKind)), lambda sheet: sheet.weapon_kind),

@@ -4,7 +4,7 @@ from typing import Literal
 
 from discord.app_commands import Range
 
-from rules import limits
+from rules.genius import limits
 
 WoundName = Literal["bashing", "lethal", "aggravated"]
 Heads = Range[int, 1, limits.MINIONS.most]

@@ -6,9 +6,10 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field
 
-from rules import limits, names, values
+from rules import names, values
 from rules.consequences import Wake
 from rules.errors import RuleError
+from rules.genius import limits
 from rules.genius.belongings import inventory
 from rules.genius.belongings.items import Capacitor, Charge, Faults, Label, Rank, Wonder
 from rules.genius.character.sheet import Genius, Held

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import ClassVar, Self
 
-from rules import limits, names, secrecy
+from rules import names, secrecy
 from rules.dice import Dice
 from rules.errors import RuleError
+from rules.genius import limits
 from rules.genius.battle import initiative, secondary
 from rules.genius.battle.combatants import Battle, Battlefield, Row, free_name
 from rules.genius.battle.secondary import BattleResult, Minions, Redeployed, Secondary, Side, Tick

@@ -7,9 +7,10 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field
 
-from rules import limits, names
+from rules import names
 from rules.dice import Dice, draw
 from rules.errors import RuleError
+from rules.genius import limits
 from rules.genius.battle.stats import OwnStats
 from rules.genius.dice import pools
 from rules.genius.dice.pools import Pool, Throw

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Any, ClassVar, Literal
 
-from rules import limits, names, secrecy, values
+from rules import names, secrecy, values
 from rules.consequences import Told
 from rules.errors import RuleError
-from rules.genius import obligation
+from rules.genius import limits, obligation
 from rules.genius.beholden.ledger import Ledger
 from rules.genius.character.sheet import Beholden, Genius
 from rules.genius.house_rules import GeniusRules

@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, Self, TypeVar
 
-from rules import limits, names, secrecy, values
+from rules import names, secrecy, values
 from rules.errors import RuleError
+from rules.genius import limits
 from rules.genius.belongings.items import Capacitor, Gear, Item, Wonder
 from rules.genius.character import sheet_edit
 from rules.genius.character.sheet import Genius

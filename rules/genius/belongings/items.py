@@ -8,8 +8,8 @@ from pydantic import Field, ValidationInfo, field_validator, model_validator
 from rules import limits, names
 from rules.genius.battle.stats import OwnStats
 from rules.genius.character.traits import Axiom
+from rules.genius.limits import FAULTS
 from rules.internal import Internal, ThingId
-from rules.limits import FAULTS
 from rules.model import Frozen, Name
 
 Label = Annotated[str, Field(max_length=limits.NAME.most)]

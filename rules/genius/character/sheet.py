@@ -5,17 +5,17 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from rules import limits
 from rules.campaign import Here
 from rules.character import Character
 from rules.consequences import Wake
 from rules.errors import RuleError
+from rules.genius import limits
 from rules.genius.battle.stats import OwnStats
 from rules.genius.belongings.items import Capacitor, Faults, Gear, Item, Label, Thing, Wonder
 from rules.genius.character.traits import Attribute, Axiom, AxiomName, Skill
 from rules.genius.health.track import Damage, Track
 from rules.genius.house_rules import GeniusRules, Heads, Mania, ManiaPerTurn
-from rules.limits import CAPACITORS, GEAR, WONDERS
+from rules.genius.limits import CAPACITORS, GEAR, WONDERS
 from rules.model import Frozen, Key, Name, character_keys
 
 FiveDots = Annotated[int, Field(ge=0, le=5)]

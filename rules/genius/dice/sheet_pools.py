@@ -18,6 +18,7 @@ from rules.genius.dice.modifiers import Modifier
 from rules.genius.dice.notation import Notation, Number, Words
 from rules.genius.dice.pools import Part, Pool
 from rules.genius.house_rules import GeniusRules
+from rules.genius.limits import POOL_WORDS
 
 UNSKILLED = {Category.MENTAL: -3, Category.PHYSICAL: -1, Category.SOCIAL: -1}
 ALSO_BOOSTS = {"director": Category.SOCIAL, "navigator": Category.PHYSICAL}
@@ -62,7 +63,7 @@ def build(
 
     Bare numbers are final, unless the caller knows the roll to be the character's own action.
     """
-    limits.POOL_WORDS.check(sum(len(t.words) for t in notation.terms if isinstance(t, Words)))
+    POOL_WORDS.check(sum(len(t.words) for t in notation.terms if isinstance(t, Words)))
     sheet = genius.sheet if genius else None
     dots = ratings(sheet or Sheet()) if notation.uses_sheet else {}
     parts: list[Part] = []

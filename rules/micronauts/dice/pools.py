@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from rules import limits, names
 from rules.errors import RuleError
-from rules.limits import SPECIES_DICE, TRAIT_DICE
+from rules.micronauts.limits import SPECIES_DICE, TRAIT_DICE
 
 Pool = tuple[int, ...]
 """The number of sides of each die."""

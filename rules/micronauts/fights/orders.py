@@ -2,8 +2,9 @@
 
 from typing import ClassVar
 
-from rules import limits, names
+from rules import names
 from rules.errors import RuleError
+from rules.micronauts import limits
 from rules.micronauts.dice import pools
 from rules.micronauts.dice.pools import Pool
 from rules.micronauts.dice.rolls import no_dice, require_standing

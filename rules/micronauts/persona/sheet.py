@@ -8,9 +8,9 @@ from pydantic import AfterValidator, Field, ValidationInfo, field_validator, mod
 
 from rules.character import Character
 from rules.errors import RuleError
-from rules.limits import GRIT, OTHER_TRAITS
 from rules.micronauts.dice import pools
 from rules.micronauts.dice.pools import Pool, Rating
+from rules.micronauts.limits import GRIT, OTHER_TRAITS
 from rules.micronauts.persona.traits import Trait, WeaponKind, other
 from rules.model import Frozen
 

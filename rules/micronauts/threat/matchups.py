@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from rules import limits
 from rules.errors import RuleError
+from rules.micronauts import limits
 from rules.micronauts.dice.pools import Pool
 from rules.micronauts.fights.clash import Combatant
 from rules.micronauts.fights.fight import Arena, Duel

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from rules import names
 from rules.errors import RuleError
-from rules.limits import RUNGS, STATUS_NAME
+from rules.micronauts.limits import RUNGS, STATUS_NAME
 
 DEFAULT = "Healthy 0, Bruised 0, Wounded 1, Critical 2, Out"
 

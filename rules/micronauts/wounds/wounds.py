@@ -4,9 +4,9 @@ from typing import ClassVar, Self
 
 from rules import names
 from rules.errors import RuleError
-from rules.limits import RUNGS
 from rules.micronauts.dice.pool_roll import PoolRoll
 from rules.micronauts.fights.fight import Arena, Wound
+from rules.micronauts.limits import RUNGS
 from rules.model import Document, Frozen, Result, Topic
 
 

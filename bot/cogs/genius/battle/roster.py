@@ -22,6 +22,7 @@ from rules.genius.battle.roster import Announced
 from rules.genius.battle.secondary import Side
 from rules.genius.battle.stats import OwnStats
 from rules.genius.character.sheet import Genius
+from rules.genius.limits import MINIONS
 
 AttackDice = Range[int, 0, limits.DICE.most]
 Health = Range[int, 1, 50]
@@ -129,7 +130,7 @@ class Roster(Cog):
         interaction: Interaction,
         target: Combatant,
         score: Range[int, -20, 99] | None = None,
-        count: Range[int, 0, limits.MINIONS.most] | None = None,
+        count: Range[int, 0, MINIONS.most] | None = None,
     ) -> None:
         """Set an initiative score, or a number of quick foes, by hand (GM)
 

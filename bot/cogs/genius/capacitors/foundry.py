@@ -24,9 +24,9 @@ from rules.genius.belongings.items import Build, Capacitor
 from rules.genius.capacitors import explosion
 from rules.genius.capacitors.explosion import Blast
 from rules.genius.character.sheet import Genius
+from rules.genius.limits import VICTIMS
 from rules.genius.wonders import building
 from rules.genius.wonders.building import Effort
-from rules.limits import VICTIMS
 
 BuildName = Literal["capacitor", "codex", "compressor", "catabolizer", "compounder"]
 

@@ -17,9 +17,9 @@ from bot.core.click import Click, StaleError
 from bot.core.exchange import ask, reply, update, was_private
 from bot.core.handlers import command, control
 from bot.core.options import OwnCharacter
-from rules import limits, secrecy
+from rules import secrecy
 from rules.errors import RuleError
-from rules.genius import efforts
+from rules.genius import efforts, limits
 from rules.genius.character.sheet import Genius
 from rules.genius.dice import notation
 from rules.genius.dice.rolls import Entrant, dice_of

@@ -24,9 +24,9 @@ from bot.core.handlers import command
 from bot.core.options import AnyCharacter, Note, OwnCharacter
 from rules import names, secrecy
 from rules.errors import RuleError
-from rules.limits import GRIT
 from rules.micronauts.fights import orders, overrule
 from rules.micronauts.fights.fight import Arena
+from rules.micronauts.limits import GRIT
 from rules.micronauts.persona.sheet import Persona
 from rules.micronauts.wounds import healing
 

@@ -11,6 +11,7 @@ from rules import limits, sheet_file
 from rules.campaign import Campaign
 from rules.errors import RuleError
 from rules.genius.character.sheet import Sheet
+from rules.genius.limits import FAULTS, GEAR, WONDERS
 
 
 async def add_hidden_characters(table, count):
@@ -61,12 +62,12 @@ def test_the_largest_sheet_reads_back_from_its_export():
     def names(count):
         return [f"{number:03}{'🐀' * (limits.NAME.most - 3)}" for number in range(count)]
 
-    faults = names(limits.FAULTS.most)
+    faults = names(FAULTS.most)
     wonders = [
         {"name": name, "axiom": "automata", "rank": 1, "faults": faults, "maker": name}
-        for name in names(limits.WONDERS.most)
+        for name in names(WONDERS.most)
     ]
-    gear = [{"name": name} for name in names(limits.GEAR.most)]
+    gear = [{"name": name} for name in names(GEAR.most)]
     sheet = Sheet.model_validate({"wonders": wonders, "gear": gear, "faults": faults})
     name, read = sheet_file.read(sheet_file.write("Big", sheet), Sheet)
     assert (name, read.model_dump()) == ("Big", sheet.model_dump())

@@ -1,0 +1,18 @@
+from rules.limits import Limit
+
+POOL_WORDS = Limit(20, "words that name traits in a pool")
+MERITS = Limit(40, "Merits on a sheet")
+SPECIALTIES = Limit(30, "specialties on a sheet")
+BEHOLDEN_GROUPS = Limit(10, "groups of beholden on a sheet")
+WONDERS = Limit(100, "wonders on a sheet")
+CAPACITORS = Limit(20, "capacitors on a sheet")
+GEAR = Limit(60, "pieces of gear on a sheet")
+FAULTS = Limit(20, "faults in one wonder or genius")
+SUBJECTS = Limit(200, "subjects for analysis in a campaign")
+VICTIMS = Limit(10, "victims of an explosion rolled at once")
+MINIONS = Limit(100_000, "minions on a side")
+MINION_GROUPS = Limit(12, "groups of minions on a side")
+ROWS = Limit(100, "rows in an initiative order")
+MACROS = Limit(50, "macros for one person in a campaign")
+HELPERS = Limit(10, "helpers on one roll")
+EXTENDED_ROLLS = Limit(100, "rolls in an extended action")
