@@ -15,3 +15,11 @@ CREATE INDEX links_by_document ON links (campaign, kind, id);
 
 -- Whether the actor was a GM at the time.
 ALTER TABLE history ADD COLUMN by_gm INTEGER NOT NULL DEFAULT 0;
+
+-- Who is in a campaign, without parsing their sheets. A damaged sheet must not stop an upgrade.
+CREATE INDEX roster ON documents (
+    campaign,
+    id,
+    CASE WHEN json_valid(body) THEN json_extract(body, '$.name') END,
+    CASE WHEN json_valid(body) THEN json_extract(body, '$.owner') END
+) WHERE kind = 'character';

@@ -9,6 +9,7 @@ import asyncio
 import logging
 import time
 from collections import defaultdict
+from collections.abc import Iterable
 
 import aiohttp
 import discord
@@ -38,18 +39,33 @@ class DeletedChannels(Cog):
     def suspect(self, guild: int) -> None:
         self._looked_at.pop(guild, None)
 
+    def is_due(self, guild: int) -> bool:
+        """Whether a command has to see to the guild's channels first."""
+        looking = self._looking.get(guild)
+        return self._is_stale(guild) or (looking is not None and looking.locked())
+
+    def all_in_sight(self, interaction: Interaction, guild: int, in_use: Iterable[int]) -> bool:
+        """If so, that counts as a look, and Discord need not be asked."""
+        if not all(_is_in_sight(interaction, channel) for channel in in_use):
+            return False
+        self._looked_at[guild] = time.monotonic()
+        return True
+
     async def clear_away(self, interaction: Interaction, guild: int) -> None:
-        """It may ask Discord, so call it before taking the guild's lock."""
+        """It asks Discord, so call it without the guild's lock."""
         async with self._looking[guild]:
-            now, last = time.monotonic(), self._looked_at.get(guild)
-            if last is not None and now - last < LOOK_AGAIN_AFTER:
+            if not self._is_stale(guild):
                 return
-            self._looked_at[guild] = now
+            self._looked_at[guild] = time.monotonic()
             try:
                 await _clear_away(interaction, guild)
             except BaseException:
                 self.suspect(guild)
                 raise
+
+    def _is_stale(self, guild: int) -> bool:
+        last = self._looked_at.get(guild)
+        return last is None or time.monotonic() - last >= LOOK_AGAIN_AFTER
 
     @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -68,7 +84,7 @@ class DeletedChannels(Cog):
 async def _clear_away(interaction: Interaction, guild: int) -> None:
     bot = Igor.of(interaction)
     async with bot.store.transaction(guild, write=False) as db:
-        in_use = await channels.in_use(db)
+        in_use = channels.in_use_by_next_trip(db)
     verdicts = await asyncio.gather(*(_is_deleted(interaction, channel) for channel in in_use))
     for channel, is_deleted in zip(in_use, verdicts, strict=True):
         if is_deleted:
@@ -77,9 +93,15 @@ async def _clear_away(interaction: Interaction, guild: int) -> None:
             bot.drawn_boards.pop(channel, None)
 
 
-async def _is_deleted(interaction: Interaction, channel: int) -> bool:
+def _is_in_sight(interaction: Interaction, channel: int) -> bool:
     guild = interaction.guild
-    if channel == interaction.channel_id or guild is None or guild.get_channel_or_thread(channel):
+    if channel == interaction.channel_id or guild is None:
+        return True
+    return guild.get_channel_or_thread(channel) is not None
+
+
+async def _is_deleted(interaction: Interaction, channel: int) -> bool:
+    if _is_in_sight(interaction, channel):
         return False
     try:
         await interaction.client.http.get_channel(channel)

@@ -175,7 +175,7 @@ class Table(Generic[C, R]):
             clock.chapter, clock.scene, self._threw_dice, self.documents.sheets_read
         )
         self.last_entry = await history.append(
-            self.db, self.campaign.id, result, origin, circumstances, self._action
+            self.db, self.documents.counters, result, origin, circumstances, self._action
         )
         if self._action == 0:
             self._action = self.last_entry
@@ -242,7 +242,7 @@ class Table(Generic[C, R]):
         """Gives the cards of all that has followed from the action."""
         await self.settle()
         if self._action and self.documents.changed:
-            await undo.keep(self.db, self.campaign.id, self._action, self.documents.old_bodies)
+            undo.keep(self.db, self.campaign.id, self._action, self.documents.old_bodies)
         return digest.gathered(self.followed)
 
     async def _only_character(self) -> int:

@@ -1,6 +1,6 @@
 """Opens a Table: finds the campaign, checks the caller's standing, and commits at the end."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from functools import partial
 from pathlib import Path
@@ -16,9 +16,10 @@ from bot.core.errors import RedeliveredError
 from bot.core.exchange import Exchange, reply
 from bot.core.table import Table
 from bot.store import boards as stored_boards
-from bot.store import campaigns, history, opening
+from bot.store import campaigns, channels, history, opening
 from bot.store.connection import Connection
 from bot.store.documents import Documents
+from bot.store.opening import Opening
 from rules.campaign import Campaign
 from rules.character import Character
 from rules.errors import RuleError
@@ -27,6 +28,7 @@ from rules.house_rules import HouseRules
 
 C = TypeVar("C", bound=Character[Any])
 R = TypeVar("R", bound=HouseRules)
+T = TypeVar("T")
 
 
 class NoCampaignError(RuleError):
@@ -45,27 +47,39 @@ async def guild_transaction(
     interaction: Interaction, *, write: bool = True, staged: Path | None = None
 ) -> AsyncIterator[Connection]:
     """For what is not one campaign's business. The lock is held inside, so make no Discord call."""
-    async with _transaction(interaction, write, staged) as db:
-        if write and await history.has_applied(db, interaction.id):
+    has_applied = partial(history.has_applied, interaction=interaction.id)
+    async with _transaction(interaction, has_applied, write, staged) as (db, applied):
+        if write and applied:
             raise RedeliveredError
         yield db
 
 
 @asynccontextmanager
 async def _transaction(
-    interaction: Interaction, write: bool, staged: Path | None = None
-) -> AsyncIterator[Connection]:
+    interaction: Interaction,
+    first_read: Callable[[Connection], Awaitable[T]],
+    write: bool,
+    staged: Path | None = None,
+) -> AsyncIterator[tuple[Connection, T]]:
+    """If a channel may have been deleted, it gives up the lock to ask Discord, and starts over."""
+    guild = interaction.guild_id
     only_on_the_user = interaction.is_user_integration() and not interaction.is_guild_integration()
-    if interaction.guild_id is None or only_on_the_user:
+    if guild is None or only_on_the_user:
         raise NoCampaignError("That needs a campaign, and those live in servers that Igor is in.")
-    await DeletedChannels.of(interaction).clear_away(interaction, interaction.guild_id)
-    store = Igor.of(interaction).store
-    async with store.transaction(interaction.guild_id, write=write, staged=staged) as db:
-        changes = db.total_changes
-        yield db
-        wrote = db.total_changes > changes
-    if wrote:
-        Exchange.of(interaction).committed = True
+    store, deleted = Igor.of(interaction).store, DeletedChannels.of(interaction)
+    for has_asked in False, True:
+        async with store.transaction(guild, write=write, staged=staged) as db:
+            is_due = not has_asked and deleted.is_due(guild)
+            in_use = channels.in_use_by_next_trip(db) if is_due else []
+            found = await first_read(db)
+            if not is_due or deleted.all_in_sight(interaction, guild, in_use):
+                changes = db.total_changes
+                yield db, found
+                await db.commit()
+                if db.total_changes > changes:
+                    Exchange.of(interaction).committed = True
+                return
+        await deleted.clear_away(interaction, guild)
 
 
 async def campaign_here(interaction: Interaction, db: Connection) -> Campaign:
@@ -85,17 +99,20 @@ class Tables(Generic[C, R]):
         self, interaction: Interaction, *, write: bool = True
     ) -> AsyncIterator[Table[C, R]]:
         """For anyone in the channel. The Table checks whom they may act for."""
-        async with _transaction(interaction, write) as db:
-            here = places.lineage_here(interaction)
-            found = await opening.read(db, here, interaction.user.id, interaction.id)
+        here = places.lineage_here(interaction)
+        read = partial(
+            opening.read, channels=here, user=interaction.user.id, interaction=interaction.id
+        )
+        async with _transaction(interaction, read, write) as (db, found):
             if found is None:
                 raise _no_campaign_here()
+            campaign = await found.campaign()
             if write and found.already_applied:
                 raise RedeliveredError
             click = Click.of(interaction)
-            if click and click.campaign != found.campaign.id:
+            if click and click.campaign != campaign.id:
                 raise StaleError
-            async with self.at(interaction, db, found.campaign, found.documents) as table:
+            async with self.at(interaction, db, campaign, found) as table:
                 yield table
 
     @asynccontextmanager
@@ -112,14 +129,15 @@ class Tables(Generic[C, R]):
         interaction: Interaction,
         db: Connection,
         campaign: Campaign,
-        documents: Documents | None = None,
+        opened: Opening | None = None,
     ) -> AsyncIterator[Table[C, R]]:
         """A given campaign, inside a `guild_transaction`."""
         game = db.catalogue.games[campaign.system]
         if self._game not in (None, game):
             raise RuleError(game.elsewhere)
         bot = Igor.of(interaction)
-        documents = documents or Documents(db, campaign, places.lineage_here(interaction))
+        rows = opened.rows if opened else None
+        documents = Documents(db, campaign, places.lineage_here(interaction), rows)
         table: Table[C, R] = Table(interaction, db, campaign, bot.plugins, bot.dice, documents)
         yield table
         followed = await table.finish()
@@ -127,8 +145,10 @@ class Tables(Generic[C, R]):
         if exchange := interaction.extras.get("exchange"):
             exchange.campaign, exchange.footer = campaign.id, table.footer
             exchange.afterwards.append(partial(reply, interaction, *followed))
-            if table.documents.changed and (live := await stored_boards.of(db, campaign.id)):
-                exchange.afterwards.append(partial(boards.refresh, interaction, live))
+            if table.documents.changed:
+                live = opened.boards if opened else await stored_boards.of(db, campaign.id)
+                if live:
+                    exchange.afterwards.append(partial(boards.refresh, interaction, live))
 
 
 ANY_GAME: Tables[Any, Any] = Tables()

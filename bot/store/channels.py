@@ -17,13 +17,15 @@ _HOMES = (
 )
 
 
-async def in_use(db: Connection) -> list[int]:
-    rows = await db.execute_fetchall(
+def in_use_by_next_trip(db: Connection) -> list[int]:
+    """A list that the next read or commit fills with the channels in use."""
+    query = (
         f"SELECT id FROM ({_HOMES}) WHERE id >= :lowest "
-        "UNION SELECT channel FROM boards UNION SELECT channel FROM bindings",
-        _values(db),
+        "UNION SELECT channel FROM boards UNION SELECT channel FROM bindings"
     )
-    return [channel for (channel,) in rows]
+    in_use: list[int] = []
+    db.queue_work(lambda sql: in_use.extend(id_ for (id_,) in sql.execute(query, _values(db))))
+    return in_use
 
 
 async def forget(db: Connection, channel: int) -> None:

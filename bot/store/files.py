@@ -4,25 +4,22 @@ import asyncio
 import logging
 import sqlite3
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 from bot.store import errors, folder, schema, scrubbing
-from bot.store.connection import Connection
+from bot.store.connection import Connection, patiently
 from bot.store.scrubbing import Scrubber
 from rules.catalogue import Catalogue
 
 log = logging.getLogger(__name__)
 
-T = TypeVar("T")
 
 OPEN_FILES = 64
-BUSY_PAUSE = 0.05
-BUSY_PATIENCE = 10.0
 
 
 class _Tuned(sqlite3.Connection):
@@ -75,12 +72,12 @@ class Store:
         Reads take the lock too, because a shared connection would show them uncommitted rows.
         A `staged` database is attached under that name for as long as the transaction lasts.
         """
-        begin = "BEGIN IMMEDIATE" if write else "BEGIN"
+
         async with self._connection(guild) as connection:
             if staged:
                 await connection.execute_fetchall("ATTACH ? AS staged", (str(staged),))
             try:
-                await _patiently(lambda: connection.execute_fetchall(begin))
+                connection.queue("BEGIN IMMEDIATE" if write else "BEGIN")
                 yield connection
                 await connection.commit()
             except BaseException:
@@ -183,17 +180,5 @@ async def _connect(file: _File, path: Path, catalogue: Catalogue) -> Connection:
         folder.share_mode(path, mode)
     file.mode = folder.mode_of(path)
     opening = partial(Connection, catalogue, path, timeout=0, isolation_level=None, factory=_Tuned)
-    file.connection = cast(Connection, await _patiently(opening))
+    file.connection = cast(Connection, await patiently(opening))
     return file.connection
-
-
-async def _patiently(attempt: Callable[[], Awaitable[T]]) -> T:
-    """Retry while another program holds the file, without tying up a thread in SQLite."""
-    for _ in range(round(BUSY_PATIENCE / BUSY_PAUSE)):
-        try:
-            return await attempt()
-        except sqlite3.OperationalError as error:
-            if errors.primary_code(error) != sqlite3.SQLITE_BUSY:
-                raise
-        await asyncio.sleep(BUSY_PAUSE)
-    return await attempt()

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.store.connection import Connection
+from bot.store.counters import Counters
 from bot.store.parsing import load_result
 from rules.catalogue import Catalogue
 from rules.entry import Entry
@@ -15,12 +16,11 @@ _APPEND = """
 INSERT INTO history (
     campaign, number, action, sheets_read, interaction, at, actor, channel, gate, by_gm, private,
     reader, character, chapter, scene, threw_dice, topic, summary, note, tag, result
-) SELECT
-    :campaign, next, iif(:action = 0, next, :action), :sheets_read, :interaction, :at, :actor,
-    :channel, :gate, :by_gm, :private, :reader, :character, :chapter, :scene, :threw_dice, :topic,
-    :summary, :note, :tag, :result
-FROM (SELECT coalesce(max(number), 0) + 1 AS next FROM history WHERE campaign = :campaign)
-RETURNING number
+) VALUES (
+    :campaign, :number, :action, :sheets_read, :interaction, :at, :actor, :channel, :gate, :by_gm,
+    :private, :reader, :character, :chapter, :scene, :threw_dice, :topic, :summary, :note, :tag,
+    :result
+)
 """
 
 
@@ -75,19 +75,21 @@ async def has_applied(db: Connection, interaction: int) -> bool:
 
 async def append(
     db: Connection,
-    campaign: int,
+    counters: Counters,
     result: Result,
     origin: Origin,
     circumstances: Circumstances,
     action: int | None,
 ) -> int:
     """Returns the entry's number. An `action` of 0 starts one, and None puts it beyond undo."""
+    number = await counters.take_entry()
     values = {**vars(origin), **vars(circumstances)} | {
-        "campaign": campaign,
+        "campaign": counters.campaign,
+        "number": number,
         "private": result.audience.private,
         "reader": result.audience.reader,
         "character": next(iter(result.audience.characters), None),
-        "action": action,
+        "action": number if action == 0 else action,
         "sheets_read": json.dumps(list(circumstances.sheets_read)),
         "topic": result.TOPIC,
         "summary": result.for_players().summary(),
@@ -95,8 +97,8 @@ async def append(
         "tag": result.TAG,
         "result": result.model_dump_json(exclude={"note"}),
     }
-    [(number,)] = await db.execute_fetchall(_APPEND, values)
-    return int(number)
+    db.queue(_APPEND, values)
+    return number
 
 
 async def older(

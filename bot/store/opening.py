@@ -1,56 +1,59 @@
-"""The first read of nearly every command, as one query because each costs a thread hop."""
+"""All that a roll reads, and nearly every other command starts with, in one trip to SQLite."""
 
-import json
+import sqlite3
 from collections.abc import Sequence
-from functools import cache
+from functools import partial
 from typing import NamedTuple
 
+from bot.store import boards, errors
 from bot.store.connection import Connection
-from bot.store.documents import Documents
-from bot.store.parsing import Stored, load_campaign
+from bot.store.parsing import load_campaign
+from bot.store.rows import Rows
 from rules.campaign import Campaign
-from rules.character import Character, Seat
-from rules.model import Document
+from rules.character import Character, Seat, player_key
 
-_SEATED = "json_extract(d1.body, '$.character')"
-
-
-@cache
-def _query(personal: tuple[type[Document], ...]) -> tuple[list[str], str]:
-    """All that a roll reads: the campaign, the caller's own documents and their character."""
-    # Each kind, and the SQL for its id. The seat keeps second place, where `_SEATED` finds it.
-    wanted = {Campaign.KIND: "b.campaign", Seat.KIND: ":user", Character.KIND: _SEATED}
-    wanted |= {model.KIND: ":user" for model in personal}
-    columns = ", ".join(f"{id_}, d{n}.revision, d{n}.body" for n, id_ in enumerate(wanted.values()))
-    joins = " ".join(
-        f"LEFT JOIN documents AS d{n} "
-        f"ON (d{n}.campaign, d{n}.kind, d{n}.id) = (b.campaign, '{kind}', {id_})"
-        for n, (kind, id_) in enumerate(wanted.items())
-    )
-    return list(wanted), (
-        f"SELECT EXISTS (SELECT 1 FROM history WHERE interaction = :interaction), {columns} "
-        "FROM json_each(:channels) AS place CROSS JOIN bindings AS b ON b.channel = place.value "
-        f"{joins} ORDER BY place.key LIMIT 1"
-    )
+_FIND = f"""
+SELECT
+    b.campaign,
+    (SELECT json_extract(body, '$.character') FROM documents
+        WHERE (campaign, kind, id) = (b.campaign, '{Seat.KIND}', :user)),
+    EXISTS (SELECT 1 FROM history WHERE interaction = :interaction)
+FROM bindings AS b WHERE b.channel = :channel
+"""
 
 
 class Opening(NamedTuple):
     already_applied: bool
-    campaign: Campaign
-    documents: Documents
+    rows: Rows
+    """They hold the campaign, its counters, the caller's own documents and their character."""
+    boards: dict[int, int]
+
+    async def campaign(self) -> Campaign:
+        row = await self.rows.get((Campaign.KIND, self.rows.campaign))
+        if row is None:
+            raise errors.damaged(f"campaign {self.rows.campaign} is missing")
+        return load_campaign(self.rows.db.catalogue, *row)
 
 
 async def read(
     db: Connection, channels: Sequence[int], user: int, interaction: int
 ) -> Opening | None:
     """For the campaign bound to the first of these channels that has one."""
-    values = {"channels": json.dumps(channels), "user": user, "interaction": interaction}
-    kinds, query = _query(db.catalogue.personal)
-    for applied, *columns in await db.execute_fetchall(query, values):
-        rows = list(zip(columns[::3], columns[1::3], columns[2::3], strict=True))
-        known: dict[tuple[str, int], Stored | None] = {
-            (kind, row[0]): row if row[2] else None for kind, row in zip(kinds, rows, strict=True)
-        }
-        campaign = load_campaign(db.catalogue, *rows[0])
-        return Opening(bool(applied), campaign, Documents(db, campaign, channels, known))
+    return await db.run(partial(_read, db, channels, user, interaction))
+
+
+def _read(
+    db: Connection, channels: Sequence[int], user: int, interaction: int, sql: sqlite3.Connection
+) -> Opening | None:
+    for channel in channels:
+        values = {"channel": channel, "user": user, "interaction": interaction}
+        for campaign, seated, applied in sql.execute(_FIND, values).fetchall():
+            keys = [(Campaign.KIND, campaign)]
+            keys += [(model.KIND, user) for model in db.catalogue.personal]
+            if seated:
+                keys.append((Character.KIND, seated))
+            rows = Rows(db, campaign)
+            rows.read(sql, keys, [player_key(user)])
+            rows.counters.read(sql)
+            return Opening(bool(applied), rows, boards.read(sql, campaign))
     return None

@@ -1,6 +1,5 @@
 """Carries out what follows a transaction's changes, until nothing more follows."""
 
-import asyncio
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -38,8 +37,9 @@ class Settling:
             return
         linking = await self._documents.linking_to(either)
         linked_sheets = [other for other in linking if other[0] == Character.KIND]
-        linked = await self._load(other for other in linking if other[0] != Character.KIND)
-        alongside = await self._load(other for other in sheets if linked and other != key)
+        load = self._documents.several_at
+        linked = await load([other for other in linking if other[0] != Character.KIND])
+        alongside = await load([other for other in sheets if other != key]) if linked else []
         wake = Wake(before, after, linked, alongside, self.has_told(either))
         await self._carry_out(consequences.keep_up(wake), linked_sheets)
         await self._carry_out(self.consequences(wake), linked_sheets)
@@ -52,13 +52,10 @@ class Settling:
                 case Gone():
                     await self._documents.delete(effect.document)
                 case OnLinkedSheets():
-                    for key in linked_sheets:
-                        await self._carry_out(effect.step(await self._documents.at(key)), ())
+                    async for sheet in self._documents.each_at(linked_sheets):
+                        await self._carry_out(effect.step(sheet), ())
                         # Each is settled at once, so that none need be kept.
                         await self.run()
-                        await asyncio.sleep(0)
+
                 case _:
                     await self._documents.save(effect)
-
-    async def _load(self, keys: Iterable[Key]) -> list[Document]:
-        return [document for key in keys if (document := await self._documents.at(key))]

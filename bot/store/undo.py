@@ -4,8 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from aiosqlite import Connection
-
+from bot.store.connection import Connection
 from rules import limits
 from rules.campaign import Campaign
 from rules.character import Character
@@ -24,22 +23,22 @@ class Action(NamedTuple):
     by_gm: bool
 
 
-async def keep(db: Connection, campaign: int, action: int, old: OldBodies) -> None:
-    await db.executemany(
+def keep(db: Connection, campaign: int, action: int, old: OldBodies) -> None:
+    """Keep this action's old state, and drop that of any which is now too far back."""
+    db.queue_many(
         "INSERT INTO undo VALUES (?, ?, ?, ?, ?)",
         [(campaign, action, *key, body) for key, body in old.items()],
     )
-    # GROUP BY, because SQLite 3.40 ignores the OFFSET of a DISTINCT subquery here.
-    dropped = await db.execute_fetchall(
-        "DELETE FROM undo WHERE campaign = ?1 AND action <= (SELECT action FROM undo "
-        "WHERE campaign = ?1 GROUP BY action ORDER BY 1 DESC LIMIT 1 OFFSET ?2) RETURNING action",
-        (campaign, limits.UNDO.most),
+    db.queue(
+        "INSERT OR REPLACE INTO counters SELECT ?1, ?2, action FROM undo WHERE campaign = ?1 "
+        "GROUP BY action ORDER BY action DESC LIMIT 1 OFFSET ?3",
+        (campaign, FLOOR, limits.UNDO.most),
     )
-    if dropped:
-        floor = max(number for (number,) in dropped)
-        await db.execute_fetchall(
-            "INSERT OR REPLACE INTO counters VALUES (?, ?, ?)", (campaign, FLOOR, floor)
-        )
+    db.queue(
+        "DELETE FROM undo WHERE campaign = ?1 "
+        "AND action <= (SELECT value FROM counters WHERE campaign = ?1 AND name = ?2)",
+        (campaign, FLOOR),
+    )
 
 
 def forgetting(campaigns: str) -> tuple[str, str]:

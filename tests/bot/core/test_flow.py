@@ -12,7 +12,7 @@ from bot.core import exchange
 from bot.core.cards import render
 from bot.core.cards.card import Box, Form, to
 from bot.games import CATALOGUE
-from bot.store import files, schema
+from bot.store import connection, files, schema
 from rules.errors import RuleError
 
 
@@ -42,7 +42,7 @@ async def test_a_roll_waits_out_a_locked_file(table, player, dice):
 
 
 async def test_a_file_locked_for_good_is_reported(table, player, monkeypatch, caplog):
-    monkeypatch.setattr(files, "BUSY_PATIENCE", 0.1)
+    monkeypatch.setattr(connection, "BUSY_PATIENCE", 0.1)
     with locked(table, seconds=60):
         await table.refuses(player.run("/roll 1"), "locked")
     caplog.clear()

@@ -93,8 +93,7 @@ def _cue(table: GeniusTable, up: Fighter) -> Ping | None:
 
 
 async def _with_cast(documents: Documents, battle: Battle, rules: GeniusRules) -> Battlefield:
-    sheets = [await documents.get(Genius, id_) for id_ in battle.cast]
-    return Battlefield(battle, {genius.id: genius for genius in sheets if genius}, rules)
+    return Battlefield(battle, await documents.several(Genius, battle.cast), rules)
 
 
 async def draw_board(documents: Documents, campaign: Campaign, channel: int) -> Card | None:

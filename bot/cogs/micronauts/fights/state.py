@@ -17,8 +17,7 @@ from rules.secrecy import EVERYONE
 async def load(documents: Documents, rules: MicronautsRules, channel: int) -> Arena:
     """A channel's fight, or an empty one."""
     fight = await documents.get(Fight, channel) or Fight(id=channel)
-    cast = {id_: one for id_ in fight.everyone if (one := await documents.get(Persona, id_))}
-    arena = Arena.of(fight, cast, rules)
+    arena = Arena.of(fight, await documents.several(Persona, fight.everyone), rules)
     return arena if arena.fight.is_on else Arena(Fight(id=channel), {}, rules)
 
 
