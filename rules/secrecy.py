@@ -50,3 +50,10 @@ def about(*cast: Somebody | None, concealed: bool = False) -> Audience:
     if None in owners:
         return openly(*cast).only()
     return openly(*cast).only(*owners[:1]) if concealed else openly(*cast)
+
+
+def reaching(actor: Somebody, other: Somebody, *, concealed: bool = False) -> Audience:
+    """For a deed done to another, whose player hears of it even if the actor is hidden."""
+    if actor.owner is None and other.owner is not None:
+        return openly(other).telling(other.owner)
+    return about(actor, other, concealed=concealed).telling(other.owner)

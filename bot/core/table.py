@@ -84,6 +84,14 @@ class Table(Generic[C, R]):
         return Viewer(self.user, self.is_gm, gates)
 
     @property
+    def gate(self) -> int:
+        return places.gate(self._interaction)
+
+    @property
+    def open_gates(self) -> set[int]:
+        return places.open_gates(self._interaction)
+
+    @property
     def gm_users(self) -> list[int]:
         return [gm.id for gm in self.campaign.gms if not gm.is_role]
 

@@ -14,14 +14,14 @@ from rules.genius.character.sheet import Genius
 from rules.genius.dice.notation import Notation, Number
 from rules.genius.dice.pools import Outcome, Throw
 from rules.genius.dice.rolls import TEAMWORK, Contestant
-from rules.genius.lifetimes import Undertaking
+from rules.genius.lifetimes import Venture
 from rules.model import Frozen, Key, Result, Topic, character_keys
 from rules.personal import Holds, Relay
 
 State = Literal["under way", "complete", "out of rolls", "botched", "given up"]
 
 
-class Effort(Undertaking):
+class Effort(Venture):
     """The pool is kept as typed, so each roll follows the sheet."""
 
     user: Annotated[int, Holds.OWNER]
@@ -37,8 +37,6 @@ class Extended(Effort):
     target: Annotated[int, Field(ge=1)]
     limit: int
     scores: tuple[int, ...] = ()
-    gate: int = 0
-    """The channel in whose sight it began. Its goal is shown openly nowhere else."""
 
 
 class Progress(Result):

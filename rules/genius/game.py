@@ -53,7 +53,7 @@ class _Genius(Game[Genius, GeniusRules]):
             return
         yield from ledger.carry_costs(wake, clock.chapter)
         if before and after:
-            yield from lending.tell_of_returns(wake, before, after)
+            yield from lending.tell_of_loans(wake, before, after)
             yield from encumbrance.tell_of_burden(before, after, rules)
             if after.is_dead and not before.is_dead:
                 yield from orphans.mourn(after, dice)

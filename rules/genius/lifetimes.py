@@ -1,12 +1,14 @@
 """Documents that last only so long: a scene, or a life."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any, Self
 
+from rules import secrecy
 from rules.campaign import Campaign
 from rules.consequences import Wake
 from rules.genius.character.sheet import Genius
 from rules.model import Document, Key
+from rules.secrecy import Audience
 
 
 class InScene(Document):
@@ -33,3 +35,14 @@ class Undertaking(Document):
         if isinstance(now, Genius) and now.is_dead and now.key in self.needs():
             return None
         return super().following(wake)
+
+
+class Venture(Undertaking):
+    """An undertaking with a goal, which is shown openly only where its beginning could be seen."""
+
+    gate: int = 0
+    """The channel in whose sight it began."""
+
+    def audience(self, leader: Genius | None, open_gates: Collection[int]) -> Audience:
+        audience = secrecy.about(leader)
+        return audience if self.gate in open_gates else audience.only()

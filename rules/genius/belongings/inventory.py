@@ -55,10 +55,8 @@ def happened(
 
 def between(result: Happened, actor: Genius, other: Genius, cover: str) -> Happened:
     """The result of a deed that touches a second character, whose player always hears of it."""
-    if actor.hidden and not other.hidden:
-        return result.but(cover=cover, audience=secrecy.openly(other).telling(other.owner))
-    audience = secrecy.about(actor, other, concealed=result.audience.private)
-    return result.but(audience=audience.telling(other.owner))
+    audience = secrecy.reaching(actor, other, concealed=result.audience.private)
+    return result.but(audience=audience, cover=cover if actor.hidden and not other.hidden else "")
 
 
 def shelf(genius: Genius, kind: type[T]) -> Sequence[T]:

@@ -7,7 +7,6 @@ from rules.errors import RuleError
 from rules.genius.belongings import inventory
 from rules.genius.belongings.items import CARRIAGES, Capacitor, Carriage, Item, Wonder
 from rules.genius.character.sheet import Genius, Held
-from rules.genius.character.traits import Axiom
 
 
 def wonders(genius: Genius) -> dict[str, Held]:
@@ -53,27 +52,20 @@ def find_capacitor(genius: Genius, typed: str) -> Capacitor:
 def carry(genius: Genius, item: Item, how: Carriage) -> Genius:
     """Wear, carry or leave behind a thing of their own."""
     if isinstance(item, Wonder):
-        require_possession(genius, item)
+        require_in_hand(genius, item)
     return inventory.replace(genius, item, item.but(**CARRIAGES[how]))
 
 
 def require_in_hand(genius: Genius, item: Item) -> None:
-    """An automaton that was left behind comes when it is called."""
+    """A wonder need not be carried to be used: it may be a vehicle, or fill a room."""
     if isinstance(item, Wonder):
-        require_possession(genius, item)
-        if item.installed or item.axiom is Axiom.AUTOMATA:
-            return
-        item = item.as_borrowed()
-    if not item.carried:
+        if item.loan and item.loan.borrower != genius.id:
+            raise RuleError(
+                f"{item.name} is not in hand: it is out on loan. /wonder lend takes it back."
+            )
+    elif not item.carried:
         raise RuleError(
             f"{item.name} is not in hand: it was left behind. Pick it up with /gear wear."
-        )
-
-
-def require_possession(genius: Genius, wonder: Wonder) -> None:
-    if wonder.loan and wonder.loan.borrower != genius.id:
-        raise RuleError(
-            f"{wonder.name} is not in hand: it is out on loan. /wonder lend takes it back."
         )
 
 

@@ -2,7 +2,7 @@
 
 import re
 from enum import StrEnum
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Self
 
 from rules import names, secrecy
 from rules.consequences import Told
@@ -43,9 +43,16 @@ class Flowed(Result):
     name: str
     action: str
     changes: tuple[Change, ...] = ()
+    hidden_giver: bool = False
+    """Mania has come to a player from a hidden character, whose change is the first."""
 
     def summary(self) -> str:
         return f"{self.name} {self.action}"
+
+    def for_players(self) -> Self:
+        if not self.hidden_giver:
+            return self
+        return self.but(name="Someone", changes=self.changes[1:], hidden_giver=False)
 
 
 class Habits(Document):
@@ -109,7 +116,8 @@ def transfer(
             *changed(giver.name, held, held - amount),
             *changed(taker.name, taker.sheet.mania, richer.sheet.mania),
         ),
-        audience=secrecy.about(giver, taker),
+        hidden_giver=giver.hidden and not taker.hidden,
+        audience=secrecy.reaching(giver, taker),
     )
     return poorer, richer, result
 

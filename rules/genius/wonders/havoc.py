@@ -112,7 +112,7 @@ def check(held: Held, holder: Genius, contact: Contact, dice: Dice) -> Told:
     if wonder.installed:
         raise RuleError(f"{wonder.name} is part of a body, out of Havoc's reach.")
     if wonder.borrower:
-        reach.require_possession(holder, wonder)
+        reach.require_in_hand(holder, wonder)
     reach.require_calm(held)
     pool = (
         Pool.of("maker's Inspiration", held.makers_inspiration)

@@ -104,7 +104,10 @@ def end_loan(genius: Genius, held: Held) -> tuple[Genius, Happened]:
         return after, inventory.happened(owner, "Returned", event, concealed=wonder.concealed)
     event = f"{genius.name} gives {wonder.name} back"
     result = inventory.happened(genius, "Returned", event, concealed=wonder.concealed)
-    return after, result.but(audience=result.audience.telling(owner.owner))
+    if owner.hidden:
+        return after, result
+    audience = secrecy.about(genius, owner, concealed=wonder.concealed)
+    return after, result.but(audience=audience.telling(owner.owner))
 
 
 def carry(genius: Genius, held: Held, how: Carriage) -> tuple[Genius, Happened]:
@@ -118,16 +121,26 @@ def carry(genius: Genius, held: Held, how: Carriage) -> tuple[Genius, Happened]:
     return inventory.replace(held.owner, wonder, wonder.but(loan=loan)), result
 
 
-def tell_of_returns(wake: Wake[Genius], before: Genius, after: Genius) -> Iterator[Told]:
-    """A borrower hears of a loan that has ended, however it did, but not why."""
-    kept = {held.wonder.id for held in after.ties.borrowed}
-    gone = [held.wonder for held in before.ties.borrowed if held.wonder.id not in kept]
-    if gone and not wake.told:
-        what = names.listing((one.name for one in gone), "and")
-        concealed = any(one.concealed for one in gone)
-        event = f"{after.name} no longer has {what}"
-        result = inventory.happened(after, "A loan ends", event, concealed=concealed)
-        yield Told(result.but(audience=result.audience.telling(after.owner)))
+def tell_of_loans(wake: Wake[Genius], before: Genius, after: Genius) -> Iterator[Told]:
+    """Both ends of a loan hear that it has begun or ended, however it did, but not why."""
+    if wake.told:
+        return
+    had, has = (
+        {held.wonder.id: held.wonder for held in one.ties.borrowed} for one in (before, after)
+    )
+    lent = {one.id for one in before.sheet.wonders if one.borrower}
+    at_home = (one for one in after.sheet.wonders if not (one.loan or one.orphan))
+    news = [
+        ("On loan", "is lent", [has[id_] for id_ in has if id_ not in had]),
+        ("A loan ends", "no longer has", [had[id_] for id_ in had if id_ not in has]),
+        ("Returned", "gets back", [one for one in at_home if one.id in lent]),
+    ]
+    for title, verb, wonders in news:
+        if wonders:
+            event = f"{after.name} {verb} {names.listing((one.name for one in wonders), 'and')}"
+            concealed = any(one.concealed for one in wonders)
+            result = inventory.happened(after, title, event, concealed=concealed)
+            yield Told(result.but(audience=result.audience.telling(after.owner)))
 
 
 def wielded(genius: Genius, typed: str, hands: Hands | None = None) -> tuple[Held, Hands]:
@@ -140,10 +153,8 @@ def wielded(genius: Genius, typed: str, hands: Hands | None = None) -> tuple[Hel
         if _in_person(genius, hands):
             holder = user(genius, loan.hands)
             raise RuleError(f"{wonder.name} is not in hand: it is on loan to {holder}.")
-    elif _in_person(genius, hands):
-        reach.require_in_hand(genius, wonder)
     else:
-        reach.require_possession(genius, wonder)
+        reach.require_in_hand(genius, wonder)
     return held, hands
 
 

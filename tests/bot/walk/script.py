@@ -71,6 +71,8 @@ owner   /wonder set Raygun size:2 character:Tobias
 owner   /wonder list character:Tobias
 owner   /wonder lend Raygun to:Vesna character:Tobias
 owner   /wonder use Raygun pool:3 # Remark character:Vesna
+owner   /wonder return Raygun character:Vesna
+owner   /wonder lend Raygun to:Vesna character:Tobias
 owner   /wonder lend Raygun character:Tobias
 owner 8 /wonder havoc Raygun character:Tobias
 owner   /wonder havoc Raygun character:Tobias
@@ -197,8 +199,8 @@ CONTROLS = {
         undo.confirm unmada.reopen unmada.roll wonder.dig wonder.orphan wonder.shut_down
     """,
     ANYONE: """
-        battle.details battle.join dismiss help.open history.open history.page macro.page
-        micro.join micro.pick micro.protect privacy.ask privacy.download privacy.erase roll.anew
-        sheet.list subject.page team.help team.offer
+        battle.details battle.join digest.page dismiss help.open history.open history.page
+        macro.page micro.join micro.pick micro.protect privacy.ask privacy.download privacy.erase
+        roll.anew sheet.list subject.page team.help team.offer
     """,
 }

@@ -44,8 +44,11 @@ async def crowd(server):
     wonders = "".join(f"- {{name: W{n}{'w' * 50}, axiom: skafoi, rank: 1}}\n" for n in range(60))
     file = "hoard.yaml", f"name: Hoarder\nwonders:\n{wonders}".encode()
     await player.run("/character import", file=file)
+    gift = "{name: Gift, axiom: skafoi, rank: 1, maker: Patron}"
+    await player.run("/character create Patron traits:wits 1")
     for number in range(26):
-        await player.run(f"/character create Extra {number} traits:wits 1")
+        file = "extra.yaml", f"name: Extra {number}\nwonders: [{gift}]".encode()
+        await player.run("/character import", file=file)
         await player.run(f"/macro save extra{number} pool:3")
         await gm.run(f"/subject add Extra {number} kind:mortal")
 
@@ -69,6 +72,7 @@ async def test_the_walk(server, gm, other, reword):
     server.files["campaign.jsonl"] = (await (await gm.run("/campaign export")).file())[1]
     await crowd(server)
     await walker.walk("owner /character show Hoarder\nowner /wonder list character:Hoarder")
+    await walker.walk("owner /damage 9 kind:aggravated character:Patron")
     await walker.walk(script.GENIUS + script.EITHER)
 
     bot = server.env.bot

@@ -19,6 +19,7 @@ from rules.campaign import Campaign
 from rules.errors import RuleError
 from rules.genius.battle import advice, turns
 from rules.genius.battle.combatants import Battle, Battlefield, Fighter
+from rules.genius.battle.secondary import Tick
 from rules.genius.battle.turns import Advance
 from rules.genius.character.sheet import Genius
 from rules.genius.house_rules import GeniusRules
@@ -70,7 +71,13 @@ async def store(table: GeniusTable, before: Battlefield, after: Battlefield) -> 
 
 async def carry_out(table: GeniusTable, advance: Advance) -> Outcome:
     fight = advance.fight.now(await table.save(advance.fight.battle))
-    cards = [card for card in await table.apply(advance.events) if not card.private]
+    cards = [
+        # The new board shows both sides, so a tick need not.
+        card.but(fields=()) if isinstance(event.result, Tick) else card
+        for event in advance.events
+        for card in await table.apply([event])
+        if not card.private
+    ]
     ping = _cue(table, fight.up) if advance.called and fight.up else None
     return Outcome(fight, cards, advance.new_turn, ping)
 

@@ -7,6 +7,9 @@ RULES = (
         commands=["beholden add", "beholden show", "beholden set"],
         rulings=[
             "Dots limit uses; heads decide ratios and Number Rank.",
+            "A new Number moves the heads into its band, unless they are given too.",
+            "Uses and dots owed pass from a removed group, or a deleted character, to the next.",
+            "A group that owes a dot does not fight until it has been chosen.",
             (
                 "A lost dot of Number takes the heads down to the lower dot's default, or by one "
                 "if they are no higher than that. One head remains while a dot does. At Number "

@@ -18,6 +18,7 @@ RULES = (
                 "stay conscious. Speed takes the total given, down to 0."
             ),
             "A capacitor from another player is not carried until its new owner says so.",
+            "A borrowed wonder weighs on its borrower. Any change of class is announced.",
             "Beyond twice Size + Strength + Stamina the sheet says cannot move, as advice.",
         ],
         settings=["encumbrance"],

@@ -38,6 +38,8 @@ RULES = (
             "A move that would overfill either end is refused, so Mania is never made or lost.",
             "Mania that would bring another player a check waits for them to accept it.",
             "In a battle, Mania passed by talking counts toward the giver's turn.",
+            "A capacitor that was left behind cannot be charged, drawn on or run as a generator.",
+            "Channeling charges your own capacitor, or counts toward shutting down a wonder.",
         ],
     ),
     Rule(

@@ -72,6 +72,7 @@ class DirtyWorkCommands(Cog):
                 modifier=modifier,
                 safe=safe,
                 mania=mania,
+                gate=table.gate,
             )
             job = dirty_work.propose(job, sender, by_gm=table.is_gm)
             card = await _advance(table, job, sender)
@@ -155,7 +156,8 @@ async def reopen(job: Job, table: GeniusTable) -> Card | None:
     genius = await table.documents.get(Genius, job.character)
     if genius is None or not beholden.get(genius, job.group):
         return None
-    return cards.open_job(dirty_work.brief(job, await _sender(table, genius)), job)
+    card = cards.open_job(dirty_work.brief(job, await _sender(table, genius)), job)
+    return card.but(private=job.audience(genius, table.open_gates).private)
 
 
 async def _sender(table: GeniusTable, genius: Genius) -> Sender:

@@ -11,7 +11,6 @@ from bot.cogs.genius.dice import typed_pools
 from bot.cogs.genius.dice.suggestions import OwnPool
 from bot.cogs.genius.efforts import cards
 from bot.cogs.genius.table import TABLES, GeniusTable
-from bot.core import places
 from bot.core.cards.card import Card
 from bot.core.click import Click, StaleError
 from bot.core.exchange import ask, reply, update, was_private
@@ -48,10 +47,7 @@ class ExtendedCommands(GroupCog, name="extended", description="Actions that take
         """
         async with TABLES.as_player(interaction) as table:
             action = Extended(
-                **await _begin(table, pool, character),
-                target=target,
-                limit=rolls or 0,
-                gate=places.gate(interaction),
+                **await _begin(table, pool, character), target=target, limit=rolls or 0
             )
             card = await _roll_on(table, await table.save(action), aside=False)
         await reply(interaction, card)
@@ -69,12 +65,8 @@ class ExtendedCommands(GroupCog, name="extended", description="Actions that take
             action = await table.documents.get(Extended, int(click.chosen[0]))
             if action is None:
                 raise StaleError
-            leader, aside = (
-                await _leader(table, action),
-                action.gate not in places.open_gates(interaction),
-            )
-        card = table.card(_seen(table, efforts.describe(action), leader, aside=aside))
-        await reply(interaction, cards.with_next_roll(card, action))
+            card = await _as_it_stands(table, action)
+        await reply(interaction, card)
 
     @control(cards.CONTINUE)
     async def roll_on(self, interaction: Interaction, click: Click) -> None:
@@ -148,11 +140,12 @@ class TeamworkCommands(Cog):
 
 
 async def reopen_extended(action: Extended, table: GeniusTable) -> Card:
-    return cards.with_next_roll(cards.progress(efforts.describe(action)), action)
+    return await _as_it_stands(table, action)
 
 
 async def reopen_teamwork(team: Teamwork, table: GeniusTable) -> Card:
-    return cards.call_for_help(team)
+    audience = team.audience(await _leader(table, team), table.open_gates)
+    return cards.call_for_help(team).but(private=audience.private)
 
 
 async def _begin(table: GeniusTable, typed: str, character: str | None) -> dict[str, Any]:
@@ -167,6 +160,7 @@ async def _begin(table: GeniusTable, typed: str, character: str | None) -> dict[
         "name": leader.genius.name if leader.genius else "",
         "pool": pool.strip(),
         "goal": goal,
+        "gate": table.gate,
     }
 
 
@@ -192,6 +186,13 @@ async def _roll_on(table: GeniusTable, action: Extended, *, aside: bool) -> Card
     if going_on is None:
         await table.documents.delete(action)
     return await table.record(_seen(table, result, roller.genius, aside=aside), going_on)
+
+
+async def _as_it_stands(table: GeniusTable, action: Extended) -> Card:
+    leader = await _leader(table, action)
+    aside = action.audience(leader, table.open_gates).private
+    card = table.card(_seen(table, efforts.describe(action), leader, aside=aside))
+    return cards.with_next_roll(card, action)
 
 
 def _seen(table: GeniusTable, result: Progress, leader: Genius | None, *, aside: bool) -> Progress:

@@ -18,6 +18,8 @@ RULES = (
                 "staying conscious."
             ),
             "A vulnerability applies when it is among the words of the damage's `source`.",
+            "The dead cannot act, and whatever they had begun or owed is dropped.",
+            "The unconscious and the dying can still roll, and the card says how they are.",
         ],
     ),
     Rule(

@@ -155,7 +155,9 @@ class ManiaCommands(PointCommands, name="mania", description="Spend, regain and 
 
 async def _transfer(table: GeniusTable, giver: Genius, taker: Genius, amount: int) -> list[Card]:
     giver, taker, result = mania.transfer(giver, taker, amount, table.house_rules)
-    return await unmada.take_in(table, taker, amount, await table.record(result, giver, taker))
+    shown = await unmada.take_in(table, taker, amount, await table.record(result, giver, taker))
+    whole = table.behind_the_screen(result)
+    return [whole, *shown] if whole else shown
 
 
 async def reopen(reverie: Reverie, table: GeniusTable) -> Card | None:

@@ -21,6 +21,7 @@ RULES = (
             "Another player's character takes part once that player accepts. The patient confirms.",
             "Put into someone else, it moves to their sheet and still binds its maker's Mania.",
             "That Mania is freed when the wonder is orphaned, destroyed or taken off that sheet.",
+            "Deleting the host frees it too.",
         ],
     ),
     Rule(

@@ -14,6 +14,9 @@ RULES = (
             "Each of several identical wonders binds its own Mania. An orphan binds none.",
             "Binding takes away any Mania that no longer fits. Freeing it gives none back.",
             "Adding a wonder is announced without its faults, and a concealed one not at all.",
+            "Losing a fault or an orphan is announced too, unless the wonder is concealed.",
+            "A wonder need not be carried to be used: it may be a vehicle, or fill a room.",
+            "Only the GM puts one into a body or takes it out without surgery, by any edit.",
         ],
         defaults=[
             "A wonder binds Mania equal to its rank, which lowers its maker's maximum.",
@@ -50,13 +53,15 @@ RULES = (
             "beholden fare as they do. Mortals and other creatures lose a die a rank too, and a "
             "mortal sets off Havoc every turn. Universalist lifts the penalty."
         ),
-        commands=["wonder lend", "wonder use"],
+        commands=["wonder lend", "wonder return", "wonder use"],
         rulings=[
             "To match is to have each Axiom at the level needed: the primary one at the rank.",
             "Universalist lists Axioms, or all, and counts where it covers the primary one.",
             "A character with Inspiration 0 is a mortal, unless said to be a creature.",
-            "A lent wonder stays on the lender's sheet and binds their Mania. Nobody carries it.",
+            "A lent wonder stays on the lender's sheet and binds their Mania.",
+            "The borrower carries it. Its owner cannot use it, and gets it back as it was.",
             "A loan ends if the wonder is orphaned, destroyed or remade to go into a body.",
+            "It also ends if the wonder leaves the sheet, or either character is deleted.",
         ],
         defaults=["A maker whose Inspiration is not given has as much as the wonder's rank."],
     ),
@@ -91,7 +96,8 @@ RULES = (
             "Dice of damage are a pool, with one damage a success.",
             "It digs by itself as each turn of a battle begins, and on command outside one.",
             "At a death, identical wonders roll once together.",
-            "A wonder on another sheet feels the death of the character named as its maker.",
+            "A wonder on another sheet feels its maker's death, under any later name.",
+            "Its maker is looked up once, as it is entered. One with no sheet is only a label.",
         ],
     ),
 )

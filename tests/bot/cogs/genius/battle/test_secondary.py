@@ -27,3 +27,17 @@ async def test_a_tide_shift_with_mixed_prowess(table, gm, board, dice):
     assert "Prowess 1: 8 (not used)" in tick
     await table.refuses(gm.click(board, "Tick"), "out of date")
     assert "11 on the line, 1 through" in await gm.run("/battle return Hounds count:1")
+
+
+async def test_a_turns_tick_leaves_the_sides_to_the_new_board(table, gm, player, dice):
+    await gm.run("/battle start")
+    dice.load(5)
+    await player.run("/battle join")
+    for side in "allies", "enemies":
+        await gm.run(f"/battle minions {side} name:The {side} count:1 prowess:1")
+    await gm.run("/battle next")
+    dice.load(2, 2, 2, 2)
+    said = await gm.run("/battle next")
+    assert "Tick 1" in said.public
+    assert not said.messages[0].embeds[0].fields
+    assert "Allies: 1 on the line" in table.board

@@ -207,3 +207,60 @@ async def test_the_gms_own_dirty_work_stays_behind_the_screen(table, gm, player,
     steps += [await gm.click(job, "Roll"), await gm.confirm("/beholden execute")]
     assert [step.public for step in steps] == [""] * 4
     assert "Villain" not in await player.run("/history show")
+
+
+async def start_again(player, road):
+    """Try to be rid of the chapter's costs, by replacing the group or the whole character."""
+    if road == "group":
+        await player.confirm("/beholden remove")
+        await player.run("/beholden add Day Shift number:3 prowess:4")
+    elif road == "file":
+        renamed = "v", VESNA_FILE.replace(b"Night", b"Day")
+        await player.click(await player.run("/character import", file=renamed), "Confirm")
+    else:
+        await player.confirm("/character delete")
+        await player.run("/character import vesna.yaml")
+
+
+@pytest.mark.parametrize("road", ["group", "file", "character"])
+async def test_spent_uses_stay_until_the_gm_lifts_them(table, gm, player, road):
+    await gm.run("/beholden overrule uses:3" + FOR_VESNA)
+    await start_again(player, road)
+    await table.refuses(player.run(WATCH), "no uses left")
+    await gm.run("/beholden overrule uses:0" + FOR_VESNA)
+    assert "awaiting the GM" in await player.run(WATCH)
+
+
+@pytest.mark.parametrize("road", ["group", "file", "character"])
+async def test_a_dot_stays_owed(table, gm, player, massacre, road):
+    await start_again(player, road)
+    await table.refuses(player.run(WATCH), "until the next chapter")
+    await gm.run("/next chapter")
+    await table.refuses(player.run(WATCH), "must first lose a dot")
+
+
+async def test_a_group_that_owes_a_dot_does_not_fight(table, gm, player, massacre):
+    await gm.run("/battle start")
+    for line in "/battle bring", "/battle bring count:1 main:yes":
+        await table.refuses(player.run(line), "must first lose a dot")
+
+
+async def test_a_new_number_moves_the_heads_into_its_band(table, player):
+    for change, heads in [
+        ("number:1 heads:1", "1 head "),
+        ("number:2", "2 heads"),
+        ("number:4 heads:3", "3 heads"),
+        ("number:5", "30 heads"),
+        ("number:2", "5 heads"),
+    ]:
+        await player.run(f"/beholden set {change}")
+        assert f"· {heads}" in await player.run("/beholden show")
+
+
+async def test_whoever_is_no_longer_a_gm_cannot_undo_what_they_did_as_one(table, gm, other):
+    await gm.run("/campaign gm Olly")
+    await other.run("/beholden overrule uses:3" + FOR_VESNA)
+    asked = await other.run("/undo")
+    await gm.run("/campaign gm Olly remove:yes")
+    await table.refuses(other.run("/undo"), "Only a GM")
+    await table.refuses(other.click(asked, "Confirm"), "Only a GM")

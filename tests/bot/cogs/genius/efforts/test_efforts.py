@@ -38,3 +38,31 @@ async def test_teamwork(table, gm, player, other, dice):
     await table.refuses(other.click(team, "Roll"), "not yours")
     dice.load(*hits(1, of=9 + 3 + 3))
     assert "teamwork +3" in await player.click(team, "Roll")
+
+
+async def begun_in_private(table, player, dice):
+    thread = table.thread(table.channel, player, table.gm)
+    dice.load(2)
+    await player.run("/extended start 1 # The poison target:5", at=thread)
+    return thread
+
+
+async def test_a_goal_from_a_private_thread_stays_out_of_the_open(table, gm, player, other, dice):
+    await begun_in_private(table, player, dice)
+    action = await player.choose(await player.run("/extended list"), "Bring one back", 1)
+    dice.load(8)
+    said = [action, await player.click(action, "Roll"), await gm.confirm("/undo")]
+    said += [await gm.click(said[-1], "Give up"), await gm.confirm("/undo")]
+    assert "The poison" in said[-1].private
+    assert not any("poison" in one.public for one in said)
+    assert "poison" not in await other.run("/history show")
+
+
+async def test_it_stays_so_when_an_open_death_is_undone(table, gm, player, dice):
+    thread = await begun_in_private(table, player, dice)
+    await player.run("/teamwork wits # The poison", at=thread)
+    await player.run("/dirtywork theft target:guard goal:The poison", at=thread)
+    await player.run("/damage 7 kind:aggravated")
+    undone = await gm.confirm("/undo")
+    assert undone.private.count("The poison") == 3
+    assert "poison" not in undone.public
