@@ -15,6 +15,13 @@ CREATE INDEX links_by_document ON links (campaign, kind, id);
 
 -- Whether the actor was a GM at the time.
 ALTER TABLE history ADD COLUMN by_gm INTEGER NOT NULL DEFAULT 0;
+-- Version 1 did not record it, so the action that can still be undone is left to a GM.
+UPDATE history SET by_gm = 1 WHERE rowid IN (
+    SELECT (
+        SELECT rowid FROM history WHERE campaign = campaigns.id AND action AND NOT undone
+        ORDER BY number DESC LIMIT 1
+    ) FROM campaigns
+);
 
 -- Who is in a campaign, without parsing their sheets. A damaged sheet must not stop an upgrade.
 CREATE INDEX roster ON documents (

@@ -1,5 +1,6 @@
 """The fields of a sheet that Igor keeps for itself, such as ids. People never see or type them."""
 
+from collections.abc import Iterator
 from functools import cache
 from typing import Annotated, Any, TypeVar, get_args
 
@@ -20,6 +21,19 @@ ThingId = Annotated[int, Internal]
 def public_fields(model: type[BaseModel]) -> dict[str, FieldInfo]:
     fields = model.model_fields.items()
     return {name: field for name, field in fields if Internal not in field.metadata}
+
+
+def thing_ids(value: object) -> Iterator[int]:
+    """Every `ThingId` in a model, at any depth."""
+    if isinstance(value, BaseModel):
+        for name, field in type(value).model_fields.items():
+            if field.annotation is int and Internal in field.metadata:
+                yield getattr(value, name)
+            else:
+                yield from thing_ids(getattr(value, name))
+    elif isinstance(value, tuple):
+        for item in value:
+            yield from thing_ids(item)
 
 
 def as_written(sheet: BaseModel, only: set[str] | None = None) -> dict[str, Any]:

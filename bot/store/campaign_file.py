@@ -8,7 +8,7 @@ import hashlib
 import itertools
 import json
 import sqlite3
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import closing
 from pathlib import Path
 from typing import IO, Annotated, Any
@@ -16,24 +16,28 @@ from typing import IO, Annotated, Any
 from aiosqlite import Connection
 from pydantic import Field, ValidationError
 
-from bot.store import errors, links, offline, schema, undo
-from bot.store.parsing import body_of, parse
-from rules import limits
+import migrations
+from bot.store import errors, offline, schema, undo, upgrading
+from bot.store.counters import THINGS
+from bot.store.parsing import parse
+from bot.store.raw import RawCampaign, compact
+from migrations.step import Rewrite
+from rules import internal, limits
 from rules.campaign import Campaign
 from rules.catalogue import Catalogue
 from rules.errors import RuleError
 from rules.model import Frozen
 
 FORMAT = "igor-campaign"
-VERSION = 1
+VERSION = migrations.LATEST
 
 Id = Annotated[int, Field(ge=1, lt=2**62)]
 
 
 class _Header(Frozen):
     format: str
-    version: int
-    campaign: Campaign
+    version: Id
+    campaign: dict[str, Any]
     counters: dict[str, Id]
     documents: int
     entries: int
@@ -74,7 +78,7 @@ def lines(
     digest, size = hashlib.sha256(), 0
     with offline.snapshot(path) as db:
         for record in _records(db, catalogue, campaign, home, open_gates):
-            line = json.dumps(record, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
+            line = compact(record).encode() + b"\n"
             _check_size(line, size := size + len(line))
             digest.update(line)
             yield line
@@ -84,19 +88,19 @@ def lines(
 
 
 def stage(catalogue: Catalogue, file: IO[bytes], staging: Path) -> Campaign:
-    """Check every line of a file, and write it to a scratch database for `install`."""
+    """Check every line of a file, and write it, up to date, to a scratch database for `install`."""
     records = _verified(file)
     try:
-        header = _header(catalogue, next(records, None))
+        header = _header(next(records, None))
         with closing(sqlite3.connect(staging)) as db, db:
-            db.executescript("PRAGMA synchronous = OFF;" + "".join(schema.MIGRATIONS))
-            _fill(db, catalogue, header, records)
+            db.executescript("PRAGMA synchronous = OFF")
+            schema.lay_out(db)
+            return _fill(db, catalogue, header, records)
     except sqlite3.OperationalError as error:
         raise errors.explain(error) from error
-    except (ValueError, LookupError, RecursionError, sqlite3.IntegrityError) as error:
+    except (*upgrading.MISSHAPEN, RecursionError, sqlite3.IntegrityError) as error:
         detail = error.errors()[0]["msg"] if isinstance(error, ValidationError) else error
         raise damaged(str(detail)[:200]) from None
-    return header.campaign
 
 
 async def install(db: Connection, campaign: Campaign, gate: int) -> None:
@@ -200,40 +204,73 @@ def _verified(file: IO[bytes]) -> Iterator[Any]:
         raise damaged("its end is missing; if it came in parts, give them all")
 
 
-def _header(catalogue: Catalogue, record: Any) -> _Header:
+def _header(record: Any) -> _Header:
     if not isinstance(record, dict) or record.get("format") != FORMAT:
         raise RuleError("That is not a campaign file. /campaign export makes one.")
     if isinstance(version := record.get("version"), int) and version > VERSION:
         raise RuleError("That file comes from a newer Igor. Ask whoever hosts this one to upgrade.")
     header = _Header.model_validate(record)
     _check_counts(header.documents, header.entries)
-    catalogue.games[header.campaign.system].house_rules.model_validate(header.campaign.house_rules)
     return header
 
 
 def _fill(
     db: sqlite3.Connection, catalogue: Catalogue, header: _Header, records: Iterator[Any]
-) -> None:
-    game = catalogue.games[header.campaign.system]
+) -> Campaign:
+    steps, staged = migrations.steps_after(header.version), RawCampaign(db, 0, 0)
     db.executemany("INSERT INTO counters VALUES (0, ?, ?)", header.counters.items())
-    for document in map(_Document.model_validate, itertools.islice(records, header.documents)):
-        if document.kind == Campaign.KIND:
-            raise damaged("it holds a second campaign")
-        model = catalogue.document_model(document.kind, game)
-        parsed = parse(model, document.id, 1, json.dumps(document.body))
-        db.execute("INSERT INTO documents VALUES (0, ?, ?, 1, ?)", (*parsed.key, body_of(parsed)))
-        db.executemany(links.INSERT, links.of(0, parsed))
+    db.executemany(
+        "INSERT INTO documents VALUES (0, ?, ?, 1, ?)",
+        _document_rows(header, itertools.islice(records, header.documents)),
+    )
+    entries = itertools.islice(records, header.entries)
     db.executemany(
         f"INSERT INTO history (campaign, topic, summary, {', '.join(_COLUMNS)}) "
         f"VALUES (0, ?, ?{', ?' * len(_COLUMNS)})",
-        _entry_rows(catalogue, itertools.islice(records, header.entries)),
+        _entry_rows(catalogue, upgrading.rewrites(steps), entries),
     )
     if next(records, None) is not None:
         raise damaged("it has more lines than it says")
+    staged.take(steps)
+    return _validated(staged, catalogue)
 
 
-def _entry_rows(catalogue: Catalogue, records: Iterable[Any]) -> Iterator[tuple[Any, ...]]:
+def _validated(staged: RawCampaign, catalogue: Catalogue) -> Campaign:
+    campaign, highest = Campaign.model_validate(staged.settings), 0
+    staged.delete(Campaign.KIND, 0)
+    game = catalogue.games[campaign.system]
+    game.house_rules.model_validate(campaign.house_rules)
+    for kind in staged.kinds():
+        for id_, text in staged.texts(kind):
+            document = parse(catalogue.document_model(kind, game), id_, 1, text)
+            staged.store(document)
+            highest = max([highest, *internal.thing_ids(document)])
+    if highest >= 2**62:
+        raise damaged("an id is too large")
+    # A counter that was too low would give a new thing the id of an old one.
+    if highest:
+        staged.db.execute(
+            "INSERT INTO counters VALUES (0, ?, ?) "
+            "ON CONFLICT DO UPDATE SET value = max(value, excluded.value)",
+            (THINGS, highest),
+        )
+    return campaign
+
+
+def _document_rows(header: _Header, records: Iterable[Any]) -> Iterator[tuple[str, int, str]]:
+    yield Campaign.KIND, 0, json.dumps(header.campaign)
+    for document in map(_Document.model_validate, records):
+        if document.kind == Campaign.KIND:
+            raise damaged("it holds a second campaign")
+        yield document.kind, document.id, json.dumps(document.body)
+
+
+def _entry_rows(
+    catalogue: Catalogue, rewrites: Mapping[str, list[Rewrite]], records: Iterable[Any]
+) -> Iterator[tuple[Any, ...]]:
     for entry in map(_Entry.model_validate, records):
+        for rewrite in rewrites.get(entry.tag, ()):
+            rewrite.change(entry.result)
         result = catalogue.results[entry.tag].model_validate(entry.result)
         stored = entry.but(gate=entry.gate or 0, result=result.model_dump_json(exclude={"note"}))
         yield result.TOPIC, result.for_players().summary(), *vars(stored).values()

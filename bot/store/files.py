@@ -25,14 +25,14 @@ OPEN_FILES = 64
 class _Tuned(sqlite3.Connection):
     """Sets itself up and upgrades its file as it opens, which saves trips to its thread."""
 
-    def __init__(self, *arguments: Any, **options: Any) -> None:
+    def __init__(self, catalogue: Catalogue, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         try:
             version = schema.version_of(self)
             self.executescript(
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA cache_size = -512;"
             )
-            schema.upgrade(self, version)
+            schema.upgrade(self, version, catalogue)
             self.executescript("PRAGMA foreign_keys = ON")
         except BaseException:
             self.close()
@@ -179,6 +179,7 @@ async def _connect(file: _File, path: Path, catalogue: Catalogue) -> Connection:
     else:
         folder.share_mode(path, mode)
     file.mode = folder.mode_of(path)
-    opening = partial(Connection, catalogue, path, timeout=0, isolation_level=None, factory=_Tuned)
+    tuned = partial(_Tuned, catalogue)
+    opening = partial(Connection, catalogue, path, timeout=0, isolation_level=None, factory=tuned)
     file.connection = cast(Connection, await patiently(opening))
     return file.connection

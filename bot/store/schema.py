@@ -5,8 +5,10 @@ from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 
-from bot.store import errors, folder, undo
+import migrations
+from bot.store import errors, folder, upgrading
 from bot.store.errors import StorageError
+from rules.catalogue import Catalogue
 
 MIGRATIONS = tuple(
     script.read_text(encoding="utf-8")
@@ -21,7 +23,7 @@ def create(path: Path) -> None:
     with folder.draft_of(path) as draft:
         with closing(sqlite3.connect(draft)) as db:
             db.executescript("PRAGMA synchronous = OFF")
-            upgrade(db, 0)
+            lay_out(db)
             db.executescript("PRAGMA journal_mode = WAL")
         folder.put_in_place(draft, path)
 
@@ -38,18 +40,23 @@ def version_of(db: sqlite3.Connection) -> int:
     return int(version)
 
 
-def upgrade(db: sqlite3.Connection, version: int) -> None:
+def lay_out(db: sqlite3.Connection) -> None:
+    """Make today's tables in an empty database."""
+    db.executescript(_script_after(0))
+
+
+def upgrade(db: sqlite3.Connection, version: int, catalogue: Catalogue) -> None:
     """One transaction, so a failure or a kill leaves the old file and no copy need be kept.
 
     Call it before turning foreign keys on, so that a script may rebuild a table.
     """
     if version == len(MIGRATIONS):
         return
-    # The old state kept for undo is in the old shape, so it goes.
-    steps = [
-        *MIGRATIONS[version:],
-        *undo.forgetting("true"),
-        f"PRAGMA user_version = {len(MIGRATIONS)}",
-    ]
-    # executescript commits any open transaction, so this one has to start inside the script.
-    db.executescript(f"BEGIN IMMEDIATE; {';'.join(steps)}; COMMIT;")
+    with db:
+        # executescript commits any open transaction, so this one has to start inside the script.
+        db.executescript(f"BEGIN IMMEDIATE; {_script_after(version)}")
+        upgrading.upgrade(db, catalogue, migrations.steps_after(version))
+
+
+def _script_after(version: int) -> str:
+    return ";".join([*MIGRATIONS[version:], f"PRAGMA user_version = {len(MIGRATIONS)}"])

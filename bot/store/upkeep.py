@@ -29,7 +29,7 @@ def check(file: Path, catalogue: Catalogue) -> None:
         # The models know only today's shape. SQLite deletes a nameless database, even if killed.
         with closing(sqlite3.connect("")) as upgraded:
             db.backup(upgraded)
-            schema.upgrade(upgraded, version)
+            schema.upgrade(upgraded, version, catalogue)
             _check_contents(upgraded, catalogue)
 
 
@@ -73,7 +73,7 @@ def _check_integrity(db: sqlite3.Connection) -> None:
 
 def _check_contents(db: sqlite3.Connection, catalogue: Catalogue) -> None:
     with closing(sqlite3.connect(":memory:")) as new:
-        schema.upgrade(new, 0)
+        schema.lay_out(new)
         if missing := _tables(new) - _tables(db):
             raise errors.damaged(f"it lacks the table {min(missing)}")
     for id_, body in db.execute(

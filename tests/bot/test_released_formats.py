@@ -9,43 +9,50 @@ import pytest
 
 from bot.cogs.history import cards as history_cards
 from bot.core.cards import render
-from bot.games import CATALOGUE
+from bot.games import CATALOGUE, PLUGINS
 from bot.store import campaign_file, campaigns, history, schema, upkeep
 from bot.store.files import Store
 from bot.store.history import Filter, Viewer
 from rules import sheet_file
 from tests.bot.midplay import DATABASE, RELEASED, SEEN
 
-SCHEMAS = [*range(1, len(schema.MIGRATIONS) + 1), "1-midplay"]
-CAMPAIGN_FILES = [
-    *(
-        f"{version}-{system}"
-        for version in range(1, campaign_file.VERSION + 1)
-        for system in CATALOGUE.games
-    ),
-    *(f"1-{system}-midplay" for system in CATALOGUE.games),
-]
+DATABASES = sorted(file.name for file in RELEASED.glob("schema-*.db.gz"))
+CAMPAIGN_FILES = sorted(file.name for file in RELEASED.glob("campaign-*.jsonl.gz"))
+ABSORBED = {"bond", "last action", "loan"}
+"""The kinds of document that have become fields of others."""
+EXPIRED = {"schema-1.db.gz": 1, "campaign-1-genius.jsonl.gz": 1}
+"""These hold the Mania drawn in a scene that was over."""
 
 
 def counts(file):
     with closing(sqlite3.connect(file)) as db:
-        tables = ("campaigns", "bindings", "documents", "history")
-        return [db.execute(f"SELECT count(*) FROM {table}").fetchone()[0] for table in tables]
+        kinds = [kind for (kind,) in db.execute("SELECT kind FROM documents")]
+        campaigns, bindings, entries = (
+            db.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
+            for table in ("campaigns", "bindings", "history")
+        )
+    return [campaigns, bindings, sum(kind not in ABSORBED for kind in kinds), entries]
 
 
-@pytest.mark.parametrize("version", SCHEMAS)
-async def test_a_database_of_each_schema(tmp_path, version):
+def test_databases_and_campaign_files_share_their_version():
+    assert len(schema.MIGRATIONS) == campaign_file.VERSION
+
+
+@pytest.mark.parametrize("name", DATABASES)
+async def test_a_database_of_each_schema(tmp_path, name):
     store = Store(tmp_path, CATALOGUE)
-    store.path(1).write_bytes(gzip.decompress((RELEASED / f"schema-{version}.db.gz").read_bytes()))
+    store.path(1).write_bytes(gzip.decompress((RELEASED / name).read_bytes()))
     before, drawn = counts(store.path(1)), 0
     async with store.transaction(1, write=False) as db:
         for campaign in await campaigns.every(db):
             for entry in await history.older(
                 db, campaign.id, Viewer(0, True, ()), Filter(), None, 10**6
             ):
-                drawn += bool(render.embed_and_files(history_cards.opened(entry))[0].title)
+                card = history_cards.opened(entry, PLUGINS.card_for(entry.result))
+                drawn += bool(render.embed_and_files(card)[0].title)
     await store.close()
     upkeep.check(store.path(1), CATALOGUE)
+    before[2] -= EXPIRED.get(name, 0)
     assert counts(store.path(1)) == before
     assert drawn == before[-1] > 100
 
@@ -62,10 +69,11 @@ def test_the_midplay_database_holds_every_kind_and_tag_of_its_release(tmp_path):
 
 @pytest.mark.parametrize("name", CAMPAIGN_FILES)
 async def test_a_campaign_file_of_each_version(server, gm, name):
-    data = (RELEASED / f"campaign-{name}.jsonl.gz").read_bytes()
-    header = json.loads(gzip.decompress(data).splitlines()[0])
+    data = (RELEASED / name).read_bytes()
+    header, *records = map(json.loads, gzip.decompress(data).splitlines())
+    kept = header["documents"] - sum(record.get("kind") in ABSORBED for record in records)
     await gm.run("/campaign import", file=("old.gz", data))
-    assert counts(server.file)[2:] == [header["documents"] + 1, header["entries"]]
+    assert counts(server.file)[2:] == [kept + 1 - EXPIRED.get(name, 0), header["entries"]]
 
 
 @pytest.mark.parametrize("variant", ["", "-every-key"])

@@ -5,6 +5,30 @@ import pytest
 from tests.bot.midplay import RELEASED, SEEN, Midplay
 from tests.dice import hits
 
+# The release let a loan weigh on nobody, kept Mania bound in the implant of a deleted host, and
+# gave the dead a wound penalty.
+CORRECTED = {
+    "Late Lazlo": {"speed": 7},
+    "Dr. Vesna Halloran": {"load": 4},
+    "Tobias Okonkwo-Reyes": {"load": 18},
+    "Milo Mortal": {"load": 1},
+    "Cora Collector": {
+        "load": 11,
+        "burden": "Extremely Encumbered",
+        "defense": 1,
+        "initiative": 2,
+        "speed": 3,
+    },
+    "Silas Surgeon": {"bound_mania": 6, "most_mania": 24},
+}
+# Implants that Igor knows of are not in `bound_elsewhere`, and lending leaves `carried` alone.
+REWRITTEN = {
+    "Dr. Vesna Halloran": {"  carried: false": "  carried: true"},
+    "Moriarty": {"  carried: false": "  carried: true", "bound_elsewhere: 3": "bound_elsewhere: 0"},
+    "Silas Surgeon": {"bound_elsewhere: 5": "bound_elsewhere: 0"},
+    "Ada Newname": {"bound_elsewhere: 6": "bound_elsewhere: 4"},
+}
+
 
 @pytest.fixture
 def _later(simcord_env):
@@ -14,7 +38,10 @@ def _later(simcord_env):
 
 @pytest.fixture
 async def old(_later, server):
-    return Midplay(server)
+    """The file is upgraded already, so that a refusal can be seen to change nothing."""
+    midplay = Midplay(server)
+    await midplay.gail.run("/campaign show")
+    return midplay
 
 
 @pytest.fixture(params=["database", "campaign file"])
@@ -38,7 +65,7 @@ async def fill_in(person, card, button, changes=None):
 async def test_every_genius_has_the_figures_that_the_release_showed(harbor):
     for character in cast("genius"):
         sheet = await harbor.gail.run(f"/character show {character['label']}")
-        was = character["figures"]
+        was = character["figures"] | CORRECTED.get(character["name"], {})
         assert f"Defense {was['defense']} · Initiative +{was['initiative']}" in sheet
         assert f"Speed {was['speed']} ·" in sheet
         if was["most_mania"]:
@@ -54,7 +81,9 @@ async def test_every_sheet_exports_all_that_it_did(old, system, noun):
     at = old.channels[SEEN["campaigns"][system]["channel"]]
     for character in cast(system):
         _, data = await (await old.gail.run(f"/{noun} export {character['label']}", at=at)).file()
-        assert set(character["exported"].splitlines()) <= set(data.decode().splitlines())
+        now = REWRITTEN.get(character["name"], {})
+        expected = {now.get(line, line) for line in character["exported"].splitlines()}
+        assert expected <= set(data.decode().splitlines())
 
 
 async def test_loans_are_used_and_returned(harbor, dice):
@@ -70,14 +99,15 @@ async def test_loans_are_used_and_returned(harbor, dice):
     assert "Worn Cloak" not in await harbor.olly.run("/wonder list")
 
 
-async def test_a_wonder_comes_back_from_a_deleted_borrower(harbor):
-    assert "takes Stray Compass back" in await harbor.pat.run("/wonder lend Stray Compass")
+async def test_a_wonder_is_back_from_a_deleted_borrower(harbor):
+    await harbor.server.refuses(harbor.pat.run("/wonder lend Stray Compass"), "not on loan")
+    assert "in use" in await harbor.pat.run("/wonder use Stray Compass")
 
 
 @pytest.mark.parametrize(
     ("implant", "maker", "bound"),
     [
-        ("Iron Liver", "Silas", "5 of 30"),
+        ("Iron Liver", "Silas", "4 of 30"),
         ("Spy Gland", "Moriarty", "2 of 36"),
         ("Valve", "Ada", "4 of 18"),
     ],
@@ -93,6 +123,15 @@ async def test_a_makers_death_reaches_a_wonder_on_another_sheet(harbor, dice):
     assert "Sinister Cane is destroyed" in said
     assert "Hidden Made Key is destroyed" in said
     assert "Sinister Cane" not in await harbor.olly.run("/wonder list")
+
+
+async def test_a_name_that_fits_two_characters_or_none_is_only_a_label(harbor):
+    for maker in "Janus (#4)", "Janus (#5)", "Ada":
+        await harbor.gail.run(f"/damage 20 kind:aggravated character:{maker}")
+    listed = await harbor.nia.run("/wonder list")
+    assert "made by Janus" in listed
+    assert "made by Ada Oldname" in listed
+    assert "orphan" not in listed
 
 
 async def test_subjects_and_false_findings(harbor, dice):
@@ -119,8 +158,10 @@ async def test_secrets_stay_secret(old):
 
 
 async def test_the_last_action_is_undone(old):
+    await old.server.refuses(old.pat.run("/undo"), "Only a GM")
     await old.gail.confirm("/undo")
     assert "Left Ladder · from Dr. Vesna Halloran" in await old.nia.run("/wonder list")
+    await old.server.refuses(old.gail.run("/undo"), "nothing left to undo")
 
 
 async def test_the_operation_is_accepted(old, dice):
@@ -128,7 +169,7 @@ async def test_the_operation_is_accepted(old, dice):
     assert "wonders already present −1 = 11 dice" in danger
     dice.load(*hits(1, of=11), *hits(1, of=5))
     assert "Waiting Eye works" in await old.nia.click(danger, "Confirm")
-    assert "Mania bound in wonders 7 of 30" in await old.pat.run("/wonder list Silas")
+    assert "Mania bound in wonders 6 of 30" in await old.pat.run("/wonder list Silas")
 
 
 async def test_checks_are_rolled(old, dice):
@@ -141,11 +182,23 @@ async def test_checks_are_rolled(old, dice):
     assert "Inspiration 2, excess Mania −1 = 1 die" in check
 
 
-@pytest.mark.parametrize("faulty", ["Faulty Kettle", "Bram Botched"])
-async def test_a_fault_is_named(old, faulty):
-    card = old.waiting[f"fault of {faulty}"]
+async def test_a_hosts_fault_is_named(old):
+    card = old.waiting["fault of Bram Botched"]
     named = await fill_in(old.gail, card, "Name the fault", {"fault": "Creaks"})
-    assert f"The fault in {faulty} is: Creaks" in named
+    assert "The fault in Bram Botched is: Creaks" in named
+
+
+async def test_a_wonders_fault_is_named_from_the_list(harbor):
+    button = "Name the fault in Faulty Kettle"
+    assert button not in (await harbor.pat.run("/wonder list")).buttons
+    listed = await harbor.gail.run("/wonder list Vesna")
+    named = await fill_in(harbor.gail, listed, button, {"fault": "Creaks"})
+    assert "The fault in Faulty Kettle is: Creaks" in named
+
+
+async def test_buttons_that_named_a_thing_are_out_of_date(old):
+    for card, button in ("fault of Faulty Kettle", "Name the fault"), ("dot owed", "Lose Number"):
+        await old.server.refuses(old.gail.click(old.waiting[card], button), "out of date")
 
 
 async def test_the_blast_and_the_orphan_do_harm(old, dice):
@@ -163,7 +216,8 @@ async def test_dirty_work_goes_on(old, dice):
     assert "Mania 12 → 11\nUses (of 3) 2 → 3\nFailure penalty −1 → −2" in done
     approved = await old.gail.click(old.waiting["job awaiting approval"], "Approve")
     assert "harrying −1, earlier failures −2 = a chance die" in approved
-    question = await old.olly.click(old.waiting["dot owed"], "Lose Prowess")
+    owing = await old.olly.run("/beholden show character:Mabel")
+    question = await old.olly.click(owing, "Lose Prowess")
     assert "Prowess 2 → 1" in await old.olly.click(question, "Confirm")
     assert "owe a dot" not in await old.olly.run("/beholden show character:Mabel")
 

@@ -19,6 +19,7 @@ from rules.genius.health import injury
 from rules.genius.health.injury import State
 from rules.genius.health.track import Damage, Track, Wound
 from rules.genius.house_rules import GeniusRules
+from rules.internal import ThingId
 from rules.model import Document, Frozen, Key, Name, character_keys
 
 
@@ -69,7 +70,7 @@ class Battle(Document):
     KIND: ClassVar = "battle"
     BY_CHANNEL: ClassVar = True
 
-    serial: int = 0
+    serial: ThingId = 0
     """Tells it from every other battle, in whatever channel."""
     secondary: Secondary = Secondary()
     rows: tuple[Row, ...] = ()

@@ -98,7 +98,8 @@ async def test_a_migration_keeps_the_documents_and_leaves_no_copy(table, player,
     monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, "CREATE TABLE later (x);"))
     await table.restart()
     assert "Vesna" in await player.run("/character show")
-    assert table.query("SELECT * FROM later") == table.query("SELECT * FROM undo") == []
+    assert table.query("SELECT * FROM later") == []
+    assert table.query("SELECT count(DISTINCT action) FROM undo") == [(1,)]
     assert table.query("SELECT * FROM documents") == before
     assert all(file.name.startswith(table.file.name) for file in table.data_dir.iterdir())
 

@@ -14,12 +14,13 @@ from contextlib import closing, suppress
 
 import pytest
 
+import migrations
 from bot.cogs.privacy import cards as privacy_cards
 from bot.games import CATALOGUE
-from bot.store import backups, schema, upkeep
+from bot.store import backups, upkeep
 from bot.store.files import Store
 from tests.bot.disk import contents, dump, until_scrubbed
-from tests.bot.midplay import RELEASED
+from tests.bot.midplay import DATABASE, RELEASED
 from tests.wire import GM, PLAYER, Wire
 
 KILLS = math.ceil(int(os.environ.get("IGOR_TEST_KILLS", "28")) / 7)
@@ -29,11 +30,6 @@ PROCESSES.set_forkserver_preload(["tests.wire", "tests.bot.store.test_crashes"])
 GUILD = 1000
 WORDS = "the butler did it"
 CAMPAIGN_FILE = (RELEASED / "campaign-1-genius.jsonl.gz").read_bytes()
-TRIAL_MIGRATION = """
-    CREATE TABLE later AS SELECT number, note FROM history;
-    UPDATE history SET note = upper(note);
-    CREATE INDEX later_by_note ON later (note);
-"""
 GUILDS = (1000, 2000, 3000)
 START = 12
 
@@ -268,18 +264,15 @@ async def opening(root, tell):
         tell("done")
 
 
-async def upgrading(root, tell):
-    schema.MIGRATIONS += (TRIAL_MIGRATION,)
-    await opening(root, tell)
-
-
-def test_an_upgrade_is_whole_or_absent_and_leaves_no_copy(played, tmp_path, monkeypatch):
-    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, TRIAL_MIGRATION))
-    undisturbed = shutil.copytree(played, tmp_path / "undisturbed")
+def test_an_upgrade_is_whole_or_absent_and_leaves_no_copy(tmp_path):
+    released = tmp_path / "start"
+    file_in(released).parent.mkdir(parents=True)
+    file_in(released).write_bytes(DATABASE)
+    undisturbed = shutil.copytree(released, tmp_path / "undisturbed")
     restart(undisturbed)
-    old, new = dump(file_in(played)), dump(file_in(undisturbed))
-    assert WORDS.upper() in "".join(new)
-    for root, done in killed_runs(upgrading, played, tmp_path):
+    old, new = dump(file_in(released)), dump(file_in(undisturbed))
+    assert (old[0], new[0]) == ("schema 1", f"schema {migrations.LATEST}")
+    for root, done in killed_runs(opening, released, tmp_path):
         assert dump(file_in(root)) in ([new] if done else [old, new])
         restart(root)
         assert dump(file_in(root)) == new

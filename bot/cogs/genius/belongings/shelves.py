@@ -19,7 +19,7 @@ from rules.genius.belongings.items import Item
 from rules.genius.character.sheet import Genius
 from rules.genius.wonders.havoc import Rampage
 
-RAMPAGES_SHOWN = 5
+BUTTONS_OF_A_KIND = 5
 
 
 class ShelfControls(Cog):
@@ -79,7 +79,12 @@ async def _listing(table: GeniusTable, genius: Genius, what: str, number: int) -
     at_hand = {held.wonder.id: held.wonder for held in reach.wonders(genius).values()}
     rampages = [one for one in await table.documents.all(Rampage) if one.wonder in at_hand]
     buttons = (wonder_cards.shut_down_button(one, at_hand[one.wonder].name) for one in rampages)
-    return card.with_controls(*itertools.islice(buttons, RAMPAGES_SHOWN))
+    faulty = [one for one in genius.sheet.wonders if inventory.UNNAMED_FAULT in one.faults]
+    to_name = faulty[:BUTTONS_OF_A_KIND] if table.is_gm else []
+    return card.with_controls(
+        *itertools.islice(buttons, BUTTONS_OF_A_KIND),
+        *(wonder_cards.fault_button(genius, one.id, one.name) for one in to_name),
+    )
 
 
 async def known_names(table: GeniusTable, genius: Genius) -> dict[int | None, str]:

@@ -96,9 +96,11 @@ def shut_down_button(rampage: Rampage, name: str = "") -> Button:
     return Button(f"Shut down {name}".strip(), to(SHUT_DOWN, rampage), ButtonStyle.primary)
 
 
-def fault_button(genius: Genius, wonder: int | None = None) -> Button:
+def fault_button(genius: Genius, wonder: int | None = None, name: str = "") -> Button:
     address = Address(ASK_FAULT, genius.id, 0, str(wonder or ""))
-    return Button("Name the fault", address, ButtonStyle.primary)
+    return Button(
+        f"Name the fault in {name}" if name else "Name the fault", address, ButtonStyle.primary
+    )
 
 
 def fault_form(character: int, wonder: str) -> Form:

@@ -147,7 +147,9 @@ class WonderHandling(Cog):
     @control(cards.ASK_FAULT)
     async def ask_fault(self, interaction: Interaction, click: Click) -> None:
         async with TABLES.as_gm(interaction, write=False) as table:
-            await table.character_by_id(click.id)
+            genius = await table.character_by_id(click.id)
+        if click.argument:
+            inventory.still(genius, Wonder, click.number)
         await ask(interaction, cards.fault_form(click.id, click.argument))
 
     @control(cards.NAME_FAULT, private=True)

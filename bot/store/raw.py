@@ -1,0 +1,88 @@
+"""A campaign as plain JSON, which is how the steps of an upgrade see it."""
+
+import json
+import sqlite3
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from bot.store import links
+from bot.store.counters import THINGS
+from bot.store.parsing import body_of
+from migrations.step import Entry, Json, Step
+from rules.campaign import Campaign
+from rules.model import Document
+
+_KEY = "campaign = ? AND kind = ? AND id = ?"
+
+
+@dataclass(frozen=True)
+class RawCampaign:
+    db: sqlite3.Connection
+    id: int
+    rows_of: int
+    """The number that its documents are filed under, which is not its id for a passing copy."""
+    thing_ids: dict[Hashable, int] = field(default_factory=dict)
+
+    @property
+    def settings(self) -> Json:
+        [(_, body)] = self.each(Campaign.KIND)
+        return body
+
+    def each(self, kind: str) -> Iterator[tuple[int, Json]]:
+        for id_, text in self.texts(kind):
+            body = json.loads(text)
+            yield id_, body
+            if body != json.loads(text):
+                self._write(kind, id_, compact(body))
+
+    def delete(self, kind: str, id_: int) -> None:
+        self.db.execute(f"DELETE FROM documents WHERE {_KEY}", (self.rows_of, kind, id_))
+
+    def thing_id(self, *identity: Hashable) -> int:
+        if identity not in self.thing_ids:
+            [(self.thing_ids[identity],)] = self.db.execute(
+                "INSERT INTO counters VALUES (?, ?, 1) "
+                "ON CONFLICT DO UPDATE SET value = value + 1 RETURNING value",
+                (self.id, THINGS),
+            )
+        return self.thing_ids[identity]
+
+    def entries(self, tag: str) -> Iterator[Entry]:
+        for character, gate, note, result in self.db.execute(
+            "SELECT character, gate, note, result FROM history "
+            "WHERE campaign = ? AND tag = ? AND NOT undone ORDER BY number",
+            (self.id, tag),
+        ):
+            yield Entry(character, gate, note, json.loads(result))
+
+    def texts(self, kind: str) -> Iterator[tuple[int, str]]:
+        """No query is left open, so the caller may write meanwhile."""
+        query = "SELECT id FROM documents WHERE campaign = ? AND kind = ? ORDER BY id"
+        for (id_,) in self.db.execute(query, (self.rows_of, kind)).fetchall():
+            yield from self.db.execute(
+                f"SELECT id, body FROM documents WHERE {_KEY}", (self.rows_of, kind, id_)
+            ).fetchall()
+
+    def store(self, document: Document) -> None:
+        """One that has had its steps, as today's model writes it, and with its links."""
+        self._write(*document.key, body_of(document))
+        self.db.executemany(links.INSERT, links.of(self.rows_of, document))
+
+    def kinds(self) -> list[str]:
+        query = "SELECT DISTINCT kind FROM documents WHERE campaign = ?"
+        return [kind for (kind,) in self.db.execute(query, (self.rows_of,))]
+
+    def take(self, steps: Sequence[Step]) -> None:
+        for step in steps:
+            if step.documents and step.game in {None, self.settings["system"]}:
+                step.documents(self)
+
+    def _write(self, kind: str, id_: int, text: str) -> None:
+        self.db.execute(
+            f"UPDATE documents SET body = ? WHERE {_KEY}", (text, self.rows_of, kind, id_)
+        )
+
+
+def compact(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
