@@ -59,7 +59,15 @@ class OnLinkedSheets:
     step: Callable[[Any], Iterable["Effect"]]
 
 
-Effect = Document | Told | Gone | OnLinkedSheets
+@dataclass(frozen=True)
+class WithLinks:
+    """A step for a document as it is by then, if it is still there, and all that it links to."""
+
+    key: Key
+    step: Callable[[Any, Sequence[Any]], Iterable["Effect"]]
+
+
+Effect = Document | Told | Gone | OnLinkedSheets | WithLinks
 """A bare document is saved without a word."""
 
 

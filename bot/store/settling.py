@@ -6,7 +6,7 @@ from typing import Any
 from bot.store.documents import Documents
 from rules import consequences
 from rules.character import Character
-from rules.consequences import Effect, Gone, OnLinkedSheets, Told, Wake
+from rules.consequences import Effect, Gone, OnLinkedSheets, Told, Wake, WithLinks
 from rules.model import Document, Key
 
 
@@ -56,6 +56,9 @@ class Settling:
                         await self._carry_out(effect.step(sheet), ())
                         # Each is settled at once, so that none need be kept.
                         await self.run()
-
+                case WithLinks():
+                    if document := await self._documents.at(effect.key):
+                        targets = await self._documents.several_at(list(document.links()))
+                        await self._carry_out(effect.step(document, targets), ())
                 case _:
                     await self._documents.save(effect)
