@@ -163,6 +163,7 @@ class Table(Generic[C, R]):
         stored = await self.documents.save(document)
         if isinstance(stored, Campaign):
             self.campaign = stored
+            vars(self).pop("house_rules", None)
         return stored
 
     def keep_private(self) -> None:

@@ -1,11 +1,21 @@
 """Micronauts as the shared code sees it."""
 
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from rules.campaign import Clock
+from rules.consequences import Effect, Gone, Wake, WithLinks
+from rules.dice import Dice
 from rules.game import Game, Pick
 from rules.micronauts import limits
+from rules.micronauts.fights import rounds
+from rules.micronauts.fights.fight import Fight
 from rules.micronauts.house_rules import MicronautsRules
 from rules.micronauts.persona import forms, sheet_edit
 from rules.micronauts.persona.sheet import Persona, Sheet
 from rules.micronauts.persona.traits import WeaponKind
+from rules.micronauts.wounds.injuries import Injuries
 
 
 class _Micronauts(Game[Persona, MicronautsRules]):
@@ -34,6 +44,17 @@ class _Micronauts(Game[Persona, MicronautsRules]):
         self, character: Persona, old: MicronautsRules, new: MicronautsRules
     ) -> Persona:
         return character.but(sheet=sheet_edit.under_new_rules(character.sheet, old, new))
+
+    def consequences(
+        self, wake: Wake[Any], clock: Clock, rules: MicronautsRules, dice: Dice
+    ) -> Iterator[Effect]:
+        after = wake.after
+        if isinstance(after, Persona) and not rules.ladder.rung(after.sheet.status):
+            yield from map(Gone, wake.those(Injuries))
+        if isinstance(after, Fight) and after.begins_stage(wake.before):
+            yield after.but(serial=after.revision)
+        for fight in [after] if isinstance(after, Fight) else wake.those(Fight):
+            yield WithLinks(fight.key, partial(rounds.what_follows, rules=rules))
 
 
 MICRONAUTS = _Micronauts()

@@ -14,6 +14,10 @@ from rules.micronauts.persona import traits
 from rules.micronauts.persona.sheet import Persona
 from rules.micronauts.persona.traits import Trait
 from rules.model import Frozen, Result, Topic
+from rules.secrecy import about
+
+Roller = tuple[Typed, Persona | None]
+"""A pool as typed, and whose it is."""
 
 
 class Built(Frozen):
@@ -101,14 +105,30 @@ def require_standing(persona: Persona, rules: MicronautsRules) -> None:
         )
 
 
-def task(built: Built, target: int | None, note: str, dice: Dice) -> TaskRolled:
+def task(roller: Roller, target: int | None, rules: MicronautsRules, dice: Dice) -> TaskRolled:
+    typed, persona = roller
+    built = _ready(roller, rules)
     thrown = tuple(pool_roll.throw(built.pool, dice))
-    return TaskRolled(built=built, dice=thrown, target=target, note=note)
+    return TaskRolled(
+        built=built, dice=thrown, target=target, note=typed.note, audience=about(persona)
+    )
 
 
-def contest(
-    lead: Built, opposition: Built, note: str, rules: MicronautsRules, dice: Dice
-) -> Contested:
-    own, opposing = (pool_roll.throw(side.pool, dice) for side in (lead, opposition))
-    roll = pool_roll.resolve(own, opposing, rules)
-    return Contested(lead=lead, opposition=opposition, roll=roll, note=note)
+def contest(lead: Roller, opposition: Roller, rules: MicronautsRules, dice: Dice) -> Contested:
+    (typed, leader), (opposing, opponent) = lead, opposition
+    own, other = _ready(lead, rules), _ready(opposition, rules)
+    thrown = pool_roll.throw(own.pool, dice), pool_roll.throw(other.pool, dice)
+    return Contested(
+        lead=own,
+        opposition=other,
+        roll=pool_roll.resolve(*thrown, rules),
+        note=typed.note or opposing.note,
+        audience=about(leader, opponent),
+    )
+
+
+def _ready(roller: Roller, rules: MicronautsRules) -> Built:
+    typed, persona = roller
+    if persona:
+        require_standing(persona, rules)
+    return build(typed, persona)

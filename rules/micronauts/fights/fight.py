@@ -1,9 +1,10 @@
 """A channel's fight: a basic battle, duels, or both, moving round by round together."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar
 
+from rules.consequences import Effect, Told, Wake
 from rules.micronauts.dice.pools import Pool
 from rules.micronauts.fights import clash, tactics
 from rules.micronauts.fights.clash import Combatant, Help
@@ -11,7 +12,8 @@ from rules.micronauts.fights.tactics import Stance, Tactics
 from rules.micronauts.house_rules import MicronautsRules
 from rules.micronauts.persona.sheet import Persona
 from rules.micronauts.persona.traits import Trait
-from rules.model import Document, Frozen
+from rules.model import Document, Frozen, Key, Result, character_keys
+from rules.secrecy import Audience
 
 
 class Duel(Frozen):
@@ -43,6 +45,7 @@ class Fight(Document):
 
     KIND: ClassVar = "micronauts.fight"
     BY_CHANNEL: ClassVar = True
+    LINKED_TO: ClassVar = True
 
     serial: int = 0
     """The revision at which this stage began. Buttons carry it, so one pick spoils no other."""
@@ -77,11 +80,35 @@ class Fight(Document):
     def everyone(self) -> set[int]:
         return {*self.party, *self.duellists, *self.interference, *self.waiting}
 
+    def begins_stage(self, before: "Fight | None") -> bool:
+        return self.is_on and not (before and self.serial and before.stage == self.stage)
+
+    def links(self) -> Iterable[Key]:
+        return character_keys(self.everyone)
+
+    def aliases(self) -> Iterable[Key]:
+        """Those of its personas, so that any other fight with one of them follows this one."""
+        return self.links()
+
+    def following(self, wake: Wake[Any]) -> "Fight | None":
+        """A persona leaves by being deleted, or by entering another fight."""
+        gone = self.everyone.difference(wake.remaining(self.everyone))
+        if isinstance(wake.after, Fight) and wake.after.id != self.id:
+            gone = wake.after.everyone
+        left = self.without(gone)
+        return left if left.is_on else None
+
     def duel_of(self, id_: int) -> Duel | None:
         return next((duel for duel in self.duels if id_ in duel.pair), None)
 
     def allowed_for(self, id_: int) -> tuple[Trait, ...]:
         return (self.duel_of(id_) or self).allowed
+
+    def without_wound(self, id_: int) -> "Fight":
+        return self.but(waiting={one: wound for one, wound in self.waiting.items() if one != id_})
+
+    def steps_waiting(self, id_: int) -> int:
+        return self.waiting[id_].steps if id_ in self.waiting else 0
 
     def without(self, gone: Collection[int] = ()) -> "Fight":
         """The fight less these personas, and less whatever has lost its place in it."""
@@ -105,27 +132,48 @@ class Fight(Document):
 
 @dataclass(frozen=True)
 class Arena:
-    """A fight, with the sheets of those in it."""
+    """A fight, with the sheets of those in it, and what the rules have made of it so far."""
 
     fight: Fight
     cast: Mapping[int, Persona]
     rules: MicronautsRules
+    changed: Mapping[Key, Document] = field(default_factory=dict)
+    results: tuple[Result, ...] = ()
 
     @classmethod
     def of(cls, fight: Fight, cast: Mapping[int, Persona], rules: MicronautsRules) -> "Arena":
         """Deleted personas drop out, as do the GM's from any place that would show their dice."""
         rivals = {duel.rival for duel in fight.duels}
         staying = {id_ for id_, one in cast.items() if not one.hidden or id_ in rivals}
-        return cls(fight.without(fight.everyone - staying), cast, rules)
+        fight = fight.without(fight.everyone - staying)
+        return cls(fight if fight.is_on else Fight(id=fight.id), cast, rules)
+
+    @property
+    def effects(self) -> list[Effect]:
+        return [*self.changed.values(), *map(Told, self.results)]
+
+    def tell(self, result: Result, audience: Audience) -> "Arena":
+        return replace(self, results=(*self.results, result.but(audience=audience)))
+
+    def changing(self, document: Document) -> "Arena":
+        if document == self.fight:
+            return self
+        arena = replace(self, changed={**self.changed, document.key: document})
+        if isinstance(document, Fight):
+            return replace(arena, fight=document)
+        return arena.casting(document) if isinstance(document, Persona) else arena
 
     def but(self, **changes: Any) -> "Arena":
-        return replace(self, fight=self.fight.but(**changes))
+        return self.changing(self.fight.but(**changes))
 
     def without(self, *gone: int) -> "Arena":
-        return replace(self, fight=self.fight.without(gone))
+        return self.changing(self.fight.without(gone))
 
     def casting(self, *personas: Persona) -> "Arena":
         return replace(self, cast={**self.cast, **{one.id: one for one in personas}})
+
+    def personas(self, *ids: int) -> list[Persona]:
+        return [self.cast[id_] for id_ in ids]
 
     def name(self, id_: int) -> str:
         return self.cast[id_].name

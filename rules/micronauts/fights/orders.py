@@ -9,14 +9,15 @@ from rules.micronauts.dice import pools
 from rules.micronauts.dice.pools import Pool
 from rules.micronauts.dice.rolls import no_dice, require_standing
 from rules.micronauts.fights import tactics
-from rules.micronauts.fights.fight import Arena, Duel, Interference
+from rules.micronauts.fights.fight import Arena, Duel, Fight, Interference
 from rules.micronauts.fights.tactics import Stance, Terrain
 from rules.micronauts.persona.sheet import Persona
 from rules.micronauts.persona.traits import Trait
-from rules.model import Result, Topic
+from rules.model import PublicResult, Topic
+from rules.secrecy import EVERYONE, about, openly
 
 
-class Declared(Result):
+class Declared(PublicResult):
     TAG: ClassVar = "micronauts.declared"
     TOPIC: ClassVar = Topic.BATTLE
 
@@ -27,24 +28,36 @@ class Declared(Result):
         return f"{self.who} {self.deed}"
 
 
+MOVED = Declared(who="The fight", deed="moves to this channel")
+
+
+def require_here(persona: Persona, theirs: Fight, channel: int) -> None:
+    """A fight that has no channel holds nobody: they leave it by joining another."""
+    if theirs.id != channel and not theirs.is_stranded:
+        raise RuleError(
+            f"{persona.name} is fighting in another channel, and can be in only one fight at a "
+            "time. Use /micro leave, or for a duel have the GM use /micro end."
+        )
+
+
 def extras(typed: str) -> Pool:
     if not (foes := pools.loose(typed)):
         raise RuleError("Give the extras as one die each, such as 8d6+2d8.")
     return pools.largest_first(foes)
 
 
-def start_battle(arena: Arena, foes: Pool, allowed: tuple[Trait, ...]) -> tuple[Arena, Declared]:
+def start_battle(arena: Arena, foes: Pool, allowed: tuple[Trait, ...]) -> Arena:
     if arena.fight.foes:
         raise RuleError(
             "A battle is already on here. Change its foes with /micro set, or use /micro end."
         )
     result = Declared(who="A battle", deed=f"begins against {pools.show(foes)}")
-    return arena.but(foes=foes, allowed=allowed), result
+    return arena.but(foes=foes, allowed=allowed).tell(result, EVERYONE)
 
 
 def start_duel(
     arena: Arena, hero: Persona, rival: Persona, allowed: tuple[Trait, ...], *, immune: bool
-) -> tuple[Arena, Declared]:
+) -> Arena:
     """A persona in the basic battle steps out of it to duel."""
     if hero.id == rival.id:
         raise RuleError("A duel takes two different personas.")
@@ -60,7 +73,7 @@ def start_duel(
     arena = arena.but(duels=(*arena.fight.duels, duel), tactics=arena.fight.tactics | kept)
     for one in hero, rival:
         _require_dice(arena, one)
-    return arena, Declared(who=hero.name, deed=f"duels {rival.name}")
+    return arena.tell(Declared(who=hero.name, deed=f"duels {rival.name}"), openly(hero, rival))
 
 
 def join(
@@ -69,7 +82,7 @@ def join(
     stance: Stance | None = None,
     terrain: Terrain | None = None,
     bonus: tuple[Trait, ...] | None = None,
-) -> tuple[Arena, Declared]:
+) -> Arena:
     """Choose how to fight, entering the basic battle if need be. What is not given stays."""
     id_, fight = persona.id, arena.fight
     entering = id_ not in (*fight.party, *fight.duellists)
@@ -83,27 +96,29 @@ def join(
     arena = arena.but(tactics=fight.tactics | {id_: chosen})
     _require_dice(arena, persona)
     deed = "joins the battle" if entering else "fights on"
-    return arena, Declared(who=persona.name, deed=f"{deed}: {chosen}")
+    return arena.tell(Declared(who=persona.name, deed=f"{deed}: {chosen}"), about(persona))
 
 
-def leave(arena: Arena, persona: Persona) -> tuple[Arena, Declared]:
+def leave(arena: Arena, persona: Persona) -> Arena:
     """Call off interference if there is any, else withdraw from the basic battle."""
     fight = arena.fight
+    if persona.id not in fight.everyone:
+        raise RuleError(f"{persona.name} is not in a fight.")
     if fight.duel_of(persona.id):
         raise RuleError(f"{persona.name} is in a duel, which the GM can stop with /micro end.")
     if persona.id in fight.interference:
         others = {id_: one for id_, one in fight.interference.items() if id_ != persona.id}
-        return arena.but(interference=others), Declared(who=persona.name, deed="stops interfering")
+        return _declare(arena.but(interference=others), persona, "stops interfering")
     _require_no_wound(arena, persona)
-    return arena.without(persona.id), Declared(who=persona.name, deed="leaves the battle")
+    return _declare(arena.without(persona.id), persona, "leaves the battle")
 
 
-def protect(arena: Arena, persona: Persona, ward: int | None) -> tuple[Arena, Declared]:
+def protect(arena: Arena, persona: Persona, ward: int | None) -> Arena:
     wards = {id_: other for id_, other in arena.fight.wards.items() if id_ != persona.id}
     if ward is None:
         if persona.id not in arena.fight.wards:
             raise RuleError(f"{persona.name} is protecting nobody. Name someone to protect.")
-        return arena.but(wards=wards), Declared(who=persona.name, deed="stops protecting")
+        return _declare(arena.but(wards=wards), persona, "stops protecting")
     _require_free(arena, persona)
     if ward == persona.id:
         raise RuleError(f"{persona.name} can only protect someone else.")
@@ -114,13 +129,11 @@ def protect(arena: Arena, persona: Persona, ward: int | None) -> tuple[Arena, De
             raise RuleError(f"{arena.name(guard)} already protects {arena.name(ward)}.")
         del wards[guard]
     arena = arena if persona.id in arena.fight.party else _enter(arena, persona)
-    result = Declared(who=persona.name, deed=f"protects {arena.name(ward)}")
-    return arena.but(wards=wards | {persona.id: ward}), result
+    arena = arena.but(wards=wards | {persona.id: ward})
+    return _declare(arena, persona, f"protects {arena.name(ward)}", ward)
 
 
-def interfere(
-    arena: Arena, persona: Persona, duellist: int, stance: Stance | None
-) -> tuple[Arena, Declared]:
+def interfere(arena: Arena, persona: Persona, duellist: int, stance: Stance | None) -> Arena:
     _require_open(persona)
     _require_free(arena, persona)
     duel = arena.fight.duel_of(duellist)
@@ -135,10 +148,10 @@ def interfere(
     arena = arena.casting(persona).but(interference=arena.fight.interference | declared)
     limits.INTERFERERS.check(len(arena.fight.interference))
     deed = f"interferes for {arena.name(duellist)} with {label} ({pools.show(pool)})"
-    return arena, Declared(who=persona.name, deed=deed)
+    return _declare(arena, persona, deed, duellist)
 
 
-def set_immunity(arena: Arena, persona: Persona, *, immune: bool) -> tuple[Arena, Declared]:
+def set_immunity(arena: Arena, persona: Persona, *, immune: bool) -> Arena:
     """Asserting it also turns away those who were about to interfere."""
     duel = arena.fight.duel_of(persona.id)
     if duel is None:
@@ -147,7 +160,13 @@ def set_immunity(arena: Arena, persona: Persona, *, immune: bool) -> tuple[Arena
         raise RuleError(f"That duel {'already has' if immune else 'has no'} duelling immunity.")
     duels = tuple(one.but(immune=immune) if one == duel else one for one in arena.fight.duels)
     deed = f"{'asserts' if immune else 'gives up'} duelling immunity"
-    return arena.but(duels=duels).without(), Declared(who=persona.name, deed=deed)
+    return _declare(arena.but(duels=duels).without(), persona, deed, *duel.pair)
+
+
+def _declare(arena: Arena, persona: Persona, deed: str, *others: int) -> Arena:
+    """The whole table hears it, even from a villain."""
+    audience = openly(persona, *arena.personas(*others))
+    return arena.tell(Declared(who=persona.name, deed=deed), audience)
 
 
 def _enter(arena: Arena, persona: Persona) -> Arena:

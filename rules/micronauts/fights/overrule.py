@@ -7,11 +7,12 @@ from rules import names
 from rules.errors import RuleError
 from rules.micronauts.dice import pools
 from rules.micronauts.dice.pools import Pool
-from rules.micronauts.fights.fight import Arena
+from rules.micronauts.fights.fight import Arena, Duel
 from rules.micronauts.fights.rounds import Ended
 from rules.micronauts.persona.sheet import Persona
 from rules.micronauts.persona.traits import Trait
 from rules.model import Change, Result, Topic, changed
+from rules.secrecy import about, openly
 
 Ruled = tuple[Arena, tuple[Change, ...]]
 
@@ -36,7 +37,8 @@ def apply(
     grit: int | None = None,
     foes: Pool | None = None,
     bonus: tuple[Trait, ...] | None = None,
-) -> tuple[Arena, Overruled]:
+    reason: str = "",
+) -> Arena:
     arena, id_ = (arena.casting(persona), persona.id) if persona else (arena, None)
     rulings: list[tuple[Callable[[Arena, Any, Any], Ruled], object]] = [
         (_status, status),
@@ -51,27 +53,34 @@ def apply(
             changes += more
     if not changes:
         raise RuleError("That changes nothing. Give a new status, grit, enemies or bonus.")
-    return arena, Overruled(name=persona.name if persona else "", changes=changes)
+    result = Overruled(name=persona.name if persona else "", changes=changes, note=reason)
+    return arena.tell(result, about(persona))
 
 
-def end(arena: Arena, duellist: int | None) -> tuple[Arena, Ended]:
+def end(arena: Arena, duellist: int | None) -> Arena:
     """Stop one duel, or everything. Wounds that were waiting for Grit are not taken."""
     if duellist is None:
-        stopped = arena.but(foes=()).without(*arena.fight.everyone)
-        return stopped, Ended(outcome="The GM ends the fight")
+        ids, outcome = sorted(arena.fight.everyone), "The GM ends the fight"
+        arena = arena.but(foes=())
+    else:
+        ids = list(duel_to_end(arena, duellist).pair)
+        outcome = f"The GM ends the duel of {names.listing(map(arena.name, ids), 'and')}"
+    return arena.without(*ids).tell(Ended(outcome=outcome), openly(*arena.personas(*ids)))
+
+
+def duel_to_end(arena: Arena, duellist: int) -> Duel:
     if (duel := arena.fight.duel_of(duellist)) is None:
-        raise RuleError("They are not in a duel. /micro leave takes a persona out of a battle.")
-    pair = names.listing(map(arena.name, duel.pair), "and")
-    return arena.without(*duel.pair), Ended(outcome=f"The GM ends the duel of {pair}")
+        raise RuleError(f"{arena.name(duellist)} is in no duel. For a battle, use /micro leave.")
+    return duel
 
 
 def _status(arena: Arena, id_: int, typed: str) -> Ruled:
     """It takes the place of any wound that was waiting for Grit."""
     persona, new = arena.cast[id_], arena.rules.ladder.find(typed)
-    waiting = dict(arena.fight.waiting)
-    steps = wound.steps if (wound := waiting.pop(id_, None)) else 0
-    arena = arena.casting(persona.but(sheet=persona.sheet.but(status=new))).but(waiting=waiting)
-    return arena, changed("Status", persona.sheet.status, new) + changed("Steps to take", steps, 0)
+    changes = changed("Status", persona.sheet.status, new)
+    changes += changed("Steps to take", arena.fight.steps_waiting(id_), 0)
+    arena = arena.changing(persona.but(sheet=persona.sheet.but(status=new)))
+    return arena.changing(arena.fight.without_wound(id_)), changes
 
 
 def _grit(arena: Arena, id_: int, left: int) -> Ruled:
@@ -79,7 +88,7 @@ def _grit(arena: Arena, id_: int, left: int) -> Ruled:
     sheet = persona.sheet
     if left > sheet.grit:
         raise RuleError(f"{persona.name}'s full Grit is {sheet.grit}. Raise it with /persona set.")
-    arena = arena.casting(persona.but(sheet=sheet.but(grit_spent=sheet.grit - left)))
+    arena = arena.changing(persona.but(sheet=sheet.but(grit_spent=sheet.grit - left)))
     return arena, changed("Grit", sheet.grit_left, left)
 
 

@@ -1,16 +1,21 @@
 """A round of everything that is being fought in a channel, and how fights end."""
 
+from collections.abc import Iterator, Sequence
 from typing import ClassVar, Self
 
 from rules import names
+from rules.consequences import Effect, Gone, Told
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.micronauts.fights import clash
 from rules.micronauts.fights.clash import Clash, Help
-from rules.micronauts.fights.fight import Arena, Duel
+from rules.micronauts.fights.fight import Arena, Duel, Fight
+from rules.micronauts.house_rules import MicronautsRules
+from rules.micronauts.persona.sheet import Persona
 from rules.micronauts.wounds import wounds
 from rules.micronauts.wounds.wounds import Hurt
 from rules.model import Result, Topic
+from rules.secrecy import openly
 
 
 class Round(Result):
@@ -81,63 +86,67 @@ class Ended(Result):
         return self.outcome
 
 
-def play(arena: Arena, dice: Dice) -> tuple[Arena, list[Round]]:
+def play(arena: Arena, dice: Dice) -> Arena:
     fight = arena.fight
     if fight.waiting:
         who = names.listing(map(arena.name, fight.waiting), "and")
         raise RuleError(f"The round waits for {who} to choose Grit. The GM may choose for them.")
     if not fight.party and not fight.duels:
         raise RuleError("Nobody has joined the battle yet. Press Join, or use /micro join.")
-    rounds: list[Round] = []
+
     # The round is simultaneous: someone whom the extras fell has still interfered.
     helps = arena.helps()
     if not all(map(arena.is_out, fight.party)):
-        arena, battle = _battle(arena, dice)
-        rounds.append(battle)
+        arena = _battle(arena, dice)
     for duel in fight.duels:
         if not any(map(arena.is_out, duel.pair)):
-            arena, fought = _duel(arena, duel, helps, dice)
-            rounds.append(fought)
-    return arena.but(round=fight.round + 1, interference={}).without(), rounds
+            arena = _duel(arena, duel, helps, dice)
+    return arena.but(round=fight.round + 1, interference={}).without()
 
 
-def conclude(arena: Arena) -> tuple[Arena, list[Ended]]:
+def what_follows(fight: Fight, cast: Sequence[Persona], rules: MicronautsRules) -> Iterator[Effect]:
+    """After any change to a fight, or to someone in it."""
+    arena = conclude(Arena.of(fight, {one.id: one for one in cast}, rules))
+    if not arena.fight.is_on:
+        yield Gone(fight)
+    elif arena.fight != fight:
+        yield arena.fight
+    yield from map(Told, arena.results)
+
+
+def conclude(arena: Arena) -> Arena:
     """Close the duels in which someone is out, and the battle if the whole party is."""
     fight, out = arena.fight, arena.rules.ladder.statuses[-1]
-    endings = []
     if fight.party and all(map(arena.is_out, fight.party)):
         detail = f"Everyone in the battle is {out}. Nobody dies unless the GM says so."
-        endings.append(Ended(outcome="The extras win the battle", detail=detail, players_won=False))
-        arena = arena.but(foes=()).without()
+        ending = Ended(outcome="The extras win the battle", detail=detail, players_won=False)
+        arena = arena.but(foes=()).without().tell(ending, openly(*arena.personas(*fight.party)))
     for duel in fight.duels:
         if any(map(arena.is_out, duel.pair)):
-            winner, loser = duel.pair if arena.is_out(duel.rival) else duel.pair[::-1]
-            endings.append(
-                Ended(
-                    outcome=f"{arena.name(winner)} wins the duel",
-                    detail=f"{arena.name(loser)} is {out}.",
-                    players_won=not arena.cast[winner].hidden,
-                )
-            )
-            arena = arena.without(loser)
-    return arena, endings
+            hero, rival = arena.personas(*duel.pair)
+            winner, loser = (hero, rival) if arena.is_out(rival.id) else (rival, hero)
+            outcome, detail = f"{winner.name} wins the duel", f"{loser.name} is {out}."
+            ending = Ended(outcome=outcome, detail=detail, players_won=not winner.hidden)
+            arena = arena.without(loser.id).tell(ending, openly(hero, rival))
+    return arena
 
 
-def _battle(arena: Arena, dice: Dice) -> tuple[Arena, BattleRound]:
+def _battle(arena: Arena, dice: Dice) -> Arena:
     fight = arena.fight
     roll = clash.battle(list(map(arena.combatant, fight.party)), fight.foes, arena.rules, dice)
     arena, hurts = wounds.inflict(arena, roll.resisted)
     cast = {id_: arena.name(id_) for id_ in fight.party}
+    result = BattleRound(number=fight.round, cast=cast, roll=roll, hurts=hurts)
     foes = tuple(sorted((die.sides for die in roll.clash.remaining), reverse=True))
-    return arena.but(foes=foes), BattleRound(number=fight.round, cast=cast, roll=roll, hurts=hurts)
+    return arena.but(foes=foes).tell(result, openly(*arena.personas(*cast)))
 
 
-def _duel(arena: Arena, duel: Duel, helps: list[Help], dice: Dice) -> tuple[Arena, DuelRound]:
+def _duel(arena: Arena, duel: Duel, helps: list[Help], dice: Dice) -> Arena:
     hero, rival = map(arena.combatant, duel.pair)
     helps = [one for one in helps if one.duellist in duel.pair]
     roll = clash.duel(hero, rival, helps, arena.rules, dice)
     arena, hurts = wounds.inflict(arena, roll.resisted)
-    return arena, DuelRound(
+    result = DuelRound(
         number=arena.fight.round,
         cast={id_: arena.name(id_) for id_ in (*duel.pair, *(one.helper for one in helps))},
         roll=roll,
@@ -146,3 +155,4 @@ def _duel(arena: Arena, duel: Duel, helps: list[Help], dice: Dice) -> tuple[Aren
         rival=duel.rival,
         villain=arena.cast[duel.rival].hidden,
     )
+    return arena.tell(result, openly(*arena.personas(*result.cast)))

@@ -38,7 +38,7 @@ class Tactics(Frozen):
     bonus: tuple[Trait, ...] = ()
 
     def traits(self, sheet: Sheet) -> tuple[Trait, ...]:
-        weapon = (Trait.WEAPON,) * (SUITS[sheet.weapon_kind] is self.stance)
+        weapon = [Trait.WEAPON] if SUITS[sheet.weapon_kind] is self.stance else []
         return *STANCES[self.stance], TERRAINS[self.terrain], *weapon, *self.bonus
 
     def __str__(self) -> str:

@@ -12,6 +12,7 @@ from rules.micronauts.dice import pools
 from rules.micronauts.dice.pools import Pool, Rating
 from rules.micronauts.limits import GRIT, OTHER_TRAITS
 from rules.micronauts.persona.traits import Trait, WeaponKind, other
+from rules.micronauts.wounds.injuries import Injury
 from rules.model import Frozen
 
 
@@ -84,4 +85,5 @@ class Sheet(Frozen):
 
 
 class Persona(Character[Sheet]):
-    pass
+    injuries: tuple[Injury, ...] = Field(default=(), exclude=True)
+    """Those that await first aid, oldest first. `Injuries` stores them."""

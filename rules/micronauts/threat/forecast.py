@@ -7,7 +7,7 @@ from math import sqrt
 
 from rules.dice import Dice
 from rules.micronauts.dice.pools import Pool
-from rules.micronauts.fights import clash as exchange
+from rules.micronauts.fights import clash
 from rules.micronauts.fights.clash import Clash, Combatant, Help
 from rules.micronauts.house_rules import MicronautsRules
 from rules.micronauts.wounds.ladder import Ladder
@@ -114,9 +114,9 @@ class _Trial:
                 return True
             if self.rounds == MOST_ROUNDS:
                 return None
-            clash, resisted = self._round(() if self.rounds else self._matchup.helps)
+            pool_roll, resisted = self._round(() if self.rounds else self._matchup.helps)
             self.rounds += 1
-            for roll in clash, *resisted.values():
+            for roll in pool_roll, *resisted.values():
                 self.effort += len(roll.lead) + len(roll.opposition)
             for id_, roll in resisted.items():
                 self.state[id_] = wounded(self.state[id_], len(roll.remaining), ladder)
@@ -126,10 +126,10 @@ class _Trial:
         everyone = list(self.state.values())
         if self._matchup.rival:
             hero, rival = everyone
-            return exchange.duel(hero, rival, helps, self._rules, self._dice)
+            return clash.duel(hero, rival, helps, self._rules, self._dice)
         away = {one.helper for one in helps}
         party = [o._replace(full_pool=(), ward=None) if o.id in away else o for o in everyone]
-        roll = exchange.battle(party, self._foes, self._rules, self._dice)
+        roll = clash.battle(party, self._foes, self._rules, self._dice)
         self._foes = tuple(die.sides for die in roll.clash.remaining)
         return roll
 

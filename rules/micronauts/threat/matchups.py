@@ -19,7 +19,7 @@ def of(arena: Arena, *, villains: bool) -> list[Matchup]:
     undisturbed = arena.but(interference={})
 
     def ready(id_: int) -> Combatant:
-        steps = fight.waiting[id_].steps if id_ in fight.waiting else 0
+        steps = fight.steps_waiting(id_)
         return forecast.wounded(undisturbed.combatant(id_), steps, arena.rules.ladder)
 
     battle = Matchup(tuple(map(ready, fight.party)), foes=fight.foes, helps=helps)
@@ -31,19 +31,19 @@ def of(arena: Arena, *, villains: bool) -> list[Matchup]:
     return [battle, *duels] if fight.party else duels
 
 
-def sides(arena: Arena, matchup: Matchup) -> tuple[Force, Force]:
+def forces(arena: Arena, matchup: Matchup) -> tuple[Force, Force]:
     if matchup.rival is None:
-        return party_side(arena), Force("Extras", matchup.foes)
+        return party_force(arena), Force("Extras", matchup.foes)
     hero, rival = (Force(arena.name(one.id), arena.pool(one.id)) for one in matchup.everyone)
     return hero, rival
 
 
-def party_side(arena: Arena) -> Force:
+def party_force(arena: Arena) -> Force:
     party = arena.fight.party
     return Force("The party" if party[1:] else arena.name(party[0]), arena.pool(*party))
 
 
-def persona_side(arena: Arena, persona: Persona) -> Force:
+def persona_force(arena: Arena, persona: Persona) -> Force:
     return Force(persona.name, arena.casting(persona).but(interference={}).pool(persona.id))
 
 

@@ -1,21 +1,23 @@
 """First aid and plot healing."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import ClassVar, Self
 
 from rules import names
+from rules.consequences import Told
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.micronauts.dice import pool_roll, rolls
 from rules.micronauts.dice.pool_roll import Die
 from rules.micronauts.dice.pools import Typed
 from rules.micronauts.dice.rolls import Built
-from rules.micronauts.fights.fight import Arena
+from rules.micronauts.fights.fight import Fight
 from rules.micronauts.house_rules import MicronautsRules
 from rules.micronauts.persona.sheet import Persona
 from rules.micronauts.persona.traits import Trait
-from rules.micronauts.wounds.wounds import Injuries, Injury
+from rules.micronauts.wounds.injuries import Injuries, Injury
 from rules.model import Change, Result, Topic, changed
+from rules.secrecy import about
 
 
 class Aided(Result):
@@ -56,63 +58,69 @@ class Healed(Result):
 
 
 def first_aid(
-    medic: Persona,
-    patient: Persona,
-    injuries: Injuries,
-    rules: MicronautsRules,
-    dice: Dice,
-    *,
-    calling: bool = False,
-) -> tuple[Persona, Injuries, Aided]:
-    """The one attempt on the patient's latest untreated injury."""
+    medic: Persona, patient: Persona, rules: MicronautsRules, dice: Dice, *, calling: bool = False
+) -> Told:
+    """The one attempt on one of the patient's untreated injuries."""
     ladder = rules.ladder
     rung = ladder.rung(patient.sheet.status)
     if not rung:
         raise RuleError(f"{patient.name} is {ladder.statuses[0]}, and needs no first aid.")
-    if not injuries.untreated:
+    if not patient.injuries:
         raise RuleError(
             f"{patient.name} has no injury left to treat: each gets one attempt at first aid. "
             "The GM's /micro heal does the rest."
         )
     rolls.require_standing(medic, rules)
-    built = rolls.build(Typed((Trait.TECHNICAL, *(Trait.CALLING,) * calling)), medic)
-    *earlier, injury = injuries.untreated
-    if max(built.pool) < injury.die and not injury.secret:
-        raise RuleError(
-            f"That injury takes a roll of {injury.die}, and {medic.name}'s best die is a "
-            f"D{max(built.pool)}. Keep the one attempt for a medic with a larger die."
-        )
-    roll = rolls.task(built, injury.die, "", dice)
-    status = ladder.statuses[rung - (roll.value >= injury.die)]
-    if status == ladder.statuses[0]:
-        earlier = []
+    traits = (Trait.TECHNICAL, Trait.CALLING) if calling else (Trait.TECHNICAL,)
+    built = rolls.build(Typed(traits), medic)
+    untreated = list(patient.injuries)
+    injury = untreated.pop(_treatable(untreated, built))
+    thrown = tuple(pool_roll.throw(built.pool, dice))
+    lifted = rung - 1 if max(die.face for die in thrown) >= injury.die else rung
+    if not lifted:
+        untreated.clear()
     result = Aided(
         medic=built,
         patient=patient.name,
-        dice=roll.dice,
+        dice=thrown,
         injury=injury,
-        changes=changed("Status", ladder.statuses[rung], status),
-        untreated=len(earlier),
+        changes=changed("Status", ladder.statuses[rung], ladder.statuses[lifted]),
+        untreated=len(untreated),
+        audience=about(medic, patient),
     )
-    treated = patient.but(sheet=patient.sheet.but(status=status))
-    return treated, injuries.but(untreated=tuple(earlier)), result
+    treated = patient.but(sheet=patient.sheet.but(status=ladder.statuses[lifted]))
+    return Told(result, treated, Injuries(id=patient.id, untreated=tuple(untreated)))
 
 
 def plot_healing(
-    arena: Arena, personas: Iterable[Persona], status: str | None
-) -> tuple[Arena, Healed]:
-    """Full Grit, and up to the given status. It never makes anyone worse."""
-    ladder = arena.rules.ladder
+    personas: Iterable[Persona], fights: Sequence[Fight], status: str | None, rules: MicronautsRules
+) -> Told:
+    """Full Grit, no wounds waiting, and up to the given status. It never makes anyone worse."""
+    ladder = rules.ladder
     best = ladder.rung(ladder.find(status)) if status else 0
-    changes = {}
+    changes, healed, relieved = {}, [], list(fights)
     for persona in personas:
-        was, waiting = persona.sheet, dict(arena.fight.waiting)
-        steps = wound.steps if (wound := waiting.pop(persona.id, None)) else 0
+        was, steps = persona.sheet, sum(fight.steps_waiting(persona.id) for fight in fights)
         now = was.but(status=ladder.statuses[min(best, ladder.rung(was.status))], grit_spent=0)
         own = changed("Status", was.status, now.status) + changed("Grit", was.grit_left, now.grit)
         if own := own + changed("Steps to take", steps, 0):
             changes[persona.name] = own
-            arena = arena.casting(persona.but(sheet=now)).but(waiting=waiting)
+            healed.append(persona.but(sheet=now))
+            relieved = [fight.without_wound(persona.id) for fight in relieved]
     if not changes:
         raise RuleError("There is nothing to heal: no status to raise, and no Grit to restore.")
-    return arena, Healed(changes=changes)
+    result = Healed(changes=changes, audience=about(*healed))
+    return Told(result, *healed, *(fight for fight in relieved if fight not in fights))
+
+
+def _treatable(injuries: Sequence[Injury], medic: Built) -> int:
+    """The place of the latest that the medic can reach, or else of the latest that is secret."""
+    best = max(medic.pool)
+    secret = [place for place, one in enumerate(injuries) if one.secret]
+    in_reach = [place for place, one in enumerate(injuries) if not one.secret and one.die <= best]
+    if not (in_reach or secret):
+        raise RuleError(
+            f"First aid takes a roll of {min(one.die for one in injuries)}, and {medic.name}'s "
+            f"best die is a D{best}. Keep the one attempt for a medic with a larger die."
+        )
+    return max(in_reach or secret)

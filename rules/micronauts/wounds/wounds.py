@@ -7,15 +7,9 @@ from rules.errors import RuleError
 from rules.micronauts.dice.pool_roll import PoolRoll
 from rules.micronauts.fights.fight import Arena, Wound
 from rules.micronauts.limits import RUNGS
-from rules.model import Document, Frozen, Result, Topic
-
-
-class Injury(Frozen):
-    die: int
-    secret: bool = False
-
-    def for_players(self) -> Self | None:
-        return None if self.secret else self
+from rules.micronauts.wounds.injuries import Injuries, Injury
+from rules.model import Frozen, Result, Topic
+from rules.secrecy import about
 
 
 class Hurt(Frozen):
@@ -38,18 +32,6 @@ class Hurt(Frozen):
         if self.after is None:
             return f"{self.name} faces {names.count(self.steps, 'step')}"
         return f"{self.name} {'stays' if self.after == self.before else 'is'} {self.after}"
-
-
-class Injuries(Document):
-    """What awaits first aid, under the persona's id. No edit of the sheet resets it."""
-
-    KIND: ClassVar = "micronauts.injuries"
-
-    untreated: tuple[Injury, ...] = ()
-
-    def after(self, injury: Injury, *, was_unhurt: bool) -> "Injuries":
-        earlier = () if was_unhurt else self.untreated[1 - RUNGS.most :]
-        return self.but(untreated=(*earlier, injury))
 
 
 class GritChosen(Result):
@@ -93,14 +75,14 @@ def inflict(arena: Arena, resisted: dict[int, PoolRoll]) -> tuple[Arena, tuple[H
     return arena, tuple(hurts)
 
 
-def spend_grit(arena: Arena, id_: int, grit: int) -> tuple[Arena, GritChosen]:
-    waiting = dict(arena.fight.waiting)
-    if (wound := waiting.pop(id_, None)) is None:
+def spend_grit(arena: Arena, id_: int, grit: int) -> Arena:
+    if (wound := arena.fight.waiting.get(id_)) is None:
         raise RuleError("No wound of theirs is waiting for a choice of Grit.")
     if grit not in (possible := choices(arena, id_, wound.steps)):
         raise RuleError(f"{arena.name(id_)} can spend at most {max(possible)} Grit on this wound.")
-    arena, hurt = _take(arena.but(waiting=waiting), id_, wound, grit)
-    return arena, GritChosen(hurt=hurt, grit_left=arena.cast[id_].sheet.grit_left)
+    arena, hurt = _take(arena.changing(arena.fight.without_wound(id_)), id_, wound, grit)
+    persona = arena.cast[id_]
+    return arena.tell(GritChosen(hurt=hurt, grit_left=persona.sheet.grit_left), about(persona))
 
 
 def _open(arena: Arena, id_: int, wound: Wound) -> Hurt:
@@ -113,4 +95,7 @@ def _take(arena: Arena, id_: int, wound: Wound, grit: int) -> tuple[Arena, Hurt]
     sheet = persona.sheet.but(status=status, grit_spent=persona.sheet.grit_spent + grit)
     injury = Injury(die=wound.die, secret=wound.secret) if grit < wound.steps else None
     hurt = _open(arena, id_, wound).but(after=status, grit=grit, injury=injury)
-    return arena.casting(persona.but(sheet=sheet)), hurt
+    if injury:
+        earlier = persona.injuries[1 - RUNGS.most :] if arena.rung(id_) else ()
+        arena = arena.changing(Injuries(id=id_, untreated=(*earlier, injury)))
+    return arena.changing(persona.but(sheet=sheet)), hurt

@@ -34,11 +34,11 @@ def empty(**settings):
 
 
 def battle(foes, *party, allowed=(), **settings):
-    arena, _ = orders.start_battle(empty(**settings), pools.loose(foes), allowed)
+    arena = orders.start_battle(empty(**settings), pools.loose(foes), allowed)
     for one in party:
-        arena, _ = orders.join(arena, one)
+        arena = orders.join(arena, one)
     return arena
 
 
 def duel(hero, rival, arena=None, **settings):
-    return orders.start_duel(arena or empty(**settings), hero, rival, (), immune=False)[0]
+    return orders.start_duel(arena or empty(**settings), hero, rival, (), immune=False)

@@ -1,4 +1,4 @@
-"""Task Rolls, bare Pool Rolls, first aid and plot healing."""
+"""Task Rolls and bare Pool Rolls."""
 
 from bot.cogs.micronauts.dice import throws
 from bot.core.cards.card import Card, Field, Tone

@@ -7,17 +7,15 @@ from discord import Interaction
 from discord.app_commands import Range, Transform
 from discord.ext.commands import GroupCog
 
-from bot.cogs.micronauts.dice import cards
 from bot.cogs.micronauts.table import TABLES, MicroTable
 from bot.core import suggest
 from bot.core.exchange import reply
 from bot.core.handlers import command
 from bot.core.options import OwnCharacter
-from rules import limits, secrecy
+from rules import limits
 from rules.errors import RuleError
 from rules.micronauts.dice import pools, rolls
 from rules.micronauts.dice.pools import Typed
-from rules.micronauts.persona.sheet import Persona
 from rules.micronauts.persona.traits import Trait
 
 
@@ -53,13 +51,9 @@ class RollCommands(GroupCog):
             character: Who rolls (default: your current persona)
         """
         async with TABLES.as_player(interaction) as table:
-            typed = pools.parse(pool)
-            persona = await _roller(table, typed, character)
-            result = rolls.task(rolls.build(typed, persona), target, typed.note, table.dice)
-            await table.record(
-                result.but(audience=secrecy.about(persona)),
-            )
-        await reply(interaction, cards.task(result))
+            roller = await _roller(table, pools.parse(pool), character)
+            card = await table.record(rolls.task(roller, target, table.house_rules, table.dice))
+        await reply(interaction, card)
 
     @command()
     async def contest(
@@ -84,20 +78,11 @@ class RollCommands(GroupCog):
                 raise RuleError(
                     "The opposition has traits, so name whose with the opponent option."
                 )
-            leader = await _roller(table, own, character)
-            rival = await _roller(table, other, opponent)
-            sides = rolls.build(own, leader), rolls.build(other, rival)
-            result = rolls.contest(*sides, own.note or other.note, table.house_rules, table.dice)
-            await table.record(
-                result.but(audience=secrecy.about(rival if rival and rival.hidden else leader)),
-            )
-        await reply(interaction, cards.contest(result))
+            rollers = await _roller(table, own, character), await _roller(table, other, opponent)
+            card = await table.record(rolls.contest(*rollers, table.house_rules, table.dice))
+        await reply(interaction, card)
 
 
-async def _roller(table: MicroTable, typed: Typed, character: str | None) -> Persona | None:
+async def _roller(table: MicroTable, typed: Typed, character: str | None) -> rolls.Roller:
     """Loose dice need no persona."""
-    if not typed.traits and character is None:
-        return None
-    persona = await table.character(character)
-    rolls.require_standing(persona, table.house_rules)
-    return persona
+    return typed, await table.character(character) if typed.traits or character else None

@@ -36,12 +36,12 @@ def address(action: str, fight: Fight, argument: object = "") -> Address:
 
 def board(arena: Arena) -> Card:
     fight = arena.fight
-    kinds = ["battle"] * bool(fight.foes) + ["duels" if fight.duels[1:] else "duel"] * bool(
-        fight.duels
-    )
+    kinds = ["battle"] if fight.foes else []
+    if fight.duels:
+        kinds.append("duels" if fight.duels[1:] else "duel")
     stage = f"round {fight.round - 1} wounds" if fight.waiting else f"round {fight.round}"
     go = Button("Round", address(ROUND, fight), ButtonStyle.primary, disabled=bool(fight.waiting))
-    join = [Button("Join", address(JOIN, fight), ButtonStyle.success)] * bool(fight.foes)
+    join = [Button("Join", address(JOIN, fight), ButtonStyle.success)] if fight.foes else []
     menus = list(_grit_menus(arena) if fight.waiting else _tactics_menus(arena))
     return Card(
         title=f"{' and '.join(kinds).capitalize() or 'Fight'}: {stage}",
@@ -56,9 +56,8 @@ def board(arena: Arena) -> Card:
     )
 
 
-def confirm_end(arena: Arena, duellist: int | None) -> Card:
-    fight = arena.fight
-    duel = fight.duel_of(duellist or 0)
+def confirm_end(arena: Arena, duel: Duel | None) -> Card:
+    fight, duellist = arena.fight, duel.hero if duel else 0
     dropped = [id_ for id_ in fight.waiting if duel is None or id_ in duel.pair]
     whole = "the fight that lost its channel" if fight.is_stranded else "all the fighting here"
     question = Card(
@@ -69,7 +68,7 @@ def confirm_end(arena: Arena, duellist: int | None) -> Card:
             "Wounds that are waiting for Grit will not be taken." if dropped else "",
         ],
     )
-    return notices.confirmation(question, address(END, fight, f"{fight.id},{duellist or 0}"))
+    return notices.confirmation(question, address(END, fight, f"{fight.id},{duellist}"))
 
 
 def _battle(arena: Arena) -> Iterator[str]:
@@ -120,8 +119,9 @@ def _waiting(arena: Arena) -> str:
         f"{escape(arena.name(id_))} faces **{throws.steps(wound.steps)}**"
         for id_, wound in waiting.items()
     ]
-    more = ["More menus appear as these are used, or use `/micro grit`."] * (len(waiting) > MENUS)
-    return "\n".join([*lines, *more])
+    if len(waiting) > MENUS:
+        lines.append("More menus appear as these are used, or use `/micro grit`.")
+    return "\n".join(lines)
 
 
 def _grit_menus(arena: Arena) -> Iterator[Menu]:
@@ -146,12 +146,10 @@ def _tactics_menus(arena: Arena) -> Iterator[Menu]:
         for terrain, trait in tactics.TERRAINS.items()
     ]
     yield Menu("Your terrain", address(PICK, fight, "terrain"), terrains)
-    anywhere = {
-        *(fight.allowed if fight.foes else ()),
-        *(t for d in fight.duels for t in d.allowed),
-    }
+    anywhere = {trait for duel in fight.duels for trait in duel.allowed}
+    anywhere.update(fight.allowed if fight.foes else ())
     if bonuses := [Option(trait.title(), trait) for trait in BONUSES if trait in anywhere]:
-        both = [Option("Fate and Calling", "both")] * (len(bonuses) > 1)
+        both = [Option("Fate and Calling", "both")] if len(bonuses) > 1 else []
         options = [*bonuses, *both, Option("None", "none")]
         yield Menu("Your bonus dice", address(PICK, fight, "bonus"), options)
     if len(fight.party) > 1:

@@ -52,11 +52,6 @@ def duel_round(result: DuelRound) -> Card:
     )
 
 
-def behind_the_screen(result: DuelRound) -> Card:
-    card = duel_round(result)
-    return card.but(title=f"Behind the screen: round {result.number}", private=True)
-
-
 def grit_chosen(result: GritChosen) -> Card:
     hurt = result.hurt
     spent = f"Grit {result.grit_left + hurt.grit} → **{result.grit_left}**"
@@ -70,10 +65,8 @@ def grit_chosen(result: GritChosen) -> Card:
 
 
 def ended(result: Ended) -> Card:
-    """A fight ends in the open, even when it is a villain who was changed."""
     tones = {True: Tone.SUPERB, False: Tone.DIRE, None: Tone.PLAIN}
-    tone = tones[result.players_won]
-    return Card(title=result.outcome, lines=[escape(result.detail)], tone=tone, private=False)
+    return Card(title=result.outcome, lines=[escape(result.detail)], tone=tones[result.players_won])
 
 
 def declared(result: Declared) -> Card:
@@ -103,9 +96,9 @@ def _in_battle(result: BattleRound, id_: int) -> Iterator[str]:
 def _duel_wounds(result: DuelRound, victim: int) -> Field:
     roll = result.roll.resisted[victim]
     unseen = result.masked and victim == result.hero
-    wound_pool = " · ".join(filter(None, [throws.row(roll.opposition), "hidden dice" * unseen]))
+    wound_pool = throws.row(roll.opposition), "hidden dice" if unseen else ""
     lines = [
-        labelled("Wound pool", wound_pool),
+        labelled("Wound pool", " · ".join(filter(None, wound_pool))),
         *(() if result.masked and not unseen else _resisting(result, victim)),
         throws.removals(roll),
         _outcome(result, victim),

@@ -4,16 +4,13 @@ from discord import Interaction
 from discord.ext.commands import GroupCog
 
 from bot.cogs.micronauts.fights import board as cards
-from bot.cogs.micronauts.fights import state, turns
-from bot.cogs.micronauts.fights.state import keep
+from bot.cogs.micronauts.fights import controls, state
 from bot.cogs.micronauts.table import TABLES, Bonus, TypedPool, bonus_dice
 from bot.core import boards
 from bot.core.exchange import reply
 from bot.core.handlers import command
 from bot.core.options import OwnCharacter
-from rules.errors import RuleError
-from rules.micronauts.fights import orders
-from rules.secrecy import EVERYONE
+from rules.micronauts.fights import orders, overrule
 
 
 class FightCommands(GroupCog):
@@ -29,8 +26,8 @@ class FightCommands(GroupCog):
         """
         async with TABLES.as_gm(interaction) as table:
             foes = orders.extras(enemies)
-            arena, result = orders.start_battle(await state.here(table), foes, bonus_dice(bonus))
-            await keep(table, arena, result)
+            arena = orders.start_battle(await state.here(table), foes, bonus_dice(bonus))
+            await table.apply(arena.effects)
         await boards.post(interaction)
 
     @command()
@@ -51,21 +48,16 @@ class FightCommands(GroupCog):
             immunity: Nobody may interfere
         """
         async with TABLES.as_gm(interaction) as table:
-            lead, rival = await table.character(hero), await table.character(villain)
-            for persona in lead, rival:
-                await state.require_here(table, persona)
-            arena, result = orders.start_duel(
-                await state.here(table), lead, rival, bonus_dice(bonus), immune=immunity
-            )
-            await keep(table, arena, result, about=lead)
+            lead, rival = await state.entrant(table, hero), await state.entrant(table, villain)
+            arena = await state.here(table)
+            arena = orders.start_duel(arena, lead, rival, bonus_dice(bonus), immune=immunity)
+            await table.apply(arena.effects)
         await boards.post(interaction)
 
     @command("round")
     async def round_(self, interaction: Interaction) -> None:
         """Roll a round of the battle and of every duel here (GM)"""
-        async with TABLES.as_gm(interaction) as table:
-            news = await turns.play_round(table, await state.fight_here(table))
-        await news.post(interaction)
+        await controls.play_round(interaction)
 
     @command()
     async def show(self, interaction: Interaction) -> None:
@@ -74,11 +66,7 @@ class FightCommands(GroupCog):
             if stranded := await state.stranded(table):
                 await table.documents.move_fight(stranded.fight.id, table.channel)
                 table.beyond_undo()
-                await table.record(
-                    orders.Declared(
-                        who="The fight", deed="moves to this channel", audience=EVERYONE
-                    )
-                )
+                await table.record(orders.MOVED)
             await state.fight_here(table)
         await boards.post(interaction)
 
@@ -95,10 +83,6 @@ class FightCommands(GroupCog):
                 card = cards.confirm_end(whole, None)
             else:
                 persona = await table.character(duellist)
-                arena = await state.fight_of(table, persona)
-                if arena is None or not arena.fight.duel_of(persona.id):
-                    raise RuleError(
-                        f"{persona.name} is in no duel. For a battle, use /micro leave."
-                    )
-                card = cards.confirm_end(arena, persona.id)
+                arena = await state.around(table, persona)
+                card = cards.confirm_end(arena, overrule.duel_to_end(arena, persona.id))
         await reply(interaction, card)

@@ -6,20 +6,20 @@ from discord import Interaction
 from discord.ext.commands import Cog
 
 from bot.cogs.micronauts.fights import board as cards
-from bot.cogs.micronauts.fights import turns
-from bot.cogs.micronauts.fights.state import keep, load, require_here
+from bot.cogs.micronauts.fights.state import entrant, fight_here, load
 from bot.cogs.micronauts.table import TABLES, MicroTable, bonus_dice
 from bot.core import boards
-from bot.core.cards.card import Card
+from bot.core.cards.card import Card, Ping
 from bot.core.click import Click, StaleError
 from bot.core.exchange import reply, update
 from bot.core.handlers import control
 from bot.store.documents import Documents
 from rules.campaign import Campaign
-from rules.micronauts.fights import orders, overrule
+from rules.micronauts.fights import orders, overrule, rounds
 from rules.micronauts.fights.fight import Arena
 from rules.micronauts.fights.tactics import Stance, Terrain
 from rules.micronauts.house_rules import MicronautsRules
+from rules.micronauts.wounds import wounds
 
 
 async def draw_board(documents: Documents, campaign: Campaign, channel: int) -> Card | None:
@@ -41,17 +41,13 @@ class BoardControls(Cog):
     @control(cards.PROTECT)
     async def protect(self, interaction: Interaction, click: Click) -> None:
         async with TABLES.as_player(interaction) as table:
-            arena, persona = await _clicked(table, click), await table.character()
-            await require_here(table, persona)
-            arena, result = orders.protect(arena, persona, int(click.chosen[0]) or None)
-            await keep(table, arena, result, about=persona)
+            arena, persona = await _clicked(table, click), await entrant(table)
+            await table.apply(orders.protect(arena, persona, int(click.chosen[0]) or None).effects)
         await boards.redraw(interaction)
 
     @control(cards.ROUND)
     async def round_(self, interaction: Interaction, click: Click) -> None:
-        async with TABLES.as_gm(interaction) as table:
-            news = await turns.play_round(table, await _clicked(table, click))
-        await news.post(interaction)
+        await play_round(interaction, click)
 
     @control(cards.GRIT)
     async def grit(self, interaction: Interaction, click: Click) -> None:
@@ -60,22 +56,36 @@ class BoardControls(Cog):
             persona = await table.character_by_id(int(click.argument))
             if persona.id not in arena.fight.waiting:
                 raise StaleError
-            news = await turns.spend_grit(table, arena, persona, int(click.chosen[0]))
-        if len(arena.fight.waiting) == 1:
-            await news.post(interaction)
-        else:
+            arena = wounds.spend_grit(arena, persona.id, int(click.chosen[0]))
+            shown = await table.apply(arena.effects)
+        if arena.fight.waiting:
             # Others may have its menus open, so the board stays where it is.
             await boards.redraw(interaction)
-            await reply(interaction, *news.cards)
+            await reply(interaction, *shown)
+        else:
+            await reply(interaction, *shown)
+            await boards.post(interaction)
 
     @control(cards.END)
     async def end(self, interaction: Interaction, click: Click) -> None:
         channel, duellist = map(int, click.argument.split(","))
         async with TABLES.as_gm(interaction) as table:
             arena = await _clicked(table, click, channel=channel)
-            arena, result = overrule.end(arena, duellist or None)
-            await keep(table, arena, result)
-        await update(interaction, table.plugins.card_for(result))
+            shown = await table.apply(overrule.end(arena, duellist or None).effects)
+        await update(interaction, *shown)
+
+
+async def play_round(interaction: Interaction, click: Click | None = None) -> None:
+    """Tell it, and bring the board down beneath it."""
+    async with TABLES.as_gm(interaction) as table:
+        arena = await (_clicked(table, click) if click else fight_here(table))
+        arena = rounds.play(arena, table.dice)
+        shown = await table.apply(arena.effects)
+    await reply(interaction, *shown, *map(table.behind_the_screen, arena.results))
+    owners = (one.owner for one in arena.personas(*arena.fight.waiting))
+    waiting = [owner for owner in owners if owner and owner != table.user]
+    ping = Ping(waiting, "Wounds! Choose how much Grit to spend.")
+    await boards.post(interaction, ping if waiting else None)
 
 
 async def _clicked(table: MicroTable, click: Click, *, channel: int = 0) -> Arena:
@@ -88,11 +98,8 @@ async def _clicked(table: MicroTable, click: Click, *, channel: int = 0) -> Aren
 async def _choose(interaction: Interaction, click: Click, **choice: Any) -> None:
     """The board is everyone's, so a pick is for the current persona of whoever made it."""
     async with TABLES.as_player(interaction) as table:
-        before, persona = await _clicked(table, click), await table.character()
-        await require_here(table, persona)
-        arena, result = orders.join(before, persona, **choice)
-        if arena.fight != before.fight:
-            await keep(table, arena, result, about=persona)
+        arena = orders.join(await _clicked(table, click), await entrant(table), **choice)
+        if arena.changed:
+            await table.apply(arena.effects)
     await boards.redraw(interaction)
-    if persona.hidden:
-        await reply(interaction, table.plugins.card_for(result).but(private=True))
+    await reply(interaction, *(table.card(one) for one in arena.results if one.audience.private))

@@ -7,8 +7,7 @@ from discord import Interaction, app_commands
 from discord.app_commands import Choice, Namespace, Transform
 from discord.ext.commands import GroupCog
 
-from bot.cogs.micronauts.fights import cards, state
-from bot.cogs.micronauts.fights.state import keep, settle
+from bot.cogs.micronauts.fights import state
 from bot.cogs.micronauts.table import TABLES, Bonus, MicroTable, bonus_dice
 from bot.core import suggest
 from bot.core.exchange import reply
@@ -17,11 +16,9 @@ from bot.core.options import OwnCharacter
 from rules import character as characters
 from rules import names
 from rules.character import Listed
-from rules.errors import RuleError
 from rules.micronauts.fights import orders
 from rules.micronauts.fights.fight import Arena
 from rules.micronauts.fights.tactics import Stance, Terrain
-from rules.micronauts.persona.sheet import Persona
 
 
 def _on_the_board(arena: Arena, ids: Iterable[int]) -> dict[str, Listed]:
@@ -65,16 +62,16 @@ class OrderCommands(GroupCog):
             character: Who (default: your current persona)
         """
         async with TABLES.as_player(interaction) as table:
-            arena, persona = await _acting(table, character)
-            arena, result = orders.join(
+            arena, persona = await state.fight_here(table), await state.entrant(table, character)
+            arena = orders.join(
                 arena,
                 persona,
                 Stance(stance) if stance else None,
                 Terrain(terrain) if terrain else None,
                 bonus_dice(bonus) if bonus else None,
             )
-            await keep(table, arena, result, about=persona)
-        await reply(interaction, cards.declared(result))
+            shown = await table.apply(arena.effects)
+        await reply(interaction, *shown)
 
     @command()
     async def leave(self, interaction: Interaction, character: OwnCharacter | None = None) -> None:
@@ -85,11 +82,9 @@ class OrderCommands(GroupCog):
         """
         async with TABLES.as_player(interaction) as table:
             persona = await table.character(character)
-            if (arena := await state.fight_of(table, persona)) is None:
-                raise RuleError(f"{persona.name} is not in a fight.")
-            arena, result = orders.leave(arena, persona)
-            endings = await settle(table, arena, result, about=persona)
-        await reply(interaction, cards.declared(result), *map(cards.ended, endings))
+            arena = await state.around(table, persona)
+            shown = await table.apply(orders.leave(arena, persona).effects)
+        await reply(interaction, *shown)
 
     @command()
     async def protect(
@@ -105,11 +100,10 @@ class OrderCommands(GroupCog):
             character: The protector (default: your current persona)
         """
         async with TABLES.as_player(interaction) as table:
-            arena, persona = await _acting(table, character)
+            arena, persona = await state.fight_here(table), await state.entrant(table, character)
             id_ = _find(ward, arena, arena.fight.party, "persona in the battle") if ward else None
-            arena, result = orders.protect(arena, persona, id_)
-            await keep(table, arena, result, about=persona)
-        await reply(interaction, cards.declared(result))
+            shown = await table.apply(orders.protect(arena, persona, id_).effects)
+        await reply(interaction, *shown)
 
     @command()
     async def interfere(
@@ -127,12 +121,11 @@ class OrderCommands(GroupCog):
             character: Who interferes (default: your current persona)
         """
         async with TABLES.as_player(interaction) as table:
-            arena, persona = await _acting(table, character)
+            arena, persona = await state.fight_here(table), await state.entrant(table, character)
             helped = _find(side, arena, arena.fight.duellists, "duellist here")
             how = Stance(stance) if stance else None
-            arena, result = orders.interfere(arena, persona, helped, how)
-            await keep(table, arena, result, about=persona)
-        await reply(interaction, cards.declared(result))
+            shown = await table.apply(orders.interfere(arena, persona, helped, how).effects)
+        await reply(interaction, *shown)
 
     @command()
     async def immunity(
@@ -147,17 +140,9 @@ class OrderCommands(GroupCog):
         async with TABLES.as_player(interaction) as table:
             if not asserted:
                 table.require_gm("lift duelling immunity")
-            arena, persona = await _acting(table, character)
-            arena, result = orders.set_immunity(arena, persona, immune=asserted)
-            # The whole table must hear it, even from a villain.
-            await keep(table, arena, result, about=None if persona.hidden else persona)
-        await reply(interaction, cards.declared(result))
-
-
-async def _acting(table: MicroTable, character: str | None) -> tuple[Arena, Persona]:
-    arena, persona = await state.fight_here(table), await table.character(character)
-    await state.require_here(table, persona)
-    return arena, persona
+            arena, persona = await state.fight_here(table), await state.entrant(table, character)
+            shown = await table.apply(orders.set_immunity(arena, persona, immune=asserted).effects)
+        await reply(interaction, *shown)
 
 
 def _find(typed: str, arena: Arena, ids: Iterable[int], what: str) -> int:

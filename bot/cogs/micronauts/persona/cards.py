@@ -12,12 +12,11 @@ from rules.micronauts.fights.fight import Arena, Fight
 from rules.micronauts.house_rules import MicronautsRules
 from rules.micronauts.persona.sheet import Persona, Sheet
 from rules.micronauts.persona.traits import GROUPS
-from rules.micronauts.wounds.wounds import Injuries
 
 
-def pages(persona: Persona, injuries: Injuries, rules: MicronautsRules) -> list[Card]:
+def pages(persona: Persona, rules: MicronautsRules) -> list[Card]:
     sheet, alone = persona.sheet, Arena(Fight(), {persona.id: persona}, rules)
-    untreated = injuries.untreated[::-1] if alone.rung(persona.id) else ()
+    untreated = persona.injuries[::-1] if alone.rung(persona.id) else ()
     targets = ", ".join("?" if injury.secret else str(injury.die) for injury in untreated)
     card = Card(
         title=persona.name,

@@ -2,7 +2,6 @@
 
 from typing import ClassVar
 
-from bot.cogs.micronauts.fights.state import injuries_of
 from bot.cogs.micronauts.persona import cards
 from bot.cogs.micronauts.table import MicroTable
 from bot.cogs.sheets.commands import SheetCommands
@@ -16,4 +15,4 @@ class PersonaCommands(SheetCommands, name="persona", description="Micronauts per
 
 
 async def pages(table: MicroTable, persona: Persona) -> list[Card]:
-    return cards.pages(persona, await injuries_of(table, persona.id), table.house_rules)
+    return cards.pages(persona, table.house_rules)

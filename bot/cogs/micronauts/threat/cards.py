@@ -32,13 +32,13 @@ VERDICTS = {
 }
 
 
-def code(side: Force) -> Card:
-    value = Threat.of(side.pool)
+def code(force: Force) -> Card:
+    value = Threat.of(force.pool)
     return Card(
         title=f"Threat {value}",
-        who=side.name,
+        who=force.name,
         lines=[
-            labelled("Pool", pools.show(side.pool)),
+            labelled("Pool", pools.show(force.pool)),
             f"Dice **{value.basic}** · largest **{value.largest}** · mean **{value.mean}**",
         ],
     )
@@ -49,21 +49,21 @@ def matchup(players: Force, opponent: Force) -> Card:
     return Card(
         title=f"Threat: {verdict}",
         tone=tone,
-        lines=[*_sides(players, opponent), why, "`/micro forecast` gives the odds."],
+        lines=[*_forces(players, opponent), why, "`/micro forecast` gives the odds."],
     )
 
 
-def forecast(result: Forecast, sides: Sequence[Force], arena: Arena) -> Card:
+def forecast(result: Forecast, forces: Sequence[Force], arena: Arena) -> Card:
     # A simulation can show that something is unlikely, never that it is impossible.
     win = min(max(result.win, 0.001), 0.999)
-    verdict = _verdict(*sides)
+    verdict = _verdict(*forces)
     out = arena.rules.ladder.statuses[-1]
     stalled = f"{percent(result.undecided)} are still going after {MOST_ROUNDS} rounds"
     return Card(
         title=f"Forecast: {percent(win)} to win (±{result.margin:.1%})",
         tone=Tone.GOOD if result.win >= 2 / 3 else Tone.BAD if result.win >= 1 / 3 else Tone.DIRE,
         lines=[
-            *_sides(*sides),
+            *_forces(*forces),
             labelled("By threat", VERDICTS[verdict][0] if verdict else ""),
             labelled(
                 "Rounds",
@@ -91,10 +91,10 @@ def _verdict(players: Force, opponent: Force) -> Verdict | None:
     return threat.verdict(Threat.of(players.pool), Threat.of(opponent.pool))
 
 
-def _sides(players: Force, opponent: Force) -> list[str]:
+def _forces(players: Force, opponent: Force) -> list[str]:
     return [
-        labelled(escape(side.name or unnamed), throws.rated(side.pool))
-        for side, unnamed in ((players, "Players"), (opponent, "Opponent"))
+        labelled(escape(force.name or unnamed), throws.rated(force.pool))
+        for force, unnamed in ((players, "Players"), (opponent, "Opponent"))
     ]
 
 

@@ -52,10 +52,10 @@ class ThreatCommands(GroupCog):
             shown: list[Card] = []
             if not (pool or versus or character):
                 fights = matchups.of(arena, villains=table.is_gm)
-                shown = [cards.matchup(*matchups.sides(arena, one)) for one in fights]
+                shown = [cards.matchup(*matchups.forces(arena, one)) for one in fights]
             if not shown:
-                own = await _side(table, arena, pool, character)
-                other = await _side(table, arena, versus, character) if versus else None
+                own = await _force(table, arena, pool, character)
+                other = await _force(table, arena, versus, character) if versus else None
                 shown = [cards.matchup(own, other) if other else cards.code(own)]
         await reply(interaction, *shown)
 
@@ -102,7 +102,7 @@ class ThreatCommands(GroupCog):
             imaginary_dice(),
         )
         for fight, result in zip(fights, results, strict=True):
-            await reply(interaction, cards.forecast(result, matchups.sides(arena, fight), arena))
+            await reply(interaction, cards.forecast(result, matchups.forces(arena, fight), arena))
 
 
 async def _party(table: MicroTable, arena: Arena, alone: str | None = None) -> Arena:
@@ -113,16 +113,16 @@ async def _party(table: MicroTable, arena: Arena, alone: str | None = None) -> A
     return matchups.as_party(arena, list(filter(table.may_act_for, personas)))
 
 
-async def _side(table: MicroTable, arena: Arena, text: str | None, character: str | None) -> Force:
+async def _force(table: MicroTable, arena: Arena, text: str | None, character: str | None) -> Force:
     if text is None:
-        return matchups.persona_side(arena, await table.character(character))
+        return matchups.persona_force(arena, await table.character(character))
     if names.key(text) in {"party", "the party"}:
-        return matchups.party_side(await _party(table, arena))
+        return matchups.party_force(await _party(table, arena))
     try:
         typed = pools.parse(text)
         built = rolls.build(typed, await table.character(character) if typed.traits else None)
     except RuleError:
         if not names.matches(text, await table.roster(), lambda entry: entry.name):
             raise
-        return matchups.persona_side(arena, await table.character(text))
+        return matchups.persona_force(arena, await table.character(text))
     return Force(built.name, built.pool)

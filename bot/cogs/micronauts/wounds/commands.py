@@ -6,29 +6,18 @@ from discord import Interaction
 from discord.app_commands import Namespace, Range, Transform
 from discord.ext.commands import GroupCog
 
-from bot.cogs.micronauts.fights import cards as fight_cards
-from bot.cogs.micronauts.fights import state, turns
-from bot.cogs.micronauts.fights.state import settle
-from bot.cogs.micronauts.table import (
-    TABLES,
-    Bonus,
-    MicroTable,
-    TypedPool,
-    bonus_dice,
-    players,
-)
-from bot.cogs.micronauts.wounds import cards
-from bot.core import suggest
+from bot.cogs.micronauts.fights import state
+from bot.cogs.micronauts.table import TABLES, Bonus, MicroTable, TypedPool, bonus_dice, players
+from bot.core import boards, suggest
 from bot.core.exchange import reply
 from bot.core.handlers import command
 from bot.core.options import AnyCharacter, Note, OwnCharacter
-from rules import names, secrecy
+from rules import names
 from rules.errors import RuleError
 from rules.micronauts.fights import orders, overrule
-from rules.micronauts.fights.fight import Arena
+from rules.micronauts.fights.fight import Fight
 from rules.micronauts.limits import GRIT
-from rules.micronauts.persona.sheet import Persona
-from rules.micronauts.wounds import healing
+from rules.micronauts.wounds import healing, wounds
 
 
 async def _statuses(table: MicroTable, _: Namespace) -> Iterable[str]:
@@ -52,10 +41,11 @@ class WoundCommands(GroupCog):
         """
         async with TABLES.as_player(interaction) as table:
             persona = await table.character(character)
-            arena = await _arena(table, persona)
-            news = await turns.spend_grit(table, arena, persona, amount)
-        last = len(arena.fight.waiting) == 1 and arena.fight.id == table.channel
-        await (news.post(interaction) if last else reply(interaction, *news.cards))
+            arena = wounds.spend_grit(await state.around(table, persona), persona.id, amount)
+            shown = await table.apply(arena.effects)
+        await reply(interaction, *shown)
+        if arena.fight.id == table.channel and not arena.fight.waiting:
+            await boards.post(interaction)
 
     @command()
     async def aid(
@@ -74,18 +64,10 @@ class WoundCommands(GroupCog):
         """
         async with TABLES.as_player(interaction) as table:
             medic = await table.character(character)
-            before = await table.anyone(patient) if patient else medic
-            injuries = await state.injuries_of(table, before.id)
-            treated, injuries, result = healing.first_aid(
-                medic, before, injuries, table.house_rules, table.dice, calling=calling
-            )
-            await table.record(
-                result.but(audience=secrecy.about(medic if medic.hidden else treated)),
-                treated,
-                injuries,
-            )
-        private = medic.hidden or treated.hidden
-        await reply(interaction, cards.aided(result if private else result.for_players()))
+            treated = await table.anyone(patient) if patient else medic
+            aid = healing.first_aid(medic, treated, table.house_rules, table.dice, calling=calling)
+            shown = await table.apply([aid])
+        await reply(interaction, *shown)
 
     @command()
     async def heal(
@@ -101,11 +83,11 @@ class WoundCommands(GroupCog):
             status: Heal only as far as this (default: the top of the ladder)
         """
         async with TABLES.as_gm(interaction) as table:
-            one = await table.character(character) if character else None
-            patients = [one] if one else await players(table)
-            arena, result = healing.plot_healing(await _arena(table, one), patients, status)
-            endings = await settle(table, arena, result, about=one)
-        await reply(interaction, cards.healed(result), *map(fight_cards.ended, endings))
+            patients = [await table.character(character)] if character else await players(table)
+            fights = await table.documents.all(Fight)
+            healed = healing.plot_healing(patients, fights, status, table.house_rules)
+            shown = await table.apply([healed])
+        await reply(interaction, *shown)
 
     @command("set")
     async def set_(
@@ -131,24 +113,18 @@ class WoundCommands(GroupCog):
         async with TABLES.as_gm(interaction) as table:
             personal = character is not None or status is not None or grit is not None
             persona = await table.character(character) if personal else None
-            arena, result = overrule.apply(
-                await _arena(table, persona),
+            arena = overrule.apply(
+                await (state.around(table, persona) if persona else state.here(table)),
                 persona,
                 status=status,
                 grit=grit,
                 foes=orders.extras(enemies) if enemies else None,
                 bonus=bonus_dice(bonus) if bonus else None,
+                reason=names.tidy(reason or ""),
             )
             if enemies and arena.fight.id != table.channel:
                 raise RuleError(
                     "That persona is fighting in another channel. Set the enemies apart."
                 )
-            result = result.but(note=names.tidy(reason or ""))
-            endings = await settle(table, arena, result, about=persona)
-        await reply(interaction, fight_cards.overruled(result), *map(fight_cards.ended, endings))
-
-
-async def _arena(table: MicroTable, persona: Persona | None) -> Arena:
-    """The persona's own fight, wherever that is, or else the one here."""
-    own = await state.fight_of(table, persona) if persona else None
-    return own or await state.here(table)
+            shown = await table.apply(arena.effects)
+        await reply(interaction, *shown)

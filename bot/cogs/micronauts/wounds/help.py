@@ -56,8 +56,11 @@ RULES = (
                 "The die is the largest by size that got through, and the roll must reach it. A "
                 "wound that Grit cancels wholly leaves no injury."
             ),
-            "Each round's wounds are one injury with one attempt. The latest is treated first.",
-            "Igor keeps the attempt if the medic's dice cannot reach a target that is known.",
+            "Each round's wounds are one injury with one attempt.",
+            (
+                "A medic treats the latest injury that their dice can reach, or else the latest "
+                "whose target only the GM knows. The other injuries keep their attempts."
+            ),
         ),
     ),
     Rule(

@@ -9,16 +9,23 @@ from rules.micronauts.fights.tactics import Stance, Terrain
 from rules.micronauts.persona.traits import BONUSES
 from rules.micronauts.threat import matchups
 from rules.micronauts.wounds import healing, wounds
-from rules.micronauts.wounds.wounds import Injuries, Injury
+from rules.micronauts.wounds.injuries import Injury
+from rules.secrecy import GMS
 from tests.dice import ScriptedDice, seeded
 from tests.rules.micronauts.examples import RULES, battle, duel, kessa, persona
 
 SMALL = "strength D8, duel D6, endurance D6"
 
 
+def told(rule, arena, *choices):
+    """What a rule makes of the arena, and the results that it adds."""
+    after = rule(arena, *choices)
+    return after, after.results[len(arena.results) :]
+
+
 def play(arena, *faces):
     dice = ScriptedDice(*faces)
-    arena, results = rounds.play(arena, dice)
+    arena, results = told(rounds.play, arena, dice)
     assert not dice.left
     assert sorted(face for one in results for _, face in one.faces()) == sorted(faces)
     return arena, *results
@@ -37,7 +44,7 @@ def play(arena, *faces):
     ],
 )
 def test_combat_pools(traits, choice, pool):
-    arena, _ = orders.join(battle("d6", allowed=BONUSES), kessa(traits), **choice)
+    arena = orders.join(battle("d6", allowed=BONUSES), kessa(traits), **choice)
     assert arena.pool(1) == pool
 
 
@@ -47,15 +54,15 @@ def test_injuries_never_take_the_last_die():
 
 def test_precision_and_duel_is_for_duels_and_adds_no_weapon():
     hero = kessa("weapon blast")
-    arena, _ = orders.join(duel(hero, persona(2, SMALL)), hero, Stance.ONE_ON_ONE)
+    arena = orders.join(duel(hero, persona(2, SMALL)), hero, Stance.ONE_ON_ONE)
     assert arena.pool(1) == (12, 10, 8, 6, 6)
     with pytest.raises(RuleError, match="for a duel"):
         orders.join(battle("d6"), hero, Stance.ONE_ON_ONE)
 
 
 def test_bonus_dice_go_when_the_gm_withdraws_them():
-    arena, _ = orders.join(battle("d6", allowed=BONUSES), kessa(), bonus=BONUSES)
-    assert len(overrule.apply(arena, None, bonus=())[0].pool(1)) == len(arena.pool(1)) - 2
+    arena = orders.join(battle("d6", allowed=BONUSES), kessa(), bonus=BONUSES)
+    assert len(overrule.apply(arena, None, bonus=()).pool(1)) == len(arena.pool(1)) - 2
 
 
 def test_everyone_meets_the_same_wound_pool_and_only_its_dice_fight_on():
@@ -67,7 +74,7 @@ def test_everyone_meets_the_same_wound_pool_and_only_its_dice_fight_on():
 
 
 def test_a_protector_fights_with_two_dice_and_lends_duel_armour():
-    arena, _ = orders.protect(battle("d12", persona(2, SMALL)), kessa("grit 0"), 2)
+    arena = orders.protect(battle("d12", persona(2, SMALL)), kessa("grit 0"), 2)
     assert arena.pool(1) == (12, 10)
     arena, result = play(arena, *(1, 1), *(1, 1), 12, 9, *(1, 9, 1, 1, 1), *(1, 1, 1, 1))
     assert [die.sides for die in result.roll.resisted[2].lead] == [6, 12, 8, 6, 6]
@@ -75,10 +82,10 @@ def test_a_protector_fights_with_two_dice_and_lends_duel_armour():
 
 
 def test_a_ward_has_one_protector_who_fights_fully_once_the_ward_is_out():
-    arena, _ = orders.protect(battle("d6", persona(2, SMALL)), kessa(), 2)
+    arena = orders.protect(battle("d6", persona(2, SMALL)), kessa(), 2)
     with pytest.raises(RuleError, match="P1 already protects P2"):
         orders.protect(arena, persona(3, SMALL), 2)
-    assert len(overrule.apply(arena, arena.cast[2], status="out")[0].pool(1)) == 6
+    assert len(overrule.apply(arena, arena.cast[2], status="out").pool(1)) == 6
 
 
 def test_the_round_waits_for_grit():
@@ -88,7 +95,7 @@ def test_the_round_waits_for_grit():
     with pytest.raises(RuleError, match="at most 2"):
         wounds.spend_grit(arena, 1, 3)
     for grit, status, injured in (0, "Wounded", True), (1, "Bruised", True), (2, "Healthy", False):
-        after, result = wounds.spend_grit(arena, 1, grit)
+        after, [result] = told(wounds.spend_grit, arena, 1, grit)
         assert (after.cast[1].sheet.status, after.cast[1].sheet.grit_left) == (status, 5 - grit)
         assert bool(result.hurt.injury) is injured
 
@@ -96,7 +103,7 @@ def test_the_round_waits_for_grit():
 def test_grit_that_cannot_help_is_not_asked_for_and_the_extras_win():
     hero = persona(1, f"{SMALL}, grit 1, status critical")
     arena, _ = play(battle("2d6", hero), 1, 6, 6, 6, 6, 1)
-    arena, [ending] = rounds.conclude(arena)
+    arena, [ending] = told(rounds.conclude, arena)
     assert (ending.players_won, arena.fight.is_on, arena.cast[1].sheet.grit_left) == (
         False,
         False,
@@ -126,7 +133,7 @@ def test_clearing_the_pool_with_no_survivors_wounds_nobody():
 def test_interference_takes_one_round_away_from_the_battle():
     helper = persona(3, SMALL)
     arena = duel(persona(1, SMALL), persona(2, SMALL), battle("d4", helper))
-    arena, _ = orders.interfere(arena, helper, 2, None)
+    arena = orders.interfere(arena, helper, 2, None)
     arena, fought, duelled = play(arena, *(4, 1, 6), *(2, 2), *(2, 2), *(8, 1), *(1, 1), 6)
     assert fought.roll.clash.lead == ()
     assert [die.owner for die in duelled.roll.wound_pool] == [3, 3]
@@ -134,8 +141,8 @@ def test_interference_takes_one_round_away_from_the_battle():
 
 
 def test_immunity_turns_interference_away():
-    arena, _ = orders.interfere(duel(kessa(), persona(2, SMALL)), persona(3, SMALL), 1, None)
-    arena, _ = orders.set_immunity(arena, kessa(), immune=True)
+    arena = orders.interfere(duel(kessa(), persona(2, SMALL)), persona(3, SMALL), 1, None)
+    arena = orders.set_immunity(arena, kessa(), immune=True)
     assert not arena.helps()
     with pytest.raises(RuleError, match="immunity"):
         orders.interfere(arena, persona(3, SMALL), 1, None)
@@ -149,17 +156,28 @@ def test_a_persona_who_is_deleted_or_given_to_the_gm_drops_out():
 
 @pytest.mark.parametrize(("face", "status"), [(6, "Bruised"), (5, "Wounded")])
 def test_first_aid_is_one_attempt_on_the_latest_injury(face, status):
-    hurt, injuries = kessa("status wounded"), Injuries(untreated=(Injury(die=10), Injury(die=6)))
-    hurt, injuries, _ = healing.first_aid(hurt, hurt, injuries, RULES, ScriptedDice(face))
+    hurt = kessa("status wounded").but(injuries=(Injury(die=10), Injury(die=6)))
+    hurt, injuries = healing.first_aid(hurt, hurt, RULES, ScriptedDice(face)).changed
     assert (hurt.sheet.status, injuries.untreated) == (status, (Injury(die=10),))
     with pytest.raises(RuleError, match="best die is a D8"):
-        healing.first_aid(hurt, hurt, injuries, RULES, ScriptedDice())
+        healing.first_aid(hurt, hurt.but(injuries=injuries.untreated), RULES, ScriptedDice())
+
+
+@pytest.mark.parametrize(
+    "later", [Injury(die=12), Injury(die=12, secret=True), Injury(die=4, secret=True)]
+)
+def test_a_medic_treats_the_injury_that_they_are_known_to_reach(later):
+    hurt = kessa("status wounded, technical D10").but(injuries=(Injury(die=6), later))
+    aid = healing.first_aid(hurt, hurt, RULES, ScriptedDice(6))
+    treated, injuries = aid.changed
+    assert (aid.result.injury.die, treated.sheet.status) == (6, "Bruised")
+    assert injuries.untreated == (later,)
 
 
 def test_partial_plot_healing_makes_nobody_worse():
     party = kessa("status out, grit spent 3"), kessa("grit spent 1", id_=2)
-    arena, _ = healing.plot_healing(battle("d6"), party, "wounded")
-    healed = [(one.sheet.status, one.sheet.grit_left) for one in arena.cast.values()]
+    changed = healing.plot_healing(party, [], "wounded", RULES).changed
+    healed = [(one.sheet.status, one.sheet.grit_left) for one in changed]
     assert healed == [("Wounded", 3), ("Healthy", 3)]
 
 
@@ -171,23 +189,36 @@ def test_any_fight_ends_and_can_be_stored_on_the_way(seed, foes, boosts):
     while arena.fight.is_on:
         assert arena.fight.round < 200
         before = len(arena.fight.foes)
-        arena, results = rounds.play(arena, dice)
+        arena, results = told(rounds.play, arena, dice)
         assert len(arena.fight.foes) <= before
         for stored in arena.fight, *results:
-            assert type(stored).model_validate_json(stored.model_dump_json()) == stored
+            assert dict(type(stored).model_validate_json(stored.model_dump_json())) == {
+                name: GMS if name == "audience" else value for name, value in stored
+            }
         for id_, wound in arena.fight.waiting.items():
-            arena, _ = wounds.spend_grit(arena, id_, max(wounds.choices(arena, id_, wound.steps)))
-        arena, _ = rounds.conclude(arena)
+            arena = wounds.spend_grit(arena, id_, max(wounds.choices(arena, id_, wound.steps)))
+        arena = rounds.conclude(arena)
     assert arena.fight == Fight(id=1, round=arena.fight.round)
 
 
 def test_a_planned_battle_ignores_the_tactics_of_a_duel():
-    arena, _ = orders.join(duel(kessa(), kessa(id_=2)), kessa(), Stance.ONE_ON_ONE)
+    arena = orders.join(duel(kessa(), kessa(id_=2)), kessa(), Stance.ONE_ON_ONE)
     assert matchups.as_party(arena, [kessa()]).tactics(1).stance is Stance.MELEE
 
 
 def test_first_aid_that_makes_whole_leaves_nothing_to_treat():
-    hurt = kessa("status bruised")
-    injuries = wounds.Injuries(untreated=(wounds.Injury(die=6),) * 2)
-    _, left, result = healing.first_aid(hurt, hurt, injuries, RULES, lambda sides: sides)
-    assert (left.untreated, result.untreated) == ((), 0)
+    hurt = kessa("status bruised").but(injuries=(Injury(die=6),) * 2)
+    aid = healing.first_aid(hurt, hurt, RULES, lambda sides: sides)
+    assert (aid.changed[-1].untreated, aid.result.untreated) == ((), 0)
+
+
+def test_a_round_names_everyone_in_it_with_the_hero_first():
+    arena = duel(persona(2, SMALL), persona(1, SMALL, hidden=True))
+    _, result = play(orders.interfere(arena, persona(3, SMALL), 2, None), *[1] * 6, *[1] * 2, 6)
+    assert (result.audience.characters, result.audience.private) == ((2, 1, 3), False)
+
+
+def test_a_stored_fight_that_names_a_deleted_persona_is_tidied():
+    arena = battle("d6", persona(1, SMALL), persona(2, SMALL))
+    [tidied] = rounds.what_follows(arena.fight, arena.personas(2), RULES)
+    assert list(tidied.links()) == [arena.cast[2].key]

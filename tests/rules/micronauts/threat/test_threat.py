@@ -51,9 +51,9 @@ def test_a_forecast_agrees_with_real_play():
     for _ in range(400):
         arena, endings = start, []
         while arena.fight.is_on:
-            arena, _ = rounds.play(arena, dice)
+            arena = rounds.play(arena, dice)
             for id_, wound in arena.fight.waiting.items():
-                arena, _ = wounds.spend_grit(
+                arena = wounds.spend_grit(
                     arena, id_, max(wounds.choices(arena, id_, wound.steps))
                 )
             arena, endings = rounds.conclude(arena)

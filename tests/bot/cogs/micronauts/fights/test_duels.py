@@ -93,11 +93,11 @@ async def test_a_villain_stays_behind_the_screen(table, gm, player, dice):
     assert not VILLAINS_DICE.search(seen_by(table, player))
 
 
-async def test_a_duel_decided_by_an_edit_ends_with_the_next_round(table, gm, player):
+async def test_a_duel_decided_by_an_edit_ends_at_once(table, gm):
     await gm.run("/micro duel hero:Kessa villain:Warden")
-    await gm.run("/persona set status out character:Warden")
-    await player.choose(table.board, "Your terrain", "air")
-    assert "Kessa Vorn wins the duel" in (await gm.click(table.board, "Round")).public
+    said = await gm.run("/persona set status out character:Warden")
+    assert "Kessa Vorn wins the duel" in said.public
+    assert no_board(table)
 
 
 async def test_deleting_the_villain_takes_the_duel_down(table, gm):

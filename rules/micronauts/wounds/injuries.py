@@ -1,0 +1,32 @@
+"""What wounds leave for first aid."""
+
+from collections.abc import Iterable
+from typing import Annotated, Any, ClassVar, Self
+
+from rules.campaign import Here
+from rules.character import Character
+from rules.model import Document, Frozen
+from rules.personal import Holds
+
+
+class Injury(Frozen):
+    die: int
+    secret: bool = False
+
+    def for_players(self) -> Self | None:
+        return None if self.secret else self
+
+
+class Injuries(Document):
+    """They are kept apart from the sheet, so that no edit or import gives back an attempt."""
+
+    KIND: ClassVar = "micronauts.injuries"
+
+    id: Annotated[int, Holds.CHARACTER] = 0
+    untreated: tuple[Injury, ...] = ()
+
+    def bears_on(self) -> Iterable[int]:
+        return [self.id]
+
+    def applied_to(self, character: Character[Any], here: Here) -> Character[Any]:
+        return character.but(injuries=self.untreated)
