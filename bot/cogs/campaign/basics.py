@@ -166,8 +166,8 @@ class Basics(Cog):
                 raise RuleError("Say which setting gets that value.")
             changed, result = house_rules.change(table.house_rules, setting, value)
             old, new = table.house_rules, table.game.house_rules(**changed)
-            await rework_all(table, lambda one: table.game.under_new_rules(one, old, new))
             await table.record(result, table.campaign.but(house_rules=changed))
+            await rework_all(table, lambda one: table.game.under_new_rules(one, old, new))
         await reply(interaction, cards.rule_changed(result))
 
     @command(private=True)
