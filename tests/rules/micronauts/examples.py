@@ -4,8 +4,8 @@ from rules import sheet_file
 from rules.micronauts.dice import pools
 from rules.micronauts.fights import orders
 from rules.micronauts.fights.fight import Arena, Fight
-from rules.micronauts.game import MICRONAUTS
 from rules.micronauts.house_rules import MicronautsRules
+from rules.micronauts.persona import sheet_edit
 from rules.micronauts.persona.sheet import Persona, Sheet
 from tests.examples import SHEETS
 
@@ -14,7 +14,7 @@ KESSA_FILE = (SHEETS / "kessa.yaml").read_bytes()
 
 
 def sheet(traits, base=None):
-    return MICRONAUTS.set_traits(MICRONAUTS.complete(base or Sheet(), RULES), traits, RULES)
+    return sheet_edit.set_traits(sheet_edit.complete(base or Sheet(), RULES), traits, RULES)
 
 
 def persona(id_, traits, *, hidden=False, base=None):

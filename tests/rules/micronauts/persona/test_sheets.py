@@ -108,9 +108,9 @@ def test_a_bad_trait_in_a_file_is_placed():
 
 
 def test_every_form_box_reads_what_it_writes():
-    before = kessa("other lore D6 + d8").sheet
+    before = kessa("other lore D6 + d8")
     for box in MICRONAUTS.edit_form:
-        assert box.read(before, box.write(before), RULES) == before
+        assert box.read(before, box.write(before.sheet), RULES) == before
 
 
 @pytest.mark.parametrize(

@@ -49,15 +49,14 @@ def test_a_hero_can_beat_one_die_more_but_not_with_single():
 def test_a_forecast_agrees_with_real_play():
     start, dice, wins, lengths = battle("11d6", kessa()), seeded(2), 0, 0
     for _ in range(400):
-        arena, endings = start, []
+        arena = start
         while arena.fight.is_on:
             arena = rounds.play(arena, dice)
             for id_, wound in arena.fight.waiting.items():
-                arena = wounds.spend_grit(
-                    arena, id_, max(wounds.choices(arena, id_, wound.steps))
-                )
-            arena, endings = rounds.conclude(arena)
-        wins, lengths = wins + (not endings), lengths + arena.fight.round - 1
+                arena = wounds.spend_grit(arena, id_, max(wounds.choices(arena, id_, wound.steps)))
+            arena = rounds.conclude(arena)
+        wins += not isinstance(arena.results[-1], rounds.Ended)
+        lengths += arena.fight.round - 1
     result = simulate(start)
     assert result.win == pytest.approx(wins / 400, abs=0.06)
     assert result.mean_rounds == pytest.approx(lengths / 400, abs=0.15)
