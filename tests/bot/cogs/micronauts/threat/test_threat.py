@@ -1,0 +1,24 @@
+import re
+
+
+async def test_threat(table, gm, player):
+    assert "T6 (10-6)" in await player.run("/micro threat D10+D6+D6+D6+D4+D4")
+    assert "T3 (10-8)" in await gm.run("/micro threat Brakk")
+    assert "T6 (12-9)" in await player.run("/micro threat party")  # Brakk's sheet is not theirs
+    said = await gm.run("/micro threat party versus:12d6")
+    assert "winnable, but slowly" in said.private
+    assert "T9 (12-9)" in said
+    assert "no verdict" in await player.run("/micro threat versus:6d12")
+    assert "anyone's fight" in await gm.run("/micro threat Kessa versus:Warden")
+
+
+async def test_forecasts_throw_no_real_dice_and_change_nothing(table, gm, player):
+    await gm.run("/micro battle 12d6")
+    await player.run("/micro join")
+    before = table.stored()
+    for person, line in (player, ""), (gm, "enemies:20d6"), (gm, "villain:Warden character:Brakk"):
+        said = await person.run(f"/micro forecast {line}")
+        assert re.search(r"Forecast: .?\d+% to win \(±\d", said.private)
+        assert not said.public
+    assert "Warden" in said
+    assert table.stored() == before
