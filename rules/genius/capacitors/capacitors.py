@@ -68,6 +68,7 @@ def give(
     """Nobody can weigh another player's character down, so it may arrive left behind."""
     if giver.id == taker.id:
         raise RuleError(f"{giver.name} has {capacitor.name} already. Name someone else.")
+    taker.require_active()
     name = free_name(capacitor.name, [one.name for one in taker.sheet.capacitors])
     carried = plays_both or not rules.encumbrance
     received = inventory.add(taker, capacitor.but(name=name, carried=carried, worn=False))

@@ -122,8 +122,8 @@ def carry(genius: Genius, held: Held, how: Carriage) -> tuple[Genius, Happened]:
 
 
 def tell_of_loans(wake: Wake[Genius], before: Genius, after: Genius) -> Iterator[Told]:
-    """Both ends of a loan hear that it has begun or ended, however it did, but not why."""
-    if wake.told:
+    """The players at both ends of a loan hear that it has begun or ended, but not why."""
+    if wake.told or after.hidden:
         return
     had, has = (
         {held.wonder.id: held.wonder for held in one.ties.borrowed} for one in (before, after)

@@ -41,6 +41,7 @@ async def test_no_command_lets_the_dead_act(lab, gm, player, other, dice):
     for line in (
         "/mania transfer 1 to:Vesna",
         "/wonder lend goggles to:Vesna",
+        "/capacitor give flask to:Vesna",
         "/wonder install Second Heart installer:Vesna",
         "/wonder install Second Heart patient:Vesna",
     ):
