@@ -23,9 +23,11 @@ JUNK = [None, "", "x", "\ud800", -1, 0, 2**70, 1.5, True, [], [[]], {}, {"x": 1}
 UNDER_A_CAP = """
 import resource, sys
 from pathlib import Path
+from bot.cogs.campaign import jobs as campaign_jobs
+from bot.games import CATALOGUE
 from rules import sheet_file
 from rules.errors import RuleError
-from rules.genius.sheet import Sheet
+from rules.genius.character.sheet import Sheet
 
 resource.setrlimit(resource.RLIMIT_DATA, (300 * 2**20,) * 2)
 resource.setrlimit(resource.RLIMIT_CPU, (10, 10))

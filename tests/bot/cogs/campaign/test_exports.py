@@ -150,7 +150,7 @@ async def test_damaged_and_newer_files_change_nothing(table, gm):
     lines = data.splitlines(keepends=True)
     await elsewhere(table)
     for broken, cause in [
-        (data.replace(b'"version":1', b'"version":2'), "newer Igor"),
+        (data.replace(b'"version":', b'"version":9'), "newer Igor"),
         (data.replace(b'"mania":12', b'"mania":13'), "changed since"),
         (data.replace(b'"mania":12', b'"mania":-1'), "damaged"),
         (data.replace(b'"entries":2', b'"entries":9000000'), "2,000,000 history entries"),
