@@ -41,6 +41,7 @@ class _Tuned(sqlite3.Connection):
 
 @dataclass
 class _File:
+    path: Path
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     connection: Connection | None = None
     mode: int | None = None
@@ -139,7 +140,9 @@ class Store:
     @asynccontextmanager
     async def _connection(self, guild: int) -> AsyncIterator[Connection]:
         """The guild's one connection, under its lock."""
-        file = self._files.setdefault(guild, _File())
+        if guild not in self._files:
+            self._files[guild] = _File(self.path(guild))
+        file = self._files[guild]
         self._files.move_to_end(guild)
         file.users += 1
         # Closing a file is slow, so room is made while this one is in use.
@@ -147,7 +150,7 @@ class Store:
         making_room = asyncio.create_task(self._close_idle_files()) if crowded else None
         try:
             async with file.lock:
-                yield await _connect(file, self.path(guild), self.catalogue)
+                yield await _connect(file, self.catalogue)
         except (sqlite3.Error, OSError) as error:
             # The next command opens it afresh, in case the host has mended or replaced it.
             await self.release(guild)
@@ -167,8 +170,9 @@ class Store:
                 await self._files.pop(idle).close()
 
 
-async def _connect(file: _File, path: Path, catalogue: Catalogue) -> Connection:
+async def _connect(file: _File, catalogue: Catalogue) -> Connection:
     """An open connection would not notice that the host has emptied, removed or mended its file."""
+    path = file.path
     folder.refuse_if_emptied(path)
     mode = folder.mode_of(path)
     if file.connection and mode == file.mode:
