@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import TypeVar
 
 from rules import limits
@@ -26,6 +27,7 @@ def plain(text: str) -> str:
     return unicodedata.normalize("NFKC", tidy(text)).translate(_PLAIN_PUNCTUATION)
 
 
+@lru_cache(maxsize=1024)
 def key(name: str) -> str:
     """Two names are the same name when their keys are equal."""
     return " ".join(plain(name).casefold().replace("_", " ").split()) or name

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, ValidationInfo, field_validator, model_validator
@@ -31,7 +32,13 @@ def _tidy_species(text: str) -> str:
 
 @_as_invalid()
 def _tidy_rating(text: str, info: ValidationInfo) -> str:
-    return str(pools.rating(text, pools.species(info.data.get("species", ""))))
+    return _rating(text, info.data.get("species", ""))
+
+
+# Ratings repeat, and parsing them is most of the cost of reading a sheet.
+@lru_cache(maxsize=256)
+def _rating(text: str, species: str) -> str:
+    return str(pools.rating(text, pools.species(species)))
 
 
 @_as_invalid()
