@@ -169,9 +169,9 @@ def carry_costs(wake: Wake[Genius], chapter: int) -> Iterator[Effect]:
         if before and before.owner and not before.is_dead and ledger.has_costs:
             yield Arrears(player=before.owner, name=before.name, ledger=ledger)
     elif after.is_dead:
-        if ledger != current or ledger.owed:
+        if ledger != stored or ledger.owed:
             yield ledger.but(owed=(), unclaimed=())
     elif ledger != vacated or (before is None and ledger.has_costs):
         yield Told(CostsKept(name=after.name, audience=secrecy.about(after)), ledger)
-    elif ledger != current:
+    elif ledger != stored:
         yield ledger
