@@ -1,0 +1,29 @@
+import pytest
+
+from tests.bot.model.play import Play, RepeatableDice
+from tests.bot.model.world import World
+from tests.bot.table import Server
+
+
+@pytest.fixture
+def dice():
+    return RepeatableDice()
+
+
+@pytest.fixture
+def begin(server, dice, monkeypatch):
+    """Gives a function that starts a game on two servers. Heavy jobs run in this process."""
+
+    async def run_here(interaction, lane, job, *args, **options):
+        return job(*args, **options)
+
+    monkeypatch.setattr(server.env.bot.workers, "run", run_here)
+
+    async def begin(system, seed=0):
+        twin = Server(server.env, server.data_dir, dice)
+        await server.env.settle()
+        play = Play([World(server, system), World(twin, system)], dice, seed)
+        await play.begin()
+        return play
+
+    return begin

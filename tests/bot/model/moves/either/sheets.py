@@ -1,0 +1,51 @@
+import json
+
+from tests.bot.model import accounts, cast
+from tests.bot.model.move import GM, PLAYER, Move, Press, Reference
+
+
+def _in_file(state, character):
+    """The Mania that a fresh sheet gives that character, and that in its capacitors."""
+    stored = state.characters[character]
+    secret = next((i for masks in cast.MASKS for i in (0, 1) if masks[i] == stored["name"]), None)
+    for version in (None, secret):
+        sheet = json.loads(cast.sheet_file(stored["game"], "", version))
+        yield sheet.get("mania", 0), sum(one["mania"] for one in sheet.get("capacitors", []))
+
+
+def arrival(step):
+    new = step.after.characters.keys() - step.before.characters.keys()
+    return [sum(mania) for id_ in new for mania in _in_file(step.after, id_)] or [0]
+
+
+def replacement(step):
+    for id_ in step.before.all("import").keys() - step.after.all("import").keys():
+        for own, stored in _in_file(step.after, id_):
+            lost = accounts.squeezed_out(step, id_, own) if own else 0
+            yield own - lost + stored - accounts.held(step.before, id_)
+
+
+def departure(step):
+    return [-accounts.held(step.before, step.picks["me"])]
+
+
+MOVES = [
+    Move("/{sheets} import {sheet}", by=PLAYER, mania=arrival),
+    Move("/{sheets} import {sheet}", by=GM, mania=arrival, weight=0.7),
+    Move("/{sheets} import {my_sheet}", mania=arrival),
+    Press("sheet.replace", mania=replacement),
+    Move("/{sheets} edit character:{me}", weight=4),
+    Press("sheet.edit", typed={"name": "{name}"}),
+    Move("/{sheets} use {me}", weight=0.5),
+    Move("/{sheets} give {player} character:{me}", shows="me"),
+    Move("/{sheets} give character:{me}", weight=0.4),
+    Press("sheet.give"),
+    Move("/{sheets} delete character:{me}"),
+    Press("sheet.delete", mania=departure),
+]
+LOOKS = [
+    "/{sheets} list",
+    "/{sheets} show character:{me}",
+    "/{sheets} export character:{me}",
+]
+REFERENCES = [Reference("seat", "character", "character"), Reference("import", "id", "character")]

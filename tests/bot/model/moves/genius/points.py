@@ -1,0 +1,47 @@
+from tests.bot.model import accounts
+from tests.bot.model.move import GM, PLAYER, Move, Press, Reference
+from tests.bot.model.picks import played
+
+
+def _is_dead(sheet):
+    return sheet["damage"]["aggravated"] >= sheet["size"] + sheet["attributes"]["stamina"]
+
+
+def a_point_each(step):
+    before = step.before
+    living = [id_ for id_, one in before.characters.items() if not _is_dead(one["sheet"])]
+    return [sum(1 for id_ in living if accounts.room(before, id_))]
+
+
+def rant(step):
+    sheet = step.before.characters[step.picks["me"]]["sheet"]
+    due = sheet["inspiration"] + sheet["attributes"]["presence"]
+    return [min(due, accounts.room(step.before, step.picks["me"]))]
+
+
+def set_by_hand(step):
+    return [step.picks["amount"] - accounts.own(step.before, step.picks["me"])]
+
+
+MOVES = [
+    Move("/mania spend {amount} character:{me}", mania=accounts.spent),
+    Move("/mania gain {amount} character:{me}", mania=accounts.gained, weight=2),
+    Move("/mania gain source:rant character:{me}", mania=rant),
+    Press("unmada.roll"),
+    Move("/mania transfer {amount} to:{other} character:{me}"),
+    Move("/mania transfer 4 to:{stranger} character:{me}", by=PLAYER, among=played),
+    Press("mania.accept", by="stranger"),
+    Move("/mania channel {amount} device:Toaster character:{me}", mania=accounts.spent),
+    Move("/mania channel {amount} device:{capacitor} character:{me}"),
+    Move("/character set mania {amount} character:{me}", mania=set_by_hand, weight=0.5),
+    Move("/character set bound_elsewhere {0|2|6} character:{me}", mania=accounts.binding),
+    Move("/roll int+science mania {amount} character:{me}", mania=accounts.spent),
+    Move("/roll wits secret:{gm|blind} character:{me}"),
+    Move("/next day", by=GM, mania=a_point_each),
+]
+REFERENCES = [
+    Reference("mania habits", "id", "character"),
+    Reference("mania drawn", "character", "character"),
+    Reference("unmada check", "character", "character"),
+    Reference("secret roll", "character", "character"),
+]

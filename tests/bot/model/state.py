@@ -1,0 +1,82 @@
+"""A campaign as it is stored, read as plain JSON so that no rule of Igor's vouches for itself."""
+
+import json
+import sqlite3
+from collections import defaultdict
+from contextlib import closing
+from dataclasses import dataclass
+
+LOWEST_CHANNEL = 2**22
+
+
+@dataclass(frozen=True)
+class State:
+    documents: dict[str, dict[int, dict]]
+    """By kind and id. The one channel's fight has id 1, as in a campaign file."""
+    links: set[tuple]
+    counters: dict[str, int]
+    entries: int
+    undone: set[int]
+    """The actions that have been undone, by their first entries."""
+
+    @classmethod
+    def read(cls, path):
+        documents = defaultdict(dict)
+        with closing(sqlite3.connect(path)) as db:
+            for kind, id_, body in db.execute("SELECT kind, id, body FROM documents ORDER BY id"):
+                id_ = id_ if kind in {"seat", "macros"} else _local(id_)  # noqa: PLW2901
+                documents[kind][id_] = json.loads(body) | {"id": id_}
+            links = db.execute("SELECT target_kind, target, kind, id, bears FROM links").fetchall()
+            return cls(
+                dict(documents),
+                {(*target, kind, _local(id_), bears) for *target, kind, id_, bears in links},
+                dict(db.execute("SELECT name, value FROM counters")),
+                db.execute("SELECT count(*) FROM history").fetchone()[0],
+                {action for (action,) in db.execute("SELECT action FROM history WHERE undone")},
+            )
+
+    def all(self, kind):
+        return self.documents.get(kind, {})
+
+    @property
+    def characters(self):
+        return self.all("character")
+
+    def shelf(self, character, name):
+        return self.characters[character]["sheet"].get(name, [])
+
+    def things(self):
+        """Whatever a sheet lists with an id: the character's id, the shelf, and the thing."""
+        for id_, character in self.characters.items():
+            for shelf, listed in character["sheet"].items():
+                for thing in listed if isinstance(listed, list) else ():
+                    if isinstance(thing, dict) and "id" in thing:
+                        yield id_, shelf, thing
+
+    def ids(self, what):
+        """Those of a kind of document, or of the things on a shelf."""
+        return {*self.all(what), *(one["id"] for _, shelf, one in self.things() if shelf == what)}
+
+    def outline(self):
+        """What exists, whatever its figures."""
+        things = [(id_, one["id"], one.get("orphan")) for id_, _, one in self.things()]
+        return self.entries, things, {kind: len(found) for kind, found in self.documents.items()}
+
+
+def values_at(value, path):
+    """All that a `Reference`'s path leads to. A key that is not there is an error."""
+    if value is None:
+        return []
+    if not path:
+        return [value]
+    key, _, rest = path.partition(".")
+    if key == "@":
+        return list(map(int, value))
+    if key == "*":
+        items = value.values() if isinstance(value, dict) else value
+        return [found for item in items for found in values_at(item, rest)]
+    return values_at(value[key], rest)
+
+
+def _local(id_):
+    return id_ if id_ < LOWEST_CHANNEL else 1
