@@ -1,11 +1,14 @@
 """A press of a button, a choice from a menu or a submitted form."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
+from inspect import Parameter
 from typing import Any
 
 from discord import Interaction
+from pydantic import TypeAdapter
 
 from rules.errors import RuleError
 
@@ -49,14 +52,26 @@ class Click:
             typed=dict(_boxes(data)),
         )
 
-    @property
-    def number(self) -> int:
-        if not self.argument.isdecimal():
-            raise StaleError
-        return int(self.argument)
+    def payload(self, wanted: Sequence[Parameter]) -> list[Any]:
+        """A blank part takes its default. One that no longer fits is from an out-of-date card."""
+        parts = self.argument.split(",", len(wanted) - 1) if wanted else []
+        try:
+            return [
+                _reader(one.annotation).validate_python(part)
+                if part or one.default is one.empty
+                else one.default
+                for one, part in zip(wanted, parts, strict=True)
+            ]
+        except ValueError:
+            raise StaleError from None
 
 
 def _boxes(data: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
     for label in data.get("components", []):
         box = label["component"]
         yield box["custom_id"], box.get("value") or "".join(box.get("values") or [])
+
+
+@cache
+def _reader(annotation: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(annotation)

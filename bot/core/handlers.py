@@ -15,6 +15,8 @@ from bot.core.exchange import Exchange
 from rules.catalogue import Catalogue
 
 Method = Callable[..., Coroutine[Any, Any, None]]
+WHOSE = "Whose (default: your current character)"
+
 Control = Callable[[Interaction, Click], Awaitable[None]]
 
 
@@ -25,16 +27,29 @@ def command(
 
     def declare(method: Method) -> app_commands.Command[Any, ..., None]:
         # discord.py itself takes the options' descriptions from the docstring's Args.
-        return app_commands.command(name=name or method.__name__)(_guarded(method, private))
+        made: app_commands.Command[Any, ..., None]
+        made = app_commands.command(name=name or method.__name__)(_guarded(method, private))
+        if made.get_parameter("character") and "character:" not in (method.__doc__ or ""):
+            app_commands.describe(character=WHOSE)(made)
+        return made
 
     return declare
 
 
 def control(action: str, *, private: bool = False) -> Callable[[Method], Method]:
-    """The handler for every button, menu and form whose Address has this action."""
+    """The handler for every button, menu and form whose Address has this action.
+
+    Its parameters after the click are the Address's payload, as the types that they name.
+    """
 
     def declare(method: Method) -> Method:
-        guarded = _guarded(method, private)
+        _, _, _, *payload = inspect.signature(method).parameters.values()
+
+        @functools.wraps(method)
+        async def read(cog: object, interaction: Interaction, click: Click) -> None:
+            await method(cog, interaction, click, *click.payload(payload))
+
+        guarded = _guarded(read, private)
         vars(guarded)["action"] = action
         return guarded
 

@@ -57,7 +57,7 @@ class Table(Generic[C, R]):
         self.channel = interaction.channel_id or 0
         self.is_gm = places.is_gm(interaction.user, campaign)
         self.last_entry: int | None = None
-        self._interaction = interaction
+        self.interaction = interaction
         self._dice = dice
         self._threw_dice = False
         self._action: int | None = 0
@@ -74,22 +74,20 @@ class Table(Generic[C, R]):
     def clock(self) -> Clock:
         """The time in this channel. Its chapter and scene together name the scene."""
         clock = self.campaign.clock
-        return (
-            clock.seen_from(places.lineage_here(self._interaction)) if clock.own_scenes else clock
-        )
+        return clock.seen_from(places.lineage_here(self.interaction)) if clock.own_scenes else clock
 
     @property
     def viewer(self) -> Viewer:
-        gates = () if self.is_gm else places.visible_gates(self._interaction)
+        gates = () if self.is_gm else places.visible_gates(self.interaction)
         return Viewer(self.user, self.is_gm, gates)
 
     @property
     def gate(self) -> int:
-        return places.gate(self._interaction)
+        return places.gate(self.interaction)
 
     @property
     def open_gates(self) -> set[int]:
-        return places.open_gates(self._interaction)
+        return places.open_gates(self.interaction)
 
     @property
     def gm_users(self) -> list[int]:
@@ -168,12 +166,12 @@ class Table(Generic[C, R]):
 
     def keep_private(self) -> None:
         """Make the replies private, but for cards that say otherwise."""
-        Exchange.of(self._interaction).private = True
+        Exchange.of(self.interaction).private = True
 
     async def record(self, result: Result, *changed: Document | None) -> Card:
         """Save the documents, and add the result to the history. Gives its card."""
         saved = Saved([await self.save(document) for document in changed if document])
-        audience, interaction, clock = result.audience, self._interaction, self.clock
+        audience, interaction, clock = result.audience, self.interaction, self.clock
         if audience.private and self.last_entry is None:
             self.keep_private()
         if audience.reader or not audience.private:

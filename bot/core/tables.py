@@ -2,18 +2,20 @@
 
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
-from functools import partial
+from functools import partial, wraps
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from discord import Interaction
+from discord import Interaction, app_commands
 
-from bot.core import boards, places
+from bot.core import answers, boards, handlers, places
+from bot.core.answers import Answer
 from bot.core.click import Click, StaleError
 from bot.core.client import Igor
 from bot.core.deleted_channels import DeletedChannels
 from bot.core.errors import RedeliveredError
 from bot.core.exchange import Exchange, reply
+from bot.core.handlers import Method
 from bot.core.table import Table
 from bot.store import boards as stored_boards
 from bot.store import campaigns, channels, history, opening
@@ -29,6 +31,9 @@ from rules.house_rules import HouseRules
 C = TypeVar("C", bound=Character[Any])
 R = TypeVar("R", bound=HouseRules)
 T = TypeVar("T")
+
+
+Handler = Callable[..., Awaitable[Answer]]
 
 
 class NoCampaignError(RuleError):
@@ -93,6 +98,34 @@ class Tables(Generic[C, R]):
 
     def __init__(self, game: Game[C, R] | None = None) -> None:
         self._game = game
+
+    def command(
+        self,
+        name: str | None = None,
+        *,
+        gm: bool = False,
+        write: bool = True,
+        private: bool = False,
+    ) -> Callable[[Handler], app_commands.Command[Any, ..., None]]:
+        """A slash command that is given an open Table, and returns its answer."""
+        declare = handlers.command(name, private=private)
+        return lambda handler: declare(self._at_table(handler, gm=gm, write=write))
+
+    def control(
+        self, action: str, *, gm: bool = False, write: bool = True, private: bool = False
+    ) -> Callable[[Handler], Method]:
+        """The same, for a button, a menu or a form."""
+        declare = handlers.control(action, private=private)
+        return lambda handler: declare(self._at_table(handler, gm=gm, write=write))
+
+    def _at_table(self, handler: Handler, *, gm: bool, write: bool) -> Method:
+        @wraps(handler)
+        async def run(cog: object, interaction: Interaction, *args: Any, **options: Any) -> None:
+            async with (self.as_gm if gm else self.as_player)(interaction, write=write) as table:
+                answer = await handler(cog, table, *args, **options)
+            await answers.show(interaction, answer)
+
+        return run
 
     @asynccontextmanager
     async def as_player(

@@ -13,6 +13,7 @@ from bot.cogs.campaign.claims import Bindable
 from bot.cogs.privacy import cards as privacy_cards
 from bot.cogs.sheets.changes import rework_all
 from bot.core import places, suggest
+from bot.core.answers import Answer
 from bot.core.click import Click, StaleError
 from bot.core.client import Igor
 from bot.core.exchange import reply, update
@@ -115,32 +116,30 @@ class Basics(Cog):
                 await table.record(result)
         await reply(interaction, cards.bound(result))
 
-    @command(private=True)
-    async def show(self, interaction: Interaction) -> None:
+    @ANY_GAME.command(write=False, private=True)
+    async def show(self, table: Table[Any, Any]) -> Answer:
         """This channel's campaign: its clock, GMs and channels"""
-        async with ANY_GAME.as_player(interaction, write=False) as table:
-            channels = await campaigns.channels(table.db, table.campaign)
-            cast = len(await table.roster())
+        channels = await campaigns.channels(table.db, table.campaign)
+        cast = len(await table.roster())
         if not table.is_gm:
-            channels = sorted(places.visible_gates(interaction).intersection(channels))
-        await reply(interaction, cards.overview(table.campaign, table.game.title, channels, cast))
+            channels = sorted(places.visible_gates(table.interaction).intersection(channels))
+        return cards.overview(table.campaign, table.game.title, channels, cast)
 
-    @command()
+    @ANY_GAME.command()
     async def gm(
-        self, interaction: Interaction, who: discord.Member | discord.Role, remove: bool = False
-    ) -> None:
+        self, table: Table[Any, Any], who: discord.Member | discord.Role, remove: bool = False
+    ) -> Answer:
         """Add or remove a GM (GM, or Manage Server)
 
         Args:
             who: A person, or a role
             remove: Remove them instead
         """
-        async with ANY_GAME.as_player(interaction) as table:
-            claims.require_authority(interaction, table.campaign, "name its GMs")
-            gm = GameMaster(id=who.id, is_role=isinstance(who, discord.Role))
-            campaign, result = campaign_rules.change_gm(table.campaign, gm, remove=remove)
-            await table.record(result, campaign)
-        await reply(interaction, cards.gm_changed(result))
+        claims.require_authority(table.interaction, table.campaign, "name its GMs")
+        gm = GameMaster(id=who.id, is_role=isinstance(who, discord.Role))
+        campaign, result = campaign_rules.change_gm(table.campaign, gm, remove=remove)
+        await table.record(result, campaign)
+        return cards.gm_changed(result)
 
     @command()
     async def rules(

@@ -64,12 +64,12 @@ def _with_index(card: Card, topics: Sequence[str]) -> Card:
     menus = (
         Menu(
             f"Rules: {run[0]} to {run[-1]}" if len(runs) > 1 else "Rules",
-            to(OPEN, argument=index),
+            to(OPEN, None, index),
             [Option(name, name) for name in run],
         )
         for index, run in enumerate(runs)
     )
-    buttons = (Button(name, to(OPEN, argument=name), ButtonStyle.primary) for name in guides)
+    buttons = (Button(name, to(OPEN, None, name), ButtonStyle.primary) for name in guides)
     return card.with_controls(*menus, *buttons)
 
 

@@ -86,6 +86,6 @@ class HelpCommands(Cog):
         await reply(interaction, (await _shelf(interaction)).card(topic))
 
     @control(cards.OPEN, private=True)
-    async def open_topic(self, interaction: Interaction, click: Click) -> None:
-        topic = click.chosen[0] if click.chosen else click.argument
+    async def open_topic(self, interaction: Interaction, click: Click, guide: str) -> None:
+        topic = click.chosen[0] if click.chosen else guide
         await update(interaction, (await _shelf(interaction)).card(topic))

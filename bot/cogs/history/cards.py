@@ -14,7 +14,9 @@ OPEN = "history.open"
 NOTE_SHOWN = 60
 
 
-def page(entries: Sequence[Entry], filters: str, *, newer: str, older: str) -> Card:
+def page(
+    entries: Sequence[Entry], filters: str, wanted: Sequence[object], *, newer: str, older: str
+) -> Card:
     """`newer` and `older` are the arguments that fetch those pages, or empty if there are none."""
     card = Card(title="History", lines=[escape(filters)], fields=list(_scenes(entries)))
     if not entries:
@@ -24,8 +26,8 @@ def page(entries: Sequence[Entry], filters: str, *, newer: str, older: str) -> C
     if not newer and not older:
         return card
     return card.with_controls(
-        Button("◀ Newer", to(PAGE, argument=newer or "first"), disabled=not newer),
-        Button("Older ▶", to(PAGE, argument=older or "last"), disabled=not older),
+        Button("◀ Newer", to(PAGE, None, *wanted, newer or "first"), disabled=not newer),
+        Button("Older ▶", to(PAGE, None, *wanted, older or "last"), disabled=not older),
     )
 
 

@@ -9,6 +9,7 @@ from discord.ext.commands import GroupCog
 
 from bot.cogs.history import cards, jobs, statistics
 from bot.core import places
+from bot.core.answers import Answer, InPlace
 from bot.core.cards import digest, notices
 from bot.core.cards.card import Card
 from bot.core.click import Click, StaleError
@@ -60,33 +61,37 @@ class HistoryCommands(GroupCog, name="history", description="What has happened i
         await reply(interaction, card)
 
     @control(cards.PAGE, private=True)
-    async def turn_page(self, interaction: Interaction, click: Click) -> None:
-        id_, topic, chapter, cursor = click.argument.split(",")
-        wanted = Filter(int(id_) or None, topic or None, int(chapter) or None)
+    async def turn_page(
+        self,
+        interaction: Interaction,
+        click: Click,
+        character: int | None = None,
+        topic: str | None = None,
+        chapter: int | None = None,
+        cursor: str = "",
+    ) -> None:
+        wanted = Filter(character, topic, chapter)
         async with ANY_GAME.as_player(interaction, write=False) as table:
             roster = await table.roster() if wanted.character else []
         who = next((one for one in roster if one.id == wanted.character), None)
         await update(interaction, await _page(interaction, table, wanted, who, cursor))
 
-    @control(cards.OPEN, private=True)
-    async def open_entry(self, interaction: Interaction, click: Click) -> None:
-        async with ANY_GAME.as_player(interaction, write=False) as table:
-            card = await _opened(table, int(click.chosen[0]))
-        await reply(interaction, card)
+    @ANY_GAME.control(cards.OPEN, write=False, private=True)
+    async def open_entry(self, table: Table[Any, Any], click: Click) -> Answer:
+        return await _opened(table, int(click.chosen[0]))
 
-    @control(digest.PAGE)
-    async def turn_digest(self, interaction: Interaction, click: Click) -> None:
-        private = was_private(interaction)
-        async with ANY_GAME.as_player(interaction, write=False) as table:
-            viewer = table.viewer if private else Viewer(0, False, [places.gate(interaction)])
-            entries = await history.between(
-                table.db, table.campaign.id, viewer, click.id, click.revision
-            )
+    @ANY_GAME.control(digest.PAGE, write=False)
+    async def turn_digest(self, table: Table[Any, Any], click: Click, page: int) -> Answer:
+        private = was_private(table.interaction)
+        viewer = table.viewer if private else Viewer(0, False, [places.gate(table.interaction)])
+        entries = await history.between(
+            table.db, table.campaign.id, viewer, click.id, click.revision
+        )
         shown = [table.plugins.card_for(one.result) for one in entries if one.private == private]
         if not shown:
             raise StaleError
-        card = digest.page(shown, click.id, click.revision, int(click.argument))
-        await update(interaction, card.but(private=private))
+        card = digest.page(shown, click.id, click.revision, page)
+        return InPlace(card.but(private=private))
 
     @command(private=True)
     async def stats(
@@ -150,13 +155,13 @@ async def _page(
         else:
             found = await history.older(*query, number, PAGE_SIZE + 1)
             entries, has_newer, has_older = found[:PAGE_SIZE], bool(cursor), len(found) > PAGE_SIZE
-    filters = f"{wanted.character or 0},{wanted.topic or ''},{wanted.chapter or 0},"
     only = [who and who.name, wanted.topic, wanted.chapter and f"chapter {wanted.chapter}"]
     return cards.page(
         entries,
         f"Only: {', '.join(map(str, filter(None, only)))}" if any(only) else "",
-        newer=f"{filters}>{entries[0].number}" if entries and has_newer else "",
-        older=f"{filters}<{entries[-1].number}" if entries and has_older else "",
+        (wanted.character, wanted.topic, wanted.chapter),
+        newer=f">{entries[0].number}" if entries and has_newer else "",
+        older=f"<{entries[-1].number}" if entries and has_older else "",
     )
 
 

@@ -65,7 +65,7 @@ def roster(characters: dict[str, Listed], number: int, command: str) -> Card:
     return Card(
         title=f"Characters{page.suffix}",
         lines=lines or [f"Nobody yet. Make one with `/{command} create`."],
-        controls=page.buttons(lambda other: to(LIST_PAGE, argument=other)),
+        controls=page.buttons(lambda other: to(LIST_PAGE, None, other)),
     )
 
 
@@ -124,7 +124,7 @@ def confirm_give(character: Character[Any], owner: int | None) -> Card:
     heir = text.user(owner) if owner else "the GM, hidden from players"
     line = f"The sheet will belong to {heir}."
     question = Card(title="Hand this character over?", who=character.name, lines=[line])
-    return notices.confirmation(question, to(GIVE, character, owner or ""))
+    return notices.confirmation(question, to(GIVE, character, owner))
 
 
 def _boxes(sections: Sequence[Section[Any, Any]], character: Character[Any]) -> list[Box]:

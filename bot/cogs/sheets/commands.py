@@ -66,7 +66,6 @@ class SheetCommands(GroupCog):
 
         Args:
             traits: Traits and their new values, with commas between
-            character: Whose (default: your current character)
         """
         async with self.tables.as_player(interaction) as table:
             before = await table.character(character)
@@ -76,11 +75,7 @@ class SheetCommands(GroupCog):
 
     @command(private=True)
     async def edit(self, interaction: Interaction, character: OwnCharacter | None = None) -> None:
-        """Edit a sheet in a form
-
-        Args:
-            character: Whose (default: your current character)
-        """
+        """Edit a sheet in a form"""
         async with self.tables.as_player(interaction, write=False) as table:
             form = cards.edit_form(await table.character(character), self.game)
         await ask(interaction, form)
@@ -115,11 +110,7 @@ class SheetCommands(GroupCog):
 
     @command(private=True)
     async def export(self, interaction: Interaction, character: OwnCharacter | None = None) -> None:
-        """Download a sheet as a YAML file
-
-        Args:
-            character: Whose (default: your current character)
-        """
+        """Download a sheet as a YAML file"""
         async with self.tables.as_player(interaction, write=False) as table:
             found = await table.character(character)
         stem = packing.file_stem(found.name, otherwise="sheet")
@@ -135,7 +126,6 @@ class SheetCommands(GroupCog):
         """Look at a sheet
 
         Args:
-            character: Whose (default: your current character)
             post: Show it to everyone here
         """
         async with self.tables.as_player(interaction, write=False) as table:

@@ -3,14 +3,12 @@
 from collections.abc import Iterable
 from typing import Any
 
-from discord import Interaction
 from discord.ext.commands import Cog
 
 from bot.cogs.sheets import cards, changes
+from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card
 from bot.core.click import Click, StaleError
-from bot.core.exchange import ask, reply, update
-from bot.core.handlers import control
 from bot.core.table import Table
 from bot.core.tables import ANY_GAME
 from bot.store import history
@@ -21,101 +19,80 @@ from rules.game import Section
 
 
 class SheetControls(Cog):
-    @control(cards.TURN_PAGE, private=True)
-    async def turn_page(self, interaction: Interaction, click: Click) -> None:
-        async with ANY_GAME.as_player(interaction, write=False) as table:
-            card = await changes.sheet_card(table, click.id, int(click.argument))
-        await update(interaction, card)
+    @ANY_GAME.control(cards.TURN_PAGE, write=False, private=True)
+    async def turn_page(self, table: Table[Any, Any], click: Click, page: int) -> Answer:
+        return InPlace(await changes.sheet_card(table, click.id, page))
 
-    @control(cards.POST)
-    async def post(self, interaction: Interaction, click: Click) -> None:
-        async with ANY_GAME.as_player(interaction, write=False) as table:
-            character = await table.character_by_id(click.id)
-            pages = await table.plugin.pages(table, character)
-        await reply(interaction, *cards.posted(pages))
+    @ANY_GAME.control(cards.POST, write=False)
+    async def post(self, table: Table[Any, Any], click: Click) -> Answer:
+        character = await table.character_by_id(click.id)
+        pages = await table.plugin.pages(table, character)
+        return cards.posted(pages)
 
-    @control(cards.LIST_PAGE, private=True)
-    async def turn_list(self, interaction: Interaction, click: Click) -> None:
-        async with ANY_GAME.as_player(interaction, write=False) as table:
-            known = characters.labelled(await table.roster())
-        await update(
-            interaction, cards.roster(known, int(click.argument), table.game.sheet_command)
+    @ANY_GAME.control(cards.LIST_PAGE, write=False, private=True)
+    async def turn_list(self, table: Table[Any, Any], click: Click, page: int) -> Answer:
+        known = characters.labelled(await table.roster())
+        return InPlace(cards.roster(known, page, table.game.sheet_command))
+
+    @ANY_GAME.control(cards.DELETE)
+    async def delete(self, table: Table[Any, Any], click: Click) -> Answer:
+        character = await table.clicked_character(click)
+        await table.documents.delete(character)
+        audience = secrecy.about(character)
+        return InPlace(
+            await table.record(SheetChanged(name=character.name, how="deleted", audience=audience))
         )
 
-    @control(cards.DELETE)
-    async def delete(self, interaction: Interaction, click: Click) -> None:
-        async with ANY_GAME.as_player(interaction) as table:
-            character = await table.clicked_character(click)
-            await table.documents.delete(character)
-            audience = secrecy.about(character)
-            card = await table.record(
-                SheetChanged(name=character.name, how="deleted", audience=audience)
-            )
-        await update(interaction, card)
+    @ANY_GAME.control(cards.GIVE)
+    async def give(self, table: Table[Any, Any], click: Click, owner: int | None = None) -> Answer:
+        character = await table.clicked_character(click)
+        if character.hidden:
+            public = [entry for entry in await table.roster() if entry.owner]
+            characters.free_name(character.name, public)
+        result = Given(name=character.name, owner=owner, audience=secrecy.openly(character))
+        return InPlace(await table.record(result, character.but(owner=owner)))
 
-    @control(cards.GIVE)
-    async def give(self, interaction: Interaction, click: Click) -> None:
-        async with ANY_GAME.as_player(interaction) as table:
-            character = await table.clicked_character(click)
-            if character.hidden:
-                public = [entry for entry in await table.roster() if entry.owner]
-                characters.free_name(character.name, public)
-            owner = int(click.argument or 0) or None
-            result = Given(name=character.name, owner=owner, audience=secrecy.openly(character))
-            card = await table.record(result, character.but(owner=owner))
-        await update(interaction, card)
+    @ANY_GAME.control(cards.REPLACE)
+    async def replace(self, table: Table[Any, Any], click: Click) -> Answer:
+        before = await table.character_by_id(click.id)
+        pending = await table.clicked(PendingImport, click)
+        if pending.replaces_revision != before.revision:
+            raise StaleError
+        await table.documents.delete(pending)
+        sheet = table.game.sheet.model_validate_json(pending.sheet_json)
+        after = before.but(name=pending.name, sheet=sheet)
+        return InPlace(*await changes.edit(table, before, after, "imported"))
 
-    @control(cards.REPLACE)
-    async def replace(self, interaction: Interaction, click: Click) -> None:
-        async with ANY_GAME.as_player(interaction) as table:
-            before = await table.character_by_id(click.id)
-            pending = await table.clicked(PendingImport, click)
-            if pending.replaces_revision != before.revision:
-                raise StaleError
-            await table.documents.delete(pending)
-            sheet = table.game.sheet.model_validate_json(pending.sheet_json)
-            after = before.but(name=pending.name, sheet=sheet)
-            shown = await changes.edit(table, before, after, "imported")
-        await update(interaction, *shown)
+    @ANY_GAME.control(cards.SAVE_EDIT, private=True)
+    async def save_edit(self, table: Table[Any, Any], click: Click) -> Answer:
+        before = await table.clicked_character(click)
+        after = _read_form(table, before, table.game.edit_form, click)
+        renamed = after.but(name=names.checked(click.typed["name"]))
+        return await changes.edit(table, before, renamed)
 
-    @control(cards.SAVE_EDIT, private=True)
-    async def save_edit(self, interaction: Interaction, click: Click) -> None:
-        async with ANY_GAME.as_player(interaction) as table:
-            before = await table.clicked_character(click)
-            after = _read_form(table, before, table.game.edit_form, click)
-            renamed = after.but(name=names.checked(click.typed["name"]))
-            shown = await changes.edit(table, before, renamed)
-        await reply(interaction, *shown)
+    @ANY_GAME.control(cards.GUIDE_PICK, private=True)
+    async def guide_pick(self, table: Table[Any, Any], click: Click, trait: str) -> Answer:
+        before = await table.character_by_id(click.id)
+        traits = f"{trait} {click.chosen[0]}"
+        after = table.game.set_traits(before, traits, table.house_rules)
+        return InPlace(*await _guide_step(table, before, after))
 
-    @control(cards.GUIDE_PICK, private=True)
-    async def guide_pick(self, interaction: Interaction, click: Click) -> None:
-        async with ANY_GAME.as_player(interaction) as table:
-            before = await table.character_by_id(click.id)
-            traits = f"{click.argument} {click.chosen[0]}"
-            after = table.game.set_traits(before, traits, table.house_rules)
-            shown = await _guide_step(table, before, after)
-        await update(interaction, *shown)
+    @ANY_GAME.control(cards.GUIDE_OPEN, write=False, private=True)
+    async def guide_open(self, table: Table[Any, Any], click: Click, title: str) -> Answer:
+        character = await table.character_by_id(click.id)
+        return cards.guide_form(character, table.game, title)
 
-    @control(cards.GUIDE_OPEN, private=True)
-    async def guide_open(self, interaction: Interaction, click: Click) -> None:
-        async with ANY_GAME.as_player(interaction, write=False) as table:
-            character = await table.character_by_id(click.id)
-        await ask(interaction, cards.guide_form(character, table.game, click.argument))
+    @ANY_GAME.control(cards.GUIDE_SAVE, private=True)
+    async def guide_save(self, table: Table[Any, Any], click: Click, title: str) -> Answer:
+        before = await table.clicked_character(click)
+        after = _read_form(table, before, table.game.guide_forms[title], click)
+        return InPlace(*await _guide_step(table, before, after))
 
-    @control(cards.GUIDE_SAVE, private=True)
-    async def guide_save(self, interaction: Interaction, click: Click) -> None:
-        async with ANY_GAME.as_player(interaction) as table:
-            before = await table.clicked_character(click)
-            after = _read_form(table, before, table.game.guide_forms[click.argument], click)
-            shown = await _guide_step(table, before, after)
-        await update(interaction, *shown)
-
-    @control(cards.GUIDE_DONE, private=True)
-    async def guide_done(self, interaction: Interaction, click: Click) -> None:
-        async with ANY_GAME.as_player(interaction, write=False) as table:
-            character = await table.character_by_id(click.id)
-            card = await changes.sheet_card(table, character.id)
-        await update(interaction, card, changes.arrival(table, character))
+    @ANY_GAME.control(cards.GUIDE_DONE, write=False, private=True)
+    async def guide_done(self, table: Table[Any, Any], click: Click) -> Answer:
+        character = await table.character_by_id(click.id)
+        card = await changes.sheet_card(table, character.id)
+        return InPlace(card, changes.arrival(table, character))
 
 
 def _read_form(

@@ -9,9 +9,10 @@ from discord.ext.commands import Cog
 
 from bot.cogs.undo import cards
 from bot.core import boards, places
+from bot.core.answers import Answer
 from bot.core.click import Click, StaleError
-from bot.core.exchange import reply, update
-from bot.core.handlers import command, control
+from bot.core.exchange import update
+from bot.core.handlers import control
 from bot.core.table import Table
 from bot.core.tables import ANY_GAME
 from bot.store import history, undo
@@ -36,13 +37,12 @@ class _Plan:
 
 
 class UndoCommands(Cog):
-    @command(private=True)
-    async def undo(self, interaction: Interaction) -> None:
+    @ANY_GAME.command(write=False, private=True)
+    async def undo(self, table: Table[Any, Any]) -> Answer:
         """Take back the latest action: any for a GM, or your own if it threw no dice"""
-        async with ANY_GAME.as_player(interaction, write=False) as table:
-            plan = await _plan(table)
-            changes = await _changes(table, plan)
-        await reply(interaction, cards.question(plan.action, plan.entries, changes))
+        plan = await _plan(table)
+        changes = await _changes(table, plan)
+        return cards.question(plan.action, plan.entries, changes)
 
     @control(cards.CONFIRM)
     async def confirm(self, interaction: Interaction, click: Click) -> None:

@@ -35,10 +35,14 @@ class Address:
     def custom_id(self, campaign: int) -> str:
         return f"{self.action}:{campaign}:{self.id}:{self.revision}:{self.argument}"
 
+    def carrying(self, *payload: object) -> Self:
+        return replace(self, argument=",".join("" if one is None else str(one) for one in payload))
 
-def to(action: str, document: Document | None = None, argument: object = "") -> Address:
+
+def to(action: str, document: Document | None = None, *payload: object) -> Address:
+    """Its handler gets the payload back as typed parameters. Only the last may hold a comma."""
     id_, revision = (document.id, document.revision) if document else (0, 0)
-    return Address(action, id_, revision, str(argument))
+    return Address(action, id_, revision).carrying(*payload)
 
 
 @dataclass(frozen=True)

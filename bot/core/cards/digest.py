@@ -34,5 +34,7 @@ def page(cards: Sequence[Card], first_entry: int, last_entry: int, number: int) 
             Field(f"{card.who}: {card.title}", "\n".join(filter(None, card.lines)))
             for card in shown.items
         ],
-        controls=shown.buttons(lambda other: Address(PAGE, first_entry, last_entry, str(other))),
+        controls=shown.buttons(
+            lambda other: Address(PAGE, first_entry, last_entry).carrying(other)
+        ),
     )

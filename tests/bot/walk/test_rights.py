@@ -1,6 +1,7 @@
 """The whole command tree and every control, as each kind of person and at the longest input."""
 
 import re
+from functools import partial
 from itertools import product
 
 import pytest
@@ -8,7 +9,8 @@ from discord import app_commands
 
 from rules import limits
 from tests.bot.walk import script
-from tests.bot.walk.walker import LevelDice, Walker
+from tests.bot.walk.scripts import FEATURES
+from tests.bot.walk.walker import LevelDice, Walker, steps
 from tests.examples import SHEETS
 
 NAMES = (
@@ -24,13 +26,13 @@ SHORT_FORMS = {
 }
 
 
-def at_the_limit(text):
+def at_the_limit(text, names=NAMES):
     """Every name and comment as long as allowed, in characters that double when escaped."""
 
     def padded(match):
         return SHORT_FORMS.get(match[0], match[0]).ljust(limits.NAME.most, "*")
 
-    return re.sub(NAMES, padded, text).replace("Remark", "*" * limits.NOTE.most)
+    return re.sub(names, padded, text).replace("Remark", "*" * limits.NOTE.most)
 
 
 @pytest.fixture
@@ -53,16 +55,36 @@ async def crowd(server):
         await gm.run(f"/subject add Extra {number} kind:mortal")
 
 
-@pytest.mark.parametrize("reword", [str, at_the_limit], ids=["ordinary", "longest"])
-async def test_the_walk(server, gm, other, reword):
+async def walker_at(server, reword):
     server.join("Nia")
     outsider = server.join("Otto")
     await outsider.run("/campaign create Elsewhere", at=server.guild.create_text_channel("annex"))
     server.files = {
         file.name: reword(file.read_text("utf-8")).encode() for file in SHEETS.iterdir()
     }
-    walker = Walker(server, [other, outsider], reword)
+    return Walker(server, [server.other, outsider], reword)
 
+
+def controls_of(feature):
+    return set(" ".join(feature.CONTROLS.values()).split())
+
+
+@pytest.mark.parametrize("longest", [False, True], ids=["ordinary", "longest"])
+@pytest.mark.parametrize("name", FEATURES)
+async def test_a_features_walk(server, gm, name, longest):
+    feature = FEATURES[name]
+    names = "|".join(filter(None, [feature.NAMES, NAMES]))
+    walker = await walker_at(server, partial(at_the_limit, names=names) if longest else str)
+    await gm.run(walker.reword(f"/campaign create Glass Harbor system:{feature.SYSTEM}"))
+    sheet = {"genius": "/character", "micronauts": "/persona"}[feature.SYSTEM]
+    await gm.run(f"{sheet} create {script.HIDDEN}")
+    await walker.walk(feature.SCRIPT)
+    assert controls_of(feature) - walker.controls == set()
+
+
+@pytest.mark.parametrize("reword", [str, at_the_limit], ids=["ordinary", "longest"])
+async def test_the_walk(server, gm, reword):
+    walker = await walker_at(server, reword)
     await gm.run("/campaign create Spiral Gate system:micronauts")
     await gm.run(f"/persona create {script.HIDDEN} traits:duel D8")
     await walker.walk(script.MICRONAUTS)
@@ -79,6 +101,10 @@ async def test_the_walk(server, gm, other, reword):
     tree = {
         c.qualified_name for c in bot.tree.walk_commands() if isinstance(c, app_commands.Command)
     }
+    for feature in FEATURES.values():
+        lines = (text for _, _, text in steps(feature.SCRIPT) if text.startswith("/"))
+        walker.commands.update(map(server.command_in, lines))
+        walker.controls.update(controls_of(feature))
     assert (tree - walker.commands, bot.controls.keys() - walker.controls) == (set(), {"retired"})
 
 

@@ -10,8 +10,14 @@ from simcord.backend import serializers
 
 from tests.bot.table import Said, components
 from tests.bot.walk.script import ANYONE, AS_GM, CONTROLS, GM, HIDDEN, OWNER
+from tests.bot.walk.scripts import FEATURES
 
-RIGHTS = {action: right for right, actions in CONTROLS.items() for action in actions.split()}
+RIGHTS = {
+    action: right
+    for controls in (CONTROLS, *(feature.CONTROLS for feature in FEATURES.values()))
+    for right, actions in controls.items()
+    for action in actions.split()
+}
 TEXT_BOX, LABEL = 4, 18
 CLICK, SUBMISSION = 3, 5
 

@@ -95,7 +95,7 @@ def roster(page: Page[Subject], dossiers: Sequence[Field], field: FieldSensed) -
             "" if page.items else "Nothing is on show. The GM uses `/subject add`.",
         ],
         fields=dossiers,
-        controls=page.buttons(lambda other: to(PAGE, argument=other)),
+        controls=page.buttons(lambda other: to(PAGE, None, other)),
     )
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from discord import Interaction
 from discord.app_commands import Namespace, Transform
 from discord.ext.commands import Cog
 
@@ -10,9 +9,8 @@ from bot.cogs.genius.analysis import cards
 from bot.cogs.genius.table import TABLES, GeniusTable, in_scene, one_in_scene
 from bot.cogs.genius.wonders.options import Gizmo
 from bot.core import suggest
+from bot.core.answers import Answer
 from bot.core.click import Click
-from bot.core.exchange import reply
-from bot.core.handlers import command, control
 from bot.core.options import OwnCharacter
 from bot.store import history
 from rules import names
@@ -48,16 +46,16 @@ SubjectName = Transform[str, suggest.from_table(_names, TABLES)]
 
 
 class AnalysisCommands(Cog):
-    @command(private=True)
+    @TABLES.command(private=True)
     async def analyze(
         self,
-        interaction: Interaction,
+        table: GeniusTable,
         subject: SubjectName,
         touch: bool = True,
         hasty: bool = False,
         gizmo: Gizmo | None = None,
         character: OwnCharacter | None = None,
-    ) -> None:
+    ) -> Answer:
         """Study something for a minute. You see the findings, and only the GM the dice
 
         Args:
@@ -67,29 +65,27 @@ class AnalysisCommands(Cog):
             gizmo: A wonder of Apokalypsi that helps, adding its rank
             character: Who studies it (default: your current character)
         """
-        async with TABLES.as_player(interaction) as table:
-            genius, found = await table.character(character), await find(table, subject)
-            if (truth := await truth_of(table, found)) is None:
-                raise RuleError(f"{found.name} is no longer there to be studied.")
-            aid = lending.wielded(genius, gizmo, Hands.SELF)[0] if gizmo else None
-            approach = Approach(touch, hasty, aid)
-            study, result = analysis.analyse(
-                genius,
-                found,
-                truth,
-                analysis.pool_for(genius, found, truth, approach, table.house_rules),
-                await one_in_scene(table, Study, analyst=genius.id, subject=found.id),
-                await in_scene(table, Study, subject=found.id),
-                table.dice,
-            )
-            card = await table.record(result, study)
+        genius, found = await table.character(character), await find(table, subject)
+        if (truth := await truth_of(table, found)) is None:
+            raise RuleError(f"{found.name} is no longer there to be studied.")
+        aid = lending.wielded(genius, gizmo, Hands.SELF)[0] if gizmo else None
+        approach = Approach(touch, hasty, aid)
+        study, result = analysis.analyse(
+            genius,
+            found,
+            truth,
+            analysis.pool_for(genius, found, truth, approach, table.house_rules),
+            await one_in_scene(table, Study, analyst=genius.id, subject=found.id),
+            await in_scene(table, Study, subject=found.id),
+            table.dice,
+        )
+        card = await table.record(result, study)
         noticed = cards.studying(result, table.last_entry or 0) if result.audience.reader else None
-        await reply(interaction, card, noticed)
+        return (card, noticed)
 
-    @control(cards.OPEN, private=True)
-    async def open_findings(self, interaction: Interaction, click: Click) -> None:
-        async with TABLES.as_player(interaction, write=False) as table:
-            entry = await history.entry(table.db, table.campaign.id, table.viewer, click.id)
+    @TABLES.control(cards.OPEN, write=False, private=True)
+    async def open_findings(self, table: GeniusTable, click: Click) -> Answer:
+        entry = await history.entry(table.db, table.campaign.id, table.viewer, click.id)
         if entry is None:
             raise RuleError("Only the analyst's player and the GM can see those findings.")
-        await reply(interaction, table.plugins.card_for(entry.result))
+        return table.plugins.card_for(entry.result)

@@ -12,11 +12,12 @@ from bot.cogs.genius.analysis.commands import SubjectName
 from bot.cogs.genius.options import List, Rank, Rating
 from bot.cogs.genius.table import TABLES, GeniusTable, one_in_scene
 from bot.core import suggest
+from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card
 from bot.core.cards.notices import Page
 from bot.core.click import Click
-from bot.core.exchange import reply, update
-from bot.core.handlers import command, control
+from bot.core.exchange import reply
+from bot.core.handlers import command
 from bot.core.options import AnyCharacter, NewName, Note
 from rules.errors import RuleError
 from rules.genius.analysis import subjects
@@ -141,51 +142,44 @@ class SubjectCommands(GroupCog, name="subject", description="Things to be analys
     set_ = command("set", private=True)(_describe)
     set_.description = "Change a subject's hidden facts (GM)"
 
-    @command("list", private=True)
-    async def list_(self, interaction: Interaction) -> None:
+    @TABLES.command("list", write=False, private=True)
+    async def list_(self, table: GeniusTable) -> Answer:
         """What can be analysed, and the scene's unmada field. The GM sees the facts too"""
-        async with TABLES.as_player(interaction, write=False) as table:
-            card = await _roster(table, 1)
-        await reply(interaction, card)
+        return await _roster(table, 1)
 
-    @control(cards.PAGE, private=True)
-    async def turn_page(self, interaction: Interaction, click: Click) -> None:
-        async with TABLES.as_player(interaction, write=False) as table:
-            card = await _roster(table, int(click.argument))
-        await update(interaction, card)
+    @TABLES.control(cards.PAGE, write=False, private=True)
+    async def turn_page(self, table: GeniusTable, click: Click, page: int) -> Answer:
+        return InPlace(await _roster(table, page))
 
-    @command(private=True)
-    async def remove(self, interaction: Interaction, name: SubjectName) -> None:
+    @TABLES.command(gm=True, write=False, private=True)
+    async def remove(self, table: GeniusTable, name: SubjectName) -> Answer:
         """Take a subject away (GM)
 
         Args:
             name: Which
         """
-        async with TABLES.as_gm(interaction, write=False) as table:
-            subject = await analysis.find(table, name)
-        await reply(interaction, cards.confirm_remove(subject))
+        subject = await analysis.find(table, name)
+        return cards.confirm_remove(subject)
 
-    @control(cards.REMOVE, private=True)
-    async def confirm_remove(self, interaction: Interaction, click: Click) -> None:
-        async with TABLES.as_gm(interaction) as table:
-            subject = await table.clicked(Subject, click)
-            await table.documents.delete(subject)
-            result = SubjectChanged(subject=subject.name, how="removed")
-            await table.record(result)
-        await update(interaction, cards.changed(result))
+    @TABLES.control(cards.REMOVE, gm=True, private=True)
+    async def confirm_remove(self, table: GeniusTable, click: Click) -> Answer:
+        subject = await table.clicked(Subject, click)
+        await table.documents.delete(subject)
+        result = SubjectChanged(subject=subject.name, how="removed")
+        await table.record(result)
+        return InPlace(cards.changed(result))
 
-    @command(private=True)
-    async def field(self, interaction: Interaction, inspiration: Range[int, 0, 10]) -> None:
+    @TABLES.command(gm=True, private=True)
+    async def field(self, table: GeniusTable, inspiration: Range[int, 0, 10]) -> Answer:
         """Set this scene's unmada field. Geniuses are told only low, medium or high (GM)
 
         Args:
             inspiration: That of the unmada behind it, or 0 for no field
         """
-        async with TABLES.as_gm(interaction) as table:
-            field = (await one_in_scene(table, UnmadaField)).but(inspiration=inspiration)
-            result = subjects.sense(field)
-            card = await table.record(result, field)
-        await reply(interaction, table.behind_the_screen(result), card)
+        field = (await one_in_scene(table, UnmadaField)).but(inspiration=inspiration)
+        result = subjects.sense(field)
+        card = await table.record(result, field)
+        return (table.behind_the_screen(result), card)
 
 
 async def _roster(table: GeniusTable, number: int) -> Card:

@@ -1,6 +1,5 @@
 """Attacks, typed or from the board's menu."""
 
-from discord import Interaction
 from discord.ext.commands import Cog
 
 from bot.cogs.genius.battle import board as board_cards
@@ -10,10 +9,9 @@ from bot.cogs.genius.dice.suggestions import OwnPool
 from bot.cogs.genius.dice.typed_pools import parsed
 from bot.cogs.genius.options import WoundName
 from bot.cogs.genius.table import TABLES, GeniusTable
+from bot.core.answers import Answer
 from bot.core.cards.card import Card
 from bot.core.click import Click, StaleError
-from bot.core.exchange import ask, reply
-from bot.core.handlers import command, control
 from bot.core.options import NewName
 from bot.core.table import NoCharacterError
 from rules.errors import RuleError
@@ -24,17 +22,17 @@ from rules.genius.health.track import Wound
 
 
 class Attacks(Cog):
-    @command("attack")
+    @TABLES.command("attack")
     async def attack_(
         self,
-        interaction: Interaction,
+        table: GeniusTable,
         target: Combatant,
         pool: OwnPool | None = None,
         kind: WoundName = "lethal",
         ranged: bool | None = None,
         source: NewName | None = None,
         character: OwnCombatant | None = None,
-    ) -> None:
+    ) -> Answer:
         """Attack: Igor takes off Defense and armor, and applies the damage
 
         Args:
@@ -45,49 +43,44 @@ class Attacks(Cog):
             source: Such as fire, in case the target is vulnerable to it
             character: Who attacks (default: whoever of yours is up, else your character)
         """
-        async with TABLES.as_player(interaction) as table:
-            blow = Blow(
-                await parsed(table, pool) if pool else None,
-                Wound(kind),
-                ranged,
-                source or "",
-                pool or "",
-            )
-            fight = await state.load(table)
-            attacker = fight.find(character) if character else await _likely_attacker(table, fight)
-            shown = await _strike(table, fight, attacker, fight.find(target), blow)
-        await reply(interaction, *shown)
+        blow = Blow(
+            await parsed(table, pool) if pool else None,
+            Wound(kind),
+            ranged,
+            source or "",
+            pool or "",
+        )
+        fight = await state.load(table)
+        attacker = fight.find(character) if character else await _likely_attacker(table, fight)
+        return await _strike(table, fight, attacker, fight.find(target), blow)
 
-    @control(board_cards.AIM)
-    async def aim(self, interaction: Interaction, click: Click) -> None:
-        async with TABLES.as_player(interaction, write=False) as table:
-            fight = await state.load(table, click)
-            attacker, target = _clicked_pair(fight, click.chosen[0])
-            state.require_control(table, attacker)
-        await ask(interaction, cards.attack_form(fight.battle, attacker.row, target.row))
+    @TABLES.control(board_cards.AIM, write=False)
+    async def aim(self, table: GeniusTable, click: Click) -> Answer:
+        fight = await state.load(table, click)
+        attacker, target = _clicked_pair(fight, int(click.chosen[0]))
+        state.require_control(table, attacker)
+        return cards.attack_form(fight.battle, attacker.row, target.row)
 
-    @control(cards.STRIKE)
-    async def strike(self, interaction: Interaction, click: Click) -> None:
+    @TABLES.control(cards.STRIKE)
+    async def strike(self, table: GeniusTable, click: Click, target: int) -> Answer:
         typed = click.typed
         ranged, _ = cards.REACH[typed["ranged"]]
-        async with TABLES.as_player(interaction) as table:
-            blow = Blow(
-                await parsed(table, typed["pool"]),
-                Wound(typed["kind"]),
-                ranged,
-                typed["source"],
-                typed["pool"],
-            )
-            fight = await state.load(table, click)
-            pair = _clicked_pair(fight, click.argument)
-            shown = await _strike(table, fight, *pair, blow)
-        await reply(interaction, *shown)
+        blow = Blow(
+            await parsed(table, typed["pool"]),
+            Wound(typed["kind"]),
+            ranged,
+            typed["source"],
+            typed["pool"],
+        )
+        fight = await state.load(table, click)
+        pair = _clicked_pair(fight, target)
+        return await _strike(table, fight, *pair, blow)
 
 
-def _clicked_pair(fight: Battlefield, target: str) -> tuple[Fighter, Fighter]:
+def _clicked_pair(fight: Battlefield, target: int) -> tuple[Fighter, Fighter]:
     if fight.up is None:
         raise StaleError
-    return fight.up, next(one for one in fight.fighters if one.row.id == int(target))
+    return fight.up, next(one for one in fight.fighters if one.row.id == target)
 
 
 async def _likely_attacker(table: GeniusTable, fight: Battlefield) -> Fighter:

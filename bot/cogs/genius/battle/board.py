@@ -71,7 +71,7 @@ def details(
         title=f"Initiative{page.suffix}",
         lines=lines or ["Nobody has joined."],
         fields=[Field("Advice", escape("\n".join(advice)))],
-        controls=page.buttons(lambda other: Address(DETAILS, argument=str(other))),
+        controls=page.buttons(lambda other: to(DETAILS, None, other)),
         private=True,
     )
 

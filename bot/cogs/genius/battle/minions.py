@@ -1,8 +1,8 @@
 """The secondary battle: its sides, its ticks by hand, and minions crossing the line."""
 
 from collections.abc import Iterable
+from typing import Literal
 
-from discord import Interaction
 from discord.app_commands import Namespace, Range, Transform
 from discord.ext.commands import Cog
 
@@ -14,9 +14,9 @@ from bot.cogs.genius.beholden.accounts import ledger_of
 from bot.cogs.genius.options import Heads
 from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.core import suggest
+from bot.core.answers import Answer
 from bot.core.cards.card import Card
 from bot.core.click import Click
-from bot.core.handlers import command, control
 from bot.core.options import NewName, OwnCharacter
 from rules import names
 from rules.genius.battle import automata, roster
@@ -39,10 +39,10 @@ MinionName = Transform[str, suggest.from_table(_minion_names, TABLES)]
 
 
 class MinionOrders(Cog):
-    @command()
+    @TABLES.command(gm=True)
     async def minions(
         self,
-        interaction: Interaction,
+        table: GeniusTable,
         side: SideName,
         name: NewName,
         count: Heads,
@@ -52,7 +52,7 @@ class MinionOrders(Cog):
         defense: Protection | None = None,
         armor: Protection | None = None,
         initiative: Modifier | None = None,
-    ) -> None:
+    ) -> Answer:
         """Add minions to a side of the secondary battle (GM)
 
         Args:
@@ -72,22 +72,21 @@ class MinionOrders(Cog):
         new = Minions(
             name=names.checked(name), side=Side(side), prowess=prowess, line=count, stats=own
         )
-        async with TABLES.as_gm(interaction) as table:
-            fight = await state.load(table)
-            outcome, card = await _apply(table, fight, *roster.muster(fight.battle, new))
+        fight = await state.load(table)
+        outcome, card = await _apply(table, fight, *roster.muster(fight.battle, new))
         # Discord shows everyone the options behind a public answer.
-        await outcome.show(interaction, card.but(private=own != OwnStats()))
+        return outcome.after(card.but(private=own != OwnStats()))
 
-    @command()
+    @TABLES.command()
     async def bring(
         self,
-        interaction: Interaction,
+        table: GeniusTable,
         group: TroopName | None = None,
         count: Heads | None = None,
         main: bool = False,
         side: SideName | None = None,
         character: OwnCharacter | None = None,
-    ) -> None:
+    ) -> Answer:
         """Bring a character's beholden or fighting automata to the battle
 
         Args:
@@ -95,67 +94,64 @@ class MinionOrders(Cog):
             count: How many of them (default: all)
             main: They join the main battle, not the secondary one
             side: For a GM: their side (default: allies, or enemies for the GM's characters)
-            character: Whose (default: your current character)
         """
-        async with TABLES.as_player(interaction) as table:
-            fight, genius = await state.load(table), await table.actor(character)
-            fight = fight.now(fight.battle, genius)
-            troop = automata.find_troop(genius, group, await ledger_of(table, genius))
-            new = roster.beholden_as_minions(
-                fight.battle.secondary,
-                genius,
-                troop,
-                side_for(table, genius, side),
-                count,
-                table.house_rules,
-            )
-            brought = (
-                roster.lead_in(fight, new, table.dice) if main else roster.muster(fight.battle, new)
-            )
-            outcome, card = await _apply(table, fight, *brought)
+        fight, genius = await state.load(table), await table.actor(character)
+        fight = fight.now(fight.battle, genius)
+        troop = automata.find_troop(genius, group, await ledger_of(table, genius))
+        new = roster.beholden_as_minions(
+            fight.battle.secondary,
+            genius,
+            troop,
+            side_for(table, genius, side),
+            count,
+            table.house_rules,
+        )
+        brought = (
+            roster.lead_in(fight, new, table.dice) if main else roster.muster(fight.battle, new)
+        )
+        outcome, card = await _apply(table, fight, *brought)
         advice = state.advice_for(table, outcome.fight)
-        await outcome.show(interaction, card.but(private=genius.hidden), advice)
+        return outcome.after(card.but(private=genius.hidden), advice)
 
-    @command()
-    async def tick(self, interaction: Interaction) -> None:
+    @TABLES.command(gm=True)
+    async def tick(self, table: GeniusTable) -> Answer:
         """Roll the minions' battle by hand, when the main battle is run elsewhere (GM)"""
-        await _tick(interaction, None)
+        return await _tick(table, None)
 
-    @control(board_cards.TICK)
-    async def press_tick(self, interaction: Interaction, click: Click) -> None:
-        await _tick(interaction, click)
+    @TABLES.control(board_cards.TICK, gm=True)
+    async def press_tick(self, table: GeniusTable, click: Click) -> Answer:
+        return await _tick(table, click)
 
-    @command("return")
+    @TABLES.command("return", gm=True)
     async def return_(
-        self, interaction: Interaction, minions: MinionName, count: Heads | None = None
-    ) -> None:
+        self, table: GeniusTable, minions: MinionName, count: Heads | None = None
+    ) -> Answer:
         """Send minions from the main battle back to hold the line (GM)
 
         Args:
             minions: Which group
             count: How many (default: all that are in the main battle)
         """
-        async with TABLES.as_gm(interaction) as table:
-            fight = await state.load(table)
-            group = fight.battle.secondary.find(minions)
-            sent = roster.send_back(fight.battle, group, count or group.through)
-            outcome, card = await _apply(table, fight, *sent)
-        await outcome.show(interaction, card)
+        fight = await state.load(table)
+        group = fight.battle.secondary.find(minions)
+        sent = roster.send_back(fight.battle, group, count or group.through)
+        outcome, card = await _apply(table, fight, *sent)
+        return outcome.after(card)
 
-    @control(board_cards.CLEAR_LINE)
-    async def clear_line(self, interaction: Interaction, click: Click) -> None:
-        async with TABLES.as_gm(interaction) as table:
-            fight = await state.load(table, click)
-            cleared = roster.clear_line(fight, table.dice, join=click.argument == "join")
-            outcome, card = await _apply(table, fight, *cleared)
-        await outcome.show(interaction, card)
-
-
-async def _tick(interaction: Interaction, click: Click | None) -> None:
-    async with TABLES.as_gm(interaction) as table:
+    @TABLES.control(board_cards.CLEAR_LINE, gm=True)
+    async def clear_line(
+        self, table: GeniusTable, click: Click, choice: Literal["join", "withdraw"]
+    ) -> Answer:
         fight = await state.load(table, click)
-        outcome, card = await _apply(table, fight, *roster.tick(fight, table.dice))
-    await outcome.show(interaction, card)
+        cleared = roster.clear_line(fight, table.dice, join=choice == "join")
+        outcome, card = await _apply(table, fight, *cleared)
+        return outcome.after(card)
+
+
+async def _tick(table: GeniusTable, click: Click | None) -> Answer:
+    fight = await state.load(table, click)
+    outcome, card = await _apply(table, fight, *roster.tick(fight, table.dice))
+    return outcome.after(card)
 
 
 async def _apply(

@@ -10,9 +10,10 @@ from bot.cogs.genius.battle.state import Combatant, SideName
 from bot.cogs.genius.options import Heads
 from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.core import boards
+from bot.core.answers import Answer, InPlace
 from bot.core.click import Click
-from bot.core.exchange import reply, update
-from bot.core.handlers import command, control
+from bot.core.exchange import reply
+from bot.core.handlers import command
 from bot.core.options import NewName, OwnCharacter
 from rules import limits
 from rules.errors import RuleError
@@ -58,39 +59,36 @@ class Roster(Cog):
         await boards.post(interaction)
         await reply(interaction, state.advice_for(table, fight))
 
-    @control(board_cards.DETAILS, private=True)
-    async def details(self, interaction: Interaction, click: Click) -> None:
-        async with TABLES.as_player(interaction, write=False) as table:
-            fight = await state.load(table)
-        page, tips = int(click.argument or 1), list(advice.on(fight)) if table.is_gm else []
-        await update(
-            interaction, board_cards.details(fight, page, table.user, tips, is_gm=table.is_gm)
-        )
+    @TABLES.control(board_cards.DETAILS, write=False, private=True)
+    async def details(self, table: GeniusTable, click: Click, page: int = 1) -> Answer:
+        fight = await state.load(table)
+        tips = list(advice.on(fight)) if table.is_gm else []
+        return InPlace(board_cards.details(fight, page, table.user, tips, is_gm=table.is_gm))
 
-    @command()
+    @TABLES.command()
     async def join(
         self,
-        interaction: Interaction,
+        table: GeniusTable,
         character: OwnCharacter | None = None,
         side: SideName | None = None,
-    ) -> None:
+    ) -> Answer:
         """Roll a character's initiative and join the battle
 
         Args:
             character: Who (default: your current character)
             side: For a GM: their side (default: allies, or enemies for the GM's characters)
         """
-        await _join(interaction, character, side)
+        return await _join(table, character, side)
 
-    @control(board_cards.JOIN)
-    async def press_join(self, interaction: Interaction, click: Click) -> None:
-        await _join(interaction, None, None)
+    @TABLES.control(board_cards.JOIN)
+    async def press_join(self, table: GeniusTable, click: Click) -> Answer:
+        return await _join(table, None, None)
 
     # Private, because Discord shows everyone the options behind a public answer.
-    @command(private=True)
+    @TABLES.command(gm=True, private=True)
     async def add(
         self,
-        interaction: Interaction,
+        table: GeniusTable,
         name: NewName,
         initiative: Modifier,
         side: SideName = "enemies",
@@ -99,7 +97,7 @@ class Roster(Cog):
         armor: Protection | None = None,
         count: Heads = 1,
         attack: AttackDice | None = None,
-    ) -> None:
+    ) -> Answer:
         """Add a quick foe, or several as one row (GM)
 
         Args:
@@ -115,23 +113,20 @@ class Roster(Cog):
         own = OwnStats(
             attack=attack, health=health, defense=defense, armor=armor, initiative=initiative
         )
-        async with TABLES.as_gm(interaction) as table:
-            fight = await state.load(table)
-            battle, result = roster.add_foes(fight, name, Side(side), count, own, table.dice)
-            await table.record(result)
-            outcome = await state.store(table, fight, fight.now(battle))
-        await outcome.show(
-            interaction, table.own_card(result), state.advice_for(table, outcome.fight)
-        )
+        fight = await state.load(table)
+        battle, result = roster.add_foes(fight, name, Side(side), count, own, table.dice)
+        await table.record(result)
+        outcome = await state.store(table, fight, fight.now(battle))
+        return outcome.after(table.own_card(result), state.advice_for(table, outcome.fight))
 
-    @command("set")
+    @TABLES.command("set", gm=True)
     async def set_(
         self,
-        interaction: Interaction,
+        table: GeniusTable,
         target: Combatant,
         score: Range[int, -20, 99] | None = None,
         count: Range[int, 0, MINIONS.most] | None = None,
-    ) -> None:
+    ) -> Answer:
         """Set an initiative score, or a number of quick foes, by hand (GM)
 
         Args:
@@ -139,33 +134,30 @@ class Roster(Cog):
             score: Their place in the order
             count: How many of them are standing
         """
-        async with TABLES.as_gm(interaction) as table:
-            fight = await state.load(table)
-            row = fight.find(target).row
-            battle, result = roster.overrule(fight.battle, row, score, count, table.dice)
-            await table.record(result)
-            outcome = await state.store(table, fight, fight.now(battle))
-        await outcome.show(interaction, cards.announced(result))
+        fight = await state.load(table)
+        row = fight.find(target).row
+        battle, result = roster.overrule(fight.battle, row, score, count, table.dice)
+        await table.record(result)
+        outcome = await state.store(table, fight, fight.now(battle))
+        return outcome.after(cards.announced(result))
 
-    @command()
-    async def remove(self, interaction: Interaction, target: Combatant) -> None:
+    @TABLES.command(gm=True)
+    async def remove(self, table: GeniusTable, target: Combatant) -> Answer:
         """Take someone out of the initiative order (GM)
 
         Args:
             target: Who
         """
-        async with TABLES.as_gm(interaction) as table:
-            fight = await state.load(table)
-            battle, result = roster.remove(fight.battle, fight.find(target).row)
-            await table.record(result)
-            outcome = await state.store(table, fight, fight.now(battle))
-        await outcome.show(interaction, cards.announced(result))
+        fight = await state.load(table)
+        battle, result = roster.remove(fight.battle, fight.find(target).row)
+        await table.record(result)
+        outcome = await state.store(table, fight, fight.now(battle))
+        return outcome.after(cards.announced(result))
 
 
-async def _join(interaction: Interaction, character: str | None, side: SideName | None) -> None:
-    async with TABLES.as_player(interaction) as table:
-        fight, genius = await state.load(table), await table.actor(character)
-        battle, result = roster.join(fight, genius, side_for(table, genius, side), table.dice)
-        card = await table.record(result)
-        outcome = await state.store(table, fight, fight.now(battle, genius))
-    await outcome.show(interaction, card)
+async def _join(table: GeniusTable, character: str | None, side: SideName | None) -> Answer:
+    fight, genius = await state.load(table), await table.actor(character)
+    battle, result = roster.join(fight, genius, side_for(table, genius, side), table.dice)
+    card = await table.record(result)
+    outcome = await state.store(table, fight, fight.now(battle, genius))
+    return outcome.after(card)

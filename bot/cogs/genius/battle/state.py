@@ -10,6 +10,7 @@ from discord.app_commands import Namespace, Transform
 from bot.cogs.genius.battle import board as board_cards
 from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.core import boards, suggest
+from bot.core.answers import Answer
 from bot.core.cards import notices
 from bot.core.cards.card import Card, Ping
 from bot.core.click import Click
@@ -36,13 +37,18 @@ class Outcome:
     new_turn: bool = False
     ping: Ping | None = None
 
-    async def show(self, interaction: Interaction, *first: Card | None) -> None:
+    def after(self, *first: Card | None, last: Card | None = None) -> Answer:
         """With no card of its own, the board is the answer."""
-        await reply(interaction, *first, *self.cards)
-        if self.new_turn:
-            await boards.post(interaction, self.ping)
-        elif self.ping or not any(first):
-            await boards.redraw(interaction, self.ping)
+
+        async def show(interaction: Interaction) -> None:
+            await reply(interaction, *first, *self.cards)
+            if self.new_turn:
+                await boards.post(interaction, self.ping)
+            elif self.ping or not any(first):
+                await boards.redraw(interaction, self.ping)
+            await reply(interaction, last)
+
+        return show
 
 
 async def load(table: GeniusTable, click: Click | None = None) -> Battlefield:

@@ -56,7 +56,7 @@ def overview(
 
 def loss_button(genius: Genius, group: int, loss: Loss) -> Button:
     # Only the confirmation checks a revision: the choice may wait through other changes.
-    address = Address(ASK, genius.id, argument=f"{loss}:{group}")
+    address = Address(ASK, genius.id).carrying(loss, group)
     return Button(_LOSS_LABELS[loss], address, ButtonStyle.danger)
 
 
@@ -83,15 +83,17 @@ def confirm_loss(genius: Genius, group: Beholden, preview: DotLost, *, for_gm: b
         title="Execute one of them?" if executed else f"Lose a dot of {preview.loss.title()}?",
         lines=[*card.lines, "The dot is lost for good.", sin],
     )
-    choice = f"{preview.loss}:{genius.sheet.beholden.index(group)}:{preview.heads_lost}"
-    recount = Button("Change heads", to(ASK_HEADS, genius, choice))
+    choice = preview.loss, group.id, preview.heads_lost
+    recount = Button("Change heads", to(ASK_HEADS, genius, *choice))
     adjustable = for_gm and preview.loss != "prowess" and not preview.gone
-    return notices.confirmation(question, to(TAKE, genius, choice), recount if adjustable else None)
+    return notices.confirmation(
+        question, to(TAKE, genius, *choice), recount if adjustable else None
+    )
 
 
-def heads_form(genius: Genius, choice: str, heads_lost: int) -> Form:
+def heads_form(genius: Genius, loss: Loss, group: int, heads_lost: int) -> Form:
     box = Box("heads", "Heads lost with the dot", str(heads_lost), required=True)
-    return Form("Change the losses", to(SET_HEADS, genius, choice), [box])
+    return Form("Change the losses", to(SET_HEADS, genius, loss, group), [box])
 
 
 def confirm_remove(genius: Genius, group: Beholden) -> Card:

@@ -1,17 +1,15 @@
 """/beholden"""
 
-from discord import Interaction
 from discord.app_commands import Range
 from discord.ext.commands import GroupCog
 
 from bot.cogs.genius.beholden import cards, losses
 from bot.cogs.genius.beholden.accounts import GroupName, ledger_of
 from bot.cogs.genius.options import Heads
-from bot.cogs.genius.table import TABLES
+from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.cogs.sheets import changes
+from bot.core.answers import Answer, InPlace
 from bot.core.click import Click
-from bot.core.exchange import reply, update
-from bot.core.handlers import command, control
 from bot.core.options import NewName, OwnCharacter
 from rules import names
 from rules.genius.beholden import beholden, ledger
@@ -23,17 +21,17 @@ Dots = Range[int, 0, 5]
 
 
 class BeholdenCommands(GroupCog, name="beholden", description="A genius's groups of beholden"):
-    @command(private=True)
+    @TABLES.command(private=True)
     async def add(
         self,
-        interaction: Interaction,
+        table: GeniusTable,
         name: NewName,
         number: Number,
         prowess: Dots,
         ability: Dots = 0,
         heads: Heads | None = None,
         character: OwnCharacter | None = None,
-    ) -> None:
+    ) -> Answer:
         """Add a group of beholden to a sheet
 
         Args:
@@ -42,20 +40,17 @@ class BeholdenCommands(GroupCog, name="beholden", description="A genius's groups
             prowess: Dots of Prowess: their dice for dirty work and battle
             ability: Dots of Ability: their help in the laboratory
             heads: How many people they are (default: by Number)
-            character: Whose (default: your current character)
         """
         group = Beholden(
             name=names.checked(name), number=number, prowess=prowess, ability=ability, heads=heads
         )
-        async with TABLES.as_player(interaction) as table:
-            genius = await table.character(character)
-            shown = await changes.edit(table, genius, beholden.add(genius, group))
-        await reply(interaction, *shown)
+        genius = await table.character(character)
+        return await changes.edit(table, genius, beholden.add(genius, group))
 
-    @command("set", private=True)
+    @TABLES.command("set", private=True)
     async def set_(
         self,
-        interaction: Interaction,
+        table: GeniusTable,
         group: GroupName | None = None,
         name: NewName | None = None,
         number: Number | None = None,
@@ -63,7 +58,7 @@ class BeholdenCommands(GroupCog, name="beholden", description="A genius's groups
         ability: Dots | None = None,
         heads: Heads | None = None,
         character: OwnCharacter | None = None,
-    ) -> None:
+    ) -> Answer:
         """Change a group of beholden
 
         Args:
@@ -73,90 +68,77 @@ class BeholdenCommands(GroupCog, name="beholden", description="A genius's groups
             prowess: Dots of Prowess
             ability: Dots of Ability
             heads: How many people they are
-            character: Whose (default: your current character)
         """
         given = {"number": number, "prowess": prowess, "ability": ability, "heads": heads}
-        async with TABLES.as_player(interaction) as table:
-            genius = await table.character(character)
-            old = beholden.find(genius, group)
-            new = beholden.altered(old, table.house_rules, **inventory.filled_in(given))
-            new = new.but(name=names.checked(name or old.name))
-            shown = await changes.edit(table, genius, beholden.replace(genius, old, new))
-        await reply(interaction, *shown)
+        genius = await table.character(character)
+        old = beholden.find(genius, group)
+        new = beholden.altered(old, table.house_rules, **inventory.filled_in(given))
+        new = new.but(name=names.checked(name or old.name))
+        return await changes.edit(table, genius, beholden.replace(genius, old, new))
 
-    @command(private=True)
+    @TABLES.command(write=False, private=True)
     async def show(
         self,
-        interaction: Interaction,
+        table: GeniusTable,
         group: GroupName | None = None,
         character: OwnCharacter | None = None,
-    ) -> None:
+    ) -> Answer:
         """The groups, with this chapter's uses and penalties
 
         Args:
             group: Only this one
-            character: Whose (default: your current character)
         """
-        async with TABLES.as_player(interaction, write=False) as table:
-            genius = await table.character(character)
-            groups = [beholden.find(genius, group)] if group else genius.sheet.beholden
-            card = cards.overview(genius, groups, await ledger_of(table, genius), table.house_rules)
-        await reply(interaction, card)
+        genius = await table.character(character)
+        groups = [beholden.find(genius, group)] if group else genius.sheet.beholden
+        return cards.overview(genius, groups, await ledger_of(table, genius), table.house_rules)
 
-    @command(private=True)
+    @TABLES.command(write=False, private=True)
     async def remove(
         self,
-        interaction: Interaction,
+        table: GeniusTable,
         group: GroupName | None = None,
         character: OwnCharacter | None = None,
-    ) -> None:
+    ) -> Answer:
         """Take a group of beholden off a sheet
 
         Args:
             group: Which, if there are several
-            character: Whose (default: your current character)
         """
-        async with TABLES.as_player(interaction, write=False) as table:
-            genius = await table.character(character)
-        await reply(interaction, cards.confirm_remove(genius, beholden.find(genius, group)))
+        genius = await table.character(character)
+        return cards.confirm_remove(genius, beholden.find(genius, group))
 
-    @control(cards.REMOVE)
-    async def confirm_remove(self, interaction: Interaction, click: Click) -> None:
-        async with TABLES.as_player(interaction) as table:
-            genius = await table.clicked_character(click)
-            group = genius.sheet.beholden[int(click.argument)]
-            shown = await changes.edit(table, genius, beholden.replace(genius, group, None))
-        await update(interaction, *shown)
+    @TABLES.control(cards.REMOVE)
+    async def confirm_remove(self, table: GeniusTable, click: Click, index: int) -> Answer:
+        genius = await table.clicked_character(click)
+        group = genius.sheet.beholden[index]
+        return InPlace(*await changes.edit(table, genius, beholden.replace(genius, group, None)))
 
-    @command(private=True)
+    @TABLES.command(write=False, private=True)
     async def execute(
         self,
-        interaction: Interaction,
+        table: GeniusTable,
         group: GroupName | None = None,
         character: OwnCharacter | None = None,
-    ) -> None:
+    ) -> Answer:
         """Summary execution: make an example of one of them after a failure
 
         Args:
             group: Which, if there are several
-            character: Whose (default: your current character)
         """
-        async with TABLES.as_player(interaction, write=False) as table:
-            genius = await table.character(character)
-            card = await losses.question(table, genius, beholden.find(genius, group), "execution")
-        await reply(interaction, card)
+        genius = await table.character(character)
+        return await losses.question(table, genius, beholden.find(genius, group), "execution")
 
-    @command()
+    @TABLES.command(gm=True)
     async def overrule(
         self,
-        interaction: Interaction,
+        table: GeniusTable,
         uses: Dots | None = None,
         penalty: Range[int, -20, 20] | None = None,
         locked_out: bool | None = None,
         forgive: bool = False,
         group: GroupName | None = None,
         character: OwnCharacter | None = None,
-    ) -> None:
+    ) -> Answer:
         """Change what dirty work has cost this chapter (GM)
 
         Args:
@@ -165,18 +147,15 @@ class BeholdenCommands(GroupCog, name="beholden", description="A genius's groups
             locked_out: Whether dirty work is over for the chapter
             forgive: Let the group keep a dot that it owes to a massacre
             group: Which, if there are several
-            character: Whose (default: your current character)
         """
-        async with TABLES.as_gm(interaction) as table:
-            genius = await table.character(character)
-            after, result = ledger.overrule(
-                genius,
-                await ledger_of(table, genius),
-                beholden.find(genius, group),
-                uses=uses,
-                penalty=penalty,
-                locked_out=locked_out,
-                forgive=forgive,
-            )
-            card = await table.record(result, after)
-        await reply(interaction, card)
+        genius = await table.character(character)
+        after, result = ledger.overrule(
+            genius,
+            await ledger_of(table, genius),
+            beholden.find(genius, group),
+            uses=uses,
+            penalty=penalty,
+            locked_out=locked_out,
+            forgive=forgive,
+        )
+        return await table.record(result, after)

@@ -109,7 +109,7 @@ def listing(
         who=genius.name,
         lines=[*lines, "" if items else f"None yet. See `/{what} add`."],
         fields=page.items[0],
-        controls=page.buttons(lambda other: Address(PAGE, genius.id, 0, f"{what},{other}")),
+        controls=page.buttons(lambda other: Address(PAGE, genius.id).carrying(what, other)),
     )
 
 

@@ -10,7 +10,7 @@ from bot.cogs.genius.belongings import shelves
 from bot.cogs.genius.options import Size
 from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.core import suggest
-from bot.core.exchange import reply
+from bot.core.answers import Answer
 from bot.core.handlers import command
 from bot.core.options import NewName, OwnCharacter
 from rules import names
@@ -32,16 +32,16 @@ ItemName = Transform[str, suggest.from_table(_item_names, TABLES)]
 
 
 class GearCommands(GroupCog, name="gear", description="What a character carries"):
-    @command(private=True)
+    @TABLES.command(private=True)
     async def add(
         self,
-        interaction: Interaction,
+        table: GeniusTable,
         name: NewName,
         size: Size,
         worn: bool = False,
         clothing: bool = False,
         character: OwnCharacter | None = None,
-    ) -> None:
+    ) -> Answer:
         """Add a piece of gear to a sheet
 
         Args:
@@ -49,39 +49,34 @@ class GearCommands(GroupCog, name="gear", description="What a character carries"
             size: Its Size
             worn: It is worn to be used, as armor is, and so counts half
             clothing: It is ordinary clothing, and counts nothing
-            character: Whose (default: your current character)
         """
         gear = Gear(name=names.checked(name), size=size, worn=worn, clothing=clothing)
-        async with TABLES.as_player(interaction) as table:
-            genius = await table.character(character)
-            shown = await shelves.edit(table, genius, inventory.add(genius, gear))
-        await reply(interaction, *shown)
+        genius = await table.character(character)
+        return await shelves.edit(table, genius, inventory.add(genius, gear))
 
-    @command(private=True)
+    @TABLES.command(private=True)
     async def wear(
         self,
-        interaction: Interaction,
+        table: GeniusTable,
         name: ItemName,
         how: Carriage = "worn",
         character: OwnCharacter | None = None,
-    ) -> None:
+    ) -> Answer:
         """Wear, carry or leave behind a piece of gear, a wonder or a capacitor
 
         Args:
             name: Which
             how: Worn counts half its Size, and left behind nothing (default: worn)
-            character: Whose (default: your current character)
         """
-        async with TABLES.as_player(interaction) as table:
-            genius = await table.character(character)
-            items = reach.portable(genius)
-            item = items[names.find(name, items, "gear, wonder or capacitor")]
-            if held := next((one for one in genius.ties.borrowed if one.wonder == item), None):
-                lender, result = lending.carry(genius, held, how)
-                shown = [await table.record(result, lender)]
-            else:
-                shown = await shelves.edit(table, genius, reach.carry(genius, item, how))
-        await reply(interaction, *shown)
+        genius = await table.character(character)
+        items = reach.portable(genius)
+        item = items[names.find(name, items, "gear, wonder or capacitor")]
+        if held := next((one for one in genius.ties.borrowed if one.wonder == item), None):
+            lender, result = lending.carry(genius, held, how)
+            shown = [await table.record(result, lender)]
+        else:
+            shown = await shelves.edit(table, genius, reach.carry(genius, item, how))
+        return shown
 
     @command(private=True)
     async def remove(
@@ -91,15 +86,10 @@ class GearCommands(GroupCog, name="gear", description="What a character carries"
 
         Args:
             name: Which
-            character: Whose (default: your current character)
         """
         await shelves.ask_to_remove(interaction, Gear, name, character)
 
     @command("list", private=True)
     async def list_(self, interaction: Interaction, character: OwnCharacter | None = None) -> None:
-        """All that a character carries, and how much it weighs them down
-
-        Args:
-            character: Whose (default: your current character)
-        """
+        """All that a character carries, and how much it weighs them down"""
         await shelves.show(interaction, "gear", character)

@@ -9,10 +9,10 @@ from bot.cogs.genius.belongings import cards
 from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.cogs.genius.wonders import cards as wonder_cards
 from bot.cogs.sheets import changes
+from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card
 from bot.core.click import Click
-from bot.core.exchange import reply, update
-from bot.core.handlers import control
+from bot.core.exchange import reply
 from rules import edits
 from rules.genius.belongings import encumbrance, inventory, reach
 from rules.genius.belongings.items import Item
@@ -23,20 +23,15 @@ BUTTONS_OF_A_KIND = 5
 
 
 class ShelfControls(Cog):
-    @control(cards.PAGE, private=True)
-    async def turn_page(self, interaction: Interaction, click: Click) -> None:
-        what, number = click.argument.split(",")
-        async with TABLES.as_player(interaction, write=False) as table:
-            card = await _listing(table, await table.character_by_id(click.id), what, int(number))
-        await update(interaction, card)
+    @TABLES.control(cards.PAGE, write=False, private=True)
+    async def turn_page(self, table: GeniusTable, click: Click, what: str, page: int) -> Answer:
+        return InPlace(await _listing(table, await table.character_by_id(click.id), what, page))
 
-    @control(cards.REMOVE)
-    async def remove(self, interaction: Interaction, click: Click) -> None:
-        async with TABLES.as_player(interaction) as table:
-            genius = await table.clicked_character(click)
-            item = genius.sheet.items[click.number]
-            shown = await edit(table, genius, inventory.replace(genius, item, None))
-        await update(interaction, *shown)
+    @TABLES.control(cards.REMOVE)
+    async def remove(self, table: GeniusTable, click: Click, index: int) -> Answer:
+        genius = await table.clicked_character(click)
+        item = genius.sheet.items[index]
+        return InPlace(*await edit(table, genius, inventory.replace(genius, item, None)))
 
 
 async def edit(table: GeniusTable, before: Genius, after: Genius) -> list[Card]:

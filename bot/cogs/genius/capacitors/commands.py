@@ -14,9 +14,9 @@ from bot.cogs.genius.options import Amount
 from bot.cogs.genius.table import TABLES, GeniusTable, secretly
 from bot.cogs.genius.unmada import commands as unmada
 from bot.core import suggest
+from bot.core.answers import Answer, InPlace
 from bot.core.click import Click
-from bot.core.exchange import reply, update
-from bot.core.handlers import command, control
+from bot.core.handlers import command
 from bot.core.options import AnyCharacter, OwnCharacter
 from rules.errors import RuleError
 from rules.genius.belongings import inventory, reach
@@ -34,58 +34,52 @@ CapacitorName = Transform[str, suggest.from_table(_names, TABLES)]
 
 
 class CapacitorCommands(Foundry, GroupCog, name="capacitor", description="Stores of Mania"):
-    @command()
+    @TABLES.command()
     async def charge(
         self,
-        interaction: Interaction,
+        table: GeniusTable,
         capacitor: CapacitorName,
         amount: Amount,
         secret: bool = False,
         character: OwnCharacter | None = None,
-    ) -> None:
+    ) -> Answer:
         """Move Mania into a capacitor
 
         Args:
             capacitor: Which
             amount: How much, up to a turn's limit
             secret: For a GM: nobody notices
-            character: Whose (default: your current character)
         """
-        async with TABLES.as_player(interaction) as table:
-            genius, found = await _held(table, character, capacitor)
-            genius, result = capacitors.charge(genius, found, amount, table.house_rules)
-            card = await table.record(secretly(table, result, secret=secret), genius)
-        await reply(interaction, card)
+        genius, found = await _held(table, character, capacitor)
+        genius, result = capacitors.charge(genius, found, amount, table.house_rules)
+        return await table.record(secretly(table, result, secret=secret), genius)
 
-    @command()
+    @TABLES.command()
     async def draw(
         self,
-        interaction: Interaction,
+        table: GeniusTable,
         capacitor: CapacitorName,
         amount: Amount,
         character: OwnCharacter | None = None,
-    ) -> None:
+    ) -> Answer:
         """Take Mania from a capacitor. More than a turn's limit in one scene risks unmada
 
         Args:
             capacitor: Which
             amount: How much, up to a turn's limit
-            character: Whose (default: your current character)
         """
-        async with TABLES.as_player(interaction) as table:
-            genius, found = await _held(table, character, capacitor)
-            genius, result = capacitors.draw(genius, found, amount, table.house_rules)
-            shown = await unmada.take_in(table, genius, amount, await table.record(result, genius))
-        await reply(interaction, *shown)
+        genius, found = await _held(table, character, capacitor)
+        genius, result = capacitors.draw(genius, found, amount, table.house_rules)
+        return await unmada.take_in(table, genius, amount, await table.record(result, genius))
 
-    @command(private=True)
+    @TABLES.command(write=False, private=True)
     async def give(
         self,
-        interaction: Interaction,
+        table: GeniusTable,
         capacitor: CapacitorName,
         to: AnyCharacter,
         character: OwnCharacter | None = None,
-    ) -> None:
+    ) -> Answer:
         """Hand a capacitor to another character, with its Mania
 
         Args:
@@ -93,57 +87,52 @@ class CapacitorCommands(Foundry, GroupCog, name="capacitor", description="Stores
             to: Who gets it
             character: Who gives it (default: your current character)
         """
-        async with TABLES.as_player(interaction, write=False) as table:
-            giver, taker = await table.actor(character), await table.anyone(to)
+        giver, taker = await table.actor(character), await table.anyone(to)
         found = inventory.find(giver, Capacitor, capacitor)
         # Refuse now what Confirm would refuse.
         capacitors.give(giver, found, taker, table.house_rules, plays_both=True)
-        await reply(interaction, cards.confirm_give(giver, found, taker))
+        return cards.confirm_give(giver, found, taker)
 
-    @control(cards.GIVE)
-    async def confirm_give(self, interaction: Interaction, click: Click) -> None:
-        index, taker_id = map(int, click.argument.split(","))
-        async with TABLES.as_player(interaction) as table:
-            giver = await table.clicked_character(click)
-            found, taker = giver.sheet.capacitors[index], await table.anyone_by_id(taker_id)
-            giver, taker, result = capacitors.give(
-                giver, found, taker, table.house_rules, plays_both=table.may_act_for(taker)
-            )
-            card = await table.record(result, giver, taker)
-        await update(interaction, card)
+    @TABLES.control(cards.GIVE)
+    async def confirm_give(
+        self, table: GeniusTable, click: Click, index: int, taker_id: int
+    ) -> Answer:
+        giver = await table.clicked_character(click)
+        found, taker = giver.sheet.capacitors[index], await table.anyone_by_id(taker_id)
+        giver, taker, result = capacitors.give(
+            giver, found, taker, table.house_rules, plays_both=table.may_act_for(taker)
+        )
+        return InPlace(await table.record(result, giver, taker))
 
-    @command()
+    @TABLES.command()
     async def havoc(
         self,
-        interaction: Interaction,
+        table: GeniusTable,
         capacitor: CapacitorName,
         events: Amount = 1,
         character: OwnCharacter | None = None,
-    ) -> None:
+    ) -> Answer:
         """Havoc costs a capacitor a point of Mania, with no roll
 
         Args:
             capacitor: Which
             events: How many times (default: 1)
-            character: Whose (default: your current character)
         """
-        async with TABLES.as_player(interaction) as table:
-            genius = await table.character(character)
-            found = inventory.find(genius, Capacitor, capacitor)
-            genius, result = capacitors.havoc(genius, found, events)
-            card = await table.record(result, genius)
-        await reply(interaction, card)
+        genius = await table.character(character)
+        found = inventory.find(genius, Capacitor, capacitor)
+        genius, result = capacitors.havoc(genius, found, events)
+        return await table.record(result, genius)
 
-    @command()
+    @TABLES.command()
     async def power(
         self,
-        interaction: Interaction,
+        table: GeniusTable,
         capacitor: CapacitorName,
         amount: Amount = 1,
         load: Literal["lights", "computers", "machinery"] | None = None,
         duration: Range[str, 1, 60] | None = None,
         character: OwnCharacter | None = None,
-    ) -> None:
+    ) -> Answer:
         """Run a capacitor as a generator, which takes Automata 1
 
         Args:
@@ -151,25 +140,18 @@ class CapacitorCommands(Foundry, GroupCog, name="capacitor", description="Stores
             amount: How much of its Mania to use (default: 1)
             load: What it powers (default: a room's lights)
             duration: Instead of load: how long a point would usually run it, such as 2 hours
-            character: Whose (default: your current character)
         """
         if load and duration:
             raise RuleError("Give either load or duration.")
         usual = capacitors.MINUTES_A_POINT[load or "lights"]
         base = injury.minutes_in(duration) if duration else usual
-        async with TABLES.as_player(interaction) as table:
-            genius, found = await _held(table, character, capacitor)
-            genius, result = capacitors.power(genius, found, amount, base)
-            card = await table.record(result, genius)
-        await reply(interaction, card)
+        genius, found = await _held(table, character, capacitor)
+        genius, result = capacitors.power(genius, found, amount, base)
+        return await table.record(result, genius)
 
     @command("list", private=True)
     async def list_(self, interaction: Interaction, character: OwnCharacter | None = None) -> None:
-        """A character's capacitors, and what they hold
-
-        Args:
-            character: Whose (default: your current character)
-        """
+        """A character's capacitors, and what they hold"""
         await shelves.show(interaction, "capacitor", character)
 
     @command(private=True)
@@ -183,7 +165,6 @@ class CapacitorCommands(Foundry, GroupCog, name="capacitor", description="Stores
 
         Args:
             capacitor: Which
-            character: Whose (default: your current character)
         """
         await shelves.ask_to_remove(interaction, Capacitor, capacitor, character)
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from discord import Interaction
 from discord.app_commands import Range
 from discord.ext.commands import Cog
 
@@ -11,10 +10,9 @@ from bot.cogs.genius.belongings import shelves
 from bot.cogs.genius.capacitors import cards
 from bot.cogs.genius.options import Modifier, Size
 from bot.cogs.genius.table import TABLES, GeniusTable, may_hide, modifier_for
+from bot.core.answers import Answer
 from bot.core.cards.card import Card
 from bot.core.click import Click
-from bot.core.exchange import ask, reply
-from bot.core.handlers import command, control
 from bot.core.options import NewName, OwnCharacter
 from rules import character as characters
 from rules import limits, names, values
@@ -32,16 +30,16 @@ BuildName = Literal["capacitor", "codex", "compressor", "catabolizer", "compound
 
 
 class Foundry(Cog):
-    @command(private=True)
+    @TABLES.command(private=True)
     async def add(
         self,
-        interaction: Interaction,
+        table: GeniusTable,
         name: NewName,
         size: Size,
         kind: BuildName = "capacitor",
         mania: Range[int, 0, 1_000_000] = 0,
         character: OwnCharacter | None = None,
-    ) -> None:
+    ) -> Answer:
         """Put a capacitor on a sheet, with no roll
 
         Args:
@@ -49,18 +47,15 @@ class Foundry(Cog):
             size: Its Size, which decides how much it holds
             kind: What it is made of
             mania: The Mania in it (default: none)
-            character: Whose (default: your current character)
         """
         new = Capacitor(name=names.checked(name), size=size, kind=Build(kind)).but(mania=mania)
-        async with TABLES.as_player(interaction) as table:
-            genius = await table.character(character)
-            shown = await shelves.edit(table, genius, inventory.add(genius, new))
-        await reply(interaction, *shown)
+        genius = await table.character(character)
+        return await shelves.edit(table, genius, inventory.add(genius, new))
 
-    @command()
+    @TABLES.command()
     async def build(
         self,
-        interaction: Interaction,
+        table: GeniusTable,
         name: NewName,
         size: Size,
         kind: BuildName = "capacitor",
@@ -69,7 +64,7 @@ class Foundry(Cog):
         alone: bool = False,
         secret: bool = False,
         character: OwnCharacter | None = None,
-    ) -> None:
+    ) -> Answer:
         """Roll to build a capacitor. A dramatic failure explodes
 
         Args:
@@ -83,41 +78,35 @@ class Foundry(Cog):
             character: Who builds (default: your current character)
         """
         new = Capacitor(name=names.checked(name), size=size, kind=Build(kind))
-        async with TABLES.as_player(interaction) as table:
-            genius = await table.actor(character)
-            effort = Effort(
-                modifier_for(table, modifier), willpower, alone, may_hide(table, secret)
-            )
-            genius, result, blast = building.build_capacitor(
-                genius, new, effort, table.house_rules, table.dice, by_gm=table.is_gm
-            )
-            shown = [await table.record(result, genius)]
-            if blast:
-                shown = await _explode(table, blast, [genius] if blast.dice else [], shown)
-        await reply(interaction, *shown)
+        genius = await table.actor(character)
+        effort = Effort(modifier_for(table, modifier), willpower, alone, may_hide(table, secret))
+        genius, result, blast = building.build_capacitor(
+            genius, new, effort, table.house_rules, table.dice, by_gm=table.is_gm
+        )
+        shown = [await table.record(result, genius)]
+        if blast:
+            shown = await _explode(table, blast, [genius] if blast.dice else [], shown)
+        return shown
 
-    @control(cards.ASK_VICTIMS)
-    async def ask_victims(self, interaction: Interaction, click: Click) -> None:
-        async with TABLES.as_gm(interaction, write=False) as table:
-            blast = await table.clicked(Blast, click)
-        await ask(interaction, cards.victims_form(blast))
+    @TABLES.control(cards.ASK_VICTIMS, gm=True, write=False)
+    async def ask_victims(self, table: GeniusTable, click: Click) -> Answer:
+        blast = await table.clicked(Blast, click)
+        return cards.victims_form(blast)
 
-    @control(cards.SCORCH)
-    async def scorch(self, interaction: Interaction, click: Click) -> None:
+    @TABLES.control(cards.SCORCH, gm=True)
+    async def scorch(self, table: GeniusTable, click: Click) -> Answer:
         size = values.number(click.typed["dice"], "The dice")
         typed = inventory.read_labels(click.typed["victims"])
         if size < 1 or not typed:
             raise RuleError("Give at least one victim and one die.")
         limits.DICE.check(size)
         VICTIMS.check(len(typed))
-        async with TABLES.as_gm(interaction) as table:
-            blast = await table.clicked(Blast, click)
-            known = characters.labelled(await table.roster())
-            victims = [
-                await table.anyone(name) if names.matches(name, known) else name for name in typed
-            ]
-            shown = await _explode(table, blast.but(dice=size, suggested=""), victims, [])
-        await reply(interaction, *shown)
+        blast = await table.clicked(Blast, click)
+        known = characters.labelled(await table.roster())
+        victims = [
+            await table.anyone(name) if names.matches(name, known) else name for name in typed
+        ]
+        return await _explode(table, blast.but(dice=size, suggested=""), victims, [])
 
 
 async def reopen(blast: Blast, table: GeniusTable) -> Card:

@@ -24,14 +24,14 @@ from rules.genius.unmada import UnmadaCheck
 STEP = "sheet.step"
 
 _STEPS = {
-    "Mania −1": "spend mania",
-    "Mania +1": "gain mania",
-    "Willpower −1": "spend willpower",
-    "Willpower +1": "gain willpower",
-    "+ Bashing": "wound bashing",
-    "+ Lethal": "wound lethal",
-    "+ Aggravated": "wound aggravated",
-    "Heal 1": "heal",
+    "Mania −1": ("spend", "mania"),
+    "Mania +1": ("gain", "mania"),
+    "Willpower −1": ("spend", "willpower"),
+    "Willpower +1": ("gain", "willpower"),
+    "+ Bashing": ("wound", "bashing"),
+    "+ Lethal": ("wound", "lethal"),
+    "+ Aggravated": ("wound", "aggravated"),
+    "Heal 1": ("heal", None),
 }
 BAR_LENGTH = 10
 ROOM_ON_FIRST_PAGE = 700
@@ -70,7 +70,7 @@ def pages(
             Field("Pending", "\n".join(pending)),
         ],
         controls=[
-            *(Button(label, to(STEP, genius, step)) for label, step in _STEPS.items()),
+            *(Button(label, to(STEP, genius, *step)) for label, step in _STEPS.items()),
             *map(obligation_cards.reopen_button, checks[:1]),
             *map(unmada_cards.reopen_button, unmada_checks[:1]),
         ],

@@ -36,7 +36,7 @@ def unrecorded(result: Rolled, pool: str | None) -> Card:
     card = rolled(result).but(footer="No campaign here, so it is not recorded.")
     if pool is None or len(pool.encode()) > LONGEST_POOL_IN_A_BUTTON or not pool.isprintable():
         return card
-    return card.with_controls(Button("Roll again", to(AGAIN_OUTSIDE, argument=pool)))
+    return card.with_controls(Button("Roll again", to(AGAIN_OUTSIDE, None, pool)))
 
 
 def behind_the_screen(secret: SecretRoll, *, blind: bool) -> Card:

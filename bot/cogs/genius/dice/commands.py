@@ -7,10 +7,11 @@ from discord.ext.commands import Cog
 
 from bot.cogs.genius.dice import cards, typed_pools
 from bot.cogs.genius.dice.suggestions import OwnPool, RivalPool
+from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card
 from bot.core.click import Click, StaleError
 from bot.core.client import Igor
-from bot.core.exchange import Exchange, reply, update, was_private
+from bot.core.exchange import Exchange, reply, was_private
 from bot.core.handlers import command, control
 from bot.core.options import OwnCharacter
 from bot.core.table import Table
@@ -58,43 +59,36 @@ class RollCommands(Cog):
             shown = [_roll_outside(interaction, pool, versus, no_campaign)]
         await reply(interaction, *shown)
 
-    @control(cards.AGAIN)
-    async def again(self, interaction: Interaction, click: Click) -> None:
-        async with ANY_GAME.as_player(interaction) as table:
-            entry = await history.entry(table.db, table.campaign.id, table.viewer, click.id)
-            if not (entry and not entry.undone and isinstance(entry.result, Rolled)):
-                raise StaleError
-            if entry.actor != table.user or (request := entry.result.request) is None:
-                raise RuleError("That roll is not yours. Type /roll to make your own.")
-            # A second click on a roll that costs points finds the sheet changed, and pays nothing.
-            if click.revision and click.revision != await _revision(table, request):
-                raise StaleError
-            typed = f"{request.pool}#{entry.result.note}"
-            roller = await typed_pools.entrant(table, typed, request.character)
-            rival = await typed_pools.rival(table, request.versus, request.opponent)
-            shown = await _roll(table, request, roller, rival, None)
-        await reply(interaction, *shown)
+    @ANY_GAME.control(cards.AGAIN)
+    async def again(self, table: Table[Any, Any], click: Click) -> Answer:
+        entry = await history.entry(table.db, table.campaign.id, table.viewer, click.id)
+        if not (entry and not entry.undone and isinstance(entry.result, Rolled)):
+            raise StaleError
+        if entry.actor != table.user or (request := entry.result.request) is None:
+            raise RuleError("That roll is not yours. Type /roll to make your own.")
+        # A second click on a roll that costs points finds the sheet changed, and pays nothing.
+        if click.revision and click.revision != await _revision(table, request):
+            raise StaleError
+        typed = f"{request.pool}#{entry.result.note}"
+        roller = await typed_pools.entrant(table, typed, request.character)
+        rival = await typed_pools.rival(table, request.versus, request.opponent)
+        return await _roll(table, request, roller, rival, None)
 
     @control(cards.AGAIN_OUTSIDE)
-    async def again_outside(self, interaction: Interaction, click: Click) -> None:
+    async def again_outside(self, interaction: Interaction, click: Click, pool: str) -> None:
         Exchange.of(interaction).private = was_private(interaction)
-        await reply(
-            interaction, _roll_outside(interaction, click.argument, None, NoCampaignError())
-        )
+        await reply(interaction, _roll_outside(interaction, pool, None, NoCampaignError()))
 
-    @control(cards.PEEK, private=True)
-    async def peek(self, interaction: Interaction, click: Click) -> None:
-        async with ANY_GAME.as_gm(interaction, write=False) as table:
-            secret = await table.clicked(SecretRoll, click)
-        await reply(interaction, cards.rolled(secret.rolled))
+    @ANY_GAME.control(cards.PEEK, gm=True, write=False, private=True)
+    async def peek(self, table: Table[Any, Any], click: Click) -> Answer:
+        secret = await table.clicked(SecretRoll, click)
+        return cards.rolled(secret.rolled)
 
-    @control(cards.REVEAL)
-    async def reveal(self, interaction: Interaction, click: Click) -> None:
-        async with ANY_GAME.as_gm(interaction) as table:
-            secret = await table.clicked(SecretRoll, click)
-            await table.documents.delete(secret)
-            card = await table.record(rolls.reveal(secret))
-        await update(interaction, card)
+    @ANY_GAME.control(cards.REVEAL, gm=True)
+    async def reveal(self, table: Table[Any, Any], click: Click) -> Answer:
+        secret = await table.clicked(SecretRoll, click)
+        await table.documents.delete(secret)
+        return InPlace(await table.record(rolls.reveal(secret)))
 
 
 async def unrevealed(secret: SecretRoll, table: Table[Any, Any]) -> Card:

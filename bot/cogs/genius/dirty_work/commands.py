@@ -8,11 +8,12 @@ from bot.cogs.genius.beholden.accounts import GroupName, ledger_of
 from bot.cogs.genius.dirty_work import cards
 from bot.cogs.genius.options import Heads
 from bot.cogs.genius.table import TABLES, GeniusTable
+from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card, Ping
 from bot.core.cards.text import signed
 from bot.core.click import Click
-from bot.core.exchange import ask, reply, update
-from bot.core.handlers import command, control
+from bot.core.exchange import ask, update
+from bot.core.handlers import control
 from bot.core.options import Note, OwnCharacter
 from rules import names, values
 from rules.genius.beholden import beholden
@@ -23,14 +24,14 @@ from rules.genius.dirty_work.job import ACTIVITIES, Activity, Circumstance, Job,
 
 
 class DirtyWorkCommands(Cog):
-    @command()
+    @TABLES.command()
     @app_commands.choices(
         activity=[Choice(name=f"{a} ({signed(n)})", value=a.value) for a, n in ACTIVITIES.items()],
         target=[Choice(name=cards.target_label(target), value=target.value) for target in Target],
     )
     async def dirtywork(
         self,
-        interaction: Interaction,
+        table: GeniusTable,
         activity: str,
         target: str,
         rating: Range[int, 0, 10] | None = None,
@@ -42,7 +43,7 @@ class DirtyWorkCommands(Cog):
         group: GroupName | None = None,
         safe: bool = False,
         character: OwnCharacter | None = None,
-    ) -> None:
+    ) -> Answer:
         """Send beholden on a job
 
         Args:
@@ -58,30 +59,29 @@ class DirtyWorkCommands(Cog):
             safe: It is not dangerous, so it needs no roll
             character: Who sends them (default: your current character)
         """
-        async with TABLES.as_player(interaction) as table:
-            sender = await _sender(table, await table.character(character))
-            job = Job(
-                character=sender.genius.id,
-                group=beholden.find(sender.genius, group).id,
-                activity=Activity(activity),
-                target=Target(target),
-                goal=names.tidy(goal or ""),
-                rating=rating,
-                opposition=opposition,
-                sent=sent,
-                modifier=modifier,
-                safe=safe,
-                mania=mania,
-                gate=table.gate,
-            )
-            job = dirty_work.propose(job, sender, by_gm=table.is_gm)
-            card = await _advance(table, job, sender)
+        sender = await _sender(table, await table.character(character))
+        job = Job(
+            character=sender.genius.id,
+            group=beholden.find(sender.genius, group).id,
+            activity=Activity(activity),
+            target=Target(target),
+            goal=names.tidy(goal or ""),
+            rating=rating,
+            opposition=opposition,
+            sent=sent,
+            modifier=modifier,
+            safe=safe,
+            mania=mania,
+            gate=table.gate,
+        )
+        job = dirty_work.propose(job, sender, by_gm=table.is_gm)
+        card = await _advance(table, job, sender)
         # The GM's own card answers the command, since Discord shows a public answer's options.
         aside = None
         if table.is_gm and rating is not None:
             warning = dirty_work.warning(job, sender)
             aside = cards.gm_warning(warning, job) if warning else cards.gm_rating(job)
-        await reply(interaction, aside, card)
+        return (aside, card)
 
     @control(cards.APPROVE)
     async def approve(self, interaction: Interaction, click: Click) -> None:
@@ -90,11 +90,10 @@ class DirtyWorkCommands(Cog):
             shown = [] if job.lacks_rating else await _approve(table, job, sender)
         await (update(interaction, *shown) if shown else ask(interaction, cards.adjust_form(job)))
 
-    @control(cards.ADJUST)
-    async def adjust(self, interaction: Interaction, click: Click) -> None:
-        async with TABLES.as_gm(interaction, write=False) as table:
-            job = await table.clicked(Job, click)
-        await ask(interaction, cards.adjust_form(job))
+    @TABLES.control(cards.ADJUST, gm=True, write=False)
+    async def adjust(self, table: GeniusTable, click: Click) -> Answer:
+        job = await table.clicked(Job, click)
+        return cards.adjust_form(job)
 
     @control(cards.ADJUSTED)
     async def adjusted(self, interaction: Interaction, click: Click) -> None:
@@ -113,43 +112,34 @@ class DirtyWorkCommands(Cog):
             shown = await _approve(table, job, sender)
         await update(interaction, *shown)
 
-    @control(cards.VETO)
-    async def veto(self, interaction: Interaction, click: Click) -> None:
-        async with TABLES.as_gm(interaction) as table:
-            card = await _drop(table, click, "vetoed")
-        await update(interaction, card)
+    @TABLES.control(cards.VETO, gm=True)
+    async def veto(self, table: GeniusTable, click: Click) -> Answer:
+        return InPlace(await _drop(table, click, "vetoed"))
 
-    @control(cards.CANCEL)
-    async def cancel(self, interaction: Interaction, click: Click) -> None:
-        async with TABLES.as_player(interaction) as table:
-            card = await _drop(table, click, "cancelled")
-        await update(interaction, card)
+    @TABLES.control(cards.CANCEL)
+    async def cancel(self, table: GeniusTable, click: Click) -> Answer:
+        return InPlace(await _drop(table, click, "cancelled"))
 
-    @control(cards.MODIFIERS)
-    async def choose_modifiers(self, interaction: Interaction, click: Click) -> None:
+    @TABLES.control(cards.MODIFIERS)
+    async def choose_modifiers(self, table: GeniusTable, click: Click) -> Answer:
         circumstances = tuple(one for one in Circumstance if one in click.chosen)
         lowest_rank = min((int(value) for value in click.chosen if value.isdigit()), default=0)
-        async with TABLES.as_player(interaction) as table:
-            job, sender = await _clicked(table, click)
-            chosen = job.but(circumstances=circumstances, wonder_rank=lowest_rank)
-            amended = await table.save(dirty_work.amend(job, chosen, sender, by_gm=table.is_gm))
-            card = cards.open_job(dirty_work.brief(amended, sender), amended)
+        job, sender = await _clicked(table, click)
+        chosen = job.but(circumstances=circumstances, wonder_rank=lowest_rank)
+        amended = await table.save(dirty_work.amend(job, chosen, sender, by_gm=table.is_gm))
+        card = cards.open_job(dirty_work.brief(amended, sender), amended)
         reopened = job.approved and not amended.approved
-        await update(interaction, _calling(card, table, amended, sender) if reopened else card)
+        return InPlace(_calling(card, table, amended, sender) if reopened else card)
 
-    @control(cards.MANIA)
-    async def choose_mania(self, interaction: Interaction, click: Click) -> None:
-        async with TABLES.as_player(interaction) as table:
-            job, sender = await _clicked(table, click)
-            job = await table.save(job.but(mania=int(click.chosen[0])))
-            card = cards.open_job(dirty_work.brief(job, sender), job)
-        await update(interaction, card)
+    @TABLES.control(cards.MANIA)
+    async def choose_mania(self, table: GeniusTable, click: Click) -> Answer:
+        job, sender = await _clicked(table, click)
+        job = await table.save(job.but(mania=int(click.chosen[0])))
+        return InPlace(cards.open_job(dirty_work.brief(job, sender), job))
 
-    @control(cards.ROLL)
-    async def roll(self, interaction: Interaction, click: Click) -> None:
-        async with TABLES.as_player(interaction) as table:
-            card = await _resolve(table, *await _clicked(table, click))
-        await update(interaction, card)
+    @TABLES.control(cards.ROLL)
+    async def roll(self, table: GeniusTable, click: Click) -> Answer:
+        return InPlace(await _resolve(table, *await _clicked(table, click)))
 
 
 async def reopen(job: Job, table: GeniusTable) -> Card | None:

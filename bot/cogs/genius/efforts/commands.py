@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Any
 
-from discord import Interaction
 from discord.app_commands import Range
 from discord.ext.commands import Cog, GroupCog
 
@@ -11,10 +10,10 @@ from bot.cogs.genius.dice import typed_pools
 from bot.cogs.genius.dice.suggestions import OwnPool
 from bot.cogs.genius.efforts import cards
 from bot.cogs.genius.table import TABLES, GeniusTable
+from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card
 from bot.core.click import Click, StaleError
-from bot.core.exchange import ask, reply, update, was_private
-from bot.core.handlers import command, control
+from bot.core.exchange import was_private
 from bot.core.options import OwnCharacter
 from rules import secrecy
 from rules.errors import RuleError
@@ -28,15 +27,15 @@ LISTED = 25
 
 
 class ExtendedCommands(GroupCog, name="extended", description="Actions that take several rolls"):
-    @command()
+    @TABLES.command()
     async def start(
         self,
-        interaction: Interaction,
+        table: GeniusTable,
         pool: OwnPool,
         target: Range[int, 1, 1000],
         rolls: Range[int, 1, limits.EXTENDED_ROLLS.most] | None = None,
         character: OwnCharacter | None = None,
-    ) -> None:
+    ) -> Answer:
         """Make the first roll of an extended action. Its card keeps the running total
 
         Args:
@@ -45,98 +44,85 @@ class ExtendedCommands(GroupCog, name="extended", description="Actions that take
             rolls: The most rolls allowed
             character: Who (default: your current character)
         """
-        async with TABLES.as_player(interaction) as table:
-            action = Extended(
-                **await _begin(table, pool, character), target=target, limit=rolls or 0
-            )
-            card = await _roll_on(table, await table.save(action), aside=False)
-        await reply(interaction, card)
+        action = Extended(**await _begin(table, pool, character), target=target, limit=rolls or 0)
+        return await _roll_on(table, await table.save(action), aside=False)
 
-    @command("list", private=True)
-    async def list_(self, interaction: Interaction) -> None:
+    @TABLES.command("list", write=False, private=True)
+    async def list_(self, table: GeniusTable) -> Answer:
         """Your latest extended actions that are still under way"""
-        async with TABLES.as_player(interaction, write=False) as table:
-            own = await table.documents.all(Extended, user=table.user)
-        await reply(interaction, cards.under_way(own[-LISTED:]))
+        own = await table.documents.all(Extended, user=table.user)
+        return cards.under_way(own[-LISTED:])
 
-    @control(cards.RESUME)
-    async def resume(self, interaction: Interaction, click: Click) -> None:
-        async with TABLES.as_player(interaction, write=False) as table:
-            action = await table.documents.get(Extended, int(click.chosen[0]))
-            if action is None:
-                raise StaleError
-            card = await _as_it_stands(table, action)
-        await reply(interaction, card)
+    @TABLES.control(cards.RESUME, write=False)
+    async def resume(self, table: GeniusTable, click: Click) -> Answer:
+        action = await table.documents.get(Extended, int(click.chosen[0]))
+        if action is None:
+            raise StaleError
+        return await _as_it_stands(table, action)
 
-    @control(cards.CONTINUE)
-    async def roll_on(self, interaction: Interaction, click: Click) -> None:
-        async with TABLES.as_player(interaction) as table:
-            action = await table.clicked(Extended, click)
-            card = await _roll_on(table, action, aside=was_private(interaction))
-        await update(interaction, card)
+    @TABLES.control(cards.CONTINUE)
+    async def roll_on(self, table: GeniusTable, click: Click) -> Answer:
+        action = await table.clicked(Extended, click)
+        return InPlace(await _roll_on(table, action, aside=was_private(table.interaction)))
 
-    @control(cards.GIVE_UP)
-    async def give_up(self, interaction: Interaction, click: Click) -> None:
-        async with TABLES.as_player(interaction) as table:
-            action = await table.clicked(Extended, click)
-            result, leader = efforts.describe(action, "given up"), await _leader(table, action)
-            card = await table.record(_seen(table, result, leader, aside=was_private(interaction)))
-            await table.documents.delete(action)
-        await update(interaction, card)
+    @TABLES.control(cards.GIVE_UP)
+    async def give_up(self, table: GeniusTable, click: Click) -> Answer:
+        action = await table.clicked(Extended, click)
+        result, leader = efforts.describe(action, "given up"), await _leader(table, action)
+        card = await table.record(
+            _seen(table, result, leader, aside=was_private(table.interaction))
+        )
+        await table.documents.delete(action)
+        return InPlace(card)
 
 
 class TeamworkCommands(Cog):
-    @command()
+    @TABLES.command()
     async def teamwork(
-        self, interaction: Interaction, pool: OwnPool, character: OwnCharacter | None = None
-    ) -> None:
+        self, table: GeniusTable, pool: OwnPool, character: OwnCharacter | None = None
+    ) -> Answer:
         """Ask for help with a roll: each helper's successes are dice for you
 
         Args:
             pool: Your pool. A comment after # names the goal
             character: Who leads (default: your current character)
         """
-        async with TABLES.as_player(interaction) as table:
-            begun = await _begin(table, pool, character)
-            team = Teamwork(
-                **begun, helpers_pool=notation.without_points(begun["pool"], specialty=False)
-            )
-            leader, team = await _leader(table, team), await table.save(team)
-            await table.record(
-                efforts.Rallied(name=team.name, note=team.goal, audience=secrecy.about(leader))
-            )
-        await reply(interaction, cards.call_for_help(team))
+        begun = await _begin(table, pool, character)
+        team = Teamwork(
+            **begun, helpers_pool=notation.without_points(begun["pool"], specialty=False)
+        )
+        leader, team = await _leader(table, team), await table.save(team)
+        await table.record(
+            efforts.Rallied(name=team.name, note=team.goal, audience=secrecy.about(leader))
+        )
+        return cards.call_for_help(team)
 
-    @control(cards.OFFER_HELP)
-    async def offer_help(self, interaction: Interaction, click: Click) -> None:
-        async with TABLES.as_player(interaction, write=False) as table:
-            team = await _still_open(table, click)
-        await ask(interaction, cards.help_form(team))
+    @TABLES.control(cards.OFFER_HELP, write=False)
+    async def offer_help(self, table: GeniusTable, click: Click) -> Answer:
+        team = await _still_open(table, click)
+        return cards.help_form(team)
 
-    @control(cards.HELP)
-    async def help_(self, interaction: Interaction, click: Click) -> None:
-        async with TABLES.as_player(interaction) as table:
-            team = await _still_open(table, click)
-            helper = await typed_pools.entrant(table, click.typed["pool"], None)
-            character = helper.genius.id if helper.genius else None
-            efforts.require_pool(helper.notation)
-            team.check_helper(table.user, character)
-            roll = (await typed_pools.throw(table, helper)).roller
-            team = await table.save(team.joined(table.user, helper.genius, roll))
-            leader = await table.documents.get(Genius, team.character or 0)
-            card = await table.record(efforts.helped(helper.genius, leader, roll))
-        await update(interaction, cards.call_for_help(team), card)
+    @TABLES.control(cards.HELP)
+    async def help_(self, table: GeniusTable, click: Click) -> Answer:
+        team = await _still_open(table, click)
+        helper = await typed_pools.entrant(table, click.typed["pool"], None)
+        character = helper.genius.id if helper.genius else None
+        efforts.require_pool(helper.notation)
+        team.check_helper(table.user, character)
+        roll = (await typed_pools.throw(table, helper)).roller
+        team = await table.save(team.joined(table.user, helper.genius, roll))
+        leader = await table.documents.get(Genius, team.character or 0)
+        card = await table.record(efforts.helped(helper.genius, leader, roll))
+        return InPlace(cards.call_for_help(team), card)
 
-    @control(cards.LEAD)
-    async def lead(self, interaction: Interaction, click: Click) -> None:
-        async with TABLES.as_player(interaction) as table:
-            team = await table.clicked(Teamwork, click)
-            leader = await _entrant(table, team)
-            helped = replace(leader, notation=team.aided(leader.notation))
-            result = (await typed_pools.throw(table, helped)).but(note=team.goal)
-            await table.documents.delete(team)
-            card = await table.record(result)
-        await update(interaction, card)
+    @TABLES.control(cards.LEAD)
+    async def lead(self, table: GeniusTable, click: Click) -> Answer:
+        team = await table.clicked(Teamwork, click)
+        leader = await _entrant(table, team)
+        helped = replace(leader, notation=team.aided(leader.notation))
+        result = (await typed_pools.throw(table, helped)).but(note=team.goal)
+        await table.documents.delete(team)
+        return InPlace(await table.record(result))
 
 
 async def reopen_extended(action: Extended, table: GeniusTable) -> Card:

@@ -1,6 +1,5 @@
 """/damage and /heal, and a new day's natural healing."""
 
-from discord import Interaction
 from discord.app_commands import Range
 from discord.ext.commands import Cog
 
@@ -9,10 +8,9 @@ from bot.cogs.genius.battle.state import OwnCombatant
 from bot.cogs.genius.health import cards
 from bot.cogs.genius.options import WoundName
 from bot.cogs.genius.table import TABLES, GeniusTable
+from bot.core.answers import Answer
 from bot.core.cards.card import Card
 from bot.core.click import Click, StaleError
-from bot.core.exchange import reply
-from bot.core.handlers import command, control
 from bot.core.options import NewName, OwnCharacter
 from rules.character import Listed
 from rules.errors import RuleError
@@ -26,82 +24,73 @@ Amount = Range[int, 1, 200]
 
 
 class HealthCommands(Cog):
-    @command()
+    @TABLES.command()
     async def damage(
         self,
-        interaction: Interaction,
+        table: GeniusTable,
         amount: Amount,
         kind: WoundName,
         source: NewName | None = None,
         character: OwnCharacter | None = None,
         target: OwnCombatant | None = None,
-    ) -> None:
+    ) -> Answer:
         """Mark wounds on a Health track
 
         Args:
             amount: How many
             kind: Of what kind
             source: Such as fire, in case they are vulnerable to it
-            character: Whose (default: your current character)
             target: Instead of a character: someone in this channel's battle
         """
         blow = amount, Wound(kind), source or ""
-        async with TABLES.as_player(interaction) as table:
-            if target is None:
-                harm = injury.wound(await table.character(character), *blow, table.dice)
-            else:
-                fight = await state.load(table)
-                state.require_control(table, victim := fight.find(target))
-                harm = attack.wound(fight.battle, victim, *blow, table.dice)
-            shown = await table.apply([harm])
-        await reply(interaction, *shown)
+        if target is None:
+            harm = injury.wound(await table.character(character), *blow, table.dice)
+        else:
+            fight = await state.load(table)
+            state.require_control(table, victim := fight.find(target))
+            harm = attack.wound(fight.battle, victim, *blow, table.dice)
+        return await table.apply([harm])
 
-    @command()
+    @TABLES.command()
     async def heal(
         self,
-        interaction: Interaction,
+        table: GeniusTable,
         amount: Amount | None = None,
         kind: WoundName | None = None,
         rest: Range[str, 1, 60] | None = None,
         character: OwnCharacter | None = None,
-    ) -> None:
+    ) -> Answer:
         """Heal wounds, by amount or by time rested
 
         Args:
             amount: How many wounds
             kind: Of what kind (default: the lightest first)
             rest: Instead of an amount: the time rested, such as 45 minutes or 2 days
-            character: Whose (default: your current character)
         """
         if (amount is None) == (rest is None) or (rest and kind):
             raise RuleError(
                 "Give either an amount (and perhaps a kind), or the time rested as rest."
             )
-        async with TABLES.as_player(interaction) as table:
-            genius = await table.character(character)
-            card = await mend(table, genius, amount or 0, Wound(kind) if kind else None, rest)
-        await reply(interaction, card)
+        genius = await table.character(character)
+        return await mend(table, genius, amount or 0, Wound(kind) if kind else None, rest)
 
-    @control(cards.REST)
-    async def rest_for_the_day(self, interaction: Interaction, click: Click) -> None:
-        async with TABLES.as_player(interaction) as table:
-            offer = await table.documents.get(RestOffer, click.id)
-            if offer is None:
-                raise StaleError
-            due = [one for one in await _convalescents(table) if one.id in offer.characters]
-            resting = list(filter(table.may_act_for, due))
-            if not resting:
-                raise RuleError("Nobody of yours is still due this day's rest.")
-            left = tuple(one.id for one in due if one not in resting)
-            await (
-                table.save(offer.but(characters=left)) if left else table.documents.delete(offer)
-            )
-            shown = []
-            for one in resting:
-                genius = await table.character_by_id(one.id)
-                genius, result = injury.rest(genius, DAY, table.house_rules)
-                shown.append(await table.record(result, genius))
-        await reply(interaction, *shown)
+    @TABLES.control(cards.REST)
+    async def rest_for_the_day(self, table: GeniusTable, click: Click) -> Answer:
+        offer = await table.documents.get(RestOffer, click.id)
+        if offer is None:
+            raise StaleError
+        due = [one for one in await _convalescents(table) if one.id in offer.characters]
+        resting = list(filter(table.may_act_for, due))
+        if not resting:
+            raise RuleError("Nobody of yours is still due this day's rest.")
+        left = tuple(one.id for one in due if one not in resting)
+        await (table.save(offer.but(characters=left)) if left else table.documents.delete(offer))
+        shown = []
+        for one in resting:
+            genius = await table.character_by_id(one.id)
+            genius, result = injury.rest(genius, DAY, table.house_rules)
+            shown.append(await table.record(result, genius))
+        return shown
 
 
 async def mend(

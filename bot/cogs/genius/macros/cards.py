@@ -22,7 +22,7 @@ def listed(macros: Macros, number: int) -> Card:
     return Card(
         title=f"Your macros{page.suffix}",
         lines=[_line(*macro) for macro in page.items] or ["None yet: try `/macro save`."],
-        controls=page.buttons(lambda other: to(PAGE, argument=other)),
+        controls=page.buttons(lambda other: to(PAGE, None, other)),
     )
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from discord import Interaction
 from discord.app_commands import Namespace, Transform
 from discord.ext.commands import GroupCog
 
@@ -13,10 +12,9 @@ from bot.cogs.genius.dice.suggestions import OwnPool
 from bot.cogs.genius.dice.typed_pools import macros_of
 from bot.cogs.genius.macros import cards
 from bot.core import suggest
+from bot.core.answers import Answer, InPlace
 from bot.core.cards import notices
 from bot.core.click import Click
-from bot.core.exchange import reply, update
-from bot.core.handlers import command, control
 from bot.core.options import NewName
 from bot.core.table import Table
 from bot.core.tables import ANY_GAME
@@ -32,50 +30,45 @@ MacroName = Transform[str, suggest.from_table(_macro_names)]
 
 
 class MacroCommands(GroupCog, name="macro", description="Your saved pools in this campaign"):
-    @command(private=True)
-    async def save(self, interaction: Interaction, name: NewName, pool: OwnPool) -> None:
+    @ANY_GAME.command(private=True)
+    async def save(self, table: Table[Any, Any], name: NewName, pool: OwnPool) -> Answer:
         """Save a pool under a name. It follows your sheet as that changes
 
         Args:
             name: A word of your own, to use alone or inside a pool
             pool: Anything that /roll takes
         """
-        async with ANY_GAME.as_player(interaction) as table:
-            roller = await typed_pools.entrant(table, pool, None)
-            rolls.dice_of(roller, None, typed_pools.rules_of(table))
-            sheet = roller.genius.sheet if roller.genius else None
-            macros = await table.save((await macros_of(table)).saving(name, pool, sheet))
+        roller = await typed_pools.entrant(table, pool, None)
+        rolls.dice_of(roller, None, typed_pools.rules_of(table))
+        sheet = roller.genius.sheet if roller.genius else None
+        macros = await table.save((await macros_of(table)).saving(name, pool, sheet))
         saved = macros.find(name)
-        await reply(interaction, cards.saved(saved, macros.pools[saved]))
+        return cards.saved(saved, macros.pools[saved])
 
-    @command("list", private=True)
-    async def list_(self, interaction: Interaction) -> None:
+    @ANY_GAME.command("list", write=False, private=True)
+    async def list_(self, table: Table[Any, Any]) -> Answer:
         """Your macros"""
-        async with ANY_GAME.as_player(interaction, write=False) as table:
-            macros = await macros_of(table)
-        await reply(interaction, cards.listed(macros, 1))
+        macros = await macros_of(table)
+        return cards.listed(macros, 1)
 
-    @control(cards.PAGE, private=True)
-    async def turn_page(self, interaction: Interaction, click: Click) -> None:
-        async with ANY_GAME.as_player(interaction, write=False) as table:
-            macros = await macros_of(table)
-        await update(interaction, cards.listed(macros, int(click.argument)))
+    @ANY_GAME.control(cards.PAGE, write=False, private=True)
+    async def turn_page(self, table: Table[Any, Any], click: Click, page: int) -> Answer:
+        macros = await macros_of(table)
+        return InPlace(cards.listed(macros, page))
 
-    @command(private=True)
-    async def delete(self, interaction: Interaction, name: MacroName) -> None:
+    @ANY_GAME.command(write=False, private=True)
+    async def delete(self, table: Table[Any, Any], name: MacroName) -> Answer:
         """Delete one of your macros
 
         Args:
             name: Which
         """
-        async with ANY_GAME.as_player(interaction, write=False) as table:
-            macros = await macros_of(table)
-        await reply(interaction, cards.confirm_delete(macros, macros.find(name)))
+        macros = await macros_of(table)
+        return cards.confirm_delete(macros, macros.find(name))
 
-    @control(cards.DELETE, private=True)
-    async def confirm_delete(self, interaction: Interaction, click: Click) -> None:
-        async with ANY_GAME.as_player(interaction) as table:
-            macros = await table.clicked(Macros, replace(click, id=table.user))
-            name = list(macros.pools)[int(click.argument)]
-            await table.save(macros.without(name))
-        await update(interaction, notices.note("Macro deleted", f"{name} is gone."))
+    @ANY_GAME.control(cards.DELETE, private=True)
+    async def confirm_delete(self, table: Table[Any, Any], click: Click, index: int) -> Answer:
+        macros = await table.clicked(Macros, replace(click, id=table.user))
+        name = list(macros.pools)[index]
+        await table.save(macros.without(name))
+        return InPlace(notices.note("Macro deleted", f"{name} is gone."))

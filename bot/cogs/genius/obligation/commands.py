@@ -1,14 +1,12 @@
 """/transgression, and the buttons of a degeneration check."""
 
-from discord import Interaction
 from discord.app_commands import Range
 from discord.ext.commands import Cog
 
 from bot.cogs.genius.obligation import cards
 from bot.cogs.genius.table import TABLES, GeniusTable
+from bot.core.answers import Answer, InPlace
 from bot.core.click import Click
-from bot.core.exchange import ask, reply, update
-from bot.core.handlers import command, control
 from bot.core.options import Note, OwnCharacter
 from rules import values
 from rules.genius import obligation
@@ -17,14 +15,14 @@ from rules.genius.obligation import Check
 
 
 class ObligationCommands(Cog):
-    @command()
+    @TABLES.command()
     async def transgression(
         self,
-        interaction: Interaction,
+        table: GeniusTable,
         level: Range[int, 1, 10],
         deed: Note | None = None,
         character: OwnCharacter | None = None,
-    ) -> None:
+    ) -> Answer:
         """Record a transgression against Obligation, and offer its degeneration check
 
         Args:
@@ -32,69 +30,56 @@ class ObligationCommands(Cog):
             deed: What they did
             character: Who did it (default: your current character)
         """
-        async with TABLES.as_player(interaction) as table:
-            genius = await table.actor(character)
-            told = obligation.transgress(genius, level, deed or "", table.house_rules)
-            shown = await table.apply([told])
-        await reply(interaction, *shown)
+        genius = await table.actor(character)
+        told = obligation.transgress(genius, level, deed or "", table.house_rules)
+        return await table.apply([told])
 
-    @control(cards.ROLL)
-    async def roll(self, interaction: Interaction, click: Click) -> None:
-        async with TABLES.as_player(interaction) as table:
-            check, genius = await _clicked(table, click)
-            genius, result = obligation.degenerate(check, genius, table.house_rules, table.dice)
-            await table.documents.delete(check)
-            card = await table.record(result, genius, result.leaves(check))
-        await update(interaction, card)
+    @TABLES.control(cards.ROLL)
+    async def roll(self, table: GeniusTable, click: Click) -> Answer:
+        check, genius = await _clicked(table, click)
+        genius, result = obligation.degenerate(check, genius, table.house_rules, table.dice)
+        await table.documents.delete(check)
+        return InPlace(await table.record(result, genius, result.leaves(check)))
 
-    @control(cards.WAIVE)
-    async def waive(self, interaction: Interaction, click: Click) -> None:
-        async with TABLES.as_gm(interaction) as table:
-            check, genius = await _clicked(table, click)
-            await table.documents.delete(check)
-            card = await table.record(obligation.waive(check, genius))
-        await update(interaction, card)
+    @TABLES.control(cards.WAIVE, gm=True)
+    async def waive(self, table: GeniusTable, click: Click) -> Answer:
+        check, genius = await _clicked(table, click)
+        await table.documents.delete(check)
+        return InPlace(await table.record(obligation.waive(check, genius)))
 
-    @control(cards.ASK_LEVEL)
-    async def ask_level(self, interaction: Interaction, click: Click) -> None:
-        async with TABLES.as_gm(interaction, write=False) as table:
-            check = await table.clicked(Check, click)
-        await ask(interaction, cards.level_form(check))
+    @TABLES.control(cards.ASK_LEVEL, gm=True, write=False)
+    async def ask_level(self, table: GeniusTable, click: Click) -> Answer:
+        check = await table.clicked(Check, click)
+        return cards.level_form(check)
 
-    @control(cards.SET_LEVEL)
-    async def set_level(self, interaction: Interaction, click: Click) -> None:
-        async with TABLES.as_gm(interaction) as table:
-            check, genius = await _clicked(table, click)
-            level = values.number(click.typed["level"], "The level")
-            judged, result = obligation.rejudge(check, genius, level, table.house_rules)
-            await table.documents.delete(check)
-            card = await table.record(result, judged)
-        await update(interaction, card)
+    @TABLES.control(cards.SET_LEVEL, gm=True)
+    async def set_level(self, table: GeniusTable, click: Click) -> Answer:
+        check, genius = await _clicked(table, click)
+        level = values.number(click.typed["level"], "The level")
+        judged, result = obligation.rejudge(check, genius, level, table.house_rules)
+        await table.documents.delete(check)
+        return InPlace(await table.record(result, judged))
 
-    @control(cards.ASK_DERANGEMENT)
-    async def ask_derangement(self, interaction: Interaction, click: Click) -> None:
-        async with TABLES.as_gm(interaction, write=False) as table:
-            check = await table.clicked(Check, click)
-        await ask(interaction, cards.derangement_form(check))
+    @TABLES.control(cards.ASK_DERANGEMENT, gm=True, write=False)
+    async def ask_derangement(self, table: GeniusTable, click: Click) -> Answer:
+        check = await table.clicked(Check, click)
+        return cards.derangement_form(check)
 
-    @control(cards.SET_DERANGEMENT)
-    async def set_derangement(self, interaction: Interaction, click: Click) -> None:
-        async with TABLES.as_gm(interaction) as table:
-            check, genius = await _clicked(table, click)
-            await table.documents.delete(check)
-            genius, result = obligation.derange(genius, click.typed["derangement"])
-            card = await table.record(result, genius)
-        await reply(interaction, card)
+    @TABLES.control(cards.SET_DERANGEMENT, gm=True)
+    async def set_derangement(self, table: GeniusTable, click: Click) -> Answer:
+        check, genius = await _clicked(table, click)
+        await table.documents.delete(check)
+        genius, result = obligation.derange(genius, click.typed["derangement"])
+        return await table.record(result, genius)
 
-    @control(cards.REOPEN)
-    async def reopen(self, interaction: Interaction, click: Click) -> None:
-        async with TABLES.as_player(interaction, write=False) as table:
-            check, genius = await _clicked(table, click)
+    @TABLES.control(cards.REOPEN, write=False)
+    async def reopen(self, table: GeniusTable, click: Click) -> Answer:
+        check, genius = await _clicked(table, click)
         if check.awaits_derangement:
             card = cards.awaiting_derangement(genius.name, check)
         else:
             card = cards.transgressed(obligation.describe(check, genius, table.house_rules))
-        await reply(interaction, cards.with_next_step(card, check).but(private=genius.hidden))
+        return cards.with_next_step(card, check).but(private=genius.hidden)
 
 
 async def _clicked(table: GeniusTable, click: Click) -> tuple[Check, Genius]:

@@ -45,7 +45,6 @@ class PointCommands(GroupCog):
         Args:
             amount: How many
             reason: On what
-            character: Whose (default: your current character)
         """
         await self._move(interaction, points.spend, amount, reason, character)
 
@@ -62,7 +61,6 @@ class PointCommands(GroupCog):
         Args:
             amount: How many
             source: From what
-            character: Whose (default: your current character)
         """
         await self._move(interaction, points.gain, amount, source, character)
 

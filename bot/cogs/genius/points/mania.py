@@ -11,10 +11,9 @@ from bot.cogs.genius.points.commands import PointCommands
 from bot.cogs.genius.table import TABLES, GeniusTable, may_hide, secretly
 from bot.cogs.genius.unmada import commands as unmada
 from bot.core import suggest
+from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card, Ping
 from bot.core.click import Click
-from bot.core.exchange import ask, reply, update
-from bot.core.handlers import command, control
 from bot.core.options import AnyCharacter, OwnCharacter
 from rules import limits, names, values
 from rules.consequences import Told
@@ -41,47 +40,45 @@ SourceName = Transform[str, suggest.Suggested(_sources, limits.NOTE.most)]
 class ManiaCommands(PointCommands, name="mania", description="Spend, regain and pass on Mania"):
     kind: Points = "mania"
 
-    @command()
+    @TABLES.command()
     async def gain(
         self,
-        interaction: Interaction,
+        table: GeniusTable,
         amount: Amount | None = None,
         source: SourceName | None = None,
         secret: bool = False,
         character: OwnCharacter | None = None,
-    ) -> None:
+    ) -> Answer:
         """Regain Mania, up to the most that the character can hold
 
         Args:
             amount: How much. Igor works it out for a rant or editing
             source: From what. A rant, editing and Deep Inspiration have rules of their own
             secret: For a GM: nobody notices
-            character: Whose (default: your current character)
         """
         note, kind = names.tidy(source or ""), mania.source_in(source or "")
-        async with TABLES.as_player(interaction) as table:
-            genius = await table.actor(character)
-            if kind is Source.DEEP_INSPIRATION and not (amount and table.is_gm):
-                shown = [await _sink(table, genius, amount, secret=secret)]
-            elif kind in (Source.RANT, Source.EDITING):
-                if may_hide(table, secret) and not genius.hidden:
-                    raise RuleError("That leaves a check for the player, so it cannot be secret.")
-                shown = await _indulge(table, genius, kind, amount, note)
-            elif amount:
-                genius, result = points.gain(genius, "mania", amount, note, table.house_rules)
-                shown = [await table.record(secretly(table, result, secret=secret), genius)]
-            else:
-                raise RuleError("Give an amount, or as source a rant, editing or Deep Inspiration.")
-        await reply(interaction, *shown)
+        genius = await table.actor(character)
+        if kind is Source.DEEP_INSPIRATION and not (amount and table.is_gm):
+            shown = [await _sink(table, genius, amount, secret=secret)]
+        elif kind in (Source.RANT, Source.EDITING):
+            if may_hide(table, secret) and not genius.hidden:
+                raise RuleError("That leaves a check for the player, so it cannot be secret.")
+            shown = await _indulge(table, genius, kind, amount, note)
+        elif amount:
+            genius, result = points.gain(genius, "mania", amount, note, table.house_rules)
+            shown = [await table.record(secretly(table, result, secret=secret), genius)]
+        else:
+            raise RuleError("Give an amount, or as source a rant, editing or Deep Inspiration.")
+        return shown
 
-    @command()
+    @TABLES.command()
     async def transfer(
         self,
-        interaction: Interaction,
+        table: GeniusTable,
         amount: Amount,
         to: AnyCharacter,
         character: OwnCharacter | None = None,
-    ) -> None:
+    ) -> Answer:
         """Pass Mania to another character by talking
 
         Args:
@@ -89,68 +86,57 @@ class ManiaCommands(PointCommands, name="mania", description="Spend, regain and 
             to: Who gets it. It counts toward their safe draw for the scene
             character: Who gives it (default: your current character)
         """
-        async with TABLES.as_player(interaction) as table:
-            giver, taker = await table.character(character), await table.anyone(to)
-            if table.may_act_for(taker) or await unmada.is_safe(table, taker, amount):
-                shown = await _transfer(table, giver, taker, amount)
-            else:
-                # Refuse now what Accept would refuse.
-                mania.transfer(points.another_turn(giver), taker, amount, table.house_rules)
-                shown = [cards.offer(giver, taker, amount)]
-        await reply(interaction, *shown)
+        giver, taker = await table.character(character), await table.anyone(to)
+        if table.may_act_for(taker) or await unmada.is_safe(table, taker, amount):
+            shown = await _transfer(table, giver, taker, amount)
+        else:
+            # Refuse now what Accept would refuse.
+            mania.transfer(points.another_turn(giver), taker, amount, table.house_rules)
+            shown = [cards.offer(giver, taker, amount)]
+        return shown
 
-    @control(cards.ACCEPT)
-    async def accept(self, interaction: Interaction, click: Click) -> None:
-        amount, taker_id = map(int, click.argument.split(","))
-        async with TABLES.as_player(interaction) as table:
-            taker = await table.character_by_id(taker_id)
-            shown = await _transfer(table, await table.clicked(Genius, click), taker, amount)
-        await update(interaction, *shown)
+    @TABLES.control(cards.ACCEPT)
+    async def accept(self, table: GeniusTable, click: Click, amount: int, taker_id: int) -> Answer:
+        taker = await table.character_by_id(taker_id)
+        return InPlace(*await _transfer(table, await table.clicked(Genius, click), taker, amount))
 
-    @command()
+    @TABLES.command()
     async def channel(
         self,
-        interaction: Interaction,
+        table: GeniusTable,
         amount: Amount,
         device: Device | None = None,
         secret: bool = False,
         character: OwnCharacter | None = None,
-    ) -> None:
+    ) -> Answer:
         """Channel Mania into a wonder or any other device
 
         Args:
             amount: How much
             device: Into what. A capacitor is charged, and a wonder run amok calms down
             secret: For a GM: nobody notices
-            character: Whose (default: your current character)
         """
-        async with TABLES.as_player(interaction) as table:
-            genius, rampages = await table.actor(character), await table.documents.all(Rampage)
-            told, *rest = channeling.channel(
-                genius, amount, device or "", rampages, table.house_rules
-            )
-            card = await table.record(secretly(table, told.result, secret=secret), *told.changed)
-            await table.apply(rest)
-        await reply(interaction, card)
+        genius, rampages = await table.actor(character), await table.documents.all(Rampage)
+        told, *rest = channeling.channel(genius, amount, device or "", rampages, table.house_rules)
+        card = await table.record(secretly(table, told.result, secret=secret), *told.changed)
+        await table.apply(rest)
+        return card
 
-    @control(cards.ASK_AMOUNT)
-    async def ask_amount(self, interaction: Interaction, click: Click) -> None:
-        async with TABLES.as_gm(interaction, write=False) as table:
-            reverie = await table.clicked(Reverie, click)
-        await ask(interaction, cards.amount_form(reverie))
+    @TABLES.control(cards.ASK_AMOUNT, gm=True, write=False)
+    async def ask_amount(self, table: GeniusTable, click: Click) -> Answer:
+        reverie = await table.clicked(Reverie, click)
+        return cards.amount_form(reverie)
 
-    @control(cards.GRANT)
-    async def grant(self, interaction: Interaction, click: Click) -> None:
+    @TABLES.control(cards.GRANT, gm=True)
+    async def grant(self, table: GeniusTable, click: Click) -> Answer:
         if (amount := values.number(click.typed["amount"], "The Mania")) < 1:
             raise RuleError("Give at least 1 Mania, or leave the card be.")
-        async with TABLES.as_gm(interaction) as table:
-            reverie = await table.clicked(Reverie, click)
-            genius = await table.character_by_id(reverie.id)
-            source = Source.DEEP_INSPIRATION
-            genius, result = points.gain(genius, "mania", amount, source, table.house_rules)
-            await table.documents.delete(reverie)
-            card = await table.record(secretly(table, result, secret=reverie.secret), genius)
-        await update(interaction, card)
+        reverie = await table.clicked(Reverie, click)
+        genius = await table.character_by_id(reverie.id)
+        source = Source.DEEP_INSPIRATION
+        genius, result = points.gain(genius, "mania", amount, source, table.house_rules)
+        await table.documents.delete(reverie)
+        return InPlace(await table.record(secretly(table, result, secret=reverie.secret), genius))
 
 
 async def _transfer(table: GeniusTable, giver: Genius, taker: Genius, amount: int) -> list[Card]:

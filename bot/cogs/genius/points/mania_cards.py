@@ -26,7 +26,7 @@ def offer(giver: Genius, taker: Genius, amount: int) -> Card:
         who=giver.name,
         tone=Tone.WAITING,
         lines=["Taking it calls for an unmada check, so nothing moves until they accept."],
-        controls=[Button("Accept", to(ACCEPT, giver, f"{amount},{taker.id}"), ButtonStyle.success)],
+        controls=[Button("Accept", to(ACCEPT, giver, amount, taker.id), ButtonStyle.success)],
         ping=Ping([taker.owner], "Will you take it?") if taker.owner else None,
     )
 

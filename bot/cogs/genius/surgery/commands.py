@@ -13,11 +13,12 @@ from bot.cogs.genius.surgery import cards
 from bot.cogs.genius.table import TABLES, GeniusTable, modifier_for
 from bot.cogs.genius.wonders.options import OwnWonder
 from bot.core import suggest
+from bot.core.answers import Answer, InPlace
 from bot.core.cards import notices as common_cards
 from bot.core.cards.card import Card, Ping
 from bot.core.click import Click
-from bot.core.exchange import reply, update, was_private
-from bot.core.handlers import command, control
+from bot.core.exchange import reply, was_private
+from bot.core.handlers import command
 from bot.core.options import AnyCharacter, OwnCharacter
 from rules import character as characters
 from rules import names
@@ -109,38 +110,34 @@ class Surgery(Cog):
     extract = command("extract", private=True)(_plan)
     extract.description = "Remove a badly installed wonder. The danger is shown first"
 
-    @control(cards.ACCEPT)
-    async def accept(self, interaction: Interaction, click: Click) -> None:
-        async with TABLES.as_player(interaction) as table:
-            plan = await _clicked(table, click)
-            theirs = {one.id for one in (plan.patient, plan.installer) if table.may_act_for(one)}
-            if not theirs & set(plan.operation.awaiting):
-                raise RuleError("This waits for another player, or for the GM.")
-            left = tuple(id_ for id_ in plan.operation.awaiting if id_ not in theirs)
-            plan = replace(plan, operation=plan.operation.but(awaiting=left))
-            card = await _next_step(table, plan, public=True)
-        await update(interaction, card)
+    @TABLES.control(cards.ACCEPT)
+    async def accept(self, table: GeniusTable, click: Click) -> Answer:
+        plan = await _clicked(table, click)
+        theirs = {one.id for one in (plan.patient, plan.installer) if table.may_act_for(one)}
+        if not theirs & set(plan.operation.awaiting):
+            raise RuleError("This waits for another player, or for the GM.")
+        left = tuple(id_ for id_ in plan.operation.awaiting if id_ not in theirs)
+        plan = replace(plan, operation=plan.operation.but(awaiting=left))
+        return InPlace(await _next_step(table, plan, public=True))
 
-    @control(cards.CALL_OFF)
-    async def call_off(self, interaction: Interaction, click: Click) -> None:
-        async with TABLES.as_player(interaction) as table:
-            plan = await _clicked(table, click)
-            if not any(map(table.may_act_for, (plan.orderer, plan.patient, plan.installer))):
-                raise RuleError("Only those taking part, or the GM, can call it off.")
-            await table.documents.delete(plan.operation)
-        await update(interaction, cards.called_off())
+    @TABLES.control(cards.CALL_OFF)
+    async def call_off(self, table: GeniusTable, click: Click) -> Answer:
+        plan = await _clicked(table, click)
+        if not any(map(table.may_act_for, (plan.orderer, plan.patient, plan.installer))):
+            raise RuleError("Only those taking part, or the GM, can call it off.")
+        await table.documents.delete(plan.operation)
+        return InPlace(cards.called_off())
 
-    @control(cards.OPERATE)
-    async def operate(self, interaction: Interaction, click: Click) -> None:
-        async with TABLES.as_player(interaction) as table:
-            plan = await _clicked(table, click)
-            await table.character_by_id(plan.patient.id)
-            if plan.danger == plan.operation.shown:
-                shown = await table.apply(surgery.perform(plan, table.dice))
-            else:
-                card = await _next_step(table, plan, public=not was_private(interaction))
-                shown = [card.but(lines=["**The figures have changed. Look again.**", *card.lines])]
-        await update(interaction, *shown)
+    @TABLES.control(cards.OPERATE)
+    async def operate(self, table: GeniusTable, click: Click) -> Answer:
+        plan = await _clicked(table, click)
+        await table.character_by_id(plan.patient.id)
+        if plan.danger == plan.operation.shown:
+            shown = await table.apply(surgery.perform(plan, table.dice))
+        else:
+            card = await _next_step(table, plan, public=not was_private(table.interaction))
+            shown = [card.but(lines=["**The figures have changed. Look again.**", *card.lines])]
+        return InPlace(*shown)
 
 
 async def _surgeon(

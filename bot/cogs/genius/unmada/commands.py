@@ -1,14 +1,14 @@
 """Calling for an unmada check, and its buttons."""
 
-from discord import Interaction
+from typing import Literal
+
 from discord.ext.commands import Cog
 
 from bot.cogs.genius.table import TABLES, GeniusTable, one_in_scene
 from bot.cogs.genius.unmada import cards
+from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card
 from bot.core.click import Click
-from bot.core.exchange import reply, update
-from bot.core.handlers import control
 from rules.genius import unmada
 from rules.genius.character.sheet import Genius
 from rules.genius.unmada import Drawn, UnmadaCheck
@@ -31,31 +31,28 @@ async def take_in(table: GeniusTable, genius: Genius, amount: int, card: Card) -
 
 
 class UnmadaControls(Cog):
-    @control(cards.ROLL)
-    async def roll(self, interaction: Interaction, click: Click) -> None:
-        async with TABLES.as_player(interaction) as table:
-            check, genius = await _clicked(table, click)
-            pending, result = unmada.roll(check, genius, table.house_rules, table.dice)
-            if pending is None:
-                await table.documents.delete(check)
-            card = await table.record(result, pending)
-        await update(interaction, card)
-
-    @control(cards.RULE)
-    async def rule(self, interaction: Interaction, click: Click) -> None:
-        async with TABLES.as_gm(interaction) as table:
-            check, genius = await _clicked(table, click)
+    @TABLES.control(cards.ROLL)
+    async def roll(self, table: GeniusTable, click: Click) -> Answer:
+        check, genius = await _clicked(table, click)
+        pending, result = unmada.roll(check, genius, table.house_rules, table.dice)
+        if pending is None:
             await table.documents.delete(check)
-            genius, result = unmada.rule_on(genius, unmada=bool(click.argument))
-            card = await table.record(result, genius if result.unmada else None)
-        await update(interaction, card)
+        return InPlace(await table.record(result, pending))
 
-    @control(cards.REOPEN)
-    async def reopen(self, interaction: Interaction, click: Click) -> None:
-        async with TABLES.as_player(interaction, write=False) as table:
-            check, genius = await _clicked(table, click)
+    @TABLES.control(cards.RULE, gm=True)
+    async def rule(
+        self, table: GeniusTable, click: Click, verdict: Literal["unmada", ""]
+    ) -> Answer:
+        check, genius = await _clicked(table, click)
+        await table.documents.delete(check)
+        genius, result = unmada.rule_on(genius, unmada=verdict == "unmada")
+        return InPlace(await table.record(result, genius if result.unmada else None))
+
+    @TABLES.control(cards.REOPEN, write=False)
+    async def reopen(self, table: GeniusTable, click: Click) -> Answer:
+        check, genius = await _clicked(table, click)
         card = table.card(unmada.describe(check, genius, table.house_rules))
-        await reply(interaction, cards.with_next_step(card, check))
+        return cards.with_next_step(card, check)
 
 
 async def _clicked(table: GeniusTable, click: Click) -> tuple[UnmadaCheck, Genius]:

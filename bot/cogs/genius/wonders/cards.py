@@ -97,15 +97,15 @@ def shut_down_button(rampage: Rampage, name: str = "") -> Button:
 
 
 def fault_button(genius: Genius, wonder: int | None = None, name: str = "") -> Button:
-    address = Address(ASK_FAULT, genius.id, 0, str(wonder or ""))
+    address = Address(ASK_FAULT, genius.id).carrying(wonder)
     return Button(
         f"Name the fault in {name}" if name else "Name the fault", address, ButtonStyle.primary
     )
 
 
-def fault_form(character: int, wonder: str) -> Form:
+def fault_form(character: int, wonder: int) -> Form:
     boxes = [Box("fault", "Fault", required=True)]
     if not wonder:
         hint = "Such as fire, if the fault makes damage from it aggravated."
         boxes.append(Box("vulnerability", "Vulnerability", hint=hint))
-    return Form("Name the fault", Address(NAME_FAULT, character, 0, wonder), boxes)
+    return Form("Name the fault", Address(NAME_FAULT, character).carrying(wonder), boxes)

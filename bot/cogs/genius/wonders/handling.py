@@ -2,17 +2,15 @@
 
 from typing import Literal
 
-from discord import Interaction
 from discord.ext.commands import Cog
 
 from bot.cogs.genius.dice.suggestions import OwnPool
 from bot.cogs.genius.dice.typed_pools import parsed
-from bot.cogs.genius.table import TABLES
+from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.cogs.genius.wonders import cards
 from bot.cogs.genius.wonders.options import BorrowedWonder, WonderAtHand
+from bot.core.answers import Answer
 from bot.core.click import Click
-from bot.core.exchange import ask, reply
-from bot.core.handlers import command, control
 from bot.core.options import AnyCharacter, OwnCharacter
 from rules import names
 from rules.errors import RuleError
@@ -27,15 +25,15 @@ HandlingName = Literal["ordinary", "rough", "incidental", "analysis"]
 
 
 class WonderHandling(Cog):
-    @command()
+    @TABLES.command()
     async def lend(
         self,
-        interaction: Interaction,
+        table: GeniusTable,
         wonder: WonderAtHand,
         to: AnyCharacter | None = None,
         user: HandsName = "self",
         character: OwnCharacter | None = None,
-    ) -> None:
+    ) -> Answer:
         """Lend a wonder, or with neither to nor user, take it back
 
         Args:
@@ -44,49 +42,46 @@ class WonderHandling(Cog):
             user: Whose hands it is for: theirs, their beholden's, a mortal's or a creature's
             character: Who lends (default: your current character)
         """
-        async with TABLES.as_player(interaction) as table:
-            genius = await table.actor(character)
-            held = reach.find_wonder(genius, wonder)
-            borrower = await table.anyone(to) if to else genius
-            if borrower.id == genius.id and user == "self":
-                lender, result = lending.end_loan(genius, held)
-            else:
-                lender, result = lending.lend(genius, held, borrower, Hands(user))
-            card = await table.record(result, lender)
-        await reply(interaction, table.behind_the_screen(result), card)
+        genius = await table.actor(character)
+        held = reach.find_wonder(genius, wonder)
+        borrower = await table.anyone(to) if to else genius
+        if borrower.id == genius.id and user == "self":
+            lender, result = lending.end_loan(genius, held)
+        else:
+            lender, result = lending.lend(genius, held, borrower, Hands(user))
+        card = await table.record(result, lender)
+        return (table.behind_the_screen(result), card)
 
-    @command("return")
+    @TABLES.command("return")
     async def return_(
         self,
-        interaction: Interaction,
+        table: GeniusTable,
         wonder: BorrowedWonder,
         character: OwnCharacter | None = None,
-    ) -> None:
+    ) -> Answer:
         """Give a borrowed wonder back
 
         Args:
             wonder: Which
             character: Who has it (default: your current character)
         """
-        async with TABLES.as_player(interaction) as table:
-            genius = await table.actor(character)
-            known = reach.borrowed(genius)
-            held = known[names.find(wonder, known, f"wonder on loan to {genius.name}")]
-            lender, result = lending.end_loan(genius, held)
-            card = await table.record(result, lender)
-        await reply(interaction, card)
+        genius = await table.actor(character)
+        known = reach.borrowed(genius)
+        held = known[names.find(wonder, known, f"wonder on loan to {genius.name}")]
+        lender, result = lending.end_loan(genius, held)
+        return await table.record(result, lender)
 
-    @command()
+    @TABLES.command()
     async def use(
         self,
-        interaction: Interaction,
+        table: GeniusTable,
         wonder: WonderAtHand,
         pool: OwnPool | None = None,
         user: HandsName | None = None,
         handling: HandlingName = "ordinary",
         in_lab: bool = False,
         character: OwnCharacter | None = None,
-    ) -> None:
+    ) -> Answer:
         """Use a wonder for a turn, with the user's penalty and a mortal's Havoc
 
         Args:
@@ -97,25 +92,24 @@ class WonderHandling(Cog):
             in_lab: For Havoc: it is in its own laboratory
             character: Who has it (default: your current character)
         """
-        async with TABLES.as_player(interaction) as table:
-            typed = await parsed(table, pool) if pool else None
-            genius = await table.actor(character)
-            held, hands = lending.wielded(genius, wonder, Hands(user) if user else None)
-            paid, result = lending.use(held, genius, hands, typed, table.house_rules, table.dice)
-            card = await table.record(result, None if paid is genius else paid)
-            contact = Contact(Handling(handling), in_lab, table.clock)
-            shown = await table.apply(havoc.after_use(held, paid, hands, contact, table.dice))
-        await reply(interaction, card, *shown)
+        typed = await parsed(table, pool) if pool else None
+        genius = await table.actor(character)
+        held, hands = lending.wielded(genius, wonder, Hands(user) if user else None)
+        paid, result = lending.use(held, genius, hands, typed, table.house_rules, table.dice)
+        card = await table.record(result, None if paid is genius else paid)
+        contact = Contact(Handling(handling), in_lab, table.clock)
+        shown = await table.apply(havoc.after_use(held, paid, hands, contact, table.dice))
+        return (card, *shown)
 
-    @command("havoc")
+    @TABLES.command("havoc")
     async def havoc_(
         self,
-        interaction: Interaction,
+        table: GeniusTable,
         wonder: WonderAtHand,
         handling: HandlingName = "ordinary",
         in_lab: bool = False,
         character: OwnCharacter | None = None,
-    ) -> None:
+    ) -> Answer:
         """Roll Havoc for a wonder that a mortal has touched, and apply it
 
         Args:
@@ -124,41 +118,34 @@ class WonderHandling(Cog):
             in_lab: It is in its own laboratory
             character: Who has it (default: your current character)
         """
-        async with TABLES.as_player(interaction) as table:
-            genius = await table.character(character)
-            held = reach.find_wonder(genius, wonder)
-            contact = Contact(Handling(handling), in_lab, table.clock)
-            shown = await table.apply([havoc.check(held, genius, contact, table.dice)])
-        await reply(interaction, *shown)
+        genius = await table.character(character)
+        held = reach.find_wonder(genius, wonder)
+        contact = Contact(Handling(handling), in_lab, table.clock)
+        return await table.apply([havoc.check(held, genius, contact, table.dice)])
 
-    @control(cards.SHUT_DOWN)
-    async def shut_down(self, interaction: Interaction, click: Click) -> None:
-        async with TABLES.as_player(interaction) as table:
-            rampage = await table.documents.get(Rampage, click.id)
-            owner = rampage and await table.documents.get(Genius, rampage.character)
-            if not (rampage and owner):
-                raise RuleError("That wonder is calm: it was shut down, or the scene is over.")
-            await table.clicked(Rampage, click)
-            wonder = inventory.still(owner, Wonder, rampage.wonder)
-            genius = owner if table.may_act_for(owner) else await table.character()
-            shown = await table.apply(havoc.shut_down(rampage, wonder, genius, table.house_rules))
-        await reply(interaction, *shown)
+    @TABLES.control(cards.SHUT_DOWN)
+    async def shut_down(self, table: GeniusTable, click: Click) -> Answer:
+        rampage = await table.documents.get(Rampage, click.id)
+        owner = rampage and await table.documents.get(Genius, rampage.character)
+        if not (rampage and owner):
+            raise RuleError("That wonder is calm: it was shut down, or the scene is over.")
+        await table.clicked(Rampage, click)
+        wonder = inventory.still(owner, Wonder, rampage.wonder)
+        genius = owner if table.may_act_for(owner) else await table.character()
+        return await table.apply(havoc.shut_down(rampage, wonder, genius, table.house_rules))
 
-    @control(cards.ASK_FAULT)
-    async def ask_fault(self, interaction: Interaction, click: Click) -> None:
-        async with TABLES.as_gm(interaction, write=False) as table:
-            genius = await table.character_by_id(click.id)
-        if click.argument:
-            inventory.still(genius, Wonder, click.number)
-        await ask(interaction, cards.fault_form(click.id, click.argument))
+    @TABLES.control(cards.ASK_FAULT, gm=True, write=False)
+    async def ask_fault(self, table: GeniusTable, click: Click, wonder: int = 0) -> Answer:
+        genius = await table.character_by_id(click.id)
+        if wonder:
+            inventory.still(genius, Wonder, wonder)
+        return cards.fault_form(click.id, wonder)
 
-    @control(cards.NAME_FAULT, private=True)
-    async def name_fault(self, interaction: Interaction, click: Click) -> None:
-        async with TABLES.as_gm(interaction) as table:
-            genius = await table.character_by_id(click.id)
-            wonder = inventory.still(genius, Wonder, click.number) if click.argument else None
-            genius, result = inventory.name_fault(
-                genius, wonder, click.typed["fault"], click.typed.get("vulnerability", "")
-            )
-            card = await table.record(result, genius)
-        await reply(interaction, card)
+    @TABLES.control(cards.NAME_FAULT, gm=True, private=True)
+    async def name_fault(self, table: GeniusTable, click: Click, id_: int = 0) -> Answer:
+        genius = await table.character_by_id(click.id)
+        wonder = inventory.still(genius, Wonder, id_) if id_ else None
+        genius, result = inventory.name_fault(
+            genius, wonder, click.typed["fault"], click.typed.get("vulnerability", "")
+        )
+        return await table.record(result, genius)

@@ -1,15 +1,13 @@
 """Orphaning a wonder, and its digging out."""
 
-from discord import Interaction
 from discord.ext.commands import Cog
 
 from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.cogs.genius.wonders import orphan_cards as cards
 from bot.cogs.genius.wonders.options import OwnWonder
+from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card
 from bot.core.click import Click
-from bot.core.exchange import reply, update
-from bot.core.handlers import command, control
 from bot.core.options import OwnCharacter
 from rules.genius.belongings import inventory
 from rules.genius.belongings.items import Wonder
@@ -18,42 +16,36 @@ from rules.genius.wonders import orphans
 
 
 class Orphaning(Cog):
-    @command(private=True)
+    @TABLES.command(private=True)
     async def orphan(
-        self, interaction: Interaction, wonder: OwnWonder, character: OwnCharacter | None = None
-    ) -> None:
+        self, table: GeniusTable, wonder: OwnWonder, character: OwnCharacter | None = None
+    ) -> Answer:
         """Make a wonder an orphan, or roll a turn of an orphan digging out of the body
 
         Args:
             wonder: Which
-            character: Whose (default: your current character)
         """
-        async with TABLES.as_player(interaction) as table:
-            genius = await table.character(character)
-            found = inventory.find(genius, Wonder, wonder)
-            if found.orphan:
-                shown = await _dig(table, genius, [found])
-                if found.concealed:
-                    # Discord shows everyone the options behind a public answer.
-                    shown.insert(0, shown[0].but(private=True))
-            else:
-                shown = [cards.confirm_orphan(genius, found)]
-        await reply(interaction, *shown)
+        genius = await table.character(character)
+        found = inventory.find(genius, Wonder, wonder)
+        if found.orphan:
+            shown = await _dig(table, genius, [found])
+            if found.concealed:
+                # Discord shows everyone the options behind a public answer.
+                shown.insert(0, shown[0].but(private=True))
+        else:
+            shown = [cards.confirm_orphan(genius, found)]
+        return shown
 
-    @control(cards.ORPHAN)
-    async def confirm_orphan(self, interaction: Interaction, click: Click) -> None:
-        async with TABLES.as_player(interaction) as table:
-            before = await table.clicked_character(click)
-            genius, result = orphans.orphan(before, before.sheet.wonders[click.number])
-            card = await _with_digging(table, await table.record(result, genius), genius)
-        await update(interaction, card)
+    @TABLES.control(cards.ORPHAN)
+    async def confirm_orphan(self, table: GeniusTable, click: Click, index: int) -> Answer:
+        before = await table.clicked_character(click)
+        genius, result = orphans.orphan(before, before.sheet.wonders[index])
+        return InPlace(await _with_digging(table, await table.record(result, genius), genius))
 
-    @control(cards.DIG)
-    async def dig(self, interaction: Interaction, click: Click) -> None:
-        async with TABLES.as_player(interaction) as table:
-            genius = await table.clicked_character(click)
-            shown = await _dig(table, genius, orphans.diggers(genius))
-        await reply(interaction, *shown)
+    @TABLES.control(cards.DIG)
+    async def dig(self, table: GeniusTable, click: Click) -> Answer:
+        genius = await table.clicked_character(click)
+        return await _dig(table, genius, orphans.diggers(genius))
 
 
 async def _dig(table: GeniusTable, genius: Genius, wonders: list[Wonder]) -> list[Card]:

@@ -5,9 +5,9 @@ from discord.ext.commands import Cog
 
 from bot.cogs.genius.belongings import shelves
 from bot.cogs.genius.options import Amount, FormName, List, Modifier, Rank, Rating, Size
-from bot.cogs.genius.table import TABLES, may_hide, modifier_for
+from bot.cogs.genius.table import TABLES, GeniusTable, may_hide, modifier_for
 from bot.cogs.genius.wonders.options import OwnWonder
-from bot.core.exchange import reply
+from bot.core.answers import Answer
 from bot.core.handlers import command
 from bot.core.options import NewName, OwnCharacter
 from rules import names
@@ -20,10 +20,10 @@ from rules.genius.wonders.building import Effort
 
 
 class Workshop(Cog):
-    @command(private=True)
+    @TABLES.command(private=True)
     async def add(
         self,
-        interaction: Interaction,
+        table: GeniusTable,
         name: NewName,
         axiom: AxiomName,
         rank: Rank,
@@ -38,7 +38,7 @@ class Workshop(Cog):
         maker: NewName | None = None,
         maker_inspiration: Rating | None = None,
         character: OwnCharacter | None = None,
-    ) -> None:
+    ) -> Answer:
         """Put a wonder on a sheet, with no roll
 
         Args:
@@ -55,30 +55,27 @@ class Workshop(Cog):
             concealed: It is concealed or normal-looking
             maker: Who made it, if someone else
             maker_inspiration: That maker's Inspiration
-            character: Whose (default: your current character)
         """
-        async with TABLES.as_player(interaction) as table:
-            genius = await table.character(character)
-            wonder = inventory.altered(
-                Wonder(name=names.checked(name), axiom=Axiom(axiom), rank=rank, size=size),
-                genius,
-                support=support,
-                faults=faults,
-                maker=maker,
-                form=form,
-                installed=installed,
-                count=count,
-                combat=combat,
-                concealed=concealed,
-                maker_inspiration=maker_inspiration,
-            )
-            shown = await shelves.edit(table, genius, inventory.add(genius, wonder))
-        await reply(interaction, *shown)
+        genius = await table.character(character)
+        wonder = inventory.altered(
+            Wonder(name=names.checked(name), axiom=Axiom(axiom), rank=rank, size=size),
+            genius,
+            support=support,
+            faults=faults,
+            maker=maker,
+            form=form,
+            installed=installed,
+            count=count,
+            combat=combat,
+            concealed=concealed,
+            maker_inspiration=maker_inspiration,
+        )
+        return await shelves.edit(table, genius, inventory.add(genius, wonder))
 
-    @command()
+    @TABLES.command()
     async def build(
         self,
-        interaction: Interaction,
+        table: GeniusTable,
         name: NewName,
         axiom: AxiomName,
         rank: Rank,
@@ -93,7 +90,7 @@ class Workshop(Cog):
         alone: bool = False,
         secret: bool = False,
         character: OwnCharacter | None = None,
-    ) -> None:
+    ) -> Answer:
         """Roll to build a wonder
 
         Args:
@@ -112,29 +109,25 @@ class Workshop(Cog):
             secret: For a GM: nobody notices
             character: Who builds (default: your current character)
         """
-        async with TABLES.as_player(interaction) as table:
-            genius = await table.actor(character)
-            wonder = inventory.altered(
-                Wonder(name=names.checked(name), axiom=Axiom(axiom), rank=rank, size=size),
-                genius,
-                support=support,
-                form=form,
-                combat=combat,
-                concealed=concealed,
-            )
-            effort = Effort(
-                modifier_for(table, modifier), willpower, alone, may_hide(table, secret)
-            )
-            genius, result = building.build_wonder(
-                genius, wonder, skill, effort, table.house_rules, table.dice
-            )
-            shown = await table.apply([Told(result, genius), *building.noticed(genius, result)])
-        await reply(interaction, *shown)
+        genius = await table.actor(character)
+        wonder = inventory.altered(
+            Wonder(name=names.checked(name), axiom=Axiom(axiom), rank=rank, size=size),
+            genius,
+            support=support,
+            form=form,
+            combat=combat,
+            concealed=concealed,
+        )
+        effort = Effort(modifier_for(table, modifier), willpower, alone, may_hide(table, secret))
+        genius, result = building.build_wonder(
+            genius, wonder, skill, effort, table.house_rules, table.dice
+        )
+        return await table.apply([Told(result, genius), *building.noticed(genius, result)])
 
-    @command("set", private=True)
+    @TABLES.command("set", private=True)
     async def set_(
         self,
-        interaction: Interaction,
+        table: GeniusTable,
         wonder: OwnWonder,
         name: NewName | None = None,
         axiom: AxiomName | None = None,
@@ -151,7 +144,7 @@ class Workshop(Cog):
         installed: bool | None = None,
         orphan: bool | None = None,
         character: OwnCharacter | None = None,
-    ) -> None:
+    ) -> Answer:
         """Change a wonder
 
         Args:
@@ -170,40 +163,33 @@ class Workshop(Cog):
             maker_inspiration: That maker's Inspiration
             installed: For a GM: put it in or take it out, with no surgery
             orphan: For a GM: whether it is an orphan
-            character: Whose (default: your current character)
         """
-        async with TABLES.as_player(interaction) as table:
-            genius = await table.character(character)
-            old = inventory.find(genius, Wonder, wonder)
-            new = inventory.altered(
-                old,
-                genius,
-                name=name,
-                support=support,
-                faults=faults,
-                maker=maker,
-                form=form,
-                axiom=axiom,
-                rank=rank,
-                size=size,
-                count=count,
-                combat=combat,
-                concealed=concealed,
-                maker_inspiration=maker_inspiration,
-                installed=installed,
-                botched=old.botched and installed is None,
-                orphan=orphan,
-            )
-            shown = await shelves.edit(table, genius, inventory.replace(genius, old, new))
-        await reply(interaction, *shown)
+        genius = await table.character(character)
+        old = inventory.find(genius, Wonder, wonder)
+        new = inventory.altered(
+            old,
+            genius,
+            name=name,
+            support=support,
+            faults=faults,
+            maker=maker,
+            form=form,
+            axiom=axiom,
+            rank=rank,
+            size=size,
+            count=count,
+            combat=combat,
+            concealed=concealed,
+            maker_inspiration=maker_inspiration,
+            installed=installed,
+            botched=old.botched and installed is None,
+            orphan=orphan,
+        )
+        return await shelves.edit(table, genius, inventory.replace(genius, old, new))
 
     @command("list", private=True)
     async def list_(self, interaction: Interaction, character: OwnCharacter | None = None) -> None:
-        """A character's wonders, with those lent and borrowed
-
-        Args:
-            character: Whose (default: your current character)
-        """
+        """A character's wonders, with those lent and borrowed"""
         await shelves.show(interaction, "wonder", character)
 
     @command(private=True)
@@ -214,6 +200,5 @@ class Workshop(Cog):
 
         Args:
             wonder: Which
-            character: Whose (default: your current character)
         """
         await shelves.ask_to_remove(interaction, Wonder, wonder, character)

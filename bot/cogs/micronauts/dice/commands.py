@@ -9,8 +9,7 @@ from discord.ext.commands import GroupCog
 
 from bot.cogs.micronauts.table import TABLES, MicroTable
 from bot.core import suggest
-from bot.core.exchange import reply
-from bot.core.handlers import command
+from bot.core.answers import Answer
 from bot.core.options import OwnCharacter
 from rules import limits
 from rules.errors import RuleError
@@ -35,14 +34,14 @@ TraitPool = Transform[str, suggest.Suggested(_completions, limits.POOL_TEXT.most
 
 
 class RollCommands(GroupCog):
-    @command()
+    @TABLES.command()
     async def task(
         self,
-        interaction: Interaction,
+        table: MicroTable,
         pool: TraitPool,
         target: Range[int, 1, limits.SIDES.most] | None = None,
         character: OwnCharacter | None = None,
-    ) -> None:
+    ) -> Answer:
         """Make a Task Roll, whose value is its highest die
 
         Args:
@@ -50,20 +49,18 @@ class RollCommands(GroupCog):
             target: The number to reach
             character: Who rolls (default: your current persona)
         """
-        async with TABLES.as_player(interaction) as table:
-            roller = await _roller(table, pools.parse(pool), character)
-            card = await table.record(rolls.task(roller, target, table.house_rules, table.dice))
-        await reply(interaction, card)
+        roller = await _roller(table, pools.parse(pool), character)
+        return await table.record(rolls.task(roller, target, table.house_rules, table.dice))
 
-    @command()
+    @TABLES.command()
     async def contest(
         self,
-        interaction: Interaction,
+        table: MicroTable,
         lead: TraitPool,
         opposition: TraitPool,
         character: OwnCharacter | None = None,
         opponent: OwnCharacter | None = None,
-    ) -> None:
+    ) -> Answer:
         """Make a bare Pool Roll, and see which die removed which
 
         Args:
@@ -72,15 +69,11 @@ class RollCommands(GroupCog):
             character: Who leads (default: your current persona)
             opponent: Whose traits the opposition uses
         """
-        async with TABLES.as_player(interaction) as table:
-            own, other = pools.parse(lead), pools.parse(opposition)
-            if other.traits and opponent is None:
-                raise RuleError(
-                    "The opposition has traits, so name whose with the opponent option."
-                )
-            rollers = await _roller(table, own, character), await _roller(table, other, opponent)
-            card = await table.record(rolls.contest(*rollers, table.house_rules, table.dice))
-        await reply(interaction, card)
+        own, other = pools.parse(lead), pools.parse(opposition)
+        if other.traits and opponent is None:
+            raise RuleError("The opposition has traits, so name whose with the opponent option.")
+        rollers = await _roller(table, own, character), await _roller(table, other, opponent)
+        return await table.record(rolls.contest(*rollers, table.house_rules, table.dice))
 
 
 async def _roller(table: MicroTable, typed: Typed, character: str | None) -> rolls.Roller:

@@ -29,9 +29,9 @@ END = "micro.end"
 MENUS = 4
 
 
-def address(action: str, fight: Fight, argument: object = "") -> Address:
+def address(action: str, fight: Fight, *payload: object) -> Address:
     """It names the fight and its stage, not its revision, so others' picks leave it good."""
-    return Address(action, revision=fight.serial, argument=str(argument))
+    return Address(action, revision=fight.serial).carrying(*payload)
 
 
 def board(arena: Arena) -> Card:
@@ -68,7 +68,7 @@ def confirm_end(arena: Arena, duel: Duel | None) -> Card:
             "Wounds that are waiting for Grit will not be taken." if dropped else "",
         ],
     )
-    return notices.confirmation(question, address(END, fight, f"{fight.id},{duellist}"))
+    return notices.confirmation(question, address(END, fight, fight.id, duellist))
 
 
 def _battle(arena: Arena) -> Iterator[str]:

@@ -5,9 +5,9 @@ from discord.ext.commands import GroupCog
 
 from bot.cogs.micronauts.fights import board as cards
 from bot.cogs.micronauts.fights import controls, state
-from bot.cogs.micronauts.table import TABLES, Bonus, TypedPool, bonus_dice
+from bot.cogs.micronauts.table import TABLES, Bonus, MicroTable, TypedPool, bonus_dice
 from bot.core import boards
-from bot.core.exchange import reply
+from bot.core.answers import Answer
 from bot.core.handlers import command
 from bot.core.options import OwnCharacter
 from rules.micronauts.fights import orders, overrule
@@ -70,19 +70,18 @@ class FightCommands(GroupCog):
             await state.fight_here(table)
         await boards.post(interaction)
 
-    @command(private=True)
-    async def end(self, interaction: Interaction, duellist: OwnCharacter | None = None) -> None:
+    @TABLES.command(gm=True, write=False, private=True)
+    async def end(self, table: MicroTable, duellist: OwnCharacter | None = None) -> Answer:
         """End the fighting here, or one duel (GM)
 
         Args:
             duellist: End only this persona's duel, in whichever channel it is
         """
-        async with TABLES.as_gm(interaction, write=False) as table:
-            if duellist is None:
-                whole = await state.stranded(table) or await state.fight_here(table)
-                card = cards.confirm_end(whole, None)
-            else:
-                persona = await table.character(duellist)
-                arena = await state.around(table, persona)
-                card = cards.confirm_end(arena, overrule.duel_to_end(arena, persona.id))
-        await reply(interaction, card)
+        if duellist is None:
+            whole = await state.stranded(table) or await state.fight_here(table)
+            card = cards.confirm_end(whole, None)
+        else:
+            persona = await table.character(duellist)
+            arena = await state.around(table, persona)
+            card = cards.confirm_end(arena, overrule.duel_to_end(arena, persona.id))
+        return card

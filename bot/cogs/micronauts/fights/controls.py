@@ -9,9 +9,10 @@ from bot.cogs.micronauts.fights import board as cards
 from bot.cogs.micronauts.fights.state import entrant, fight_here, load
 from bot.cogs.micronauts.table import TABLES, MicroTable, bonus_dice
 from bot.core import boards
+from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card, Ping
 from bot.core.click import Click, StaleError
-from bot.core.exchange import reply, update
+from bot.core.exchange import reply
 from bot.core.handlers import control
 from bot.store.documents import Documents
 from rules.campaign import Campaign
@@ -33,9 +34,9 @@ class BoardControls(Cog):
         await _choose(interaction, click)
 
     @control(cards.PICK)
-    async def pick(self, interaction: Interaction, click: Click) -> None:
+    async def pick(self, interaction: Interaction, click: Click, what: str) -> None:
         readers = {"stance": Stance, "terrain": Terrain, "bonus": bonus_dice}
-        chosen = {click.argument: readers[click.argument](click.chosen[0])}
+        chosen = {what: readers[what](click.chosen[0])}
         await _choose(interaction, click, **chosen)
 
     @control(cards.PROTECT)
@@ -50,10 +51,10 @@ class BoardControls(Cog):
         await play_round(interaction, click)
 
     @control(cards.GRIT)
-    async def grit(self, interaction: Interaction, click: Click) -> None:
+    async def grit(self, interaction: Interaction, click: Click, wounded: int) -> None:
         async with TABLES.as_player(interaction) as table:
             arena = await _clicked(table, click)
-            persona = await table.character_by_id(int(click.argument))
+            persona = await table.character_by_id(wounded)
             if persona.id not in arena.fight.waiting:
                 raise StaleError
             arena = wounds.spend_grit(arena, persona.id, int(click.chosen[0]))
@@ -66,13 +67,10 @@ class BoardControls(Cog):
             await reply(interaction, *shown)
             await boards.post(interaction)
 
-    @control(cards.END)
-    async def end(self, interaction: Interaction, click: Click) -> None:
-        channel, duellist = map(int, click.argument.split(","))
-        async with TABLES.as_gm(interaction) as table:
-            arena = await _clicked(table, click, channel=channel)
-            shown = await table.apply(overrule.end(arena, duellist or None).effects)
-        await update(interaction, *shown)
+    @TABLES.control(cards.END, gm=True)
+    async def end(self, table: MicroTable, click: Click, channel: int, duellist: int) -> Answer:
+        arena = await _clicked(table, click, channel=channel)
+        return InPlace(*await table.apply(overrule.end(arena, duellist or None).effects))
 
 
 async def play_round(interaction: Interaction, click: Click | None = None) -> None:

@@ -3,15 +3,14 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from discord import Interaction, app_commands
+from discord import app_commands
 from discord.app_commands import Choice, Namespace, Transform
 from discord.ext.commands import GroupCog
 
 from bot.cogs.micronauts.fights import state
 from bot.cogs.micronauts.table import TABLES, Bonus, MicroTable, bonus_dice
 from bot.core import suggest
-from bot.core.exchange import reply
-from bot.core.handlers import command
+from bot.core.answers import Answer
 from bot.core.options import OwnCharacter
 from rules import character as characters
 from rules import names
@@ -40,19 +39,19 @@ Duellist = Transform[str, suggest.from_table(_duellist_names, TABLES)]
 
 
 class OrderCommands(GroupCog):
-    @command()
+    @TABLES.command()
     @app_commands.choices(
         stance=[Choice(name=one, value=one.value) for one in Stance],
         terrain=[Choice(name=one, value=one.value) for one in Terrain],
     )
     async def join(
         self,
-        interaction: Interaction,
+        table: MicroTable,
         stance: str | None = None,
         terrain: str | None = None,
         bonus: Bonus | None = None,
         character: OwnCharacter | None = None,
-    ) -> None:
+    ) -> Answer:
         """Join the battle, or change how you fight in a battle or duel
 
         Args:
@@ -61,58 +60,52 @@ class OrderCommands(GroupCog):
             bonus: Which of Fate and Calling to add, if the GM allows them
             character: Who (default: your current persona)
         """
-        async with TABLES.as_player(interaction) as table:
-            arena, persona = await state.fight_here(table), await state.entrant(table, character)
-            arena = orders.join(
-                arena,
-                persona,
-                Stance(stance) if stance else None,
-                Terrain(terrain) if terrain else None,
-                bonus_dice(bonus) if bonus else None,
-            )
-            shown = await table.apply(arena.effects)
-        await reply(interaction, *shown)
+        arena, persona = await state.fight_here(table), await state.entrant(table, character)
+        arena = orders.join(
+            arena,
+            persona,
+            Stance(stance) if stance else None,
+            Terrain(terrain) if terrain else None,
+            bonus_dice(bonus) if bonus else None,
+        )
+        return await table.apply(arena.effects)
 
-    @command()
-    async def leave(self, interaction: Interaction, character: OwnCharacter | None = None) -> None:
+    @TABLES.command()
+    async def leave(self, table: MicroTable, character: OwnCharacter | None = None) -> Answer:
         """Call off your interference, or else withdraw from a basic battle
 
         Args:
             character: Who (default: your current persona)
         """
-        async with TABLES.as_player(interaction) as table:
-            persona = await table.character(character)
-            arena = await state.around(table, persona)
-            shown = await table.apply(orders.leave(arena, persona).effects)
-        await reply(interaction, *shown)
+        persona = await table.character(character)
+        arena = await state.around(table, persona)
+        return await table.apply(orders.leave(arena, persona).effects)
 
-    @command()
+    @TABLES.command()
     async def protect(
         self,
-        interaction: Interaction,
+        table: MicroTable,
         ward: Ally | None = None,
         character: OwnCharacter | None = None,
-    ) -> None:
+    ) -> Answer:
         """Fight with only your two largest dice, and add Duel-Armour to another's against wounds
 
         Args:
             ward: Whom to protect (default: stop protecting)
             character: The protector (default: your current persona)
         """
-        async with TABLES.as_player(interaction) as table:
-            arena, persona = await state.fight_here(table), await state.entrant(table, character)
-            id_ = _find(ward, arena, arena.fight.party, "persona in the battle") if ward else None
-            shown = await table.apply(orders.protect(arena, persona, id_).effects)
-        await reply(interaction, *shown)
+        arena, persona = await state.fight_here(table), await state.entrant(table, character)
+        id_ = _find(ward, arena, arena.fight.party, "persona in the battle") if ward else None
+        return await table.apply(orders.protect(arena, persona, id_).effects)
 
-    @command()
+    @TABLES.command()
     async def interfere(
         self,
-        interaction: Interaction,
+        table: MicroTable,
         side: Duellist,
         stance: Literal["melee", "ranged"] | None = None,
         character: OwnCharacter | None = None,
-    ) -> None:
+    ) -> Answer:
         """Add your dice to one side of a duel, for the coming round
 
         Args:
@@ -120,29 +113,25 @@ class OrderCommands(GroupCog):
             stance: Strength-Duel or Blast-Precision (default: what suits your weapon)
             character: Who interferes (default: your current persona)
         """
-        async with TABLES.as_player(interaction) as table:
-            arena, persona = await state.fight_here(table), await state.entrant(table, character)
-            helped = _find(side, arena, arena.fight.duellists, "duellist here")
-            how = Stance(stance) if stance else None
-            shown = await table.apply(orders.interfere(arena, persona, helped, how).effects)
-        await reply(interaction, *shown)
+        arena, persona = await state.fight_here(table), await state.entrant(table, character)
+        helped = _find(side, arena, arena.fight.duellists, "duellist here")
+        how = Stance(stance) if stance else None
+        return await table.apply(orders.interfere(arena, persona, helped, how).effects)
 
-    @command()
+    @TABLES.command()
     async def immunity(
-        self, interaction: Interaction, asserted: bool = True, character: OwnCharacter | None = None
-    ) -> None:
+        self, table: MicroTable, asserted: bool = True, character: OwnCharacter | None = None
+    ) -> Answer:
         """Assert duelling immunity, so that nobody may interfere in your duel
 
         Args:
             asserted: The GM can set this to False, to lift it
             character: A duellist (default: your current persona)
         """
-        async with TABLES.as_player(interaction) as table:
-            if not asserted:
-                table.require_gm("lift duelling immunity")
-            arena, persona = await state.fight_here(table), await state.entrant(table, character)
-            shown = await table.apply(orders.set_immunity(arena, persona, immune=asserted).effects)
-        await reply(interaction, *shown)
+        if not asserted:
+            table.require_gm("lift duelling immunity")
+        arena, persona = await state.fight_here(table), await state.entrant(table, character)
+        return await table.apply(orders.set_immunity(arena, persona, immune=asserted).effects)
 
 
 def _find(typed: str, arena: Arena, ids: Iterable[int], what: str) -> int:

@@ -10,6 +10,7 @@ from bot.cogs.micronauts.dice.commands import TraitPool
 from bot.cogs.micronauts.fights import state
 from bot.cogs.micronauts.table import TABLES, MicroTable, TypedPool, players
 from bot.cogs.micronauts.threat import cards
+from bot.core.answers import Answer
 from bot.core.cards.card import Card
 from bot.core.client import Igor
 from bot.core.exchange import reply
@@ -32,14 +33,14 @@ def imaginary_dice() -> Dice:
 
 
 class ThreatCommands(GroupCog):
-    @command(private=True)
+    @TABLES.command(write=False, private=True)
     async def threat(
         self,
-        interaction: Interaction,
+        table: MicroTable,
         pool: TraitPool | None = None,
         versus: TypedPool | None = None,
         character: OwnCharacter | None = None,
-    ) -> None:
+    ) -> Answer:
         """The threat code of a pool, a persona or the party, and the book's verdict on a match-up
 
         Args:
@@ -47,17 +48,16 @@ class ThreatCommands(GroupCog):
             versus: The opponent: dice such as 12d6, or a persona's name
             character: Whose traits or combat pool (default: your current persona)
         """
-        async with TABLES.as_player(interaction, write=False) as table:
-            arena = await state.here(table)
-            shown: list[Card] = []
-            if not (pool or versus or character):
-                fights = matchups.of(arena, villains=table.is_gm)
-                shown = [cards.matchup(*matchups.forces(arena, one)) for one in fights]
-            if not shown:
-                own = await _force(table, arena, pool, character)
-                other = await _force(table, arena, versus, character) if versus else None
-                shown = [cards.matchup(own, other) if other else cards.code(own)]
-        await reply(interaction, *shown)
+        arena = await state.here(table)
+        shown: list[Card] = []
+        if not (pool or versus or character):
+            fights = matchups.of(arena, villains=table.is_gm)
+            shown = [cards.matchup(*matchups.forces(arena, one)) for one in fights]
+        if not shown:
+            own = await _force(table, arena, pool, character)
+            other = await _force(table, arena, versus, character) if versus else None
+            shown = [cards.matchup(own, other) if other else cards.code(own)]
+        return shown
 
     @command(private=True)
     async def forecast(

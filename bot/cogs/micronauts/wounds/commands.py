@@ -9,6 +9,7 @@ from discord.ext.commands import GroupCog
 from bot.cogs.micronauts.fights import state
 from bot.cogs.micronauts.table import TABLES, Bonus, MicroTable, TypedPool, bonus_dice, players
 from bot.core import boards, suggest
+from bot.core.answers import Answer
 from bot.core.exchange import reply
 from bot.core.handlers import command
 from bot.core.options import AnyCharacter, Note, OwnCharacter
@@ -47,14 +48,14 @@ class WoundCommands(GroupCog):
         if arena.fight.id == table.channel and not arena.fight.waiting:
             await boards.post(interaction)
 
-    @command()
+    @TABLES.command()
     async def aid(
         self,
-        interaction: Interaction,
+        table: MicroTable,
         patient: AnyCharacter | None = None,
         calling: bool = False,
         character: OwnCharacter | None = None,
-    ) -> None:
+    ) -> Answer:
         """Try first aid on an injury. Each gets one attempt
 
         Args:
@@ -62,44 +63,40 @@ class WoundCommands(GroupCog):
             calling: Add Calling to Technical, where it fits
             character: The medic (default: your current persona)
         """
-        async with TABLES.as_player(interaction) as table:
-            medic = await table.character(character)
-            treated = await table.anyone(patient) if patient else medic
-            aid = healing.first_aid(medic, treated, table.house_rules, table.dice, calling=calling)
-            shown = await table.apply([aid])
-        await reply(interaction, *shown)
+        medic = await table.character(character)
+        treated = await table.anyone(patient) if patient else medic
+        aid = healing.first_aid(medic, treated, table.house_rules, table.dice, calling=calling)
+        return await table.apply([aid])
 
-    @command()
+    @TABLES.command(gm=True)
     async def heal(
         self,
-        interaction: Interaction,
+        table: MicroTable,
         character: OwnCharacter | None = None,
         status: Status | None = None,
-    ) -> None:
+    ) -> Answer:
         """Declare plot healing, which restores status and Grit (GM)
 
         Args:
             character: Who (default: every player's persona)
             status: Heal only as far as this (default: the top of the ladder)
         """
-        async with TABLES.as_gm(interaction) as table:
-            patients = [await table.character(character)] if character else await players(table)
-            fights = await table.documents.all(Fight)
-            healed = healing.plot_healing(patients, fights, status, table.house_rules)
-            shown = await table.apply([healed])
-        await reply(interaction, *shown)
+        patients = [await table.character(character)] if character else await players(table)
+        fights = await table.documents.all(Fight)
+        healed = healing.plot_healing(patients, fights, status, table.house_rules)
+        return await table.apply([healed])
 
-    @command("set")
+    @TABLES.command("set", gm=True)
     async def set_(
         self,
-        interaction: Interaction,
+        table: MicroTable,
         character: OwnCharacter | None = None,
         status: Status | None = None,
         grit: Grit | None = None,
         enemies: TypedPool | None = None,
         bonus: Bonus | None = None,
         reason: Note | None = None,
-    ) -> None:
+    ) -> Answer:
         """Overrule a status, Grit, the enemy pool or the bonus dice allowed (GM)
 
         Args:
@@ -110,21 +107,17 @@ class WoundCommands(GroupCog):
             bonus: Which of Fate and Calling are allowed (with no character: in every fight here)
             reason: Why, for the history
         """
-        async with TABLES.as_gm(interaction) as table:
-            personal = character is not None or status is not None or grit is not None
-            persona = await table.character(character) if personal else None
-            arena = overrule.apply(
-                await (state.around(table, persona) if persona else state.here(table)),
-                persona,
-                status=status,
-                grit=grit,
-                foes=orders.extras(enemies) if enemies else None,
-                bonus=bonus_dice(bonus) if bonus else None,
-                reason=names.tidy(reason or ""),
-            )
-            if enemies and arena.fight.id != table.channel:
-                raise RuleError(
-                    "That persona is fighting in another channel. Set the enemies apart."
-                )
-            shown = await table.apply(arena.effects)
-        await reply(interaction, *shown)
+        personal = character is not None or status is not None or grit is not None
+        persona = await table.character(character) if personal else None
+        arena = overrule.apply(
+            await (state.around(table, persona) if persona else state.here(table)),
+            persona,
+            status=status,
+            grit=grit,
+            foes=orders.extras(enemies) if enemies else None,
+            bonus=bonus_dice(bonus) if bonus else None,
+            reason=names.tidy(reason or ""),
+        )
+        if enemies and arena.fight.id != table.channel:
+            raise RuleError("That persona is fighting in another channel. Set the enemies apart.")
+        return await table.apply(arena.effects)
