@@ -2,6 +2,10 @@ from rules.limits import Limit
 
 POOL_WORDS = Limit(20, "words that name traits in a pool")
 MERITS = Limit(40, "Merits on a sheet")
+CONCEPT = Limit(200, "characters in a concept")
+NOTES = Limit(4000, "characters in a sheet's notes")
+PORTRAIT = Limit(500, "characters in the address of a portrait")
+EXPERIENCE = Limit(10_000, "points of unspent experience")
 SPECIALTIES = Limit(30, "specialties on a sheet")
 BEHOLDEN_GROUPS = Limit(10, "groups of beholden on a sheet")
 WONDERS = Limit(100, "wonders on a sheet")

@@ -7,6 +7,7 @@ from typing import ClassVar, NamedTuple
 from rules import secrecy
 from rules.consequences import Told
 from rules.genius.belongings.items import Item, Wonder
+from rules.genius.character.merits import Merit
 from rules.genius.character.sheet import Genius, Sheet
 from rules.genius.character.traits import ATTRIBUTES, Attribute, Category
 from rules.genius.house_rules import GeniusRules
@@ -50,7 +51,7 @@ class Load:
 
 def load(genius: Genius) -> Load:
     sheet = genius.sheet
-    size = sheet.size + (STRONG_BACK if "strong back" in sheet.merits else 0)
+    size = sheet.body_size + (STRONG_BACK if sheet.merit(Merit.STRONG_BACK) else 0)
     strength, stamina = sheet.attributes[Attribute.STRENGTH], sheet.attributes[Attribute.STAMINA]
     weight = sum(item.bulk for item in carried(genius))
     return Load(weight, (size, size + strength, size + strength + stamina))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from rules import character as characters
-from rules import internal
+from rules import internal, names
 from rules.differences import Path, Value
 from rules.game import Editor
 from rules.genius.belongings import inventory
@@ -87,6 +87,9 @@ def burdens_shed(before: Sheet, after: Sheet) -> Iterator[Change]:
 
 def phrase(sheet: Sheet, path: Path) -> str | None:
     match path:
+        case ("notes",) if sheet.notes:
+            # The history is read by others, and for longer, than the notes should be.
+            return names.count(len(sheet.notes.split()), "word")
         case ("wonders" | "capacitors" | "gear" as shelf, name):
             return next((str(item) for item in getattr(sheet, shelf) if item.name == name), None)
     return None

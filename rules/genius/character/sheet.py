@@ -1,5 +1,6 @@
 """A genius's sheet, and the figures that follow from it."""
 
+import re
 from collections.abc import Callable, Iterable
 from typing import Annotated, Any, Literal, Self
 
@@ -12,6 +13,8 @@ from rules.errors import RuleError
 from rules.genius import limits
 from rules.genius.battle.stats import OwnStats
 from rules.genius.belongings.items import Capacitor, Faults, Gear, Item, Label, Thing, Wonder
+from rules.genius.character import merits
+from rules.genius.character.merits import Merit
 from rules.genius.character.traits import Attribute, Axiom, AxiomName, Skill
 from rules.genius.health.track import Damage, Track
 from rules.genius.house_rules import GeniusRules, Heads, Mania, ManiaPerTurn
@@ -23,6 +26,11 @@ TenDots = Annotated[int, Field(ge=0, le=10)]
 Labels = Annotated[tuple[Name, ...], Field(max_length=20)]
 
 YEARS_A_DOT_OF_EXELIXI = 20
+GIANT_SIZE = 6
+SMALL_SIZE = 4
+_PORTRAIT = re.compile(
+    r"https://([a-z\d-]+\.)+[a-z]{2,}(:\d{1,4})?([/?][!#-;=?-~]*)?", re.ASCII | re.IGNORECASE
+)
 SHELVES = ("beholden", "wonders", "capacitors", "gear")
 """The fields of a sheet that list things."""
 
@@ -39,6 +47,9 @@ class Beholden(Thing):
 
 
 class Sheet(Frozen):
+    concept: Annotated[str, Field(max_length=limits.CONCEPT.most)] = ""
+    virtue: Label = ""
+    vice: Label = ""
     catalyst: Label = ""
     foundation: Label = ""
     inspiration: TenDots = 1
@@ -49,7 +60,10 @@ class Sheet(Frozen):
     bound_elsewhere: Mania = 0
     """Mania bound in wonders that Igor does not know of."""
     willpower: Annotated[int, Field(ge=0, le=20)] = 0
+    experience: Annotated[int, Field(ge=0, le=limits.EXPERIENCE.most)] = 0
+    """What is unspent."""
     size: Annotated[int, Field(ge=1, le=30)] = 5
+    """Before Merits. The rules use `body_size`."""
     armor: TenDots = 0
     attributes: dict[Attribute, Annotated[int, Field(ge=1, le=10)]] = dict.fromkeys(Attribute, 1)
     skills: dict[Skill, TenDots] = {}
@@ -70,13 +84,29 @@ class Sheet(Frozen):
     wonders: Annotated[tuple[Wonder, ...], Field(max_length=WONDERS.most)] = ()
     capacitors: Annotated[tuple[Capacitor, ...], Field(max_length=CAPACITORS.most)] = ()
     gear: Annotated[tuple[Gear, ...], Field(max_length=GEAR.most)] = ()
+    portrait: Annotated[str, Field(max_length=limits.PORTRAIT.most)] = ""
+    """An address, which Igor never fetches."""
+    notes: Annotated[str, Field(max_length=limits.NOTES.most)] = ""
+    """Lines for the player and the GM alone."""
 
     @field_validator("attributes")
     @classmethod
     def _every_attribute(cls, given: dict[Attribute, int]) -> dict[Attribute, int]:
         return {attribute: given.get(attribute, 1) for attribute in Attribute}
 
-    @field_validator("skills", "specialties", "axioms", "merits")
+    @field_validator("merits")
+    @classmethod
+    def _each_merit_once(cls, given: dict[str, int]) -> dict[str, int]:
+        return merits.gathered(given)
+
+    @field_validator("portrait")
+    @classmethod
+    def _web_address(cls, given: str) -> str:
+        if given and not _PORTRAIT.fullmatch(given):
+            raise ValueError("A portrait is a picture's address, such as https://example.com/a.png")
+        return given
+
+    @field_validator("skills", "specialties", "axioms")
     @classmethod
     def _only_what_is_had(cls, given: dict[str, object]) -> dict[str, object]:
         return {trait: given[trait] for trait in sorted(given) if given[trait]}
@@ -115,13 +145,26 @@ class Sheet(Frozen):
     def extra_years(self) -> int:
         return YEARS_A_DOT_OF_EXELIXI * self.axioms.get(Axiom.EXELIXI, 0)
 
+    def merit(self, merit: Merit) -> int:
+        return merits.dots(self.merits, merit)
+
+    @property
+    def body_size(self) -> int:
+        """A sheet whose Size already allows for the Merit gains nothing twice."""
+        giant, small = self.merit(Merit.GIANT), self.merit(Merit.SMALL_FRAMED)
+        if bool(giant) == bool(small):
+            return self.size
+        return max(self.size, GIANT_SIZE) if giant else min(self.size, SMALL_SIZE)
+
     @property
     def health(self) -> int:
-        return self.size + self.attributes[Attribute.STAMINA]
+        return self.body_size + self.attributes[Attribute.STAMINA]
 
     @property
     def track(self) -> Track:
-        return Track(health=self.health, damage=self.damage)
+        return Track(
+            health=self.health, damage=self.damage, iron_stamina=self.merit(Merit.IRON_STAMINA)
+        )
 
     @property
     def most_willpower(self) -> int:
@@ -133,12 +176,13 @@ class Sheet(Frozen):
 
     @property
     def initiative(self) -> int:
-        return self.attributes[Attribute.DEXTERITY] + self.attributes[Attribute.COMPOSURE]
+        poise = self.attributes[Attribute.DEXTERITY] + self.attributes[Attribute.COMPOSURE]
+        return poise + self.merit(Merit.FAST_REFLEXES)
 
     @property
     def speed(self) -> int:
         unhurt = self.attributes[Attribute.STRENGTH] + self.attributes[Attribute.DEXTERITY] + 5
-        return unhurt + self.track.penalty
+        return unhurt + self.merit(Merit.FLEET_OF_FOOT) + self.track.penalty
 
     def mania_ceiling(self, rules: GeniusRules) -> int:
         """The most Mania, were none of it bound."""

@@ -87,3 +87,5 @@ LABORATORY = "laboratory equipment"
 CATALYSTS = ("Grimm", "Hoffnung", "Klagen", "Neid", "Staunen")
 FOUNDATIONS = ("Artificers", "Directors", "Navigators", "Progenitors", "Scholastics")
 BARAMINS = ("Atomists", "Etherites", "Mechanists", "Oracles", "Phenomenologists")
+VIRTUES = ("Charity", "Faith", "Fortitude", "Hope", "Justice", "Prudence", "Temperance")
+VICES = ("Envy", "Gluttony", "Greed", "Lust", "Pride", "Sloth", "Wrath")

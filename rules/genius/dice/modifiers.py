@@ -14,6 +14,7 @@ class Modifier(StrEnum):
     """Each value is its line in a pool's arithmetic."""
 
     WOUNDS = "wounds"
+    IRON_STAMINA = "Iron Stamina"
     LOAD = "encumbrance"
     CONFUSION = "orphaned formulation"
 
@@ -21,6 +22,8 @@ class Modifier(StrEnum):
 def applied(
     pool: Pool, genius: Genius, rules: GeniusRules, ignoring: Collection[Modifier] = ()
 ) -> Pool:
+    if Modifier.WOUNDS in ignoring:
+        ignoring = {*ignoring, Modifier.IRON_STAMINA}
     for modifier, dice in _on(genius, pool.traits, rules):
         if modifier not in ignoring:
             pool = pool.plus(modifier.value, dice)
@@ -32,7 +35,9 @@ def _on(
 ) -> Iterator[tuple[Modifier, int]]:
     sheet, laden = genius.sheet, encumbrance.laden(genius, rules)
     used = [Attribute(trait) for trait in traits if trait in sheet.attributes]
-    yield Modifier.WOUNDS, sheet.track.penalty
+    track = sheet.track
+    yield Modifier.WOUNDS, track.pain
+    yield Modifier.IRON_STAMINA, track.penalty - track.pain
     yield Modifier.LOAD, sum(laden.attributes[one] - sheet.attributes[one] for one in used)
     if any(attribute in ATTRIBUTES[Category.MENTAL] for attribute in used):
         yield Modifier.CONFUSION, -sum(one.confusion for one in sheet.wonders)

@@ -29,7 +29,7 @@ _UNRATED = dict.fromkeys((trait.value for trait in (*Attribute, *Skill, *Axiom))
 def ratings(sheet: Sheet) -> dict[str, int]:
     """Everything that can be named in a pool, with its dots."""
     return {
-        **sheet.merits,
+        **{names.key(merit): dots for merit, dots in sheet.merits.items()},
         **_UNRATED,
         **{
             trait.value: dots

@@ -33,6 +33,7 @@ class Damage(Frozen):
 class Track(Frozen):
     health: int
     damage: Damage = Damage()
+    iron_stamina: int = 0
 
     @property
     def boxes(self) -> list[Wound | None]:
@@ -42,10 +43,14 @@ class Track(Frozen):
 
     @property
     def penalty(self) -> int:
+        return min(0, self.pain + self.iron_stamina)
+
+    @property
+    def pain(self) -> int:
         """-1, -2 or -3 for a wound in the third-last, second-last or last box."""
         if self.is_dead or not self.damage.total:
             return 0
-        return min(0, self.health - self.damage.total - 3)
+        return min(0, max(0, self.health - self.damage.total) - 3)
 
     @property
     def is_full(self) -> bool:

@@ -103,7 +103,7 @@ def _vitals(genius: Genius, rules: GeniusRules) -> list[str]:
         labelled("Health", health_cards.track(sheet.track)),
         health_cards.alarm(injury.state_of(sheet)),
         f"Defense **{laden.defense}** · Initiative **{text.signed(laden.initiative)}** · "
-        f"Speed **{encumbrance.speed(genius, rules)}** · Size **{sheet.size}**"
+        f"Speed **{encumbrance.speed(genius, rules)}** · Size **{sheet.body_size}**"
         + (f" · Armor **{sheet.armor}**" if sheet.armor else ""),
         f"Up to **{sheet.turn_limit(rules)}** Mania a turn" if sheet.turn_limit(rules) else "",
         item_cards.bound(genius, rules),

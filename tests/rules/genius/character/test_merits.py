@@ -1,0 +1,36 @@
+import pytest
+
+from rules.genius.character import merits
+from rules.genius.character.merits import Merit
+from rules.genius.character.sheet import Sheet
+
+
+@pytest.mark.parametrize("typed", ["strong-back", "Strongback", "STRONG_BACK", "Strong  Back"])
+def test_a_merit_is_known_however_it_is_spelt(typed):
+    sheet = Sheet(merits={typed: 1})
+    assert sheet.merits == {"strong back": 1}
+    assert sheet.merit(Merit.STRONG_BACK) == 1
+
+
+@pytest.mark.parametrize("typed", ["Allies (NYPD)", "Jack of all Trades", "Secret Lair"])
+def test_a_name_keeps_its_capitals(typed):
+    assert [merits.shown(name) for name in Sheet(merits={typed: 2}).merits] == [typed]
+
+
+def test_a_merit_can_say_what_it_is_for():
+    had = {"Fighting Finesse (Rapier)": 2, "fighting-finesse: knife": 2}
+    assert merits.details(had, Merit.FIGHTING_FINESSE) == ["Rapier", "knife"]
+
+
+@pytest.mark.parametrize(
+    ("size", "merit", "health"),
+    [(5, "giant", 7), (6, "giant", 7), (5, "small framed", 5), (4, "small framed", 5)],
+)
+def test_size_changes_once(size, merit, health):
+    assert Sheet(size=size, merits={merit: 4}).health == health
+
+
+def test_merits_move_the_derived_traits():
+    had = {"fast reflexes": 2, "fleet of foot": 3, "iron stamina": 2}
+    sheet = Sheet(merits=had, damage={"bashing": 6})
+    assert (sheet.initiative, sheet.track.penalty, sheet.speed) == (4, -1, 9)
