@@ -122,15 +122,29 @@ class Battle(Document):
         )
 
     def bears_on(self) -> Iterable[int]:
-        begun = self.turn or self.secondary.ticks
-        return [row.sheet_id for row in self.rows if row.sheet_id and begun]
+        masters = (group.character for group in self._troops_afield if group.character)
+        return {*self._taking_turns, *masters}
 
     def applied_to(self, character: Genius, here: Here) -> Genius:
         if not self.is_running(here):
             return character
         ties = character.ties
+        troops = (group.troop for group in self._troops_afield if group.character == character.id)
+        character = character.tied(fighting=(*ties.fighting, *troops))
+        if character.id not in self._taking_turns:
+            return character
         in_initiative = ties.in_initiative or self.turn > 0
         return character.tied(turns=(*ties.turns, self.turn_stamp), in_initiative=in_initiative)
+
+    @property
+    def _taking_turns(self) -> list[int]:
+        begun = self.turn or self.secondary.ticks
+        return [row.sheet_id for row in self.rows if row.sheet_id and begun]
+
+    @property
+    def _troops_afield(self) -> list[Minions]:
+        groups = self.secondary.groups
+        return [group for group in groups if group.troop and (group.line or group.through)]
 
 
 @dataclass(frozen=True)

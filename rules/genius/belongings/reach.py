@@ -74,3 +74,11 @@ def require_calm(held: Held) -> None:
         raise RuleError(
             f"{held.wonder.name} runs amok until the scene ends or Mania shuts it down."
         )
+
+
+def require_out_of_battle(held: Held) -> None:
+    """Automata that fight for their owner cannot pass into other hands meanwhile."""
+    if held.wonder.id in held.owner.ties.fighting:
+        raise RuleError(
+            f"{held.wonder.name} is not in hand: it is fighting. Wait until the battle ends."
+        )

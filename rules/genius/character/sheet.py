@@ -234,6 +234,8 @@ class Ties(Frozen):
     turns: tuple[str, ...] = ()
     """The stamp of the current turn of each battle that they are in."""
     in_initiative: bool = False
+    fighting: tuple[int, ...] = ()
+    """The id of each of their troops that has anyone standing in a battle."""
 
 
 class Genius(Character[Sheet]):

@@ -79,6 +79,7 @@ def lend(genius: Genius, held: Held, borrower: Genius, hands: Hands) -> tuple[Ge
         raise RuleError(f"{wonder.name} works only inside a body, so it cannot be lent.")
     require_working(wonder)
     reach.require_calm(held)
+    reach.require_out_of_battle(held)
     borrower.require_active()
     to_another = borrower.id != genius.id
     carried = to_another and _in_person(borrower, hands)

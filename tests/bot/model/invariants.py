@@ -56,10 +56,12 @@ def ids_are_new(step, ever):
 def things_are_in_one_place(state):
     places = Counter(thing["id"] for _, _, thing in state.things())
     require(not (twice := [i for i, n in places.items() if n > 1]), f"In two places: {twice}")
+    groups = values_at(state.all("battle"), "*.secondary.groups.*")
+    fighting = {group["troop"] for group in groups if group["line"] or group["through"]}
     for holder, _, thing in state.things():
         if loan := thing.get("loan"):
             elsewhere = thing["installed"] or thing["orphan"] or loan["borrower"] == holder
-            require(not elsewhere, f"In two places: {thing}")
+            require(not elsewhere and thing["id"] not in fighting, f"In two places: {thing}")
 
 
 def survives_export(world):

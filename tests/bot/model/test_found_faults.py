@@ -9,3 +9,13 @@ async def test_last_chapters_ledger_forgets_a_group_that_is_removed(begin):
     await play.make(Move("/next chapter"), "Gail")
     assert await play.press(await play.make(Move("/beholden remove character:Ada"), "Pat"))
     assert not play.worlds[0].state.all("dirty work ledger")[1]["uses"]
+
+
+async def test_automata_that_are_fighting_cannot_be_lent(begin):
+    play, lend = await begin("genius"), Move("/wonder lend Hounds to:Bruno character:Ada")
+    await play.make(Move("/battle start"), "Gail")
+    assert await play.make(Move("/battle bring Hounds character:Ada"), "Pat")
+    assert not await play.make(lend, "Pat")
+    assert "Hounds is not in hand: it is fighting" in play.log[-1]
+    assert await play.press(await play.make(Move("/battle end"), "Gail"))
+    assert await play.make(lend, "Pat")

@@ -36,9 +36,11 @@ MOVES = [
     Move(
         "/battle bring {battle} {Interns|Hounds} main:{yes|no} character:{me}", shows="me", weight=3
     ),
-    Move("/battle minions {battle} enemies name:Robots count:6 prowess:3", by=GM),
+    Move(
+        "/battle minions {battle} {enemies|allies} name:{label} count:6 prowess:3", by=GM, weight=3
+    ),
     Move("/battle next {battle}", by=GM, weight=3),
-    Move("/battle tick {battle}", by=GM, weight=0.5),
+    Move("/battle tick {battle}", by=GM),
     Move(
         "/battle attack {row} pool:5 mania {amount} character:{me}",
         shows="me",

@@ -1,6 +1,10 @@
 from tests.bot.model.move import GM, Move, Press, Reference
 
 
+def wounded(state):
+    return [id_ for id_, one in state.characters.items() if any(one["sheet"]["damage"].values())]
+
+
 def maimed(state):
     return [id_ for id_, one in state.characters.items() if one["sheet"]["damage"]["aggravated"]]
 
@@ -8,7 +12,7 @@ def maimed(state):
 MOVES = [
     Move("/damage {amount} kind:{bashing|lethal} character:{me}"),
     Move("/damage 20 kind:aggravated character:{me}", weight=0.6),
-    Move("/heal 20 character:{me}"),
+    Move("/heal 20 character:{me}", among=wounded, weight=3),
     Move("/character set aggravated 0 character:{me}", by=GM, among=maimed, weight=3),
     Move("/transgression {3|5} character:{me}"),
     Press("check.roll"),

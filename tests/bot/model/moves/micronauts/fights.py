@@ -1,14 +1,29 @@
 from tests.bot.model.move import GM, Move, Press, Reference
+from tests.bot.model.state import values_at
 
 FIGHT = "micronauts.fight"
 
+
+def party(state):
+    return values_at(state.all(FIGHT), "*.party.*")
+
+
+def comrade(draw):
+    return draw.character("comrade", (id_ for id_ in party(draw.state) if id_ != draw.picks["me"]))
+
+
+def duellist(draw):
+    return draw.character("duellist", values_at(draw.state.all(FIGHT), "*.duels.*.hero"))
+
+
+PICKS = [comrade, duellist]
 MOVES = [
     Move("/micro battle {4|9}d8", by=GM, weight=2),
     Move("/micro duel {me} villain:{other}", by=GM, shows="me other"),
     Move("/micro join character:{me}", shows="me", weight=3),
-    Move("/micro protect {other} character:{me}", shows="me other"),
-    Move("/micro interfere {other} character:{me}", shows="me other"),
-    Move("/micro leave character:{me}"),
+    Move("/micro protect {comrade} character:{me}", among=party),
+    Move("/micro interfere {duellist} character:{me}", shows="me"),
+    Move("/micro leave character:{me}", among=party),
     Move("/micro round", by=GM, weight=3),
     Press("micro.grit"),
     Move("/micro end", by=GM, weight=0.3),
