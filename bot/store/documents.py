@@ -101,9 +101,11 @@ class Documents:
 
     async def save(self, document: D) -> D:
         """Returns it as stored: validated, with its ids and a new revision."""
-        body = body_of(await self._numbered(document))
+        given = body_of(await self._numbered(document))
         id_ = document.id or await self.counters.take(document.KIND)
-        stored = parse(type(document), id_, await self.counters.take(REVISIONS), body)
+        stored = parse(type(document), id_, await self.counters.take(REVISIONS), given)
+        # Validation can tidy a document, as when it ends an orphan's loan.
+        body = body_of(stored)
         await self._pace(body)
         old = await self._before_changing(stored, stored)
         self._rows.put(stored.KIND, (id_, stored.revision, body))
