@@ -31,6 +31,7 @@ class Exchange:
     def __init__(self, interaction: Interaction, *, private: bool) -> None:
         self.interaction = interaction
         self.private = private
+        self.hides_options = False
         self.campaign = 0
         self.footer = ""
         self.committed = False
@@ -127,13 +128,14 @@ class Exchange:
     async def _respond(self, card: Card, private: bool) -> int | None:
         interaction, message = self.interaction, self._new_message(card, private)
         async with self._answering:
-            if _is_slow_to_upload(message["files"]):
+            would_show_options = self.hides_options and not private
+            if would_show_options or _is_slow_to_upload(message["files"]):
                 await self._defer(private)
             await menus.unpick_first(interaction)
             if not interaction.response.is_done():
                 answer = await interaction.response.send_message(**message, ephemeral=private)
                 return answer.message_id
-            if self._thinking_privately == private:
+            if self._thinking_privately == private and not would_show_options:
                 return await self._replace_thinking(card, private)
             if mismatched := self._thinking_privately is not None:
                 # Else the follow-up would take the deferred reply's place, and its privacy.
@@ -196,6 +198,7 @@ class Exchange:
         thinking = interaction.type is InteractionType.application_command or (
             interaction.message is None
         )
+        private = private or self.hides_options
         await interaction.response.defer(thinking=thinking, ephemeral=private)
         self._thinking_privately = private if thinking else None
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
-from discord import Interaction
+from discord import Interaction, InteractionType
 
 from bot.core import places
 from bot.core.cards import digest, notices
@@ -167,6 +167,17 @@ class Table(Generic[C, R]):
     def keep_private(self) -> None:
         """Make the replies private, but for cards that say otherwise."""
         Exchange.of(self.interaction).private = True
+
+    @property
+    def typed_options(self) -> list[str]:
+        """The texts given to the command being carried out, if it is one."""
+        if self.interaction.type is not InteractionType.application_command:
+            return []
+        return [value for _, value in self.interaction.namespace if isinstance(value, str)]
+
+    def hide_options(self) -> None:
+        """Let a public answer come as a later message, behind which Discord shows no options."""
+        Exchange.of(self.interaction).hides_options = True
 
     async def record(self, result: Result, *changed: Document | None) -> Card:
         """Save the documents, and add the result to the history. Gives its card."""

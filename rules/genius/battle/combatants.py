@@ -45,6 +45,11 @@ class Row(Frozen):
 
     id: int = 0
     name: Name
+    """What the table calls it, which may be an alias. Every card and result uses this one."""
+    true_name: str = ""
+    """What an alias hides. It is for the GM alone."""
+    hidden: bool = False
+    """Players do not know that it is there."""
     side: Side
     modifier: int
     score: int = 0
@@ -54,6 +59,8 @@ class Row(Frozen):
     character: int | None = None
     """The sheet that this row is, or if it has `stats`, the sheet whose minions they are."""
     stats: Stats | None = None
+    is_copy: bool = False
+    """It has its sheet's traits and weapons, but `stats` and wounds of its own."""
     minions: int | None = None
     """Their group in the secondary battle."""
     count: Annotated[int, Field(ge=0)] = 1
@@ -160,6 +167,11 @@ class Fighter:
         return None if self.row.stats else self.genius
 
     @property
+    def pattern(self) -> Genius | None:
+        """The sheet to read traits and weapons from. Only a `body` is ever changed."""
+        return self.genius if self.row.is_copy else self.body
+
+    @property
     def owner(self) -> int | None:
         """The player who runs them, or None for the GM."""
         return self.genius.owner if self.genius else None
@@ -201,24 +213,45 @@ class Battlefield:
     battle: Battle
     cast: Mapping[int, Genius]
     rules: GeniusRules
+    for_gm: bool = False
+    """Whether it is a GM who asks, and so may know of hidden rows and true names."""
 
     @property
     def fighters(self) -> list[Fighter]:
+        """Everyone, for the rules. Whatever is shown comes from `in_sight` or `known`."""
         return [
             Fighter(row, self.cast.get(row.character or 0), self.rules) for row in self.battle.rows
         ]
+
+    @property
+    def in_sight(self) -> list[Fighter]:
+        """Those who may be on a public card."""
+        return [one for one in self.fighters if not one.row.hidden]
+
+    @property
+    def known(self) -> list[Fighter]:
+        """Those whom the asker may name, or be shown in private."""
+        return self.fighters if self.for_gm else self.in_sight
 
     @property
     def up(self) -> Fighter | None:
         return next((one for one in self.fighters if one.row.id == self.battle.up), None)
 
     @property
+    def up_in_sight(self) -> Fighter | None:
+        return up if (up := self.up) and not up.row.hidden else None
+
+    @property
     def headline(self) -> str:
-        who = f"{up.row.name} is up" if (up := self.up) else "nobody can act"
+        who = f"{up.row.name} is up" if (up := self.up_in_sight) else "waiting for the GM"
         return f"Turn {self.battle.turn}: {who}" if self.battle.turn else "Battle"
 
     def find(self, typed: str) -> Fighter:
-        return names.find(typed, self.fighters, "combatant", lambda one: one.row.name)
+        """A GM may also type a true name."""
+        called = [(one.row.name, one) for one in self.known]
+        if self.for_gm:
+            called += [(one.row.true_name, one) for one in self.fighters if one.row.true_name]
+        return names.find(typed, called, "combatant", lambda pair: pair[0])[1]
 
     def of_sheet(self, character: int) -> Fighter | None:
         return next((one for one in self.fighters if one.row.sheet_id == character), None)

@@ -1,7 +1,7 @@
 """Loading a channel's fight, storing a change to it, and showing what came of that."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from discord import Interaction
@@ -18,7 +18,7 @@ from bot.core.exchange import reply
 from bot.store.documents import Documents
 from rules.campaign import Campaign
 from rules.errors import RuleError
-from rules.genius.battle import advice, turns
+from rules.genius.battle import advice, hiding, turns
 from rules.genius.battle.combatants import Battle, Battlefield, Fighter
 from rules.genius.battle.secondary import Tick
 from rules.genius.battle.turns import Advance
@@ -56,7 +56,10 @@ async def load(table: GeniusTable, click: Click | None = None) -> Battlefield:
         table.clicked(Battle, click) if click else table.documents.get(Battle, table.channel)
     )
     if battle:
-        return await _with_cast(table.documents, battle, table.house_rules)
+        if table.is_gm and any(hiding.gives_away(battle, text) for text in table.typed_options):
+            table.hide_options()
+        fight = await _with_cast(table.documents, battle, table.house_rules)
+        return replace(fight, for_gm=table.is_gm)
     remedy = "The GM starts one with /battle start."
     if await stranded(table):
         remedy = "One has lost its channel: /battle show brings it here, and /battle end ends it."
@@ -94,6 +97,8 @@ def advice_for(table: GeniusTable, fight: Battlefield) -> Card | None:
 
 
 def require_control(table: GeniusTable, fighter: Fighter) -> None:
+    if fighter.row.hidden and not table.is_gm:
+        raise RuleError("The battle is waiting for the GM.")
     if not table.is_gm and fighter.owner != table.user:
         raise RuleError(f"{fighter.row.name} is not yours. Only their player or the GM can.")
 
@@ -102,7 +107,8 @@ def _cue(table: GeniusTable, up: Fighter) -> Ping | None:
     """Whoever has just acted needs no telling."""
     if up.owner == table.user or (up.owner is None and table.is_gm):
         return None
-    return Ping([up.owner] if up.owner else table.gm_users, f"{up.row.name} is up.")
+    call = "Over to you." if up.row.hidden else f"{up.row.name} is up."
+    return Ping([up.owner] if up.owner else table.gm_users, call)
 
 
 async def _with_cast(documents: Documents, battle: Battle, rules: GeniusRules) -> Battlefield:
@@ -115,11 +121,11 @@ async def draw_board(documents: Documents, campaign: Campaign, channel: int) -> 
 
 
 async def _everyone(table: GeniusTable, _: Namespace) -> Iterable[str]:
-    return (row.name for row in (await load(table)).battle.rows)
+    return (one.row.name for one in (await load(table)).known)
 
 
 async def _own(table: GeniusTable, _: Namespace) -> Iterable[str]:
-    fighters = (await load(table)).fighters
+    fighters = (await load(table)).known
     return (one.row.name for one in fighters if table.is_gm or one.owner == table.user)
 
 
