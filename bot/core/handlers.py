@@ -27,11 +27,11 @@ def command(
 
     def declare(method: Method) -> app_commands.Command[Any, ..., None]:
         # discord.py itself takes the options' descriptions from the docstring's Args.
-        made: app_commands.Command[Any, ..., None]
-        made = app_commands.command(name=name or method.__name__)(_guarded(method, private))
-        if made.get_parameter("character") and "character:" not in (method.__doc__ or ""):
-            app_commands.describe(character=WHOSE)(made)
-        return made
+        guarded, text = _guarded(method, private), inspect.getdoc(method) or ""
+        if "\n    character:" not in text:
+            heading = "" if "Args:" in text else "\n\nArgs:"
+            guarded.__doc__ = f"{text}{heading}\n    character: {WHOSE}"
+        return app_commands.command(name=name or method.__name__)(guarded)
 
     return declare
 

@@ -61,6 +61,7 @@ class Table(Generic[C, R]):
         self._dice = dice
         self._threw_dice = False
         self._action: int | None = 0
+        self._notified = {self.user}
         self.told: set[int] = set()
         """The characters whose players this action has told something."""
         self.followed: dict[int, Card] = {}
@@ -223,11 +224,11 @@ class Table(Generic[C, R]):
         audience = result.audience
         if audience.private:
             return self.own_card(result)
-        seen = result.for_players()
-        card = self.plugins.card_for(seen).but(private=False)
-        if audience.notify and audience.notify != self.user:
-            return card.but(ping=Ping([audience.notify], f"{seen.summary()}."))
-        return card
+        card = self.plugins.card_for(result.for_players()).but(private=False)
+        if audience.notify is None or audience.notify in self._notified:
+            return card
+        self._notified.add(audience.notify)
+        return card.but(ping=Ping([audience.notify], ""))
 
     def own_card(self, result: Result) -> Card:
         """All that the caller may know of the result, for them alone."""

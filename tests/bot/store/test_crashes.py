@@ -15,6 +15,7 @@ from contextlib import closing, suppress
 import pytest
 
 import migrations
+from bot.cogs.campaign import jobs as campaign_jobs
 from bot.cogs.privacy import cards as privacy_cards
 from bot.games import CATALOGUE
 from bot.store import backups, upkeep
@@ -179,8 +180,12 @@ async def importing(root, tell):
 
 
 def test_an_import_is_whole_or_absent_and_leaves_no_scratch_file(played, tmp_path):
+    (staged := tmp_path / "unhurried").mkdir()
+    campaign_jobs.stage(CATALOGUE, [CAMPAIGN_FILE], staged / "file")
+    with closing(sqlite3.connect(staged / "file")) as db:
+        [(documents,)] = db.execute("SELECT count(*) FROM documents WHERE kind != 'campaign'")
     header = json.loads(gzip.decompress(CAMPAIGN_FILE).splitlines()[0])
-    whole, before = (1, header["documents"] + 1, header["entries"]), dump(file_in(played))
+    whole, before = (1, documents + 1, header["entries"]), dump(file_in(played))
     for root, done in killed_runs(importing, played, tmp_path):
         restart(root)
         if done or dump(file_in(root)) != before:
