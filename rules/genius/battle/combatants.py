@@ -14,13 +14,21 @@ from rules.genius.battle import automata
 from rules.genius.battle.secondary import Minions, Secondary, Side
 from rules.genius.battle.stats import Stats
 from rules.genius.belongings import encumbrance
-from rules.genius.character.sheet import Genius
+from rules.genius.character import merits
+from rules.genius.character.merits import Merit
+from rules.genius.character.sheet import Genius, Sheet
+from rules.genius.character.traits import Skill
+from rules.genius.conditions import condition
+from rules.genius.conditions.condition import Condition, Conditions, Known
 from rules.genius.health import injury
 from rules.genius.health.injury import State
 from rules.genius.health.track import Damage, Track, Wound
 from rules.genius.house_rules import GeniusRules
 from rules.internal import ThingId
 from rules.model import Document, Frozen, Key, Name, character_keys
+
+BRACE = 2
+DODGE_MERITS = {Merit.BRAWLING_DODGE: Skill.BRAWL, Merit.WEAPONRY_DODGE: Skill.WEAPONRY}
 
 
 class Phase(StrEnum):
@@ -67,6 +75,12 @@ class Row(Frozen):
     fallen: int = 0
     damage: Damage = Damage()
     """Of the one member who is being hit."""
+    conditions: Conditions = ()
+    """A sheet keeps its own, but for those that the battle's rules set."""
+    action: str = ""
+    """What they have done with this turn's action."""
+    holding: int | None = None
+    """The row that they have in a grapple."""
 
     @property
     def sheet_id(self) -> int | None:
@@ -95,6 +109,9 @@ class Battle(Document):
 
     def with_row(self, id_: int, **changes: Any) -> "Battle":
         return self.but(rows=tuple(r.but(**changes) if r.id == id_ else r for r in self.rows))
+
+    def row(self, id_: int) -> Row:
+        return next(row for row in self.rows if row.id == id_)
 
     @property
     def turn_stamp(self) -> str:
@@ -141,7 +158,12 @@ class Battle(Document):
         if character.id not in self._taking_turns:
             return character
         in_initiative = ties.in_initiative or self.turn > 0
-        return character.tied(turns=(*ties.turns, self.turn_stamp), in_initiative=in_initiative)
+        own = (one for row in self.rows if row.sheet_id == character.id for one in row.conditions)
+        return character.tied(
+            turns=(*ties.turns, self.turn_stamp),
+            in_initiative=in_initiative,
+            conditions=(*ties.conditions, *own),
+        )
 
     @property
     def _taking_turns(self) -> list[int]:
@@ -196,9 +218,40 @@ class Fighter:
 
     @property
     def defense(self) -> int:
-        """What is left of it this turn. The helpless have none."""
+        """What is left of it this turn, against the next attack."""
+        if not self.can_defend:
+            return 0
+        whole = self.dodge if self.under(Known.DODGING) else self.usual_defense
+        return max(0, whole - self.row.attacks_met) + (BRACE if self.under(Known.BRACED) else 0)
+
+    @property
+    def usual_defense(self) -> int:
         figures = encumbrance.laden(self.body, self.rules) if self.body else self.row.stats
-        return max(0, figures.defense - self.row.attacks_met) if figures and self.standing else 0
+        return max(0, figures.defense + condition.on_defense(self.conditions)) if figures else 0
+
+    @property
+    def dodge(self) -> int:
+        """Twice their Defense, or with a Merit, Defense and its Skill if that is more."""
+        usual, sheet = self.usual_defense, self.body.sheet if self.body else Sheet()
+        skills = (
+            skill for merit, skill in DODGE_MERITS.items() if merits.dots(sheet.merits, merit)
+        )
+        return usual + max([usual, *(sheet.skills.get(skill, 0) for skill in skills)])
+
+    @property
+    def can_defend(self) -> bool:
+        return bool(self.standing) and not self.under(*condition.NO_DEFENSE)
+
+    @property
+    def is_helpless(self) -> bool:
+        return not self.standing or bool(self.under(*condition.HELPLESS))
+
+    @property
+    def conditions(self) -> Conditions:
+        return (*self.body.conditions, *self.row.conditions) if self.body else self.row.conditions
+
+    def under(self, *kinds: Known) -> Condition | None:
+        return condition.among(self.conditions, *kinds)
 
     @property
     def armor(self) -> int:
@@ -219,9 +272,10 @@ class Battlefield:
     @property
     def fighters(self) -> list[Fighter]:
         """Everyone, for the rules. Whatever is shown comes from `in_sight` or `known`."""
-        return [
-            Fighter(row, self.cast.get(row.character or 0), self.rules) for row in self.battle.rows
-        ]
+        return list(map(self.fighter, self.battle.rows))
+
+    def fighter(self, row: Row) -> Fighter:
+        return Fighter(row, self.cast.get(row.character or 0), self.rules)
 
     @property
     def in_sight(self) -> list[Fighter]:

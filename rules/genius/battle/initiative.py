@@ -6,7 +6,11 @@ the order changes, nobody is skipped and nobody goes twice.
 
 from rules.dice import Dice
 from rules.errors import RuleError
+from rules.genius import limits
 from rules.genius.battle.combatants import Battle, Battlefield, Fighter, Phase, Row, free_name
+from rules.genius.conditions import condition
+from rules.genius.conditions.condition import Known
+from rules.genius.health.track import Damage
 
 # After this many tied roll-offs, whoever was there first stays ahead.
 _ROLL_OFFS = 5
@@ -36,6 +40,25 @@ def leave(battle: Battle, row: Row) -> Battle:
         battle, row = battle.but(up=None), row.but(phase=Phase.ACTED)
     departed = (*battle.departed, row) if row.sheet_id else battle.departed
     return battle.but(rows=others, departed=departed)
+
+
+def single_out(battle: Battle, id_: int, *, hurt: bool) -> tuple[Battle, Row]:
+    """Give one member of a row the place below it: the one being hit, or someone unhurt.
+
+    With the order full, the row goes on as one.
+    """
+    row, rows = battle.row(id_), battle.rows
+    if row.count < 2 or len(rows) >= limits.ROWS.most:
+        return battle, row
+    name = free_name(row.name, [other.name for other in rows])
+    one = row.but(id=battle.rows_made + 1, name=name, count=1, fallen=0)
+    rest = row.but(count=row.count - 1)
+    if hurt:
+        rest = rest.but(damage=Damage(), attacks_met=0)
+    else:
+        one = one.but(damage=Damage(), attacks_met=0)
+    place = rows.index(row)
+    return battle.but(rows=(*rows[:place], rest, one, *rows[place + 1 :]), rows_made=one.id), one
 
 
 def finish(battle: Battle) -> Battle:
@@ -74,7 +97,15 @@ def new_turn(battle: Battle) -> Battle:
 
 def refreshed(battle: Battle) -> Battle:
     """Everyone has their action and their Defense for the turn back."""
-    rows = (row.but(phase=Phase.WAITING, attacks_met=0) for row in battle.rows)
+    rows = (
+        row.but(
+            phase=Phase.WAITING,
+            attacks_met=0,
+            action="",
+            conditions=condition.without(row.conditions, Known.DODGING, Known.EXPOSED),
+        )
+        for row in battle.rows
+    )
     return battle.but(rows=tuple(rows), departed=())
 
 

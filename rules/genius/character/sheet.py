@@ -16,6 +16,7 @@ from rules.genius.belongings.items import Capacitor, Faults, Gear, Item, Label, 
 from rules.genius.character import merits
 from rules.genius.character.merits import Merit
 from rules.genius.character.traits import Attribute, Axiom, AxiomName, Skill
+from rules.genius.conditions.condition import Conditions
 from rules.genius.health.track import Damage, Track
 from rules.genius.house_rules import GeniusRules, Heads, Mania, ManiaPerTurn
 from rules.genius.limits import CAPACITORS, GEAR, WONDERS
@@ -234,12 +235,16 @@ class Ties(Frozen):
     turns: tuple[str, ...] = ()
     """The stamp of the current turn of each battle that they are in."""
     in_initiative: bool = False
+    conditions: Conditions = ()
+    """Those of their rows in those battles."""
     fighting: tuple[int, ...] = ()
     """The id of each of their troops that has anyone standing in a battle."""
 
 
 class Genius(Character[Sheet]):
     spending: Spending = Spending()
+    conditions: Conditions = ()
+    """Beside the sheet, where no edit or import reaches."""
     ties: Ties = Field(default_factory=lambda: Ties(), exclude=True)  # noqa: PLW0108
 
     @property

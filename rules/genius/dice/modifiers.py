@@ -1,11 +1,12 @@
 """What a character's state does to a roll of theirs. Every pool of their own comes through here."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from enum import StrEnum
 
 from rules.genius.belongings import encumbrance
 from rules.genius.character.sheet import Genius
 from rules.genius.character.traits import ATTRIBUTES, Attribute, Category
+from rules.genius.conditions.condition import Condition
 from rules.genius.dice.pools import Pool
 from rules.genius.house_rules import GeniusRules
 
@@ -27,6 +28,14 @@ def applied(
     for modifier, dice in _on(genius, pool.traits, rules):
         if modifier not in ignoring:
             pool = pool.plus(modifier.value, dice)
+    return under(pool, genius.conditions)
+
+
+def under(pool: Pool, conditions: Iterable[Condition]) -> Pool:
+    """With a line for each of the conditions that touches it."""
+    for one in conditions:
+        if one.touches(pool.traits):
+            pool = pool.plus(one.name, one.dice)
     return pool
 
 

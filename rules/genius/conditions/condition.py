@@ -1,0 +1,109 @@
+"""A condition: one that Igor knows the rules of, or a name with some dice."""
+
+from collections.abc import Collection, Iterable
+from enum import StrEnum
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rules import names
+from rules.campaign import Clock
+from rules.genius import limits
+from rules.model import Frozen, Name
+
+DEFENSE = "defense"
+
+Lasts = Literal["until removed", "this turn", "turns", "scene", "day", "chapter"]
+
+
+class Known(StrEnum):
+    PRONE = "prone"
+    IMMOBILIZED = "immobilized"
+    SURPRISED = "surprised"
+    STUNNED = "stunned"
+    HELPLESS = "helpless"
+    KNOCKED_OUT = "knocked out"
+    DODGING = "dodging"
+    AIMING = "aiming"
+    BRACED = "braced"
+    EXPOSED = "exposed"
+    """After an all-out attack or a charge."""
+
+
+HELPLESS = (Known.HELPLESS, Known.KNOCKED_OUT)
+NO_ACTION = (*HELPLESS, Known.SURPRISED, Known.STUNNED)
+NO_DEFENSE = (*HELPLESS, Known.SURPRISED, Known.IMMOBILIZED, Known.EXPOSED)
+
+
+class Condition(Frozen):
+    name: Name
+    known: Known | None = None
+    dice: Annotated[int, Field(ge=-limits.CONDITION_DICE.most, le=limits.CONDITION_DICE.most)] = 0
+    to: tuple[Name, ...] = ()
+    """The traits whose pools it touches, or Defense. With none, it touches every action."""
+    lasts: Lasts = "until removed"
+    turns: Annotated[int, Field(ge=0)] = 0
+    """How many more its bearer has to finish."""
+    under_way: bool = False
+    """It began in its bearer's own turn, which does not count."""
+    since: Clock | None = None
+    """When it began, if the clock can end it."""
+    rating: Annotated[int, Field(ge=0)] = 0
+    """The dice that an aim has earned, or the successes that immobilized its bearer."""
+    by: int | None = None
+    """The row whose hold keeps it up."""
+
+    @classmethod
+    def of(cls, known: Known, lasts: Lasts = "until removed") -> "Condition":
+        return cls(name=known.value, known=known, lasts=lasts)
+
+    @property
+    def key(self) -> str:
+        return names.key(self.name)
+
+    def touches(self, traits: Collection[str]) -> bool:
+        return not self.to or any(trait in traits for trait in self.to)
+
+    @property
+    def brief(self) -> str:
+        """For a line that has room for little more than names."""
+        name = f"{self.name} +{self.rating}" if self.known is Known.AIMING else self.name
+        return f"{name} ({self.turns})" if self.lasts == "turns" else name
+
+    @property
+    def effect(self) -> str:
+        if not self.dice:
+            return ""
+        touched = names.listing(map(names.title, self.to), "and") or "every action"
+        return f"{self.dice:+} to {touched}"
+
+    @property
+    def duration(self) -> str:
+        if self.lasts == "turns":
+            return f"{names.count(self.turns, 'turn')} left"
+        return f"this {self.lasts}" if self.lasts in {"scene", "day", "chapter"} else self.lasts
+
+    def __str__(self) -> str:
+        name = self.brief if self.known is Known.AIMING else self.name
+        details = [self.effect, "" if self.lasts == "until removed" else self.duration]
+        return f"{name} ({', '.join(filter(None, details))})" if any(details) else name
+
+
+Conditions = tuple[Condition, ...]
+
+
+def among(conditions: Iterable[Condition], *kinds: Known) -> Condition | None:
+    return next((one for one in conditions if one.known in kinds), None)
+
+
+def adding(conditions: Conditions, new: Condition) -> Conditions:
+    """It takes the place of any of the same name."""
+    return (*(one for one in conditions if one.key != new.key), new)
+
+
+def without(conditions: Conditions, *kinds: Known) -> Conditions:
+    return tuple(one for one in conditions if one.known not in kinds)
+
+
+def on_defense(conditions: Iterable[Condition]) -> int:
+    return sum(one.dice for one in conditions if DEFENSE in one.to)

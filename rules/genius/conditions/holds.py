@@ -1,0 +1,30 @@
+"""Who has hold of whom."""
+
+from rules.genius.battle import initiative
+from rules.genius.battle.combatants import Battle, Battlefield, Fighter, Phase
+from rules.genius.conditions import condition
+from rules.genius.conditions.condition import Known
+
+
+def take(battle: Battle, holder: int, victim: int) -> Battle:
+    """A hold is between two people, so each steps out of any row of several."""
+    battle, one = initiative.single_out(battle, holder, hurt=False)
+    if one.id != holder and battle.up == holder:
+        battle = battle.with_row(one.id, phase=Phase.ACTED)
+    battle, other = initiative.single_out(battle, victim, hurt=True)
+    grabbed = condition.without(other.conditions, Known.AIMING, Known.DODGING)
+    return battle.with_row(one.id, holding=other.id).with_row(other.id, conditions=grabbed)
+
+
+def holders(fight: Battlefield, victim: Fighter) -> list[Fighter]:
+    return [fight.fighter(row) for row in fight.battle.rows if row.holding == victim.row.id]
+
+
+def opponents(fight: Battlefield, fighter: Fighter) -> list[Fighter]:
+    """Whomever they hold, then whoever holds them."""
+    held = [fight.fighter(row) for row in fight.battle.rows if row.id == fighter.row.holding]
+    return [*held, *holders(fight, fighter)]
+
+
+def between(one: Fighter, other: Fighter) -> bool:
+    return one.row.holding == other.row.id or other.row.holding == one.row.id
