@@ -53,6 +53,11 @@ class Document(Frozen):
         """Whether it has no channel: that was deleted, or it came in a campaign file."""
         return self.BY_CHANNEL and self.id < LOWEST_CHANNEL_ID
 
+    @property
+    def is_waiting(self) -> bool:
+        """Whether someone has yet to act on it. The store keeps an index of those that are."""
+        return False
+
     def aliases(self) -> Iterable[Key]:
         """The keys by which other documents link to it."""
         return [self.key]

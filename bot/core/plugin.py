@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar, get_args, get_type_hints
+from typing import TYPE_CHECKING, Any, TypeVar, get_args, get_type_hints
 
 from discord.ext.commands import Cog
 
@@ -15,7 +15,11 @@ from rules.character import Character
 from rules.game import Game
 from rules.model import Document, Result
 
+if TYPE_CHECKING:
+    from bot.core.waiting import Wait
+
 F = TypeVar("F", bound=Callable[..., Any])
+Lister = Callable[[Any, Any], Awaitable[Iterable["Wait"]]]
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,8 @@ class Feature:
     """A fresh result's card, with buttons for whatever it has left waiting."""
     reopeners: Sequence[Callable[[Any, Any], Awaitable[Card | None]]] = ()
     """Given a document that an undo has left waiting again and the table, a fresh card for it."""
+    waits: Sequence[Lister] = ()
+    """Given a document that `is_waiting` and the table, what it waits for. See `core.waiting`."""
     rules: Sequence[Rule] = ()
 
 
@@ -59,6 +65,10 @@ class Plugins:
         self.games = {plugin.game.system: plugin for plugin in games}
         self.cogs = [cog for one in features for cog in one.cogs]
         self.reopeners = _by_model(reopen for one in features for reopen in one.reopeners)
+        self.waits: dict[type, list[Lister]] = {}
+        for lister in (lister for one in features for lister in one.waits):
+            for model in _served_by(lister):
+                self.waits.setdefault(model, []).append(lister)
         self._cards = _by_model(card for one in features for card in one.cards)
         self._next_steps = _by_model(step for one in features for step in one.next_steps)
         documents = [model for one in features for model in one.documents]
@@ -78,11 +88,15 @@ class Plugins:
 def _by_model(functions: Iterable[F]) -> dict[Any, F]:
     serving: dict[Any, F] = {}
     for function in functions:
-        first, *_ = get_type_hints(function).values()
-        for model in get_args(first) or [first]:
+        for model in _served_by(function):
             if serving.setdefault(model, function) is not function:
                 raise TypeError(f"Both {serving[model]} and {function} serve {model}")
     return serving
+
+
+def _served_by(function: Callable[..., Any]) -> Sequence[type]:
+    first, *_ = get_type_hints(function).values()
+    return get_args(first) or [first]
 
 
 def _stored_models(games: Iterable[Game[Any, Any]]) -> Iterator[type]:

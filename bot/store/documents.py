@@ -96,6 +96,11 @@ class Documents:
     async def linking_to(self, document: Document) -> list[Key]:
         return await self._rows.linking_to([*document.aliases()]) if document.LINKED_TO else []
 
+    async def waiting(self) -> AsyncIterator[Document]:
+        """Those that wait for someone. They come from an index, so no other sheet is read."""
+        async for document in self.each_at(await self._rows.linking_to([links.WAITING])):
+            yield document
+
     async def roster(self) -> list[Listed]:
         return await self._rows.roster()
 

@@ -9,6 +9,9 @@ from rules.model import CHARACTER, Document, Key
 
 INSERT = "INSERT INTO links VALUES (?, ?, ?, ?, ?, ?)"
 
+WAITING: Key = "waiting", 0
+"""Whatever waits for someone links to this."""
+
 Link = tuple[int, str, int, str, int, bool]
 """A row of the index."""
 
@@ -17,7 +20,8 @@ def of(campaign: int, document: Document | None) -> set[Link]:
     if document is None:
         return set()
     borne = {(CHARACTER, id_) for id_ in document.bears_on()}
-    return {(campaign, *key, *document.key, key in borne) for key in document.links()}
+    targets = [*document.links(), WAITING] if document.is_waiting else document.links()
+    return {(campaign, *key, *document.key, key in borne) for key in targets}
 
 
 def replace(db: Connection, campaign: int, key: Key, links: Iterable[Link]) -> None:

@@ -30,6 +30,10 @@ class InScene(Document):
 class Undertaking(Document):
     """Something that a character has begun, or owes. The dead owe nothing."""
 
+    @property
+    def is_waiting(self) -> bool:
+        return True
+
     def following(self, wake: Wake[Any]) -> Self | None:
         now = wake.after
         if isinstance(now, Genius) and now.is_dead and now.key in self.needs():

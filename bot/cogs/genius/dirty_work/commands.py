@@ -15,7 +15,8 @@ from bot.core.click import Click
 from bot.core.exchange import ask, update
 from bot.core.handlers import control
 from bot.core.options import Note, OwnCharacter
-from rules import names, values
+from bot.core.waiting import Wait
+from rules import names, secrecy, values
 from rules.genius.beholden import beholden
 from rules.genius.character.sheet import Genius
 from rules.genius.dirty_work import dirty_work
@@ -148,6 +149,22 @@ async def reopen(job: Job, table: GeniusTable) -> Card | None:
         return None
     card = cards.open_job(dirty_work.brief(job, await _sender(table, genius)), job)
     return card.but(private=job.audience(genius, table.open_gates).private)
+
+
+async def waits(job: Job, table: GeniusTable) -> list[Wait]:
+    genius = await table.documents.get(Genius, job.character)
+    if genius is None or not beholden.get(genius, job.group):
+        return []
+    sender = Sender(genius, await ledger_of(table, genius), table.house_rules)
+    wait = Wait(
+        what=f"{job.activity} to {'roll' if job.approved else 'approve'}",
+        card=lambda: cards.open_job(dirty_work.brief(job, sender), job),
+        audience=secrecy.about(genius),
+        whose=genius,
+        on=[genius] if job.approved else [],
+        gate=job.gate,
+    )
+    return [wait]
 
 
 async def _sender(table: GeniusTable, genius: Genius) -> Sender:

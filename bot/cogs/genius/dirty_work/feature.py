@@ -8,5 +8,6 @@ FEATURE = Feature(
     documents=[Job],
     cards=[cards.briefing, cards.dropped, cards.done],
     reopeners=[commands.reopen],
+    waits=[commands.waits],
     rules=RULES,
 )
