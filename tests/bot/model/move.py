@@ -8,7 +8,8 @@ To add a command, put a line in its feature's `MOVES`:
 
 `{word}` is drawn from what exists (picks.py), `{a|b}` is either, and `{a~b}` is a secret: a in one
 world and b in the other, unless `{me}` is someone whom the players may come to know. A move with
-no `mania` may not change the total (accounts.py). The file may also have:
+no `mania` may not change the total (accounts.py). One that rightly tells players of a pick says so,
+as in `shows="me"`. Only declared buttons are pressed. The file may also have:
 
     LOOKS       lines that change nothing, which players type to compare the two worlds
     REFERENCES  each stored field that holds an id
