@@ -77,7 +77,7 @@ def resolve(
     pool = _pool(attacker, blow)
     ranged = Skill.FIREARMS in pool.traits if blow.ranged is None else blow.ranged
     pool = pool.plus("Defense", 0 if ranged else -target.defense)
-    throw = pools.roll(pool.plus("armor", -target.armor), dice)
+    throw = pools.roll(pool.plus("armor", -target.armor.general), dice)
 
     met = target.row.attacks_met + (not ranged)
     battle = fight.battle.with_row(target.row.id, attacks_met=met)

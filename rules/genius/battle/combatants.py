@@ -10,6 +10,8 @@ from pydantic import Field
 from rules import limits, names
 from rules.campaign import Clock, Here
 from rules.consequences import Wake
+from rules.genius.arms import equipped
+from rules.genius.arms.armor import NO_ARMOR, Armor
 from rules.genius.battle import automata
 from rules.genius.battle.secondary import Minions, Secondary, Side
 from rules.genius.battle.stats import Stats
@@ -254,9 +256,10 @@ class Fighter:
         return condition.among(self.conditions, *kinds)
 
     @property
-    def armor(self) -> int:
-        figures = self.body.sheet if self.body else self.row.stats
-        return figures.armor if figures else 0
+    def armor(self) -> Armor:
+        if self.body:
+            return equipped.armor(self.body)
+        return self.row.stats.armor if self.row.stats else NO_ARMOR
 
 
 @dataclass(frozen=True)

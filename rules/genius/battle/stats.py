@@ -5,6 +5,8 @@ from typing import Annotated
 from pydantic import Field
 
 from rules import limits
+from rules.genius.arms.armor import Armor
+from rules.genius.arms.weapons import Weapon
 from rules.genius.house_rules import GeniusRules
 from rules.model import Frozen
 
@@ -18,8 +20,10 @@ class Stats(Frozen):
     attack: Attack | None
     health: Health
     defense: Protection
-    armor: Protection
+    armor: Armor
     initiative: Initiative
+    weapon: Weapon | None = None
+    """Its dice come on top of `attack`."""
 
 
 class OwnStats(Frozen):
@@ -28,8 +32,9 @@ class OwnStats(Frozen):
     attack: Attack | None = None
     health: Health | None = None
     defense: Protection | None = None
-    armor: Protection | None = None
+    armor: Armor | None = None
     initiative: Initiative | None = None
+    weapon: Weapon | None = None
 
     def over_defaults(self, prowess: int | None, rules: GeniusRules) -> Stats:
         """A quick foe has no Prowess, so it has an attack only if it is given one."""
@@ -38,7 +43,7 @@ class OwnStats(Frozen):
             attack=None if prowess is None else attack + prowess,
             health=health,
             defense=defense,
-            armor=armor,
+            armor=Armor.rated(armor),
             initiative=initiative + (prowess or 0),
         )
-        return usual.but(**self.model_dump(exclude_none=True))
+        return usual.but(**{name: own for name, own in self if own is not None})

@@ -7,6 +7,8 @@ from typing import Any, ClassVar, Self, TypeVar
 from rules import names, secrecy, values
 from rules.errors import RuleError
 from rules.genius import limits
+from rules.genius.arms.armor import armor_or_none
+from rules.genius.arms.weapons import weapon_or_none
 from rules.genius.belongings.items import Capacitor, Gear, Item, Wonder
 from rules.genius.character import sheet_edit
 from rules.genius.character.sheet import Genius
@@ -18,6 +20,10 @@ from rules.model import Change, Result
 T = TypeVar("T", bound=Item)
 
 UNNAMED_FAULT = "A fault for the GM to name"
+ARMS_READERS: dict[str, Callable[[str], object]] = {
+    "weapon": weapon_or_none,
+    "armor": armor_or_none,
+}
 _SHELVES: dict[type[Item], str] = {Wonder: "wonders", Capacitor: "capacitors", Gear: "gear"}
 _LIMITS = {Wonder: limits.WONDERS, Capacitor: limits.CAPACITORS, Gear: limits.GEAR}
 
@@ -148,7 +154,7 @@ def read_support(text: str) -> dict[Axiom, int]:
 def altered(wonder: Wonder, holder: Genius, **options: Any) -> Wonder:
     """The wonder with whichever of a command's options were filled in."""
     readers = {"name": names.checked, "maker": names.checked, "faults": read_labels}
-    wonder = wonder.but(**filled_in(options, support=read_support, **readers))
+    wonder = wonder.but(**filled_in(options, support=read_support, **readers, **ARMS_READERS))
     if names.key(wonder.maker) in {names.key(holder.name), "none"}:
         wonder = wonder.but(maker="", maker_inspiration=None)
     return values.validated(wonder)

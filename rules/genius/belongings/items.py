@@ -6,6 +6,8 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from rules import limits, names
+from rules.genius.arms.armor import Armor
+from rules.genius.arms.weapons import Weapon
 from rules.genius.battle.stats import OwnStats
 from rules.genius.character.traits import Axiom
 from rules.genius.limits import FAULTS
@@ -90,12 +92,37 @@ class Item(Thing):
         return f"Size {self.size}"
 
 
-class Gear(Item):
+class Equipment(Item):
+    """Gear or a wonder: either may be a weapon, or armor, or both."""
+
+    weapon: Weapon | None = None
+    armor: Armor | None = None
+
+    @property
+    def as_weapon(self) -> Weapon | None:
+        """The figures that count in a fight."""
+        return self.weapon
+
+    @property
+    def as_armor(self) -> Armor | None:
+        return self.armor
+
+    @property
+    def arms(self) -> list[str]:
+        """Those figures in words."""
+        said = [self.as_weapon.figures] if self.as_weapon else []
+        return [*said, f"armor {self.as_armor}"] if self.as_armor else said
+
+
+class Gear(Equipment):
     clothing: bool = False
 
     @property
     def bulk(self) -> float:
         return 0 if self.clothing else super().bulk
+
+    def __str__(self) -> str:
+        return ", ".join([super().__str__(), *self.arms])
 
 
 class Capacitor(Item):
@@ -119,7 +146,7 @@ class Capacitor(Item):
         return self
 
 
-class Wonder(Item):
+class Wonder(Equipment):
     axiom: Axiom
     rank: Rank
     support: dict[Axiom, Rank] = {}
@@ -166,6 +193,7 @@ class Wonder(Item):
         notes = [
             f"{self.axioms} ×{self.count}" if self.count > 1 else self.axioms,
             f"Size {self.size}",
+            *self.arms,
             "" if self.form is Embodiment.ORDINARY else self.form,
             *(flag for flag in ("installed", "orphan", "concealed") if getattr(self, flag)),
             "fights" if self.combat else "",

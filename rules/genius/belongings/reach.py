@@ -5,7 +5,7 @@ from collections import Counter
 from rules import names
 from rules.errors import RuleError
 from rules.genius.belongings import inventory
-from rules.genius.belongings.items import CARRIAGES, Capacitor, Carriage, Item, Wonder
+from rules.genius.belongings.items import CARRIAGES, Capacitor, Carriage, Hands, Item, Wonder
 from rules.genius.character.sheet import Genius, Held
 
 
@@ -47,6 +47,11 @@ def find_capacitor(genius: Genius, typed: str) -> Capacitor:
     capacitor = inventory.find(genius, Capacitor, typed)
     require_in_hand(genius, capacitor)
     return capacitor
+
+
+def in_person(genius: Genius, hands: Hands) -> bool:
+    """Whether those hands are the character's own."""
+    return hands is Hands.SELF or (hands is not Hands.BEHOLDEN and not genius.sheet.inspiration)
 
 
 def carry(genius: Genius, item: Item, how: Carriage) -> Genius:

@@ -11,6 +11,7 @@ from rules.character import Character
 from rules.consequences import Wake
 from rules.errors import RuleError
 from rules.genius import limits
+from rules.genius.arms.armor import NO_ARMOR, Armor
 from rules.genius.battle.stats import OwnStats
 from rules.genius.belongings.items import Capacitor, Faults, Gear, Item, Label, Thing, Wonder
 from rules.genius.character import merits
@@ -65,7 +66,8 @@ class Sheet(Frozen):
     """What is unspent."""
     size: Annotated[int, Field(ge=1, le=30)] = 5
     """Before Merits. The rules use `body_size`."""
-    armor: TenDots = 0
+    armor: Armor = NO_ARMOR
+    """Their own, such as a thick hide. What they wear is among their gear and wonders."""
     attributes: dict[Attribute, Annotated[int, Field(ge=1, le=10)]] = dict.fromkeys(Attribute, 1)
     skills: dict[Skill, TenDots] = {}
     specialties: dict[Skill, tuple[Name, ...]] = {}

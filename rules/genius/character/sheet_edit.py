@@ -7,6 +7,7 @@ from typing import Any
 from rules import names, values
 from rules.differences import Path
 from rules.errors import RuleError
+from rules.genius.arms.armor import NO_ARMOR, armor_or_none
 from rules.genius.character.sheet import Genius, Sheet
 from rules.genius.character.traits import (
     ABBREVIATIONS,
@@ -51,6 +52,7 @@ _ITEM = re.compile(r'(?:"[^"]*"|\([^()]*\)|[^,;])+')
 _AMOUNT = rf"[+-]?\d+|[{values.FULL_DOTS}{values.EMPTY_DOTS}]+|default"
 _RATED = re.compile(rf"\s*([^\W\d][\w ]*?)[\s:=]*({_AMOUNT})(?![\w.])", re.IGNORECASE)
 _MERIT = re.compile(rf"merits?\b[\s:=]*(.+?)[\s:=]*({_AMOUNT})", re.IGNORECASE)
+_ARMOR = re.compile(r"armou?r\b[\s:=]*(\d+\s*/.*|\d+\s+bullet.*|[^\W\d].*)", re.IGNORECASE)
 _WORDED = re.compile(rf"(no )?({_WORDS})\b[\s:=]*(.*)", re.IGNORECASE)
 _SPECIALTY = re.compile(r"(no )?([^\W\d][\w ]*?) ?(?:\.(.+)|\((.+)\))", re.IGNORECASE)
 
@@ -124,6 +126,8 @@ class _Edit:
     def apply(self, item: str) -> None:
         if worded := _WORDED.fullmatch(item):
             self._worded(worded[2].lower(), _label(worded[3]), remove=bool(worded[1]))
+        elif armor := _ARMOR.fullmatch(item):
+            self.fields["armor"] = armor_or_none(armor[1]) or NO_ARMOR
         elif merit := _MERIT.fullmatch(item):
             self._set(("merits", names.key(_label(merit[1]))), merit[2])
         elif specialty := _SPECIALTY.fullmatch(item):
@@ -176,6 +180,8 @@ class _Edit:
             holder[name] = None
         else:
             base = (holder.get(name) or 0) if amount[0] in "+-" else 0
+            if not isinstance(base, int):
+                raise RuleError(f"{names.title(name)} is {base}. Give the whole new rating.")
             holder[name] = base + values.number(amount, names.title(name))
 
 

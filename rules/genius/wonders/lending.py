@@ -41,16 +41,12 @@ def hands_of(genius: Genius, hands: Hands) -> Hands:
     return Hands.MORTAL if hands is Hands.SELF and not genius.sheet.inspiration else hands
 
 
-def _in_person(genius: Genius, hands: Hands) -> bool:
-    return hands is Hands.SELF or (hands is not Hands.BEHOLDEN and not genius.sheet.inspiration)
-
-
 def penalty(held: Held, genius: Genius, hands: Hands) -> tuple[int, str]:
     """The dice that it costs, and why. Beholden fare as their master would."""
     wonder, sheet, hands = held.wonder, genius.sheet, hands_of(genius, hands)
     covered = bool({"all", wonder.axiom} & set(sheet.universalist))
     if hands in {Hands.MORTAL, Hands.CREATURE}:
-        lifted = covered and _in_person(genius, hands)
+        lifted = covered and reach.in_person(genius, hands)
         return (0, "Universalist") if lifted else (-wonder.rank, f"a {hands}'s hands")
     if genius.id == (wonder.made_by if wonder.maker else held.owner.id):
         return 0, "the maker's own beholden" if hands is Hands.BEHOLDEN else "its maker"
@@ -82,7 +78,7 @@ def lend(genius: Genius, held: Held, borrower: Genius, hands: Hands) -> tuple[Ge
     reach.require_out_of_battle(held)
     borrower.require_active()
     to_another = borrower.id != genius.id
-    carried = to_another and _in_person(borrower, hands)
+    carried = to_another and reach.in_person(borrower, hands)
     loan = Loan(borrower=borrower.id if to_another else None, hands=hands, carried=carried)
     cost, why = penalty(held, borrower, hands)
     terms = f"at −{-cost} to use it" if cost else "with no penalty"
@@ -150,8 +146,8 @@ def wielded(genius: Genius, typed: str, hands: Hands | None = None) -> tuple[Hel
     wonder, loan = held.wonder, held.wonder.loan
     reach.require_calm(held)
     hands = hands or (loan.hands if loan else Hands.SELF)
-    if loan and not _in_person(genius, loan.hands) and loan.borrower in {None, genius.id}:
-        if _in_person(genius, hands):
+    if loan and not reach.in_person(genius, loan.hands) and loan.borrower in {None, genius.id}:
+        if reach.in_person(genius, hands):
             holder = user(genius, loan.hands)
             raise RuleError(f"{wonder.name} is not in hand: it is on loan to {holder}.")
     else:
@@ -160,7 +156,7 @@ def wielded(genius: Genius, typed: str, hands: Hands | None = None) -> tuple[Hel
 
 
 def user(genius: Genius, hands: Hands) -> str:
-    if _in_person(genius, hands):
+    if reach.in_person(genius, hands):
         return genius.name
     return f"{genius.name}'s beholden" if hands is Hands.BEHOLDEN else f"a {hands}"
 
@@ -169,7 +165,7 @@ def use(
     held: Held, genius: Genius, hands: Hands, typed: Notation | None, rules: GeniusRules, dice: Dice
 ) -> tuple[Genius, Used]:
     """One turn's use. Without a pool it only settles the penalty."""
-    wonder, in_person = held.wonder, _in_person(genius, hands)
+    wonder, in_person = held.wonder, reach.in_person(genius, hands)
     require_working(wonder)
     if in_person:
         injury.require_able(genius)

@@ -11,6 +11,7 @@ from bot.cogs.genius.battle import state
 from bot.cogs.genius.battle.roster import AttackDice, Health, Modifier, Protection, side_for
 from bot.cogs.genius.battle.state import Outcome, SideName
 from bot.cogs.genius.beholden.accounts import ledger_of
+from bot.cogs.genius.belongings.options import ArmorText
 from bot.cogs.genius.options import Heads
 from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.core import suggest
@@ -19,6 +20,7 @@ from bot.core.cards.card import Card
 from bot.core.click import Click
 from bot.core.options import NewName, OwnCharacter
 from rules import names
+from rules.genius.arms.armor import read_armor
 from rules.genius.battle import automata, roster
 from rules.genius.battle.combatants import Battle, Battlefield
 from rules.genius.battle.secondary import Minions, Side
@@ -50,7 +52,7 @@ class MinionOrders(Cog):
         attack: AttackDice | None = None,
         health: Health | None = None,
         defense: Protection | None = None,
-        armor: Protection | None = None,
+        armor: ArmorText | None = None,
         initiative: Modifier | None = None,
     ) -> Answer:
         """Add minions to a side of the secondary battle (GM)
@@ -67,7 +69,11 @@ class MinionOrders(Cog):
             initiative: Their initiative modifier there (default: by Prowess)
         """
         own = OwnStats(
-            attack=attack, health=health, defense=defense, armor=armor, initiative=initiative
+            attack=attack,
+            health=health,
+            defense=defense,
+            initiative=initiative,
+            armor=read_armor(armor) if armor else None,
         )
         new = Minions(
             name=names.checked(name), side=Side(side), prowess=prowess, line=count, stats=own

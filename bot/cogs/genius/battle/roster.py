@@ -7,6 +7,7 @@ from discord.ext.commands import Cog
 from bot.cogs.genius.battle import board as board_cards
 from bot.cogs.genius.battle import cards, state
 from bot.cogs.genius.battle.state import Combatant, SideName
+from bot.cogs.genius.belongings.options import ArmorText, WeaponText
 from bot.cogs.genius.options import Heads
 from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.core import boards
@@ -17,6 +18,8 @@ from bot.core.handlers import command
 from bot.core.options import NewName, OwnCharacter
 from rules import limits
 from rules.errors import RuleError
+from rules.genius.arms.armor import read_armor
+from rules.genius.arms.weapons import read_weapon
 from rules.genius.battle import advice, roster
 from rules.genius.battle.combatants import Battle
 from rules.genius.battle.roster import Announced
@@ -94,9 +97,10 @@ class Roster(Cog):
         side: SideName = "enemies",
         health: Health | None = None,
         defense: Protection | None = None,
-        armor: Protection | None = None,
+        armor: ArmorText | None = None,
         count: Heads = 1,
         attack: AttackDice | None = None,
+        weapon: WeaponText | None = None,
     ) -> Answer:
         """Add a quick foe, or several as one row (GM)
 
@@ -106,12 +110,18 @@ class Roster(Cog):
             side: Whose side they are on (default: enemies)
             health: Each one's Health (default: a minion's)
             defense: Their Defense (default: a minion's)
-            armor: Their armor (default: a minion's)
+            armor: Such as 2, 1/2 or flak jacket
             count: How many
             attack: Their usual attack pool
+            weapon: Such as knife or 3L firearms. Its dice add to attack
         """
         own = OwnStats(
-            attack=attack, health=health, defense=defense, armor=armor, initiative=initiative
+            attack=attack,
+            health=health,
+            defense=defense,
+            initiative=initiative,
+            armor=read_armor(armor) if armor else None,
+            weapon=read_weapon(weapon) if weapon else None,
         )
         fight = await state.load(table)
         battle, result = roster.add_foes(fight, name, Side(side), count, own, table.dice)

@@ -12,6 +12,7 @@ from bot.core.cards import text
 from bot.core.cards.card import Button, Card, Field, Tone, to
 from bot.core.cards.text import dots, escape, labelled
 from rules import names
+from rules.genius.arms import equipped
 from rules.genius.beholden.ledger import Ledger
 from rules.genius.belongings import encumbrance
 from rules.genius.character.sheet import Genius, Sheet
@@ -104,7 +105,7 @@ def _vitals(genius: Genius, rules: GeniusRules) -> list[str]:
         health_cards.alarm(injury.state_of(sheet)),
         f"Defense **{laden.defense}** · Initiative **{text.signed(laden.initiative)}** · "
         f"Speed **{encumbrance.speed(genius, rules)}** · Size **{sheet.body_size}**"
-        + (f" · Armor **{sheet.armor}**" if sheet.armor else ""),
+        + (f" · Armor **{armor.rating}**" if (armor := equipped.armor(genius)) else ""),
         f"Up to **{sheet.turn_limit(rules)}** Mania a turn" if sheet.turn_limit(rules) else "",
         item_cards.bound(genius, rules),
         item_cards.load(genius, rules),

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.errors import RuleError
+from rules.genius.arms.armor import Armor
 from rules.genius.battle import advice, aftermath, attack, initiative, roster
 from rules.genius.battle.attack import Blow
 from rules.genius.battle.combatants import Battle, Battlefield
@@ -127,7 +128,7 @@ def test_pushers_arrive_with_statistics_of_their_own(shared, faces, rows):
     )
     after, _ = roster.tick(fight, ScriptedDice(*hits(2, of=5), *hits(0, of=1), *faces))
     assert [(row.score, row.count) for row in after.rows] == rows
-    assert tuple(dict(after.rows[0].stats).values()) == (5, 7, 2, 1, 5)
+    assert tuple(dict(after.rows[0].stats).values()) == (5, 7, 2, Armor(1, 1), 5, None)
 
 
 def strike(fight, attacker, target, pool, faces, **blow):

@@ -1,0 +1,65 @@
+"""What weapons and armor share: they are typed, and stored, as the book's tables read."""
+
+import re
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from pydantic_core import CoreSchema, core_schema
+
+from rules import limits, names
+from rules.errors import RuleError
+
+_FILLER = re.compile(r"[\s,;:.()\[\]]+")
+
+
+def split(text: str, terms: re.Pattern[str], usage: str) -> tuple[str, dict[str, str]]:
+    """The name that the text begins with, if any, and the text of each named group after it."""
+    limits.POOL_TEXT.check(len(text))
+    typed = names.plain(text).lower()
+    matches = list(terms.finditer(typed))
+    start = matches[0].start() if matches else len(typed)
+    if stray := _FILLER.sub(" ", terms.sub(" ", typed[start:])).strip():
+        raise RuleError(f"Igor cannot read '{stray[:40]}' there. {usage}")
+    found: dict[str, str] = {}
+    for match in matches:
+        for term, value in match.groupdict().items():
+            if value and found.setdefault(term, value) != value:
+                raise RuleError(f"'{found[term]}' and '{value}' cannot both be right. Keep one.")
+    name = _FILLER.sub(" ", typed[:start]).strip()
+    if not name and not found:
+        raise RuleError(usage)
+    return name, found
+
+
+def in_table(name: str, table: Iterable[str], usage: str) -> str:
+    known = list(table)
+    name = re.sub(r"axe\b", "ax", name)
+    if not names.matches(name, known):
+        raise RuleError(f"The book has no '{name[:40]}'.{names.hint(name, known)} {usage}")
+    return names.find(name, known, "entry", str)
+
+
+def rating(text: str, what: str, most: int) -> int:
+    if int(text) > most:
+        raise RuleError(f"{what} can be at most {most}, not {int(text):,}.")
+    return int(text)
+
+
+def stored_as_text(
+    kind: type, read: Callable[[str], object], write: Callable[[Any], object]
+) -> CoreSchema:
+    """Pydantic's schema for a value that is one line of text in a document or a sheet file."""
+
+    def validate(given: object) -> object:
+        try:
+            return given if isinstance(given, kind) else read(str(given))
+        except RuleError as refusal:
+            raise ValueError(str(refusal)) from None
+
+    def serialise(value: object) -> object:
+        # `values.validated` dumps a model in order to check it, so text may still be unread.
+        return write(value) if isinstance(value, kind) else value
+
+    return core_schema.no_info_plain_validator_function(
+        validate, serialization=core_schema.plain_serializer_function_ser_schema(serialise)
+    )

@@ -1,0 +1,179 @@
+"""A weapon's figures, how they are typed, and the book's tables of them."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any, Literal, NamedTuple
+
+from pydantic_core import CoreSchema
+
+from rules import names
+from rules.errors import RuleError
+from rules.genius.arms import spelling
+from rules.genius.character.traits import Attribute, Skill
+from rules.genius.health.track import Wound
+
+MOST_DICE = 50
+MOST_PIERCING = 20
+USAGE = "Type a weapon as the book's tables read, such as 2B or 3L firearms 9again piercing 1."
+
+ATTRIBUTE_FOR = {
+    Skill.BRAWL: Attribute.STRENGTH,
+    Skill.WEAPONRY: Attribute.STRENGTH,
+    Skill.ATHLETICS: Attribute.DEXTERITY,
+    Skill.FIREARMS: Attribute.DEXTERITY,
+}
+_SKILL_FOR = {
+    **{skill.value: skill for skill in ATTRIBUTE_FOR},
+    "melee": Skill.WEAPONRY,
+    "thrown": Skill.ATHLETICS,
+    "firearm": Skill.FIREARMS,
+    "ranged": Skill.FIREARMS,
+}
+_WOUND_FOR = {wound[0]: wound for wound in Wound}
+_FLAGS = {"autofire": "autofire", "knockout": "knockout", "reach": "reach", "two_handed": "2H"}
+_TERMS = re.compile(
+    rf"""(?<!\w)(?:
+        (?P<again>[89])[\s-]*again
+      | (?P<yards>\d+/\d+/\d+)(?:\s*yards)?
+      | (?P<two_handed>2h|two[\s-]handed)
+      | \+?(?P<dice>\d+)\s*\(?(?P<wound>bashing|lethal|aggravated|agg|[bla])
+      | (?P<skill>{"|".join(_SKILL_FOR)})
+      | (?:(?:armou?r[\s-])?piercing|ap)[\s:]*(?P<piercing>\d+)
+      | (?:strength|str)[\s:]*(?P<strength>\d+)
+      | (?P<autofire>autofire) | (?P<knockout>knockout) | (?P<reach>reach)
+    )(?!\w)""",
+    re.VERBOSE,
+)
+
+
+@dataclass(frozen=True)
+class Weapon:
+    dice: int
+    wound: Wound
+    skill: Skill = Skill.WEAPONRY
+    again: Literal[8, 9, 10] = 10
+    piercing: int = 0
+    strength: int | None = None
+    """What it takes to use it well. Without one, a melee weapon takes its Size."""
+    yards: tuple[int, ...] = ()
+    """Short, medium and long range. They are only shown: Igor measures no distances."""
+    autofire: bool = False
+    knockout: bool = False
+    """Any hit with it may knock out, as one to the head does."""
+    reach: bool = False
+    """The spear's +1 Defense against the unarmed."""
+    two_handed: bool = False
+    name: str = ""
+    """Its name in the book's tables, if it is exactly as they have it."""
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.figures}".strip()
+
+    @property
+    def damage(self) -> str:
+        return f"{self.dice}{self.wound[0].upper()}"
+
+    @property
+    def figures(self) -> str:
+        terms = [self.damage, self.skill.value]
+        if self.again != 10:
+            terms.append(f"{self.again}again")
+        if self.piercing:
+            terms.append(f"piercing {self.piercing}")
+        if self.strength is not None:
+            terms.append(f"strength {self.strength}")
+        if self.yards:
+            terms.append("/".join(map(str, self.yards)))
+        terms += [word for flag, word in _FLAGS.items() if getattr(self, flag)]
+        return " ".join(terms)
+
+    @property
+    def size(self) -> int | None:
+        return WEAPONS[self.name].size if self.name else None
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: object, handler: object) -> CoreSchema:
+        return spelling.stored_as_text(cls, read_weapon, str)
+
+
+class Listed(NamedTuple):
+    figures: str
+    size: int
+    cost: int
+    """In dots of Resources."""
+    remark: str = ""
+    """What the table says that Igor leaves to the players."""
+
+
+WEAPONS = {
+    "Sap": Listed("1B knockout", 1, 1),
+    "Brass knuckles": Listed("1B brawl", 0, 1),
+    "Club": Listed("2B", 2, 0),
+    "Mace": Listed("3B", 2, 2),
+    "Knife": Listed("1L", 1, 1),
+    "Rapier": Listed("2L piercing 1", 2, 2),
+    "Sword": Listed("3L", 2, 2),
+    "Katana": Listed("3L", 2, 3, "Durability +1"),
+    "Greatsword": Listed("4L 2H", 3, 3),
+    "Small ax": Listed("2L", 1, 1),
+    "Large ax": Listed("3L 2H 9again", 3, 2),
+    "Great ax": Listed("5L 2H 9again", 4, 3),
+    "Stake": Listed("1L", 1, 0),
+    "Spear": Listed("3L 2H reach", 4, 1),
+    "Light revolver": Listed("2L firearms 20/40/80 strength 2", 1, 2, "clip 6"),
+    "Heavy revolver": Listed("3L firearms 35/70/140 strength 3", 1, 2, "clip 6"),
+    "Light pistol": Listed("2L firearms 20/40/80 strength 2", 1, 3, "clip 17+1"),
+    "Heavy pistol": Listed("3L firearms 30/60/120 strength 3", 1, 3, "clip 7+1"),
+    "Rifle": Listed("5L firearms 200/400/800 strength 2 2H", 3, 2, "clip 5+1"),
+    "Small SMG": Listed("2L firearms 25/50/100 strength 2 autofire", 1, 3, "clip 30+1"),
+    "Large SMG": Listed("3L firearms 50/100/200 strength 3 autofire 2H", 2, 3, "clip 30+1"),
+    "Assault rifle": Listed("4L firearms 150/300/600 strength 3 autofire 2H", 3, 3, "clip 42+1"),
+    "Shotgun": Listed("4L firearms 20/40/80 strength 3 2H 9again", 2, 2, "clip 5+1"),
+    "Crossbow": Listed("3L firearms 40/80/160 strength 3 2H", 3, 3, "3 turns to reload"),
+}
+FISTS = Weapon(0, Wound.BASHING, Skill.BRAWL)
+
+
+@lru_cache(maxsize=512)
+def read_weapon(text: str) -> Weapon:
+    """Figures, a name from the tables, or a name and then the figures in which it differs."""
+    name, terms = spelling.split(text, _TERMS, USAGE)
+    figures = _figures(terms)
+    if not name:
+        if "dice" not in figures:
+            raise RuleError(f"A weapon needs its damage. {USAGE}")
+        if "autofire" in figures or "yards" in figures:
+            figures.setdefault("skill", Skill.FIREARMS)
+        return _sensible(Weapon(**figures))
+    name = spelling.in_table(name, WEAPONS, USAGE)
+    listed = read_weapon(WEAPONS[name].figures)
+    changed = _sensible(replace(listed, **figures))
+    return replace(listed, name=name) if changed == listed else changed
+
+
+def weapon_or_none(text: str) -> Weapon | None:
+    return None if names.key(text) == "none" else read_weapon(text)
+
+
+def _figures(terms: dict[str, str]) -> dict[str, Any]:
+    figures: dict[str, Any] = {flag: True for flag in _FLAGS if flag in terms}
+    for term, most in (("dice", MOST_DICE), ("piercing", MOST_PIERCING), ("strength", 10)):
+        if term in terms:
+            figures[term] = spelling.rating(terms[term], f"A weapon's {term}", most)
+    if "wound" in terms:
+        figures["wound"] = _WOUND_FOR[terms["wound"][0]]
+    if "skill" in terms:
+        figures["skill"] = _SKILL_FOR[terms["skill"]]
+    if "again" in terms:
+        figures["again"] = int(terms["again"])
+    if "yards" in terms:
+        bands = terms["yards"].split("/")
+        figures["yards"] = tuple(spelling.rating(band, "A range", 99_999) for band in bands)
+    return figures
+
+
+def _sensible(weapon: Weapon) -> Weapon:
+    if weapon.autofire and weapon.skill is not Skill.FIREARMS:
+        raise RuleError(f"Autofire takes Firearms, not {weapon.skill.title()}. Drop one of them.")
+    return weapon
