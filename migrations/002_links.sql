@@ -28,5 +28,6 @@ CREATE INDEX roster ON documents (
     campaign,
     id,
     CASE WHEN json_valid(body) THEN json_extract(body, '$.name') END,
-    CASE WHEN json_valid(body) THEN json_extract(body, '$.owner') END
+    CASE WHEN json_valid(body) THEN json_extract(body, '$.owner') END,
+    CASE WHEN json_valid(body) THEN json_extract(body, '$.shared_with') END
 ) WHERE kind = 'character';

@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Annotated, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
+from pydantic import ValidationInfo, field_validator
+
 from rules import limits, names
 from rules.errors import RuleError
 from rules.model import CHARACTER, Change, Document, Frozen, Key, Name, Result, Topic
-from rules.personal import Holds
+from rules.personal import ERASED_USER, Holds
 
 S = TypeVar("S", bound=Frozen)
 
@@ -19,12 +21,24 @@ class Character(Document, Generic[S]):
     name: Name
     owner: Annotated[int | None, Holds.OWNER]
     """The player's user id. None makes it the GM's character, hidden from players."""
+    shared_with: Annotated[int | None, Holds.USER] = None
+    """A second player, who may do all that the owner can but give, delete or share."""
     game: str
     sheet: S
+
+    @field_validator("shared_with")
+    @classmethod
+    def _still_somebody(cls, user: int | None, info: ValidationInfo) -> int | None:
+        return user if info.data.get("owner") and user != ERASED_USER else None
 
     @property
     def hidden(self) -> bool:
         return self.owner is None
+
+    @property
+    def players(self) -> tuple[int, ...]:
+        """Everyone but the GMs who acts for them."""
+        return tuple(filter(None, (self.owner, self.shared_with)))
 
     def aliases(self) -> Iterable[Key]:
         return [self.key, player_key(self.owner)] if self.owner else [self.key]
@@ -39,6 +53,11 @@ class Listed(NamedTuple):
     id: int
     name: str
     owner: int | None
+    shared_with: int | None = None
+
+    @property
+    def players(self) -> tuple[int, ...]:
+        return tuple(filter(None, (self.owner, self.shared_with)))
 
 
 class Seat(Document):

@@ -1,7 +1,7 @@
 """Who may see a result. The rule that makes it decides, and everything that shows it reads this."""
 
-from dataclasses import dataclass, replace
-from typing import Protocol
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Protocol
 
 
 class Somebody(Protocol):
@@ -11,11 +11,22 @@ class Somebody(Protocol):
     def id(self) -> int: ...
     @property
     def owner(self) -> int | None: ...
+    @property
+    def shared_with(self) -> int | None: ...
+
+
+class Share(NamedTuple):
+    character: int
+    owner: int | None
+    second: int
 
 
 @dataclass(frozen=True)
 class Audience:
-    """Everyone who can see the channel, or if private, the GMs and at most one reader."""
+    """Everyone who can see the channel, or if private, the GMs and at most one reader.
+
+    Whoever shares a character that it is about sees and hears what that character's player does.
+    """
 
     private: bool = False
     reader: int | None = None
@@ -23,9 +34,17 @@ class Audience:
     """Whom it is about, the actor first."""
     notify: int | None = None
     """A player who has to hear of it, though they did not ask."""
+    shares: tuple[Share, ...] = field(default=(), compare=False)
+
+    @property
+    def notified(self) -> tuple[int, ...]:
+        others = (share.second for share in self.shares if share.owner == self.notify)
+        return (self.notify, *others) if self.notify else ()
 
     def includes(self, user: int, *, is_gm: bool) -> bool:
-        return is_gm or not self.private or user == self.reader
+        if is_gm or not self.private or user == self.reader:
+            return True
+        return any(Share(actor, self.reader, user) in self.shares for actor in self.characters[:1])
 
     def only(self, reader: int | None = None) -> "Audience":
         """The GMs, and perhaps one other person."""
@@ -41,7 +60,12 @@ GMS = Audience(private=True)
 
 def openly(*cast: Somebody | None) -> Audience:
     """For what the table sees even of a hidden character, through `Result.for_players`."""
-    return Audience(characters=tuple(dict.fromkeys(one.id for one in cast if one)))
+    return Audience(
+        characters=tuple(dict.fromkeys(one.id for one in cast if one)),
+        shares=tuple(
+            Share(one.id, one.owner, one.shared_with) for one in cast if one and one.shared_with
+        ),
+    )
 
 
 def about(*cast: Somebody | None, concealed: bool = False) -> Audience:

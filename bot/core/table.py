@@ -1,6 +1,6 @@
 """One person's turn at one campaign, inside one transaction."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
@@ -103,7 +103,13 @@ class Table(Generic[C, R]):
             raise self.campaign.gm_only(deed)
 
     def may_act_for(self, character: Character[Any] | Listed) -> bool:
-        return self.is_gm or character.owner == self.user
+        return self.is_gm or self.user in character.players
+
+    def require_owner(self, character: Character[Any], deed: str) -> None:
+        if not self.is_gm and character.owner != self.user:
+            raise RuleError(
+                f"{character.name} is only shared with you. Their own player or the GM can {deed}."
+            )
 
     async def roster(self) -> list[Listed]:
         """The characters that the caller may know of."""
@@ -225,10 +231,15 @@ class Table(Generic[C, R]):
         if audience.private:
             return self.own_card(result)
         card = self.plugins.card_for(result.for_players()).but(private=False)
-        if audience.notify is None or audience.notify in self._notified:
+        untold = [user for user in audience.notified if user not in self._notified]
+        if not untold or self.user in audience.notified:
             return card
-        self._notified.add(audience.notify)
-        return card.but(ping=Ping([audience.notify], ""))
+        self._notified.update(untold)
+        return card.but(ping=Ping(untold, ""))
+
+    def call(self, players: Sequence[int], words: str) -> Ping | None:
+        """A ping for a character's players, unless one of them is the caller."""
+        return Ping(players, words) if players and self.user not in players else None
 
     def own_card(self, result: Result) -> Card:
         """All that the caller may know of the result, for them alone."""
@@ -266,7 +277,8 @@ class Table(Generic[C, R]):
 
     async def _only_character(self) -> int:
         command = self.game.sheet_command
-        own = [entry for entry in await self.roster() if entry.owner == self.user]
+        played = [entry for entry in await self.roster() if self.user in entry.players]
+        own = [entry for entry in played if entry.owner == self.user] or played
         if len(own) == 1:
             return own[0].id
         choose = f"Say which character with the character option, or pick one with /{command} use."

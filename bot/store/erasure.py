@@ -140,7 +140,9 @@ class _Erasure:
                 note=note,
             ):
                 document = document.but(**{name: ""})
-        return personal.without_user(document, self._user)
+        cleared = personal.without_user(document, self._user)
+        # A model may drop what is now nobody's.
+        return cleared if cleared == document else cleared.model_validate(cleared.model_dump())
 
     async def _sql(self, statement: str, **values: Any) -> list[Any]:
         values |= {"campaign": self._campaign.id, "user": self._user}

@@ -22,6 +22,12 @@ INSERT INTO history (
     :result
 )
 """
+# Word for word as in the index, so that SQLite parses no sheet.
+_SHARED_WITH = """
+SELECT id, CASE WHEN json_valid(body) THEN json_extract(body, '$.owner') END
+FROM documents INDEXED BY roster WHERE campaign = ? AND kind = 'character'
+AND CASE WHEN json_valid(body) THEN json_extract(body, '$.shared_with') END = ?
+"""
 
 
 @dataclass(frozen=True)
@@ -62,6 +68,7 @@ class Filter:
     chapter: int | None = None
     actor: int | None = None
     threw_dice: bool | None = None
+    undone: bool | None = None
 
     @property
     def tests(self) -> dict[str, Any]:
@@ -184,10 +191,11 @@ def _where(campaign: int, viewer: Viewer, tests: dict[str, Any]) -> tuple[str, l
     tests = {"campaign = ?": campaign} | {k: v for k, v in tests.items() if v is not None}
     clauses, values = list(tests), list(tests.values())
     if not viewer.is_gm:
-        clauses.append("(NOT private OR reader = ?)")
+        clauses.append(f"(NOT private OR reader = ? OR (character, reader) IN ({_SHARED_WITH}))")
+        values += [viewer.user, campaign, viewer.user]
         # One's own entries stay one's own when their channel is deleted, or hidden from Igor.
         clauses.append("(actor = ? OR gate IN (SELECT value FROM json_each(?)))")
-        values += [viewer.user, viewer.user, json.dumps(list(viewer.gates))]
+        values += [viewer.user, json.dumps(list(viewer.gates))]
     return " AND ".join(clauses), values
 
 

@@ -20,7 +20,8 @@ _BY_KEY = (
 # Word for word as in the index, so that SQLite takes the values from there and parses no sheet.
 _ROSTER = (
     "SELECT id, CASE WHEN json_valid(body) THEN json_extract(body, '$.name') END, "
-    "CASE WHEN json_valid(body) THEN json_extract(body, '$.owner') END "
+    "CASE WHEN json_valid(body) THEN json_extract(body, '$.owner') END, "
+    "CASE WHEN json_valid(body) THEN json_extract(body, '$.shared_with') END "
     "FROM documents INDEXED BY roster WHERE campaign = ? AND kind = 'character' ORDER BY id"
 )
 
@@ -92,7 +93,7 @@ class Rows:
 
     async def roster(self) -> list[Listed]:
         rows = await self.db.execute_fetchall(_ROSTER, (self.campaign,))
-        if not all(isinstance(name, str) for _, name, _ in rows):
+        if not all(isinstance(name, str) for _, name, *_ in rows):
             raise errors.damaged("a character has no name")
         return [Listed(*row) for row in rows]
 

@@ -29,7 +29,7 @@ class Files(Cog):
     async def export(self, interaction: Interaction) -> None:
         """Download the whole campaign, with its history and its secrets (GM)"""
         async with ANY_GAME.as_gm(interaction, write=False) as table:
-            players = {entry.owner for entry in await table.roster() if entry.owner}
+            players = {player for entry in await table.roster() for player in entry.players}
         bot, gates = Igor.of(interaction), await _open_gates(interaction, table.campaign, players)
         path = bot.store.path(interaction.guild_id or 0)
         files = await bot.workers.run(

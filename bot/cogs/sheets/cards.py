@@ -12,6 +12,7 @@ from bot.core.cards.text import escape
 from rules.character import Character, Given, Listed, PendingImport, SheetChanged
 from rules.game import Game, Section
 from rules.model import Change
+from rules.sharing import Shared
 
 TURN_PAGE = "sheet.page"
 POST = "sheet.post"
@@ -43,6 +44,16 @@ def given(result: Given) -> Card:
     return Card(title="Character handed over", who=result.name, lines=[f"{owner} plays them now."])
 
 
+def shared(result: Shared) -> Card:
+    if result.player is None:
+        return Card(title="No longer shared", who=result.name)
+    line = (
+        f"{text.user(result.player)} may play them too, and sees all that their player does. "
+        "Sharing with nobody ends it."
+    )
+    return Card(title="Character shared", who=result.name, lines=[line])
+
+
 def sheet(pages: Sequence[Card], character: Character[Any], number: int = 1) -> Card:
     page = Page.of(pages, number, size=1)
     [card] = page.items
@@ -58,10 +69,7 @@ def posted(pages: Sequence[Card]) -> list[Card]:
 
 def roster(characters: dict[str, Listed], number: int, command: str) -> Card:
     page = Page.of(list(characters.items()), number, LISTED_A_PAGE)
-    lines = [
-        f"**{escape(label)}** · {text.user(entry.owner) if entry.owner else 'the GM (hidden)'}"
-        for label, entry in page.items
-    ]
+    lines = [f"**{escape(label)}** · {_played_by(entry)}" for label, entry in page.items]
     return Card(
         title=f"Characters{page.suffix}",
         lines=lines or [f"Nobody yet. Make one with `/{command} create`."],
@@ -122,9 +130,13 @@ def confirm_delete(character: Character[Any], command: str) -> Card:
 
 def confirm_give(character: Character[Any], owner: int | None) -> Card:
     heir = text.user(owner) if owner else "the GM, hidden from players"
-    line = f"The sheet will belong to {heir}."
+    line = f"The sheet will belong to {heir}, with all that is private on it."
     question = Card(title="Hand this character over?", who=character.name, lines=[line])
     return notices.confirmation(question, to(GIVE, character, owner))
+
+
+def _played_by(entry: Listed) -> str:
+    return ", shared with ".join(map(text.user, entry.players)) or "the GM (hidden)"
 
 
 def _boxes(sections: Sequence[Section[Any, Any]], character: Character[Any]) -> list[Box]:

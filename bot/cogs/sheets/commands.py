@@ -18,7 +18,7 @@ from bot.core.table import Table
 from bot.core.tables import Tables
 from bot.core.work import packing
 from rules import character as characters
-from rules import edits, limits, sheet_file
+from rules import edits, limits, sharing, sheet_file
 from rules.character import Character, PendingImport, Seat
 from rules.errors import RuleError
 from rules.game import Game
@@ -167,10 +167,30 @@ class SheetCommands(GroupCog):
         """
         async with self.tables.as_player(interaction, write=False) as table:
             found = await table.character(character)
+            table.require_owner(found, "hand them over")
         owner = player.id if player else None
         if owner == found.owner:
             raise RuleError(f"{found.name} is already theirs. Name another player.")
         await reply(interaction, cards.confirm_give(found, owner))
+
+    @command()
+    async def share(
+        self,
+        interaction: Interaction,
+        player: discord.Member | None = None,
+        character: OwnCharacter | None = None,
+    ) -> None:
+        """Let a second player act for a character, and see all that you see of them
+
+        Args:
+            player: Who may play them too (default: nobody)
+            character: Who is shared (default: your current character)
+        """
+        async with self.tables.as_player(interaction) as table:
+            found = await table.character(character)
+            table.require_owner(found, "share them")
+            shown = await table.apply([sharing.share(found, player.id if player else None)])
+        await reply(interaction, *shown)
 
     @command(private=True)
     async def delete(self, interaction: Interaction, character: OwnCharacter | None = None) -> None:
@@ -181,6 +201,7 @@ class SheetCommands(GroupCog):
         """
         async with self.tables.as_player(interaction, write=False) as table:
             found = await table.character(character)
+            table.require_owner(found, "delete them")
         await reply(interaction, cards.confirm_delete(found, self.game.sheet_command))
 
 

@@ -37,6 +37,7 @@ class SheetControls(Cog):
     @ANY_GAME.control(cards.DELETE)
     async def delete(self, table: Table[Any, Any], click: Click) -> Answer:
         character = await table.clicked_character(click)
+        table.require_owner(character, "delete them")
         await table.documents.delete(character)
         audience = secrecy.about(character)
         return InPlace(
@@ -46,11 +47,12 @@ class SheetControls(Cog):
     @ANY_GAME.control(cards.GIVE)
     async def give(self, table: Table[Any, Any], click: Click, owner: int | None = None) -> Answer:
         character = await table.clicked_character(click)
+        table.require_owner(character, "hand them over")
         if character.hidden:
             public = [entry for entry in await table.roster() if entry.owner]
             characters.free_name(character.name, public)
         result = Given(name=character.name, owner=owner, audience=secrecy.openly(character))
-        return InPlace(await table.record(result, character.but(owner=owner)))
+        return InPlace(await table.record(result, character.but(owner=owner, shared_with=None)))
 
     @ANY_GAME.control(cards.REPLACE)
     async def replace(self, table: Table[Any, Any], click: Click) -> Answer:

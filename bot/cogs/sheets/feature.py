@@ -5,5 +5,5 @@ from rules.character import PendingImport, Seat
 FEATURE = Feature(
     cogs=[controls.SheetControls],
     documents=[Seat, PendingImport],
-    cards=[cards.sheet_changed, cards.given],
+    cards=[cards.sheet_changed, cards.given, cards.shared],
 )

@@ -201,6 +201,11 @@ class Fighter:
         return self.genius.owner if self.genius else None
 
     @property
+    def players(self) -> tuple[int, ...]:
+        """The owner, and whoever they share the character with."""
+        return self.genius.players if self.genius else ()
+
+    @property
     def track(self) -> Track | None:
         if stats := self.row.stats:
             return Track(health=stats.health, damage=self.row.damage)

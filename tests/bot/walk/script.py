@@ -20,6 +20,8 @@ anyone  /character create Newcomer
 owner   /character set mania 0 character:Newcomer
 owner   /character give Nia character:Newcomer
 owner   Confirm
+owner   /character share Nia character:Tobias
+owner   /character share character:Tobias
 owner   /character use Vesna
 owner   /character set wits 4 character:Vesna
 owner   /character import vesna.yaml

@@ -85,7 +85,7 @@ def _clicked_pair(fight: Battlefield, target: int) -> tuple[Fighter, Fighter]:
 
 async def _likely_attacker(table: GeniusTable, fight: Battlefield) -> Fighter:
     up = fight.up
-    if up and (up.owner == table.user or (table.is_gm and up.owner is None)):
+    if up and (table.user in up.players or (table.is_gm and up.owner is None)):
         return up
     try:
         own = fight.of_sheet((await table.character()).id)

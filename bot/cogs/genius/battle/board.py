@@ -66,7 +66,7 @@ def details(
     lines = []
     for one in page.items:
         lines.append(_line(one, fight.battle, open_book=is_gm or one.owner is not None))
-        lines.append(_figures(one, fight.battle) if is_gm or one.owner == viewer else "")
+        lines.append(_figures(one, fight.battle) if is_gm or viewer in one.players else "")
     return Card(
         title=f"Initiative{page.suffix}",
         lines=lines or ["Nobody has joined."],

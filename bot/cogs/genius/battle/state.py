@@ -99,16 +99,16 @@ def advice_for(table: GeniusTable, fight: Battlefield) -> Card | None:
 def require_control(table: GeniusTable, fighter: Fighter) -> None:
     if fighter.row.hidden and not table.is_gm:
         raise RuleError("The battle is waiting for the GM.")
-    if not table.is_gm and fighter.owner != table.user:
+    if not table.is_gm and table.user not in fighter.players:
         raise RuleError(f"{fighter.row.name} is not yours. Only their player or the GM can.")
 
 
 def _cue(table: GeniusTable, up: Fighter) -> Ping | None:
     """Whoever has just acted needs no telling."""
-    if up.owner == table.user or (up.owner is None and table.is_gm):
+    if table.user in up.players or (up.owner is None and table.is_gm):
         return None
     call = "Over to you." if up.row.hidden else f"{up.row.name} is up."
-    return Ping([up.owner] if up.owner else table.gm_users, call)
+    return Ping(up.players or table.gm_users, call)
 
 
 async def _with_cast(documents: Documents, battle: Battle, rules: GeniusRules) -> Battlefield:
@@ -126,7 +126,7 @@ async def _everyone(table: GeniusTable, _: Namespace) -> Iterable[str]:
 
 async def _own(table: GeniusTable, _: Namespace) -> Iterable[str]:
     fighters = (await load(table)).known
-    return (one.row.name for one in fighters if table.is_gm or one.owner == table.user)
+    return (one.row.name for one in fighters if table.is_gm or table.user in one.players)
 
 
 Combatant = Transform[str, suggest.from_table(_everyone, TABLES)]

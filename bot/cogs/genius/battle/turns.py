@@ -78,7 +78,7 @@ def _only_delayer(table: GeniusTable, fight: Battlefield) -> Fighter:
     own = [
         one
         for one in fight.fighters
-        if one.row.phase is Phase.DELAYING and (table.is_gm or one.owner == table.user)
+        if one.row.phase is Phase.DELAYING and (table.is_gm or table.user in one.players)
     ]
     if len(own) != 1:
         which = names.listing(one.row.name for one in own)

@@ -47,7 +47,7 @@ async def entrant(table: Table[Any, Any], typed: str, who: str | int | None) -> 
         if needed and not isinstance(error, NoCharacterError):
             raise
         return Entrant(pool, None, str(error))
-    return Entrant(pool, genius if needed or genius.owner == table.user else None)
+    return Entrant(pool, genius if needed or table.user in genius.players else None)
 
 
 async def rival(table: Table[Any, Any], typed: str | None, who: str | int | None) -> Entrant | None:

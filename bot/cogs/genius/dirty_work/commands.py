@@ -200,9 +200,8 @@ def _calling(card: Card, table: GeniusTable, job: Job, sender: Sender) -> Card:
     """Ping whoever must act next, unless they have just acted."""
     if not job.approved:
         return card.but(ping=Ping(table.gm_users, "Dirty work awaits the GM."))
-    if (owner := sender.genius.owner) and owner != table.user:
-        return card.but(ping=Ping([owner], "The job is approved: pick your Mania and roll."))
-    return card
+    approved = "The job is approved: pick your Mania and roll."
+    return card.but(ping=table.call(sender.genius.players, approved))
 
 
 async def _resolve(table: GeniusTable, job: Job, sender: Sender) -> Card:

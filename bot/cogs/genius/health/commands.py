@@ -118,7 +118,7 @@ async def offer_rest(table: GeniusTable) -> list[Card]:
 
 async def _convalescents(table: GeniusTable) -> list[Listed]:
     return [
-        Listed(one.id, one.name, one.owner)
+        Listed(one.id, one.name, one.owner, one.shared_with)
         async for one in table.documents.each(Genius)
         if injury.is_convalescent(one.sheet)
     ]

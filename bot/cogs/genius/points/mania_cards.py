@@ -27,7 +27,7 @@ def offer(giver: Genius, taker: Genius, amount: int) -> Card:
         tone=Tone.WAITING,
         lines=["Taking it calls for an unmada check, so nothing moves until they accept."],
         controls=[Button("Accept", to(ACCEPT, giver, amount, taker.id), ButtonStyle.success)],
-        ping=Ping([taker.owner], "Will you take it?") if taker.owner else None,
+        ping=Ping(taker.players, "Will you take it?") if taker.owner else None,
     )
 
 

@@ -46,7 +46,7 @@ def request(plan: Plan) -> Card:
             ),
         ],
         controls=[Button("Accept", to(ACCEPT, operation), ButtonStyle.success), _call_off(plan)],
-        ping=Ping([one.owner for one in asked.values() if one.owner], "Will you take part?"),
+        ping=Ping([user for one in asked.values() for user in one.players], "Will you take part?"),
         private=False,
     )
 

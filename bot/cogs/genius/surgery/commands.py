@@ -15,7 +15,7 @@ from bot.cogs.genius.wonders.options import OwnWonder
 from bot.core import suggest
 from bot.core.answers import Answer, InPlace
 from bot.core.cards import notices as common_cards
-from bot.core.cards.card import Card, Ping
+from bot.core.cards.card import Card
 from bot.core.click import Click
 from bot.core.exchange import reply, was_private
 from bot.core.handlers import command
@@ -166,10 +166,5 @@ async def _next_step(table: GeniusTable, plan: Plan, *, public: bool = False) ->
     plan = replace(plan, operation=await table.save(plan.operation.but(shown=plan.danger)))
     if plan.operation.awaiting:
         return cards.request(plan)
-    card, owner = (
-        cards.danger(plan, public=public and not plan.audience.private),
-        plan.patient.owner,
-    )
-    if owner and owner != table.user:
-        return card.but(ping=Ping([owner], "The patient has the last word."))
-    return card
+    card = cards.danger(plan, public=public and not plan.audience.private)
+    return card.but(ping=table.call(plan.patient.players, "The patient has the last word."))

@@ -80,8 +80,8 @@ async def play_round(interaction: Interaction, click: Click | None = None) -> No
         arena = rounds.play(arena, table.dice)
         shown = await table.apply(arena.effects)
     await reply(interaction, *shown, *map(table.behind_the_screen, arena.results))
-    owners = (one.owner for one in arena.personas(*arena.fight.waiting))
-    waiting = [owner for owner in owners if owner and owner != table.user]
+    wounded = (one.players for one in arena.personas(*arena.fight.waiting))
+    waiting = [user for players in wounded if table.user not in players for user in players]
     ping = Ping(waiting, "Wounds! Choose how much Grit to spend.")
     await boards.post(interaction, ping if waiting else None)
 
