@@ -4,13 +4,13 @@ import asyncio
 import gc
 from functools import partial
 
+from tests.benchmarks.forecast import LARGEST_BATTLE
 from tests.benchmarks.measure import at_most_times, in_turns, longest_stall, under
 from tests.crowds import long_history
 from tests.wire import GM, PLAYER, Wire
 
 SMALL, LARGE, NEIGHBOUR, ELSEWHERE = 1000, 2000, 3000, 4000
 ROLL = "/roll int+science"
-LARGEST_SIDE = ", ".join(f"8000 at {prowess}" for prowess in range(11))
 
 
 async def _rolling_during(wire, guild, work):
@@ -24,7 +24,7 @@ async def _rolling_during(wire, guild, work):
 
 
 async def _heavy_work(wire):
-    await wire.run(LARGE, GM, f"/battle forecast allies:{LARGEST_SIDE} enemies:{LARGEST_SIDE}")
+    await wire.run(LARGE, GM, LARGEST_BATTLE)
     await wire.run(LARGE, GM, "/odds 100d1000 versus:100d1000")
     await wire.run(LARGE, GM, "/history stats")
     await wire.run(LARGE, GM, "/history export json")

@@ -1,8 +1,13 @@
 """Bar charts for a dark phone screen."""
 
 import io
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from bot.core.cards import text
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
 BACKGROUND = "#2b2d31"
 INK = "#f2f3f5"
@@ -19,16 +24,12 @@ def bars(
     level: tuple[str, float] | None = None,
 ) -> bytes:
     """A PNG. `label` formats a bar's height, and `level` is a named line across the bars."""
-    # Only the worker pays for this import.
-    from matplotlib import rc_context  # noqa: PLC0415
-    from matplotlib.figure import Figure  # noqa: PLC0415
     from matplotlib.ticker import MaxNLocator, PercentFormatter  # noqa: PLC0415
 
     scores = sorted({score for heights in series.values() for score in heights})
     labelled = len(scores) * len(series) <= MOST_LABELLED_BARS
-    with rc_context(_STYLE):
-        figure = Figure(figsize=(6, 3.6), dpi=140, layout="constrained")
-        axes = figure.subplots()
+
+    def draw(axes: "Axes") -> None:
         width = 0.85 / len(series)
         for index, (name, heights) in enumerate(series.items()):
             colour, shift = COLOURS[index], (index - (len(series) - 1) / 2) * width
@@ -45,7 +46,7 @@ def bars(
         if level:
             axes.axhline(level[1], color=COLOURS[1], linestyle="--", label=level[0], zorder=2)
         if level or len(series) > 1:
-            figure.legend(loc="outside lower center", ncols=2, frameon=False)
+            axes.figure.legend(loc="outside lower center", ncols=2, frameon=False)
         axes.set_title(title, loc="left")
         axes.margins(x=0.02, y=0.15)
         axes.set_ylim(bottom=0)
@@ -53,6 +54,35 @@ def bars(
         if "%" in label:
             axes.yaxis.set_major_formatter(PercentFormatter(1))
         axes.yaxis.set_visible(not labelled)
+
+    return _png(draw)
+
+
+def shares(title: str, groups: Sequence[Mapping[str, float]], *, margin: float) -> bytes:
+    """A PNG of named shares of a whole, a colour a group, each known to within the margin."""
+
+    def draw(axes: "Axes") -> None:
+        for colour, group in zip(COLOURS, groups, strict=False):
+            drawn = axes.barh(list(group), list(group.values()), color=colour)
+            axes.bar_label(drawn, fmt=text.percent, padding=6)
+        axes.figure.suptitle(f"{title} (±{margin:.1%})")
+        axes.set_xlim(0, 1.2)
+        axes.invert_yaxis()
+        axes.tick_params(length=0, pad=8)
+        axes.xaxis.set_visible(False)
+        axes.spines["bottom"].set_visible(False)
+
+    return _png(draw)
+
+
+def _png(draw: Callable[["Axes"], None]) -> bytes:
+    # Only the worker pays for this import.
+    from matplotlib import rc_context  # noqa: PLC0415
+    from matplotlib.figure import Figure  # noqa: PLC0415
+
+    with rc_context(_STYLE):
+        figure = Figure(figsize=(6, 3.6), dpi=140, layout="constrained")
+        draw(figure.subplots())
         png = io.BytesIO()
         figure.savefig(png, format="png")
     return png.getvalue()

@@ -1,6 +1,5 @@
 """The secondary battle, where minions fight minions while the characters have the main one."""
 
-from collections import Counter
 from collections.abc import Mapping
 from enum import StrEnum
 from typing import Annotated, ClassVar, Literal, Self
@@ -22,6 +21,7 @@ NUMBER_RANKS = {1: 1, 2: 2, 6: 3, 12: 4, 30: 5, 50: 6, 100: 7}
 BREAKTHROUGH_MARGIN = 5
 
 Count = Annotated[int, Field(ge=0)]
+TickOutcome = Literal["stalemate", "tide shift", "breakthrough"]
 
 
 class Side(StrEnum):
@@ -118,7 +118,7 @@ class LineResult(BattleResult):
 class Tick(LineResult):
     TAG: ClassVar = "genius.battle.tick"
 
-    outcome: Literal["stalemate", "tide shift", "breakthrough"]
+    outcome: TickOutcome
     rolls: tuple[SideRoll, SideRoll]
     winner: Side | None = None
     cap: int = 0
@@ -171,6 +171,17 @@ def muster(battle: Secondary, new: Minions) -> tuple[Secondary, Redeployed]:
     return after, Redeployed(how="join the line", moved={new.name: new.line}, after=after)
 
 
+def outcome_of(margin: int) -> TickOutcome:
+    if margin >= BREAKTHROUGH_MARGIN:
+        return "breakthrough"
+    return "tide shift" if margin else "stalemate"
+
+
+def push_cap(successes: int, margin: int, rules: GeniusRules) -> int:
+    """A tide shift pushes through the lower of this and the winner's Number Rank."""
+    return successes if rules.battle_push == "successes" else margin
+
+
 def tick(battle: Secondary, rules: GeniusRules, dice: Dice) -> tuple[Secondary, Tick]:
     if not battle.contested:
         empty = names.listing((side for side in Side if not battle.holding(side)), "and the")
@@ -182,15 +193,14 @@ def tick(battle: Secondary, rules: GeniusRules, dice: Dice) -> tuple[Secondary, 
     loser, winner = sorted(rolls, key=lambda roll: roll.successes)
     margin = winner.successes - loser.successes
     after = battle.but(ticks=battle.ticks + 1)
-    result = Tick(outcome="stalemate", rolls=rolls, after=after)
-    if margin >= BREAKTHROUGH_MARGIN:
-        pushed = _on_line(battle, winner.side)
-        after = move(after, _on_line(battle, loser.side), "line", "withdrawn")
-        result = result.but(outcome="breakthrough")
-    elif margin:
-        cap = winner.successes if rules.battle_push == "successes" else margin
-        pushed = _draw_pushers(_on_line(battle, winner.side), min(winner.rank, cap), dice)
-        result = result.but(outcome="tide shift", cap=cap)
+    result = Tick(outcome=outcome_of(margin), rolls=rolls, after=after)
+    if result.outcome == "breakthrough":
+        pushed = on_line(battle, winner.side)
+        after = move(after, on_line(battle, loser.side), "line", "withdrawn")
+    elif result.outcome == "tide shift":
+        cap = push_cap(winner.successes, margin, rules)
+        pushed = draw_pushers(on_line(battle, winner.side), min(winner.rank, cap), dice)
+        result = result.but(cap=cap)
     else:
         return after, result
     after = move(after, pushed, "line", "through")
@@ -208,7 +218,7 @@ def clear_line(battle: Secondary, *, join: bool) -> tuple[Secondary, Redeployed]
     """The side that nobody opposes joins the main battle, or withdraws."""
     if battle.unopposed is None:
         raise RuleError("No side stands unopposed on the line.")
-    moved = _on_line(battle, battle.unopposed)
+    moved = on_line(battle, battle.unopposed)
     after = move(battle, moved, "line", "through" if join else "withdrawn")
     result = Redeployed(
         how="join the main battle" if join else "withdraw", moved=moved, after=after
@@ -227,16 +237,20 @@ def _roll(battle: Secondary, side: Side, dice: Dice) -> SideRoll:
     )
 
 
-def _on_line(battle: Secondary, side: Side) -> dict[str, int]:
+def on_line(battle: Secondary, side: Side) -> dict[str, int]:
     return {group.name: group.line for group in battle.of(side) if group.line}
 
 
-def _draw_pushers(line: Mapping[str, int], count: int, dice: Dice) -> dict[str, int]:
+def draw_pushers(line: Mapping[str, int], count: int, dice: Dice) -> dict[str, int]:
     """Each kind with heads left is equally likely, whatever its size."""
-    pushed: Counter[str] = Counter()
+    kinds = list(line)
+    pushed: dict[str, int] = {}
     for _ in range(count):
-        pushed[draw([name for name, heads in line.items() if heads > pushed[name]], dice)] += 1
-    return dict(pushed)
+        name = draw(kinds, dice)
+        pushed[name] = pushed.get(name, 0) + 1
+        if pushed[name] == line[name]:
+            kinds.remove(name)
+    return pushed
 
 
 def move(battle: Secondary, moved: Mapping[str, int], source: str | None, to: str) -> Secondary:

@@ -4,8 +4,7 @@ from discord import Interaction
 from discord.app_commands import Range
 from discord.ext.commands import Cog
 
-from bot.cogs.genius.battle import jobs
-from bot.cogs.genius.odds import cards as odds_cards
+from bot.cogs.genius.battle import forecast_card, jobs
 from bot.cogs.genius.table import TABLES
 from bot.core.client import Igor
 from bot.core.exchange import reply
@@ -39,7 +38,7 @@ class Forecasts(Cog):
                 "A forecast needs minions on both sides. Set the battle up, or type a side as "
                 "heads at Prowess, such as enemies:20 at 3."
             )
-        found = await Igor.of(interaction).workers.run(
+        found, chart = await Igor.of(interaction).workers.run(
             interaction, Lane.SIMULATION, jobs.battle_forecast, sides, table.house_rules
         )
-        await reply(interaction, odds_cards.battle_forecast(found))
+        await reply(interaction, forecast_card.forecast(found, chart))

@@ -1,24 +1,12 @@
-"""Exact odds for a pool, and a secondary battle's forecast."""
+"""Exact odds for a pool."""
 
 from collections.abc import Iterator
 
-from bot.cogs.genius.battle import secondary_cards
 from bot.cogs.genius.dice import throws
 from bot.core.cards import text
 from bot.core.cards.card import Card, Field, Tone
 from bot.core.cards.text import labelled
-from rules.genius.battle.forecast import Event, Forecast
-from rules.genius.battle.secondary import Side
 from rules.genius.odds.prospects import Prospects
-
-_TICKS: tuple[Event, ...] = (
-    ("breakthrough", Side.ALLIES),
-    ("tide shift", Side.ALLIES),
-    ("stalemate", None),
-    ("tide shift", Side.ENEMIES),
-    ("breakthrough", Side.ENEMIES),
-)
-_ENDINGS = {"breakthrough": "the {} break through", "spent": "the {} push through to the last"}
 
 
 def odds(found: Prospects, who: str, chart: bytes) -> Card:
@@ -37,33 +25,6 @@ def odds(found: Prospects, who: str, chart: bytes) -> Card:
         fields=[Field("At least", " · ".join(steps)), Field("With more", "\n".join(boosts))],
         files={"odds.png": chart},
         footer="Calculated exactly. Nothing was rolled or spent.",
-    )
-
-
-def battle_forecast(found: Forecast) -> Card:
-    tick = (
-        f"**{_percent(found.next_tick.get(event, 0))}** {event[0]}"
-        + (f" for the {event[1]}" if event[1] else "")
-        for event in _TICKS
-    )
-    endings = (
-        f"**{text.percent(chance)}** {_ENDINGS[how].format(side)}"
-        for (how, side), chance in sorted(found.endings.items(), key=lambda item: -item[1])
-    )
-    through = " and ".join(f"{found.through[side]:,.1f} {side}" for side in Side)
-    averages = (
-        f"It lasts **{found.ticks:.1f}** ticks, and {through} reach the main battle, on average."
-    )
-    return Card(
-        title="Forecast",
-        tone=Tone.WAITING,
-        fields=[
-            Field("The next tick, exactly", "\n".join(tick)),
-            Field("To the end, simulated", "\n".join([*endings, averages])),
-            *secondary_cards.sides(found.sides),
-        ],
-        footer=f"{found.runs:,} simulated battles; each share is within {found.margin:.1%}, "
-        "19 times in 20.",
     )
 
 

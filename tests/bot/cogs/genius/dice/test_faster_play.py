@@ -10,6 +10,9 @@ async def test_a_battle_forecast(table, gm, player):
     for part in ("% stalemate", "the allies break through", "simulated battles", "Night Shift"):
         assert part in forecast
     await table.refuses(player.run("/battle forecast"), "Only a GM")
+    hopeless = await gm.run("/battle forecast allies:2 at 1 enemies:20 at 1")
+    assert "93% the allies' line empties, leaving the enemies unopposed" in hopeless
+    assert (await hopeless.file())[1].startswith(b"\x89PNG")
 
 
 async def test_suggestions_count_the_dice_so_far(table, player, other, dice):
