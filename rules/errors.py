@@ -1,2 +1,22 @@
+from collections.abc import Mapping
+
+
 class RuleError(Exception):
     """A refusal. Its message is plain text for the user: the cause, and what to do instead."""
+
+
+class AmbiguousError(RuleError):
+    """Typed text has two readings, or one that is only a guess. The message names them.
+
+    `readings` gives each one's label, and all of `text` respelt to mean only that. Where `text` was
+    worked out from an option, `typed` is that option's value. The refusal has a button for each
+    reading, which runs the command again with it.
+    """
+
+    def __init__(
+        self, message: str, text: str, readings: Mapping[str, str], typed: str | None = None
+    ) -> None:
+        super().__init__(message)
+        self.text = text
+        self.readings = readings
+        self.typed = text if typed is None else typed

@@ -11,7 +11,7 @@ import discord
 from discord import Interaction, app_commands, ui
 from discord.ext import commands
 
-from bot.core import errors, registration
+from bot.core import errors, readings, registration
 from bot.core.cards import notices
 from bot.core.cards.card import Card
 from bot.core.click import CUSTOM_ID, Click, StaleError
@@ -121,14 +121,19 @@ class Igor(commands.AutoShardedBot):
 
     def admit(self, interaction: Interaction) -> bool:
         """False for a second delivery. The history catches those that straddle a restart."""
-        if interaction.id in self._seen:
+        if not self._is_new(interaction.id):
             return False
-        self._seen[interaction.id] = None
-        if len(self._seen) > INTERACTIONS_REMEMBERED:
-            self._seen.popitem(last=False)
         if task := asyncio.current_task():
             self._answering.add(task)
             task.add_done_callback(self._answering.discard)
+        return True
+
+    def _is_new(self, snowflake: int) -> bool:
+        if snowflake in self._seen:
+            return False
+        self._seen[snowflake] = None
+        if len(self._seen) > INTERACTIONS_REMEMBERED:
+            self._seen.popitem(last=False)
         return True
 
     async def close(self) -> None:
@@ -147,6 +152,18 @@ class Igor(commands.AutoShardedBot):
     @control(notices.DISMISS)
     async def _dismiss(self, interaction: Interaction, click: Click) -> None:
         await update(interaction, notices.note("Cancelled", "Nothing was changed."))
+
+    @control(readings.CHOOSE, private=True)
+    async def _choose_reading(
+        self, interaction: Interaction, click: Click, start: int, end: int, new: str
+    ) -> None:
+        invocation, answered = readings.chosen(interaction, start, end, new)
+        # A second press can arrive before the buttons have gone.
+        if not (interaction.message and self._is_new(interaction.message.id)):
+            raise StaleError
+        await update(interaction, answered)
+        await Exchange.of(interaction).finish()
+        await invocation.run(interaction)
 
     @control("retired")
     async def _retired(self, interaction: Interaction, click: Click) -> None:

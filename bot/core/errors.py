@@ -6,14 +6,14 @@ import aiohttp
 import discord
 from discord import Interaction
 
-from bot.core import access
+from bot.core import access, readings
 from bot.core.cards import notices
 from bot.core.cards.card import Card, Field, Tone
 from bot.core.cards.text import escape
 from bot.core.click import Click
 from bot.core.exchange import Exchange
 from bot.store.errors import StorageError
-from rules.errors import RuleError
+from rules.errors import AmbiguousError, RuleError
 
 log = logging.getLogger(__name__)
 
@@ -54,6 +54,8 @@ def _explain(error: Exception, interaction: Interaction, *, committed: bool) -> 
             return None
         case discord.HTTPException() if error.code == ALREADY_ANSWERED:
             return None
+        case AmbiguousError() if not committed:
+            return readings.offered(notices.refusal(str(error)), error, interaction)
         case RuleError() if not committed:
             return notices.refusal(str(error))
         case StorageError():
@@ -78,4 +80,4 @@ def _with_typed_text(card: Card, interaction: Interaction) -> Card:
     """A form closes when it is sent, so a refusal hands back what was in it."""
     click = Click.of(interaction)
     typed = "\n".join(filter(None, click.typed.values())) if click else ""
-    return card.but(fields=[Field("What you typed", escape(typed))])
+    return card.but(fields=[*card.fields, Field("What you typed", escape(typed))])

@@ -91,6 +91,7 @@ def _guarded(method: Method, private: bool) -> Method:
     @functools.wraps(method)
     async def run(cog: object, interaction: Interaction, *args: Any, **options: Any) -> None:
         exchange = Exchange(interaction, private=private)
+        interaction.extras["options"] = options
         try:
             await _reporting(interaction, method(cog, interaction, *args, **options))
             for chore in exchange.afterwards if exchange.committed else ():

@@ -172,11 +172,13 @@ class Tables(Generic[C, R]):
         rows = opened.rows if opened else None
         documents = Documents(db, campaign, places.lineage_here(interaction), rows)
         table: Table[C, R] = Table(interaction, db, campaign, bot.plugins, bot.dice, documents)
-        yield table
-        followed = await table.finish()
         # Autocomplete has no exchange.
         if exchange := interaction.extras.get("exchange"):
-            exchange.campaign, exchange.footer = campaign.id, table.footer
+            exchange.campaign = campaign.id
+        yield table
+        followed = await table.finish()
+        if exchange:
+            exchange.footer = table.footer
             exchange.afterwards.append(partial(reply, interaction, *followed))
             if table.documents.changed:
                 live = opened.boards if opened else await stored_boards.of(db, campaign.id)
