@@ -205,6 +205,8 @@ class Spending(Frozen):
     """The Mania spent on their latest roll or deed, which analysis can tell."""
     turns: dict[str, int] = {}
     """The Mania spent or moved in a turn of a battle, by that turn's stamp."""
+    willed: tuple[str, ...] = ()
+    """The stamps of the turns in which they last spent Willpower."""
 
 
 class Held(Frozen):

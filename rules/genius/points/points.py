@@ -4,7 +4,7 @@ from typing import ClassVar, Literal
 
 from rules import names, secrecy
 from rules.errors import RuleError
-from rules.genius.character.sheet import Genius, Spending
+from rules.genius.character.sheet import Genius
 from rules.genius.house_rules import GeniusRules
 from rules.model import Change, Result, Topic, changed
 
@@ -55,6 +55,8 @@ def pay(
         raise RuleError(
             f"{genius.name} has {sheet.willpower} Willpower, and that takes {willpower}."
         )
+    if willpower:
+        counted = _willing(counted)
     if mania and not kept:
         counted = counted.but(spending=counted.spending.but(last=mania))
     if not mania and not willpower:
@@ -78,7 +80,16 @@ def moving(genius: Genius, mania: int, limit: int) -> Genius:
         raise RuleError(f"{genius.name} can spend at most {limit} Mania a turn, {why}.")
     # A battle that does not count from this channel keeps its tally.
     turns = {turn: so_far + mania for turn, so_far in used.items()} or spending.turns
-    return genius.but(spending=Spending(turns=turns))
+    return genius.but(spending=spending.but(last=0, turns=turns))
+
+
+def _willing(genius: Genius) -> Genius:
+    """In a battle's order of initiative, Willpower is spent once a turn."""
+    if not genius.ties.in_initiative or not (turns := genius.ties.turns):
+        return genius
+    if set(turns) & set(genius.spending.willed):
+        raise RuleError(f"{genius.name} has spent Willpower this turn, and it is one point a turn.")
+    return genius.but(spending=genius.spending.but(willed=turns))
 
 
 def costs(before: Genius, after: Genius) -> tuple[Change, ...]:
