@@ -1,30 +1,48 @@
 """The book's rules of thumb for the size of a fight. They are advice, and never refusals."""
 
-from collections.abc import Iterator
-
 from rules import names
 from rules.genius.battle.combatants import Battlefield
 from rules.genius.battle.secondary import Side
 from rules.genius.character.traits import Attribute
 
 
-def on(fight: Battlefield) -> Iterator[str]:
-    party = [one.body for one in fight.fighters if one.body and one.owner]
-    masters = {id_: genius for id_, genius in fight.cast.items() if not genius.hidden}
-    servants = sum(g.heads for g in fight.battle.secondary.groups if g.character in masters)
-    presence = max(
-        (one.sheet.attributes[Attribute.PRESENCE] for one in masters.values()), default=0
+def on(fight: Battlefield) -> list[str]:
+    return [tip for advise in (_on_servants, _on_foes) if (tip := advise(fight))]
+
+
+def fresh(before: Battlefield, after: Battlefield) -> list[str]:
+    """Each tip comes once: as the fight begins, or later with the arrival that calls for it."""
+    return [
+        tip
+        for advise in (_on_servants, _on_foes)
+        if after.battle.turn and (tip := advise(after))
+        if not (before.battle.turn and advise(before))
+    ]
+
+
+def _on_servants(fight: Battlefield) -> str | None:
+    """Where there is a secondary battle, the GM has done as the book suggests."""
+    if all(map(fight.battle.secondary.of, Side)):
+        return None
+    servants = sum(one.standing for one in fight.fighters if one.row.minions and one.owner)
+    masters = (genius for genius in fight.cast.values() if not genius.hidden)
+    presence = max((one.sheet.attributes[Attribute.PRESENCE] for one in masters), default=0)
+    if servants <= presence:
+        return None
+    return (
+        f"{servants:,} servants are in the main battle, and with a highest Presence of {presence} "
+        f"only {presence} can conveniently follow the group. With more, the book suggests smaller "
+        "parties, or a massive battle."
     )
-    if servants > presence:
-        yield (
-            f"{servants:,} servants are here, and with a highest Presence of {presence} only "
-            f"{presence} can conveniently follow the group. With more, the book suggests smaller "
-            "parties, or a massive battle."
-        )
+
+
+def _on_foes(fight: Battlefield) -> str | None:
+    party = sum(1 for one in fight.fighters if one.body and one.owner)
     foes = sum(one.standing for one in fight.fighters if one.row.side is Side.ENEMIES)
-    if party and (foes or fight.battle.turn) and not len(party) <= 2 * foes <= 4 * len(party):
-        yield (
-            f"The main battle has {names.count(foes, 'foe')} against "
-            f"{names.count(len(party), 'player character')}. The book suggests from half to "
-            f"double their number: {-(-len(party) // 2)} to {2 * len(party)}."
-        )
+    if not party or not (foes or fight.battle.turn) or party <= 2 * foes <= 4 * party:
+        return None
+    return (
+        f"The main battle has {names.count(foes, 'foe')} against "
+        f"{names.count(party, 'player character')}. The book suggests from half to "
+        f"double their number: {-(-party // 2)} to {2 * party}."
+    )

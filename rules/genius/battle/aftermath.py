@@ -7,25 +7,15 @@ from rules.consequences import Wake
 from rules.errors import RuleError
 from rules.genius.battle import automata
 from rules.genius.battle.combatants import Battlefield
-from rules.genius.battle.secondary import BattleResult, Secondary, Side
+from rules.genius.battle.secondary import BattleResult, Secondary
+from rules.genius.battle.survivors import Survivor
 from rules.genius.beholden import beholden
 from rules.genius.belongings import inventory
 from rules.genius.belongings.items import Wonder
 from rules.genius.character.sheet import Beholden, Genius
-from rules.genius.health import injury
-from rules.genius.health.injury import State
 from rules.genius.house_rules import GeniusRules
-from rules.model import Change, Document, Frozen, changed
+from rules.model import Change, Document, changed
 from rules.personal import Holds
-
-
-class Survivor(Frozen):
-    name: str
-    side: Side
-    hidden: bool
-    state: State
-    standing: int
-    fallen: int
 
 
 class Ended(BattleResult):
@@ -41,7 +31,7 @@ class Ended(BattleResult):
         return f"The battle ended after {names.count(self.turns, 'turn')} and {ticks}"
 
     def for_players(self) -> Self:
-        rows = (r.but(state=injury.veiled(r.state)) if r.hidden else r for r in self.rows)
+        rows = (row.for_players() for row in self.rows if not row.unseen)
         return self.but(rows=tuple(rows), secondary=self.secondary.for_players())
 
 
@@ -80,19 +70,8 @@ def end(fight: Battlefield) -> tuple[list[Casualties], Ended]:
         if (genius := fight.cast.get(group.character or 0)) and group.fallen + group.withdrawn
         if (own := automata.get_troop(genius, group.troop))
     ]
-    rows = (
-        Survivor(
-            name=one.row.name,
-            side=one.row.side,
-            hidden=one.owner is None,
-            state=one.state,
-            standing=one.standing,
-            fallen=one.row.fallen,
-        )
-        for one in fight.fighters
-        if not one.row.minions
-    )
-    return offers, Ended(turns=battle.turn, rows=tuple(rows), secondary=battle.secondary)
+    rows = (*(one.as_survivor for one in fight.fighters if not one.row.minions), *battle.removed)
+    return offers, Ended(turns=battle.turns_played, rows=rows, secondary=battle.secondary)
 
 
 def accept(

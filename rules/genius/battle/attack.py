@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
-from rules import names, secrecy
+from rules import names
 from rules.consequences import Told
 from rules.dice import Dice
 from rules.errors import RuleError
-from rules.genius.battle import secondary
+from rules.genius.battle import hiding, secondary
 from rules.genius.battle.combatants import Battle, Battlefield, Fighter, Habit
 from rules.genius.battle.secondary import BattleResult
 from rules.genius.character.sheet import Genius
@@ -69,6 +69,8 @@ def resolve(
     if attacker.row.id == target.row.id:
         raise RuleError(f"{attacker.row.name} cannot be both attacker and target.")
     _check_target(target)
+    fight = fight.now(hiding.reveal(fight.battle, attacker.row))
+    attacker, target = (fight.fighter(fight.battle.row(one.row.id)) for one in (attacker, target))
     notation, payer = blow.notation or Notation(), attacker.body
     paid = payer and points.pay(
         payer, fight.rules, mania=notation.mania, willpower=notation.willpower
@@ -98,7 +100,7 @@ def resolve(
         injury=harm,
         out_of_turn=battle.up not in {None, attacker.row.id},
         note=notation.comment,
-        audience=secrecy.openly(attacker.genius, target.genius),
+        audience=hiding.audience(attacker, target),
     )
     return battle, changed, result
 
@@ -108,7 +110,7 @@ def wound(
 ) -> Told:
     """Damage that no attack roll led to."""
     battle, sheets, harm = hurt(battle, target, amount, kind, source, dice)
-    audience = secrecy.openly(target.genius)
+    audience = hiding.audience(target)
     return Told(Damaged(injury=harm, note=names.tidy(source), audience=audience), battle, *sheets)
 
 
@@ -120,7 +122,7 @@ def hurt(
     row, before = target.row, target.track
     if target.body:
         genius, harm = injury.hurt(target.body, amount, kind, source, dice)
-        return battle, [genius], harm
+        return battle, [genius], harm.but(name=row.name) if row.true_name else harm
     assert before  # noqa: S101
     after = before.wounded(amount, kind)
     harm = Injury(
@@ -161,7 +163,7 @@ def _pool(attacker: Fighter, blow: Blow) -> Pool:
     else:
         pool = sheet_pools.build(
             notation,
-            None,
+            attacker.pattern,
             rules=attacker.rules,
             why_no_sheet=f"{row.name} has none: give a number.",
         )

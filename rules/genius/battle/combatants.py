@@ -10,11 +10,13 @@ from pydantic import Field
 from rules import limits, names
 from rules.campaign import Clock, Here
 from rules.consequences import Wake
+from rules.errors import RuleError
 from rules.genius.arms import equipped
 from rules.genius.arms.armor import NO_ARMOR, Armor
 from rules.genius.battle import automata
 from rules.genius.battle.secondary import Minions, Secondary, Side
 from rules.genius.battle.stats import Stats
+from rules.genius.battle.survivors import Survivor
 from rules.genius.belongings import encumbrance
 from rules.genius.character import merits
 from rules.genius.character.merits import Merit
@@ -56,6 +58,8 @@ class Row(Frozen):
     id: int = 0
     name: Name
     """What the table calls it, which may be an alias. Every card and result uses this one."""
+    stem: str = ""
+    """That name, before any number was added to tell it from others."""
     true_name: str = ""
     """What an alias hides. It is for the GM alone."""
     hidden: bool = False
@@ -104,6 +108,10 @@ class Battle(Document):
     up: int | None = None
     departed: tuple[Row, ...] = ()
     """Sheets that left during this turn, so that coming back does not give them another."""
+    removed: tuple[Survivor, ...] = ()
+    """All who have been taken out, for the recap."""
+    played_through: int = 0
+    """The turns that had been played when someone was last taken out."""
 
     def is_running(self, here: Here) -> bool:
         """As seen from a channel. One left behind in an earlier scene has no turns that pass."""
@@ -119,6 +127,14 @@ class Battle(Document):
     def turn_stamp(self) -> str:
         """Where the main battle is run elsewhere, a tick is all that marks a turn's end."""
         return f"{self.serial}.{self.turn}.{0 if self.turn else self.secondary.ticks}"
+
+    @property
+    def turns_played(self) -> int:
+        """A turn does not count until something has happened in it."""
+        begun = any(
+            row.phase is not Phase.WAITING or row.action or row.attacks_met for row in self.rows
+        )
+        return max(self.played_through, self.turn if begun else self.turn - 1)
 
     @property
     def cast(self) -> set[int]:
@@ -141,8 +157,14 @@ class Battle(Document):
             troop = automata.get_troop(wake.after, group.troop)
             return group.but(character=wake.unless_gone(group.character), troop=troop and troop.id)
 
+        def kept_up(row: Row) -> Row:
+            if wake.after and row.character == wake.after.id and not wake.after.hidden:
+                # A player's character has no copies, and is hidden from nobody.
+                return row.but(character=None) if row.is_copy else row.but(hidden=False)
+            return row.but(character=wake.unless_gone(row.character))
+
         return self.but(
-            rows=tuple(row.but(character=wake.unless_gone(row.character)) for row in self.rows),
+            rows=tuple(map(kept_up, self.rows)),
             departed=tuple(row for row in self.departed if wake.unless_gone(row.character)),
             secondary=self.secondary.but(groups=tuple(map(followed, self.secondary.groups))),
         )
@@ -239,7 +261,7 @@ class Fighter:
     @property
     def dodge(self) -> int:
         """Twice their Defense, or with a Merit, Defense and its Skill if that is more."""
-        usual, sheet = self.usual_defense, self.body.sheet if self.body else Sheet()
+        usual, sheet = self.usual_defense, self.pattern.sheet if self.pattern else Sheet()
         skills = (
             skill for merit, skill in DODGE_MERITS.items() if merits.dots(sheet.merits, merit)
         )
@@ -265,6 +287,19 @@ class Fighter:
         if self.body:
             return equipped.armor(self.body)
         return self.row.stats.armor if self.row.stats else NO_ARMOR
+
+    @property
+    def as_survivor(self) -> Survivor:
+        return Survivor(
+            name=self.row.name,
+            true_name=self.row.true_name,
+            side=self.row.side,
+            hidden=self.owner is None,
+            unseen=self.row.hidden,
+            state=self.state,
+            standing=self.standing,
+            fallen=self.row.fallen,
+        )
 
 
 @dataclass(frozen=True)
@@ -311,8 +346,13 @@ class Battlefield:
     def find(self, typed: str) -> Fighter:
         """A GM may also type a true name."""
         called = [(one.row.name, one) for one in self.known]
-        if self.for_gm:
-            called += [(one.row.true_name, one) for one in self.fighters if one.row.true_name]
+        if self.for_gm and names.key(typed) not in {names.key(name) for name, _ in called}:
+            true = [(one.row.true_name, one) for one in self.fighters if one.row.true_name]
+            fitting = names.matches(typed, [*called, *true], lambda pair: pair[0])
+            if len(meant := {one.row.name: one for _, one in fitting}) > 1:
+                raise RuleError(f"'{typed}' could be {names.listing(meant)}. Type one of those.")
+            if meant:
+                return fitting[0][1]
         return names.find(typed, called, "combatant", lambda pair: pair[0])[1]
 
     def of_sheet(self, character: int) -> Fighter | None:

@@ -1,6 +1,8 @@
 """Hidden foes and aliases. A row's `name` is safe to show, unless the row is hidden."""
 
 from rules import names, secrecy
+from rules.errors import RuleError
+from rules.genius.battle import naming
 from rules.genius.battle.combatants import Battle, Fighter, Row
 from rules.secrecy import Audience
 
@@ -12,12 +14,41 @@ def audience(*cast: Fighter) -> Audience:
 
 
 def reveal(battle: Battle, row: Row) -> Battle:
-    """Whoever attacks is seen from then on, by their alias if they have one."""
-    return battle.with_row(row.id, hidden=False)
+    """Whoever attacks is seen from then on. Read the row again: Guard 3 may be just Guard now."""
+    if not row.hidden:
+        return battle
+    return naming.rename(battle.with_row(row.id, hidden=False), row.id, row.stem or row.name)
+
+
+def hide(battle: Battle, fighter: Fighter) -> Battle:
+    _require_the_gms(fighter)
+    return battle.with_row(fighter.row.id, hidden=True)
+
+
+def disguise(battle: Battle, fighter: Fighter, alias: str) -> Battle:
+    """`none`, or the true name, drops an alias."""
+    row = fighter.row
+    true_name = row.true_name or row.stem or row.name
+    if names.key(alias) in {"none", names.key(true_name)}:
+        if not row.true_name:
+            raise RuleError(f"{row.name} has no alias to drop.")
+        return naming.rename(battle.with_row(row.id, true_name=""), row.id, true_name)
+    _require_the_gms(fighter)
+    return naming.rename(battle.with_row(row.id, true_name=true_name), row.id, names.checked(alias))
 
 
 def gives_away(battle: Battle, typed: str) -> bool:
     """Whether the text, perhaps a list with commas, fits a name that players must not read."""
     secrets = [row.name for row in battle.rows if row.hidden]
     secrets += [row.true_name for row in battle.rows if row.true_name]
-    return any(names.matches(part, secrets) for part in (typed, *typed.split(",")))
+    shown = {names.key(row.name) for row in battle.rows if not row.hidden}
+    parts = (part for part in (typed, *typed.split(",")) if names.key(part) not in shown)
+    return any(names.matches(part, secrets) for part in parts)
+
+
+def _require_the_gms(fighter: Fighter) -> None:
+    name = fighter.row.name
+    if fighter.owner is not None:
+        raise RuleError(f"{name} is a player's. Only the GM's own can be hidden or have an alias.")
+    if fighter.row.minions:
+        raise RuleError(f"{name} came through the line, where everyone has seen them.")

@@ -7,7 +7,8 @@ the order changes, nobody is skipped and nobody goes twice.
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius import limits
-from rules.genius.battle.combatants import Battle, Battlefield, Fighter, Phase, Row, free_name
+from rules.genius.battle import naming
+from rules.genius.battle.combatants import Battle, Battlefield, Fighter, Phase, Row
 from rules.genius.conditions import condition
 from rules.genius.conditions.condition import Known
 from rules.genius.health.track import Damage
@@ -18,11 +19,8 @@ _ROLL_OFFS = 5
 
 def enter(battle: Battle, row: Row, dice: Dice) -> tuple[Battle, Row]:
     """Roll for a new row and give it its place."""
-    row = row.but(
-        id=battle.rows_made + 1,
-        name=free_name(row.name, [other.name for other in battle.rows]),
-        score=dice(10) + row.modifier,
-    )
+    row = row.but(id=battle.rows_made + 1, score=dice(10) + row.modifier)
+    battle, row = naming.named(battle, row, row.name)
     for earlier in battle.departed:
         if row.sheet_id and earlier.sheet_id == row.sheet_id:
             row = row.but(phase=earlier.phase)
@@ -47,11 +45,12 @@ def single_out(battle: Battle, id_: int, *, hurt: bool) -> tuple[Battle, Row]:
 
     With the order full, the row goes on as one.
     """
-    row, rows = battle.row(id_), battle.rows
-    if row.count < 2 or len(rows) >= limits.ROWS.most:
+    row = battle.row(id_)
+    if row.count < 2 or len(battle.rows) >= limits.ROWS.most:
         return battle, row
-    name = free_name(row.name, [other.name for other in rows])
-    one = row.but(id=battle.rows_made + 1, name=name, count=1, fallen=0)
+    one = row.but(id=battle.rows_made + 1, count=1, fallen=0)
+    battle, one = naming.named(battle, one, row.stem or row.name)
+    rows = battle.rows
     rest = row.but(count=row.count - 1)
     if hurt:
         rest = rest.but(damage=Damage(), attacks_met=0)
@@ -70,7 +69,8 @@ def delay(fight: Battlefield) -> Battle:
     battle = fight.battle
     if battle.up is None:
         raise RuleError("Nobody is up, so nobody can delay.")
-    others = (one.row for one in _yet_to_act(fight) if one.row.id != battle.up)
+    known = {one.row.id for one in fight.known} - {battle.up}
+    others = (one.row for one in _yet_to_act(fight) if one.row.id in known)
     if all(row.phase is Phase.DELAYING for row in others):
         raise RuleError("Nobody is left to wait for this turn. Act now, or press Next.")
     return battle.with_row(battle.up, phase=Phase.DELAYING).but(up=None)

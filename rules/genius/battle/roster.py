@@ -1,19 +1,16 @@
-"""Who is in the main battle, and the traffic between it and the secondary one."""
+"""Changes to who is in the main battle, and the traffic between it and the secondary one."""
 
 from collections.abc import Mapping
-from typing import ClassVar, Self
+from typing import ClassVar
 
-from rules import names, secrecy
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius import limits
-from rules.genius.battle import initiative, secondary
-from rules.genius.battle.combatants import Battle, Battlefield, Row, free_name
+from rules.genius.battle import hiding, initiative, secondary
+from rules.genius.battle.combatants import Battle, Battlefield, Fighter, Row, free_name
 from rules.genius.battle.secondary import BattleResult, Minions, Redeployed, Secondary, Side, Tick
 from rules.genius.battle.stats import OwnStats
-from rules.genius.belongings import encumbrance
 from rules.genius.character.sheet import Beholden, Genius
-from rules.genius.health.track import Damage
 from rules.genius.house_rules import GeniusRules
 
 
@@ -28,64 +25,17 @@ class Announced(BattleResult):
         return self.event
 
 
-class Entered(BattleResult):
-    TAG: ClassVar = "genius.battle.entered"
-
-    name: str
-    count: int
-    score: int
-    hidden: bool
-    modifier: int | None
-
-    def summary(self) -> str:
-        count = f" ×{self.count:,}" if self.count > 1 else ""
-        return f"{self.name}{count} joins the battle at initiative {self.score}"
-
-    def for_players(self) -> Self:
-        return self.but(modifier=None) if self.hidden else self
-
-
-def join(fight: Battlefield, genius: Genius, side: Side, dice: Dice) -> tuple[Battle, Entered]:
-    if fight.of_sheet(genius.id):
-        raise RuleError(f"{genius.name} is in this battle already.")
-    modifier = encumbrance.laden(genius, fight.rules).initiative
-    row = Row(name=genius.name, side=side, modifier=modifier, character=genius.id)
-    battle, result = _enter(fight.battle, row, dice, hidden=genius.hidden)
-    return battle, result.but(audience=secrecy.openly(genius))
-
-
-def add_foes(
-    fight: Battlefield, name: str, side: Side, count: int, own: OwnStats, dice: Dice
-) -> tuple[Battle, Entered]:
-    stats = own.over_defaults(None, fight.rules)
-    row = Row(
-        name=names.checked(name), side=side, modifier=stats.initiative, stats=stats, count=count
-    )
-    return _enter(fight.battle, row, dice, hidden=True)
-
-
-def remove(battle: Battle, row: Row) -> tuple[Battle, Announced]:
+def remove(battle: Battle, fighter: Fighter) -> tuple[Battle, Announced]:
     """Minions who leave this way have withdrawn from both battles."""
-    withdrawn = secondary.take_out(battle.secondary, row.minions, row.count, "withdrawn")
-    after = initiative.leave(battle, row).but(secondary=withdrawn)
-    return after, Announced(event=f"{row.name} leaves the battle")
-
-
-def overrule(
-    battle: Battle, row: Row, score: int | None, count: int | None, dice: Dice
-) -> tuple[Battle, Announced]:
-    if score is None and count is None:
-        raise RuleError("Give a score, or for quick foes a count.")
-    said = []
-    if score is not None:
-        battle = initiative.set_score(battle, row, score, dice)
-        said.append(f"initiative {score}")
-    if count is not None:
-        if row.minions or not row.stats:
-            raise RuleError("Only quick foes from /battle add have a count that can be set.")
-        battle = battle.with_row(row.id, count=count, damage=row.damage if count else Damage())
-        said.append(f"{count:,} standing")
-    return battle, Announced(event=f"The GM sets {row.name} to {' and '.join(said)}")
+    row = fighter.row
+    after = initiative.leave(battle, row).but(
+        secondary=secondary.take_out(battle.secondary, row.minions, row.count, "withdrawn"),
+        played_through=battle.turns_played,
+    )
+    if not row.minions:
+        after = after.but(removed=(*battle.removed, fighter.as_survivor.but(left=True)))
+    event = f"{row.name} leaves the battle"
+    return after, Announced(event=event, audience=hiding.audience(fighter))
 
 
 def muster(battle: Battle, new: Minions) -> tuple[Battle, Redeployed]:
@@ -152,14 +102,6 @@ def beholden_as_minions(
         stats=group.stats or OwnStats(),
         character=genius.id,
         troop=group.id,
-    )
-
-
-def _enter(battle: Battle, row: Row, dice: Dice, *, hidden: bool) -> tuple[Battle, Entered]:
-    limits.ROWS.check(len(battle.rows) + 1)
-    battle, row = initiative.enter(battle, row, dice)
-    return battle, Entered(
-        name=row.name, count=row.count, score=row.score, hidden=hidden, modifier=row.modifier
     )
 
 

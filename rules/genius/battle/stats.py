@@ -10,9 +10,11 @@ from rules.genius.arms.weapons import Weapon
 from rules.genius.house_rules import GeniusRules
 from rules.model import Frozen
 
+MOST_PROTECTION = 20
+
 Attack = Annotated[int, Field(ge=0, le=limits.DICE.most)]
 Health = Annotated[int, Field(ge=1, le=50)]
-Protection = Annotated[int, Field(ge=0, le=20)]
+Protection = Annotated[int, Field(ge=0, le=MOST_PROTECTION)]
 Initiative = Annotated[int, Field(ge=-20, le=40)]
 
 

@@ -9,13 +9,13 @@ from rules.genius.conditions import holds
 
 
 def on_board(fight: Battlefield, fighter: Fighter) -> Iterator[str]:
-    """Names and turns left, but no dice: the GM's figures are not for the table."""
+    """Names and turns left, but no dice and no hidden row: those are not for the table."""
     yield from (one.brief for one in fighter.conditions)
     for other in holds.opponents(fight, fighter):
-        if other.row.id == fighter.row.holding:
+        if other.row.id == fighter.row.holding and not other.row.hidden:
             yield f"holding {other.row.name}"
-    if holders := holds.holders(fight, fighter):
-        yield f"held by {names.listing((one.row.name for one in holders), 'and')}"
+    if holders := [one.row.name for one in holds.holders(fight, fighter) if not one.row.hidden]:
+        yield f"held by {names.listing(holders, 'and')}"
 
 
 def on_sheet(genius: Genius) -> list[str]:

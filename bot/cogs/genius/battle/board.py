@@ -1,6 +1,6 @@
 """A battle's live board, and the private view behind it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from discord import ButtonStyle
 
@@ -10,7 +10,9 @@ from bot.core.cards import text
 from bot.core.cards.card import Address, Button, Card, Field, Menu, Option, Tone, to
 from bot.core.cards.notices import Page
 from bot.core.cards.text import escape
+from rules.genius.battle import advice
 from rules.genius.battle.combatants import Battle, Battlefield, Fighter, Phase
+from rules.genius.conditions import labels
 from rules.genius.health import injury
 
 NEXT = "battle.next"
@@ -24,12 +26,16 @@ DETAILS = "battle.details"
 
 ROWS_A_PAGE = 15
 LONGEST_TRACK_DRAWN = 12
+INDENT = "\N{BRAILLE PATTERN BLANK}" * 3 + "↳ "
+"""Discord trims spaces from the start of a line."""
 
 
 def board(fight: Battlefield) -> Card:
-    battle, up, fighters = fight.battle, fight.up, fight.fighters
-    page = Page.of(fighters, fighters.index(up) // ROWS_A_PAGE + 1 if up else 1, ROWS_A_PAGE)
-    order = [_line(one, battle, open_book=one.owner is not None) for one in page.items]
+    battle, fighters = fight.battle, fight.in_sight
+    yet_to_act = (one for one in fighters if one.standing and one.row.phase is not Phase.ACTED)
+    focus = fight.up_in_sight or next(yet_to_act, None)
+    page = Page.of(fighters, fighters.index(focus) // ROWS_A_PAGE + 1 if focus else 1, ROWS_A_PAGE)
+    order = [_line(one, fight, open_book=one.owner is not None) for one in page.items]
     if page.count > 1:
         order.append(f"*{len(fighters) - len(page.items)} more rows are under Details.*")
     card = Card(
@@ -38,9 +44,26 @@ def board(fight: Battlefield) -> Card:
         lines=order
         or ["Press **Join**. The GM adds foes with `/battle add` and `/battle minions`."],
         fields=secondary_cards.sides(battle.secondary),
-        controls=list(_controls(fight)),
+        controls=list(_controls(fight, fight.up_in_sight)),
     )
-    return with_line_choices(card, battle).with_controls(Button("Details", Address(DETAILS)))
+    # Several players press Join at once, so it checks no revision.
+    return with_line_choices(
+        card.with_controls(Button("Join", Address(JOIN))), battle
+    ).with_controls(Button("Details", Address(DETAILS)))
+
+
+def hidden_turn(fight: Battlefield) -> Card | None:
+    """For a GM, what the board leaves out while a hidden row is up."""
+    up = fight.up
+    if not (fight.for_gm and up and up.row.hidden):
+        return None
+    return Card(
+        title=f"{up.row.name} is up, hidden",
+        tone=Tone.WAITING,
+        lines=[_figures(up, fight.battle), "Attacking reveals them."],
+        controls=list(_controls(fight, up)),
+        private=True,
+    )
 
 
 def with_line_choices(card: Card, battle: Battle) -> Card:
@@ -48,9 +71,9 @@ def with_line_choices(card: Card, battle: Battle) -> Card:
     if battle.secondary.contested and not battle.turn:
         return card.with_controls(Button("Tick", to(TICK, battle), ButtonStyle.primary))
     if side := battle.secondary.unopposed:
-        advice = "The GM can send minions back with `/battle return`, or choose below."
+        choices = "The GM can send minions back with `/battle return`, or choose below."
         return card.but(
-            fields=[*card.fields, Field(f"The {side} are unopposed", advice)]
+            fields=[*card.fields, Field(f"The {side} are unopposed", choices)]
         ).with_controls(
             Button("Let them join", to(CLEAR_LINE, battle, "join")),
             Button("Have them withdraw", to(CLEAR_LINE, battle, "withdraw")),
@@ -58,28 +81,33 @@ def with_line_choices(card: Card, battle: Battle) -> Card:
     return card
 
 
-def details(
-    fight: Battlefield, number: int, viewer: int, advice: Sequence[str], *, is_gm: bool
-) -> Card:
-    """Every row, with the numbers of those that the viewer runs."""
-    page = Page.of(fight.fighters, number, ROWS_A_PAGE)
+def details(fight: Battlefield, number: int, viewer: int) -> Card:
+    """Every row that the viewer knows of, with the numbers of those that they run."""
+    page, is_gm = Page.of(fight.known, number, ROWS_A_PAGE), fight.for_gm
     lines = []
     for one in page.items:
-        lines.append(_line(one, fight.battle, open_book=is_gm or one.owner is not None))
-        lines.append(_figures(one, fight.battle) if is_gm or viewer in one.players else "")
+        lines.append(_line(one, fight, open_book=is_gm or one.owner is not None))
+        if is_gm:
+            lines.append(_secrets(one))
+        if is_gm or viewer in one.players:
+            lines.append(_figures(one, fight.battle))
+    turn = hidden_turn(fight)
     return Card(
         title=f"Initiative{page.suffix}",
         lines=lines or ["Nobody has joined."],
-        fields=[Field("Advice", escape("\n".join(advice)))],
-        controls=page.buttons(lambda other: to(DETAILS, None, other)),
+        fields=[Field("Advice", escape("\n".join(advice.on(fight))) if is_gm else "")],
+        controls=[
+            *(turn.controls if turn else ()),
+            *page.buttons(lambda other: to(DETAILS, None, other)),
+        ],
         private=True,
     )
 
 
-def _controls(fight: Battlefield) -> Iterator[Button | Menu]:
-    battle, up = fight.battle, fight.up
+def _controls(fight: Battlefield, up: Fighter | None) -> Iterator[Button | Menu]:
+    battle, seen = fight.battle, fight.in_sight
     if up and up.standing:
-        foes = [one.row for one in fight.fighters if one.standing and one.row.side != up.row.side]
+        foes = [one.row for one in seen if one.standing and one.row.side != up.row.side]
         if foes:
             options = [Option(row.name, str(row.id)) for row in foes[:25]]
             yield Menu(
@@ -87,18 +115,17 @@ def _controls(fight: Battlefield) -> Iterator[Button | Menu]:
                 to(AIM, battle),
                 options,
             )
-    if battle.rows or battle.turn:
+    if seen or battle.turn:
         yield Button("Next" if battle.turn else "Begin", to(NEXT, battle), ButtonStyle.success)
     if up:
         yield Button("Delay", to(DELAY, battle))
-    if any(row.phase is Phase.DELAYING and row.id != battle.up for row in battle.rows):
+    if any(one.row.phase is Phase.DELAYING and one.row.id != battle.up for one in seen):
         yield Button("Step in", to(STEP_IN, battle))
-    # Several players press this at once, so it checks no revision.
-    yield Button("Join", Address(JOIN))
 
 
-def _line(one: Fighter, battle: Battle, *, open_book: bool) -> str:
-    row, track = one.row, one.track
+def _line(one: Fighter, fight: Battlefield, *, open_book: bool) -> str:
+    """Conditions get a line of their own, so that a phone wraps no name away from its wounds."""
+    battle, row, track = fight.battle, one.row, one.track
     name = escape(row.name) + (f" ×{row.count:,}" if row.count > 1 else "")
     state: str = one.state if open_book else injury.veiled(one.state)
     if row.count > 1 and state == "hurt":
@@ -116,7 +143,16 @@ def _line(one: Fighter, battle: Battle, *, open_book: bool) -> str:
     elif row.phase is not Phase.WAITING:
         notes.append("✓" if row.phase is Phase.ACTED else f"*{row.phase}*")
     banner = secondary_cards.BANNERS[row.side]
-    return f"`{row.score:>2}` {banner} {name} · {' · '.join(filter(None, notes))}"
+    line = f"`{row.score:>2}` {banner} {name} · {' · '.join(filter(None, notes))}"
+    conditions = ", ".join(labels.on_board(fight, one)) if one.state != "down" else ""
+    return f"{line}\n{INDENT}*{escape(conditions)}*" if conditions else line
+
+
+def _secrets(one: Fighter) -> str:
+    secrets = ["**Hidden**"] if one.row.hidden else []
+    if one.row.true_name:
+        secrets.append(f"Really **{escape(one.row.true_name)}**")
+    return " · ".join(secrets)
 
 
 def _figures(one: Fighter, battle: Battle) -> str:

@@ -8,10 +8,13 @@ from bot.cogs.genius.health import cards as health_cards
 from bot.core.cards import notices, text
 from bot.core.cards.card import Box, Button, Card, Field, Form, Option, Tone, to
 from bot.core.cards.text import escape
-from rules.genius.battle.aftermath import Casualties, Ended, LossesTaken, Survivor
+from rules.genius.battle.aftermath import Casualties, Ended, LossesTaken
+from rules.genius.battle.arrivals import Entered
 from rules.genius.battle.attack import Attacked
 from rules.genius.battle.combatants import Battle, Row
-from rules.genius.battle.roster import Announced, Entered
+from rules.genius.battle.roster import Announced
+from rules.genius.battle.stats import Stats
+from rules.genius.battle.survivors import Survivor
 from rules.genius.dice.pools import Outcome
 from rules.genius.health.track import Wound
 
@@ -36,6 +39,15 @@ def entered(result: Entered) -> Card:
     if result.modifier is not None:
         face, modifier = result.score - result.modifier, text.signed(result.modifier)
         lines = [text.labelled("Die", f"{face}, modifier {modifier}")]
+    copies = (f"{escape(name)} at {score}" for name, score in result.copies.items())
+    lines += [
+        text.labelled("With", ", ".join(copies)),
+        text.labelled("Really", escape(result.true_name)),
+        _stats(result.stats) if result.stats else "",
+        "*Hidden until they attack, or you use `/battle set hidden:false`.*"
+        if result.unseen
+        else "",
+    ]
     who = result.name + (f" ×{result.count:,}" if result.count > 1 else "")
     return Card(title=f"Joins at initiative {result.score}", who=who, lines=lines)
 
@@ -126,5 +138,22 @@ def losses_taken(result: LossesTaken) -> Card:
 
 def _survivor(row: Survivor) -> str:
     several = row.standing + row.fallen > 1
-    fate = f"{row.standing:,} standing, {row.fallen:,} down" if several else row.state
-    return f"{secondary_cards.BANNERS[row.side]} **{escape(row.name)}** · {fate}"
+    notes = [f"{row.standing:,} standing, {row.fallen:,} down" if several else row.state]
+    if row.left and row.standing:
+        notes.append("left")
+    if row.true_name:
+        notes.append(f"really {escape(row.true_name)}")
+    if row.unseen:
+        notes.append("hidden")
+    return f"{secondary_cards.BANNERS[row.side]} **{escape(row.name)}** · {' · '.join(notes)}"
+
+
+def _stats(stats: Stats) -> str:
+    figures = [f"Health {stats.health}", f"Defense {stats.defense}"]
+    if stats.armor:
+        figures.append(f"armor {stats.armor}")
+    if stats.attack is not None:
+        figures.append(f"attack {stats.attack}")
+    if stats.weapon:
+        figures.append(str(stats.weapon))
+    return ", ".join(figures)

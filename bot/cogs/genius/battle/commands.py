@@ -2,6 +2,7 @@
 
 from discord.ext.commands import GroupCog
 
+from bot.cogs.genius.battle.arrivals import Arrivals
 from bot.cogs.genius.battle.attacks import Attacks
 from bot.cogs.genius.battle.ending import Ending
 from bot.cogs.genius.battle.forecast import Forecasts
@@ -16,6 +17,7 @@ class BattleCommands(
     MinionOrders,
     Attacks,
     Turns,
+    Arrivals,
     Roster,
     GroupCog,
     name="battle",

@@ -3,10 +3,11 @@ from bot.cogs.genius.battle.help import RULES
 from bot.core.plugin import Feature
 from rules.genius.battle.aftermath import Casualties
 from rules.genius.battle.combatants import Battle
+from rules.genius.battle.foes import Foe
 
 FEATURE = Feature(
     cogs=[commands.BattleCommands],
-    documents=[Battle, Casualties],
+    documents=[Battle, Foe, Casualties],
     cards=[
         cards.announced,
         cards.entered,

@@ -8,7 +8,7 @@ from discord.ext.commands import Cog
 
 from bot.cogs.genius.battle import board as board_cards
 from bot.cogs.genius.battle import state
-from bot.cogs.genius.battle.roster import AttackDice, Health, Modifier, Protection, side_for
+from bot.cogs.genius.battle.arrivals import AttackDice, Health, Modifier, Protection, side_for
 from bot.cogs.genius.battle.state import Outcome, SideName
 from bot.cogs.genius.beholden.accounts import ledger_of
 from bot.cogs.genius.belongings.options import ArmorText
@@ -116,7 +116,7 @@ class MinionOrders(Cog):
             roster.lead_in(fight, new, table.dice) if main else roster.muster(fight.battle, new)
         )
         outcome, card = await _apply(table, fight, *brought)
-        advice = state.advice_for(table, outcome.fight)
+        advice = state.advice_for(table, fight, outcome.fight)
         return outcome.after(card.but(private=genius.hidden), advice)
 
     @TABLES.command(gm=True)

@@ -36,6 +36,8 @@ class Outcome:
     cards: list[Card] = field(default_factory=list)
     new_turn: bool = False
     ping: Ping | None = None
+    aside: Card | None = None
+    """For a GM, when a hidden row's turn has come."""
 
     def after(self, *first: Card | None, last: Card | None = None) -> Answer:
         """With no card of its own, the board is the answer."""
@@ -46,7 +48,7 @@ class Outcome:
                 await boards.post(interaction, self.ping)
             elif self.ping or not any(first):
                 await boards.redraw(interaction, self.ping)
-            await reply(interaction, last)
+            await reply(interaction, last, self.aside)
 
         return show
 
@@ -88,11 +90,12 @@ async def carry_out(table: GeniusTable, advance: Advance) -> Outcome:
         if not card.private
     ]
     ping = _cue(table, fight.up) if advance.called and fight.up else None
-    return Outcome(fight, cards, advance.new_turn, ping)
+    aside = board_cards.hidden_turn(fight) if advance.called else None
+    return Outcome(fight, cards, advance.new_turn, ping, aside)
 
 
-def advice_for(table: GeniusTable, fight: Battlefield) -> Card | None:
-    tips = list(advice.on(fight)) if table.is_gm else []
+def advice_for(table: GeniusTable, before: Battlefield, after: Battlefield) -> Card | None:
+    tips = advice.fresh(before, after) if table.is_gm else []
     return notices.note("Advice for the GM", *tips) if tips else None
 
 

@@ -51,7 +51,9 @@ class Turns(Cog):
 async def _next(table: GeniusTable, fight: Battlefield) -> Answer:
     _require_the_floor(table, fight)
     outcome = await state.carry_out(table, turns.finish(fight, table.clock, table.dice))
-    return outcome.after(last=None if fight.battle.turn else state.advice_for(table, outcome.fight))
+    return outcome.after(
+        last=None if fight.battle.turn else state.advice_for(table, fight, outcome.fight)
+    )
 
 
 async def _delay(table: GeniusTable, fight: Battlefield) -> Answer:

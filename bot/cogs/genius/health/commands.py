@@ -14,7 +14,7 @@ from bot.core.click import Click, StaleError
 from bot.core.options import NewName, OwnCharacter
 from rules.character import Listed
 from rules.errors import RuleError
-from rules.genius.battle import attack
+from rules.genius.battle import attack, mending
 from rules.genius.character.sheet import Genius
 from rules.genius.health import injury
 from rules.genius.health.injury import DAY, RestOffer
@@ -59,6 +59,7 @@ class HealthCommands(Cog):
         kind: WoundName | None = None,
         rest: Range[str, 1, 60] | None = None,
         character: OwnCharacter | None = None,
+        target: OwnCombatant | None = None,
     ) -> Answer:
         """Heal wounds, by amount or by time rested
 
@@ -66,13 +67,22 @@ class HealthCommands(Cog):
             amount: How many wounds
             kind: Of what kind (default: the lightest first)
             rest: Instead of an amount: the time rested, such as 45 minutes or 2 days
+            target: Instead of a character: someone in this channel's battle
         """
         if (amount is None) == (rest is None) or (rest and kind):
             raise RuleError(
                 "Give either an amount (and perhaps a kind), or the time rested as rest."
             )
-        genius = await table.character(character)
-        return await mend(table, genius, amount or 0, Wound(kind) if kind else None, rest)
+        wound = Wound(kind) if kind else None
+        if target is None:
+            return await mend(table, await table.character(character), amount or 0, wound, rest)
+        fight = await state.load(table)
+        state.require_control(table, patient := fight.find(target))
+        if patient.body:
+            return await mend(table, patient.body, amount or 0, wound, rest)
+        if amount is None:
+            raise RuleError(f"{patient.row.name} has no sheet to count rest on. Give an amount.")
+        return await table.apply([mending.heal(fight, patient, amount, wound)])
 
     @TABLES.control(cards.REST)
     async def rest_for_the_day(self, table: GeniusTable, click: Click) -> Answer:

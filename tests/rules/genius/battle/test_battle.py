@@ -7,9 +7,10 @@ from hypothesis import strategies as st
 
 from rules.errors import RuleError
 from rules.genius.arms.armor import Armor
-from rules.genius.battle import advice, aftermath, attack, initiative, roster
+from rules.genius.battle import advice, aftermath, arrivals, attack, initiative, roster
 from rules.genius.battle.attack import Blow
 from rules.genius.battle.combatants import Battle, Battlefield
+from rules.genius.battle.foes import Foe
 from rules.genius.battle.secondary import Minions, Side
 from rules.genius.battle.stats import OwnStats
 from rules.genius.dice import notation
@@ -22,11 +23,11 @@ EMPTY = Battlefield(Battle(id=1), {}, RULES)
 
 def add(fight, name, dice, count=1, **stats):
     own = OwnStats(**{"initiative": 0} | stats)
-    return fight.now(roster.add_foes(fight, name, Side.ENEMIES, count, own, dice)[0])
+    return fight.now(arrivals.add_foes(fight, Foe(name=name, stats=own), count, dice)[0])
 
 
 def joined(fight, genius):
-    return fight.now(roster.join(fight, genius, Side.ALLIES, seeded(genius.id))[0], genius)
+    return fight.now(arrivals.join(fight, genius, Side.ALLIES, seeded(genius.id))[0], genius)
 
 
 def mustered(fight, name, side, count, prowess, **more):
@@ -79,7 +80,7 @@ def order_move(fight, move, number, dice):
     return {
         "next": lambda: initiative.finish(state),
         "add": lambda: add(fight, "Late", dice).battle,
-        "remove": lambda: roster.remove(state, row)[0],
+        "remove": lambda: roster.remove(state, fight.fighter(row))[0],
         "score": lambda: initiative.set_score(state, row, number, dice),
         "delay": lambda: initiative.delay(fight),
         "step": lambda: initiative.step_in(state, row),
@@ -115,7 +116,7 @@ def minion_move(fight, move, number, dice):
     one = fighters[number % len(fighters)]
     if move == 3:
         return attack.hurt(state, one, number + 1, Wound.LETHAL, "", dice)[0]
-    return roster.remove(state, one.row)[0]
+    return roster.remove(state, one)[0]
 
 
 @pytest.mark.parametrize(
@@ -182,8 +183,10 @@ def test_advice_on_the_size_of_the_main_battle(foes, advised):
 @pytest.mark.parametrize(("servants", "advised"), [(5, False), (6, True)])
 def test_advice_on_the_retinue(servants, advised):
     fight = joined(joined(EMPTY, vesna()), vesna("presence 5").but(id=2))
-    tips = list(advice.on(mustered(fight, "Interns", "allies", servants, 1, character=1)))
-    assert ["Presence of 5" in tip for tip in tips] == [True] * advised
+    interns = Minions(name="Interns", side="allies", line=servants, prowess=1, character=1)
+    assert not advice.on(fight.now(roster.muster(fight.battle, interns)[0]))
+    led = fight.now(roster.lead_in(fight, interns, seeded(1))[0])
+    assert any("Presence of 5" in tip for tip in advice.on(led)) == advised
 
 
 @pytest.mark.parametrize(("lost", "dots"), [(0, 3), (2, 3), (3, 2), (7, 1), (8, 0)])

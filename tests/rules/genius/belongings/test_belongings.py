@@ -2,7 +2,7 @@ import pytest
 
 from rules import house_rules, sheet_file
 from rules.errors import RuleError
-from rules.genius.battle import roster
+from rules.genius.battle import arrivals
 from rules.genius.battle.combatants import Battle, Battlefield
 from rules.genius.battle.secondary import Side
 from rules.genius.belongings import encumbrance, inventory
@@ -79,7 +79,7 @@ def test_the_encumbrance_table(size, burden, dice, speed, immobile):
     assert [pool(trait, genius).size for trait in ("str", "dex", "wits")] == [dice, dice, 4]
     assert encumbrance.speed(genius, HEAVY) == speed
     fight = Battlefield(Battle(id=1), {genius.id: genius}, HEAVY)
-    joined, entered = roster.join(fight, genius, Side.ALLIES, ScriptedDice(5))
+    joined, entered = arrivals.join(fight, genius, Side.ALLIES, ScriptedDice(5))
     [fighter] = fight.now(joined).fighters
     assert (fighter.defense, entered.modifier, fighter.track.health) == (dice, dice + 2, 7)
 

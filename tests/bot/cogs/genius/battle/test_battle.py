@@ -211,12 +211,6 @@ async def test_sixty_rows_are_all_reachable(table, gm, player, board, dice):
     assert "".join(pages).count("*" * 58) == 57
 
 
-async def test_the_gm_is_advised_and_never_refused(table, gm, player, board):
-    assert "4 foes against 1 player character" in (await gm.run("/battle show")).private
-    assert "highest Presence of 3" in (await gm.run("/battle bring character:Vesna")).private
-    assert "Advice" not in await player.run("/battle show")
-
-
 async def test_an_empty_side_stops_the_ticks_until_the_gm_chooses(table, gm, player, board, dice):
     await player.run("/battle bring count:1")
     await gm.run("/battle minions side:enemies name:Robots count:2 prowess:0")
@@ -246,3 +240,28 @@ async def test_the_end_offers_the_beholdens_losses(table, gm, player, board, dic
     losses = await gm.submit(await gm.click(recap, "Losses: The Night Shift"))
     assert "Number 3 → 2\nHeads 8 → 5" in losses.public
     await table.refuses(gm.click(recap, "Losses: The Night Shift"), "out of date")
+
+
+async def test_the_gm_is_advised_once_and_never_refused(table, gm, player, board, dice):
+    assert "4 foes against 1 player character" in (await gm.click(board, "Details")).private
+    assert "Advice" not in await player.click(board, "Details")
+    assert "Advice" not in await gm.run("/battle show")
+    assert "Advice" not in await gm.run("/battle bring count:2 character:Vesna")
+    dice.load(1)
+    brought = await gm.run("/battle bring count:4 main:yes character:Vesna")
+    assert "4 servants are in the main battle" in brought.private
+    assert "foes against" not in brought
+    assert "Advice" not in await gm.run("/battle bring main:yes character:Vesna")
+
+
+async def test_the_recap_counts_the_turns_played_and_those_taken_out(table, gm, board):
+    await gm.run("/damage 11 kind:lethal target:Ogre")
+    await gm.run("/battle remove Ogre")
+    for _ in range(6):
+        await gm.click(board, "Next")
+    assert "Turn 4" in board
+    await gm.run("/battle remove Rats")
+    recap = (await gm.confirm("/battle end")).public
+    assert "after 3 turns" in recap
+    assert "Ogre · down\n" in recap
+    assert "Rats · 3 standing, 0 down · left" in recap

@@ -1,0 +1,131 @@
+"""Characters joining a battle, and quick foes."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from discord.app_commands import Namespace, Range, Transform
+from discord.ext.commands import Cog
+
+from bot.cogs.genius.battle import board as board_cards
+from bot.cogs.genius.battle import state
+from bot.cogs.genius.battle.state import SideName
+from bot.cogs.genius.belongings.options import ArmorText, WeaponText
+from bot.cogs.genius.options import Heads
+from bot.cogs.genius.table import TABLES, GeniusTable
+from bot.core import suggest
+from bot.core.answers import Answer
+from bot.core.click import Click
+from bot.core.options import NewName, OwnCharacter
+from rules import limits
+from rules.genius.arms.armor import armor_or_none
+from rules.genius.arms.weapons import weapon_or_none
+from rules.genius.battle import arrivals, foes
+from rules.genius.battle.arrivals import Entrance
+from rules.genius.battle.combatants import Battlefield
+from rules.genius.battle.foes import Foe
+from rules.genius.battle.secondary import Side
+from rules.genius.character.sheet import Genius
+from rules.genius.limits import COPIES
+
+
+async def _foe_names(table: GeniusTable, _: Namespace) -> Iterable[str]:
+    table.require_gm()
+    return (foe.name for foe in sorted(await table.documents.all(Foe), key=lambda foe: -foe.met))
+
+
+FoeName = Transform[str, suggest.from_table(_foe_names, TABLES, limits.NAME.most)]
+AttackDice = Range[int, 0, limits.DICE.most]
+Health = Range[int, 1, 50]
+Protection = Range[int, 0, 20]
+Modifier = Range[int, -20, 40]
+
+
+def side_for(table: GeniusTable, genius: Genius, asked: SideName | None) -> Side:
+    if asked == "enemies":
+        table.require_gm("put anyone on the enemies' side")
+    return Side(asked or ("enemies" if genius.hidden else "allies"))
+
+
+class Arrivals(Cog):
+    @TABLES.command()
+    async def join(
+        self,
+        table: GeniusTable,
+        character: OwnCharacter | None = None,
+        side: SideName | None = None,
+        count: Range[int, 1, COPIES.most] = 1,
+        alias: NewName | None = None,
+        hidden: bool = False,
+    ) -> Answer:
+        """Roll a character's initiative and join the battle
+
+        Args:
+            character: Who (default: your current character)
+            side: For a GM: their side (default: allies, or enemies for the GM's characters)
+            count: For a GM's sheet: how many copies, each with its own wounds
+            alias: For a GM's sheet: the only name that players see
+            hidden: For a GM's sheet: unseen until it attacks
+        """
+        if alias or hidden:
+            table.hide_options()
+        fight, genius = await state.load(table), await table.actor(character)
+        return await _join(table, fight, genius, side, Entrance(count, alias, hidden))
+
+    @TABLES.control(board_cards.JOIN)
+    async def press_join(self, table: GeniusTable, click: Click) -> Answer:
+        fight, genius = await state.load(table), await table.actor()
+        arrivals.require_absent(fight, genius)
+        return await _join(table, fight, genius, None, arrivals.OPENLY)
+
+    # Private, because Discord shows everyone the options behind a public answer.
+    @TABLES.command(gm=True, private=True)
+    async def add(
+        self,
+        table: GeniusTable,
+        name: FoeName,
+        initiative: Modifier | None = None,
+        side: SideName | None = None,
+        health: Health | None = None,
+        defense: Protection | None = None,
+        armor: ArmorText | None = None,
+        count: Heads = 1,
+        attack: AttackDice | None = None,
+        weapon: WeaponText | None = None,
+        hidden: bool = False,
+    ) -> Answer:
+        """Add a quick foe, or several as one row (GM)
+
+        Args:
+            name: What they are called. A foe met before needs nothing more
+            initiative: Their initiative modifier
+            side: Whose side they are on (default: enemies)
+            health: Each one's Health (default: a minion's)
+            defense: Their Defense (default: a minion's)
+            armor: Such as 2, 1/2 or flak jacket
+            count: How many
+            attack: Their usual attack pool
+            weapon: Such as knife or 3L firearms. Its dice add to attack
+            hidden: Unseen until they attack
+        """
+        figures = {"initiative": initiative, "health": health, "defense": defense, "attack": attack}
+        given: dict[str, Any] = {key: one for key, one in figures.items() if one is not None}
+        if armor:
+            given["armor"] = armor_or_none(armor)
+        if weapon:
+            given["weapon"] = weapon_or_none(weapon)
+        fight, known = await state.load(table), await table.documents.all(Foe)
+        foe = foes.meet(known, name, Side(side) if side else None, given)
+        battle, result = arrivals.add_foes(fight, foe, count, table.dice, hidden=hidden)
+        await table.record(result)
+        await table.apply(foes.remember(known, foe))
+        outcome = await state.store(table, fight, fight.now(battle))
+        return outcome.after(table.own_card(result), state.advice_for(table, fight, outcome.fight))
+
+
+async def _join(
+    table: GeniusTable, fight: Battlefield, genius: Genius, side: SideName | None, how: Entrance
+) -> Answer:
+    battle, result = arrivals.join(fight, genius, side_for(table, genius, side), table.dice, how)
+    card = await table.record(result)
+    outcome = await state.store(table, fight, fight.now(battle, genius))
+    return outcome.after(card, state.advice_for(table, fight, outcome.fight))

@@ -1,0 +1,140 @@
+"""Joining the main battle: a sheet, copies of one, or quick foes."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self
+
+from rules import names
+from rules.dice import Dice
+from rules.errors import RuleError
+from rules.genius import limits
+from rules.genius.arms import equipped, weapon_pools
+from rules.genius.battle import hiding, initiative
+from rules.genius.battle.combatants import Battle, Battlefield, Fighter, Row
+from rules.genius.battle.foes import Foe
+from rules.genius.battle.secondary import BattleResult, Side
+from rules.genius.battle.stats import MOST_PROTECTION, Stats
+from rules.genius.belongings import encumbrance
+from rules.genius.character.sheet import Genius
+from rules.genius.health.track import Damage
+
+
+@dataclass(frozen=True)
+class Entrance:
+    """How one of the GM's sheets comes in."""
+
+    count: int = 1
+    alias: str | None = None
+    hidden: bool = False
+
+
+OPENLY = Entrance()
+
+
+class Entered(BattleResult):
+    TAG: ClassVar = "genius.battle.entered"
+
+    name: str
+    true_name: str = ""
+    count: int
+    score: int
+    hidden: bool
+    """They are the GM's, so players see no figures."""
+    unseen: bool = False
+    modifier: int | None
+    stats: Stats | None = None
+    copies: dict[str, int] = {}
+    """The others who came in with them, and their scores."""
+
+    def summary(self) -> str:
+        count = f" ×{self.count:,}" if self.count > 1 else ""
+        others = f", with {len(self.copies)} more" if self.copies else ""
+        return f"{self.name}{count} joins the battle at initiative {self.score}{others}"
+
+    def for_players(self) -> Self:
+        return self.but(modifier=None, true_name="", stats=None) if self.hidden else self
+
+
+def join(
+    fight: Battlefield, genius: Genius, side: Side, dice: Dice, how: Entrance = OPENLY
+) -> tuple[Battle, Entered]:
+    """Several at once, or one whose sheet is in already, are copies with a row each."""
+    if not genius.hidden and how != OPENLY:
+        raise RuleError("Only the GM's own sheets can have a count or an alias, or be hidden.")
+    if not genius.hidden:
+        require_absent(fight, genius)
+    limits.COPIES.check(how.count)
+    row = Row(
+        name=names.checked(how.alias) if how.alias else genius.name,
+        true_name=genius.name if how.alias else "",
+        hidden=how.hidden,
+        side=side,
+        modifier=encumbrance.laden(genius, fight.rules).initiative,
+        character=genius.id,
+    )
+    fight = fight.now(fight.battle, genius)
+    if how.count > 1 or fight.of_sheet(genius.id):
+        row = row.but(is_copy=True, stats=_copied(fight.fighter(row), genius))
+    else:
+        still_out = (one for one in fight.battle.removed if one.name != row.name)
+        fight = fight.now(fight.battle.but(removed=tuple(still_out)))
+    return _enter(fight, [row] * how.count, dice)
+
+
+def require_absent(fight: Battlefield, genius: Genius) -> None:
+    if fight.of_sheet(genius.id):
+        raise RuleError(f"{genius.name} is in this battle already.")
+
+
+def add_foes(
+    fight: Battlefield, foe: Foe, count: int, dice: Dice, *, hidden: bool = False
+) -> tuple[Battle, Entered]:
+    stats = foe.stats.over_defaults(None, fight.rules)
+    row = Row(
+        name=foe.name,
+        hidden=hidden,
+        side=foe.side,
+        modifier=stats.initiative,
+        stats=stats,
+        count=count,
+    )
+    return _enter(fight, [row], dice)
+
+
+def _copied(original: Fighter, genius: Genius) -> Stats:
+    """Its Defense has the armor's penalty in it already."""
+    unhurt = genius.having(damage=Damage())
+    wielded = next(iter(equipped.weapons(genius)), equipped.UNARMED)
+    pool = weapon_pools.pool(unhurt, wielded, original.rules)
+    return Stats(
+        attack=max(0, pool.size - wielded.weapon.dice),
+        health=genius.sheet.track.health,
+        defense=min(original.usual_defense, MOST_PROTECTION),
+        armor=replace(original.armor, defense=0),
+        initiative=original.row.modifier,
+        weapon=wielded.weapon,
+    )
+
+
+def _enter(fight: Battlefield, rows: list[Row], dice: Dice) -> tuple[Battle, Entered]:
+    battle, placed = fight.battle, []
+    if not fight.for_gm and len(battle.rows) >= limits.ROWS.most:
+        # The limit would tell a player how many rows are hidden.
+        raise RuleError("This battle cannot take anyone else now. Ask the GM.")
+    limits.ROWS.check(len(battle.rows) + len(rows))
+    for new in rows:
+        battle, row = initiative.enter(battle, new, dice)
+        placed.append(row)
+    first, *copies = placed
+    fighter = fight.fighter(first)
+    return battle, Entered(
+        name=first.name,
+        true_name=first.true_name,
+        count=first.count,
+        score=first.score,
+        hidden=fighter.owner is None,
+        unseen=first.hidden,
+        modifier=first.modifier,
+        stats=first.stats,
+        copies={row.name: row.score for row in copies},
+        audience=hiding.audience(fighter),
+    )

@@ -1,0 +1,33 @@
+"""Healing those who have a row but no sheet. The track is that of the one who is being hit."""
+
+from rules import secrecy
+from rules.consequences import Told
+from rules.errors import RuleError
+from rules.genius.battle import secondary
+from rules.genius.battle.combatants import Battlefield, Fighter
+from rules.genius.health.injury import Healed
+from rules.genius.health.track import Wound
+
+
+def heal(fight: Battlefield, target: Fighter, amount: int, kind: Wound | None) -> Told:
+    """With nobody hurt, one of the fallen gets up, from a track full of that kind or of lethal."""
+    battle, row, before = fight.battle, target.row, target.track
+    if before is None:
+        raise RuleError(f"{row.name}'s sheet has been deleted.")
+    if row.fallen and not before.damage.total:
+        if not fight.for_gm:
+            raise RuleError(f"Only a GM can get the fallen of {row.name} back on their feet.")
+        before = before.wounded(before.health, kind or Wound.LETHAL)
+        own = {group.name: 1 for group in battle.secondary.groups if group.id == row.minions}
+        battle = battle.with_row(row.id, count=row.count + 1, fallen=row.fallen - 1)
+        battle = battle.but(secondary=secondary.move(battle.secondary, own, "fallen", "through"))
+    after = before.healed(amount, kind)
+    if after == before:
+        raise RuleError(f"{row.name} has no {f'{kind} ' if kind else ''}wounds to heal.")
+    result = Healed(
+        name=row.name if row.count + row.fallen == 1 else f"One of {row.name}",
+        before=before,
+        after=after,
+        audience=secrecy.about(target.genius) if target.genius else secrecy.GMS,
+    )
+    return Told(result, battle.with_row(row.id, damage=after.damage))
