@@ -6,6 +6,7 @@ from bot.cogs.genius import plugin as genius
 from bot.cogs.help import feature as help_
 from bot.cogs.history import feature as history
 from bot.cogs.micronauts import plugin as micronauts
+from bot.cogs.party import feature as party
 from bot.cogs.privacy import feature as privacy
 from bot.cogs.sheets import feature as sheets
 from bot.cogs.undo import feature as undo
@@ -13,7 +14,9 @@ from bot.core.plugin import Plugins
 
 GAMES = (genius.PLUGIN, micronauts.PLUGIN)
 """A new campaign plays the first, unless its GM says otherwise."""
-SHARED = [module.FEATURE for module in (campaign, clock, history, sheets, undo, privacy, help_)]
+SHARED = [
+    module.FEATURE for module in (campaign, clock, party, history, sheets, undo, privacy, help_)
+]
 
 PLUGINS = Plugins(SHARED, GAMES)
 CATALOGUE = PLUGINS.catalogue

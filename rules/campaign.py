@@ -119,10 +119,12 @@ class TimePassed(CampaignResult):
     span: Span
     clock: Clock
     here: bool = False
+    count: int = 1
     effects: tuple[Change, ...] = ()
 
     def summary(self) -> str:
-        return f"New {self.span}: {self.clock}"
+        passed = f"{self.count} {self.span}s pass" if self.count > 1 else f"New {self.span}"
+        return f"{passed}: {self.clock}"
 
 
 def create(name: str, system: str, founder: int, others: Iterable[Campaign]) -> Campaign:

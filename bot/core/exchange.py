@@ -22,6 +22,7 @@ DEFER_AFTER = 1.5
 NOTICE_AFTER = 3.0
 QUEUED = "Queued behind other heavy work. The answer will come here."
 UNDER_WAY = "Under way. The answer will come here."
+IN_PARTY = "Igor cannot ping the GM role, so this waits in `/party`."
 QUICK_UPLOAD = 100_000
 """The bytes of files that a first response may carry: they must arrive within Discord's 3 s."""
 _NOT_DELIVERED = (discord.HTTPException, aiohttp.ClientError, ConnectionError)
@@ -34,6 +35,7 @@ class Exchange:
         self.hides_options = False
         self.campaign = 0
         self.footer = ""
+        self.is_gm = False
         self.committed = False
         self.has_posted = False
         self.is_queued = False
@@ -105,6 +107,8 @@ class Exchange:
                 await self.send(card.but(ping=None))
 
     async def ping(self, ping: Ping) -> None:
+        if not (ping.users or ping.roles):
+            return
         try:
             await self.interaction.followup.send(**_mention(ping))
         except discord.HTTPException as error:
@@ -118,6 +122,10 @@ class Exchange:
 
     def message(self, card: Card, files_as: str) -> dict[str, Any]:
         """Keyword arguments for discord.py, which calls files attachments in an edit."""
+        if card.ping and card.ping.misses_gms and not self.is_private(card):
+            card = card.but(lines=[*card.lines, IN_PARTY])
+        if self.is_private(card) and not self.is_gm:
+            card = card.without_gm_buttons()
         embed, files = render.embed_and_files(card, self.footer)
         return {"embed": embed, "view": render.view(card.controls, self.campaign), files_as: files}
 
@@ -251,7 +259,11 @@ def _mention(ping: Ping) -> dict[str, Any]:
     # One person may be called for two characters, and Discord refuses a repeated id.
     ids = list(dict.fromkeys(ping.users))
     users = [discord.Object(id_) for id_ in ids]
+    roles = [discord.Object(id_) for id_ in ping.roles]
+    called = [*map(text.user, ids), *map(text.role, ping.roles)]
     return {
-        "content": " ".join([*map(text.user, ids), text.escape(ping.text)]),
-        "allowed_mentions": discord.AllowedMentions(users=users, roles=False, everyone=False),
+        "content": " ".join([*called, text.escape(ping.text)]),
+        "allowed_mentions": discord.AllowedMentions(
+            users=users, roles=roles or False, everyone=False
+        ),
     }

@@ -23,7 +23,10 @@ Control = Callable[[Interaction, Click], Awaitable[None]]
 def command(
     name: str | None = None, *, private: bool = False
 ) -> Callable[[Method], app_commands.Command[Any, ..., None]]:
-    """A slash command, described by its docstring. A private one answers only its caller."""
+    """A slash command, described by its docstring. A private one answers only its caller.
+
+    So does one whose `secret` option is true, from the start: a public deferral shows the options.
+    """
 
     def declare(method: Method) -> app_commands.Command[Any, ..., None]:
         # discord.py itself takes the options' descriptions from the docstring's Args.
@@ -90,7 +93,7 @@ def controls_of(cog: object) -> dict[str, Control]:
 def _guarded(method: Method, private: bool) -> Method:
     @functools.wraps(method)
     async def run(cog: object, interaction: Interaction, *args: Any, **options: Any) -> None:
-        exchange = Exchange(interaction, private=private)
+        exchange = Exchange(interaction, private=private or options.get("secret") is True)
         interaction.extras["options"] = options
         try:
             await _reporting(interaction, method(cog, interaction, *args, **options))

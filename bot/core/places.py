@@ -25,10 +25,20 @@ def lineage_here(interaction: Interaction) -> list[int]:
 
 def gate(interaction: Interaction) -> int:
     """The channel that a player must be able to see to learn what happened here."""
-    channel = interaction.channel
+    return _gate(interaction.channel, interaction.channel_id or 0)
+
+
+def gate_of(interaction: Interaction, channel: int) -> int:
+    """The same for another channel. A thread that Igor has lost sight of counts as private."""
+    if channel == interaction.channel_id or interaction.guild is None:
+        return gate(interaction)
+    return _gate(interaction.guild.get_thread(channel), channel)
+
+
+def _gate(channel: object, id_: int) -> int:
     if isinstance(channel, discord.Thread) and not channel.is_private():
         return channel.parent_id
-    return interaction.channel_id or 0
+    return id_
 
 
 def open_gates(interaction: Interaction) -> set[int]:
@@ -98,3 +108,11 @@ def can_write(permissions: discord.Permissions, channel: object) -> bool:
     if isinstance(channel, discord.Thread):
         return permissions.view_channel and permissions.send_messages_in_threads
     return permissions.view_channel and permissions.send_messages
+
+
+def can_mention(interaction: Interaction, role_id: int) -> bool:
+    """Igor never pings @everyone, even where everyone is a GM."""
+    role = interaction.guild.get_role(role_id) if interaction.guild else None
+    if role is None or role.is_default():
+        return False
+    return role.mentionable or interaction.app_permissions.mention_everyone

@@ -32,8 +32,7 @@ class Feature:
     """A result's card, without buttons. This is also what declares the result."""
     next_steps: Sequence[Callable[[Any, Card, Saved], Card]] = ()
     """A fresh result's card, with buttons for whatever it has left waiting."""
-    reopeners: Sequence[Callable[[Any, Any], Awaitable[Card | None]]] = ()
-    """Given a document that an undo has left waiting again and the table, a fresh card for it."""
+
     waits: Sequence[Lister] = ()
     """Given a document that `is_waiting` and the table, what it waits for. See `core.waiting`."""
     rules: Sequence[Rule] = ()
@@ -45,12 +44,14 @@ class Plugin:
     features: Sequence[Feature]
     pages: Callable[[Any, Any], Awaitable[list[Card]]]
     """Given the table and a character, their sheet as one card or several."""
+    glance: Callable[[Any, Any], str]
+    """Given the table and a player's character, what /party shows the caller of them."""
     gm_guide: Sequence[str]
     player_guide: Sequence[str]
     board: Callable[[Documents, Campaign, int], Awaitable[Card | None]] | None = None
     """A channel's board as everyone may see it, or None if there is no fight there."""
-    new_day: Callable[[Any], Awaitable[list[Card]]] | None = None
-    """Given the table, what the game offers on a new day."""
+    new_day: Callable[[Any, int], Awaitable[list[Card]]] | None = None
+    """Given the table and how many days have passed, what the game offers on a new day."""
 
     @property
     def rules(self) -> list[Rule]:
@@ -64,7 +65,7 @@ class Plugins:
         features = [*shared, *(feature for plugin in games for feature in plugin.features)]
         self.games = {plugin.game.system: plugin for plugin in games}
         self.cogs = [cog for one in features for cog in one.cogs]
-        self.reopeners = _by_model(reopen for one in features for reopen in one.reopeners)
+
         self.waits: dict[type, list[Lister]] = {}
         for lister in (lister for one in features for lister in one.waits):
             for model in _served_by(lister):

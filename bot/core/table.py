@@ -86,13 +86,12 @@ class Table(Generic[C, R]):
     def gate(self) -> int:
         return places.gate(self.interaction)
 
+    def gate_of(self, channel: int) -> int:
+        return places.gate_of(self.interaction, channel)
+
     @property
     def open_gates(self) -> set[int]:
         return places.open_gates(self.interaction)
-
-    @property
-    def gm_users(self) -> list[int]:
-        return [gm.id for gm in self.campaign.gms if not gm.is_role]
 
     def dice(self, sides: int) -> int:
         self._threw_dice = True
@@ -240,6 +239,12 @@ class Table(Generic[C, R]):
     def call(self, players: Sequence[int], words: str) -> Ping | None:
         """A ping for a character's players, unless one of them is the caller."""
         return Ping(players, words) if players and self.user not in players else None
+
+    def call_gms(self, words: str) -> Ping:
+        users = [gm.id for gm in self.campaign.gms if not gm.is_role]
+        roles = [gm.id for gm in self.campaign.gms if gm.is_role]
+        reached = [role for role in roles if places.can_mention(self.interaction, role)]
+        return Ping(users, words, reached, misses_gms=bool(roles) and not reached)
 
     def own_card(self, result: Result) -> Card:
         """All that the caller may know of the result, for them alone."""

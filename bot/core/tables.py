@@ -178,7 +178,7 @@ class Tables(Generic[C, R]):
         yield table
         followed = await table.finish()
         if exchange:
-            exchange.footer = table.footer
+            exchange.footer, exchange.is_gm = table.footer, table.is_gm
             exchange.afterwards.append(partial(reply, interaction, *followed))
             if table.documents.changed:
                 live = opened.boards if opened else await stored_boards.of(db, campaign.id)

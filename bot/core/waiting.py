@@ -14,6 +14,9 @@ from rules.character import Character, Listed
 from rules.model import Document
 from rules.secrecy import Audience
 
+ON_GM = "It waits for the GM, who will find it in `/party`."
+"""For a private card, which can ping nobody."""
+
 Party = Character[Any] | Listed
 
 
@@ -39,6 +42,10 @@ class Wait:
         cast = filter(None, [self.whose, *self.on])
         is_theirs = table.is_gm or any(map(table.may_act_for, cast))
         return is_theirs and self.audience.includes(table.user, is_gm=table.is_gm)
+
+    def is_on_caller(self, table: Table[Any, Any]) -> bool:
+        on_gm = not self.on or any(one.owner is None for one in self.on)
+        return (on_gm and table.is_gm) or any(table.user in one.players for one in self.on)
 
     def live_card(self, table: Table[Any, Any]) -> Card | None:
         """It is posted openly only where its beginning could be seen, and it pings nobody."""

@@ -101,8 +101,8 @@ class Documents:
         async for document in self.each_at(await self._rows.linking_to([links.WAITING])):
             yield document
 
-    async def roster(self) -> list[Listed]:
-        return await self._rows.roster()
+    async def roster(self, *, only_players: bool = False) -> list[Listed]:
+        return await self._rows.roster(only_players=only_players)
 
     async def save(self, document: D) -> D:
         """Returns it as stored: validated, with its ids and a new revision."""

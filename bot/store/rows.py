@@ -22,7 +22,8 @@ _ROSTER = (
     "SELECT id, CASE WHEN json_valid(body) THEN json_extract(body, '$.name') END, "
     "CASE WHEN json_valid(body) THEN json_extract(body, '$.owner') END, "
     "CASE WHEN json_valid(body) THEN json_extract(body, '$.shared_with') END "
-    "FROM documents INDEXED BY roster WHERE campaign = ? AND kind = 'character' ORDER BY id"
+    "FROM documents INDEXED BY roster WHERE campaign = ? AND kind = 'character' "
+    "AND (NOT ? OR CASE WHEN json_valid(body) THEN json_extract(body, '$.owner') END) ORDER BY id"
 )
 
 
@@ -91,8 +92,8 @@ class Rows:
             await self.db.run(lambda sql: self._read_around(sql, [target]))
         return self._bearers([target])
 
-    async def roster(self) -> list[Listed]:
-        rows = await self.db.execute_fetchall(_ROSTER, (self.campaign,))
+    async def roster(self, *, only_players: bool) -> list[Listed]:
+        rows = await self.db.execute_fetchall(_ROSTER, (self.campaign, only_players))
         if not all(isinstance(name, str) for _, name, *_ in rows):
             raise errors.damaged("a character has no name")
         return [Listed(*row) for row in rows]

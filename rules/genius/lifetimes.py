@@ -50,3 +50,16 @@ class Venture(Undertaking):
     def audience(self, leader: Genius | None, open_gates: Collection[int]) -> Audience:
         audience = secrecy.about(leader)
         return audience if self.gate in open_gates else audience.only()
+
+
+class Scheme(Venture):
+    """A venture that can be kept from the rest of the party."""
+
+    secret: bool = False
+
+    def witnesses(self, genius: Genius) -> Audience:
+        return secrecy.about(genius, concealed=self.secret)
+
+    def taken_aside(self, open_gates: Collection[int]) -> Self:
+        """Whoever takes it up in private, out of sight of where it began, goes on in secret."""
+        return self.but(secret=True) if self.gate and self.gate not in open_gates else self

@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from rules import names, secrecy, values
+from rules import names, values
 from rules.consequences import Told
 from rules.dice import Dice
 from rules.errors import RuleError
@@ -12,13 +12,13 @@ from rules.genius.character.sheet import Genius
 from rules.genius.dice import pools
 from rules.genius.dice.pools import Pool, Throw
 from rules.genius.house_rules import GeniusRules
-from rules.genius.lifetimes import Undertaking
+from rules.genius.lifetimes import Scheme
 from rules.genius.topics import GeniusTopic
 from rules.model import Result
 from rules.personal import Holds, Relay
 
 
-class Check(Undertaking):
+class Check(Scheme):
     """A pending degeneration check. If it earns a derangement, it stays until that is named."""
 
     KIND: ClassVar = "degeneration check"
@@ -100,9 +100,17 @@ class Deranged(ObligationResult):
         return f"{self.name} gains a derangement: {self.derangement}"
 
 
-def transgress(genius: Genius, level: int, deed: str, rules: GeniusRules) -> Told:
+def transgress(
+    genius: Genius,
+    level: int,
+    deed: str,
+    rules: GeniusRules,
+    *,
+    secret: bool = False,
+    gate: int = 0,
+) -> Told:
     """The transgression, with its check if it calls for one. Whoever died of it owes none."""
-    check = Check(character=genius.id, level=level, deed=names.tidy(deed))
+    check = Check(character=genius.id, level=level, deed=names.tidy(deed), secret=secret, gate=gate)
     result = describe(check, genius, rules)
     return Told(result, check if result.needs_check else None)
 
@@ -115,7 +123,7 @@ def describe(check: Check, genius: Genius, rules: GeniusRules) -> Transgressed:
         died=genius.is_dead,
         dice=rules.degeneration_dice[check.level - 1],
         note=check.deed,
-        audience=secrecy.about(genius),
+        audience=check.witnesses(genius),
     )
 
 
@@ -129,7 +137,7 @@ def rejudge(
 
 def waive(check: Check, genius: Genius) -> Waived:
     what = "derangement" if check.awaits_derangement else "degeneration check"
-    return Waived(name=genius.name, what=what, note=check.deed, audience=secrecy.about(genius))
+    return Waived(name=genius.name, what=what, note=check.deed, audience=check.witnesses(genius))
 
 
 def degenerate(
@@ -149,7 +157,7 @@ def degenerate(
         obligation=rating,
         throw=throw,
         note=check.deed,
-        audience=secrecy.about(genius),
+        audience=check.witnesses(genius),
     )
     if throw.successes:
         return genius, result
@@ -157,8 +165,8 @@ def degenerate(
     return genius.having(obligation=rating - 1), result.but(sanity=sanity)
 
 
-def derange(genius: Genius, derangement: str) -> tuple[Genius, Deranged]:
+def derange(check: Check, genius: Genius, derangement: str) -> tuple[Genius, Deranged]:
     derangement = names.checked(derangement)
     sheet = genius.sheet.but(derangements=(*genius.sheet.derangements, derangement))
-    result = Deranged(name=genius.name, derangement=derangement, audience=secrecy.about(genius))
+    result = Deranged(name=genius.name, derangement=derangement, audience=check.witnesses(genius))
     return genius.but(sheet=values.validated(sheet)), result

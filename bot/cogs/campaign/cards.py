@@ -29,7 +29,7 @@ def created(result: Created) -> Card:
 def bound(result: Bound) -> Card:
     verb = "is no longer bound to" if result.released else "now belongs to"
     title = "Channel released" if result.released else "Channel bound"
-    return Card(title=title, lines=[f"<#{result.channel}> {verb} this campaign."])
+    return Card(title=title, lines=[f"{text.channel(result.channel)} {verb} this campaign."])
 
 
 def gm_changed(result: GmChanged) -> Card:
@@ -57,7 +57,7 @@ def overview(campaign: Campaign, game: str, channels: Sequence[int], characters:
             labelled("Cast", names.count(characters, "character")),
             labelled("House rules", changed or "none changed"),
         ],
-        fields=[Field("Channels", " ".join(f"<#{channel}>" for channel in channels))],
+        fields=[Field("Channels", " ".join(map(text.channel, channels)))],
     )
 
 
@@ -107,4 +107,4 @@ def setting_line(setting: Setting) -> str:
 
 
 def _mention(gm: GameMaster) -> str:
-    return f"<@&{gm.id}>" if gm.is_role else text.user(gm.id)
+    return text.role(gm.id) if gm.is_role else text.user(gm.id)

@@ -13,10 +13,12 @@ from rules.model import Topic
 
 def time_passed(result: TimePassed) -> Card:
     return Card(
-        title=f"A new {result.span}",
+        title=f"{result.count} {result.span}s pass" if result.count > 1 else f"A new {result.span}",
         tone=Tone.WAITING,
         lines=[f"{'Here it' if result.here else 'It'} is **{result.clock}**."],
-        fields=[Field("Overnight", text.changes(result.effects))],
+        fields=[
+            Field("Meanwhile" if result.count > 1 else "Overnight", text.changes(result.effects))
+        ],
     )
 
 

@@ -1,11 +1,14 @@
 """/next"""
 
+from functools import partial
 from typing import Any
 
 from discord import Interaction
+from discord.app_commands import Range
 from discord.ext.commands import GroupCog
 
 from bot.cogs.clock import cards
+from bot.cogs.party.commands import left_over
 from bot.cogs.sheets.changes import rework_all
 from bot.core import places
 from bot.core.cards.card import Card
@@ -16,7 +19,9 @@ from bot.core.table import Table
 from bot.core.tables import ANY_GAME
 from bot.store import history
 from bot.store.history import Viewer
+from rules import limits
 from rules.campaign import Span, TimePassed
+from rules.character import Character
 
 RECAP_LINES = 8
 
@@ -32,9 +37,15 @@ class ClockCommands(GroupCog, name="next", description="Move the campaign's cloc
         await _advance(interaction, "scene", here=here)
 
     @command()
-    async def day(self, interaction: Interaction) -> None:
-        """Start a new day, which brings back some Mania (GM)"""
-        await _advance(interaction, "day")
+    async def day(
+        self, interaction: Interaction, count: Range[int, 1, limits.DAYS.most] = 1
+    ) -> None:
+        """Start a new day, which brings back some Mania (GM)
+
+        Args:
+            count: How many days pass (default: 1)
+        """
+        await _advance(interaction, "day", count=count)
 
     @command()
     async def chapter(self, interaction: Interaction) -> None:
@@ -42,22 +53,30 @@ class ClockCommands(GroupCog, name="next", description="Move the campaign's cloc
         await _advance(interaction, "chapter")
 
 
-async def _advance(interaction: Interaction, span: Span, *, here: bool = False) -> None:
+async def _advance(
+    interaction: Interaction, span: Span, *, here: bool = False, count: int = 1
+) -> None:
     async with ANY_GAME.as_gm(interaction) as table:
-        await table.save(
-            table.campaign.but(clock=table.campaign.clock.next(span, table.channel, here=here))
-        )
-        overnight = (
-            await rework_all(table, lambda one: table.game.new_day(one, table.house_rules))
-            if span == "day"
-            else ()
-        )
-        result = TimePassed(span=span, clock=table.clock, here=here, effects=overnight)
+        clock = table.campaign.clock
+        for _ in range(count):
+            clock = clock.next(span, table.channel, here=here)
+        await table.save(table.campaign.but(clock=clock))
+        overnight = await rework_all(table, partial(_after, table, count)) if span == "day" else ()
+        result = TimePassed(span=span, clock=table.clock, here=here, count=count, effects=overnight)
         await table.record(result)
         new_day = table.plugin.new_day
-        offers = await new_day(table) if new_day and span == "day" else []
+        offers = await new_day(table, count) if new_day and span == "day" else []
+        left = await left_over(table) if span == "chapter" else None
     recap = await _recap(interaction, table) if span == "chapter" else None
-    await reply(interaction, cards.time_passed(result), recap, *offers)
+    await reply(interaction, cards.time_passed(result), recap, *offers, left)
+
+
+def _after(table: Table[Any, Any], days: int, character: Character[Any]) -> Character[Any]:
+    for _ in range(days):
+        before, character = character, table.game.new_day(character, table.house_rules)
+        if character == before:
+            break
+    return character
 
 
 async def _recap(interaction: Interaction, table: Table[Any, Any]) -> Card | None:

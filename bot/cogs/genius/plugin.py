@@ -9,11 +9,12 @@ from bot.cogs.genius.belongings import feature as belongings
 from bot.cogs.genius.capacitors import feature as capacitors
 from bot.cogs.genius.character import feature as character
 from bot.cogs.genius.character.commands import pages
+from bot.cogs.genius.character.glance import glance
 from bot.cogs.genius.dice import feature as dice
 from bot.cogs.genius.dirty_work import feature as dirty_work
 from bot.cogs.genius.efforts import feature as efforts
 from bot.cogs.genius.health import feature as health
-from bot.cogs.genius.health.commands import offer_rest
+from bot.cogs.genius.health.rest import offer_rest
 from bot.cogs.genius.macros import feature as macros
 from bot.cogs.genius.obligation import feature as obligation
 from bot.cogs.genius.odds import feature as odds
@@ -46,6 +47,7 @@ PLUGIN = Plugin(
         character.FEATURE,
     ],
     pages=pages,
+    glance=glance,
     gm_guide=guides.GM_GUIDE,
     player_guide=guides.PLAYER_GUIDE,
     board=draw_board,

@@ -6,7 +6,7 @@ from bot.cogs.micronauts.fights import feature as fights
 from bot.cogs.micronauts.fights.controls import draw_board
 from bot.cogs.micronauts.group import MicroCommands
 from bot.cogs.micronauts.persona import feature as persona
-from bot.cogs.micronauts.persona.commands import pages
+from bot.cogs.micronauts.persona.commands import glance, pages
 from bot.cogs.micronauts.threat import feature as threat
 from bot.cogs.micronauts.wounds import feature as wounds
 from bot.core.plugin import Feature, Plugin
@@ -23,6 +23,7 @@ PLUGIN = Plugin(
         Feature(cogs=[MicroCommands]),
     ],
     pages=pages,
+    glance=glance,
     gm_guide=guides.GM_GUIDE,
     player_guide=guides.PLAYER_GUIDE,
     board=draw_board,

@@ -8,7 +8,7 @@ from discord import Interaction
 from discord.ext.commands import Cog
 
 from bot.cogs.undo import cards
-from bot.core import boards, places
+from bot.core import boards, places, waiting
 from bot.core.answers import Answer
 from bot.core.click import Click, StaleError
 from bot.core.exchange import update
@@ -72,12 +72,9 @@ class UndoCommands(Cog):
             )
             table.beyond_undo()
             await table.record(result)
-            reopeners = table.plugins.reopeners
-            waiting = [
-                await reopeners[type(one)](one, table) for one in restored if type(one) in reopeners
-            ]
+            reopened = await waiting.reopened(table, restored)
         # What was out of this channel's sight stays so.
-        shown = (card if result.summaries else card.but(private=True) for card in waiting if card)
+        shown = (card if result.summaries else card.but(private=True) for card in reopened)
         await update(interaction, cards.undone(result), *shown)
         if any(document.BY_CHANNEL for document in restored):
             await boards.refresh(interaction, [table.channel])

@@ -51,6 +51,8 @@ class Button:
     address: Address
     style: ButtonStyle = ButtonStyle.secondary
     disabled: bool = False
+    for_gm: bool = False
+    """It is left off a card that only a player can see."""
 
 
 @dataclass(frozen=True)
@@ -82,6 +84,9 @@ class Ping:
 
     users: Sequence[int]
     text: str
+    roles: Sequence[int] = ()
+    misses_gms: bool = False
+    """It is for the GMs, and some of them cannot be mentioned."""
 
 
 @dataclass(frozen=True)
@@ -108,6 +113,10 @@ class Card:
 
     def with_controls(self, *controls: Button | Menu | None) -> Self:
         return self.but(controls=(*self.controls, *filter(None, controls)))
+
+    def without_gm_buttons(self) -> Self:
+        kept = [one for one in self.controls if not (isinstance(one, Button) and one.for_gm)]
+        return self.but(controls=kept)
 
 
 @dataclass(frozen=True)

@@ -65,3 +65,11 @@ def block(*lines: str) -> str:
 
 def user(id_: int) -> str:
     return "Someone" if id_ == ERASED_USER else f"<@{id_}>"
+
+
+def channel(id_: int) -> str:
+    return f"<#{id_}>"
+
+
+def role(id_: int) -> str:
+    return f"<@&{id_}>"

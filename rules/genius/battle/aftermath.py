@@ -46,6 +46,10 @@ class Casualties(Document):
     """Its name when the battle ended."""
     fallen: int
 
+    @property
+    def is_waiting(self) -> bool:
+        return True
+
     def following(self, wake: Wake[Genius]) -> Self | None:
         return self if automata.get_troop(wake.after, self.troop) else None
 

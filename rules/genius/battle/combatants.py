@@ -113,6 +113,10 @@ class Battle(Document):
     played_through: int = 0
     """The turns that had been played when someone was last taken out."""
 
+    @property
+    def is_waiting(self) -> bool:
+        return self.up is not None
+
     def is_running(self, here: Here) -> bool:
         """As seen from a channel. One left behind in an earlier scene has no turns that pass."""
         return self.id == here.channel or (self.played_at == here.clock and not self.is_stranded)

@@ -126,14 +126,16 @@ def lose(
         gone=left is None,
         uses_left=max(0, left.number - after.used(left)) if left else 0,
         locked_out=after.locked_out,
-        audience=secrecy.about(genius),
+        audience=secrecy.about(genius, concealed=ledger.secret),
     )
     return replace(genius, group, left), after, result
 
 
-def entailed(genius: Genius, loss: Loss, rules: GeniusRules) -> Iterator[Told]:
+def entailed(genius: Genius, ledger: Ledger, loss: Loss, rules: GeniusRules) -> Iterator[Told]:
     if loss == "execution":
-        yield obligation.transgress(genius, EXECUTION_TRANSGRESSION, "Summary execution", rules)
+        yield obligation.transgress(
+            genius, EXECUTION_TRANSGRESSION, "Summary execution", rules, secret=ledger.secret
+        )
 
 
 def _after_execution(genius: Genius, ledger: Ledger) -> Ledger:

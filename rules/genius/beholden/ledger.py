@@ -39,6 +39,12 @@ class Ledger(Document):
     owed: tuple[int, ...] = ()
     """Massacred groups whose lost dot is not chosen yet. Only this outlasts the chapter."""
     unclaimed: tuple[Account, ...] = ()
+    secret: bool = False
+    """The latest failure was on a secret job, so the dot or execution that follows is secret."""
+
+    @property
+    def is_waiting(self) -> bool:
+        return bool(self.owed)
 
     @property
     def has_costs(self) -> bool:
@@ -49,7 +55,7 @@ class Ledger(Document):
             return self
         debts = tuple(one.but(used=0) for one in self.unclaimed if one.owed)
         fresh = Ledger(id=self.id, revision=self.revision, chapter=chapter)
-        return fresh.but(owed=self.owed, unclaimed=debts)
+        return fresh.but(owed=self.owed, unclaimed=debts, secret=self.secret and bool(self.owed))
 
     def used(self, group: Beholden) -> int:
         return self.uses.get(group.id, 0)

@@ -9,7 +9,7 @@ from rules.errors import RuleError
 from rules.genius import limits
 from rules.genius.arms.armor import armor_or_none
 from rules.genius.arms.weapons import weapon_or_none
-from rules.genius.belongings.items import Capacitor, Gear, Item, Wonder
+from rules.genius.belongings.items import UNNAMED_FAULT, Capacitor, Gear, Item, Wonder
 from rules.genius.character import sheet_edit
 from rules.genius.character.sheet import Genius
 from rules.genius.character.traits import Axiom
@@ -19,7 +19,6 @@ from rules.model import Change, Result
 
 T = TypeVar("T", bound=Item)
 
-UNNAMED_FAULT = "A fault for the GM to name"
 ARMS_READERS: dict[str, Callable[[str], object]] = {
     "weapon": weapon_or_none,
     "armor": armor_or_none,

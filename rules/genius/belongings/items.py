@@ -21,6 +21,8 @@ Size = Annotated[int, Field(ge=0, le=100)]
 Count = Annotated[int, Field(ge=1, le=1000)]
 Charge = Annotated[int, Field(ge=0, le=1_000_000)]
 
+UNNAMED_FAULT = "A fault for the GM to name"
+
 Carriage = Literal["worn", "carried", "left behind"]
 CARRIAGES: dict[Carriage, dict[str, bool]] = {
     "worn": {"carried": True, "worn": True},

@@ -28,6 +28,11 @@ class Blast(Document):
     secret: bool = False
     struck: tuple[int, ...] = ()
 
+    @property
+    def is_waiting(self) -> bool:
+        """Naming more victims is optional, but nobody is hurt until it has its dice."""
+        return self.dice is None
+
     def links(self) -> Iterable[Key]:
         return character_keys(self.struck)
 

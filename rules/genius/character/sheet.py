@@ -13,7 +13,16 @@ from rules.errors import RuleError
 from rules.genius import limits
 from rules.genius.arms.armor import NO_ARMOR, Armor
 from rules.genius.battle.stats import OwnStats
-from rules.genius.belongings.items import Capacitor, Faults, Gear, Item, Label, Thing, Wonder
+from rules.genius.belongings.items import (
+    UNNAMED_FAULT,
+    Capacitor,
+    Faults,
+    Gear,
+    Item,
+    Label,
+    Thing,
+    Wonder,
+)
 from rules.genius.character import merits
 from rules.genius.character.merits import Merit
 from rules.genius.character.traits import Attribute, Axiom, AxiomName, Skill
@@ -254,6 +263,12 @@ class Genius(Character[Sheet]):
     @property
     def is_dead(self) -> bool:
         return self.sheet.track.is_dead
+
+    @property
+    def is_waiting(self) -> bool:
+        """For the GM to name a fault."""
+        faults = (self.sheet.faults, *(one.faults for one in self.sheet.wonders))
+        return any(UNNAMED_FAULT in some for some in faults) and not self.is_dead
 
     def having(self, **changes: Any) -> Self:
         """With those fields of the sheet changed."""

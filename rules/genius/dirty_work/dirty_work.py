@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
-from rules import secrecy, values
+from rules import values
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius.beholden import beholden
@@ -152,7 +152,7 @@ def brief(job: Job, sender: Sender) -> Briefing:
         group=group.name,
         activity=job.activity,
         note=job.goal,
-        audience=secrecy.about(genius),
+        audience=job.witnesses(genius),
         stage="approved" if job.approved else "proposed",
         pool=None if job.safe else pool.boosted(mania=job.mania),
         lacks_rating=job.lacks_rating,
@@ -171,7 +171,7 @@ def drop(job: Job, genius: Genius, stage: Stage) -> Dropped:
         activity=job.activity,
         stage=stage,
         note=job.goal,
-        audience=secrecy.about(genius),
+        audience=job.witnesses(genius),
     )
 
 
@@ -185,7 +185,7 @@ def resolve(job: Job, sender: Sender, dice: Dice) -> tuple[Genius, Ledger, JobDo
         group=group.name,
         activity=job.activity,
         note=job.goal,
-        audience=secrecy.about(genius),
+        audience=job.witnesses(genius),
         outcome=Outcome.SUCCESS,
         changes=(),
         may_lose_prowess=group.prowess > 0,
@@ -199,6 +199,8 @@ def resolve(job: Job, sender: Sender, dice: Dice) -> tuple[Genius, Ledger, JobDo
         result = result.but(outcome=throw.outcome, throw=throw, intimidation=fear, chance=chance)
     after = _aftermath(ledger, group, result.outcome)
     failed = result.outcome in {Outcome.FAILURE, Outcome.DRAMATIC_FAILURE}
+    if failed:
+        after = after.but(secret=job.secret)
     changes = (*points.costs(genius, paid), *ledger.changes_to(after, group))
     return paid, after, result.but(changes=changes, may_execute=failed and not after.executed)
 

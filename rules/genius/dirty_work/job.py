@@ -9,7 +9,7 @@ from pydantic import Field
 from rules.consequences import Wake
 from rules.genius.beholden import beholden
 from rules.genius.house_rules import Heads
-from rules.genius.lifetimes import Venture
+from rules.genius.lifetimes import Scheme
 from rules.personal import Holds
 
 
@@ -84,7 +84,7 @@ CIRCUMSTANCES = {
 WONDER_RANKS = range(1, 6)
 
 
-class Job(Venture):
+class Job(Scheme):
     """Dirty work that has been proposed and not yet rolled."""
 
     KIND: ClassVar = "job"

@@ -1,11 +1,10 @@
 """Wounds on a sheet: taking them, staying conscious, and healing."""
 
 import re
-from collections.abc import Iterable
-from typing import Any, ClassVar, Literal, Self
+from typing import ClassVar, Literal, Self
 
 from rules import names, secrecy
-from rules.consequences import Told, Wake
+from rules.consequences import Told
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius.character.sheet import Genius, Sheet
@@ -14,7 +13,7 @@ from rules.genius.dice import pools
 from rules.genius.dice.pools import Pool, Throw
 from rules.genius.health.track import Track, Wound
 from rules.genius.house_rules import GeniusRules
-from rules.model import Document, Frozen, Key, Result, Topic, character_keys
+from rules.model import Frozen, Result, Topic
 
 DAY = 24 * 60
 MINUTES_TO_HEAL = {Wound.BASHING: 15, Wound.LETHAL: 2 * DAY, Wound.AGGRAVATED: 7 * DAY}
@@ -90,21 +89,6 @@ class Healed(HealthResult):
     def summary(self) -> str:
         closed = self.before.damage.total - self.after.damage.total
         return f"{self.name} heals {names.count(closed, 'wound')}"
-
-
-class RestOffer(Document):
-    """A new day's natural healing, for the characters who have not had it yet."""
-
-    KIND: ClassVar = "rest offer"
-
-    characters: tuple[int, ...]
-
-    def links(self) -> Iterable[Key]:
-        return character_keys(self.characters)
-
-    def following(self, wake: Wake[Any]) -> Self | None:
-        due = wake.remaining(self.characters)
-        return self.but(characters=due) if due else None
 
 
 def state_of(sheet: Sheet) -> State:

@@ -72,6 +72,11 @@ class Operation(Undertaking):
     shown: str = ""
     """The danger as it was last shown, so that nobody confirms one risk and runs another."""
 
+    @property
+    def is_waiting(self) -> bool:
+        """One that involves nobody else is only a question, which its asker may have dismissed."""
+        return len({self.id, self.patient, self.installer}) > 1
+
     def following(self, wake: Wake[Any]) -> Self | None:
         orderer = wake.after
         if orderer and orderer.id == self.id and not inventory.get(orderer, Wonder, self.wonder):

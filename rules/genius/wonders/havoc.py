@@ -67,6 +67,10 @@ class Rampage(InScene):
     wonder: int
     mania_needed: int
 
+    @property
+    def is_waiting(self) -> bool:
+        return True
+
     def following(self, wake: Wake[Any]) -> Self | None:
         if isinstance(wake.after, Genius):
             wonder = inventory.get(wake.after, Wonder, self.wonder)

@@ -68,6 +68,10 @@ class Fight(Document):
         return bool(self.foes or self.duels or self.waiting)
 
     @property
+    def is_waiting(self) -> bool:
+        return self.is_on
+
+    @property
     def stage(self) -> tuple[object, ...]:
         """What a button was drawn for. When it changes, so does the serial."""
         return self.round, bool(self.waiting), bool(self.foes), self.duellists

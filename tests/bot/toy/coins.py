@@ -106,4 +106,11 @@ FEATURE = Feature(
     cards=[tossed],
     rules=[Rule("Tossing", "Heads is worth a point of luck.", ["toss"])],
 )
-PLUGIN = Plugin(COINS, [FEATURE], pages, gm_guide=["Bring a coin."], player_guide=["`/toss` it."])
+PLUGIN = Plugin(
+    COINS,
+    [FEATURE],
+    pages,
+    lambda table, one: str(one.sheet),
+    gm_guide=["Bring a coin."],
+    player_guide=["`/toss` it."],
+)

@@ -5,7 +5,6 @@ from discord.ext.commands import Cog
 from bot.cogs.genius.battle import cards, state
 from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.core.answers import Answer, InPlace
-from bot.core.cards.card import Card
 from bot.core.click import Click
 from rules import values
 from rules.genius.battle import aftermath
@@ -45,7 +44,3 @@ class Ending(Cog):
         after, result = aftermath.accept(offer, genius, heads, number, table.house_rules)
         await table.documents.delete(offer)
         return await table.record(result, after)
-
-
-async def offer_again(offer: Casualties, table: GeniusTable) -> Card:
-    return Card(title="Losses await the GM", controls=[cards.losses_button(offer)])

@@ -1,4 +1,4 @@
-from bot.cogs.genius.battle import cards, commands, ending, secondary_cards
+from bot.cogs.genius.battle import cards, commands, secondary_cards, waits
 from bot.cogs.genius.battle.help import RULES
 from bot.core.plugin import Feature
 from rules.genius.battle.aftermath import Casualties
@@ -17,6 +17,6 @@ FEATURE = Feature(
         secondary_cards.tick,
         secondary_cards.redeployed,
     ],
-    reopeners=[ending.offer_again],
+    waits=[waits.turn, waits.losses],
     rules=RULES,
 )

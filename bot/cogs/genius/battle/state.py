@@ -111,7 +111,7 @@ def _cue(table: GeniusTable, up: Fighter) -> Ping | None:
     if table.user in up.players or (up.owner is None and table.is_gm):
         return None
     call = "Over to you." if up.row.hidden else f"{up.row.name} is up."
-    return Ping(up.players or table.gm_users, call)
+    return Ping(up.players, call) if up.players else table.call_gms(call)
 
 
 async def _with_cast(documents: Documents, battle: Battle, rules: GeniusRules) -> Battlefield:

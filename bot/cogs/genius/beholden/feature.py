@@ -1,4 +1,4 @@
-from bot.cogs.genius.beholden import cards, commands, losses
+from bot.cogs.genius.beholden import cards, commands, losses, waits
 from bot.cogs.genius.beholden.help import RULES
 from bot.core.plugin import Feature
 from rules.genius.beholden.ledger import Arrears, Ledger
@@ -7,5 +7,6 @@ FEATURE = Feature(
     cogs=[commands.BeholdenCommands, losses.LossControls],
     documents=[Ledger, Arrears],
     cards=[cards.dot_lost, cards.costs_kept, cards.overruled],
+    waits=[waits.dots_owed],
     rules=RULES,
 )

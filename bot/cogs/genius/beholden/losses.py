@@ -49,5 +49,5 @@ class LossControls(Cog):
         genius, rules = await table.clicked_character(click), table.house_rules
         ledger, losers = await ledger_of(table, genius), beholden.still(genius, group)
         genius, ledger, result = beholden.lose(genius, ledger, losers, loss, rules, heads)
-        entailed = beholden.entailed(genius, loss, rules)
+        entailed = beholden.entailed(genius, ledger, loss, rules)
         return InPlace(*await table.apply([Told(result, genius, ledger), *entailed]))

@@ -15,7 +15,7 @@ from bot.core.click import Click
 from bot.core.exchange import reply
 from rules import edits
 from rules.genius.belongings import encumbrance, inventory, reach
-from rules.genius.belongings.items import Item
+from rules.genius.belongings.items import UNNAMED_FAULT, Item
 from rules.genius.character.sheet import Genius
 from rules.genius.wonders.havoc import Rampage
 
@@ -74,7 +74,7 @@ async def _listing(table: GeniusTable, genius: Genius, what: str, number: int) -
     at_hand = {held.wonder.id: held.wonder for held in reach.wonders(genius).values()}
     rampages = [one for one in await table.documents.all(Rampage) if one.wonder in at_hand]
     buttons = (wonder_cards.shut_down_button(one, at_hand[one.wonder].name) for one in rampages)
-    faulty = [one for one in genius.sheet.wonders if inventory.UNNAMED_FAULT in one.faults]
+    faulty = [one for one in genius.sheet.wonders if UNNAMED_FAULT in one.faults]
     to_name = faulty[:BUTTONS_OF_A_KIND] if table.is_gm else []
     return card.with_controls(
         *itertools.islice(buttons, BUTTONS_OF_A_KIND),

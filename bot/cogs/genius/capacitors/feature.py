@@ -7,6 +7,6 @@ FEATURE = Feature(
     cogs=[commands.CapacitorCommands],
     documents=[Blast],
     cards=[cards.scorched, cards.powered],
-    reopeners=[foundry.reopen],
+    waits=[foundry.waits],
     rules=RULES,
 )

@@ -14,8 +14,9 @@ from bot.core.answers import Answer
 from bot.core.cards.card import Card
 from bot.core.click import Click
 from bot.core.options import NewName, OwnCharacter
+from bot.core.waiting import Wait
 from rules import character as characters
-from rules import limits, names, values
+from rules import limits, names, secrecy, values
 from rules.errors import RuleError
 from rules.genius.belongings import inventory
 from rules.genius.belongings.items import Build, Capacitor
@@ -109,8 +110,9 @@ class Foundry(Cog):
         return await _explode(table, blast.but(dice=size, suggested=""), victims, [])
 
 
-async def reopen(blast: Blast, table: GeniusTable) -> Card:
-    return cards.awaiting_victims(blast)
+async def waits(blast: Blast, table: GeniusTable) -> list[Wait]:
+    audience = secrecy.GMS if blast.secret else secrecy.EVERYONE
+    return [Wait("an explosion's victims to name", lambda: cards.awaiting_victims(blast), audience)]
 
 
 async def _explode(

@@ -19,7 +19,8 @@ class CharacterCommands(SheetCommands, name="character", description="Genius cha
 
 
 async def pages(table: GeniusTable, genius: Genius) -> list[Card]:
-    checks = await table.documents.all(Check, character=genius.id)
+    # A sheet can be posted, so a secret check is only in /party.
+    checks = [c for c in await table.documents.all(Check, character=genius.id) if not c.secret]
     unmada = await table.documents.all(UnmadaCheck, character=genius.id)
     ledger, known = await ledger_of(table, genius), await known_names(table, genius)
     return cards.pages(genius, ledger, checks, table.house_rules, unmada, known)

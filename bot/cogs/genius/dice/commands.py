@@ -16,10 +16,12 @@ from bot.core.handlers import command, control
 from bot.core.options import OwnCharacter
 from bot.core.table import Table
 from bot.core.tables import ANY_GAME, NoCampaignError
+from bot.core.waiting import Wait
 from bot.store import history
 from rules.errors import RuleError
 from rules.genius.dice import notation, rolls
 from rules.genius.dice.rolls import Entrant, Request, Rolled, SecretRoll
+from rules.secrecy import GMS
 
 Secrecy = Literal["gm", "blind"]
 
@@ -91,8 +93,9 @@ class RollCommands(Cog):
         return InPlace(await table.record(rolls.reveal(secret)))
 
 
-async def unrevealed(secret: SecretRoll, table: Table[Any, Any]) -> Card:
-    return cards.behind_the_screen(secret, blind=False).but(private=True)
+async def unrevealed(secret: SecretRoll, table: Table[Any, Any]) -> list[Wait]:
+    """It need never be revealed, so only an undo brings its card back."""
+    return [Wait("roll to reveal", lambda: cards.behind_the_screen(secret, blind=False), GMS)]
 
 
 def _roll_outside(

@@ -7,6 +7,6 @@ FEATURE = Feature(
     cogs=[commands.RollCommands],
     documents=[SecretRoll],
     cards=[cards.rolled],
-    reopeners=[commands.unrevealed],
+    waits=[commands.unrevealed],
     rules=RULES,
 )

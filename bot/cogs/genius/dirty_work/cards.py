@@ -9,6 +9,7 @@ from bot.cogs.genius.dice import throws
 from bot.core.cards import notices, text
 from bot.core.cards.card import Box, Button, Card, Form, Menu, Option, Tone, to
 from bot.core.cards.text import labelled, percent, signed
+from bot.core.waiting import ON_GM
 from rules.genius.character.sheet import Genius
 from rules.genius.dice.pools import Outcome
 from rules.genius.dirty_work.dirty_work import Briefing, Dropped, JobDone, JobResult
@@ -41,13 +42,17 @@ def open_job(result: Briefing, job: Job) -> Card:
     if job.approved:
         first = Button("Roll", to(ROLL, job), ButtonStyle.primary)
     else:
-        first = Button("Approve", to(APPROVE, job), ButtonStyle.success)
-    return briefing(result).with_controls(
+        first = Button("Approve", to(APPROVE, job), ButtonStyle.success, for_gm=True)
+    card = briefing(result)
+    if job.secret:
+        awaited = f"It waits for {text.escape(result.name)} in `/party`." if job.approved else ON_GM
+        card = card.but(lines=[*card.lines, text.block(f"🔒 {awaited}")], private=True)
+    return card.with_controls(
         None if job.safe else modifiers,
         Menu("Mania", to(MANIA, job), list(_mania(result))) if job.approved else None,
         first,
-        Button("Adjust", to(ADJUST, job)),
-        Button("Veto", to(VETO, job), ButtonStyle.danger),
+        Button("Adjust", to(ADJUST, job), for_gm=True),
+        Button("Veto", to(VETO, job), ButtonStyle.danger, for_gm=True),
         Button("Cancel", to(CANCEL, job)),
     )
 

@@ -9,14 +9,14 @@ from bot.cogs.genius.dirty_work import cards
 from bot.cogs.genius.options import Heads
 from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.core.answers import Answer, InPlace
-from bot.core.cards.card import Card, Ping
+from bot.core.cards.card import Card
 from bot.core.cards.text import signed
 from bot.core.click import Click
-from bot.core.exchange import ask, update
+from bot.core.exchange import ask, update, was_private
 from bot.core.handlers import control
 from bot.core.options import Note, OwnCharacter
 from bot.core.waiting import Wait
-from rules import names, secrecy, values
+from rules import names, values
 from rules.genius.beholden import beholden
 from rules.genius.character.sheet import Genius
 from rules.genius.dirty_work import dirty_work
@@ -44,6 +44,7 @@ class DirtyWorkCommands(Cog):
         group: GroupName | None = None,
         safe: bool = False,
         character: OwnCharacter | None = None,
+        secret: bool = False,
     ) -> Answer:
         """Send beholden on a job
 
@@ -59,6 +60,7 @@ class DirtyWorkCommands(Cog):
             group: Which beholden, if there are several groups
             safe: It is not dangerous, so it needs no roll
             character: Who sends them (default: your current character)
+            secret: Only the player and the GM see it
         """
         sender = await _sender(table, await table.character(character))
         job = Job(
@@ -74,6 +76,7 @@ class DirtyWorkCommands(Cog):
             safe=safe,
             mania=mania,
             gate=table.gate,
+            secret=secret,
         )
         job = dirty_work.propose(job, sender, by_gm=table.is_gm)
         card = await _advance(table, job, sender)
@@ -143,14 +146,6 @@ class DirtyWorkCommands(Cog):
         return InPlace(await _resolve(table, *await _clicked(table, click)))
 
 
-async def reopen(job: Job, table: GeniusTable) -> Card | None:
-    genius = await table.documents.get(Genius, job.character)
-    if genius is None or not beholden.get(genius, job.group):
-        return None
-    card = cards.open_job(dirty_work.brief(job, await _sender(table, genius)), job)
-    return card.but(private=job.audience(genius, table.open_gates).private)
-
-
 async def waits(job: Job, table: GeniusTable) -> list[Wait]:
     genius = await table.documents.get(Genius, job.character)
     if genius is None or not beholden.get(genius, job.group):
@@ -159,7 +154,7 @@ async def waits(job: Job, table: GeniusTable) -> list[Wait]:
     wait = Wait(
         what=f"{job.activity} to {'roll' if job.approved else 'approve'}",
         card=lambda: cards.open_job(dirty_work.brief(job, sender), job),
-        audience=secrecy.about(genius),
+        audience=job.witnesses(genius),
         whose=genius,
         on=[genius] if job.approved else [],
         gate=job.gate,
@@ -175,6 +170,8 @@ async def _sender(table: GeniusTable, genius: Genius) -> Sender:
 
 async def _clicked(table: GeniusTable, click: Click) -> tuple[Job, Sender]:
     job = await table.clicked(Job, click)
+    if was_private(table.interaction):
+        job = job.taken_aside(table.open_gates)
     return job, await _sender(table, await table.character_by_id(job.character))
 
 
@@ -199,7 +196,7 @@ async def _advance(table: GeniusTable, job: Job, sender: Sender) -> Card:
 def _calling(card: Card, table: GeniusTable, job: Job, sender: Sender) -> Card:
     """Ping whoever must act next, unless they have just acted."""
     if not job.approved:
-        return card.but(ping=Ping(table.gm_users, "Dirty work awaits the GM."))
+        return card.but(ping=table.call_gms("Dirty work awaits the GM."))
     approved = "The job is approved: pick your Mania and roll."
     return card.but(ping=table.call(sender.genius.players, approved))
 

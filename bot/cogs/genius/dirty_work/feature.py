@@ -7,7 +7,6 @@ FEATURE = Feature(
     cogs=[commands.DirtyWorkCommands],
     documents=[Job],
     cards=[cards.briefing, cards.dropped, cards.done],
-    reopeners=[commands.reopen],
     waits=[commands.waits],
     rules=RULES,
 )

@@ -1,6 +1,7 @@
 """/extended and /teamwork"""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from discord.app_commands import Range
@@ -15,7 +16,9 @@ from bot.core.cards.card import Card
 from bot.core.click import Click, StaleError
 from bot.core.exchange import was_private
 from bot.core.options import OwnCharacter
+from bot.core.waiting import Wait
 from rules import secrecy
+from rules.character import Listed
 from rules.errors import RuleError
 from rules.genius import efforts, limits
 from rules.genius.character.sheet import Genius
@@ -58,7 +61,7 @@ class ExtendedCommands(GroupCog, name="extended", description="Actions that take
         action = await table.documents.get(Extended, int(click.chosen[0]))
         if action is None:
             raise StaleError
-        return await _as_it_stands(table, action)
+        return _as_it_stands(table, action, await _leader(table, action))
 
     @TABLES.control(cards.CONTINUE)
     async def roll_on(self, table: GeniusTable, click: Click) -> Answer:
@@ -121,17 +124,21 @@ class TeamworkCommands(Cog):
         leader = await _entrant(table, team)
         helped = replace(leader, notation=team.aided(leader.notation))
         result = (await typed_pools.throw(table, helped)).but(note=team.goal)
+        if was_private(table.interaction) and not result.audience.private:
+            result = result.but(audience=result.audience.only(table.user))
         await table.documents.delete(team)
         return InPlace(await table.record(result))
 
 
-async def reopen_extended(action: Extended, table: GeniusTable) -> Card:
-    return await _as_it_stands(table, action)
-
-
-async def reopen_teamwork(team: Teamwork, table: GeniusTable) -> Card:
-    audience = team.audience(await _leader(table, team), table.open_gates)
-    return cards.call_for_help(team).but(private=audience.private)
+async def waits(effort: Extended | Teamwork, table: GeniusTable) -> list[Wait]:
+    leader = await table.documents.get(Genius, effort.character or 0)
+    roller = leader or Listed(0, "", effort.user)
+    if isinstance(effort, Teamwork):
+        what, draw = "teamwork to roll", partial(cards.call_for_help, effort)
+    else:
+        what = f"extended action at {sum(effort.scores)} of {effort.target}"
+        draw = partial(_as_it_stands, table, effort, leader)
+    return [Wait(what, draw, secrecy.about(leader), roller, [roller], effort.gate)]
 
 
 async def _begin(table: GeniusTable, typed: str, character: str | None) -> dict[str, Any]:
@@ -174,8 +181,7 @@ async def _roll_on(table: GeniusTable, action: Extended, *, aside: bool) -> Card
     return await table.record(_seen(table, result, roller.genius, aside=aside), going_on)
 
 
-async def _as_it_stands(table: GeniusTable, action: Extended) -> Card:
-    leader = await _leader(table, action)
+def _as_it_stands(table: GeniusTable, action: Extended, leader: Genius | None) -> Card:
     aside = action.audience(leader, table.open_gates).private
     card = table.card(_seen(table, efforts.describe(action), leader, aside=aside))
     return cards.with_next_roll(card, action)

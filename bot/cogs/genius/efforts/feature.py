@@ -8,6 +8,6 @@ FEATURE = Feature(
     documents=[Extended, Teamwork],
     cards=[cards.progress, cards.rallied, cards.helped],
     next_steps=[cards.with_action],
-    reopeners=[commands.reopen_extended, commands.reopen_teamwork],
+    waits=[commands.waits],
     rules=RULES,
 )

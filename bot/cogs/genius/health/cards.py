@@ -1,19 +1,13 @@
 """The Health track, wounds and healing."""
 
-from collections.abc import Sequence
-
-from discord import ButtonStyle
-
 from bot.cogs.genius.dice import throws
 from bot.core.cards import text
-from bot.core.cards.card import Address, Button, Card, Tone
+from bot.core.cards.card import Card, Tone
 from bot.core.cards.text import escape, labelled
 from rules import names
 from rules.genius.dice.pools import Throw
-from rules.genius.health.injury import DAY, Damaged, Healed, Injury, Reeled, RestOffer, State
+from rules.genius.health.injury import DAY, Damaged, Healed, Injury, Reeled, State
 from rules.genius.health.track import Track, Wound
-
-REST = "health.rest"
 
 BOXES = {None: "⬜", Wound.BASHING: "🟨", Wound.LETHAL: "🟧", Wound.AGGRAVATED: "🟥"}
 
@@ -77,18 +71,6 @@ def healed(result: Healed) -> Card:
             *before_and_after(result.before, result.after),
             labelled("Next wound closes in", span(result.still_needed)),
         ],
-    )
-
-
-def rest_offer(offer: RestOffer, wounded: Sequence[str]) -> Card:
-    return Card(
-        title="Natural healing",
-        tone=Tone.WAITING,
-        lines=[
-            f"Wounded: {escape(names.listing(wounded, 'and'))}.",
-            "A player's click gives their own characters a day's rest, and the GM's everyone.",
-        ],
-        controls=[Button("Rest for the day", Address(REST, offer.id), ButtonStyle.primary)],
     )
 
 

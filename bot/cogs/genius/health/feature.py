@@ -1,11 +1,12 @@
-from bot.cogs.genius.health import cards, commands
+from bot.cogs.genius.health import cards, commands, rest
 from bot.cogs.genius.health.help import RULES
 from bot.core.plugin import Feature
-from rules.genius.health.injury import RestOffer
+from rules.genius.health.rest import RestOffer
 
 FEATURE = Feature(
-    cogs=[commands.HealthCommands],
+    cogs=[commands.HealthCommands, rest.RestControls],
     documents=[RestOffer],
     cards=[cards.damaged, cards.reeled, cards.healed],
+    waits=[rest.waits],
     rules=RULES,
 )

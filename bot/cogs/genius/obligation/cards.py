@@ -15,6 +15,7 @@ from bot.core.cards.card import (
     to,
 )
 from bot.core.cards.text import escape
+from bot.core.waiting import ON_GM
 from rules.genius.obligation import Check, Degeneration, Deranged, Transgressed, Waived
 
 ROLL = "check.roll"
@@ -78,13 +79,17 @@ def with_next_step(card: Card, check: Check | None) -> Card:
     if check is None:
         return card
     if check.awaits_derangement:
-        steps = [Button("Name derangement", to(ASK_DERANGEMENT, check), ButtonStyle.primary)]
+        steps = [
+            Button("Name derangement", to(ASK_DERANGEMENT, check), ButtonStyle.primary, for_gm=True)
+        ]
+        if check.secret:
+            card = card.but(lines=[*card.lines, f"🔒 {ON_GM}"])
     else:
         steps = [
             Button("Roll degeneration", to(ROLL, check), ButtonStyle.primary),
-            Button("Change level", to(ASK_LEVEL, check)),
+            Button("Change level", to(ASK_LEVEL, check), for_gm=True),
         ]
-    return card.with_controls(*steps, Button("Waive", to(WAIVE, check)))
+    return card.with_controls(*steps, Button("Waive", to(WAIVE, check), for_gm=True))
 
 
 def with_check(result: Transgressed | Degeneration, card: Card, saved: Saved) -> Card:

@@ -6,8 +6,11 @@ from discord.ext.commands import Cog
 from bot.cogs.genius.obligation import cards
 from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.core.answers import Answer, InPlace
+from bot.core.cards.card import Card
 from bot.core.click import Click
+from bot.core.exchange import was_private
 from bot.core.options import Note, OwnCharacter
+from bot.core.waiting import Wait
 from rules import values
 from rules.genius import obligation
 from rules.genius.character.sheet import Genius
@@ -22,6 +25,7 @@ class ObligationCommands(Cog):
         level: Range[int, 1, 10],
         deed: Note | None = None,
         character: OwnCharacter | None = None,
+        secret: bool = False,
     ) -> Answer:
         """Record a transgression against Obligation, and offer its degeneration check
 
@@ -29,9 +33,12 @@ class ObligationCommands(Cog):
             level: 1 is the gravest and 10 the slightest
             deed: What they did
             character: Who did it (default: your current character)
+            secret: Only the player and the GM see it, and what comes of it
         """
         genius = await table.actor(character)
-        told = obligation.transgress(genius, level, deed or "", table.house_rules)
+        told = obligation.transgress(
+            genius, level, deed or "", table.house_rules, secret=secret, gate=table.gate
+        )
         return await table.apply([told])
 
     @TABLES.control(cards.ROLL)
@@ -69,19 +76,39 @@ class ObligationCommands(Cog):
     async def set_derangement(self, table: GeniusTable, click: Click) -> Answer:
         check, genius = await _clicked(table, click)
         await table.documents.delete(check)
-        genius, result = obligation.derange(genius, click.typed["derangement"])
+        genius, result = obligation.derange(check, genius, click.typed["derangement"])
         return await table.record(result, genius)
 
     @TABLES.control(cards.REOPEN, write=False)
     async def reopen(self, table: GeniusTable, click: Click) -> Answer:
-        check, genius = await _clicked(table, click)
-        if check.awaits_derangement:
-            card = cards.awaiting_derangement(genius.name, check)
-        else:
-            card = cards.transgressed(obligation.describe(check, genius, table.house_rules))
-        return cards.with_next_step(card, check).but(private=genius.hidden)
+        return [_wait(*await _clicked(table, click), table).live_card(table)]
 
 
 async def _clicked(table: GeniusTable, click: Click) -> tuple[Check, Genius]:
     check = await table.clicked(Check, click)
+    if was_private(table.interaction):
+        check = check.taken_aside(table.open_gates)
     return check, await table.character_by_id(check.character)
+
+
+async def waits(check: Check, table: GeniusTable) -> list[Wait]:
+    genius = await table.documents.get(Genius, check.character)
+    return [_wait(check, genius, table)] if genius else []
+
+
+def _wait(check: Check, genius: Genius, table: GeniusTable) -> Wait:
+    def draw() -> Card:
+        if check.awaits_derangement:
+            card = cards.awaiting_derangement(genius.name, check)
+        else:
+            card = cards.transgressed(obligation.describe(check, genius, table.house_rules))
+        return cards.with_next_step(card, check)
+
+    return Wait(
+        what="derangement to name" if check.awaits_derangement else "degeneration check",
+        card=draw,
+        audience=check.witnesses(genius),
+        whose=genius,
+        on=[] if check.awaits_derangement else [genius],
+        gate=check.gate or None,
+    )

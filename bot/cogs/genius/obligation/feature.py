@@ -8,5 +8,6 @@ FEATURE = Feature(
     documents=[Check],
     cards=[cards.transgressed, cards.degeneration, cards.waived, cards.deranged],
     next_steps=[cards.with_check],
+    waits=[commands.waits],
     rules=RULES,
 )

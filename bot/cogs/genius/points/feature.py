@@ -7,6 +7,6 @@ FEATURE = Feature(
     cogs=[mania.ManiaCommands, commands.WillpowerCommands],
     documents=[Reverie, Habits],
     cards=[cards.points_moved, mania_cards.flowed],
-    reopeners=[mania.reopen],
+    waits=[mania.waits],
     rules=RULES,
 )

@@ -10,12 +10,13 @@ from bot.cogs.genius.points import mania_cards as cards
 from bot.cogs.genius.points.commands import PointCommands
 from bot.cogs.genius.table import TABLES, GeniusTable, may_hide, secretly
 from bot.cogs.genius.unmada import commands as unmada
-from bot.core import suggest
+from bot.core import everyone, suggest
 from bot.core.answers import Answer, InPlace
-from bot.core.cards.card import Card, Ping
+from bot.core.cards.card import Card
 from bot.core.click import Click
-from bot.core.options import AnyCharacter, OwnCharacter
-from rules import limits, names, values
+from bot.core.options import AnyCharacter, OwnCharacter, OwnOrAll
+from bot.core.waiting import Wait
+from rules import limits, names, secrecy, values
 from rules.consequences import Told
 from rules.errors import RuleError
 from rules.genius.character.sheet import Genius
@@ -47,7 +48,7 @@ class ManiaCommands(PointCommands, name="mania", description="Spend, regain and 
         amount: Amount | None = None,
         source: SourceName | None = None,
         secret: bool = False,
-        character: OwnCharacter | None = None,
+        character: OwnOrAll | None = None,
     ) -> Answer:
         """Regain Mania, up to the most that the character can hold
 
@@ -55,8 +56,20 @@ class ManiaCommands(PointCommands, name="mania", description="Spend, regain and 
             amount: How much. Igor works it out for a rant or editing
             source: From what. A rant, editing and Deep Inspiration have rules of their own
             secret: For a GM: nobody notices
+            character: Whose, or for a GM, all (default: your current character)
         """
         note, kind = names.tidy(source or ""), mania.source_in(source or "")
+
+        def regain(genius: Genius) -> list[Told]:
+            genius, result = points.gain(genius, "mania", amount or 0, note, table.house_rules)
+            return [Told(secretly(table, result, secret=secret), genius)]
+
+        if await everyone.is_meant(table, character):
+            if kind in (Source.RANT, Source.EDITING) or not amount:
+                raise RuleError(
+                    "For the whole party, give an amount. Rants and editing are one's own."
+                )
+            return await everyone.do(table, character, f"Everyone gains {amount} Mania", regain)
         genius = await table.actor(character)
         if kind is Source.DEEP_INSPIRATION and not (amount and table.is_gm):
             shown = [await _sink(table, genius, amount, secret=secret)]
@@ -65,8 +78,7 @@ class ManiaCommands(PointCommands, name="mania", description="Spend, regain and 
                 raise RuleError("That leaves a check for the player, so it cannot be secret.")
             shown = await _indulge(table, genius, kind, amount, note)
         elif amount:
-            genius, result = points.gain(genius, "mania", amount, note, table.house_rules)
-            shown = [await table.record(secretly(table, result, secret=secret), genius)]
+            shown = await table.apply(regain(genius))
         else:
             raise RuleError("Give an amount, or as source a rant, editing or Deep Inspiration.")
         return shown
@@ -146,17 +158,24 @@ async def _transfer(table: GeniusTable, giver: Genius, taker: Genius, amount: in
     return [whole, *shown] if whole else shown
 
 
-async def reopen(reverie: Reverie, table: GeniusTable) -> Card | None:
+async def waits(reverie: Reverie, table: GeniusTable) -> list[Wait]:
     if (genius := await table.documents.get(Genius, reverie.id)) is None:
-        return None
-    return cards.awaiting_amount(mania.sink(genius), reverie).but(private=reverie.secret)
+        return []
+    audience = secrecy.about(genius)
+    wait = Wait(
+        what="Mania for Deep Inspiration",
+        card=lambda: cards.awaiting_amount(mania.sink(genius), reverie),
+        audience=audience.only() if reverie.secret else audience,
+        whose=genius,
+    )
+    return [wait]
 
 
 async def _sink(table: GeniusTable, genius: Genius, asked: int | None, *, secret: bool) -> Card:
     result = secretly(table, mania.sink(genius), secret=secret)
     reverie = await table.save(Reverie(id=genius.id, asked=asked, secret=result.audience.private))
     await table.record(result)
-    ping = None if table.is_gm else Ping(table.gm_users, "How much Mania does it bring?")
+    ping = None if table.is_gm else table.call_gms("How much Mania does it bring?")
     return cards.awaiting_amount(result, reverie).but(ping=ping)
 
 

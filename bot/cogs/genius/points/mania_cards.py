@@ -37,7 +37,7 @@ def awaiting_amount(result: Flowed, reverie: Reverie) -> Card:
     return card.but(
         tone=Tone.WAITING,
         lines=[*card.lines, f"The GM says how much Mania it brings.{asked}"],
-        controls=[Button("Give Mania", to(ASK_AMOUNT, reverie), ButtonStyle.primary)],
+        controls=[Button("Give Mania", to(ASK_AMOUNT, reverie), ButtonStyle.primary, for_gm=True)],
     )
 
 

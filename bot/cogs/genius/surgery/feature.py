@@ -1,8 +1,12 @@
-from bot.cogs.genius.surgery import cards
+from bot.cogs.genius.surgery import cards, waits
 from bot.cogs.genius.surgery.help import RULES
 from bot.core.plugin import Feature
 from rules.genius.surgery.operation import Operation
 
 FEATURE = Feature(
-    documents=[Operation], cards=[cards.operated], next_steps=[cards.with_fault], rules=RULES
+    documents=[Operation],
+    cards=[cards.operated],
+    next_steps=[cards.with_fault],
+    waits=[waits.consent],
+    rules=RULES,
 )

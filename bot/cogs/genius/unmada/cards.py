@@ -54,8 +54,8 @@ def with_next_step(card: Card, check: UnmadaCheck | None) -> Card:
     roll = Button("Roll unmada check", to(ROLL, check), ButtonStyle.primary)
     return card.with_controls(
         *([] if check.throw else [roll]),
-        Button("Mark unmada", to(RULE, check, "unmada"), ButtonStyle.danger),
-        Button("Let it pass", to(RULE, check)),
+        Button("Mark unmada", to(RULE, check, "unmada"), ButtonStyle.danger, for_gm=True),
+        Button("Let it pass", to(RULE, check), for_gm=True),
     )
 
 

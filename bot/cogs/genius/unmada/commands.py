@@ -9,6 +9,8 @@ from bot.cogs.genius.unmada import cards
 from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card
 from bot.core.click import Click
+from bot.core.waiting import Wait
+from rules import secrecy
 from rules.genius import unmada
 from rules.genius.character.sheet import Genius
 from rules.genius.unmada import Drawn, UnmadaCheck
@@ -51,8 +53,25 @@ class UnmadaControls(Cog):
     @TABLES.control(cards.REOPEN, write=False)
     async def reopen(self, table: GeniusTable, click: Click) -> Answer:
         check, genius = await _clicked(table, click)
-        card = table.card(unmada.describe(check, genius, table.house_rules))
-        return cards.with_next_step(card, check)
+        return _live_card(table, check, genius)
+
+
+async def waits(check: UnmadaCheck, table: GeniusTable) -> list[Wait]:
+    if (genius := await table.documents.get(Genius, check.character)) is None:
+        return []
+    wait = Wait(
+        what="failed unmada check to rule on" if check.throw else "unmada check",
+        card=lambda: _live_card(table, check, genius),
+        audience=secrecy.about(genius),
+        whose=genius,
+        on=[] if check.throw else [genius],
+    )
+    return [wait]
+
+
+def _live_card(table: GeniusTable, check: UnmadaCheck, genius: Genius) -> Card:
+    card = table.card(unmada.describe(check, genius, table.house_rules))
+    return cards.with_next_step(card, check)
 
 
 async def _clicked(table: GeniusTable, click: Click) -> tuple[UnmadaCheck, Genius]:

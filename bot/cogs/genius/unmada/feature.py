@@ -8,5 +8,6 @@ FEATURE = Feature(
     documents=[Drawn, UnmadaCheck],
     cards=[cards.called, cards.checked, cards.ruled],
     next_steps=[cards.with_check],
+    waits=[commands.waits],
     rules=RULES,
 )

@@ -16,6 +16,7 @@ from bot.core.cards.card import (
     to,
 )
 from bot.core.cards.text import escape, labelled, signed
+from bot.core.waiting import ON_GM
 from rules.genius.belongings.inventory import Happened
 from rules.genius.character.sheet import Genius
 from rules.genius.wonders.building import Built
@@ -84,6 +85,9 @@ def havoc(result: Havoc) -> Card:
 
 
 def after_havoc(result: Havoc | Happened, card: Card, saved: Saved) -> Card:
+    needs_gm = isinstance(result, Havoc) and result.fate in {"gains a fault", "runs amok"}
+    if needs_gm and result.audience.reader:
+        card = card.but(lines=[*card.lines, ON_GM])
     if rampage := saved.of(Rampage):
         return card.with_controls(shut_down_button(rampage))
     owner = saved.of(Genius)
@@ -98,9 +102,8 @@ def shut_down_button(rampage: Rampage, name: str = "") -> Button:
 
 def fault_button(genius: Genius, wonder: int | None = None, name: str = "") -> Button:
     address = Address(ASK_FAULT, genius.id).carrying(wonder)
-    return Button(
-        f"Name the fault in {name}" if name else "Name the fault", address, ButtonStyle.primary
-    )
+    label = f"Name the fault in {name}" if name else "Name the fault"
+    return Button(label, address, ButtonStyle.primary, for_gm=True)
 
 
 def fault_form(character: int, wonder: int) -> Form:

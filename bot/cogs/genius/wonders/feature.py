@@ -1,4 +1,4 @@
-from bot.cogs.genius.wonders import cards, commands, orphan_cards
+from bot.cogs.genius.wonders import cards, commands, orphan_cards, waits
 from bot.cogs.genius.wonders.help import RULES
 from bot.core.plugin import Feature
 from rules.genius.wonders.havoc import Rampage
@@ -15,5 +15,6 @@ FEATURE = Feature(
         orphan_cards.bereaved,
     ],
     next_steps=[cards.after_havoc, orphan_cards.after_death],
+    waits=[waits.faults, waits.amok],
     rules=RULES,
 )

@@ -1,4 +1,4 @@
-from bot.cogs.micronauts.fights import cards, controls
+from bot.cogs.micronauts.fights import cards, controls, waits
 from bot.cogs.micronauts.fights.help import RULES
 from bot.core.plugin import Feature
 from rules.micronauts.fights.fight import Fight
@@ -14,5 +14,6 @@ FEATURE = Feature(
         cards.declared,
         cards.overruled,
     ],
+    waits=[waits.next_move],
     rules=RULES,
 )

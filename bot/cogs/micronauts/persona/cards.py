@@ -41,6 +41,12 @@ def pages(persona: Persona, rules: MicronautsRules) -> list[Card]:
     return [card]
 
 
+def glance(persona: Persona, rules: MicronautsRules, *, whole: bool) -> str:
+    sheet, alone = persona.sheet, Arena(Fight(), {persona.id: persona}, rules)
+    grit = f" · Grit **{sheet.grit_left}**/{sheet.grit}" if whole else ""
+    return status(alone, persona.id) + grit
+
+
 def status(arena: Arena, id_: int) -> str:
     ladder, rung = arena.rules.ladder, arena.rung(id_)
     lost = ladder.dice_lost[rung] if rung < ladder.out else 0

@@ -16,3 +16,7 @@ class PersonaCommands(SheetCommands, name="persona", description="Micronauts per
 
 async def pages(table: MicroTable, persona: Persona) -> list[Card]:
     return cards.pages(persona, table.house_rules)
+
+
+def glance(table: MicroTable, persona: Persona) -> str:
+    return cards.glance(persona, table.house_rules, whole=table.may_act_for(persona))

@@ -8,7 +8,7 @@ from discord.ext.commands import GroupCog
 
 from bot.cogs.micronauts.fights import state
 from bot.cogs.micronauts.table import TABLES, Bonus, MicroTable, TypedPool, bonus_dice, players
-from bot.core import boards, suggest
+from bot.core import boards, everyone, suggest
 from bot.core.answers import Answer
 from bot.core.exchange import reply
 from bot.core.handlers import command
@@ -81,7 +81,8 @@ class WoundCommands(GroupCog):
             character: Who (default: every player's persona)
             status: Heal only as far as this (default: the top of the ladder)
         """
-        patients = [await table.character(character)] if character else await players(table)
+        is_for_all = not character or await everyone.is_meant(table, character)
+        patients = await players(table) if is_for_all else [await table.character(character)]
         fights = await table.documents.all(Fight)
         healed = healing.plot_healing(patients, fights, status, table.house_rules)
         return await table.apply([healed])

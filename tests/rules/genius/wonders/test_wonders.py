@@ -5,7 +5,7 @@ from rules.errors import RuleError
 from rules.genius.battle import automata
 from rules.genius.beholden.ledger import Ledger
 from rules.genius.belongings import inventory
-from rules.genius.belongings.items import Capacitor, Hands
+from rules.genius.belongings.items import UNNAMED_FAULT, Capacitor, Hands
 from rules.genius.character.sheet import Held
 from rules.genius.character.traits import Skill
 from rules.genius.dice import notation, sheet_pools
@@ -125,7 +125,7 @@ def test_the_havoc_pool(handling, in_lab, size):
     ("inspiration", "faces", "fate", "left"),
     [
         (7, hits(5, 5), "is unharmed", gadget()),
-        (3, [8], "gains a fault", gadget(faults=[inventory.UNNAMED_FAULT])),
+        (3, [8], "gains a fault", gadget(faults=[UNNAMED_FAULT])),
         (3, [1], "runs amok", gadget()),
         (2, [1, 8, 2], "is orphaned", gadget(orphan=True)),
         (2, [1, 2, 2], "is destroyed", None),

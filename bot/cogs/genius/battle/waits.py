@@ -1,0 +1,39 @@
+"""Whose turn it is, and the losses that a battle has left."""
+
+from bot.cogs.genius.battle import cards
+from bot.cogs.genius.table import GeniusTable
+from bot.core.cards.card import Card, Tone
+from bot.core.waiting import Wait
+from rules import secrecy
+from rules.genius.battle.aftermath import Casualties
+from rules.genius.battle.combatants import Battle
+from rules.genius.character.sheet import Genius
+
+
+async def turn(battle: Battle, table: GeniusTable) -> list[Wait]:
+    up = next((row for row in battle.rows if row.id == battle.up), None)
+    if up is None:
+        return []
+    genius = await table.documents.get(Genius, up.character or 0)
+    is_known = table.is_gm or not up.hidden
+    wait = Wait(
+        what=f"{up.name}'s turn in the battle" if is_known else "the battle",
+        card=None,
+        audience=secrecy.EVERYONE,
+        on=[genius] if genius and is_known else [],
+        gate=table.gate_of(battle.id),
+    )
+    return [wait]
+
+
+async def losses(offer: Casualties, table: GeniusTable) -> list[Wait]:
+    if (genius := await table.documents.get(Genius, offer.character)) is None:
+        return []
+    card = Card(
+        title="Losses await the GM",
+        who=genius.name,
+        tone=Tone.WAITING,
+        lines=[f"{offer.fallen:,} fell. To keep them all, the GM enters 0 heads lost."],
+        controls=[cards.losses_button(offer)],
+    )
+    return [Wait(f"losses of {offer.group}", lambda: card, secrecy.about(genius), genius)]

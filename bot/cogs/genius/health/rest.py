@@ -1,0 +1,86 @@
+"""A new day's natural healing."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from discord import ButtonStyle
+from discord.ext.commands import Cog
+
+from bot.cogs.genius.table import TABLES, GeniusTable
+from bot.core import everyone
+from bot.core.answers import Answer
+from bot.core.cards.card import Address, Button, Card, Tone
+from bot.core.cards.text import escape
+from bot.core.click import Click, StaleError
+from bot.core.waiting import Wait
+from rules import names
+from rules.character import Listed
+from rules.errors import RuleError
+from rules.genius.character.sheet import Genius
+from rules.genius.health import injury, rest
+from rules.genius.health.rest import RestOffer
+from rules.model import character_keys
+from rules.secrecy import EVERYONE
+
+REST = "health.rest"
+
+
+class RestControls(Cog):
+    @TABLES.control(REST)
+    async def take_rest(self, table: GeniusTable, click: Click) -> Answer:
+        offer = await table.documents.get(RestOffer, click.id)
+        if offer is None:
+            raise StaleError
+        due = await _convalescents(table, offer.characters)
+        resting = [one.id for one in due if table.may_act_for(one)]
+        if not resting:
+            raise RuleError("Nobody of yours is still due this day's rest.")
+        left = tuple(one.id for one in due if one.id not in resting)
+        await (table.save(offer.but(characters=left)) if left else table.documents.delete(offer))
+        take = partial(rest.take, offer, table.house_rules)
+        if len(resting) == 1:
+            return await table.apply(take(await table.character_by_id(resting[0])))
+        return await everyone.do_to_each(table, resting, f"Rest for {_span(offer)}", take)
+
+
+async def offer_rest(table: GeniusTable, days: int) -> list[Card]:
+    wounded = await _convalescents(table, [one.id for one in await table.roster()])
+    if not wounded:
+        return []
+    due = tuple(one.id for one in wounded)
+    offer = await table.save(RestOffer(characters=due, days=days, today=table.clock.day))
+    public = [one for one in wounded if one.owner is not None]
+    return [_card(offer, public or wounded).but(private=not public)]
+
+
+async def waits(offer: RestOffer, table: GeniusTable) -> list[Wait]:
+    offered = [one.id for one in await everyone.party(table) if one.id in offer.characters]
+    due = await _convalescents(table, offered)
+    # Nothing records where it was offered, so a player is not told who else is due.
+    known = list(filter(table.may_act_for, due))
+    wait = Wait(f"rest for {_span(offer)}", partial(_card, offer, known), EVERYONE, on=known)
+    return [wait] if known else []
+
+
+async def _convalescents(table: GeniusTable, ids: Sequence[int]) -> list[Listed]:
+    return [
+        Listed(one.id, one.name, one.owner, one.shared_with)
+        async for one in table.documents.each_at(character_keys(ids))
+        if isinstance(one, Genius) and injury.is_convalescent(one.sheet)
+    ]
+
+
+def _card(offer: RestOffer, wounded: Sequence[Listed]) -> Card:
+    return Card(
+        title="Natural healing",
+        tone=Tone.WAITING,
+        lines=[
+            f"Wounded: {escape(names.listing((one.name for one in wounded), 'and'))}.",
+            "A player's click rests their own characters, and the GM's rests everyone.",
+        ],
+        controls=[Button(f"Rest for {_span(offer)}", Address(REST, offer.id), ButtonStyle.primary)],
+    )
+
+
+def _span(offer: RestOffer) -> str:
+    return f"{offer.days} days" if offer.days > 1 else "the day"

@@ -1,0 +1,54 @@
+"""Faults for the GM to name, and wonders that run amok."""
+
+from functools import partial
+
+from bot.cogs.genius.table import GeniusTable
+from bot.cogs.genius.wonders import cards
+from bot.core.cards.card import Card, Tone
+from bot.core.waiting import ON_GM, Wait
+from rules import secrecy
+from rules.genius.belongings import inventory
+from rules.genius.belongings.items import UNNAMED_FAULT, Wonder
+from rules.genius.character.sheet import Genius
+from rules.genius.wonders.havoc import Rampage
+
+
+async def faults(genius: Genius, table: GeniusTable) -> list[Wait]:
+    """One for each wonder that has an unnamed fault, and one if their own body has."""
+    faulty: list[Wonder | None] = [None] if UNNAMED_FAULT in genius.sheet.faults else []
+    faulty += (one for one in genius.sheet.wonders if UNNAMED_FAULT in one.faults)
+    return [
+        Wait(
+            what=f"fault to name in {wonder.name}" if wonder else "fault to name",
+            card=partial(_fault_card, genius, wonder, for_gm=table.is_gm),
+            audience=secrecy.about(genius, concealed=bool(wonder and wonder.concealed)),
+            whose=genius,
+            part=wonder.id if wonder else 0,
+        )
+        for wonder in faulty
+    ]
+
+
+async def amok(rampage: Rampage, table: GeniusTable) -> list[Wait]:
+    owner = await table.documents.get(Genius, rampage.character)
+    wonder = inventory.get(owner, Wonder, rampage.wonder) if owner else None
+    if owner is None or wonder is None:
+        return []
+    card = Card(
+        title=f"{wonder.name} runs amok",
+        who=owner.name,
+        tone=Tone.BAD,
+        lines=[f"The GM runs it for the scene, unless {rampage.mania_needed} Mania shuts it down."],
+        controls=[cards.shut_down_button(rampage)],
+    )
+    return [Wait(card.title, lambda: card, secrecy.about(owner, concealed=wonder.concealed), owner)]
+
+
+def _fault_card(genius: Genius, wonder: Wonder | None, *, for_gm: bool) -> Card:
+    return Card(
+        title=f"{(wonder or genius).name} has a fault with no name",
+        who=genius.name,
+        tone=Tone.WAITING,
+        lines=["" if for_gm else ON_GM],
+        controls=[cards.fault_button(genius, wonder.id if wonder else None)],
+    )

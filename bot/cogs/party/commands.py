@@ -1,0 +1,73 @@
+"""/party"""
+
+from typing import Any
+
+from discord.ext.commands import Cog
+
+from bot.cogs.party import cards
+from bot.cogs.party.cards import Item
+from bot.core import boards, everyone, waiting
+from bot.core.answers import Answer, InPlace
+from bot.core.cards.card import Card, Field
+from bot.core.cards.notices import Page
+from bot.core.click import Click
+from bot.core.table import Table
+from bot.core.tables import ANY_GAME
+from rules.errors import RuleError
+
+A_PAGE = 10
+"""Characters, and then as many things that are waiting."""
+
+
+class PartyCommands(Cog):
+    @ANY_GAME.command(write=False, private=True)
+    async def party(self, table: Table[Any, Any]) -> Answer:
+        """Everyone's character at a glance, and everything that is waiting"""
+        return await _party(table, 1)
+
+    @ANY_GAME.control(cards.PAGE, write=False, private=True)
+    async def turn_page(self, table: Table[Any, Any], click: Click, page: int) -> Answer:
+        return InPlace(await _party(table, page))
+
+    @ANY_GAME.control(cards.OPEN, write=False)
+    async def open_(self, table: Table[Any, Any], click: Click, part: int, kind: str) -> Answer:
+        document = await table.documents.at((kind, click.id))
+        waits = await waiting.of(table, document) if document and document.is_waiting else []
+        wait = next((one for one in waits if one.part == part and one.concerns(table)), None)
+        if document is None or wait is None:
+            raise RuleError("That is no longer waiting for you. /party shows what is.")
+        if card := wait.live_card(table):
+            # Nobody can tell whether this channel could see where it began.
+            return card.but(private=True) if wait.gate is None else card
+        return boards.post if document.id == table.channel else cards.fight_elsewhere(document)
+
+
+async def left_over(table: Table[Any, Any]) -> Card | None:
+    """For the caller alone, since some of it may be secret."""
+    await table.settle()
+    items = await _in_order(table)
+    return cards.left_over(items[:A_PAGE], len(items)) if items else None
+
+
+async def _party(table: Table[Any, Any], number: int) -> Card:
+    listed, items = await everyone.party(table), await _in_order(table)
+    listed.sort(key=lambda one: table.user not in one.players)
+    page = Page.of(range(max(len(listed), len(items))), number, A_PAGE)
+    stretch = slice((page.number - 1) * A_PAGE, page.number * A_PAGE)
+    shown = await table.documents.several(table.game.character, [c.id for c in listed[stretch]])
+    members = [Field(one.name, table.plugin.glance(table, one)) for one in shown.values()]
+    card = cards.party(members, cards.by_whom(items[stretch]), page)
+    if not items:
+        return card.but(fields=[*members, cards.nothing_waiting()])
+    buttons = [
+        cards.button(document, wait, urgent=wait.is_on_caller(table))
+        for document, wait in items[stretch]
+        if wait.concerns(table)
+    ]
+    return card.but(controls=[*buttons, *card.controls])
+
+
+async def _in_order(table: Table[Any, Any]) -> list[Item]:
+    """What waits on the caller comes first."""
+    items = await waiting.known(table)
+    return sorted(items, key=lambda item: (not item[1].is_on_caller(table), cards.on_whom(item[1])))

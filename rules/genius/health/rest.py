@@ -1,0 +1,44 @@
+"""The rest that a new day offers."""
+
+from collections.abc import Iterable
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import Field
+
+from rules import limits
+from rules.campaign import Campaign
+from rules.consequences import Told, Wake
+from rules.genius.character.sheet import Genius
+from rules.genius.health import injury
+from rules.genius.house_rules import GeniusRules
+from rules.model import Document, Key, character_keys
+
+
+class RestOffer(Document):
+    """Natural healing for the days that have passed, for the characters who have not had it yet."""
+
+    KIND: ClassVar = "rest offer"
+
+    characters: tuple[int, ...]
+    days: Annotated[int, Field(ge=1, le=limits.DAYS.most)] = 1
+    today: int | None = None
+    """The day on which it was made, until that ends. Its button outlasts that, unlisted."""
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.today is not None
+
+    def links(self) -> Iterable[Key]:
+        due = character_keys(self.characters)
+        return [*due, Campaign.ALIAS] if self.is_waiting else due
+
+    def following(self, wake: Wake[Any]) -> Self | None:
+        if isinstance(wake.after, Campaign) and wake.after.clock.day != self.today:
+            return self.but(today=None)
+        due = wake.remaining(self.characters)
+        return self.but(characters=due) if due else None
+
+
+def take(offer: RestOffer, rules: GeniusRules, genius: Genius) -> list[Told]:
+    rested, result = injury.rest(genius, offer.days * injury.DAY, rules)
+    return [Told(result, rested)]
