@@ -5,6 +5,7 @@ A new field whose default is right for old data needs no step.
 """
 
 from migrations.v2 import (
+    attacks,
     battles,
     departed,
     efforts,
@@ -30,4 +31,5 @@ STEPS = (
     battles.STEP,
     efforts.STEP,
     rolls.STEP,
+    attacks.STEP,
 )

@@ -35,6 +35,8 @@ class Armor:
     defense: int = 0
     """Like `speed`, a penalty: 0 or less."""
     speed: int = 0
+    proof: int | None = None
+    """Among several pieces, the ballistic rating of the best that is bulletproof."""
 
     @classmethod
     def rated(cls, rating: int) -> "Armor":
@@ -57,6 +59,11 @@ class Armor:
     def rating(self) -> str:
         alike = self.general == self.ballistic
         return str(self.general) if alike else f"{self.general}/{self.ballistic}"
+
+    def stops_bullet(self, piercing: int) -> bool:
+        return self.bulletproof and piercing <= (
+            self.ballistic if self.proof is None else self.proof
+        )
 
     def written(self) -> int | str:
         return self.general if self == Armor.rated(self.general) else str(self)
@@ -119,4 +126,5 @@ def together(pieces: Iterable[Armor]) -> Armor:
         bulletproof=any(piece.bulletproof for piece in worn),
         defense=sum(piece.defense for piece in worn),
         speed=sum(piece.speed for piece in worn),
+        proof=max((piece.ballistic for piece in worn if piece.bulletproof), default=None),
     )

@@ -8,6 +8,8 @@ from rules.genius.arms.equipped import Wielded
 from rules.genius.arms.weapons import ATTRIBUTE_FOR
 from rules.genius.belongings import encumbrance
 from rules.genius.belongings.items import Hands
+from rules.genius.character import merits
+from rules.genius.character.merits import Merit
 from rules.genius.character.sheet import Genius
 from rules.genius.character.traits import CATEGORY, Attribute, Skill
 from rules.genius.dice import sheet_pools
@@ -16,7 +18,8 @@ from rules.genius.dice.pools import Pool
 from rules.genius.house_rules import GeniusRules
 from rules.genius.wonders import lending
 
-FINESSE = "fightingfinesse"
+CONCEALED = "concealed weapon"
+"""What a public card calls a concealed wonder."""
 
 
 def pool(
@@ -44,7 +47,7 @@ def pool(
 def armed(pool: Pool, wielded: Wielded, strength: int) -> Pool:
     """With the weapon's dice and its again rule, in the hands of someone that strong."""
     weapon = wielded.weapon
-    pool = pool.plus(wielded.name, weapon.dice)
+    pool = pool.plus(CONCEALED if wielded.concealed else wielded.name, weapon.dice)
     if strength < wielded.strength:
         pool = pool.plus("too weak", -1)
     return pool.but(again=pool.again and min(pool.again, weapon.again))
@@ -60,7 +63,6 @@ def traits(genius: Genius, wielded: Wielded) -> tuple[Attribute, Skill]:
 
 def _has_finesse(genius: Genius, wielded: Wielded) -> bool:
     """The Merit names its weapon, as in Fighting Finesse (Rapier). If not, any will do."""
-    merits = map(names.squash, genius.sheet.merits)
-    chosen = [merit.removeprefix(FINESSE) for merit in merits if merit.startswith(FINESSE)]
     called = names.squash(f"{wielded.name} {wielded.weapon.name}")
-    return any(weapon.removesuffix("s") in called for weapon in chosen)
+    chosen = merits.details(genius.sheet.merits, Merit.FIGHTING_FINESSE)
+    return any(not weapon or names.squash(weapon).removesuffix("s") in called for weapon in chosen)

@@ -1,108 +1,245 @@
 """An attack in the main battle, and the damage that it does."""
 
-from dataclasses import dataclass
-from typing import ClassVar, Self
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Annotated, ClassVar, Self
+
+from pydantic import Field
 
 from rules import names
+from rules.campaign import Clock
 from rules.consequences import Told
 from rules.dice import Dice
 from rules.errors import RuleError
-from rules.genius.battle import hiding, secondary
+from rules.genius.arms import weapon_pools
+from rules.genius.battle import attack_pool, hiding, initiative, secondary
+from rules.genius.battle.attack_pool import Swing
+from rules.genius.battle.blow import Blow, Move, Spot
 from rules.genius.battle.combatants import Battle, Battlefield, Fighter, Habit
 from rules.genius.battle.secondary import BattleResult
+from rules.genius.belongings.items import Hands
 from rules.genius.character.sheet import Genius
-from rules.genius.character.traits import Skill
-from rules.genius.dice import pools, sheet_pools
-from rules.genius.dice.modifiers import Modifier
-from rules.genius.dice.notation import Notation, without_points
+from rules.genius.character.traits import Attribute
+from rules.genius.conditions import blows, holds
+from rules.genius.dice import pools
+from rules.genius.dice.notation import without_points
 from rules.genius.dice.pools import Pool, Throw
 from rules.genius.health import injury
 from rules.genius.health.injury import Damaged, Injury
 from rules.genius.health.track import Damage, Wound
 from rules.genius.points import points
-from rules.model import Change
+from rules.genius.wonders import havoc
+from rules.genius.wonders.havoc import Contact, Handling
+from rules.model import Change, Frozen
 
 
-@dataclass(frozen=True)
-class Blow:
-    notation: Notation | None
-    """None for the attacker's own attack dice."""
-    kind: Wound = Wound.LETHAL
-    ranged: bool | None = None
-    """None leaves it to whether the pool has Firearms."""
-    source: str = ""
-    typed: str = ""
-    """The pool as it was typed, to offer again next time."""
+class Strike(Frozen):
+    """One attacker's blow at one target."""
+
+    target: str
+    target_hidden: bool
+    throw: Throw | None
+    """None against the helpless."""
+    own: Pool | None = None
+    """The attacker's part of the pool, where players may not see the target's."""
+    unrolled: Pool | None = None
+    """The pool that a helpless target took as damage."""
+    injury: Injury | None = None
+    blunted: bool = False
+    """Bulletproof armor made it bashing."""
+    held: bool = False
+    knockout: Throw | None = None
+    """The target's Stamina roll against being knocked out."""
+    out_for: int = 0
+
+    @property
+    def pool(self) -> Pool | None:
+        return self.throw.pool if self.throw else self.unrolled
+
+    def for_players(self, *, attacker_hidden: bool) -> Self:
+        if not (attacker_hidden or self.target_hidden):
+            return self
+        throw = self.throw
+        return self.but(
+            throw=throw and throw.but(pool=throw.pool.unitemised()),
+            unrolled=self.unrolled and self.unrolled.unitemised(),
+            own=None if attacker_hidden else self.own,
+            injury=self.injury and self.injury.for_players(),
+            blunted=self.blunted and not self.target_hidden,
+            knockout=None if self.target_hidden else self.knockout,
+        )
 
 
 class Attacked(BattleResult):
     TAG: ClassVar = "genius.battle.attack"
 
     attacker: str
-    target: str
     attacker_hidden: bool
-    target_hidden: bool
-    throw: Throw
+    weapon: str = ""
+    move: Move | None = None
+    at: Spot | None = None
+    strikes: Annotated[tuple[Strike, ...], Field(min_length=1)]
+    sprayed: int = 1
+    """How many people it was aimed at."""
+    unspent: int = 0
+    """Those of a row who held back, as the target was down."""
     costs: tuple[Change, ...]
-    injury: Injury | None
     out_of_turn: bool
 
+    @property
+    def targets(self) -> str:
+        return names.listing(dict.fromkeys(strike.target for strike in self.strikes), "and")
+
+    @property
+    def damage(self) -> int:
+        return sum(strike.injury.amount for strike in self.strikes if strike.injury)
+
     def summary(self) -> str:
-        outcome = f"hits for {self.injury.amount}" if self.injury else "misses"
-        return f"{self.attacker} attacks {self.target} and {outcome}"
+        if self.move is Move.GRAPPLE:
+            deed = "takes hold of" if self.strikes[0].held else "fails to grapple"
+            return f"{self.attacker} {deed} {self.targets}"
+        outcome = f"hits for {self.damage}" if self.damage else "misses"
+        return f"{self.attacker} attacks {self.targets} and {outcome}"
 
     def for_players(self) -> Self:
-        veiled, throw = self.attacker_hidden or self.target_hidden, self.throw
+        hidden = self.attacker_hidden
         return self.but(
-            throw=throw.but(pool=throw.pool.unitemised()) if veiled else throw,
-            costs=() if self.attacker_hidden else self.costs,
-            injury=self.injury and self.injury.for_players(),
+            strikes=tuple(strike.for_players(attacker_hidden=hidden) for strike in self.strikes),
+            weapon="" if hidden else self.weapon,
+            costs=() if hidden else self.costs,
         )
 
 
 def resolve(
-    fight: Battlefield, attacker: Fighter, target: Fighter, blow: Blow, dice: Dice
-) -> tuple[Battle, list[Genius], Attacked]:
-    """The battle afterwards, and the sheets that have changed."""
-    if not attacker.standing:
-        raise RuleError(f"{attacker.row.name} is down, and cannot attack.")
-    if attacker.row.id == target.row.id:
-        raise RuleError(f"{attacker.row.name} cannot be both attacker and target.")
-    _check_target(target)
-    fight = fight.now(hiding.reveal(fight.battle, attacker.row))
-    attacker, target = (fight.fighter(fight.battle.row(one.row.id)) for one in (attacker, target))
-    notation, payer = blow.notation or Notation(), attacker.body
-    paid = payer and points.pay(
-        payer, fight.rules, mania=notation.mania, willpower=notation.willpower
-    )
-    costs = points.costs(payer, paid) if payer and paid else ()
-    pool = _pool(attacker, blow)
-    ranged = Skill.FIREARMS in pool.traits if blow.ranged is None else blow.ranged
-    pool = pool.plus("Defense", 0 if ranged else -target.defense)
-    throw = pools.roll(pool.plus("armor", -target.armor.general), dice)
-
-    met = target.row.attacks_met + (not ranged)
-    battle = fight.battle.with_row(target.row.id, attacks_met=met)
-    usual = without_points(blow.typed) or attacker.row.last_attack.pool
-    habit = Habit(pool=usual, kind=blow.kind, ranged=blow.ranged)
-    battle = battle.with_row(attacker.row.id, last_attack=habit)
-    changed, harm = [paid] if paid and paid is not payer else [], None
-    if throw.successes:
-        battle, victims, harm = hurt(battle, target, throw.successes, blow.kind, blow.source, dice)
-        changed += victims
+    fight: Battlefield,
+    attacker: Fighter,
+    targets: Sequence[Fighter],
+    blow: Blow,
+    clock: Clock,
+    dice: Dice,
+) -> list[Told]:
+    """The attack, and then any Havoc that it calls for."""
+    check_targets(attacker, targets)
+    swing = attack_pool.prepare(fight, attacker, blow, len(targets))
+    after, strikes = _begun(fight, swing), []
+    for place, target in enumerate(targets):
+        for _ in range(blow.count):
+            now = after.fighter(after.battle.row(target.row.id))
+            if is_finished(target, now):
+                break
+            after, strike = _strike(after, swing, now, dice)
+            strikes.append(strike)
+        if any(later.row.id == target.row.id for later in targets[place + 1 :]):
+            after = _passed_over(after, target)
     result = Attacked(
         attacker=attacker.row.name,
-        target=target.row.name,
         attacker_hidden=attacker.owner is None,
+        weapon=_weapon_name(swing),
+        move=blow.move,
+        at=blow.at,
+        strikes=tuple(strikes),
+        sprayed=len(targets),
+        unspent=max(0, blow.count - len(strikes)),
+        costs=points.costs(attacker.body, swing.paid) if attacker.body and swing.paid else (),
+        out_of_turn=fight.battle.up not in {None, attacker.row.id},
+        note=blow.notation.comment if blow.notation else "",
+        audience=hiding.audience(replace(attacker, row=attacker.row.but(hidden=False)), *targets),
+    )
+    changed = [one for id_, one in after.cast.items() if one is not fight.cast[id_]]
+    return [Told(result, after.battle, *changed), *_havoc(after, swing, clock, dice)]
+
+
+def check_targets(attacker: Fighter, targets: Sequence[Fighter]) -> None:
+    """A row may be among a burst's targets once for each of its members."""
+    times = Counter(target.row.id for target in targets)
+    for target in targets:
+        name = target.row.name
+        if attacker.row.id == target.row.id:
+            raise RuleError(f"{name} cannot be both attacker and target.")
+        _check_target(target)
+        if times[target.row.id] > target.row.count:
+            raise RuleError(f"{name} is listed too often. A burst has one roll for each person.")
+
+
+def is_finished(before: Fighter, now: Fighter) -> bool:
+    """Whether those who are attacking together have no more to do."""
+    felled = before.standing and not now.standing
+    return bool(felled or now.state in {"down", "dead"} or now.is_helpless > before.is_helpless)
+
+
+def _begun(fight: Battlefield, swing: Swing) -> Battlefield:
+    """The attacker has paid, is in plain sight, and will be offered the same attack next time."""
+    attacker, paid = swing.attacker, swing.paid
+    habit = attacker.row.last_attack if swing.approach.grapple else _habit(swing)
+    if paid and habit.weapon not in {None, paid.last_weapon}:
+        paid = paid.but(last_weapon=habit.weapon)
+    battle = hiding.reveal(fight.battle, attacker.row).with_row(attacker.row.id, last_attack=habit)
+    return fight.now(battle, paid) if paid else fight.now(battle)
+
+
+def _habit(swing: Swing) -> Habit:
+    blow, last = swing.blow, swing.attacker.row.last_attack
+    if not blow.is_bare_pool:
+        return Habit(weapon=swing.wielded.id if swing.wielded else None)
+    pool = without_points(blow.typed) or last.pool
+    return last.but(pool=pool, kind=blow.kind, ranged=blow.ranged)
+
+
+def _strike(
+    fight: Battlefield, swing: Swing, target: Fighter, dice: Dice
+) -> tuple[Battlefield, Strike]:
+    aimed, attacker, id_ = attack_pool.against(swing, target), swing.attacker, target.row.id
+    throw = None if aimed.unopposed else pools.roll(aimed.pool, dice)
+    amount = throw.successes if throw else max(0, aimed.pool.size)
+    strike = Strike(
+        target=target.row.name,
         target_hidden=target.owner is None,
         throw=throw,
-        costs=costs,
-        injury=harm,
-        out_of_turn=battle.up not in {None, attacker.row.id},
-        note=notation.comment,
-        audience=hiding.audience(attacker, target),
+        own=aimed.own if target.owner is None and attacker.owner is not None else None,
+        unrolled=None if throw else aimed.pool,
     )
-    return battle, changed, result
+    battle = blows.afterwards(fight.battle, attacker, target, swing.approach)
+    if swing.approach.grapple:
+        held = bool(amount or aimed.unopposed)
+        battle = holds.take(battle, attacker.row.id, id_) if held else battle
+        return fight.now(battle), strike.but(held=held)
+    if not amount:
+        return fight.now(battle), strike
+    battle, sheets, harm = hurt(battle, target, amount, aimed.kind, swing.source, dice)
+    strike = strike.but(injury=harm, blunted=aimed.kind is not swing.kind)
+    if threatens_knockout(swing, target, amount) and injury.veiled(harm.state) != "down":
+        stamina = pools.roll(Pool.of("Stamina", attack_pool.trait(target, Attribute.STAMINA)), dice)
+        strike = strike.but(knockout=stamina, out_for=0 if stamina.successes else amount)
+        battle = battle if stamina.successes else blows.knock_out(battle, id_, amount)
+    return fight.now(battle, *sheets), strike
+
+
+def threatens_knockout(swing: Swing, target: Fighter, amount: int) -> bool:
+    return swing.may_knock_out and not target.is_helpless and amount >= attack_pool.size(target)
+
+
+def _passed_over(fight: Battlefield, target: Fighter) -> Battlefield:
+    """A burst moves on to another member of the row, so one that it has wounded steps out."""
+    row = fight.battle.row(target.row.id)
+    if not row.damage.total:
+        return fight.now(fight.battle.with_row(row.id, attacks_met=0))
+    return fight.now(initiative.single_out(fight.battle, row.id, hurt=True)[0])
+
+
+def _weapon_name(swing: Swing) -> str:
+    if swing.wielded is None or swing.approach.grapple:
+        return ""
+    return weapon_pools.CONCEALED if swing.wielded.concealed else swing.wielded.name
+
+
+def _havoc(fight: Battlefield, swing: Swing, clock: Clock, dice: Dice) -> Iterator[Told]:
+    held, user = swing.wielded.held if swing.wielded else None, swing.attacker.body
+    if held and user:
+        # The blow may have fallen on the wonder's own lender.
+        held = held.but(owner=fight.cast.get(held.owner.id, held.owner))
+        contact = Contact(Handling.ORDINARY, in_lab=False, clock=clock)
+        yield from havoc.after_use(held, fight.cast[user.id], Hands.SELF, contact, dice)
 
 
 def wound(
@@ -146,28 +283,3 @@ def hurt(
 def _check_target(target: Fighter) -> None:
     if target.state in {"down", "dead"}:
         raise RuleError(f"{target.row.name} is down, and past being hurt.")
-
-
-def _pool(attacker: Fighter, blow: Blow) -> Pool:
-    row, notation, body = attacker.row, blow.notation, attacker.body
-    if notation is None:
-        if row.stats is None or row.stats.attack is None:
-            raise RuleError(f"Give {row.name}'s pool, such as 6 or strength+brawl+1.")
-        pool = Pool.of("attack", row.stats.attack)
-    elif notation.is_sum:
-        raise RuleError("An attack is a pool of d10s, such as 6 or strength+brawl+1.")
-    elif not body and (notation.mania or notation.willpower):
-        raise RuleError(f"{row.name} has no sheet, and so no Mania or Willpower to spend.")
-    elif body:
-        return sheet_pools.build(notation, body, is_action=True, rules=attacker.rules)
-    else:
-        pool = sheet_pools.build(
-            notation,
-            attacker.pattern,
-            rules=attacker.rules,
-            why_no_sheet=f"{row.name} has none: give a number.",
-        )
-    # In a row with a count, someone unhurt does the attacking.
-    return pool.plus(
-        Modifier.WOUNDS, attacker.track.penalty if attacker.track and row.count == 1 else 0
-    )

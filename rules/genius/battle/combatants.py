@@ -45,11 +45,14 @@ class Phase(StrEnum):
 
 
 class Habit(Frozen):
-    """How a row last attacked, to fill in the form for the next time."""
+    """How a row last attacked, to offer for the next time."""
 
     pool: str = ""
-    kind: Wound = Wound.LETHAL
+    """Empty unless it was with a bare pool."""
+    kind: Wound | None = None
     ranged: bool | None = None
+    weapon: int | None = None
+    """As `Genius.last_weapon`."""
 
 
 class Row(Frozen):
@@ -260,7 +263,8 @@ class Fighter:
     @property
     def usual_defense(self) -> int:
         figures = encumbrance.laden(self.body, self.rules) if self.body else self.row.stats
-        return max(0, figures.defense + condition.on_defense(self.conditions)) if figures else 0
+        changes = self.armor.defense + condition.on_defense(self.conditions)
+        return max(0, figures.defense + changes) if figures else 0
 
     @property
     def dodge(self) -> int:
@@ -288,8 +292,8 @@ class Fighter:
 
     @property
     def armor(self) -> Armor:
-        if self.body:
-            return equipped.armor(self.body)
+        if self.pattern:
+            return equipped.armor(self.pattern)
         return self.row.stats.armor if self.row.stats else NO_ARMOR
 
     @property

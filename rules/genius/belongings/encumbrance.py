@@ -6,6 +6,7 @@ from typing import ClassVar, NamedTuple
 
 from rules import secrecy
 from rules.consequences import Told
+from rules.genius.arms import equipped
 from rules.genius.belongings.items import Item, Wonder
 from rules.genius.character.merits import Merit
 from rules.genius.character.sheet import Genius, Sheet
@@ -81,7 +82,12 @@ def laden(genius: Genius, rules: GeniusRules) -> Sheet:
 
 def speed(genius: Genius, rules: GeniusRules) -> int:
     """The table's figure already includes what the lowered Attributes cost."""
-    return max(0, genius.sheet.speed + burden(genius, rules).move)
+    return max(0, genius.sheet.speed + burden(genius, rules).move + equipped.armor(genius).speed)
+
+
+def defense(genius: Genius, rules: GeniusRules) -> int:
+    """As their load and their armor leave it."""
+    return max(0, laden(genius, rules).defense + equipped.armor(genius).defense)
 
 
 def tell_of_burden(before: Genius, after: Genius, rules: GeniusRules) -> Iterator[Told]:

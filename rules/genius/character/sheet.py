@@ -256,6 +256,8 @@ class Ties(Frozen):
 
 class Genius(Character[Sheet]):
     spending: Spending = Spending()
+    last_weapon: int | None = None
+    """The id of what they last attacked with, or 0 for their fists."""
     conditions: Conditions = ()
     """Beside the sheet, where no edit or import reaches."""
     ties: Ties = Field(default_factory=lambda: Ties(), exclude=True)  # noqa: PLW0108

@@ -120,7 +120,7 @@ def hurt(
     sheet = genius.sheet
     if sheet.track.is_dead:
         raise RuleError(f"{genius.name} is already dead.")
-    weakness = next((one for one in sheet.vulnerabilities if _names(source, one)), "")
+    weakness = vulnerability(sheet, source)
     track = sheet.track.wounded(amount, Wound.AGGRAVATED if weakness else kind)
     worse = (track.damage.lethal, track.damage.aggravated) != (
         sheet.damage.lethal,
@@ -143,6 +143,11 @@ def hurt(
         consciousness=throw,
     )
     return after, injury
+
+
+def vulnerability(sheet: Sheet, source: str) -> str:
+    """The one that makes damage from this source aggravated, if any."""
+    return next((one for one in sheet.vulnerabilities if _names(source, one)), "")
 
 
 def wound(genius: Genius, amount: int, kind: Wound, source: str, dice: Dice) -> Told:

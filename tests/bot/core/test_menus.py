@@ -27,8 +27,9 @@ async def battle(table, gm, player, dice):
     return table.board
 
 
-async def test_a_pick_answered_by_a_form(battle, player):
-    assert (await pick(player, battle, "Attack", 2)).result.modal
+async def test_a_pick_answered_by_a_form(battle, gm):
+    await gm.click(battle, "Next")
+    assert (await pick(gm, battle, "Attack", 1)).result.modal
 
 
 async def test_a_refused_pick(battle, other):

@@ -1,24 +1,62 @@
-"""Attacks, typed or from the board's menu."""
+"""Attacks, typed or lined up from the board's menu."""
 
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Literal
+
+from discord import Interaction
+from discord.app_commands import Namespace, Range, Transform
 from discord.ext.commands import Cog
 
-from bot.cogs.genius.battle import board as board_cards
-from bot.cogs.genius.battle import cards, state
-from bot.cogs.genius.battle.state import Combatant, OwnCombatant
+from bot.cogs.genius.battle import lineup_cards, state
+from bot.cogs.genius.battle.lineup import Lineup
+from bot.cogs.genius.battle.lineup_cards import Preview
+from bot.cogs.genius.battle.state import OwnCombatant
+from bot.cogs.genius.dice import typed_pools
 from bot.cogs.genius.dice.suggestions import OwnPool
-from bot.cogs.genius.dice.typed_pools import parsed
-from bot.cogs.genius.options import WoundName
+from bot.cogs.genius.options import Modifier, WoundName
 from bot.cogs.genius.table import TABLES, GeniusTable
-from bot.core.answers import Answer
-from bot.core.cards.card import Card
+from bot.core import suggest
+from bot.core.answers import Answer, InPlace
+from bot.core.cards.card import Card, Form
 from bot.core.click import Click, StaleError
+from bot.core.exchange import was_private
 from bot.core.options import NewName
 from bot.core.table import NoCharacterError
+from rules import names
 from rules.errors import RuleError
-from rules.genius.battle import attack
-from rules.genius.battle.attack import Blow
+from rules.genius.arms.equipped import UNARMED
+from rules.genius.battle import attack, attack_pool
+from rules.genius.battle.blow import Blow, Cover, Distance, Move, Spot, read_pool
 from rules.genius.battle.combatants import Battlefield, Fighter
+from rules.genius.dice.notation import Notation
 from rules.genius.health.track import Wound
+from rules.genius.limits import BLOWS
+
+MoveName = Literal["all-out", "charge", "short burst", "medium burst", "long burst", "grapple"]
+SpotName = Literal["torso", "limb", "head", "hand", "eye", "heart"]
+RangeName = Literal["close", "short", "medium", "long"]
+CoverName = Literal["barely", "partly", "substantially"]
+LONGEST_TARGETS = 600
+
+
+async def _weapon_names(table: GeniusTable, given: Namespace) -> Iterable[str]:
+    attacker = await _attacker(table, await state.load(table), given.character)
+    return (one.name for one in (*attack_pool.weapons_of(attacker), UNARMED))
+
+
+async def _target_names(interaction: Interaction, typed: str) -> Iterable[str]:
+    """After a comma, the list so far with each name that could come next."""
+    async with TABLES.as_player(interaction, write=False) as table:
+        known = [one.row.name for one in (await state.load(table)).known]
+    earlier, comma, last = typed.rpartition(",")
+    if (whole := suggest.containing(typed, known)) or not comma:
+        return whole
+    return [f"{earlier}, {name}" for name in suggest.containing(last, known)]
+
+
+WeaponInHand = Transform[str, suggest.from_table(_weapon_names, TABLES)]
+Targets = Transform[str, suggest.Suggested(_target_names, LONGEST_TARGETS)]
 
 
 class Attacks(Cog):
@@ -26,61 +64,168 @@ class Attacks(Cog):
     async def attack_(
         self,
         table: GeniusTable,
-        target: Combatant,
+        target: Targets,
         pool: OwnPool | None = None,
-        kind: WoundName = "lethal",
+        kind: WoundName | None = None,
         ranged: bool | None = None,
         source: NewName | None = None,
         character: OwnCombatant | None = None,
+        weapon: WeaponInHand | None = None,
+        move: MoveName | None = None,
+        at: SpotName | None = None,
+        range: RangeName | None = None,  # noqa: A002
+        cover: CoverName | None = None,
+        modifier: Modifier = 0,
+        count: Range[int, 1, BLOWS.most] = 1,
     ) -> Answer:
         """Attack: Igor takes off Defense and armor, and applies the damage
 
         Args:
-            target: Who is attacked
-            pool: Such as 6 or dex+firearms+2 (default for minions and foes: their attack dice)
-            kind: The damage it does (default: lethal)
-            ranged: It is a firearm, so Defense does not apply (default: if the pool has Firearms)
-            source: Such as fire, in case the target is vulnerable to it
-            character: Who attacks (default: whoever of yours is up, else your character)
+            target: Who is attacked. For a burst, several with commas
+            pool: Such as 6 or dex+firearms+2; or wp or +2, to add to the weapon's
+            kind: The damage it does (default: the weapon's)
+            ranged: It is a firearm, so Defense does not apply
+            source: Such as fire, in case they are vulnerable
+            character: Who attacks (default: whoever of yours is up)
+            weapon: Gear, a wonder or unarmed (default: the last used)
+            move: A special attack
+            at: A specified target
+            range: Close is within two yards (default: short)
+            cover: How well the target is covered
+            modifier: Any other dice
+            count: How many of the row attack
         """
-        blow = Blow(
-            await parsed(table, pool) if pool else None,
-            Wound(kind),
-            ranged,
-            source or "",
-            pool or "",
-        )
+        typed = await _read(table, pool) if pool else None
         fight = await state.load(table)
-        attacker = fight.find(character) if character else await _likely_attacker(table, fight)
-        return await _strike(table, fight, attacker, fight.find(target), blow)
+        attacker = await _attacker(table, fight, character)
+        blow = Blow(
+            notation=typed,
+            kind=Wound(kind) if kind else None,
+            ranged=ranged,
+            source=source or "",
+            typed=pool or "",
+            weapon=attack_pool.find_weapon(attacker, weapon) if weapon else None,
+            move=Move(move) if move else None,
+            at=Spot(at) if at else None,
+            distance=Distance(range) if range else None,
+            cover=Cover(cover) if cover else None,
+            modifier=modifier,
+            count=count,
+        )
+        typed_figures = bool(pool or weapon or modifier)
+        return await strike(table, fight, attacker, _targets(fight, target), blow, typed_figures)
 
-    @TABLES.control(board_cards.AIM, write=False)
+    @TABLES.control(lineup_cards.AIM, write=False)
     async def aim(self, table: GeniusTable, click: Click) -> Answer:
         fight = await state.load(table, click)
-        attacker, target = _clicked_pair(fight, int(click.chosen[0]))
+        if (attacker := fight.up) is None:
+            raise StaleError
         state.require_control(table, attacker)
-        return cards.attack_form(fight.battle, attacker.row, target.row)
+        if click.chosen[0] == lineup_cards.SOMEONE_ELSE:
+            return lineup_cards.targets(fight, Lineup.usual(attacker), attacker)
+        return await _preview(table, fight, Lineup.usual(attacker, int(click.chosen[0])))
 
-    @TABLES.control(cards.STRIKE)
-    async def strike(self, table: GeniusTable, click: Click, target: int) -> Answer:
-        typed = click.typed
-        ranged, _ = cards.REACH[typed["ranged"]]
-        blow = Blow(
-            await parsed(table, typed["pool"]),
-            Wound(typed["kind"]),
-            ranged,
-            typed["source"],
-            typed["pool"],
-        )
+    @TABLES.control(lineup_cards.ADJUST, write=False)
+    async def adjust(self, table: GeniusTable, click: Click) -> Answer:
+        """It only looks ahead, so it goes by the battle as it now is."""
+        shown = await _preview(table, await state.load(table), Lineup.read(click.chosen[0]))
+        return InPlace(shown) if isinstance(shown, Card) else shown
+
+    @TABLES.control(lineup_cards.TARGETS, write=False)
+    async def add_target(self, table: GeniusTable, click: Click, packed: str) -> Answer:
+        fight, lineup = await state.load(table), Lineup.read(packed)
+        attacker, _ = _cast(table, fight, lineup)
+        return InPlace(lineup_cards.targets(fight, lineup, attacker))
+
+    @TABLES.control(lineup_cards.SWING)
+    async def swing(self, table: GeniusTable, click: Click, packed: str) -> Answer:
+        fight, lineup = await state.load(table, click), Lineup.read(packed)
+        attacker, targets = _cast(table, fight, lineup)
+        blow = lineup.blow(attacker, await _last_pool(table, attacker))
+        return InPlace(*await strike(table, fight, attacker, targets, blow))
+
+    @TABLES.control(lineup_cards.TYPE_POOL, write=False)
+    async def type_pool(self, table: GeniusTable, click: Click, packed: str) -> Answer:
+        fight, lineup = await state.load(table, click), Lineup.read(packed)
+        attacker, targets = _cast(table, fight, lineup)
+        return lineup_cards.pool_form(fight.battle, lineup, attacker.row, targets[0].row)
+
+    @TABLES.control(lineup_cards.STRIKE)
+    async def strike_with_pool(self, table: GeniusTable, click: Click, packed: str) -> Answer:
+        boxes, lineup = click.typed, Lineup.read(packed)
+        typed = await _read(table, boxes["pool"])
         fight = await state.load(table, click)
-        pair = _clicked_pair(fight, target)
-        return await _strike(table, fight, *pair, blow)
+        attacker, targets = _cast(table, fight, lineup)
+        blow = replace(
+            lineup.choices,
+            notation=lineup.boosting(typed),
+            kind=None if boxes["kind"] == lineup_cards.BY_POOL else Wound(boxes["kind"]),
+            ranged=lineup_cards.REACH[boxes["ranged"]][0],
+            source=boxes["source"],
+            typed=boxes["pool"],
+        )
+        cards = await strike(table, fight, attacker, targets, blow)
+        return InPlace(*cards) if was_private(table.interaction) else cards
 
 
-def _clicked_pair(fight: Battlefield, target: int) -> tuple[Fighter, Fighter]:
-    if fight.up is None:
-        raise StaleError
-    return fight.up, next(one for one in fight.fighters if one.row.id == target)
+async def strike(
+    table: GeniusTable,
+    fight: Battlefield,
+    attacker: Fighter,
+    targets: Sequence[Fighter],
+    blow: Blow,
+    typed_figures: bool = False,
+) -> list[Card]:
+    """Make the attack. `typed_figures` says that the command's options hold part of the pool."""
+    state.require_control(table, attacker)
+    if blow.weapon and blow.weapon.concealed:
+        table.hide_options()
+    told = attack.resolve(fight, attacker, targets, blow, table.clock, table.dice)
+    cards = await table.apply(told)
+    typed_a_secret = typed_figures and attacker.owner is None
+    whole = table.behind_the_screen(told[0].result) if typed_a_secret else None
+    return [whole, *cards] if whole else cards
+
+
+async def _read(table: GeniusTable, typed: str) -> Notation:
+    return read_pool(await typed_pools.expanded(table, typed))
+
+
+async def _last_pool(table: GeniusTable, attacker: Fighter) -> Notation | None:
+    typed = attacker.row.last_attack.pool
+    return await _read(table, typed) if typed else None
+
+
+def _cast(table: GeniusTable, fight: Battlefield, lineup: Lineup) -> tuple[Fighter, list[Fighter]]:
+    attacker, targets = lineup.cast(fight)
+    state.require_control(table, attacker)
+    return attacker, targets
+
+
+async def _preview(table: GeniusTable, fight: Battlefield, lineup: Lineup) -> Card | Form:
+    """Someone with neither a sheet nor attack dice has nothing to show, so is asked for a pool."""
+    attacker, targets = _cast(table, fight, lineup)
+    last, stats = await _last_pool(table, attacker), attacker.row.stats
+    if not (last or attacker.pattern or (stats and stats.attack is not None)):
+        return lineup_cards.pool_form(fight.battle, lineup, attacker.row, targets[0].row)
+    return Preview(fight, lineup, last).card()
+
+
+def _targets(fight: Battlefield, typed: str) -> list[Fighter]:
+    """A name may itself have a comma in it."""
+    listed = [part for part in typed.split(",") if part.strip()]
+    if len(listed) < 2:
+        return [fight.find(typed)]
+    if any(names.key(one.row.name) == names.key(typed) for one in fight.known):
+        return [fight.find(typed)]
+    BLOWS.check(len(listed))
+    return [fight.find(part.strip()) for part in listed]
+
+
+async def _attacker(table: GeniusTable, fight: Battlefield, typed: str | None) -> Fighter:
+    attacker = fight.find(typed) if typed else await _likely_attacker(table, fight)
+    state.require_control(table, attacker)
+    return attacker
 
 
 async def _likely_attacker(table: GeniusTable, fight: Battlefield) -> Fighter:
@@ -94,13 +239,3 @@ async def _likely_attacker(table: GeniusTable, fight: Battlefield) -> Fighter:
     if attacker := own or (up if table.is_gm else None):
         return attacker
     raise RuleError("Say who attacks with the character option, or join with /battle join.")
-
-
-async def _strike(
-    table: GeniusTable, fight: Battlefield, attacker: Fighter, target: Fighter, blow: Blow
-) -> list[Card | None]:
-    state.require_control(table, attacker)
-    battle, sheets, result = attack.resolve(fight, attacker, target, blow, table.dice)
-    card = await table.record(result, battle, *sheets)
-    typed_a_secret = blow.typed and result.attacker_hidden
-    return [table.behind_the_screen(result) if typed_a_secret else None, card]

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from discord import ButtonStyle
 
-from bot.cogs.genius.battle import secondary_cards
+from bot.cogs.genius.battle import lineup_cards, secondary_cards
 from bot.cogs.genius.health import cards as health_cards
 from bot.core.cards import text
-from bot.core.cards.card import Address, Button, Card, Field, Menu, Option, Tone, to
+from bot.core.cards.card import Address, Button, Card, Field, Menu, Tone, to
 from bot.core.cards.notices import Page
 from bot.core.cards.text import escape
 from rules.genius.battle import advice
@@ -19,7 +19,6 @@ NEXT = "battle.next"
 DELAY = "battle.delay"
 STEP_IN = "battle.step_in"
 JOIN = "battle.join"
-AIM = "battle.aim"
 TICK = "battle.tick"
 CLEAR_LINE = "battle.clear"
 DETAILS = "battle.details"
@@ -106,15 +105,8 @@ def details(fight: Battlefield, number: int, viewer: int) -> Card:
 
 def _controls(fight: Battlefield, up: Fighter | None) -> Iterator[Button | Menu]:
     battle, seen = fight.battle, fight.in_sight
-    if up and up.standing:
-        foes = [one.row for one in seen if one.standing and one.row.side != up.row.side]
-        if foes:
-            options = [Option(row.name, str(row.id)) for row in foes[:25]]
-            yield Menu(
-                "Attack (for the rest, /battle attack)" if len(foes) > 25 else "Attack",
-                to(AIM, battle),
-                options,
-            )
+    if up and up.standing and (targets := lineup_cards.board_menu(fight, up)):
+        yield targets
     if seen or battle.turn:
         yield Button("Next" if battle.turn else "Begin", to(NEXT, battle), ButtonStyle.success)
     if up:

@@ -3,31 +3,19 @@
 from collections.abc import Sequence
 
 from bot.cogs.genius.battle import secondary_cards
-from bot.cogs.genius.dice import throws
-from bot.cogs.genius.health import cards as health_cards
 from bot.core.cards import notices, text
-from bot.core.cards.card import Box, Button, Card, Field, Form, Option, Tone, to
+from bot.core.cards.card import Box, Button, Card, Field, Form, Tone, to
 from bot.core.cards.text import escape
 from rules.genius.battle.aftermath import Casualties, Ended, LossesTaken
 from rules.genius.battle.arrivals import Entered
-from rules.genius.battle.attack import Attacked
-from rules.genius.battle.combatants import Battle, Row
+from rules.genius.battle.combatants import Battle
 from rules.genius.battle.roster import Announced
 from rules.genius.battle.stats import Stats
 from rules.genius.battle.survivors import Survivor
-from rules.genius.dice.pools import Outcome
-from rules.genius.health.track import Wound
 
-STRIKE = "battle.strike"
 END = "battle.end"
 ASK_LOSSES = "battle.losses"
 TAKE_LOSSES = "battle.take_losses"
-
-REACH = {
-    "pool": (None, "A firearm if the pool has Firearms"),
-    "no": (False, "Close or thrown: Defense applies"),
-    "yes": (True, "Firearm: no Defense"),
-}
 
 
 def announced(result: Announced) -> Card:
@@ -50,42 +38,6 @@ def entered(result: Entered) -> Card:
     ]
     who = result.name + (f" ×{result.count:,}" if result.count > 1 else "")
     return Card(title=f"Joins at initiative {result.score}", who=who, lines=lines)
-
-
-def attacked(result: Attacked) -> Card:
-    throw, injury = result.throw, result.injury
-    miss = "DRAMATIC FAILURE" if throw.outcome is Outcome.DRAMATIC_FAILURE else "MISS"
-    return Card(
-        title=f"Attack: {f'HIT for {injury.amount}' if injury else miss}",
-        who=f"{result.attacker} → {result.target}",
-        tone=throws.TONES[throw.outcome],
-        lines=[
-            text.quote(result.note),
-            *throws.thrown(throw),
-            "*Out of turn.*" if result.out_of_turn else "",
-            text.block(
-                *(health_cards.injury_lines(injury) if injury else []), text.changes(result.costs)
-            ),
-        ],
-    )
-
-
-def attack_form(battle: Battle, attacker: Row, target: Row) -> Form:
-    usual = attacker.stats.attack if attacker.stats else None
-    last = attacker.last_attack
-    kinds = [Option(kind.title(), kind, chosen=kind is last.kind) for kind in Wound]
-    reach = [
-        Option(label, value, chosen=ranged is last.ranged)
-        for value, (ranged, label) in REACH.items()
-    ]
-    pool = last.pool or ("" if usual is None else str(usual))
-    boxes = [
-        Box("pool", "Pool", pool, hint="Igor takes off Defense, armor and wounds.", required=True),
-        Box("kind", "Damage", options=kinds, required=True),
-        Box("ranged", "Range", options=reach, required=True),
-        Box("source", "Source", hint="Such as fire, in case they are vulnerable to it."),
-    ]
-    return Form(f"Attack {target.name}", to(STRIKE, battle, target.id), boxes)
 
 
 def confirm_end(battle: Battle) -> Card:

@@ -1,4 +1,4 @@
-from bot.cogs.genius.battle import cards, commands, secondary_cards, waits
+from bot.cogs.genius.battle import attack_cards, cards, commands, secondary_cards, waits
 from bot.cogs.genius.battle.help import RULES
 from bot.core.plugin import Feature
 from rules.genius.battle.aftermath import Casualties
@@ -11,7 +11,7 @@ FEATURE = Feature(
     cards=[
         cards.announced,
         cards.entered,
-        cards.attacked,
+        attack_cards.attacked,
         cards.ended,
         cards.losses_taken,
         secondary_cards.tick,

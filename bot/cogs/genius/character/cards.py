@@ -103,7 +103,8 @@ def _vitals(genius: Genius, rules: GeniusRules) -> list[str]:
         labelled("Willpower", f"{willpower} {sheet.willpower}/{sheet.most_willpower}"),
         labelled("Health", health_cards.track(sheet.track)),
         health_cards.alarm(injury.state_of(sheet)),
-        f"Defense **{laden.defense}** · Initiative **{text.signed(laden.initiative)}** · "
+        f"Defense **{encumbrance.defense(genius, rules)}** · "
+        f"Initiative **{text.signed(laden.initiative)}** · "
         f"Speed **{encumbrance.speed(genius, rules)}** · Size **{sheet.body_size}**"
         + (f" · Armor **{armor.rating}**" if (armor := equipped.armor(genius)) else ""),
         f"Up to **{sheet.turn_limit(rules)}** Mania a turn" if sheet.turn_limit(rules) else "",

@@ -5,10 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from rules.campaign import Clock
 from rules.errors import RuleError
 from rules.genius.arms.armor import Armor
 from rules.genius.battle import advice, aftermath, arrivals, attack, initiative, roster
-from rules.genius.battle.attack import Blow
+from rules.genius.battle.blow import Blow
 from rules.genius.battle.combatants import Battle, Battlefield
 from rules.genius.battle.foes import Foe
 from rules.genius.battle.secondary import Minions, Side
@@ -134,11 +135,9 @@ def test_pushers_arrive_with_statistics_of_their_own(shared, faces, rows):
 
 def strike(fight, attacker, target, pool, faces, **blow):
     dice, typed = ScriptedDice(*faces), Blow(pool and notation.parse(pool), **blow)
-    after, sheets, result = attack.resolve(
-        fight, fight.find(attacker), fight.find(target), typed, dice
-    )
+    [told] = attack.resolve(fight, fight.find(attacker), [fight.find(target)], typed, Clock(), dice)
     assert not dice.left
-    return fight.now(after, *sheets), result
+    return fight.now(*told.changed), told.result.strikes[0]
 
 
 def test_defense_wears_down_in_a_turn_and_firearms_ignore_it():

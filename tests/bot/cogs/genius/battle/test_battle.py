@@ -89,7 +89,7 @@ async def test_players_never_see_the_gms_numbers(table, gm, player, board, dice)
 
 async def test_attacking_from_the_board(table, gm, player, board, dice):
     await table.refuses(player.choose(board, "Attack", 1), "not yours")
-    form = await gm.choose(board, "Attack", 1)
+    form = await gm.click(await gm.choose(board, "Attack", 1), "Type a pool")
     assert form.boxes["pool"] == "7"
     dice.load(*hits(3, of=4))
     assert "Now 🟨🟨🟨⬜⬜⬜⬜" in (await gm.submit(form, {"kind": ["bashing"]})).public
@@ -98,14 +98,14 @@ async def test_attacking_from_the_board(table, gm, player, board, dice):
     assert "Rats ×2 · unhurt · 1 down" in board
     await table.refuses(player.run("/damage 5 kind:lethal target:Rats"), "not yours")
     await table.refuses(player.run("/battle attack Vesna character:Ogre"), "not yours")
-    await table.refuses(player.run("/battle attack Ogre"), "Give Dr. Vesna Halloran's pool")
+    await table.refuses(gm.run("/battle attack Vesna character:Rats"), "Give Rats's pool")
 
 
 async def test_firearms_meet_no_defense_and_the_form_remembers(table, gm, player, board, dice):
     await gm.click(board, "Next")
     dice.load(*hits(0, of=5 + 3))
     await player.run("/battle attack Rats pool:dex+firearms wp # bang kind:bashing")
-    form = await player.choose(board, "Attack", 3)
+    form = await player.click(await player.choose(board, "Attack", 3), "Type a pool")
     assert form.boxes == {
         "pool": "dex+firearms",
         "kind": ["bashing"],

@@ -1,0 +1,123 @@
+"""The card of an attack that has been made."""
+
+from bot.cogs.genius.dice import throws
+from bot.cogs.genius.health import cards as health_cards
+from bot.core.cards import text
+from bot.core.cards.card import Card, Tone
+from bot.core.cards.text import escape, labelled
+from rules import names
+from rules.genius.battle.attack import Attacked, Strike
+from rules.genius.battle.blow import Move
+from rules.genius.dice.pools import Outcome, Pool
+from rules.genius.health.injury import Injury
+
+_NO_DEFENSE = {Move.ALL_OUT: "All-out", Move.CHARGE: "A charge"}
+
+
+def attacked(result: Attacked) -> Card:
+    first, several = result.strikes[0], len(result.strikes) > 1
+    exposed = _NO_DEFENSE.get(result.move) if result.move else None
+    unspent = f"*{names.count(result.unspent, 'more', 'more')} held back.*"
+    tone = Tone.GOOD if result.damage or first.held else Tone.BAD
+    return Card(
+        title=_title(result),
+        who=f"{result.attacker} → {result.targets}",
+        tone=throws.TONES[first.throw.outcome] if first.throw and not several else tone,
+        lines=[
+            text.quote(result.note),
+            labelled("With", escape(result.weapon)),
+            *(_volley(result) if several else _single(first)),
+            unspent if result.unspent else "",
+            f"*{exposed}: no Defense for the rest of the turn.*" if exposed else "",
+            f"*Aimed at the {result.at}.*" if result.at and result.attacker_hidden else "",
+            "*Out of turn.*" if result.out_of_turn else "",
+            text.block(*_harm(result), text.changes(result.costs)),
+        ],
+    )
+
+
+def _title(result: Attacked) -> str:
+    first, total = result.strikes[0], len(result.strikes)
+    dramatic = first.throw and first.throw.outcome is Outcome.DRAMATIC_FAILURE
+    miss = "DRAMATIC FAILURE" if dramatic else "MISS"
+    if result.move is Move.GRAPPLE:
+        return f"Grapple: {'HOLD' if first.held else miss}"
+    if total == 1:
+        return f"Attack: {f'HIT for {result.damage}' if result.damage else miss}"
+    hits = sum(strike.injury is not None for strike in result.strikes)
+    outcome = f"{hits} of {total} HIT for {result.damage}" if hits else f"all {total} MISS"
+    return f"Attack: {outcome}"
+
+
+def _single(strike: Strike) -> list[str]:
+    rolled = labelled("Dice", throws.faces(strike.throw)) if strike.throw else ""
+    return [rolled or "*Helpless, so nothing is rolled.*", *_pool_lines(strike)]
+
+
+def _pool_lines(strike: Strike) -> list[str]:
+    """Where the target's part is the GM's secret, the attacker's own is still itemised."""
+    if (pool := strike.pool) is None:
+        return []
+    is_veiled = pool == pool.unitemised()
+    own = throws.arithmetic(strike.own) if strike.own and is_veiled else ""
+    return [labelled("Attack", own), labelled("Pool", throws.arithmetic(pool))]
+
+
+def _volley(result: Attacked) -> list[str]:
+    """The first pool in full, then a line a blow, with what differs in its pool."""
+    first = result.strikes[0]
+    by_target = any(strike.target != first.target for strike in result.strikes)
+    lines = _pool_lines(first)
+    for number, strike in enumerate(result.strikes, start=1):
+        who = escape(strike.target) if by_target else f"#{number}"
+        rolled = throws.faces(strike.throw) if strike.throw else "helpless"
+        dramatic = strike.throw and strike.throw.outcome is Outcome.DRAMATIC_FAILURE
+        miss = "dramatic failure" if dramatic else "miss"
+        outcome = f"**{strike.injury.amount}**" if strike.injury else miss
+        differs = _difference(first.pool, strike.pool) if first.pool and strike.pool else ""
+        lines.append(f"**{who}** {rolled} → {outcome}{differs}")
+    return lines
+
+
+def _difference(first: Pool, pool: Pool) -> str:
+    if pool == pool.unitemised():
+        return ""
+    had, has = ({part.label: part.dice for part in one.parts} for one in (first, pool))
+    changed = [label for label in had | has if had.get(label) != has.get(label) and label]
+    said = (f"{escape(label)} {text.signed(has.get(label, 0))}" for label in changed)
+    return f" *({', '.join(said)})*" if changed else ""
+
+
+def _harm(result: Attacked) -> list[str]:
+    """Blows that follow each other on one body are told as one injury."""
+    lines, running = [], None
+    for strike, following in zip(result.strikes, (*result.strikes[1:], None), strict=True):
+        if strike.injury:
+            running = _merged(running, strike.injury)
+        same_body = following and following.target == strike.target and result.sprayed == 1
+        if running and (not same_body or running.state == "down" or strike.knockout):
+            lines += health_cards.injury_lines(running)
+            running = None
+        lines += _aftermath(strike, result.attacker)
+    if any(strike.blunted for strike in result.strikes):
+        lines.append("Bulletproof armor made it bashing.")
+    return lines
+
+
+def _merged(earlier: Injury | None, later: Injury) -> Injury:
+    if earlier is None:
+        return later
+    return later.but(amount=earlier.amount + later.amount, before=earlier.before)
+
+
+def _aftermath(strike: Strike, attacker: str) -> list[str]:
+    lines = []
+    if strike.held:
+        lines.append(f"**{escape(attacker)} has hold of {escape(strike.target)}.**")
+        lines.append("Each now uses `/battle do` to overpower the other, or to break free.")
+    if strike.knockout:
+        verdict = "fails" if strike.out_for else "shakes it off"
+        lines.append(labelled("Against knockout", f"{throws.faces(strike.knockout)}: {verdict}"))
+    if strike.out_for:
+        lines.append(f"**Knocked out for {names.count(strike.out_for, 'turn')}.**")
+    return lines

@@ -1,0 +1,108 @@
+"""An attack that is being lined up from the board, small enough to travel in a button's id."""
+
+from dataclasses import astuple, dataclass, replace
+from typing import Self
+
+from bot.core.click import StaleError
+from rules.genius.arms.equipped import UNARMED
+from rules.genius.battle import attack_pool
+from rules.genius.battle.blow import Blow, Cover, Distance, Move, Spot
+from rules.genius.battle.combatants import Battlefield, Fighter
+from rules.genius.dice.notation import Notation
+from rules.genius.limits import BLOWS
+
+LAST_POOL = -1
+"""In place of a weapon's id: the pool that they last typed."""
+OWN_DICE = -2
+"""The attack dice of someone without a sheet, with any weapon that they were given."""
+MOST_TARGETS = 6
+"""As many as fit in a button's id. The command takes more."""
+
+MOVES = (None, *Move)
+SPOTS = (None, *Spot)
+DISTANCES = (None, *Distance)
+COVERS = (None, *Cover)
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """`move`, `at`, `distance` and `cover` are places in the lists above."""
+
+    attacker: int
+    weapon: int
+    count: int = 1
+    move: int = 0
+    at: int = 0
+    distance: int = 0
+    cover: int = 0
+    willpower: int = 0
+    mania: int = 0
+    targets: tuple[int, ...] = ()
+
+    @classmethod
+    def usual(cls, attacker: Fighter, *targets: int) -> Self:
+        """What they did last time, with the whole row."""
+        wielded = attack_pool.usual_weapon(attacker)
+        weapon = wielded.id if wielded and attacker.pattern else OWN_DICE
+        if attacker.row.last_attack.pool:
+            weapon = LAST_POOL
+        count = max(1, min(attacker.standing, BLOWS.most))
+        return cls(attacker.row.id, weapon, count, targets=targets)
+
+    def __str__(self) -> str:
+        *figures, targets = astuple(self)
+        return ".".join(map(str, (*figures, *targets)))
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        try:
+            attacker, weapon, count, move, at, distance, cover, willpower, mania, *targets = map(
+                int, text.split(".")
+            )
+        except ValueError:
+            raise StaleError from None
+        choices = move, at, distance, cover, willpower, mania
+        return cls(attacker, weapon, count, *choices, targets=tuple(targets))
+
+    def but(self, **changes: int | tuple[int, ...]) -> Self:
+        return replace(self, **changes)  # type: ignore[arg-type]
+
+    def cast(self, fight: Battlefield) -> tuple[Fighter, list[Fighter]]:
+        """The attacker and the targets, if the asker still knows of them all."""
+        wanted = {self.attacker, *self.targets}
+        rows = (row for row in fight.battle.rows if row.id in wanted)
+        known = {row.id: fight.fighter(row) for row in rows if fight.for_gm or not row.hidden}
+        if len(known) < len(wanted):
+            raise StaleError
+        return known[self.attacker], [known[id_] for id_ in self.targets]
+
+    def blow(self, attacker: Fighter, last_pool: Notation | None) -> Blow:
+        """`last_pool` is the one that they last typed, with its macros filled in."""
+        chosen, habit = self.choices, attacker.row.last_attack
+        if chosen.move is Move.GRAPPLE or self.weapon == OWN_DICE:
+            return chosen
+        if self.weapon == LAST_POOL and last_pool:
+            typed = self.boosting(last_pool)
+            return replace(
+                chosen, notation=typed, typed=habit.pool, kind=habit.kind, ranged=habit.ranged
+            )
+        for wielded in (UNARMED, *attack_pool.weapons_of(attacker)):
+            if wielded.id == self.weapon:
+                return replace(chosen, weapon=wielded)
+        raise StaleError
+
+    @property
+    def choices(self) -> Blow:
+        """All but the weapon, or the pool."""
+        return Blow(
+            notation=self.boosting(Notation()),
+            move=MOVES[self.move],
+            at=SPOTS[self.at],
+            distance=DISTANCES[self.distance],
+            cover=COVERS[self.cover],
+            count=self.count,
+        )
+
+    def boosting(self, typed: Notation) -> Notation:
+        willpower = typed.willpower or bool(self.willpower)
+        return replace(typed, willpower=willpower, mania=typed.mania or self.mania)

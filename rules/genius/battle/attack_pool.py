@@ -1,0 +1,278 @@
+"""An attack's pool: first what the attacker brings to it, then what the target takes off."""
+
+from dataclasses import dataclass, replace
+
+from rules import limits, names
+from rules.errors import RuleError
+from rules.genius.arms import equipped, weapon_pools
+from rules.genius.arms.equipped import UNARMED, Wielded
+from rules.genius.arms.weapons import ATTRIBUTE_FOR, Weapon, read_weapon
+from rules.genius.battle.blow import (
+    BURST_TARGETS,
+    COVER_DICE,
+    MOVE_DICE,
+    RANGE_DICE,
+    SPOT_DICE,
+    Blow,
+    Distance,
+    Move,
+    Spot,
+)
+from rules.genius.battle.combatants import Battlefield, Fighter
+from rules.genius.character.sheet import Genius, Sheet
+from rules.genius.character.traits import Attribute, Skill
+from rules.genius.conditions import blows
+from rules.genius.conditions.blows import Approach
+from rules.genius.dice import sheet_pools
+from rules.genius.dice.modifiers import Modifier
+from rules.genius.dice.notation import Notation
+from rules.genius.dice.pools import Pool
+from rules.genius.health.track import Damage, Wound
+from rules.genius.limits import BLOWS
+from rules.genius.points import points
+
+HUMAN_SIZE = Sheet().size
+
+
+@dataclass(frozen=True)
+class Swing:
+    """An attack as far as the attacker decides it."""
+
+    attacker: Fighter
+    blow: Blow
+    wielded: Wielded | None
+    """None for a bare pool, and for attack dice with no weapon."""
+    pool: Pool
+    skill: Skill | None
+    kind: Wound
+    approach: Approach
+    paid: Genius | None
+
+    @property
+    def source(self) -> str:
+        """A weapon's name may hold a vulnerability, as that of a Lightning Gun does."""
+        return self.blow.source or (self.wielded.name if self.wielded else "")
+
+    @property
+    def weapon(self) -> Weapon | None:
+        return self.wielded.weapon if self.wielded else None
+
+    @property
+    def may_knock_out(self) -> bool:
+        return self.blow.at is Spot.HEAD or bool(self.weapon and self.weapon.knockout)
+
+
+@dataclass(frozen=True)
+class Aimed:
+    """That attack as it meets one target."""
+
+    own: Pool
+    """Before Defense and armor, so it tells nothing that the board does not."""
+    pool: Pool
+    kind: Wound
+    unopposed: bool
+    """The target is helpless, so the pool is the damage and nothing is rolled."""
+
+
+def weapons_of(fighter: Fighter) -> list[Wielded]:
+    if fighter.pattern:
+        return equipped.weapons(fighter.pattern)
+    stats = fighter.row.stats
+    return [_carried(stats.weapon)] if stats and stats.weapon else []
+
+
+def usual_weapon(fighter: Fighter) -> Wielded | None:
+    """The one last used, else their only one, else their fists. Attack dice need none."""
+    in_hand, sheet = weapons_of(fighter), fighter.pattern
+    if sheet is None:
+        return in_hand[0] if in_hand else None
+    in_this_battle = fighter.row.last_attack.weapon
+    last = sheet.last_weapon if in_this_battle is None else in_this_battle
+    only = in_hand[0] if len(in_hand) == 1 else UNARMED
+    return next((one for one in (*in_hand, UNARMED) if one.id == last), only)
+
+
+def find_weapon(fighter: Fighter, typed: str) -> Wielded:
+    """Someone without a sheet may use any weapon that is typed, as they may any pool."""
+    if fighter.pattern:
+        return equipped.find_weapon(fighter.pattern, typed)
+    known = names.matches(typed, [*weapons_of(fighter), UNARMED], lambda one: one.name)
+    return known[0] if known else _carried(read_weapon(typed))
+
+
+def trait(fighter: Fighter, attribute: Attribute) -> int:
+    """Someone without a sheet has half their attack dice, rounded up."""
+    if fighter.pattern:
+        return fighter.pattern.sheet.attributes[attribute]
+    own = fighter.row.stats.attack if fighter.row.stats else None
+    return ((fighter.rules.minion_stats[0] if own is None else own) + 1) // 2
+
+
+def size(fighter: Fighter) -> int:
+    return fighter.pattern.sheet.body_size if fighter.pattern else HUMAN_SIZE
+
+
+def prepare(fight: Battlefield, attacker: Fighter, blow: Blow, targets: int = 1) -> Swing:
+    """It rolls and stores nothing, but refuses all that the attack itself would."""
+    _check_numbers(attacker, blow, targets)
+    typed, wielded = blow.notation or Notation(), _weapon_for(attacker, blow)
+    pool = _own_pool(attacker, typed, wielded, bare=blow.is_bare_pool)
+    skill = _skill(pool, wielded, blow)
+    approach = _approach(skill, blow)
+    _check_choices(blow, wielded, approach)
+    blows.require_able(fight, attacker, approach)
+    paid = attacker.body and points.pay(
+        attacker.body, fight.rules, mania=typed.mania, willpower=typed.willpower
+    )
+    pool = _with_choices(pool, blow, targets)
+    limits.DICE.check(pool.size)
+    unarmed = Wound.BASHING if skill is Skill.BRAWL else Wound.LETHAL
+    kind = blow.kind or (wielded.weapon.wound if wielded else unarmed)
+    return Swing(attacker, blow, wielded, pool, skill, kind, approach, paid)
+
+
+def against(swing: Swing, target: Fighter) -> Aimed:
+    attacker, approach = swing.attacker, swing.approach
+    own = blows.modified(swing.pool, attacker, target, replace(approach, meets_defense=False))
+    pool = blows.modified(swing.pool, attacker, target, approach)
+    if swing.skill is Skill.BRAWL and blows.is_defended(attacker, target, approach):
+        pool = pool.plus("kept at a distance", -_reach(target))
+    if approach.grapple:
+        return Aimed(own, pool, swing.kind, target.is_helpless)
+    armor, piercing = target.armor, swing.weapon.piercing if swing.weapon else 0
+    rating = armor.ballistic if approach.shooting else armor.general
+    pool = pool.plus("armor", -rating).plus("piercing", min(piercing, rating))
+    blunted = approach.shooting and swing.kind is Wound.LETHAL and armor.stops_bullet(piercing)
+    return Aimed(own, pool, Wound.BASHING if blunted else swing.kind, target.is_helpless)
+
+
+def _carried(weapon: Weapon) -> Wielded:
+    return Wielded(weapon.name or f"{weapon.damage} weapon", weapon, weapon.size or 0)
+
+
+def _reach(target: Fighter) -> int:
+    """What a spear adds to Defense. It wears down with the rest."""
+    if not any(one.weapon.reach for one in weapons_of(target)):
+        return 0
+    fresher = target.row.but(attacks_met=target.row.attacks_met - 1)
+    return replace(target, row=fresher).defense - target.defense
+
+
+def _check_numbers(attacker: Fighter, blow: Blow, targets: int) -> None:
+    name = attacker.row.name
+    if not attacker.standing:
+        raise RuleError(f"{name} is down, and cannot attack.")
+    if blow.count > attacker.standing:
+        raise RuleError(
+            f"{name} has {attacker.standing:,} standing, so {blow.count} cannot attack."
+        )
+    BLOWS.check(max(blow.count, targets))
+    if targets > blow.most_targets:
+        raise RuleError(
+            f"That is {targets} targets. A medium burst has up to three, a long burst more, "
+            "and any other attack one."
+        )
+    if blow.count > 1 and targets > 1:
+        raise RuleError("Several attack one target, or one sprays several. Drop count or a target.")
+    if blow.count > 1 and blow.move is Move.GRAPPLE:
+        raise RuleError("A row grapples one at a time. Leave out count, and repeat it.")
+
+
+def _weapon_for(attacker: Fighter, blow: Blow) -> Wielded | None:
+    if blow.move is Move.GRAPPLE and blow.weapon not in (None, UNARMED):
+        raise RuleError("A grapple is made with bare hands. Leave out the weapon.")
+    if blow.is_bare_pool:
+        return None
+    if blow.move is Move.GRAPPLE:
+        return UNARMED
+    return blow.weapon or usual_weapon(attacker)
+
+
+def _own_pool(attacker: Fighter, typed: Notation, wielded: Wielded | None, *, bare: bool) -> Pool:
+    row, rules = attacker.row, attacker.rules
+    if typed.is_sum:
+        raise RuleError("An attack is a pool of d10s, such as 6 or strength+brawl+1.")
+    if not attacker.body and (typed.mania or typed.willpower):
+        raise RuleError(f"{row.name} has no sheet, and so no Mania or Willpower to spend.")
+    # In a row with a count, someone unhurt does the attacking.
+    wounds = row.damage if row.count == 1 else Damage()
+    if attacker.pattern:
+        genius = attacker.body or attacker.pattern.having(damage=wounds).but(conditions=())
+        if wielded:
+            return weapon_pools.pool(genius, wielded, rules, typed)
+        return sheet_pools.build(typed, genius, is_action=True, rules=rules)
+    why_no_sheet = f"{row.name} has none: give a number."
+    pool = sheet_pools.build(typed, None, rules=rules, why_no_sheet=why_no_sheet)
+    if not bare:
+        if row.stats is None or row.stats.attack is None:
+            raise RuleError(f"Give {row.name}'s pool, such as 6, or add them with attack dice.")
+        pool = pool.but(parts=(*Pool.of("attack", row.stats.attack).parts, *pool.parts))
+    if wielded:
+        pool = weapon_pools.armed(pool, wielded, trait(attacker, Attribute.STRENGTH))
+    track = attacker.track
+    return pool.plus(Modifier.WOUNDS, track.but(damage=wounds).penalty if track else 0)
+
+
+def _skill(pool: Pool, wielded: Wielded | None, blow: Blow) -> Skill | None:
+    """What kind of attack it is. For a bare number, only a range or a burst can tell."""
+    if blow.ranged or Skill.FIREARMS in pool.traits:
+        return Skill.FIREARMS
+    if named := next((skill for skill in ATTRIBUTE_FOR if skill in pool.traits), None):
+        return named
+    if wielded:
+        return wielded.weapon.skill
+    if blow.move is Move.GRAPPLE:
+        return Skill.BRAWL
+    if blow.move in BURST_TARGETS or blow.distance not in {None, Distance.CLOSE}:
+        return Skill.ATHLETICS if blow.ranged is False else Skill.FIREARMS
+    return None
+
+
+def _approach(skill: Skill | None, blow: Blow) -> Approach:
+    shooting, close = skill is Skill.FIREARMS, blow.distance is Distance.CLOSE
+    return Approach(
+        ranged=shooting or skill is Skill.ATHLETICS,
+        meets_defense=not shooting or close or blow.ranged is False,
+        shooting=shooting,
+        point_blank=close,
+        all_out=blow.move is Move.ALL_OUT,
+        charge=blow.move is Move.CHARGE,
+        grapple=blow.move is Move.GRAPPLE,
+    )
+
+
+def _check_choices(blow: Blow, wielded: Wielded | None, approach: Approach) -> None:
+    burst = blow.move in BURST_TARGETS
+    clashes = {
+        "An all-out attack is made with Brawl or Weaponry, not from a distance.": (
+            approach.all_out and approach.ranged
+        ),
+        "A charge ends in a close attack, not a shot or a throw.": (
+            approach.charge and approach.ranged
+        ),
+        "A grapple is made with Brawl, not from a distance.": approach.grapple and approach.ranged,
+        "A grapple cannot specify a target. Leave out at.": approach.grapple and blow.at,
+        "A burst takes a firearm.": burst and not approach.shooting,
+        "That weapon has no autofire, so it cannot fire a burst.": (
+            burst and wielded and not wielded.weapon.autofire
+        ),
+        f"Only a shot or a throw has {blow.distance} range. Leave out range.": (
+            blow.distance not in {None, Distance.CLOSE} and not approach.ranged
+        ),
+    }
+    if clash := next((text for text, found in clashes.items() if found), None):
+        raise RuleError(clash)
+
+
+def _with_choices(pool: Pool, blow: Blow, targets: int) -> Pool:
+    if blow.move:
+        pool = pool.plus(blow.move.value, MOVE_DICE.get(blow.move, 0))
+    if targets > 1:
+        pool = pool.plus(f"{targets} targets", -targets)
+    if blow.at:
+        pool = pool.plus(f"at the {blow.at}", SPOT_DICE[blow.at])
+    if blow.distance:
+        pool = pool.plus(f"{blow.distance} range", RANGE_DICE.get(blow.distance, 0))
+    if blow.cover:
+        pool = pool.plus(f"{blow.cover} covered", COVER_DICE[blow.cover])
+    return pool.plus("", blow.modifier)

@@ -1,0 +1,105 @@
+"""All that an attacker may choose, and the book's dice for each choice."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from rules import names
+from rules.errors import RuleError
+from rules.genius import limits
+from rules.genius.arms.equipped import Wielded
+from rules.genius.dice import notation
+from rules.genius.dice.notation import Notation
+from rules.genius.health.track import Wound
+
+
+class Move(StrEnum):
+    ALL_OUT = "all-out"
+    CHARGE = "charge"
+    SHORT_BURST = "short burst"
+    MEDIUM_BURST = "medium burst"
+    LONG_BURST = "long burst"
+    GRAPPLE = "grapple"
+
+
+class Spot(StrEnum):
+    """A specified target."""
+
+    TORSO = "torso"
+    LIMB = "limb"
+    HEAD = "head"
+    HAND = "hand"
+    EYE = "eye"
+    HEART = "heart"
+
+
+class Distance(StrEnum):
+    CLOSE = "close"
+    SHORT = "short"
+    MEDIUM = "medium"
+    LONG = "long"
+
+
+class Cover(StrEnum):
+    BARELY = "barely"
+    PARTLY = "partly"
+    SUBSTANTIALLY = "substantially"
+
+
+MOVE_DICE = {Move.ALL_OUT: 2, Move.SHORT_BURST: 1, Move.MEDIUM_BURST: 2, Move.LONG_BURST: 3}
+BURST_TARGETS = {Move.SHORT_BURST: 1, Move.MEDIUM_BURST: 3, Move.LONG_BURST: limits.BLOWS.most}
+SPOT_DICE = {
+    Spot.TORSO: -1,
+    Spot.LIMB: -2,
+    Spot.HEAD: -3,
+    Spot.HAND: -4,
+    Spot.HEART: -4,
+    Spot.EYE: -5,
+}
+RANGE_DICE = {Distance.MEDIUM: -2, Distance.LONG: -4}
+COVER_DICE = {Cover.BARELY: -1, Cover.PARTLY: -2, Cover.SUBSTANTIALLY: -3}
+
+
+@dataclass(frozen=True)
+class Blow:
+    notation: Notation | None = None
+    """With a weapon it adds to the weapon's pool. Without one it is the whole pool."""
+    kind: Wound | None = None
+    """None leaves it to the weapon, or else to whether the pool has Brawl."""
+    ranged: bool | None = None
+    """Whether it is a shot that meets no Defense. None leaves it to the Skill."""
+    source: str = ""
+    typed: str = ""
+    """The pool as it was typed, to offer again next time."""
+    weapon: Wielded | None = None
+    move: Move | None = None
+    at: Spot | None = None
+    distance: Distance | None = None
+    cover: Cover | None = None
+    modifier: int = 0
+    count: int = 1
+    """How many of the attacker's row attack."""
+
+    @property
+    def most_targets(self) -> int:
+        return BURST_TARGETS.get(self.move, 1) if self.move else 1
+
+    @property
+    def is_bare_pool(self) -> bool:
+        """Whether the typed pool stands alone. `wp` and `+2` only add to the usual attack."""
+        if self.weapon or not (self.notation and self.notation.terms):
+            return False
+        return not names.plain(self.typed).startswith(("+", "-"))
+
+
+def read_pool(text: str) -> Notation:
+    """Like any pool, but it may have no dice of its own, as `wp` has none."""
+    try:
+        return notation.parse(text)
+    except RuleError as refusal:
+        try:
+            padded = notation.parse(f"0 {text}")
+        except RuleError:
+            raise refusal from None
+        if len(padded.terms) > 1:
+            raise
+        return replace(padded, terms=[])
