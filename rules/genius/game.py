@@ -12,6 +12,7 @@ from rules.genius.beholden import ledger
 from rules.genius.belongings import encumbrance
 from rules.genius.character import forms, gate, sheet_edit
 from rules.genius.character.sheet import Genius, Sheet
+from rules.genius.conditions import endings
 from rules.genius.house_rules import GeniusRules
 from rules.genius.odds import luck
 from rules.genius.points import points
@@ -48,6 +49,7 @@ class _Genius(Game[Genius, GeniusRules]):
     def consequences(
         self, wake: Wake[Any], clock: Clock, rules: GeniusRules, dice: Dice
     ) -> Iterator[Effect]:
+        yield from endings.follow(wake, rules)
         before, after = wake.before, wake.after
         if not isinstance(before or after, Genius):
             return

@@ -10,6 +10,7 @@ from bot.cogs.genius.capacitors import feature as capacitors
 from bot.cogs.genius.character import feature as character
 from bot.cogs.genius.character.commands import pages
 from bot.cogs.genius.character.glance import glance
+from bot.cogs.genius.conditions import feature as conditions
 from bot.cogs.genius.dice import feature as dice
 from bot.cogs.genius.dirty_work import feature as dirty_work
 from bot.cogs.genius.efforts import feature as efforts
@@ -38,6 +39,7 @@ PLUGIN = Plugin(
         dirty_work.FEATURE,
         health.FEATURE,
         battle.FEATURE,
+        conditions.FEATURE,
         wonders.FEATURE,
         analysis.FEATURE,
         surgery.FEATURE,

@@ -153,10 +153,13 @@ class Battle(Document):
         return self if self.serial else self.but(serial=next_id())
 
     def links(self) -> Iterable[Key]:
-        return character_keys({*self.cast, *(row.character for row in self.departed)})
+        sheets = character_keys({*self.cast, *(row.character for row in self.departed)})
+        return [*sheets, *condition.links(one for row in self.rows for one in row.conditions)]
 
     def following(self, wake: Wake[Genius]) -> Self:
         """Those whose sheet or troop has gone fight on, as nobody's."""
+        if not isinstance(wake.before or wake.after, Genius):
+            return self
 
         def followed(group: Minions) -> Minions:
             if not wake.before or group.character != wake.before.id:
@@ -193,6 +196,8 @@ class Battle(Document):
         return character.tied(
             turns=(*ties.turns, self.turn_stamp),
             in_initiative=in_initiative,
+            is_up=ties.is_up
+            or any(r.id == self.up for r in self.rows if r.sheet_id == character.id),
             conditions=(*ties.conditions, *own),
         )
 
@@ -362,6 +367,19 @@ class Battlefield:
             if meant:
                 return fitting[0][1]
         return names.find(typed, called, "combatant", lambda pair: pair[0])[1]
+
+    def changed_since(self, before: "Battlefield") -> list[Genius]:
+        return [one for id_, one in self.cast.items() if one is not before.cast.get(id_)]
+
+    def again(self, fighter: Fighter) -> Fighter:
+        """The same combatant, as they now are."""
+        return self.fighter(self.battle.row(fighter.row.id))
+
+    def putting(self, fighter: Fighter, new: Condition) -> "Battlefield":
+        """With a condition that the battle's rules set, and that goes with the row."""
+        row = self.battle.row(fighter.row.id)
+        own = condition.adding(row.conditions, new)
+        return self.now(self.battle.with_row(row.id, conditions=own))
 
     def of_sheet(self, character: int) -> Fighter | None:
         return next((one for one in self.fighters if one.row.sheet_id == character), None)

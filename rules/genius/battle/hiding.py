@@ -1,16 +1,30 @@
 """Hidden foes and aliases. A row's `name` is safe to show, unless the row is hidden."""
 
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
 from rules import names, secrecy
 from rules.errors import RuleError
 from rules.genius.battle import naming
 from rules.genius.battle.combatants import Battle, Fighter, Row
 from rules.secrecy import Audience
 
+T = TypeVar("T")
+
 
 def audience(*cast: Fighter) -> Audience:
     """For any result about these, the actor first: the table, or if one is hidden, the GMs."""
     everyone = secrecy.openly(*(one.genius for one in cast))
     return everyone.only() if any(one.row.hidden for one in cast) else everyone
+
+
+def apart(
+    news: Sequence[tuple[Fighter, T]],
+) -> Iterator[tuple[list[tuple[Fighter, T]], Audience]]:
+    """News of several rows: first what is for the table, then what is for the GMs."""
+    for hidden in False, True:
+        if alike := [(one, what) for one, what in news if one.row.hidden == hidden]:
+            yield alike, audience(*(one for one, _ in alike))
 
 
 def reveal(battle: Battle, row: Row) -> Battle:

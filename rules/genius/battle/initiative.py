@@ -9,8 +9,6 @@ from rules.errors import RuleError
 from rules.genius import limits
 from rules.genius.battle import naming
 from rules.genius.battle.combatants import Battle, Battlefield, Fighter, Phase, Row
-from rules.genius.conditions import condition
-from rules.genius.conditions.condition import Known
 from rules.genius.health.track import Damage
 
 # After this many tied roll-offs, whoever was there first stays ahead.
@@ -83,6 +81,17 @@ def step_in(battle: Battle, row: Row) -> Battle:
     return battle.with_row(row.id, phase=Phase.STEPPING_IN)
 
 
+def move_below(battle: Battle, row: Row, other: int | None) -> Battle:
+    """A delayer keeps the place where they act: just after that row, if it is a lower one."""
+    rows, order = list(battle.rows), [one.id for one in battle.rows]
+    if other not in order[order.index(row.id) + 1 :]:
+        return battle
+    place = order.index(other)
+    rows.insert(place + 1, row.but(score=rows[place].score))
+    del rows[order.index(row.id)]
+    return battle.but(rows=tuple(rows))
+
+
 def call_next(fight: Battlefield) -> Battle:
     """If nobody is up, call the next. Nobody is up afterwards only if everyone has acted."""
     battle, waiting = fight.battle, _yet_to_act(fight)
@@ -102,7 +111,7 @@ def refreshed(battle: Battle) -> Battle:
             phase=Phase.WAITING,
             attacks_met=0,
             action="",
-            conditions=condition.without(row.conditions, Known.DODGING, Known.EXPOSED),
+            conditions=tuple(one for one in row.conditions if not one.is_this_turns_stance),
         )
         for row in battle.rows
     )

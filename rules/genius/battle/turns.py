@@ -1,15 +1,20 @@
 """The order of a turn: who is called next, and all that happens between one turn and the next."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from rules import names
 from rules.campaign import Clock
 from rules.consequences import Told
 from rules.dice import Dice
 from rules.errors import RuleError
-from rules.genius.battle import initiative, roster
-from rules.genius.battle.combatants import Battlefield
+from rules.genius.battle import hiding, initiative, roster
+from rules.genius.battle.combatants import Battlefield, Fighter, Phase
 from rules.genius.battle.roster import Announced
 from rules.genius.character.sheet import Genius
+from rules.genius.conditions import blows, condition, endings
+from rules.genius.conditions.condition import Known
+from rules.genius.conditions.endings import Ended, Step
 from rules.genius.health import injury
 from rules.genius.wonders import orphans
 
@@ -21,43 +26,121 @@ class Advance:
     new_turn: bool = False
     called: bool = False
     """Whether someone else is up now."""
+    sheets: list[Genius] = field(default_factory=list)
+    """Those whose conditions have run down, to be saved after the events."""
 
 
 def finish(fight: Battlefield, clock: Clock, dice: Dice) -> Advance:
     """Whoever is up has acted, or the GM begins the fight."""
     if not fight.battle.rows and not fight.battle.turn:
         raise RuleError("Nobody has joined yet. /battle tick runs the minions' battle alone.")
-    return go_on(fight, fight.now(initiative.finish(fight.battle)), clock, dice, finished=True)
+    return go_on(fight, fight, clock, dice, finished=True)
+
+
+def after_ambush(before: Battlefield, after: Battlefield, clock: Clock, dice: Dice) -> Advance:
+    """If whoever is up has been surprised, that is the end of their turn."""
+    caught = bool(after.up and after.up.under(Known.SURPRISED))
+    return go_on(before, after, clock, dice, finished=caught)
 
 
 def go_on(
     before: Battlefield, after: Battlefield, clock: Clock, dice: Dice, *, finished: bool = False
 ) -> Advance:
     """After any change, call whoever is next. If the last actor has gone, the turn ends."""
+    turn = _Turn(after.now(after.battle.but(played_at=clock)), dice, previous=before.battle.up)
+    if finished:
+        turn.finish()
     lost_its_actor = before.battle.up is not None and after.battle.up is None
-    fight = after.now(initiative.call_next(after).but(played_at=clock))
-    new_turn = fight.battle.up is None and (finished or lost_its_actor)
-    events: list[Told] = []
+    turn.call_next()
+    new_turn = turn.fight.battle.up is None and (finished or lost_its_actor)
     if new_turn:
-        fight, events = _between_turns(fight, dice)
+        turn.end()
+        turn.begin_another()
+        turn.call_next()
+    turn.report()
+    fight, events = turn.fight, turn.events
     called = new_turn or fight.battle.up != before.battle.up
     if called:
         events.append(Told(Announced(event=fight.headline), quiet=True))
-    return Advance(fight, events, new_turn, called)
+    sheets = [
+        one for id_, one in fight.cast.items() if one.conditions != after.cast[id_].conditions
+    ]
+    return Advance(fight, events, new_turn, called, sheets)
 
 
-def _between_turns(fight: Battlefield, dice: Dice) -> tuple[Battlefield, list[Told]]:
-    events = []
-    if fight.battle.turn and fight.battle.secondary.contested:
-        battle, tick = roster.tick(fight, dice)
-        fight = fight.now(battle)
-        events.append(Told(tick))
-    fight = fight.now(initiative.new_turn(fight.battle))
-    for genius in [one.body for one in fight.fighters if one.body]:
-        endured, suffered = _endure(genius, dice)
-        fight = fight.now(fight.battle, endured)
-        events += suffered
-    return fight.now(initiative.call_next(fight)), events
+@dataclass
+class _Turn:
+    """The working state of one `go_on`. It gathers its news, as a whole side may be passed over."""
+
+    fight: Battlefield
+    dice: Dice
+    previous: int | None
+    events: list[Told] = field(default_factory=list)
+    passed: list[tuple[Fighter, str]] = field(default_factory=list)
+    ended: Ended = field(default_factory=list)
+
+    def finish(self) -> None:
+        if up := self.fight.up:
+            self._pass(up, endings.turn_finished)
+            self.previous = up.row.id
+        self.fight = self.fight.now(initiative.finish(self.fight.battle))
+
+    def call_next(self) -> None:
+        """Those with no action left are passed over, and that counts as their turn."""
+        while self.fight.battle.up is None:
+            self.fight = self.fight.now(initiative.call_next(self.fight))
+            if not (up := self.fight.up):
+                return
+            if up.row.phase is not Phase.WAITING:
+                moved = initiative.move_below(self.fight.battle, up.row, self.previous)
+                self.fight = self.fight.now(moved)
+            if why := _excuse(up):
+                self.passed.append((up, why))
+                self.finish()
+
+    def end(self) -> None:
+        if not self.fight.battle.turn:
+            return
+        for one in self.fight.fighters:
+            # Those who are down are never called, but time passes for them too.
+            if one.conditions and one.row.phase is not Phase.ACTED:
+                self._pass(one, endings.turn_finished)
+            if one.conditions:
+                self._pass(self.fight.again(one), endings.turn_over)
+        self.report()
+        if self.fight.battle.secondary.contested:
+            battle, tick = roster.tick(self.fight, self.dice)
+            self.fight = self.fight.now(battle)
+            self.events.append(Told(tick))
+
+    def begin_another(self) -> None:
+        self.fight = self.fight.now(initiative.new_turn(self.fight.battle))
+        for genius in [one.body for one in self.fight.fighters if one.body]:
+            endured, suffered = _endure(genius, self.dice)
+            self.fight = self.fight.now(self.fight.battle, endured)
+            self.events += suffered
+
+    def report(self) -> None:
+        self.events += [*_passed_over(self.passed), *endings.tell(self.ended)]
+        self.passed, self.ended = [], []
+
+    def _pass(self, fighter: Fighter, step: Step) -> None:
+        self.fight, ended = endings.passing(self.fight, fighter, step)
+        self.ended += ended
+
+
+def _excuse(fighter: Fighter) -> str:
+    """Why they have no action, if they have none. An attack out of turn does not cost the turn."""
+    if stopped := fighter.under(*condition.NO_ACTION):
+        return stopped.name
+    action = fighter.row.action
+    return "" if action in {"", blows.ATTACK} else f"used to {action}"
+
+
+def _passed_over(passed: list[tuple[Fighter, str]]) -> Iterator[Told]:
+    for alike, audience in hiding.apart(passed):
+        who = names.listing((f"{one.row.name} ({why})" for one, why in alike), "and")
+        yield Told(Announced(event=f"No action for {who}", audience=audience))
 
 
 def _endure(genius: Genius, dice: Dice) -> tuple[Genius, list[Told]]:

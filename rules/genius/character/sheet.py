@@ -26,6 +26,7 @@ from rules.genius.belongings.items import (
 from rules.genius.character import merits
 from rules.genius.character.merits import Merit
 from rules.genius.character.traits import Attribute, Axiom, AxiomName, Skill
+from rules.genius.conditions import condition
 from rules.genius.conditions.condition import Conditions
 from rules.genius.health.track import Damage, Track
 from rules.genius.house_rules import GeniusRules, Heads, Mania, ManiaPerTurn
@@ -248,6 +249,7 @@ class Ties(Frozen):
     turns: tuple[str, ...] = ()
     """The stamp of the current turn of each battle that they are in."""
     in_initiative: bool = False
+    is_up: bool = False
     conditions: Conditions = ()
     """Those of their rows in those battles."""
     fighting: tuple[int, ...] = ()
@@ -302,7 +304,8 @@ class Genius(Character[Sheet]):
         )
 
     def links(self) -> Iterable[Key]:
-        return character_keys({*self.bears_on(), *(one.made_by for one in self.sheet.wonders)})
+        makers = (one.made_by for one in self.sheet.wonders)
+        return [*character_keys({*self.bears_on(), *makers}), *condition.links(self.conditions)]
 
     def following(self, wake: Wake[Any]) -> Self:
         if wake.after or not wake.before:

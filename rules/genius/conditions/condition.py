@@ -7,9 +7,10 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rules import names
-from rules.campaign import Clock
+from rules.campaign import Campaign, Clock
 from rules.genius import limits
-from rules.model import Frozen, Name
+from rules.genius.character.traits import CATEGORY
+from rules.model import Frozen, Key, Name
 
 DEFENSE = "defense"
 
@@ -23,6 +24,7 @@ class Known(StrEnum):
     STUNNED = "stunned"
     HELPLESS = "helpless"
     KNOCKED_OUT = "knocked out"
+    DISARMED = "disarmed"
     DODGING = "dodging"
     AIMING = "aiming"
     BRACED = "braced"
@@ -30,6 +32,9 @@ class Known(StrEnum):
     """After an all-out attack or a charge."""
 
 
+BOONS = (Known.DODGING, Known.AIMING, Known.BRACED)
+STANCES = (*BOONS, Known.EXPOSED)
+"""They come and go too often for their ends to be announced."""
 HELPLESS = (Known.HELPLESS, Known.KNOCKED_OUT)
 NO_ACTION = (*HELPLESS, Known.SURPRISED, Known.STUNNED)
 NO_DEFENSE = (*HELPLESS, Known.SURPRISED, Known.IMMOBILIZED, Known.EXPOSED)
@@ -40,7 +45,7 @@ class Condition(Frozen):
     known: Known | None = None
     dice: Annotated[int, Field(ge=-limits.CONDITION_DICE.most, le=limits.CONDITION_DICE.most)] = 0
     to: tuple[Name, ...] = ()
-    """The traits whose pools it touches, or Defense. With none, it touches every action."""
+    """The traits or kinds of trait that it touches, or Defense. With none, every action."""
     lasts: Lasts = "until removed"
     turns: Annotated[int, Field(ge=0)] = 0
     """How many more its bearer has to finish."""
@@ -62,7 +67,24 @@ class Condition(Frozen):
         return names.key(self.name)
 
     def touches(self, traits: Collection[str]) -> bool:
-        return not self.to or any(trait in traits for trait in self.to)
+        return not self.to or any(one in self.to or CATEGORY.get(one) in self.to for one in traits)
+
+    def veiled(self) -> "Condition":
+        """As players see it on one of the GM's."""
+        return self.but(dice=0, to=())
+
+    @property
+    def is_burden(self) -> bool:
+        """A bare name is taken to be one, since Igor cannot tell."""
+        return self.known not in BOONS if self.known else self.dice <= 0
+
+    @property
+    def is_this_turns_stance(self) -> bool:
+        return self.lasts == "this turn" and self.known in STANCES
+
+    @property
+    def is_counted_in_turns(self) -> bool:
+        return self.lasts in {"turns", "this turn"}
 
     @property
     def brief(self) -> str:
@@ -75,7 +97,7 @@ class Condition(Frozen):
         if not self.dice:
             return ""
         touched = names.listing(map(names.title, self.to), "and") or "every action"
-        return f"{self.dice:+} to {touched}"
+        return f"{self.dice:+} to {touched}".replace("-", "−")
 
     @property
     def duration(self) -> str:
@@ -107,3 +129,8 @@ def without(conditions: Conditions, *kinds: Known) -> Conditions:
 
 def on_defense(conditions: Iterable[Condition]) -> int:
     return sum(one.dice for one in conditions if DEFENSE in one.to)
+
+
+def links(conditions: Iterable[Condition]) -> list[Key]:
+    """Whatever holds one that the clock can end has to hear when the clock moves."""
+    return [Campaign.ALIAS] if any(one.since for one in conditions) else []

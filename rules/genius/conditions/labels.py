@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from rules import names
 from rules.genius.battle.combatants import Battlefield, Fighter
 from rules.genius.character.sheet import Genius
 from rules.genius.conditions import holds
@@ -10,12 +9,11 @@ from rules.genius.conditions import holds
 
 def on_board(fight: Battlefield, fighter: Fighter) -> Iterator[str]:
     """Names and turns left, but no dice and no hidden row: those are not for the table."""
-    yield from (one.brief for one in fighter.conditions)
-    for other in holds.opponents(fight, fighter):
-        if other.row.id == fighter.row.holding and not other.row.hidden:
-            yield f"holding {other.row.name}"
-    if holders := [one.row.name for one in holds.holders(fight, fighter) if not one.row.hidden]:
-        yield f"held by {names.listing(holders, 'and')}"
+    yield from dict.fromkeys(one.brief for one in fighter.conditions)
+    others = [one.row for one in holds.opponents(fight, fighter) if not one.row.hidden]
+    yield from (f"holding {row.name}" for row in others if row.id == fighter.row.holding)
+    if holders := [row.name for row in others if row.holding == fighter.row.id]:
+        yield f"held by {holders[0] if len(holders) == 1 else len(holders)}"
 
 
 def on_sheet(genius: Genius) -> list[str]:

@@ -28,13 +28,13 @@ def applied(
     for modifier, dice in _on(genius, pool.traits, rules):
         if modifier not in ignoring:
             pool = pool.plus(modifier.value, dice)
-    return under(pool, genius.conditions)
+    return under(pool, genius.conditions, is_action=Modifier.WOUNDS not in ignoring)
 
 
-def under(pool: Pool, conditions: Iterable[Condition]) -> Pool:
-    """With a line for each of the conditions that touches it."""
+def under(pool: Pool, conditions: Iterable[Condition], *, is_action: bool = True) -> Pool:
+    """With a line for each condition that touches it. What is no action must be named by one."""
     for one in conditions:
-        if one.touches(pool.traits):
+        if one.touches(pool.traits) and (is_action or one.to):
             pool = pool.plus(one.name, one.dice)
     return pool
 

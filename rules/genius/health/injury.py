@@ -9,7 +9,7 @@ from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius.character.sheet import Genius, Sheet
 from rules.genius.character.traits import Attribute
-from rules.genius.dice import pools
+from rules.genius.dice import modifiers, pools
 from rules.genius.dice.pools import Pool, Throw
 from rules.genius.health.track import Track, Wound
 from rules.genius.house_rules import GeniusRules
@@ -164,7 +164,11 @@ def is_convalescent(sheet: Sheet) -> bool:
 
 def stay_conscious(genius: Genius, dice: Dice) -> tuple[Genius, Reeled]:
     """Wounds do not count against this roll."""
-    throw = pools.roll(Pool.of("Stamina", genius.sheet.attributes[Attribute.STAMINA]), dice)
+    pool = Pool.of("Stamina", genius.sheet.attributes[Attribute.STAMINA])
+    pool = modifiers.under(
+        pool.but(traits=(Attribute.STAMINA,)), genius.conditions, is_action=False
+    )
+    throw = pools.roll(pool, dice)
     after = genius.but(sheet=genius.sheet.but(unconscious=not throw.successes))
     return after, Reeled(name=genius.name, throw=throw, audience=secrecy.about(genius))
 

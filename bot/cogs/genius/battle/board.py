@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from discord import ButtonStyle
 
 from bot.cogs.genius.battle import lineup_cards, secondary_cards
+from bot.cogs.genius.conditions import menus
 from bot.cogs.genius.health import cards as health_cards
 from bot.core.cards import text
 from bot.core.cards.card import Address, Button, Card, Field, Menu, Tone, to
@@ -109,6 +110,8 @@ def _controls(fight: Battlefield, up: Fighter | None) -> Iterator[Button | Menu]
         yield targets
     if seen or battle.turn:
         yield Button("Next" if battle.turn else "Begin", to(NEXT, battle), ButtonStyle.success)
+    if battle.turn:
+        yield menus.actions(fight)
     if up:
         yield Button("Delay", to(DELAY, battle))
     if any(one.row.phase is Phase.DELAYING and one.row.id != battle.up for one in seen):

@@ -9,6 +9,7 @@ from bot.cogs.genius.battle.forecast import Forecasts
 from bot.cogs.genius.battle.minions import MinionOrders
 from bot.cogs.genius.battle.roster import Roster
 from bot.cogs.genius.battle.turns import Turns
+from bot.cogs.genius.conditions.manoeuvres import Manoeuvres
 
 
 class BattleCommands(
@@ -17,6 +18,7 @@ class BattleCommands(
     MinionOrders,
     Attacks,
     Turns,
+    Manoeuvres,
     Arrivals,
     Roster,
     GroupCog,

@@ -21,8 +21,8 @@ RULES = (
                 "the turn that they join. Those who are down are passed over."
             ),
             (
-                "A delayer keeps their score. They act after the current actor once they step "
-                "in, or else when everyone else has."
+                "A delayer acts after the current actor once they step in, or else when everyone "
+                "else has. They take that actor's score and the place below, for good."
             ),
         ],
     ),

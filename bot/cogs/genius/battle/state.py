@@ -89,6 +89,7 @@ async def carry_out(table: GeniusTable, advance: Advance) -> Outcome:
         for card in await table.apply([event])
         if not card.private
     ]
+    await table.apply(advance.sheets)
     ping = _cue(table, fight.up) if advance.called and fight.up else None
     aside = board_cards.hidden_turn(fight) if advance.called else None
     return Outcome(fight, cards, advance.new_turn, ping, aside)

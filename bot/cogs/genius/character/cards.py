@@ -17,6 +17,7 @@ from rules.genius.beholden.ledger import Ledger
 from rules.genius.belongings import encumbrance
 from rules.genius.character.sheet import Genius, Sheet
 from rules.genius.character.traits import ATTRIBUTES, SKILLS, Category
+from rules.genius.conditions import labels
 from rules.genius.health import injury
 from rules.genius.house_rules import GeniusRules
 from rules.genius.obligation import Check
@@ -103,6 +104,7 @@ def _vitals(genius: Genius, rules: GeniusRules) -> list[str]:
         labelled("Willpower", f"{willpower} {sheet.willpower}/{sheet.most_willpower}"),
         labelled("Health", health_cards.track(sheet.track)),
         health_cards.alarm(injury.state_of(sheet)),
+        labelled("Conditions", escape(" · ".join(labels.on_sheet(genius)))),
         f"Defense **{encumbrance.defense(genius, rules)}** · "
         f"Initiative **{text.signed(laden.initiative)}** · "
         f"Speed **{encumbrance.speed(genius, rules)}** · Size **{sheet.body_size}**"

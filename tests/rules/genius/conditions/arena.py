@@ -8,7 +8,7 @@ from rules.genius.battle.stats import OwnStats
 from tests.dice import ScriptedDice
 from tests.examples import RULES, vesna
 
-TRAITS = "strength 2, dexterity 3, wits 2, composure 2, brawl 3, weaponry 1"
+TRAITS = "strength 2, dexterity 3, wits 2, composure 2, brawl 3"
 
 
 def foe(id_, name, count=1):
@@ -29,6 +29,13 @@ def arena(traits="", *, begun=True):
 
 def next_up(fight):
     return turns.finish(fight, Clock(), ScriptedDice())
+
+
+def next_turn(fight):
+    turn = fight.battle.turn
+    while fight.battle.turn == turn:
+        fight = next_up(fight).fight
+    return fight
 
 
 def who(fight, name):

@@ -1,0 +1,106 @@
+"""Conditions as they come and go, actions other than attacks, and ambushes."""
+
+from bot.cogs.genius.dice import throws
+from bot.cogs.genius.health import cards as health_cards
+from bot.core.cards import text
+from bot.core.cards.card import Card, Field, Tone
+from bot.core.cards.text import escape, labelled
+from rules import names
+from rules.genius.conditions.bearers import ConditionChanged
+from rules.genius.conditions.condition import Condition, Known
+from rules.genius.conditions.deeds import Acted
+from rules.genius.conditions.endings import Lapsed
+from rules.genius.conditions.surprise import Ambushed, Reaction
+
+_HELPLESS = "No action and no Defense. An attack needs no roll: its pool is the damage."
+MEANINGS = {
+    Known.PRONE: "Close attacks on them get +2, and ranged ones −2.",
+    Known.IMMOBILIZED: "No Defense, and no action but to break free.",
+    Known.SURPRISED: "No action and no Defense.",
+    Known.STUNNED: "No action.",
+    Known.HELPLESS: _HELPLESS,
+    Known.KNOCKED_OUT: _HELPLESS,
+    Known.DISARMED: "They fight unarmed.",
+    Known.EXPOSED: "No Defense.",
+}
+
+
+def changed(result: ConditionChanged) -> Card:
+    before, after = result.before, result.after
+    gain = "*A gain, by the player's own hand.*" if result.gain else ""
+    if after is None:
+        was = _was(before) if before and str(before) != before.name else ""
+        title = f"Condition removed: {before and before.name}"
+        return Card(title=title, who=result.name, lines=[was, gain])
+    return Card(
+        title=f"Condition: {after.name}",
+        who=result.name,
+        tone=Tone.BAD if after.is_burden else Tone.GOOD,
+        lines=[
+            MEANINGS.get(after.known, "") if after.known else "",
+            labelled("Dice", after.effect),
+            labelled("Lasts", _lasting(after)),
+            _was(before) if before else "",
+            gain,
+        ],
+    )
+
+
+def lapsed(result: Lapsed) -> Card:
+    bearers: dict[str, list[str]] = {}
+    for one in result.endings:
+        bearers.setdefault(one.name, []).append(one.condition)
+    title = "A condition ends" if len(result.endings) == 1 else "Conditions end"
+    if len(bearers) == 1:
+        [(who, ended)] = bearers.items()
+        return Card(title=title, who=who, lines=[labelled("Ended", escape(", ".join(ended)))])
+    lines = (f"**{escape(who)}** · {escape(', '.join(ended))}" for who, ended in bearers.items())
+    return Card(title=title, lines=list(lines))
+
+
+def acted(result: Acted) -> Card:
+    title, tone, throw = result.action.capitalize(), Tone.PLAIN, result.throw
+    if throw:
+        title += f": {f'SUCCESS ({throw.successes})' if result.succeeded else 'FAILURE'}"
+        tone = Tone.GOOD if result.succeeded else Tone.BAD
+    wounds = health_cards.injury_lines(result.injury) if result.injury else []
+    return Card(
+        title=title,
+        who=result.name,
+        tone=tone,
+        lines=[
+            escape(f"{result.outcome[0].upper()}{result.outcome[1:]}."),
+            *(throws.thrown(throw) if throw else []),
+            "*Out of turn.*" if result.out_of_turn else "",
+            text.block(*wounds, text.changes(result.changes)),
+        ],
+    )
+
+
+def ambushed(result: Ambushed) -> Card:
+    caught = any(one.surprised for one in result.reactions)
+    meaning = "The surprised have no action and no Defense in the first turn."
+    return Card(
+        title=f"The {result.side} are ambushed",
+        tone=Tone.BAD if caught else Tone.GOOD,
+        lines=[meaning if caught else "Nobody is surprised."],
+        fields=list(map(_reaction, result.reactions)),
+    )
+
+
+def _reaction(one: Reaction) -> Field:
+    verdict = "**SURPRISED**" if one.surprised else "**Ready**"
+    return Field(one.name, "\n".join([verdict, *(throws.thrown(one.throw) if one.throw else [])]))
+
+
+def _lasting(one: Condition) -> str:
+    lasts = names.count(one.turns, "turn") if one.lasts == "turns" else one.duration
+    if one.under_way:
+        return f"{lasts}, after this one"
+    if one.is_counted_in_turns and one.since:
+        return f"{lasts} of a battle, or this scene if there is none"
+    return lasts
+
+
+def _was(one: Condition) -> str:
+    return labelled("Was", escape(str(one)))

@@ -1,0 +1,9 @@
+from bot.cogs.genius.conditions import cards, commands
+from bot.cogs.genius.conditions.help import RULES
+from bot.core.plugin import Feature
+
+FEATURE = Feature(
+    cogs=[commands.ConditionCommands],
+    cards=[cards.changed, cards.lapsed, cards.acted, cards.ambushed],
+    rules=RULES,
+)

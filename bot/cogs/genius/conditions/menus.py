@@ -1,0 +1,54 @@
+"""The board's menu of actions other than attacks."""
+
+from collections.abc import Sequence
+
+from bot.core.cards.card import Button, Card, Menu, Option, Tone, to
+from rules.genius.battle.combatants import Battle, Battlefield, Fighter
+from rules.genius.conditions.deeds import IN_A_GRAPPLE, Action
+
+DO = "battle.do"
+DO_AS = "battle.do_as"
+MOST_BUTTONS = 25
+
+_HINTS = {
+    Action.DODGE: "Get out of the way. Any time before your action",
+    Action.AIM: "A die a turn for your next shot, up to three",
+    Action.BRACE: "Spend Willpower against one blow. Any time",
+    Action.DROP: "Hit the ground. Any time before your action",
+    Action.STAND: "Get back on your feet",
+    Action.BREAK_FREE: "Grapple: end the hold",
+    Action.DAMAGE: "Grapple: bashing, one a success",
+    Action.IMMOBILIZE: "Grapple: they can only try to break free",
+    Action.TAKE_DOWN: "Grapple: both hit the ground",
+    Action.DISARM: "Grapple: they lose their weapon",
+}
+
+
+def actions(fight: Battlefield) -> Menu:
+    """Anyone may pick at any time, so it stays good for the whole turn."""
+    grapple = any(one.row.holding for one in fight.in_sight)
+    options = [
+        Option(action.capitalize(), action, hint)
+        for action, hint in _HINTS.items()
+        if grapple or action not in IN_A_GRAPPLE
+    ]
+    return Menu("Dodge, aim and more", to(DO, None, stamp(fight.battle)), options)
+
+
+def stamp(battle: Battle) -> str:
+    return f"{battle.serial}.{battle.turn}"
+
+
+def who(battle: Battle, action: Action, able: Sequence[Fighter]) -> Card:
+    rest = "For the rest, use `/battle do` with `character`." if len(able) > MOST_BUTTONS else ""
+    buttons = (
+        Button(one.row.name, to(DO_AS, None, stamp(battle), one.row.id, action))
+        for one in able[:MOST_BUTTONS]
+    )
+    return Card(
+        title=f"Who is to {action}?",
+        tone=Tone.WAITING,
+        lines=[rest],
+        controls=list(buttons),
+        private=True,
+    )

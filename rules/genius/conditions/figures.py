@@ -1,0 +1,37 @@
+"""The traits that manoeuvres ask for, from a sheet or in place of one."""
+
+from rules.genius.battle.combatants import Fighter
+from rules.genius.belongings import encumbrance
+from rules.genius.character.traits import Attribute
+from rules.genius.dice import modifiers, sheet_pools
+from rules.genius.dice.modifiers import Modifier
+from rules.genius.dice.pools import Pool
+from rules.genius.health.track import Damage
+
+
+def pool(fighter: Fighter, *traits: str) -> Pool:
+    """Without a sheet, their attack dice stand for any pool of traits."""
+    if sheet := fighter.body:
+        return sheet_pools.of_traits(sheet, *traits, rules=fighter.rules)
+    if sheet := fighter.pattern:
+        unhurt = sheet.having(damage=Damage()).but(conditions=())
+        built = sheet_pools.of_traits(unhurt, *traits, rules=fighter.rules)
+    else:
+        built = Pool.of("attack dice", _attack_dice(fighter)).but(traits=traits)
+    # In a row with a count, someone unhurt does the rolling.
+    if fighter.track and fighter.row.count == 1:
+        built = built.plus(Modifier.WOUNDS, fighter.track.penalty)
+    return modifiers.under(built, fighter.row.conditions)
+
+
+def rating(fighter: Fighter, attribute: Attribute) -> int:
+    """Without a sheet, half their attack dice, rounded up."""
+    if fighter.pattern:
+        return encumbrance.laden(fighter.pattern, fighter.rules).attributes[attribute]
+    return -(-_attack_dice(fighter) // 2)
+
+
+def _attack_dice(fighter: Fighter) -> int:
+    """A quick foe that was given none has a minion's."""
+    stats, (usual, *_) = fighter.row.stats, fighter.rules.minion_stats
+    return usual if stats is None or stats.attack is None else stats.attack

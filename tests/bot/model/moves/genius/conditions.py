@@ -1,0 +1,17 @@
+from tests.bot.model.move import GM, Move, Reference
+from tests.bot.model.moves.genius.battle import fighters, rows
+
+MOVES = [
+    Move(
+        "/condition add {prone|stunned|Sick} dice:-1 lasts:{2 turns|scene|day} character:{me}",
+        shows="me",
+    ),
+    Move("/condition add {helpless|Sick} lasts:{1 turn|scene|chapter} target:{row}", by=GM),
+    Move("/condition remove {prone|Sick} character:{me}", shows="me"),
+    Move("/battle do {battle} {dodge|brace|drop|stand|aim} character:{me}", among=fighters),
+    Move("/battle surprise {battle} {allies|enemies}", by=GM, weight=0.5),
+]
+REFERENCES = [
+    Reference("battle", "rows.*.holding", rows),
+    Reference("battle", "rows.*.conditions.*.by", rows),
+]

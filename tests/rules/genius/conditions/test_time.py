@@ -1,0 +1,140 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rules.campaign import Campaign, Clock
+from rules.consequences import OnLinkedSheets, Wake
+from rules.errors import RuleError
+from rules.genius.battle import initiative, turns
+from rules.genius.battle.combatants import Battle
+from rules.genius.conditions import bearers, blows, endings, spelling
+from rules.genius.conditions.bearers import Bearer
+from rules.genius.dice import sheet_pools
+from rules.genius.health import injury
+from tests.dice import ScriptedDice, hits
+from tests.examples import RULES, vesna
+from tests.rules.genius.conditions.arena import arena, next_turn, next_up, who
+
+
+def given_to(fight, name, *typed, **options):
+    bearer = Bearer.of_row(fight, who(fight, name))
+    [changed] = bearers.add(bearer, spelling.read(*typed, **options), Clock(), by_gm=True).changed
+    return fight.now(changed) if isinstance(changed, Battle) else fight.now(fight.battle, changed)
+
+
+def bearing(*typed, **options):
+    new = spelling.read(*typed, **options)
+    return bearers.add(Bearer.of_sheet(vesna()), new, Clock(), by_gm=True).changed[0]
+
+
+def called(fight, times):
+    order = []
+    for _ in range(times):
+        fight = next_up(fight).fight
+        order.append(fight.up.row.name)
+    return order
+
+
+@pytest.mark.parametrize(
+    ("typed", "span"),
+    [
+        ("3 Turns", ("turns", 3)),
+        ("3", ("turns", 3)),
+        ("a round", ("turns", 1)),
+        ("until the end of the scene", ("scene", 0)),
+        ("1 day", ("day", 0)),
+        ("", ("until removed", 0)),
+    ],
+)
+def test_how_long_as_people_type_it(typed, span):
+    read = spelling.read("Sick", lasts=typed)
+    assert (read.lasts, read.turns) == span
+
+
+@pytest.mark.parametrize("typed", ["0 turns", "101 turns", "2 days", "-1", "soon"])
+def test_a_time_that_cannot_be_counted_is_refused(typed):
+    with pytest.raises(RuleError):
+        spelling.read("Sick", lasts=typed)
+
+
+@pytest.mark.parametrize(
+    ("to", "reached"),
+    [("", 3), ("Dex + animal ken", 2), ("physical", 1), ("wits str", 1), ("Defence", 0)],
+)
+def test_a_condition_reaches_the_pools_that_it_names(to, reached):
+    sick = bearing("Sick", -1, to=to)
+    traits = ("dexterity", "strength"), ("animal ken",), ("intelligence",)
+    pools = [sheet_pools.of_traits(sick, *some, rules=RULES) for some in traits]
+    assert sum(part.label == "Sick" for pool in pools for part in pool.parts) == reached
+
+
+def test_staying_conscious_is_no_action_so_a_condition_must_name_it():
+    stamina = vesna().sheet.attributes["stamina"]
+    for to, size in ("", stamina), ("stamina", stamina + 2):
+        _, reeled = injury.stay_conscious(
+            bearing("Tough", 2, to=to), ScriptedDice(*hits(1, of=size))
+        )
+        assert reeled.throw.pool.size == size
+
+
+@pytest.mark.parametrize(("name", "presses"), [("Vesna", 7), ("Brute", 5)])
+def test_two_turns_do_not_count_one_under_way(name, presses):
+    fight = given_to(arena(), name, "Sick", lasts="2 turns")
+    for _ in range(presses):
+        assert who(fight, name).conditions
+        advance = next_up(fight)
+        fight = advance.fight
+    assert not who(fight, name).conditions
+    assert advance.events[0].result.summary() == f"Conditions: Sick ends for {name}"
+
+
+def test_the_stunned_lose_one_action_and_the_knocked_out_as_many_as_the_damage():
+    assert called(given_to(arena(), "Brute", "stunned"), 3) == ["Thugs", "Vesna", "Brute"]
+    fight = arena()
+    fight = fight.now(blows.knock_out(fight.battle, 2, 2))
+    assert called(fight, 5) == ["Thugs", "Vesna", "Thugs", "Vesna", "Brute"]
+
+
+def test_turns_pass_for_those_who_are_down():
+    fight = given_to(arena(), "Brute", "Sick", lasts="1 turn")
+    assert not who(next_turn(fight.now(fight.battle.with_row(2, count=0))), "Brute").conditions
+
+
+@given(st.lists(st.sampled_from(["", "helpless", "stunned", "surprised"]), min_size=3, max_size=3))
+def test_one_press_never_calls_someone_with_no_action_or_ends_two_turns(kinds):
+    fight = arena()
+    for name, kind in zip(("Vesna", "Brute", "Thugs"), kinds, strict=True):
+        fight = given_to(fight, name, kind) if kind else fight
+    for _ in range(5):
+        before, fight = fight, next_up(fight).fight
+        assert fight.battle.turn - before.battle.turn <= 1
+        assert not (fight.up and fight.up.conditions)
+
+
+def test_a_delayer_keeps_the_place_where_they_acted():
+    def changed(fight, battle):
+        return turns.go_on(fight, fight.now(battle), Clock(), ScriptedDice()).fight
+
+    fight = arena()
+    fight = changed(fight, initiative.delay(fight))
+    fight = changed(fight, initiative.step_in(fight.battle, who(fight, "Vesna").row))
+    assert called(fight, 5) == ["Vesna", "Thugs", "Brute", "Vesna", "Thugs"]
+    assert who(next_up(fight).fight, "Vesna").row.score == who(fight, "Brute").row.score
+
+
+@pytest.mark.parametrize(
+    ("lasts", "now", "ends"),
+    [
+        ("day", Clock(day=30, scene=2), True),
+        ("day", Clock(chapter=2), False),
+        ("chapter", Clock(day=30, scene=2), False),
+        ("scene", Clock(own_scenes={7: 2}), False),
+        ("scene", Clock(chapter=2), True),
+        ("3 turns", Clock(scene=2), True),
+    ],
+)
+def test_the_clock_ends_a_condition_however_far_it_jumps(lasts, now, ends):
+    campaign = Campaign(name="Game", system="genius", gms=())
+    [effect] = endings.follow(Wake(campaign, campaign.but(clock=now)), RULES)
+    assert isinstance(effect, OnLinkedSheets)
+    assert bool(list(effect.step(bearing("Sick", lasts=lasts)))) == ends
