@@ -24,6 +24,8 @@ def tidy(text: str) -> str:
 
 def plain(text: str) -> str:
     """The text as it is parsed: with a keyboard's quotes, dashes and digits."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
     return unicodedata.normalize("NFKC", tidy(text)).translate(_PLAIN_PUNCTUATION)
 
 

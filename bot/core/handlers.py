@@ -9,7 +9,7 @@ from discord import Interaction, app_commands
 from discord.app_commands import Choice
 from discord.ext.commands import Cog
 
-from bot.core import errors, menus
+from bot.core import errors, menus, stand_ins
 from bot.core.click import Click
 from bot.core.exchange import Exchange
 from rules.catalogue import Catalogue
@@ -95,8 +95,15 @@ def _guarded(method: Method, private: bool) -> Method:
     async def run(cog: object, interaction: Interaction, *args: Any, **options: Any) -> None:
         exchange = Exchange(interaction, private=private or options.get("secret") is True)
         interaction.extras["options"] = options
+
+        async def handle() -> None:
+            try:
+                await method(cog, interaction, *args, **options)
+            except stand_ins.OtherGameError as error:
+                await stand_ins.answer(interaction, error, options)
+
         try:
-            await _reporting(interaction, method(cog, interaction, *args, **options))
+            await _reporting(interaction, handle())
             for chore in exchange.afterwards if exchange.committed else ():
                 await _reporting(interaction, chore())
             await menus.unpick(interaction)

@@ -1,7 +1,7 @@
 """What a feature and a game declare, and the bot's index of it all."""
 
-from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeVar, get_args, get_type_hints
 
 from discord.ext.commands import Cog
@@ -52,6 +52,10 @@ class Plugin:
     """A channel's board as everyone may see it, or None if there is no fight there."""
     new_day: Callable[[Any, int], Awaitable[list[Card]]] | None = None
     """Given the table and how many days have passed, what the game offers on a new day."""
+    trait_roll: Callable[[Any, str, str | None], Awaitable[Result]] | None = None
+    """Given the table, a pool with traits and a character's name, what /roll does in this game."""
+    stand_ins: Mapping[str, str] = field(default_factory=dict)
+    """For a group of another game's commands, the group that answers for it in this one."""
 
     @property
     def rules(self) -> list[Rule]:

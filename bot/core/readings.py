@@ -13,6 +13,7 @@ from bot.core.cards import render
 from bot.core.cards.card import Button, Card, Field, Tone, to
 from bot.core.cards.text import escape, unmarked
 from bot.core.click import StaleError
+from bot.core.stand_ins import command_called
 from rules.errors import AmbiguousError
 
 CHOOSE = "reading"
@@ -71,7 +72,9 @@ def chosen(interaction: Interaction, start: int, end: int, new: str) -> tuple[In
     typed = {str(field.name): unmarked(str(field.value)) for field in embeds[0].fields}
     unclear, text = next(iter(typed.items()))
     typed[unclear] = text[:start] + new.removesuffix(".") + text[end:]
-    command = _command(interaction, str(embeds[0].author.name))
+    command = command_called(interaction, str(embeds[0].author.name).removeprefix("/"))
+    if command is None:
+        raise StaleError
     kinds = {one.name: one.type for one in command.parameters}
     if typed.keys() - kinds.keys():
         raise StaleError
@@ -91,13 +94,6 @@ def _in_common(one: str, other: str) -> int:
     """How many characters they start with alike."""
     most = min(len(one), len(other))
     return next((index for index in range(most) if one[index] != other[index]), most)
-
-
-def _command(interaction: Interaction[Any], name: str) -> Command:
-    for one in interaction.client.tree.walk_commands():
-        if isinstance(one, app_commands.Command) and f"/{one.qualified_name}" == name:
-            return one
-    raise StaleError
 
 
 def _value(kind: AppCommandOptionType, text: str) -> str | int | bool:

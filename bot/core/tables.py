@@ -16,6 +16,7 @@ from bot.core.deleted_channels import DeletedChannels
 from bot.core.errors import RedeliveredError
 from bot.core.exchange import Exchange, reply
 from bot.core.handlers import Method
+from bot.core.stand_ins import OtherGameError
 from bot.core.table import Table
 from bot.store import boards as stored_boards
 from bot.store import campaigns, channels, history, opening
@@ -148,6 +149,11 @@ class Tables(Generic[C, R]):
             async with self.at(interaction, db, campaign, found) as table:
                 yield table
 
+    async def require_here(self, interaction: Interaction) -> None:
+        """Before work outside the transaction that depends on the campaign's game."""
+        async with self.as_player(interaction, write=False):
+            pass
+
     @asynccontextmanager
     async def as_gm(
         self, interaction: Interaction, *, write: bool = True
@@ -166,9 +172,9 @@ class Tables(Generic[C, R]):
     ) -> AsyncIterator[Table[C, R]]:
         """A given campaign, inside a `guild_transaction`."""
         game = db.catalogue.games[campaign.system]
-        if self._game not in (None, game):
-            raise RuleError(game.elsewhere)
         bot = Igor.of(interaction)
+        if self._game not in (None, game):
+            raise OtherGameError(game.elsewhere, bot.plugins.games[game.system].stand_ins)
         rows = opened.rows if opened else None
         documents = Documents(db, campaign, places.lineage_here(interaction), rows)
         table: Table[C, R] = Table(interaction, db, campaign, bot.plugins, bot.dice, documents)

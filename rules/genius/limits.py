@@ -1,6 +1,7 @@
 from rules.limits import Limit
 
 POOL_WORDS = Limit(20, "words that name traits in a pool")
+REPEATS = Limit(10, "repeats of a pool in one roll")
 MERITS = Limit(40, "Merits on a sheet")
 CONCEPT = Limit(200, "characters in a concept")
 NOTES = Limit(4000, "characters in a sheet's notes")

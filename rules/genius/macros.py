@@ -6,9 +6,9 @@ from typing import Annotated, Any, ClassVar, Self
 from rules import names
 from rules.errors import RuleError
 from rules.genius import limits
-from rules.genius.character.sheet import Sheet
+from rules.genius.character.sheet import Genius, Sheet
 from rules.genius.character.traits import ABBREVIATIONS
-from rules.genius.dice import notation, sheet_pools
+from rules.genius.dice import lookup, notation, quoting, tokens
 from rules.genius.dice.notation import Words
 from rules.model import Document, Name
 from rules.personal import Holds
@@ -26,8 +26,13 @@ class Macros(Document):
     def takeaway(cls, own: Self | None) -> dict[str, Any]:
         return {"macros": own.pools if own else {}}
 
-    def expand(self, text: str) -> str:
-        """The pool with each macro written out. A macro's comment serves if the pool has none."""
+    def expand(self, text: str, *geniuses: Genius | None) -> str:
+        """The pool with each macro written out, and the names from those sheets in quotes.
+
+        A macro's comment serves if the pool has none.
+        """
+
+        text = quoting.quoted(text, geniuses, self.pools)
         if not self.pools:
             return text
         pool, comment = notation.without_comment(text)
@@ -43,15 +48,16 @@ class Macros(Document):
             return dice
 
         known = "|".join(map(re.escape, sorted(self.pools, key=len, reverse=True)))
-        # Specialties are matched first, only so that they are passed over.
-        pattern = rf"\([^()]*\)|\.[\w']+|(?P<minus>- ?)?(?<![\w'])(?P<name>{known})(?![\w'])"
+        # Names, specialties and labels are matched first, only so that they are passed over.
+        passed_over = rf"{tokens.QUOTED}|(?<=\w)\s*\([^()]*\)|\[[^\[\]]*\]|\.[\w']+"
+        pattern = rf"{passed_over}|(?P<minus>- ?)?(?<![\w'])(?P<name>{known})(?![\w'])"
         pool = re.sub(pattern, written_out, names.key(pool))
         return " # ".join([pool, *[remark for remark in comments if remark][:1]])
 
-    def saving(self, typed_name: str, pool: str, sheet: Sheet | None) -> "Macros":
+    def saving(self, typed_name: str, pool: str, genius: Genius | None) -> "Macros":
         """Other macros in the pool are written out now, so that none can loop."""
-        name = _usable_name(typed_name, sheet)
-        pools = self.pools | {name: names.tidy(self.expand(pool))}
+        name = _usable_name(typed_name, genius.sheet if genius else None)
+        pools = self.pools | {name: names.tidy(self.expand(pool, genius))}
         limits.MACROS.check(len(pools))
         return self.but(pools=pools)
 
@@ -68,7 +74,7 @@ def _usable_name(typed: str, sheet: Sheet | None) -> str:
         only_words = notation.parse(name) == notation.Notation([Words(1, tuple(name.split()))])
     except RuleError:
         only_words = False
-    traits = ["dice", "die", "again", "no", *ABBREVIATIONS, *sheet_pools.ratings(sheet or Sheet())]
+    traits = ["dice", "die", "again", "no", *ABBREVIATIONS, *lookup.ratings(sheet or Sheet())]
     if not only_words or any(f" {name} " in f" {trait} " for trait in traits):
         raise RuleError(
             f"'{typed}' means something in a pool already. Pick a plain word of your own."

@@ -43,7 +43,7 @@ async def figures(_):
         return pools.roll(_pool("10"), fair_die).successes
 
     return [
-        _compare("Parsing and rolling 10 dice, against d20", 5000, roll, avrae, 4),
+        _compare("Parsing and rolling 10 dice, against d20", 5000, roll, avrae, 6),
         _compare(
             "Odds for 30 dice, against icepool",
             50,

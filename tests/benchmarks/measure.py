@@ -41,9 +41,10 @@ def under(work, amount, most, unit):
 
 
 def timed(job):
-    started = time.perf_counter()
+    """In CPU time, which other work on the machine does not add to."""
+    started = time.thread_time()
     job()
-    return time.perf_counter() - started
+    return time.thread_time() - started
 
 
 async def longest_stall(work):

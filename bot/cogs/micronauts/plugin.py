@@ -2,6 +2,7 @@
 
 from bot.cogs.micronauts import guides
 from bot.cogs.micronauts.dice import feature as dice
+from bot.cogs.micronauts.dice.commands import trait_roll
 from bot.cogs.micronauts.fights import feature as fights
 from bot.cogs.micronauts.fights.controls import draw_board
 from bot.cogs.micronauts.group import MicroCommands
@@ -27,4 +28,6 @@ PLUGIN = Plugin(
     gm_guide=guides.GM_GUIDE,
     player_guide=guides.PLAYER_GUIDE,
     board=draw_board,
+    trait_roll=trait_roll,
+    stand_ins={"character": "persona"},
 )

@@ -93,6 +93,7 @@ class SheetCommands(GroupCog):
             file: The sheet file
             player: For a GM: who plays them (default: the GM, hidden from players)
         """
+        await self.tables.require_here(interaction)
         limits.SHEET_BYTES.check(file.size)
         # The largest sheet takes a tenth of a second, which the other tables should not wait for.
         name, sheet = await asyncio.to_thread(sheet_file.read, await file.read(), self.game.sheet)

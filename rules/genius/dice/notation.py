@@ -1,232 +1,344 @@
-"""Reads a typed pool. It knows no sheet: words are left for `sheet_pools` to look up."""
+"""Reads a typed pool. It knows no sheet: its words are left for `lookup`."""
 
 import re
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable
+from dataclasses import replace
 from typing import cast
 
 from rules import limits, names
 from rules.errors import RuleError
+from rules.genius.dice import doubts, tokens
 from rules.genius.dice.pools import Again
+from rules.genius.dice.terms import Initiative, Label, Notation, Number, PlainDice, Term, Words
+from rules.genius.dice.tokens import TOKEN, Source, Span, without_comment
+from rules.genius.limits import REPEATS
+
+__all__ = ["Notation", "Number", "PlainDice", "Words", "parse", "without_comment"]
 
 _LARGEST_NUMBER = 999_999
-_COMMENT = re.compile("[#!＃！]")
-_DICE_SO_FAR = re.compile(r" → (\d+ (die|dice)|a chance die|plain dice)$")
-_MANIA_AMOUNT = r"[\s:=]*(\d+)(?![\w]|[\s-]*again|\s*dice)"
-_TOKEN = re.compile(
-    rf"""\s*(?:
-        (?P<no_again> no[\s-]*(?:10[\s-]*)?again\b)
-      | (?P<again> \d+(?:[\s-]*again|a)\b)
-      | (?P<mania> mania{_MANIA_AMOUNT} | \d+\s*mania\b(?!{_MANIA_AMOUNT}))
-      | (?P<spend> (?:1?wp|willpower|device)\b)
-      | (?P<cod> \d+cod[89r]?\b)
-      | (?P<plain> \d*d\d+\b)
-      | (?P<number> \d+(?:\s*(?:dice|die)\b|d\b)? | chance(?:\s+die)?\b)
-      | (?P<rote> rote\b)
-      | (?P<sign> [+-])
-      | (?P<specialty> \([^()]+\) | \.[^\W\d][\w']*)
-      | (?P<word> [^\W\d][\w']*)
-      | (?P<comma> ,)
-      | (?P<stray> .)
-    )""",
-    re.VERBOSE,
-)
+_ENCLOSED = re.compile(r"([^()\[\]]*)[)\]]")
+_OPTIONS = {"again", "no_again", "mania", "willpower", "device", "rote"}
+_WORDS = {"word", "quoted", "dot", "stray", "initiative"}
+_REPEAT_BY_HASH = re.compile(r"(\d+)#\s*\d*d\d", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
-class Number:
-    value: int
-    label: str = ""
+def parse(text: str, typed: str | None = None) -> Notation:
+    """One pool. `typed` is the text before its macros were written out."""
+    pool = parse_line(text, typed)
+    if pool.times > 1:
+        raise RuleError(f"Only /roll's pool repeats. Leave out the {pool.times}x.")
+    if pool.versus:
+        raise RuleError("Only the pool of /roll or /odds takes vs. Leave out the second pool.")
+    return pool
 
 
-@dataclass(frozen=True)
-class Words:
-    """One trait or several in a row, perhaps with a specialty for the last."""
-
-    sign: int
-    words: tuple[str, ...]
-    specialty: str = ""
-    after: str = ""
-    """The number that they follow with no sign between, which leaves their meaning in doubt."""
-
-
-@dataclass(frozen=True)
-class PlainDice:
-    sign: int
-    count: int
-    sides: int
-    counted: bool
-
-
-Term = Number | Words | PlainDice
-
-
-@dataclass
-class Notation:
-    terms: list[Term] = field(default_factory=list)
-    again: Again = 10
-    rote: bool = False
-    willpower: bool = False
-    mania: int = 0
-    device: bool = False
-    comment: str = ""
-
-    @property
-    def is_sum(self) -> bool:
-        return any(isinstance(term, PlainDice) for term in self.terms)
-
-    @property
-    def uses_sheet(self) -> bool:
-        named = any(isinstance(term, Words) for term in self.terms)
-        return named or self.willpower or self.mania > 0
-
-
-def parse(text: str) -> Notation:
+def parse_line(text: str, typed: str | None = None) -> Notation:
+    """A pool that may be repeated or contested."""
     limits.POOL_TEXT.check(len(text))
-    typed, comment = without_comment(text)
-    parser = _Parser(Notation(comment=comment))
-    for token in _TOKEN.finditer(names.plain(typed).lower()):
-        parser.take(str(token.lastgroup), token.group().strip())
-    return parser.finish()
-
-
-def without_comment(text: str) -> tuple[str, str]:
-    """The pool, and its comment. A suggestion's count of dice is dropped, in case it was sent."""
-    typed, *comment = _COMMENT.split(_DICE_SO_FAR.sub("", text), maxsplit=1)
-    return typed, names.tidy("".join(comment))
+    body, comment = without_comment(text)
+    source = Source(names.plain(body), comment, text if typed is None else typed)
+    if comment and (repeat := _REPEAT_BY_HASH.match(source.typed)):
+        raise source.doubt(
+            f"# starts a comment. To roll {repeat[1]} times, type {repeat[1]}x {comment}.",
+            {f"{repeat[1]} separate rolls": f"{repeat[1]}x {comment}"},
+        )
+    pool = _Parser(source, 0).read()
+    pool.comment = comment
+    labels = (*pool.labels, *pool.versus.labels) if pool.versus else pool.labels
+    if labels:
+        pool.comment = ", ".join(filter(None, [comment, *(label.text for label in labels)]))
+    return pool
 
 
 def without_points(text: str, *, specialty: bool = True) -> str:
     """The pool without its comment, Willpower or Mania, to offer for another roll."""
-    dropped = {"mania", "spend"} if specialty else {"mania", "spend", "specialty"}
-    tokens = _TOKEN.finditer(names.plain(without_comment(text)[0]).lower())
-    kept = "".join(token.group() for token in tokens if token.lastgroup not in dropped)
+    body = names.plain(without_comment(text)[0]).lower()
+    if not specialty:
+        body = re.sub(r"(?<=[^\W\d])\s*\([^()]*[^\W\d][^()]*\)", "", body)
+    dropped = {"mania", "willpower", "device", *([] if specialty else ["dot"])}
+    kept = "".join(token[0] for token in TOKEN.finditer(body) if token.lastgroup not in dropped)
     return re.sub(r"\+\s*(?=[+-]|$)", "", kept).strip()
 
 
 class _Parser:
-    def __init__(self, notation: Notation) -> None:
-        self.pool = notation
+    """Reads one side of a line, from `start`."""
+
+    def __init__(self, source: Source, start: int) -> None:
+        self.source = source
+        self.pool = Notation(source=source)
+        self.start = self.position = start
+        self.end = len(source.body)
         self.sign: int | None = None
-        self.again_given = False
-        self.pool_only = False
-        self.previous = ""
+        self.group_signs = [1]
+        self.span = self.last_term = (start, start)
+        self.kind = ""
+        self.seen: set[str] = set()
+        self.prose: Span | None = None
+        """The first word that may have begun a remark."""
 
-    def take(self, kind: str, text: str) -> None:
-        numbers = [int(digits) for digits in re.findall(r"\d+", text)]
-        if max(numbers, default=0) > _LARGEST_NUMBER:
-            limits.DICE.check(max(numbers))
-        match kind:
-            case "sign":
-                self._sign(text)
-            case "number":
-                self._term(Number((self.sign or 1) * sum(numbers)), text)
-            case "cod":
-                self._cod(text, numbers)
-            case "plain":
-                count = numbers[0] if len(numbers) == 2 else 1
-                self._term(PlainDice(self.sign or 1, count, numbers[-1], len(numbers) == 2), text)
-            case "word":
-                self._word(text)
-            case "specialty":
-                self._specialty(text.strip(".() "))
-            case "stray":
-                raise RuleError(f"Igor cannot read '{text}' in a pool. Start a comment with #.")
-            case "no_again" | "again" | "mania" | "spend" | "rote":
-                self._option(kind, text, numbers)
+    def read(self) -> Notation:
+        try:
+            body = self.source.body
+            while self.position < self.end and (token := TOKEN.match(body, self.position)):
+                self.kind = kind = str(token.lastgroup)
+                self.span, self.position = token.span(kind), token.end()
+                if kind == "versus":
+                    self._versus()
+                    break
+                _TAKERS.get(kind, _Parser.refuse)(self, token[kind].lower())
+                self.seen.add(kind)
+            return self._finish()
+        except RuleError as error:
+            if self.prose:
+                raise doubts.or_comment(error, self.source, self.prose) from None
+            raise
 
-    def finish(self) -> Notation:
+    def refuse(self, text: str) -> None:
+        if doubt := _DOUBTS.get(self.kind):
+            raise doubt(self.source, self.span)
+        if self.kind == "foreign":
+            raise RuleError(
+                f"'{text}' is another game's rule, which Igor does not have. "
+                "Give a pool such as 7 9again, or a sum such as 2d6+1."
+            )
+        raise RuleError(f"Igor cannot read '{text}' in a pool. Start a comment with #.")
+
+    def skip(self, text: str) -> None:
+        pass
+
+    def digits(self, text: str) -> None:
+        self._term(Number(self._signed() * _amount(text)))
+
+    def number(self, text: str) -> None:
+        self._term(Number(self._signed() * sum(_amounts(text))))
+
+    def _finish(self) -> Notation:
         pool = self.pool
         if self.sign is not None:
             raise RuleError("The pool ends in a + or -. Finish the sum, or drop the sign.")
-        match pool.terms:
-            case [] if pool.mania:
+        if -1 in self.group_signs:
+            raise RuleError("A bracket after a minus sign is never closed. End it with ).")
+        if not pool.terms:
+            if pool.mania:
                 raise RuleError("Give the pool, then how much Mania, as in 5 mania 2.")
-            case []:
-                raise RuleError("There are no dice in that. Try 7, 7 9again or int+science.")
-            case [PlainDice(sign=1, sides=10, counted=True) as lone]:
-                pool.terms = [Number(lone.count)]
-        if pool.is_sum:
-            self._check_sum([term for term in pool.terms if isinstance(term, PlainDice)])
+            raise RuleError("There are no dice in that. Try 7, 7 9again or int+science.")
+        if "plain" in self.seen or "initiative" in self.seen:
+            self._pool_or_sum()
+
         return pool
 
-    def _check_sum(self, plain: list[PlainDice]) -> None:
-        if self.pool_only or self.pool.uses_sheet:
+    def _pool_or_sum(self) -> None:
+        pool = self.pool
+        plain = [term for term in pool.terms if isinstance(term, PlainDice)]
+        summable = all(isinstance(term, Number | PlainDice | Initiative) for term in pool.terms)
+        summable = summable and not self.seen & {*_OPTIONS, "target", "cod"}
+        if self.seen.isdisjoint({"sum", "initiative", "uncounted"}) and _are_d10s(plain):
+            if len(pool.terms) == 1:
+                pool.terms = [Number(plain[0].count)]
+                return
+            if any(term.count > 1 for term in plain):
+                raise doubts.pool_or_sum(self.source, self.start, self.end, may_sum=summable)
+        if not summable:
+            if "initiative" in self.seen:
+                raise RuleError("Initiative is one d10 plus your modifier. Add only numbers to it.")
             raise RuleError(
                 "Plain dice such as 2d6 are summed, and take only numbers. "
                 "For a pool of d10s leave out the d10, as in 7+2 9again."
             )
         limits.DICE.check(sum(term.count for term in plain))
-        limits.SIDES.check(max(term.sides for term in plain))
-        if any(term.sides < 2 or not term.count for term in plain):
-            raise RuleError("Plain dice need at least one die with at least two sides, as in 2d6.")
+        for term in plain:
+            limits.SIDES.check(term.sides)
+            if term.sides < 2 or not term.count:
+                raise RuleError(
+                    "Plain dice need at least one die with at least two sides, as in 2d6."
+                )
 
-    def _sign(self, text: str) -> None:
+    def _signed(self) -> int:
+        return (self.sign or 1) * self.group_signs[-1]
+
+    def plus_or_minus(self, text: str) -> None:
         if self.sign == -1:
             raise RuleError("There are two signs in a row. Put a number or a trait between them.")
-        self.sign = -1 if text == "-" else 1
+        self.sign = -1 if text in {"-", "➖", "minus"} else 1
 
-    def _term(self, term: Term, text: str) -> None:
+    def _term(self, term: Term) -> None:
         if self.pool.terms and self.sign is None:
-            before = self.previous
-            if text in {"8", "9", "10"}:
-                raise RuleError(
-                    f"Bots disagree on what '{before} {text}' means. Type {before} {text}again "
-                    f"for {text}-again, or {before}+{text} to add them."
-                )
-            raise RuleError(
-                f"'{before} {text}' is ambiguous. Type {before}+{text} to add them, "
-                f"or {before} 9again for an again rule. Start a comment with #."
-            )
+            raise doubts.side_by_side(self.source, self.last_term, self.span)
         self.pool.terms.append(term)
-        self.sign, self.previous = None, text
+        self.sign, self.last_term = None, self.span
 
-    def _cod(self, text: str, numbers: list[int]) -> None:
-        self._term(Number((self.sign or 1) * numbers[0]), text)
-        self.pool_only = True
+    def plain(self, text: str) -> None:
+        *count, sides = _amounts(text.replace("%", "100"))
+        if not count:
+            self.seen.add("uncounted")
+        self._term(PlainDice(self._signed(), count[0] if count else 1, sides))
+
+    def cod(self, text: str) -> None:
+        dice, *again = _amounts(text)
+        self._term(Number(self._signed() * dice))
         self.pool.rote |= text.endswith("r")
-        if len(numbers) == 2:
-            self._again(numbers[1])
+        if again:
+            self._again(again[0])
 
-    def _word(self, text: str) -> None:
+    def initiative(self, text: str) -> None:
+        if self._signed() < 0 or "initiative" in self.seen:
+            raise RuleError("Initiative comes once, and is not subtracted. Try init or init+2.")
+        self._term(Initiative())
+
+    def word(self, text: str) -> None:
         if text == "mania":
             raise RuleError("Say how much Mania, as in int+science mania 2.")
-        terms = self.pool.terms
-        if self.sign is None and terms and isinstance(last := terms[-1], Words):
+        terms, word, after = self.pool.terms, text.strip('"'), ""
+        if terms and self.sign is None:
+            if not self.prose and word == text and doubts.may_be_prose(word):
+                self.prose = self.span
+            after = self.source.body[slice(*self.last_term)]
+        if after and isinstance(last := terms[-1], Words):
             if last.specialty:
-                terms[-1] = replace(last, specialty=f"{last.specialty} {text}")
+                terms[-1] = replace(last, specialty=_longer(last.specialty, word, self.span))
             else:
-                terms[-1] = replace(last, words=(*last.words, text))
+                terms[-1] = _longer(last, word, self.span)
         else:
-            terms.append(Words(self.sign or 1, (text,), after="" if self.sign else self.previous))
-        self.sign, self.previous = None, text
+            terms.append(Words(self._signed(), (word,), after=after, spans=(self.span,)))
+        self.sign, self.last_term = None, self.span
 
-    def _specialty(self, text: str) -> None:
+    def specialty(self, text: str) -> None:
         terms = self.pool.terms
         last = terms[-1] if terms and self.sign is None else None
-        if not isinstance(last, Words) or last.specialty or not text:
+        if not isinstance(last, Words) or last.specialty:
             raise RuleError("One specialty can follow a Skill, as in science (optics).")
-        terms[-1] = replace(last, specialty=text)
+        words = Words(1, (text.lstrip(". ").replace('"', "").strip(),), spans=(self.span,))
+        terms[-1] = replace(last, specialty=words)
 
-    def _option(self, kind: str, text: str, numbers: list[int]) -> None:
-        if self.sign == -1:
-            raise RuleError(f"'{text}' cannot be subtracted. Drop the minus sign.")
-        self.sign, self.pool_only = None, True
-        if kind == "mania":
-            self.pool.mania += numbers[0]
-        elif kind in {"again", "no_again"}:
-            self._again(numbers[0] if kind == "again" else None)
-        elif text == "rote":
-            self.pool.rote = True
-        elif text == "device":
-            self.pool.device = True
-        elif self.pool.willpower:
-            raise RuleError("Only one point of Willpower can be spent on a roll.")
+    def open(self, bracket: str) -> None:
+        """Brackets hold a specialty, a label, or a group of terms."""
+        body, terms = self.source.body, self.pool.terms
+        last = terms[-1] if terms and self.sign is None else None
+        inside = _ENCLOSED.match(body, self.position)
+        if inside is None or not _is_aside(bracket, inside[1].strip(), last, body[inside.end() :]):
+            self.group_signs.append(self._signed())
+            self.sign = self.sign and 1
+            return
+        text, self.span, self.position = (
+            inside[1].strip(),
+            (self.span[0], inside.end()),
+            inside.end(),
+        )
+        if bracket == "(" and isinstance(last, Words) and not last.specialty:
+            self.specialty(text.lower())
+        elif bracket == "(" and (re.search(r"[+-]\s?\d", text) or tokens.kinds(text) & _OPTIONS):
+            raise doubts.dice_in_label(self.source, self.span)
         else:
-            self.pool.willpower = True
+            self.pool.labels += (Label(text.replace('"', ""), self.span, last),)
+
+    def close(self, bracket: str) -> None:
+        if len(self.group_signs) == 1:
+            raise RuleError(f"There is a {bracket} that closes nothing. Drop it, or open it.")
+        if self.sign is not None:
+            raise RuleError(f"There is a sign just before a {bracket}. Put a number after it.")
+        self.group_signs.pop()
+
+    def times(self, text: str) -> None:
+        start = self.span[0]
+        if start and self.source.body[start - 1].isdigit():
+            raise doubts.multiplied(self.source, self.span)
+        [times] = _amounts(text)
+        if "times" in self.seen or self.sign or not times:
+            raise RuleError("Say once how many rolls, as in 3x dex+firearms or 5 x3.")
+        REPEATS.check(times)
+        self.pool.times = times
+
+    def target(self, text: str) -> None:
+        [number] = _amounts(text)
+        lowest = number + 1 if ">" in text and "=" not in text else number
+        if lowest != 8:
+            raise doubts.other_target(self.source, self.span, lowest)
+
+    def _versus(self) -> None:
+        if self.start:
+            raise RuleError("A contest has two sides. Keep one vs.")
+        self.end = self.span[0]
+        self.pool.versus = _Parser(self.source, self.position).read()
+
+    def option(self, text: str) -> None:
+        if self._signed() < 0:
+            raise RuleError(f"'{text}' cannot be subtracted. Drop the minus sign.")
+        self.sign = None
+        match self.kind:
+            case "mania":
+                self.pool.mania += _amounts(text)[0]
+            case "again":
+                self._again(_amounts(text)[0])
+            case "no_again":
+                self._again(None)
+            case "rote":
+                self.pool.rote = True
+            case "device":
+                self.pool.device = True
+            case "willpower" if self.pool.willpower:
+                raise RuleError("Only one point of Willpower can be spent on a roll.")
+            case "willpower":
+                self.pool.willpower = True
 
     def _again(self, face: int | None) -> None:
         if face not in {8, 9, 10, None}:
             raise RuleError(f"There is no {face}-again. Use 8again, 9again or noagain.")
-        if self.again_given and face != self.pool.again:
+        if "again" in self.seen and face != self.pool.again:
             raise RuleError("The pool has two different again rules. Keep one.")
-        self.pool.again, self.again_given = cast(Again, face), True
+        self.pool.again = cast(Again, face)
+        self.seen.add("again")
+
+
+_TAKERS: dict[str, Callable[[_Parser, str], None]] = {
+    "digits": _Parser.digits,
+    "number": _Parser.number,
+    "sign": _Parser.plus_or_minus,
+    "word": _Parser.word,
+    "quoted": _Parser.word,
+    "dot": _Parser.specialty,
+    "plain": _Parser.plain,
+    "cod": _Parser.cod,
+    "initiative": _Parser.initiative,
+    "open": _Parser.open,
+    "close": _Parser.close,
+    "times": _Parser.times,
+    "target": _Parser.target,
+    **dict.fromkeys(_OPTIONS, _Parser.option),
+    **dict.fromkeys(["stop", "command", "sum"], _Parser.skip),
+}
+_DOUBTS: dict[str, Callable[[Source, Span], RuleError]] = {
+    "either_again": doubts.either_again,
+    "either_times": doubts.either_times,
+    "counted_willpower": doubts.counted_willpower,
+    "exploding": doubts.exploding,
+}
+
+
+def _amounts(text: str) -> list[int]:
+    return [_amount(digits) for digits in re.findall(r"\d+", text)]
+
+
+def _amount(digits: str) -> int:
+    amount = int(digits)
+    if amount > _LARGEST_NUMBER:
+        limits.DICE.check(amount)
+    return amount
+
+
+def _are_d10s(plain: list[PlainDice]) -> bool:
+    return plain[0].sign > 0 and all(term.sides == 10 for term in plain)
+
+
+def _longer(run: Words, word: str, span: Span) -> Words:
+    return replace(run, words=(*run.words, word), spans=(*run.spans, span))
+
+
+def _is_aside(bracket: str, inside: str, follows: Term | None, rest: str) -> bool:
+    """Whether brackets hold words about a term, and not terms of their own."""
+    if bracket == "(" and isinstance(follows, Words) and inside.isdecimal():
+        return True
+    if not tokens.kinds(inside) & _WORDS:
+        return False
+    if follows is None:
+        return bracket == "[" and bool(re.match(r'\s*[\w"(]', rest))
+    return bracket == "[" or not inside.startswith(("+", "-"))

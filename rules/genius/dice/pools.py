@@ -1,6 +1,7 @@
 """Pools of d10s: their parts, the throw and its outcome."""
 
 from enum import StrEnum
+from operator import attrgetter
 from typing import Literal
 
 from pydantic import Field
@@ -14,6 +15,7 @@ Again = Literal[8, 9, 10] | None
 
 EXCEPTIONAL = 5
 WILLPOWER_DICE = 3
+_DICE = attrgetter("dice")
 
 
 class Outcome(StrEnum):
@@ -49,7 +51,7 @@ class Pool(Frozen):
 
     @property
     def size(self) -> int:
-        return sum(part.dice for part in self.parts)
+        return sum(map(_DICE, self.parts))
 
     @property
     def is_chance(self) -> bool:
@@ -77,7 +79,7 @@ class Throw(Frozen):
     @property
     def successes(self) -> int:
         target = self.pool.target
-        return sum(face >= target for face in (*self.first, *self.rerolls, *self.explosions))
+        return len([face for face in self.first + self.rerolls + self.explosions if face >= target])
 
     @property
     def outcome(self) -> Outcome:

@@ -1,17 +1,20 @@
 """A typed roll, alone or contested, with its Willpower and Mania paid."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Any, ClassVar, Self
 
-from rules import secrecy
+from rules import limits, secrecy
 from rules.consequences import Wake
 from rules.dice import Dice
 from rules.errors import RuleError
+from rules.genius.arms import weapon_pools
+from rules.genius.belongings import encumbrance
 from rules.genius.character.sheet import Genius
 from rules.genius.dice import pools, sheet_pools
-from rules.genius.dice.notation import Notation, Number, PlainDice
+from rules.genius.dice.lookup import looked_up
 from rules.genius.dice.pools import Pool, Throw
+from rules.genius.dice.terms import Initiative, Notation, Number, PlainDice
 from rules.genius.health import injury
 from rules.genius.health.injury import State
 from rules.genius.house_rules import GeniusRules
@@ -83,6 +86,8 @@ class Rolled(Result):
     roller: Contestant
     opponent: Contestant | None = None
     request: Request | None = None
+    repeats: tuple[Contestant, ...] = ()
+    """The roller's further rolls of the same pool."""
 
     @property
     def has_hidden_side(self) -> bool:
@@ -95,6 +100,10 @@ class Rolled(Result):
     @property
     def verdict(self) -> str:
         thrown = self.roller.thrown
+        if self.repeats:
+            scores = (str(roll.score) for roll in (self.roller, *self.repeats))
+            unit = "totals" if isinstance(thrown, Sum) else "successes"
+            return f"{len(self.repeats) + 1} rolls, with {unit} {', '.join(scores)}"
         if self.opponent:
             word = "a tie" if not self.margin else "a win" if self.margin > 0 else "a loss"
             return f"{word}, {self.roller.score} to {self.opponent.score}"
@@ -113,7 +122,12 @@ class Rolled(Result):
         if not self.has_hidden_side:
             return self
         opponent = self.opponent and self.opponent.for_players()
-        return self.but(roller=self.roller.for_players(), opponent=opponent, request=None)
+        return self.but(
+            roller=self.roller.for_players(),
+            opponent=opponent,
+            repeats=tuple(roll.for_players() for roll in self.repeats),
+            request=None,
+        )
 
 
 class Revealed(Rolled):
@@ -160,31 +174,43 @@ def resolve(
     entrants = [roller, opponent] if opponent else [roller]
     sides, payers = [], []
     for entrant, pool in zip(entrants, dice_of(roller, opponent, rules), strict=False):
-        thrown = pools.roll(pool, dice) if isinstance(pool, Pool) else _add_up(pool, dice)
-        notation, genius = entrant.notation, entrant.genius
-        if genius is None:
-            sides.append(
-                Contestant(thrown=thrown, unpaid=bool(notation.mania + notation.willpower))
-            )
-            continue
-        paid, state = _paid(notation, genius, rules), injury.state_of(genius.sheet)
-        if paid is not genius:
+        genius = entrant.genius
+        paid = genius and _paid(entrant.notation, genius, rules)
+        if paid and paid is not genius:
             payers.append(paid)
-        sides.append(
-            Contestant(
-                name=genius.name,
-                hidden=genius.hidden,
-                thrown=thrown,
-                costs=points.costs(genius, paid),
-                down=state if injury.veiled(state) == "down" else None,
-            )
+        sides.append(_contestant(entrant, paid, _throw(pool, dice)))
+    first = sides[0]
+    repeats: tuple[Contestant, ...] = ()
+    if roller.notation.times > 1:
+        pool = _dice(roller, rules)
+        repeats = tuple(
+            first.but(thrown=_throw(pool, dice), costs=()) for _ in range(1, roller.notation.times)
         )
     return payers, Rolled(
-        roller=sides[0],
+        roller=first,
         opponent=sides[1] if opponent else None,
+        repeats=repeats,
         note=" / ".join(filter(None, (entrant.notation.comment for entrant in entrants))),
         audience=secrecy.about(*(entrant.genius for entrant in entrants)),
     )
+
+
+def _contestant(entrant: Entrant, paid: Genius | None, thrown: Throw | Sum) -> Contestant:
+    notation, genius = entrant.notation, entrant.genius
+    if genius is None or paid is None:
+        return Contestant(thrown=thrown, unpaid=bool(notation.mania + notation.willpower))
+    state = injury.state_of(genius.sheet)
+    return Contestant(
+        name=genius.name,
+        hidden=genius.hidden,
+        thrown=thrown,
+        costs=points.costs(genius, paid),
+        down=state if injury.veiled(state) == "down" else None,
+    )
+
+
+def _throw(pool: Pool | Notation, dice: Dice) -> Throw | Sum:
+    return pools.roll(pool, dice) if isinstance(pool, Pool) else _add_up(pool, dice)
 
 
 def dice_of(roller: Entrant, opponent: Entrant | None, rules: GeniusRules) -> list[Pool | Notation]:
@@ -200,6 +226,8 @@ def reveal(secret: SecretRoll) -> Revealed:
 
 
 def _check_contest(roller: Entrant, opponent: Entrant) -> None:
+    if roller.notation.times > 1 or opponent.notation.times > 1:
+        raise RuleError("A contest is rolled once. Leave out the repeat, or the second pool.")
     if roller.notation.is_sum != opponent.notation.is_sum:
         raise RuleError("A pool of d10s cannot contest a sum of plain dice. Use one kind for both.")
     if roller.genius and opponent.genius and roller.genius.id == opponent.genius.id:
@@ -211,12 +239,31 @@ def _dice(entrant: Entrant, rules: GeniusRules) -> Pool | Notation:
     if genius:
         _paid(notation, genius, rules)
     if notation.is_sum:
+        return _with_initiative(entrant, rules)
+    notation, weapon = looked_up(notation, genius, entrant.why_no_sheet)
+    if genius and weapon:
+        pool = weapon_pools.pool(genius, weapon, rules, notation)
+        limits.DICE.check(pool.size)
+        return pool
+    return sheet_pools.build(notation, genius, rules=rules)
+
+
+def _with_initiative(entrant: Entrant, rules: GeniusRules) -> Notation:
+    notation, genius = entrant.notation, entrant.genius
+    others = [term for term in notation.terms if not isinstance(term, Initiative)]
+    if others == notation.terms:
         return notation
-    return sheet_pools.build(notation, genius, rules=rules, why_no_sheet=entrant.why_no_sheet)
+    if genius is None:
+        raise RuleError(f"Initiative comes from a sheet. {entrant.why_no_sheet}")
+    modifier = encumbrance.laden(genius, rules).initiative
+    return replace(notation, terms=[PlainDice(1, 1, 10), Number(modifier), *others])
 
 
 def _paid(notation: Notation, genius: Genius, rules: GeniusRules) -> Genius:
-    return points.pay(genius, rules, mania=notation.mania, willpower=notation.willpower)
+    """Each of several rolls has its own price."""
+    for _ in range(notation.times):
+        genius = points.pay(genius, rules, mania=notation.mania, willpower=notation.willpower)
+    return genius
 
 
 def _add_up(notation: Notation, dice: Dice) -> Sum:

@@ -21,9 +21,11 @@ def rolled(result: Rolled | Revealed) -> Card:
     roller, thrown = result.roller, result.roller.thrown
     if result.opponent:
         card = _contest(result, result.opponent)
+    elif result.repeats:
+        card = _repeated(result)
     else:
         card = Card(
-            title=throws.verdict(thrown) if isinstance(thrown, Throw) else f"Total: {thrown.total}",
+            title=_verdict(roller),
             who=roller.name,
             tone=throws.TONES[thrown.outcome] if isinstance(thrown, Throw) else Tone.PLAIN,
             lines=[text.quote(result.note), *side_lines(roller)],
@@ -68,6 +70,30 @@ def _contest(result: Rolled, opponent: Contestant) -> Card:
             for side, role in ((roller, "Roller"), (opponent, "Opponent"))
         ],
     )
+
+
+def _repeated(result: Rolled) -> Card:
+    """A line for each roll, and once what they share."""
+    rolls = result.roller, *result.repeats
+    lines = [
+        labelled(f"{number}. {_verdict(roll)}", _faces(roll))
+        for number, roll in enumerate(rolls, start=1)
+    ]
+    return Card(
+        title=result.verdict,
+        who=result.roller.name,
+        lines=[text.quote(result.note), *lines, *side_lines(result.roller)[1:]],
+    )
+
+
+def _verdict(side: Contestant) -> str:
+    thrown = side.thrown
+    return throws.verdict(thrown) if isinstance(thrown, Throw) else f"Total: {thrown.total}"
+
+
+def _faces(side: Contestant) -> str:
+    thrown = side.thrown
+    return throws.faces(thrown) if isinstance(thrown, Throw) else _added_up(thrown)
 
 
 def _score(side: Contestant) -> str:

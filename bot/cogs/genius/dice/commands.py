@@ -1,5 +1,6 @@
 """/roll"""
 
+import re
 from typing import Any, Literal
 
 from discord import Interaction, app_commands
@@ -19,8 +20,9 @@ from bot.core.tables import ANY_GAME, NoCampaignError
 from bot.core.waiting import Wait
 from bot.store import history
 from rules.errors import RuleError
-from rules.genius.dice import notation, rolls
+from rules.genius.dice import rolls, tokens
 from rules.genius.dice.rolls import Entrant, Request, Rolled, SecretRoll
+from rules.model import Result
 from rules.secrecy import GMS
 
 Secrecy = Literal["gm", "blind"]
@@ -51,10 +53,14 @@ class RollCommands(Cog):
         Exchange.of(interaction).private = secret is not None
         try:
             async with ANY_GAME.as_player(interaction) as table:
-                roller = await typed_pools.entrant(table, pool, character)
-                rival = await typed_pools.rival(table, versus, opponent)
-                request = await _request(table, pool, versus, roller, rival)
-                shown = await _roll(table, request, roller, rival, secret)
+                if table.plugin.trait_roll and await _names_traits(table, pool):
+                    if versus or opponent:
+                        raise RuleError(f"Traits take no versus here. {table.game.elsewhere}")
+                    result = await table.plugin.trait_roll(table, pool, character)
+                    shown = [await _recorded(table, result, secret)]
+                else:
+                    sides = await typed_pools.sides(table, pool, versus, character, opponent)
+                    shown = await _roll(table, _request(*sides), *sides, secret)
         except NoCampaignError as no_campaign:
             if character or opponent or secret == "blind":
                 raise
@@ -71,10 +77,11 @@ class RollCommands(Cog):
         # A second click on a roll that costs points finds the sheet changed, and pays nothing.
         if click.revision and click.revision != await _revision(table, request):
             raise StaleError
-        typed = f"{request.pool}#{entry.result.note}"
-        roller = await typed_pools.entrant(table, typed, request.character)
-        rival = await typed_pools.rival(table, request.versus, request.opponent)
-        return await _roll(table, request, roller, rival, None)
+        typed = f"{request.pool} #{entry.result.note}"
+        sides = await typed_pools.sides(
+            table, typed, request.versus, request.character, request.opponent
+        )
+        return await _roll(table, request, *sides, None)
 
     @control(cards.AGAIN_OUTSIDE)
     async def again_outside(self, interaction: Interaction, click: Click, pool: str) -> None:
@@ -106,15 +113,27 @@ def _roll_outside(
     return cards.unrecorded(result, None if versus else pool)
 
 
-async def _request(
-    table: Table[Any, Any], pool: str, versus: str | None, roller: Entrant, rival: Entrant | None
-) -> Request:
+def _request(roller: Entrant, rival: Entrant | None) -> Request:
     return Request(
-        pool=notation.without_comment(await typed_pools.expanded(table, pool))[0],
-        versus=versus and notation.without_comment(await typed_pools.expanded(table, versus))[0],
+        pool=roller.notation.spelling,
+        versus=rival.notation.spelling if rival and not roller.notation.versus else None,
         character=roller.genius.id if roller.genius else None,
         opponent=rival.genius.id if rival and rival.genius else None,
     )
+
+
+async def _names_traits(table: Table[Any, Any], pool: str) -> bool:
+    """Plain dice, and macros of them, mean the same in every game."""
+    dice, _ = tokens.without_comment((await typed_pools.macros_of(table)).expand(pool))
+    return "word" in tokens.kinds(re.sub(r"\[.*?\]", "", dice))
+
+
+async def _recorded(table: Table[Any, Any], result: Result, secret: Secrecy | None) -> Card:
+    """Another game's roll."""
+    if secret:
+        reader = None if secret == "blind" or table.is_gm else table.user
+        result = result.but(audience=result.audience.only(reader))
+    return await table.record(result)
 
 
 async def _revision(table: Table[Any, Any], request: Request) -> int:

@@ -44,9 +44,10 @@ def _suggestions(whose: str) -> suggest.Suggested:
 def _counted(
     typed: str, genius: Genius | None, macros: Macros, rules: GeniusRules
 ) -> Iterator[str]:
-    for text in completion.candidates(typed, genius.sheet if genius else None, macros.pools):
+    for text in completion.candidates(typed, genius, macros.pools):
         try:
-            [found] = dice_of(Entrant(notation.parse(macros.expand(text)), genius), None, rules)
+            pool = notation.parse_line(macros.expand(text, genius))
+            [found] = dice_of(Entrant(pool, genius), None, rules)
         except RuleError:
             continue
         size = "plain dice" if isinstance(found, Notation) else throws.size(found)

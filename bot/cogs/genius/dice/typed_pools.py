@@ -5,8 +5,9 @@ from typing import Any
 from bot.core.table import NoCharacterError, Table
 from bot.core.tables import NoCampaignError
 from rules.errors import RuleError
+from rules.genius.character.sheet import Genius
 from rules.genius.dice import notation, rolls
-from rules.genius.dice.notation import Notation, Words
+from rules.genius.dice.notation import Notation
 from rules.genius.dice.rolls import Entrant, Rolled
 from rules.genius.game import GENIUS
 from rules.genius.house_rules import GeniusRules
@@ -25,45 +26,82 @@ async def macros_of(table: Table[Any, Any]) -> Macros:
     return await table.documents.get(Macros, table.user) or Macros(id=table.user)
 
 
-async def expanded(table: Table[Any, Any], typed: str) -> str:
-    return (await macros_of(table)).expand(typed)
+async def expanded(table: Table[Any, Any], typed: str, genius: Genius | None = None) -> str:
+    return (await macros_of(table)).expand(typed, genius)
 
 
-async def parsed(table: Table[Any, Any], typed: str) -> Notation:
-    return notation.parse(await expanded(table, typed))
+async def parsed(table: Table[Any, Any], typed: str, genius: Genius | None = None) -> Notation:
+    """One pool, which may use the caller's macros and the names on that sheet."""
+    return notation.parse(await expanded(table, typed, genius), typed)
 
 
 async def entrant(table: Table[Any, Any], typed: str, who: str | int | None) -> Entrant:
-    """`who` is a typed name or an id. Bare numbers are credited only to the caller's character."""
-    pool = await parsed(table, typed)
-    if table.game is not GENIUS:
-        if any(isinstance(term, Words) for term in pool.terms):
-            raise RuleError(table.game.elsewhere)
-        return Entrant(pool, None)
-    needed = pool.uses_sheet or who is not None
-    try:
-        genius = await (table.character_by_id(who) if isinstance(who, int) else table.actor(who))
-    except RuleError as error:
-        if needed and not isinstance(error, NoCharacterError):
-            raise
-        return Entrant(pool, None, str(error))
-    return Entrant(pool, genius if needed or table.user in genius.players else None)
+    """`who` is a typed name or an id."""
+    found = await _character(table, who)
+    return _entrant(table, await parsed(table, typed, _genius(found)), who, found)
 
 
-async def rival(table: Table[Any, Any], typed: str | None, who: str | int | None) -> Entrant | None:
-    if typed is None:
-        if who is not None:
-            raise RuleError("An opponent needs a pool of their own. Give it as versus.")
-        return None
-    if who is None:
-        return Entrant(await parsed(table, typed), None, NO_OPPONENT)
-    return await entrant(table, typed, who)
+async def sides(
+    table: Table[Any, Any],
+    pool: str,
+    versus: str | None = None,
+    character: str | int | None = None,
+    opponent: str | int | None = None,
+) -> tuple[Entrant, Entrant | None]:
+    """The roller and any rival, from a line that may be repeated or contested."""
+    own = await _character(table, character)
+    other = NoCharacterError(NO_OPPONENT) if opponent is None else await _character(table, opponent)
+    macros = await macros_of(table)
+    line = notation.parse_line(macros.expand(pool, _genius(own), _genius(other)), pool)
+    roller = _entrant(table, line, character, own)
+    against = _against(line, await parsed(table, versus, _genius(other)) if versus else None)
+    if against is None and opponent is not None:
+        raise RuleError("An opponent needs a pool of their own. Give it as versus.")
+    return roller, _entrant(table, against, opponent, other) if against else None
 
 
 def outside(pool: str, versus: str | None, why: NoCampaignError) -> tuple[Entrant, Entrant | None]:
     """Both sides of a roll where there is no campaign."""
-    roller = Entrant(notation.parse(pool), None, str(why))
-    return roller, Entrant(notation.parse(versus), None, str(why)) if versus else None
+    line = notation.parse_line(pool)
+    against = _against(line, notation.parse(versus) if versus else None)
+    return Entrant(line, None, str(why)), Entrant(against, None, str(why)) if against else None
+
+
+def _against(line: Notation, versus: Notation | None) -> Notation | None:
+    if line.versus and versus:
+        raise RuleError("That has both vs and the versus option. Keep one.")
+    return line.versus or versus
+
+
+async def _character(table: Table[Any, Any], who: str | int | None) -> Genius | RuleError:
+    """Or why there is none, which matters only if the pool turns out to need them."""
+    if table.game is not GENIUS:
+        return NoCharacterError(table.game.elsewhere)
+    try:
+        genius: Genius = await (
+            table.character_by_id(who) if isinstance(who, int) else table.actor(who)
+        )
+    except RuleError as error:
+        return error
+    return genius
+
+
+def _genius(found: Genius | RuleError) -> Genius | None:
+    return found if isinstance(found, Genius) else None
+
+
+def _entrant(
+    table: Table[Any, Any], pool: Notation, who: str | int | None, found: Genius | RuleError
+) -> Entrant:
+    """Bare numbers are credited only to the caller's own character."""
+    if table.game is not GENIUS and pool.has_names:
+        raise RuleError(table.game.elsewhere)
+    needed = pool.uses_sheet or who is not None
+    if isinstance(found, Genius):
+        return Entrant(pool, found if needed or table.user in found.players else None)
+    if needed and not isinstance(found, NoCharacterError):
+        raise found
+    return Entrant(pool, None, str(found))
 
 
 async def throw(table: Table[Any, Any], roller: Entrant, other: Entrant | None = None) -> Rolled:

@@ -146,13 +146,13 @@ async def _begin(table: GeniusTable, typed: str, character: str | None) -> dict[
     leader = await typed_pools.entrant(table, typed, character)
     efforts.require_pool(leader.notation)
     dice_of(leader, None, table.house_rules)
-    pool, goal = notation.without_comment(await typed_pools.expanded(table, typed))
+
     return {
         "user": table.user,
         "character": leader.genius.id if leader.genius else None,
         "name": leader.genius.name if leader.genius else "",
-        "pool": pool.strip(),
-        "goal": goal,
+        "pool": leader.notation.spelling,
+        "goal": leader.notation.comment,
         "gate": table.gate,
     }
 

@@ -38,10 +38,9 @@ class MacroCommands(GroupCog, name="macro", description="Your saved pools in thi
             name: A word of your own, to use alone or inside a pool
             pool: Anything that /roll takes
         """
-        roller = await typed_pools.entrant(table, pool, None)
-        rolls.dice_of(roller, None, typed_pools.rules_of(table))
-        sheet = roller.genius.sheet if roller.genius else None
-        macros = await table.save((await macros_of(table)).saving(name, pool, sheet))
+        roller, rival = await typed_pools.sides(table, pool)
+        rolls.dice_of(roller, rival, typed_pools.rules_of(table))
+        macros = await table.save((await macros_of(table)).saving(name, pool, roller.genius))
         saved = macros.find(name)
         return cards.saved(saved, macros.pools[saved])
 

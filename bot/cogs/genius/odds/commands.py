@@ -41,8 +41,7 @@ class OddsCommands(Cog):
         exchange.private, rules = not post, typed_pools.BOOK_RULES
         try:
             async with ANY_GAME.as_player(interaction, write=False) as table:
-                roller = await typed_pools.entrant(table, pool, character)
-                rival = await typed_pools.rival(table, versus, opponent)
+                roller, rival = await typed_pools.sides(table, pool, versus, character, opponent)
                 rules = typed_pools.rules_of(table)
         except NoCampaignError as no_campaign:
             if character or opponent:

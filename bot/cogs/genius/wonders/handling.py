@@ -92,8 +92,8 @@ class WonderHandling(Cog):
             in_lab: For Havoc: it is in its own laboratory
             character: Who has it (default: your current character)
         """
-        typed = await parsed(table, pool) if pool else None
         genius = await table.actor(character)
+        typed = await parsed(table, pool, genius) if pool else None
         held, hands = lending.wielded(genius, wonder, Hands(user) if user else None)
         paid, result = lending.use(held, genius, hands, typed, table.house_rules, table.dice)
         card = await table.record(result, None if paid is genius else paid)

@@ -16,6 +16,7 @@ from rules.errors import RuleError
 from rules.micronauts.dice import pools, rolls
 from rules.micronauts.dice.pools import Typed
 from rules.micronauts.persona.traits import Trait
+from rules.model import Result
 
 
 async def _completions(interaction: Interaction, typed: str) -> list[str]:
@@ -74,6 +75,11 @@ class RollCommands(GroupCog):
             raise RuleError("The opposition has traits, so name whose with the opponent option.")
         rollers = await _roller(table, own, character), await _roller(table, other, opponent)
         return await table.record(rolls.contest(*rollers, table.house_rules, table.dice))
+
+
+async def trait_roll(table: MicroTable, pool: str, character: str | None) -> Result:
+    roller = await _roller(table, pools.parse(pool), character)
+    return rolls.task(roller, None, table.house_rules, table.dice)
 
 
 async def _roller(table: MicroTable, typed: Typed, character: str | None) -> rolls.Roller:

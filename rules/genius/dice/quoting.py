@@ -1,0 +1,72 @@
+"""Puts the names from a sheet in quotes, so that AK-47 is one word and takes off no dice."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator
+
+from rules import names
+from rules.genius.arms import equipped
+from rules.genius.character.sheet import Genius
+from rules.genius.dice import tokens
+
+_PIECE = re.compile(r"[^\W\d_]+|\d+|[^\w\s]")
+
+
+def quoted(text: str, geniuses: Iterable[Genius | None], macros: Collection[str] = ()) -> str:
+    """A macro keeps its meaning, though something on the sheet has the same name."""
+    letters = names.squash(text)
+    spellings = {
+        spelling
+        for genius in geniuses
+        if genius
+        for spelling in _spellings(genius, letters)
+        if names.key(spelling) not in macros
+    }
+    if not spellings:
+        return text
+    known = "|".join(map(_pattern, sorted(spellings, key=len, reverse=True)))
+    # Quotes and the comment are matched only so that they are passed over.
+    pattern = rf"{tokens.QUOTED}|(?:#|(?<!\d)!).*|(?<![\w'])(?P<name>{known})(?![\w'])"
+    return re.sub(pattern, _in_quotes, names.plain(text), flags=re.IGNORECASE)
+
+
+def _in_quotes(found: re.Match[str]) -> str:
+    return tokens.in_quotes(found["name"]) if found["name"] else found[0]
+
+
+def _spellings(genius: Genius, letters: str) -> Iterator[str]:
+    """Each name among those letters, or part of one, that would be misread."""
+    weapons = [names.plain(one.name) for one in equipped.weapons(genius)]
+    specialties = (name for had in genius.sheet.specialties.values() for name in had)
+    for name in (*weapons, *map(names.key, (*specialties, *genius.sheet.merits))):
+        for part in _parts(name.split()):
+            if names.squash(part) in letters and _is_misread(part):
+                yield part
+    # One word of a weapon's name could be a macro.
+    for name in weapons:
+        if " " in name and names.squash(name) in letters and "word" in tokens.kinds(name):
+            yield name
+
+
+def _parts(words: list[str]) -> Iterable[str]:
+    return {*words, *(" ".join(words[: count + 1]) for count in range(len(words)))}
+
+
+def _is_misread(name: str) -> bool:
+    """A name that is all notation, such as 2L or Device, keeps that meaning."""
+    return "word" in tokens.kinds(name) and not tokens.is_plain_words(name)
+
+
+def _pattern(name: str) -> str:
+    """The name with or without its punctuation, and with a hyphen for a space."""
+    pattern = ""
+    for piece in _PIECE.findall(name):
+        if piece in "+#":
+            pattern += r"\s?" + re.escape(piece) if pattern else re.escape(piece)
+        elif not piece.isalnum():
+            pattern += rf"(?:\s?{re.escape(piece)})?+" if pattern else f"{re.escape(piece)}?+"
+        elif not pattern:
+            pattern = piece
+        else:
+            # Before one digit, a hyphen that is not in the name is likelier a minus.
+            pattern += (r"\s?+" if piece.isdigit() and len(piece) == 1 else r"[\s-]?+") + piece
+    return pattern
