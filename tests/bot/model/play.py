@@ -1,5 +1,6 @@
 """Plays the same random steps in two worlds that differ only in the GM's secrets."""
 
+import re
 from collections import Counter, deque
 from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass
@@ -19,6 +20,8 @@ from tests.bot.walk.walker import was_refused
 from tests.dice import seeded
 
 LEAK = "A player can tell the worlds apart"
+TWIN = re.compile(r" \(#\d+\)")
+"""How a GM tells namesakes apart."""
 
 
 class RepeatableDice:
@@ -104,7 +107,11 @@ class Play:
         draw = Draw(self.random, self.worlds, move, self.repertoire.picks, person)
         lines = draw.lines()
         self.log.append(f"{draw.person}: {' ~ '.join(dict.fromkeys(lines))}")
-        return await self._step(move, draw.person, draw.picks, lambda one, i: one.run(lines[i]))
+        answer = await self._step(move, draw.person, draw.picks, lambda one, i: one.run(lines[i]))
+        if answer and len({TWIN.sub("", line) for line in lines}) > 1:
+            first = answer.said[0].result.response
+            invariants.require(not first or first.ephemeral, f"{LEAK} by the options behind it")
+        return answer
 
     async def press(self, answer):
         """Any known control that the answer has by now, or its form."""
@@ -206,9 +213,11 @@ class Play:
             refused = list(map(was_refused, said))
             if any(refused):
                 self.log[-1] += f"  [{said[refused.index(True)].private.splitlines()[1]}]"
-            await self._compare(person, said, refused)
+            news, unveiled = [world.news() for world in self.worlds], self._has_unveiled(befores[0])
+            if not unveiled:
+                await self._compare(person, said, refused, news)
             first, second = (world.state.outline() for world in self.worlds)
-            if first != second or refused[0] != refused[1]:
+            if unveiled or first != second or refused[0] != refused[1]:
                 # A secret figure has decided something behind the screen, and the worlds part.
                 self.log[-1] += "  [taken back]"
                 for world, bookmark in zip(self.worlds, bookmarks, strict=True):
@@ -227,8 +236,12 @@ class Play:
             await self._glance()
         return answer
 
-    async def _compare(self, person, said, refused):
-        news = [world.news() for world in self.worlds]
+    def _has_unveiled(self, before):
+        """Whether a hidden foe, with another name in each world, has rightly come into sight."""
+        first, second = (world.state.rows(hidden=False) for world in self.worlds)
+        return any(first.get(id_) != second.get(id_) for id_ in before.rows(hidden=True))
+
+    async def _compare(self, person, said, refused, news):
         if person in PLAYERS:
             answers = [await w.answer(one) for w, one in zip(self.worlds, said, strict=True)]
             invariants.same(f"{LEAK} by the answer", *answers)

@@ -57,6 +57,11 @@ class State:
         """Those of a kind of document, or of the things on a shelf."""
         return {*self.all(what), *(one["id"] for _, shelf, one in self.things() if shelf == what)}
 
+    def rows(self, *, hidden):
+        """The names in the battle, by row."""
+        listed = (one for battle in self.all("battle").values() for one in battle["rows"])
+        return {one["id"]: one["name"] for one in listed if one["hidden"] == hidden}
+
     def outline(self):
         """What exists, whatever its figures."""
         things = [(id_, one["id"], one.get("orphan")) for id_, _, one in self.things()]

@@ -46,6 +46,30 @@ RULES = (
         ],
     ),
     Rule(
+        name="Foes, hidden foes and aliases",
+        text=(
+            "The book leaves foes' statistics, and what the players know of them, to the "
+            "Storyteller."
+        ),
+        commands=["battle add", "battle join", "battle set", "heal"],
+        rulings=[
+            (
+                "A hidden foe is revealed when it attacks. While it is up, players see only "
+                "that the battle is waiting for the GM."
+            ),
+            (
+                "A copy of a sheet has its traits, weapons and armor, but no Willpower or Mania. "
+                "It starts unhurt, and is down when its track is full."
+            ),
+        ],
+        defaults=[
+            (
+                "Healing a row in which nobody is hurt gets one of its fallen up, from a track "
+                "full of lethal wounds, or of the kind that is healed."
+            )
+        ],
+    ),
+    Rule(
         name="The secondary battle",
         text=(
             "While the characters fight the main battle, their minions fight a secondary one, "
@@ -115,7 +139,13 @@ RULES = (
             "As many fighting servants can follow the group as its highest Presence. A main "
             "battle suits from half to double the characters' number of foes."
         ),
-        commands=["battle show"],
-        rulings=["Both are private advice to the GM, and never a refusal."],
+        commands=["battle next", "battle add", "battle bring"],
+        rulings=[
+            "Both are private advice to the GM, and never a refusal.",
+            (
+                "Only those in the main battle count, and servants not at all once both sides "
+                "have minions in a secondary one."
+            ),
+        ],
     ),
 )

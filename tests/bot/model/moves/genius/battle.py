@@ -16,6 +16,10 @@ def fighters(state):
     return [one["character"] for one in listed if one["character"]]
 
 
+def the_gms(state):
+    return [id_ for id_, one in state.characters.items() if not one["owner"]]
+
+
 def troops(state, document):
     return state.ids("beholden") | state.ids("wonders")
 
@@ -39,6 +43,13 @@ MOVES = [
     Move(
         "/battle minions {battle} {enemies|allies} name:{label} count:6 prowess:3", by=GM, weight=3
     ),
+    Move("/battle add {battle} Ogre", by=GM, weight=0.5),
+    Move("/battle add {battle} {Sniper~Lurker} initiative:{0|9} attack:{4~6} hidden:yes", by=GM),
+    Move("/battle join {battle} character:{me} count:{1|2} hidden:yes", by=GM, among=the_gms),
+    Move("/battle join {battle} character:{me} alias:Stranger", by=GM, among=the_gms),
+    Move("/battle set {row} alias:Shadow hidden:{yes|no}", by=GM),
+    Move("/damage {amount} kind:lethal target:{row}", by=GM),
+    Move("/heal {amount} target:{row}", by=GM),
     Move("/battle next {battle}", by=GM, weight=3),
     Move("/battle tick {battle}", by=GM),
     Move(
