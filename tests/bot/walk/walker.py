@@ -130,7 +130,8 @@ class Walker:
                 self.commands.add(self.server.command_in(line))
             else:
                 said = await self._attempt(right, buttons[text].send, text)
-            assert not was_refused(said), (text, said)
+            # A refusal with buttons only asks which reading was meant.
+            assert said.buttons or not was_refused(said), (text, said)
             buttons = {control.label: control for control in controls_on(self.server, said)}
             await self._explore(said)
 
