@@ -1,5 +1,6 @@
 """The one list of games, and the features that they share."""
 
+from bot.cogs.calls import feature as calls
 from bot.cogs.campaign import feature as campaign
 from bot.cogs.clock import feature as clock
 from bot.cogs.genius import plugin as genius
@@ -15,7 +16,8 @@ from bot.core.plugin import Plugins
 GAMES = (genius.PLUGIN, micronauts.PLUGIN)
 """A new campaign plays the first, unless its GM says otherwise."""
 SHARED = [
-    module.FEATURE for module in (campaign, clock, party, history, sheets, undo, privacy, help_)
+    module.FEATURE
+    for module in (campaign, clock, party, calls, history, sheets, undo, privacy, help_)
 ]
 
 PLUGINS = Plugins(SHARED, GAMES)

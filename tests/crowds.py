@@ -5,7 +5,7 @@ from contextlib import closing
 
 from bot.store import campaigns
 from bot.store.documents import Documents
-from rules.genius.belongings.items import Wonder
+from rules.genius.belongings.items import UNNAMED_FAULT, Wonder
 from tests.examples import SHEETS
 from tests.wire import GM, PLAYER
 
@@ -52,6 +52,26 @@ async def many_personas(wire, guild, count):
     file = "kessa.yaml", (SHEETS / "kessa.yaml").read_bytes()
     await wire.run(guild, PLAYER, "/persona import", file=file)
     await _copy_sheet(wire, guild, count, lambda persona: persona)
+
+
+async def busy_party(wire, guild, sheets):
+    """Ten players' characters, each with five things waiting. Any other sheets are the GM's."""
+
+    def cast(genius):
+        if genius.id > 10:
+            return genius.but(owner=None)
+        return genius.but(name=f"Member {genius.id:02}").having(faults=(UNNAMED_FAULT,))
+
+    await _copy_sheet(wire, guild, sheets, cast)
+    for number in range(1, 11):
+        name = f"Member {number:02}"
+        for line in (
+            "/dirtywork theft target:guard",
+            "/transgression 4",
+            "/mania gain source:Deep Inspiration",
+        ):
+            await wire.run(guild, PLAYER, f"{line} character:{name}")
+        await wire.run(guild, GM, f"/call wits+composure who:{name}")
 
 
 async def _copy_sheet(wire, guild, count, equipped):

@@ -111,8 +111,6 @@ def can_write(permissions: discord.Permissions, channel: object) -> bool:
 
 
 def can_mention(interaction: Interaction, role_id: int) -> bool:
-    """Igor never pings @everyone, even where everyone is a GM."""
+    """Only where the server lets anyone mention it, and never @everyone."""
     role = interaction.guild.get_role(role_id) if interaction.guild else None
-    if role is None or role.is_default():
-        return False
-    return role.mentionable or interaction.app_permissions.mention_everyone
+    return role is not None and role.mentionable and not role.is_default()

@@ -12,6 +12,8 @@ from bot.store.documents import Documents
 from rules.campaign import Campaign
 from rules.catalogue import Catalogue
 from rules.character import Character
+from rules.consequences import Told
+from rules.dice import Dice
 from rules.game import Game
 from rules.model import Document, Result
 
@@ -39,6 +41,19 @@ class Feature:
 
 
 @dataclass(frozen=True)
+class CalledRolls:
+    """How a game answers /call."""
+
+    read: Callable[[Any, str], Awaitable[tuple[str, str]]]
+    """Given the table and the typed text, the pool that everyone will roll, and its comment."""
+    roll: Callable[[Any, str, Any, Dice], Told]
+    """Given a character, the pool, the house rules and dice, the roll. It stores nothing."""
+    examples: Sequence[str]
+    boosts: Mapping[str, str] = field(default_factory=dict)
+    """What a player may add to their pool, as typed, by the label of its button."""
+
+
+@dataclass(frozen=True)
 class Plugin:
     game: Game[Any, Any]
     features: Sequence[Feature]
@@ -48,6 +63,7 @@ class Plugin:
     """Given the table and a player's character, what /party shows the caller of them."""
     gm_guide: Sequence[str]
     player_guide: Sequence[str]
+    calls: CalledRolls | None = None
     board: Callable[[Documents, Campaign, int], Awaitable[Card | None]] | None = None
     """A channel's board as everyone may see it, or None if there is no fight there."""
     new_day: Callable[[Any, int], Awaitable[list[Card]]] | None = None

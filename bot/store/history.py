@@ -128,6 +128,13 @@ async def entry(db: Connection, campaign: int, viewer: Viewer, number: int) -> E
     return next(iter(await _select(db, campaign, viewer, {"number = ?": number}, "")), None)
 
 
+async def numbered(
+    db: Connection, campaign: int, viewer: Viewer, numbers: Collection[int]
+) -> dict[int, Entry]:
+    tests = {"number IN (SELECT value FROM json_each(?))": json.dumps(list(numbers))}
+    return {one.number: one for one in await _select(db, campaign, viewer, tests, "")}
+
+
 async def between(
     db: Connection, campaign: int, viewer: Viewer, first: int, last: int
 ) -> list[Entry]:

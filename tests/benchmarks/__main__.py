@@ -8,7 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-PARTS = ("handler", "dice", "shard", "history", "forecast", "queue", "sheets", "memory")
+PARTS = ("handler", "dice", "shard", "history", "forecast", "queue", "sheets", "party", "memory")
 
 
 def run_part(name):

@@ -11,6 +11,7 @@ GM_GUIDE = (
         "For a fight: `/battle start`, `/battle add` for foes, `/battle minions` for armies, then "
         "**Begin** and **Next** on the board."
     ),
+    "`/party` shows everyone and all that is waiting. `/call wits+composure` asks them for a roll.",
     "Move time on with `/next scene`, `/next day` and `/next chapter`.",
     "`/undo` takes back any mistake, and `/campaign rules` lists what you can change.",
 )
@@ -25,5 +26,5 @@ PLAYER_GUIDE = (
         "In a fight press **Join** on the board. On your turn pick from **Attack**, then press "
         "**Next**."
     ),
-    "`/character show` is your sheet, and `/history show` all that has happened.",
+    "`/character show` is your sheet, `/party` what waits for you, and `/history show` the past.",
 )

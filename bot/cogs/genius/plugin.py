@@ -12,6 +12,7 @@ from bot.cogs.genius.character.commands import pages
 from bot.cogs.genius.character.glance import glance
 from bot.cogs.genius.conditions import feature as conditions
 from bot.cogs.genius.dice import feature as dice
+from bot.cogs.genius.dice.calls import CALLS
 from bot.cogs.genius.dirty_work import feature as dirty_work
 from bot.cogs.genius.efforts import feature as efforts
 from bot.cogs.genius.health import feature as health
@@ -52,6 +53,7 @@ PLUGIN = Plugin(
     glance=glance,
     gm_guide=guides.GM_GUIDE,
     player_guide=guides.PLAYER_GUIDE,
+    calls=CALLS,
     board=draw_board,
     new_day=offer_rest,
 )

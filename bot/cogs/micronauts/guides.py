@@ -6,6 +6,7 @@ GM_GUIDE: tuple[str, ...] = (
     "Size up a fight with `/micro forecast enemies:12d6`, then start it with `/micro battle`.",
     "When the players have joined, press **Round**. Igor asks the wounded about their Grit.",
     "Bring on a villain with `/micro duel`. Only you see the villain's dice.",
+    "`/party` shows everyone and what is waiting. `/call agility` asks them for a Task Roll.",
     "Overrule anything with `/micro set`, and use `/micro heal` when they reach safety.",
 )
 

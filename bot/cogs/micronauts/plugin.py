@@ -2,6 +2,7 @@
 
 from bot.cogs.micronauts import guides
 from bot.cogs.micronauts.dice import feature as dice
+from bot.cogs.micronauts.dice.calls import CALLS
 from bot.cogs.micronauts.dice.commands import trait_roll
 from bot.cogs.micronauts.fights import feature as fights
 from bot.cogs.micronauts.fights.controls import draw_board
@@ -27,6 +28,7 @@ PLUGIN = Plugin(
     glance=glance,
     gm_guide=guides.GM_GUIDE,
     player_guide=guides.PLAYER_GUIDE,
+    calls=CALLS,
     board=draw_board,
     trait_roll=trait_roll,
     stand_ins={"character": "persona"},

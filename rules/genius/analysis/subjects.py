@@ -153,10 +153,33 @@ def new(name: str, others: Sequence[Subject]) -> Subject:
 
 
 def linked(subject: Subject, genius: Genius, typed: str | None) -> Subject:
-    """The subject as a stand-in for a character, or for one of their things."""
-    what = f"wonder or capacitor of {genius.name}'s"
-    item = names.find(typed, exhibits(genius), what, lambda one: one.name).id if typed else None
+    """The subject as a stand-in for a character, or for one of their things.
+
+    It keeps the thing that it stands for, unless another is named, or the word none.
+    """
+    item = subject.item if subject.character == genius.id else None
+    if typed:
+        named = {one.key for one in exhibits(genius)}
+        what = f"wonder or capacitor of {genius.name}'s"
+        if names.key(typed) == "none" and "none" not in named:
+            item = None
+        else:
+            item = names.find(typed, exhibits(genius), what, lambda one: one.name).id
     return subject.but(character=genius.id, item=item, gone=False)
+
+
+def require_used(subject: Subject, truth: Facts | None, given: Iterable[str]) -> None:
+    """Refuse a fact that the subject's sheet overrides, rather than ignore it."""
+    if truth is None or subject.character is None:
+        return
+    for fact in given:
+        if fact == "rating" and truth.kind not in {Kind.GENIUS, Kind.CLOCKSTOPPER}:
+            raise RuleError(f"{subject.name} is no genius or Clockstopper, so it has no rating.")
+        if fact != "influences" and getattr(truth, fact) != getattr(subject.facts, fact):
+            raise RuleError(
+                f"The facts of {subject.name} come from a sheet, which decides its "
+                f"{fact.replace('_', ' ')}. Leave that out, or change the sheet."
+            )
 
 
 def described(subject: Subject, showing: dict[str, Any], **facts: Any) -> Subject:

@@ -1,12 +1,12 @@
 """/subject"""
 
-from typing import Literal
+from typing import Any, Literal
 
 from discord import Interaction
 from discord.app_commands import Namespace, Range, Transform
 from discord.ext.commands import GroupCog
 
-from bot.cogs.genius.analysis import cards
+from bot.cogs.genius.analysis import cards, guide
 from bot.cogs.genius.analysis import commands as analysis
 from bot.cogs.genius.analysis.commands import SubjectName
 from bot.cogs.genius.options import List, Rank, Rating
@@ -15,13 +15,14 @@ from bot.core import suggest
 from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card
 from bot.core.cards.notices import Page
-from bot.core.click import Click
+from bot.core.click import Click, StaleError
 from bot.core.exchange import reply
 from bot.core.handlers import command
 from bot.core.options import AnyCharacter, NewName, Note
 from rules.errors import RuleError
 from rules.genius.analysis import subjects
 from rules.genius.analysis.subjects import Subject, SubjectChanged, UnmadaField
+from rules.genius.belongings import inventory
 from rules.genius.character.traits import AxiomName
 
 NAMES_A_PAGE = 20
@@ -72,10 +73,10 @@ class SubjectCommands(GroupCog, name="subject", description="Things to be analys
         """Put something on show to be analysed, with its hidden facts (GM)
 
         Args:
-            name: What the players see, such as The humming crate
+            name: What the players see, such as The humming crate. Added alone, it opens a guide
             kind: What it really is
             character: Instead of a kind: take the facts from this sheet
-            item: With character: one of their wonders or capacitors
+            item: With character: one of their wonders or capacitors, or none
             rank: A wonder's rank (default: 1)
             axiom: A wonder's primary Axiom, or a genius's highest
             support: A wonder's other Axioms, or none
@@ -98,49 +99,59 @@ class SubjectCommands(GroupCog, name="subject", description="Things to be analys
             visible: Players can see and study it (default: yes)
         """
         adding = interaction.command is not None and interaction.command.name == "add"
+        showing = {"rarity": rarity, "cover": cover, "visible": visible}
+        facts = inventory.filled_in(
+            {
+                "kind": kind,
+                "rank": rank,
+                "axioms": axiom,
+                "support": support,
+                "orphan": orphan,
+                "faults": faults,
+                "creator": creator,
+                "creator_known": creator_known,
+                "rating": rating,
+                "catalyst": catalyst,
+                "foundation": foundation,
+                "unmada": unmada,
+                "void": void,
+                "idea": idea,
+                "transgressive": transgressive,
+                "mania": mania,
+                "spent": spent,
+                "influences": influences,
+            }
+        )
         async with TABLES.as_gm(interaction) as table:
-            if adding and not (kind or character):
+            subject = await _new(table, name) if adding else await analysis.find(table, name)
+            if not adding or kind or character:
+                card = await _store(table, subject, character, item, showing, facts)
+            elif facts or item or inventory.filled_in(showing):
                 raise RuleError("Say what it is with kind, or whose sheet it is with character.")
-            others = await table.documents.all(Subject)
-            subject = subjects.new(name, others) if adding else await analysis.find(table, name)
-            before = subject
-            if character:
-                subject = subjects.linked(subject, await table.character(character), item)
-            elif item:
-                raise RuleError("Say whose item that is, with character.")
-            subject = subjects.described(
-                subject,
-                {"rarity": rarity, "cover": cover, "visible": visible},
-                kind=kind,
-                rank=rank,
-                axioms=axiom,
-                support=support,
-                orphan=orphan,
-                faults=faults,
-                creator=creator,
-                creator_known=creator_known,
-                rating=rating,
-                catalyst=catalyst,
-                foundation=foundation,
-                unmada=unmada,
-                void=void,
-                idea=idea,
-                transgressive=transgressive,
-                mania=mania,
-                spent=spent,
-                influences=influences,
-            )
-            was, truth = [await analysis.truth_of(table, one) for one in (before, subject)]
-            if not adding and truth == was and subject.but(facts=before.facts) == before:
-                why = " Its facts come from a sheet." if subject.character else ""
-                raise RuleError(f"That changes nothing about {subject.name}.{why}")
-            result = SubjectChanged(subject=subject.name, how="added" if adding else "changed")
-            await table.record(result, subject)
-        await reply(interaction, cards.changed(result, cards.dossier(subject, truth)))
+            else:
+                card = guide.opening(subject.name)
+        await reply(interaction, card)
 
     add = command("add", private=True)(_describe)
     set_ = command("set", private=True)(_describe)
     set_.description = "Change a subject's hidden facts (GM)"
+
+    @TABLES.control(guide.PICK, gm=True, write=False, private=True)
+    async def pick_kind(self, table: GeniusTable, click: Click) -> Answer:
+        return guide.form(click.chosen[0])
+
+    @TABLES.control(guide.SAVE, gm=True, private=True)
+    async def finish_guide(self, table: GeniusTable, click: Click, kind: str) -> Answer:
+        message = table.interaction.message
+        if not (message and message.embeds and (name := message.embeds[0].author.name)):
+            raise StaleError
+        facts = guide.facts(click)
+        character, item = facts.pop("character", None), facts.pop("item", None)
+        if kind != guide.SHEET:
+            facts["kind"] = kind
+        elif character is None:
+            raise RuleError("Say whose sheet it is.")
+        return InPlace(await _store(table, await _new(table, name), character, item, {}, facts))
 
     @TABLES.command("list", write=False, private=True)
     async def list_(self, table: GeniusTable) -> Answer:
@@ -180,6 +191,35 @@ class SubjectCommands(GroupCog, name="subject", description="Things to be analys
         result = subjects.sense(field)
         card = await table.record(result, field)
         return (table.behind_the_screen(result), card)
+
+
+async def _new(table: GeniusTable, name: str) -> Subject:
+    return subjects.new(name, await table.documents.all(Subject))
+
+
+async def _store(
+    table: GeniusTable,
+    before: Subject,
+    character: str | None,
+    item: str | None,
+    showing: dict[str, Any],
+    facts: dict[str, Any],
+) -> Card:
+    subject = before
+    if character:
+        subject = subjects.linked(before, await table.character(character), item)
+    elif item and before.character:
+        subject = subjects.linked(before, await table.character_by_id(before.character), item)
+    elif item:
+        raise RuleError("Say whose item that is, with character.")
+    subject = subjects.described(subject, showing, **facts)
+    was, truth = [await analysis.truth_of(table, one) for one in (before, subject)]
+    subjects.require_used(subject, truth, facts)
+    if before.id and truth == was and subject.but(facts=before.facts) == before:
+        raise RuleError(f"That changes nothing about {subject.name}.")
+    result = SubjectChanged(subject=subject.name, how="changed" if before.id else "added")
+    await table.record(result, subject)
+    return cards.changed(result, cards.dossier(subject, truth))
 
 
 async def _roster(table: GeniusTable, number: int) -> Card:

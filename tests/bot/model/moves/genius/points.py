@@ -3,13 +3,13 @@ from tests.bot.model.move import GM, PLAYER, Move, Press, Reference
 from tests.bot.model.picks import played
 
 
-def _is_dead(sheet):
+def is_dead(sheet):
     return sheet["damage"]["aggravated"] >= sheet["size"] + sheet["attributes"]["stamina"]
 
 
 def a_point_each(step):
     before = step.before
-    living = [id_ for id_, one in before.characters.items() if not _is_dead(one["sheet"])]
+    living = [id_ for id_, one in before.characters.items() if not is_dead(one["sheet"])]
     return [sum(1 for id_ in living if accounts.room(before, id_))]
 
 

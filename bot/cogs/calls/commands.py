@@ -1,0 +1,176 @@
+"""/call, and the buttons of its card."""
+
+from collections.abc import Sequence
+from typing import Any, Literal
+
+from discord import Interaction
+from discord.app_commands import Transform
+from discord.ext.commands import Cog
+
+from bot.cogs.calls import cards, state
+from bot.core import everyone, suggest
+from bot.core.answers import Answer, InPlace
+from bot.core.cards.card import Card, Ping
+from bot.core.click import Click, StaleError
+from bot.core.exchange import was_private
+from bot.core.table import Table
+from bot.core.tables import ANY_GAME
+from rules import calls, limits, secrecy
+from rules import character as characters
+from rules.calls import Call, CallClosed, RollCalled
+from rules.character import Character, Seat
+from rules.errors import RuleError
+
+AnyTable = Table[Any, Any]
+
+
+async def _pools(interaction: Interaction, typed: str) -> list[str]:
+    async with ANY_GAME.as_gm(interaction, write=False) as table:
+        return suggest.containing(typed, state.rules_of(table).examples)
+
+
+async def _names(interaction: Interaction, typed: str) -> list[str]:
+    """The list so far, with its last name finished."""
+    earlier, _, last = typed.rpartition(",")
+    async with ANY_GAME.as_gm(interaction, write=False) as table:
+        fitting = suggest.containing(last, characters.labelled(await table.roster()))
+    return [f"{earlier}, {name}" if earlier else name for name in fitting if name not in earlier]
+
+
+Pool = Transform[str, suggest.Suggested(_pools, limits.POOL_TEXT.most)]
+Names = Transform[str, suggest.Suggested(_names, limits.CALLED.most * (limits.NAME.most + 2))]
+
+
+class CallCommands(Cog):
+    @ANY_GAME.command(gm=True, private=True)
+    async def call(
+        self,
+        table: AnyTable,
+        pool: Pool,
+        who: Names | None = None,
+        secret: Literal["gm", "blind"] | None = None,
+    ) -> Answer:
+        """Ask the party for a roll, each from their own sheet (GM)
+
+        Args:
+            pool: Such as wits+composure, or in Micronauts agility. A comment starts with #
+            who: Names with commas between (default: every player's character)
+            secret: gm: each sees only their own. blind: Igor rolls them all now, for you alone
+        """
+        pool, note = await state.rules_of(table).read(table, pool)
+        able, refusals = state.sift(table, await _cast(table, who), pool)
+        if not able:
+            raise refusals[0] if refusals else everyone.refused_for_all([])
+        asked = [] if secret == "blind" else [one for one in able if not one.hidden]
+        audience = secrecy.openly(*asked) if asked else secrecy.GMS
+        await table.record(RollCalled(pool=pool, note=note, audience=audience))
+        public = await _ask(table, pool, asked, secret=secret == "gm") if asked else None
+        rolls = [
+            (one.name, await state.roll(table, one, pool, secret=True, blind=True))
+            for one in able
+            if one not in asked
+        ]
+        # It goes first, since Discord shows everyone the options behind a public answer.
+        aside = cards.results(f"Rolled blind: {pool}" if rolls else "For the GM", note, rolls)
+        aside = aside.but(fields=[*aside.fields, everyone.left_out(map(str, refusals))])
+        return [aside if rolls or refusals else None, public]
+
+    @ANY_GAME.control(cards.ROLL)
+    async def roll(self, table: AnyTable, click: Click, boost: str = "") -> Answer:
+        call = await _clicked(table, click)
+        own = [one.id for one in await state.awaited(table, call) if table.user in one.players]
+        if not own:
+            advice = " Roll the rest rolls for everyone who is left." if table.is_gm else ""
+            raise RuleError(f"This call is waiting for nobody of yours.{advice}")
+        pool = call.pool
+        if boost:
+            if boost not in (boosts := state.rules_of(table).boosts):
+                raise StaleError
+            # Points are spent for one character at a time, the current one first.
+            seat = await table.documents.get(Seat, table.user)
+            own = [seat.character if seat and seat.character in own else own[0]]
+            pool = f"{pool} {boosts[boost]}"
+        able, refusals = state.sift(table, [await table.character_by_id(one) for one in own], pool)
+        if not able:
+            raise refusals[0]
+        return await _show(table, *await _answer(table, call, able, pool), refusals)
+
+    @ANY_GAME.control(cards.ROLL_THE_REST, gm=True)
+    async def roll_the_rest(self, table: AnyTable, click: Click) -> Answer:
+        call = await _open(table, click)
+        cast = await table.documents.several(table.game.character, call.awaiting)
+        able, refusals = state.sift(table, list(cast.values()), call.pool)
+        if not able:
+            raise RuleError(f"{refusals[0]} Close ends the call.")
+        call, hidden = await _answer(table, call, able, call.pool)
+        return await _show(table, call.but(awaiting=()), hidden, refusals)
+
+    @ANY_GAME.control(cards.CLOSE, gm=True)
+    async def close(self, table: AnyTable, click: Click) -> Answer:
+        call = await _open(table, click)
+        audience = secrecy.GMS if was_private(table.interaction) else secrecy.EVERYONE
+        await table.record(CallClosed(pool=call.pool, audience=audience))
+        return await _show(table, call.but(awaiting=()), False, [])
+
+    @ANY_GAME.control(cards.RESULTS, write=False, private=True)
+    async def results(self, table: AnyTable, click: Click) -> Answer:
+        card = await _results(table, await _clicked(table, click))
+        if not card.fields:
+            raise RuleError("None of those rolls is yours. Only their players and the GM see them.")
+        return card
+
+
+async def _cast(table: AnyTable, who: str | None) -> list[Character[Any]]:
+    if who is None or await everyone.is_meant(table, who):
+        listed = await everyone.party(table)
+    else:
+        listed = calls.named(who, await table.roster())
+    limits.CALLED.check(len(listed))
+    return [await table.character_by_id(one.id) for one in listed]
+
+
+async def _ask(table: AnyTable, pool: str, cast: Sequence[Character[Any]], *, secret: bool) -> Card:
+    awaiting, entry = tuple(one.id for one in cast), table.last_entry or 0
+    call = Call(pool=pool, entry=entry, gate=table.gate, secret=secret, awaiting=awaiting)
+    card = await state.live_card(table, await table.save(call))
+    players = [user for one in cast for user in one.players if user != table.user]
+    ping = Ping(players, "The GM calls for a roll.") if players else None
+    return card.but(private=False, ping=ping, footer=table.footer)
+
+
+async def _clicked(table: AnyTable, click: Click) -> Call:
+    if call := await table.documents.get(Call, click.id):
+        return call
+    raise StaleError
+
+
+async def _open(table: AnyTable, click: Click) -> Call:
+    call = await _clicked(table, click)
+    if not call.is_waiting:
+        raise RuleError("That call is waiting for nobody now.")
+    return call
+
+
+async def _answer(
+    table: AnyTable, call: Call, cast: Sequence[Character[Any]], pool: str
+) -> tuple[Call, bool]:
+    """The call with their rolls, and whether those are secret, as they are on a private card."""
+    secret = call.secret or was_private(table.interaction)
+    for character in cast:
+        await state.roll(table, character, pool, secret=secret, blind=False)
+        call = call.answered(character, table.last_entry or 0)
+    return call, secret
+
+
+async def _show(
+    table: AnyTable, call: Call, with_results: bool, refusals: Sequence[RuleError]
+) -> Answer:
+    call = await table.save(call)
+    card = (await state.live_card(table, call)).but(private=was_private(table.interaction))
+    own = await _results(table, call) if with_results else Card(title="Not everyone could roll")
+    own = own.but(fields=[*own.fields, everyone.left_out(map(str, refusals))], private=True)
+    return InPlace(card, own if with_results or refusals else None)
+
+
+async def _results(table: AnyTable, call: Call) -> Card:
+    return cards.results(f"Results: {call.pool}", *await state.seen_by(table, call, table.viewer))

@@ -1,0 +1,10 @@
+from bot.cogs.calls import cards, commands, state
+from bot.core.plugin import Feature
+from rules.calls import Call
+
+FEATURE = Feature(
+    cogs=[commands.CallCommands],
+    documents=[Call],
+    cards=[cards.called, cards.closed],
+    waits=[state.waits],
+)

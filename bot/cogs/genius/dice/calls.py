@@ -1,0 +1,41 @@
+"""How a genius answers the GM's call for a roll."""
+
+from bot.cogs.genius.dice import typed_pools
+from bot.cogs.genius.table import GeniusTable
+from bot.core.plugin import CalledRolls
+from rules.consequences import Told
+from rules.dice import Dice
+from rules.errors import RuleError
+from rules.genius.character.sheet import Genius
+from rules.genius.dice import notation, rolls
+from rules.genius.dice.rolls import Entrant
+from rules.genius.house_rules import GeniusRules
+
+
+async def _read(table: GeniusTable, typed: str) -> tuple[str, str]:
+    parsed = await typed_pools.parsed(table, typed)
+    if parsed.willpower or parsed.mania:
+        raise RuleError("A call cannot spend a player's points. Its card has a Willpower button.")
+    return parsed.spelling.strip(), parsed.comment
+
+
+def _roll(genius: Genius, pool: str, rules: GeniusRules, dice: Dice) -> Told:
+    payers, result = rolls.resolve(Entrant(notation.parse(pool), genius), None, rules, dice)
+    return Told(result, *payers)
+
+
+CALLS = CalledRolls(
+    _read,
+    _roll,
+    examples=[
+        "perception",
+        "resolve+composure",
+        "wits+empathy",
+        "wits+investigation",
+        "dexterity+athletics",
+        "dexterity+stealth",
+        "stamina+resolve",
+        "intelligence+science",
+    ],
+    boosts={"Roll with Willpower": "wp"},
+)

@@ -1,0 +1,86 @@
+"""The GM's call for a roll, which each character answers from their own sheet."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, ClassVar, Self
+
+from rules import character as characters
+from rules import limits, names
+from rules.character import Character, Listed
+from rules.consequences import Wake
+from rules.errors import RuleError
+from rules.model import Document, Frozen, Key, Name, Result, Topic, character_keys
+
+
+class Response(Frozen):
+    name: Name
+    entry: int
+
+
+class Call(Document):
+    """Its comment and its rolls stay in the history, which decides who may see them."""
+
+    KIND: ClassVar = "call"
+
+    pool: str
+    entry: int
+    gate: int
+    secret: bool
+    awaiting: tuple[int, ...]
+    responses: tuple[Response, ...] = ()
+
+    @property
+    def is_waiting(self) -> bool:
+        return bool(self.awaiting)
+
+    def links(self) -> Iterable[Key]:
+        return character_keys(self.awaiting)
+
+    def following(self, wake: Wake[Character[Any]]) -> Self:
+        """It stops waiting for whoever is deleted, or becomes the GM's."""
+        if wake.after and wake.after.hidden:
+            return self.without(wake.after.id)
+        return self.but(awaiting=wake.remaining(self.awaiting))
+
+    def without(self, character: int) -> Self:
+        return self.but(awaiting=tuple(id_ for id_ in self.awaiting if id_ != character))
+
+    def answered(self, character: Character[Any], entry: int) -> Self:
+        responses = (*self.responses, Response(name=character.name, entry=entry))
+        return self.without(character.id).but(responses=responses)
+
+
+class RollCalled(Result):
+    TAG: ClassVar = "call"
+    TOPIC: ClassVar = Topic.ROLL
+
+    pool: str
+
+    def summary(self) -> str:
+        return f"The GM calls for {self.pool}"
+
+
+class CallClosed(Result):
+    TAG: ClassVar = "call.closed"
+    TOPIC: ClassVar = Topic.ROLL
+
+    pool: str
+
+    def summary(self) -> str:
+        return f"The GM closes the call for {self.pool}"
+
+
+def named(typed: str, roster: Sequence[Listed]) -> list[Listed]:
+    """Names with commas between. A name that has a comma of its own is read whole."""
+    parts = [part for part in typed.split(",") if names.tidy(part)]
+    limits.CALLED.check(len(parts))
+    found = []
+    while parts:
+        runs = (
+            n for n in range(len(parts), 1, -1) if characters.namesake(",".join(parts[:n]), roster)
+        )
+        taken = next(runs, 1)
+        found.append(characters.find(",".join(parts[:taken]), roster))
+        parts = parts[taken:]
+    if not found:
+        raise RuleError("Name at least one character, or leave who out for the whole party.")
+    return list(dict.fromkeys(found))

@@ -1,0 +1,3 @@
+from tests.bot.cogs.genius.conftest import lab
+
+__all__ = ["lab"]

@@ -1,0 +1,29 @@
+from tests.bot.walk.script import ANYONE, GM, OWNER
+
+SYSTEM = "genius"
+SIX_CHECKS = "owner   /transgression 4 deed:Remark character:Tobias\n" * 6
+SCRIPT = f"""
+anyone  /character import vesna.yaml
+anyone  /character import tobias.yaml
+owner   /dirtywork theft target:guard goal:Remark secret:yes character:Vesna
+owner   /transgression 4 deed:Remark secret:yes character:Vesna
+anyone  /party
+gm      /damage 2 kind:lethal character:all
+gm      /heal 1 character:all
+gm      /mania gain 1 character:all
+gm      /next day count:21
+gm      /call wits+composure # Remark
+gm      /call wits who:Vesna, Tobias secret:gm
+owner   Roll
+gm      /call wits secret:blind
+gm      /subject add Crate
+{SIX_CHECKS}
+anyone  /party
+gm      /next chapter
+"""
+CONTROLS = {
+    GM: "call.close call.rest subject.pick subject.save",
+    OWNER: "call.results call.roll party.open",
+    ANYONE: "party.page",
+}
+NAMES = ""
