@@ -1,7 +1,7 @@
 from tests.bot.walk.script import ANYONE, GM, OWNER
 
 SYSTEM = "genius"
-SIX_CHECKS = "owner   /transgression 4 deed:Remark character:Tobias\n" * 6
+MANY_CHECKS = "owner   /transgression 4 deed:Remark character:Tobias\n" * 8
 SCRIPT = f"""
 anyone  /character import vesna.yaml
 anyone  /character import tobias.yaml
@@ -17,7 +17,7 @@ gm      /call wits who:Vesna, Tobias secret:gm
 owner   Roll
 gm      /call wits secret:blind
 gm      /subject add Crate
-{SIX_CHECKS}
+{MANY_CHECKS}
 anyone  /party
 gm      /next chapter
 """
