@@ -35,9 +35,9 @@ class Call(Document):
     def links(self) -> Iterable[Key]:
         return character_keys(self.awaiting)
 
-    def following(self, wake: Wake[Character[Any]]) -> Self:
+    def following(self, wake: Wake[Any]) -> Self:
         """It stops waiting for whoever is deleted, or becomes the GM's."""
-        if wake.after and wake.after.hidden:
+        if isinstance(wake.after, Character) and wake.after.hidden:
             return self.without(wake.after.id)
         return self.but(awaiting=wake.remaining(self.awaiting))
 

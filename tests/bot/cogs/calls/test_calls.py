@@ -88,6 +88,8 @@ async def test_in_micronauts_it_is_a_task_roll(server, gm, player, dice):
     await player.run("/persona create Brakk traits:agility 2D8")
     call = await gm.run("/call agility")
     assert call.buttons == ["Roll", "Roll the rest", "Close"]
+    await gm.run("/micro battle 4d6")
+    await player.run("/micro join")
     dice.load(3, 7)
     await player.click(call, "Roll")
     assert "Brakk: Task Roll: 7" in call
