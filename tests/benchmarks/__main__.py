@@ -8,7 +8,18 @@ import sys
 import tempfile
 from pathlib import Path
 
-PARTS = ("handler", "dice", "shard", "history", "forecast", "queue", "sheets", "party", "memory")
+PARTS = (
+    "handler",
+    "attack",
+    "dice",
+    "shard",
+    "history",
+    "forecast",
+    "queue",
+    "sheets",
+    "party",
+    "memory",
+)
 
 
 def run_part(name):

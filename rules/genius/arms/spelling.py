@@ -33,10 +33,25 @@ def split(text: str, terms: re.Pattern[str], usage: str) -> tuple[str, dict[str,
 
 def in_table(name: str, table: Iterable[str], usage: str) -> str:
     known = list(table)
-    name = re.sub(r"axe\b", "ax", name)
+    name = _as_the_book_spells(name)
     if not names.matches(name, known):
         raise RuleError(f"The book has no '{name[:40]}'.{names.hint(name, known)} {usage}")
     return names.find(name, known, "entry", str)
+
+
+def lines(name: str, table: Iterable[str]) -> list[str]:
+    """Those of the table that the name fits."""
+    return names.matches(_as_the_book_spells(name), table)
+
+
+def exactly(name: str, table: Iterable[str]) -> str | None:
+    """The table's line of that whole name."""
+    letters = names.squash(_as_the_book_spells(name))
+    return next((line for line in table if names.squash(line) == letters), None)
+
+
+def _as_the_book_spells(name: str) -> str:
+    return re.sub(r"axe\b", "ax", name.lower())
 
 
 def rating(text: str, what: str, most: int) -> int:

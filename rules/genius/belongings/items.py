@@ -1,13 +1,16 @@
 """What a sheet lists besides traits: wonders, capacitors and gear."""
 
+import re
+from collections.abc import Mapping
 from enum import StrEnum
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from rules import limits, names
-from rules.genius.arms.armor import Armor
-from rules.genius.arms.weapons import Weapon
+from rules.genius.arms import spelling
+from rules.genius.arms.armor import ARMORS, Armor
+from rules.genius.arms.weapons import WEAPONS, Weapon
 from rules.genius.battle.stats import OwnStats
 from rules.genius.character.traits import Axiom
 from rules.genius.limits import FAULTS
@@ -94,11 +97,33 @@ class Item(Thing):
         return f"Size {self.size}"
 
 
+def listed_size(typed: Mapping[str, object]) -> int | None:
+    """The Size of the line of the book's tables that a typed `weapon` or `armor` begins with."""
+    for field, table in (("weapon", WEAPONS), ("armor", ARMORS)):
+        name = re.split(r"[\d,+]", str(typed.get(field) or ""), maxsplit=1)[0]
+        if len(lines := spelling.lines(name, table)) == 1:
+            return table[lines[0]].size
+    return None
+
+
 class Equipment(Item):
     """Gear or a wonder: either may be a weapon, or armor, or both."""
 
     weapon: Weapon | None = None
     armor: Armor | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_the_tables_have_it(cls, given: Any) -> Any:
+        """Unless it is said otherwise, armor is worn, and a line of the tables has its Size."""
+        if not isinstance(given, dict) or not (given.get("weapon") or given.get("armor")):
+            return given
+        usual: dict[str, object] = {}
+        if given.get("armor") and given.get("carried", True):
+            usual["worn"] = True
+        if "size" not in given and (size := listed_size(given)) is not None:
+            usual["size"] = size
+        return usual | given
 
     @property
     def as_weapon(self) -> Weapon | None:

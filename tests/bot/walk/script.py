@@ -192,7 +192,7 @@ CONTROLS = {
         unmada.rule
     """,
     OWNER: """
-        analysis.open battle.aim battle.delay battle.next battle.step_in battle.strike
+        analysis.open battle.aim battle.delay battle.next battle.step_in
         beholden.remove capacitor.give check.reopen check.roll extended.resume extended.roll
         extended.stop guide.done guide.open guide.pick guide.save health.rest inventory.page
         inventory.remove job.cancel job.mania job.modifiers job.roll loss.ask loss.take macro.delete

@@ -27,6 +27,7 @@ def wonder(one: Wonder, *notes: str) -> str:
     details = [
         one.axioms,
         "" if one.form is Embodiment.FORMULATION else f"Size {one.size}",
+        *one.arms,
         _place(one),
         "fights" if one.combat else "",
         "concealed" if one.concealed else "",
@@ -49,7 +50,8 @@ def wonders(genius: Genius, known: Mapping[int | None, str], own: str) -> Iterat
             # A borrower learns the rest by analysis, like anyone else.
             lender = escape(known.get(held.owner.id, "someone"))
             place = f"for {hands} hands" if hands else _carriage(one.as_borrowed())
-            yield "Borrowed", _joined([f"**{escape(label)}**", f"from {lender}", place, amok])
+            details = [f"from {lender}", *one.arms, place, amok]
+            yield "Borrowed", _joined([f"**{escape(label)}**", *details])
         elif loan:
             who = escape(known.get(loan.borrower, "someone")) if loan.borrower else ""
             lent = f"lent to {f'{who} ({hands})' if who and hands else who or hands}"
@@ -65,7 +67,7 @@ def capacitor(one: Capacitor) -> str:
 
 
 def gear(one: Gear) -> str:
-    details = [f"Size {one.size}", "clothing" if one.clothing else "", _carriage(one)]
+    details = [f"Size {one.size}", *one.arms, "clothing" if one.clothing else "", _carriage(one)]
     return _joined([f"**{escape(one.name)}**", *details])
 
 

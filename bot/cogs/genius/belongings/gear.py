@@ -7,6 +7,7 @@ from discord.app_commands import Namespace, Transform
 from discord.ext.commands import GroupCog
 
 from bot.cogs.genius.belongings import shelves
+from bot.cogs.genius.belongings.options import ArmorText, NewGearName, WeaponText
 from bot.cogs.genius.options import Size
 from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.core import suggest
@@ -14,7 +15,7 @@ from bot.core.answers import Answer
 from bot.core.handlers import command
 from bot.core.options import NewName, OwnCharacter
 from rules import names
-from rules.genius.belongings import inventory, reach
+from rules.genius.belongings import gear, inventory, reach
 from rules.genius.belongings.items import Carriage, Gear
 from rules.genius.wonders import lending
 
@@ -36,23 +37,56 @@ class GearCommands(GroupCog, name="gear", description="What a character carries"
     async def add(
         self,
         table: GeniusTable,
-        name: NewName,
-        size: Size,
-        worn: bool = False,
+        name: NewGearName,
+        size: Size | None = None,
+        worn: bool | None = None,
         clothing: bool = False,
         character: OwnCharacter | None = None,
+        weapon: WeaponText | None = None,
+        armor: ArmorText | None = None,
     ) -> Answer:
-        """Add a piece of gear to a sheet
+        """Add a piece of gear, a weapon or armor to a sheet
 
         Args:
-            name: What it is
-            size: Its Size
-            worn: It is worn to be used, as armor is, and so counts half
+            name: What it is. A name from the book's tables fills in its figures
+            size: Its Size (default: the book's, or 1)
+            worn: It is worn to be used, and so counts half (default: armor is)
             clothing: It is ordinary clothing, and counts nothing
+            weapon: Such as sword, 2B, or 3L firearms 9again piercing 1 strength 3 autofire
+            armor: Such as kevlar vest, or 2/3 bulletproof defense -1 speed -1
         """
-        gear = Gear(name=names.checked(name), size=size, worn=worn, clothing=clothing)
+        new = gear.new(name, size=size, worn=worn, clothing=clothing, weapon=weapon, armor=armor)
         genius = await table.character(character)
-        return await shelves.edit(table, genius, inventory.add(genius, gear))
+        return await shelves.edit(table, genius, inventory.add(genius, new))
+
+    @TABLES.command("set", private=True)
+    async def set_(
+        self,
+        table: GeniusTable,
+        name: GearName,
+        size: Size | None = None,
+        weapon: WeaponText | None = None,
+        armor: ArmorText | None = None,
+        clothing: bool | None = None,
+        rename: NewName | None = None,
+        character: OwnCharacter | None = None,
+    ) -> Answer:
+        """Change a piece of gear
+
+        Args:
+            name: Which
+            size: Its Size
+            weapon: Such as sword or 3L firearms, or none
+            armor: Such as kevlar vest or 1/2 bulletproof, or none
+            clothing: It is ordinary clothing, and counts nothing
+            rename: A new name
+        """
+        genius = await table.character(character)
+        old = inventory.find(genius, Gear, name)
+        new = gear.altered(
+            old, name=rename, size=size, weapon=weapon, armor=armor, clothing=clothing
+        )
+        return await shelves.edit(table, genius, inventory.replace(genius, old, new))
 
     @TABLES.command(private=True)
     async def wear(

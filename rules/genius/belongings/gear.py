@@ -1,0 +1,36 @@
+"""Gear as a command describes it, with the book's tables filling in what is left out."""
+
+from typing import Any
+
+from rules import names, values
+from rules.errors import RuleError
+from rules.genius.arms import spelling
+from rules.genius.arms.armor import ARMORS
+from rules.genius.arms.weapons import WEAPONS
+from rules.genius.belongings import inventory
+from rules.genius.belongings.items import Gear, listed_size
+
+
+def new(name: str, **options: Any) -> Gear:
+    """A name that is exactly one of the book's brings that line's figures."""
+    name = names.checked(name)
+    listed = {
+        field: line
+        for field, table in (("weapon", WEAPONS), ("armor", ARMORS))
+        if (line := spelling.exactly(name, table))
+    }
+    given = listed | inventory.filled_in(options)
+    fields = inventory.filled_in(given, **inventory.ARMS_READERS)
+    if (size := listed_size(listed)) is not None or (size := listed_size(given)) is not None:
+        fields.setdefault("size", size)
+    return Gear(name=name, **fields)
+
+
+def altered(gear: Gear, **options: Any) -> Gear:
+    """What becomes armor is put on."""
+    fields = inventory.filled_in(options, name=names.checked, **inventory.ARMS_READERS)
+    if not fields:
+        raise RuleError("Say what to change: its size, weapon, armor, clothing or name.")
+    if fields.get("armor") and not gear.armor and gear.carried:
+        fields["worn"] = True
+    return values.validated(gear.but(**fields))
