@@ -30,7 +30,6 @@ _SKILL_FOR = {
     "firearm": Skill.FIREARMS,
     "ranged": Skill.FIREARMS,
 }
-_WOUND_FOR = {wound[0]: wound for wound in Wound}
 _FLAGS = {"autofire": "autofire", "knockout": "knockout", "reach": "reach", "two_handed": "2H"}
 _TERMS = re.compile(
     rf"""(?<!\w)(?:
@@ -162,7 +161,7 @@ def _figures(terms: dict[str, str]) -> dict[str, Any]:
         if term in terms:
             figures[term] = spelling.rating(terms[term], f"A weapon's {term}", most)
     if "wound" in terms:
-        figures["wound"] = _WOUND_FOR[terms["wound"][0]]
+        figures["wound"] = Wound.lettered(terms["wound"][0])
     if "skill" in terms:
         figures["skill"] = _SKILL_FOR[terms["skill"]]
     if "again" in terms:

@@ -11,6 +11,7 @@ from rules.genius.dice import doubts, tokens
 from rules.genius.dice.pools import Again
 from rules.genius.dice.terms import Initiative, Label, Notation, Number, PlainDice, Term, Words
 from rules.genius.dice.tokens import TOKEN, Source, Span, without_comment
+from rules.genius.health.track import Wound
 from rules.genius.limits import REPEATS
 
 __all__ = ["Notation", "Number", "PlainDice", "Words", "parse", "without_comment"]
@@ -111,6 +112,8 @@ class _Parser:
 
     def number(self, text: str) -> None:
         self._term(Number(self._signed() * sum(_amounts(text))))
+        if letter := re.match(r"\d+[\s(]*([bla])", text):
+            self.pool.wound = Wound.lettered(letter[1])
 
     def _finish(self) -> Notation:
         pool = self.pool

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from rules.genius.dice.pools import Again
 from rules.genius.dice.tokens import Source, Span
+from rules.genius.health.track import Wound
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +69,8 @@ class Notation:
     willpower: bool = False
     mania: int = 0
     device: bool = False
+    wound: Wound | None = None
+    """The kind of damage written beside a weapon's dice, as in +2B."""
     comment: str = ""
     """With the labels, which are people's own words too."""
     times: int = 1

@@ -16,6 +16,11 @@ class Wound(StrEnum):
     LETHAL = "lethal"
     AGGRAVATED = "aggravated"
 
+    @classmethod
+    def lettered(cls, letter: str) -> "Wound":
+        """The book's tables write B, L and A."""
+        return next(wound for wound in cls if wound[0] == letter)
+
 
 _WORSENS = {Wound.BASHING: Wound.LETHAL, Wound.LETHAL: Wound.AGGRAVATED}
 
