@@ -29,7 +29,8 @@ class Difference(NamedTuple):
     def label(self) -> str:
         # "Attributes: Wits" says nothing that "Wits" does not.
         grouped = self.path[0] in {"attributes", "skills", "axioms", "traits"}
-        return ": ".join(map(names.title, self.path[1:] if grouped else self.path))
+        parts = self.path[1:] if grouped else self.path
+        return ": ".join(names.title(part) if part == part.lower() else part for part in parts)
 
 
 def between(before: Frozen, after: Frozen) -> Iterator[Difference]:

@@ -3,7 +3,7 @@
 It decides whether this person may make the change, and what the table is told of it.
 """
 
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple, TypeVar
 
 from rules import character as characters
 from rules import names, secrecy
@@ -11,12 +11,25 @@ from rules.character import Character, SheetChanged
 from rules.errors import RuleError
 from rules.game import Editor, Game
 from rules.house_rules import HouseRules
-from rules.model import Change
+from rules.model import Change, Document, Name
+from rules.personal import Holds
 
 C = TypeVar("C", bound=Character[Any])
 R = TypeVar("R", bound=HouseRules)
 
 How = Literal["edited", "imported"]
+
+
+class PendingEdit(Document):
+    """An edit with a grave side effect, which awaits Confirm. The id is the character's."""
+
+    KIND: ClassVar = "pending edit"
+
+    id: Annotated[int, Holds.CHARACTER] = 0
+    editor: Annotated[int, Holds.OWNER]
+    replaces_revision: int
+    name: Name
+    sheet_json: str
 
 
 class Edit(NamedTuple):

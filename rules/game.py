@@ -27,6 +27,22 @@ class Section(Generic[C, R]):
     example: str
     write: Callable[[Any], str]
     read: Callable[[C, str, R], C]
+    advice: Callable[[C], str] | None = None
+    """A hint in place of the example."""
+    options: Sequence[str] = ()
+    """With these it is a menu."""
+    long: bool = True
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """A sheet against the rules of creation."""
+
+    budget: Mapping[str, str]
+    """What is left to spend on each part of it."""
+    faults: Sequence[str]
+    remarks: Sequence[str]
+    """What the GM may want to know, though it breaks no rule."""
 
 
 @dataclass(frozen=True)
@@ -74,6 +90,13 @@ class Game(Generic[C, R]):
     def amended(self, before: C | None, after: C, editor: Editor, rules: R) -> C:
         """An edited sheet, with its names resolved and whatever the edit implies."""
         return after
+
+    def warning(self, after: C, /) -> str | None:
+        """What `amended` will do to this edit that is grave enough to ask first."""
+        return None
+
+    def check(self, character: C, /) -> Verdict | None:
+        return None
 
     def takes_gm(self, before: C, after: C) -> str | None:
         """The deed in this edit that only a GM can do, if there is one."""

@@ -10,9 +10,10 @@ from rules.game import Game
 from rules.genius import limits
 from rules.genius.beholden import ledger
 from rules.genius.belongings import encumbrance
-from rules.genius.character import forms, gate, sheet_edit
+from rules.genius.character import creation, forms, gate, sheet_edit
 from rules.genius.character.sheet import Genius, Sheet
 from rules.genius.conditions import endings
+from rules.genius.experience import experience
 from rules.genius.house_rules import GeniusRules
 from rules.genius.odds import luck
 from rules.genius.points import points
@@ -36,6 +37,8 @@ class _Genius(Game[Genius, GeniusRules]):
     set_traits = staticmethod(sheet_edit.set_traits)
     complete = staticmethod(sheet_edit.complete)
     amended = staticmethod(gate.amended)
+    warning = staticmethod(gate.warning)
+    check = staticmethod(creation.check)
     takes_gm = staticmethod(gate.takes_gm)
     is_gain = staticmethod(gate.is_gain)
     phrase = staticmethod(gate.phrase)
@@ -43,6 +46,8 @@ class _Genius(Game[Genius, GeniusRules]):
     new_day = staticmethod(points.new_day)
 
     def gains(self, before: Sheet, after: Sheet) -> Iterator[Change]:
+        # Wounds that were dealt again are fewer, but no better.
+        before = before.but(damage=before.track.but(health=after.health).refitted().damage)
         yield from super().gains(gate.in_plain_sight(before), gate.in_plain_sight(after))
         yield from gate.burdens_shed(before, after)
 
@@ -54,6 +59,8 @@ class _Genius(Game[Genius, GeniusRules]):
         if not isinstance(before or after, Genius):
             return
         yield from ledger.carry_costs(wake, clock.chapter)
+        if after:
+            yield from experience.account_for_edits(before, after)
         if before and after:
             yield from lending.tell_of_loans(wake, before, after)
             yield from encumbrance.tell_of_burden(before, after, rules)

@@ -80,6 +80,15 @@ class GeniusRules(HouseRules):
         _TEN,
         About(Basis.DEFAULT, "Dice in a degeneration check, for transgression levels 1 to 10."),
     ] = (2, 2, 2, 3, 3, 3, 4, 4, 5, 5)
+    xp_costs: Annotated[
+        tuple[_Figure, ...],
+        Field(min_length=9, max_length=9),
+        About(
+            Basis.DEFAULT,
+            "Experience for a new dot, times its rating: Attribute, Skill, Merit, Obligation, "
+            "favored Axiom, other Axiom, Inspiration, beholden. Last, a specialty.",
+        ),
+    ] = (5, 3, 2, 3, 5, 7, 8, 2, 3)
     heads_by_number: Annotated[
         tuple[Heads, ...],
         Field(min_length=5, max_length=5),

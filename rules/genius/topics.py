@@ -6,3 +6,4 @@ class GeniusTopic(StrEnum):
     WONDERS = "wonders"
     ANALYSIS = "analysis"
     OBLIGATION = "obligation"
+    EXPERIENCE = "experience"

@@ -15,6 +15,7 @@ from bot.cogs.genius.dice import feature as dice
 from bot.cogs.genius.dice.calls import CALLS
 from bot.cogs.genius.dirty_work import feature as dirty_work
 from bot.cogs.genius.efforts import feature as efforts
+from bot.cogs.genius.experience import feature as experience
 from bot.cogs.genius.health import feature as health
 from bot.cogs.genius.health.rest import offer_rest
 from bot.cogs.genius.macros import feature as macros
@@ -35,6 +36,7 @@ PLUGIN = Plugin(
         macros.FEATURE,
         efforts.FEATURE,
         points.FEATURE,
+        experience.FEATURE,
         obligation.FEATURE,
         beholden.FEATURE,
         dirty_work.FEATURE,

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
-from discord import ButtonStyle
-
+from bot.cogs.sheets import forms
 from bot.core.cards import notices, text
-from bot.core.cards.card import Box, Button, Card, Field, Form, Menu, Option, Tone, to
+from bot.core.cards.card import Box, Button, Card, Field, Form, Tone, to
 from bot.core.cards.notices import Page
 from bot.core.cards.text import escape
+from rules import names
 from rules.character import Character, Given, Listed, PendingImport, SheetChanged
-from rules.game import Game, Section
+from rules.edits import PendingEdit
+from rules.game import Game, Verdict
 from rules.model import Change
 from rules.sharing import Shared
 
@@ -21,10 +22,7 @@ DELETE = "sheet.delete"
 GIVE = "sheet.give"
 REPLACE = "sheet.replace"
 SAVE_EDIT = "sheet.edit"
-GUIDE_PICK = "guide.pick"
-GUIDE_OPEN = "guide.open"
-GUIDE_SAVE = "guide.save"
-GUIDE_DONE = "guide.done"
+CONFIRM_EDIT = "sheet.confirm"
 
 LISTED_A_PAGE = 20
 
@@ -64,7 +62,21 @@ def sheet(pages: Sequence[Card], character: Character[Any], number: int = 1) -> 
 
 
 def posted(pages: Sequence[Card]) -> list[Card]:
-    return [page.but(controls=(), private=False) for page in pages]
+    """A page that is private by its own word, as notes are, is never posted."""
+    return [page.but(controls=(), private=False) for page in pages if not page.private]
+
+
+def checked(character: Character[Any], verdict: Verdict) -> Card:
+    faults = verdict.faults
+    return Card(
+        title=f"{names.count(len(faults), 'thing')} to look at" if faults else "A legal character",
+        who=character.name,
+        tone=Tone.BAD if faults else Tone.GOOD,
+        lines=[f"- {escape(fault)}" for fault in faults] or ["It follows the rules of creation."],
+        fields=[Field("For the GM", "\n".join(f"- {escape(one)}" for one in verdict.remarks))],
+        footer="This is only advice, and leaves out what experience has bought.",
+        private=True,
+    )
 
 
 def roster(characters: dict[str, Listed], number: int, command: str) -> Card:
@@ -77,34 +89,9 @@ def roster(characters: dict[str, Listed], number: int, command: str) -> Card:
     )
 
 
-def guide(preview: Card, character: Character[Any], game: Game[Any, Any]) -> Card:
-    menus = (
-        Menu(
-            pick.trait,
-            to(GUIDE_PICK, character, pick.trait),
-            [
-                Option(f"{pick.trait}: {name}", name, chosen=name == pick.current(character.sheet))
-                for name in pick.options
-            ],
-        )
-        for pick in game.guide_menus
-    )
-    forms = (
-        Button(title, to(GUIDE_OPEN, character, title), ButtonStyle.primary)
-        for title in game.guide_forms
-    )
-    done = Button("Done", to(GUIDE_DONE, character), ButtonStyle.success)
-    advice = "Use the menus and forms below, in any order. Each step is saved as you go."
-    return preview.but(footer=advice, private=True, controls=[*menus, *forms, done])
-
-
-def guide_form(character: Character[Any], game: Game[Any, Any], title: str) -> Form:
-    boxes = _boxes(game.guide_forms[title], character)
-    return Form(title, to(GUIDE_SAVE, character, title), boxes)
-
-
 def edit_form(character: Character[Any], game: Game[Any, Any]) -> Form:
-    boxes = [Box("name", "Name", character.name, required=True), *_boxes(game.edit_form, character)]
+    name = Box("name", "Name", character.name, required=True)
+    boxes = [name, *forms.boxes(game.edit_form, character)]
     return Form(f"Edit {character.name}", to(SAVE_EDIT, character), boxes)
 
 
@@ -122,6 +109,16 @@ def confirm_replace(pending: PendingImport, changes: Sequence[Change]) -> Card:
     return notices.confirmation(question, to(REPLACE, pending))
 
 
+def confirm_edit(pending: PendingEdit, warning: str, changes: Sequence[Change]) -> Card:
+    question = Card(
+        title="Make this change?",
+        who=pending.name,
+        lines=[escape(warning)],
+        fields=[Field("What would change", text.changes(changes))],
+    )
+    return notices.confirmation(question, to(CONFIRM_EDIT, pending))
+
+
 def confirm_delete(character: Character[Any], command: str) -> Card:
     line = f"The sheet goes; the history stays. `/{command} export` keeps you a copy."
     question = Card(title="Delete this character?", who=character.name, lines=[line])
@@ -137,16 +134,3 @@ def confirm_give(character: Character[Any], owner: int | None) -> Card:
 
 def _played_by(entry: Listed) -> str:
     return ", shared with ".join(map(text.user, entry.players)) or "the GM (hidden)"
-
-
-def _boxes(sections: Sequence[Section[Any, Any]], character: Character[Any]) -> list[Box]:
-    return [
-        Box(
-            section.label,
-            section.label,
-            section.write(character.sheet),
-            hint=f"One a line, such as {section.example}",
-            long=True,
-        )
-        for section in sections
-    ]

@@ -9,6 +9,7 @@ from bot.core.table import Table
 from rules import character as characters
 from rules import edits, secrecy
 from rules.character import Character, Seat, SheetChanged
+from rules.edits import PendingEdit
 from rules.model import Change
 
 
@@ -44,10 +45,23 @@ async def edit(
     how: edits.How = "edited",
     *,
     in_play: bool = True,
+    confirmed: bool = False,
 ) -> list[Card]:
-    """Store an edit. Returns a private card, a public one or both."""
+    """Store an edit. Returns a private card, a public one or both.
+
+    One with a grave side effect is only asked about. An import has had its own question.
+    """
     editor, rules = await table.editor(), table.house_rules
     made = edits.make(table.game, before, after, editor, rules, how, in_play=in_play)
+    if how == "edited" and not confirmed and (warning := table.game.warning(after)):
+        pending = PendingEdit(
+            id=before.id,
+            editor=table.user,
+            replaces_revision=before.revision,
+            name=after.name,
+            sheet_json=after.sheet.model_dump_json(),
+        )
+        return [cards.confirm_edit(await table.save(pending), warning, made.result.changes)]
     card = await table.record(made.result, made.character)
     return [card, table.card(made.announcement)] if made.announcement else [card]
 
@@ -65,16 +79,11 @@ async def rework_all(table: Table[Any, Any], rework: Callable[[Any], Any]) -> tu
 
 
 async def sheet_card(table: Table[Any, Any], id_: int, page: int = 1) -> Card:
-    character, pages = await _pages(table, id_)
-    return cards.sheet(pages, character, page)
+    character, drawn = await pages(table, id_)
+    return cards.sheet(drawn, character, page)
 
 
-async def guide_card(table: Table[Any, Any], id_: int) -> Card:
-    character, [preview, *_] = await _pages(table, id_)
-    return cards.guide(preview, character, table.game)
-
-
-async def _pages(table: Table[Any, Any], id_: int) -> tuple[Character[Any], list[Card]]:
+async def pages(table: Table[Any, Any], id_: int) -> tuple[Character[Any], list[Card]]:
     """As the action under way will leave the sheet."""
     await table.settle()
     character = await table.character_by_id(id_)

@@ -8,7 +8,7 @@ from discord import Interaction
 from discord.app_commands import Range
 from discord.ext.commands import GroupCog
 
-from bot.cogs.sheets import cards, changes
+from bot.cogs.sheets import cards, changes, guide
 from bot.core.cards import notices
 from bot.core.cards.card import Card
 from bot.core.exchange import ask, reply
@@ -55,7 +55,7 @@ class SheetCommands(GroupCog):
             new = changes.blank(table, name, game.sheet(), player.id if player else None)
             new = game.set_traits(game.complete(new, rules), traits or "", rules)
             new = await changes.add(table, new)
-            card = await (changes.sheet_card if traits else changes.guide_card)(table, new.id)
+            card = await (changes.sheet_card if traits else guide.card)(table, new.id)
         await reply(interaction, card, changes.arrival(table, new) if traits else None)
 
     @command("set", private=True)

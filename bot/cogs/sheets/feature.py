@@ -1,9 +1,10 @@
-from bot.cogs.sheets import cards, controls
+from bot.cogs.sheets import cards, controls, guide
 from bot.core.plugin import Feature
 from rules.character import PendingImport, Seat
+from rules.edits import PendingEdit
 
 FEATURE = Feature(
-    cogs=[controls.SheetControls],
-    documents=[Seat, PendingImport],
+    cogs=[controls.SheetControls, guide.Guide],
+    documents=[Seat, PendingImport, PendingEdit],
     cards=[cards.sheet_changed, cards.given, cards.shared],
 )

@@ -107,6 +107,8 @@ class Card:
     private: bool | None = None
     """None follows the command: private if it was declared so or touched a hidden character."""
     ping: Ping | None = None
+    portrait: str = ""
+    """The address of a small picture, which Discord fetches."""
 
     def but(self, **changes: Any) -> Self:
         return replace(self, **changes)

@@ -81,6 +81,8 @@ def _embed(card: Card, lines: Sequence[str], fields: Sequence[Field], footer: st
     )
     if card.who:
         embed.set_author(name=_clip(card.who, 256))
+    if card.portrait:
+        embed.set_thumbnail(url=card.portrait)
     for field in fields:
         embed.add_field(name=_clip(escape(field.name), 256), value=field.text, inline=field.inline)
     return embed.set_footer(text=footer) if footer else embed

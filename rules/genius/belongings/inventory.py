@@ -10,7 +10,7 @@ from rules.genius import limits
 from rules.genius.arms.armor import armor_or_none
 from rules.genius.arms.weapons import weapon_or_none
 from rules.genius.belongings.items import UNNAMED_FAULT, Capacitor, Gear, Item, Wonder
-from rules.genius.character import sheet_edit
+from rules.genius.character import typed_text
 from rules.genius.character.sheet import Genius
 from rules.genius.character.traits import Axiom
 from rules.genius.house_rules import GeniusRules
@@ -133,7 +133,7 @@ def name_fault(
 
 def read_labels(text: str) -> tuple[str, ...]:
     """A list with commas between. The word none is an empty one."""
-    entries = [] if names.key(text) == "none" else sheet_edit.items(text)
+    entries = [] if names.key(text) == "none" else typed_text.items(text)
     return tuple(names.checked(entry.strip('"')) for entry in entries)
 
 

@@ -1,23 +1,27 @@
 """The boxes and menus of a genius's forms."""
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from typing import Any
 
-from rules import names
+from rules import names, values
 from rules.game import Pick, Section
-from rules.genius.character import sheet_edit
-from rules.genius.character.sheet import Genius, Sheet
-from rules.genius.character.sheet_edit import quoted
+from rules.genius.character import creation, merits, sheet_edit, typed_groups, typed_text
+from rules.genius.character.creation import Creation
+from rules.genius.character.sheet import Beholden, Genius, Sheet
 from rules.genius.character.traits import (
     ATTRIBUTES,
     BARAMINS,
     CATALYSTS,
     FOUNDATIONS,
     SKILLS,
+    VICES,
+    VIRTUES,
     Attribute,
     Axiom,
     Category,
 )
+from rules.genius.character.typed_text import quoted
 from rules.genius.house_rules import GeniusRules
 
 Box = Section[Genius, GeniusRules]
@@ -29,15 +33,45 @@ def _box(
     lines: Callable[[Sheet], Iterable[str]],
     *,
     prefix: str = "",
-    **blank: object,
+    without: Callable[[Sheet], Sheet],
 ) -> Box:
-    """A box of typed traits. The `blank` fields are rebuilt from it, so deleting a line works."""
+    """A box of typed traits. They are set on the sheet `without` them, so deleting a line works."""
 
     def read(genius: Genius, text: str, rules: GeniusRules) -> Genius:
-        typed = (prefix + item.removeprefix(prefix) for item in sheet_edit.items(text))
-        return sheet_edit.set_traits(genius.having(**blank), "\n".join(typed), rules)
+        typed = (prefix + item.removeprefix(prefix) for item in typed_text.items(text))
+        return sheet_edit.set_traits(
+            genius.but(sheet=without(genius.sheet)), "\n".join(typed), rules
+        )
 
     return Section(label, example, lambda sheet: "\n".join(lines(sheet)), read)
+
+
+def _blanking(**blank: object) -> Callable[[Sheet], Sheet]:
+    return lambda sheet: sheet.but(**blank)
+
+
+def _advising(box: Box, advice: Callable[[Creation], str]) -> Box:
+    return replace(box, advice=lambda genius: advice(Creation(genius)))
+
+
+def _words_box(
+    field: str, advice: str, *, options: tuple[str, ...] = (), long: bool = False
+) -> Box:
+    """A box that holds one field as it is typed."""
+
+    def read(genius: Genius, text: str, rules: GeniusRules) -> Genius:
+        tidied = "\n".join(map(names.tidy, text.splitlines())).strip() if long else names.tidy(text)
+        return genius.but(sheet=values.validated(genius.sheet.but(**{field: tidied})))
+
+    return Section(
+        field.title(),
+        "",
+        lambda sheet: getattr(sheet, field),
+        read,
+        lambda _: advice,
+        options,
+        long,
+    )
 
 
 def _rated(dots: Mapping[Any, int]) -> list[str]:
@@ -70,44 +104,101 @@ def _everything_else(sheet: Sheet) -> list[str]:
     ]
 
 
+def _read_groups(genius: Genius, text: str, rules: GeniusRules) -> Genius:
+    lines = filter(None, map(names.plain, text.splitlines()))
+    groups: list[Beholden] = [
+        typed_groups.read(line, genius.sheet.beholden, rules) for line in lines
+    ]
+    return genius.but(sheet=values.validated(genius.sheet.but(beholden=tuple(groups))))
+
+
 def _attribute_box(kind: Category) -> Box:
-    return _box(kind.title(), "Wits 3", lambda sheet: _attributes(sheet, ATTRIBUTES[kind]))
+    box = _box(
+        kind.title(),
+        "Wits 3",
+        lambda sheet: _attributes(sheet, ATTRIBUTES[kind]),
+        without=_blanking(),
+    )
+    rule = "The boxes get 5, 4 and 3 dots in any order, and Mental one more. A fifth costs two"
+    return _advising(box, lambda dots: f"{dots.attributes[kind]}. {rule}")
 
 
 def _skill_box(kind: Category) -> Box:
-    return _box(
+    box = _box(
         kind.title(),
         "Science 3",
         lambda sheet: _rated({skill: sheet.skills.get(skill, 0) for skill in SKILLS[kind]}),
+        without=lambda sheet: sheet.but(
+            skills={
+                skill: dots for skill, dots in sheet.skills.items() if skill not in SKILLS[kind]
+            }
+        ),
     )
+    rule = "The boxes get 11, 7 and 4 dots in any order. A fifth costs two"
+    return _advising(box, lambda dots: f"{dots.skills[kind]}. {rule}")
 
 
 _MERITS = _box(
-    "Merits", "Strong Back 1", lambda sheet: _rated(sheet.merits), prefix="merit ", merits={}
+    "Merits",
+    "Resources 2",
+    lambda sheet: (f"{quoted(merits.shown(name))} {dots}" for name, dots in sheet.merits.items()),
+    prefix="merit ",
+    without=_blanking(merits={}),
 )
+_SPECIALTIES = _box(
+    "Specialties", "Science (Optics)", _specialties, without=_blanking(specialties={})
+)
+_FAVORED = _box(
+    "Favored Axioms",
+    "Automata",
+    lambda sheet: map(names.title, sheet.favored),
+    prefix="favored ",
+    without=_blanking(favored=()),
+)
+_AXIOMS = _box(
+    "Axioms",
+    "Automata 1",
+    lambda sheet: _rated({axiom: sheet.axioms.get(axiom, 0) for axiom in Axiom}),
+    without=_blanking(axioms={}),
+)
+_GROUPS: Box = Section(
+    "Beholden",
+    "The Interns (Number 2, Prowess 1, Ability 0)",
+    lambda sheet: "\n".join(map(typed_groups.write, sheet.beholden)),
+    _read_groups,
+)
+
 EDIT_FORM = (
-    _box("Attributes", "Wits 3", _attributes),
+    _box("Attributes", "Wits 3", _attributes, without=_blanking()),
     _box(
         "Skills and specialties",
         "Science 3, Science (Optics)",
         lambda sheet: [*_rated(sheet.skills), *_specialties(sheet)],
-        skills={},
-        specialties={},
+        without=_blanking(skills={}, specialties={}),
     ),
     _box(
         "Inspiration, Axioms and the rest",
         "Inspiration 2, Automata 1",
         _everything_else,
-        catalyst="",
-        foundation="",
-        axioms={},
-        favored=(),
-        universalist=(),
-        faults=(),
-        derangements=(),
-        vulnerabilities=(),
+        without=_blanking(
+            catalyst="",
+            foundation="",
+            axioms={},
+            favored=(),
+            universalist=(),
+            faults=(),
+            derangements=(),
+            vulnerabilities=(),
+        ),
     ),
     _MERITS,
+)
+CONCEPT_FORM = (
+    _words_box("concept", "A few words, such as Disgraced surgeon"),
+    _words_box("virtue", "Restores all Willpower, once a chapter", options=VIRTUES),
+    _words_box("vice", "Restores one Willpower, once a scene", options=VICES),
+    _words_box("portrait", "The https address of a picture"),
+    _words_box("notes", "Only those who play this character and the GM see these", long=True),
 )
 GUIDE_MENUS = (
     Pick("Catalyst", CATALYSTS, lambda sheet: sheet.catalyst),
@@ -115,17 +206,22 @@ GUIDE_MENUS = (
     Pick("Inspiration", tuple(map(str, range(11))), lambda sheet: str(sheet.inspiration)),
 )
 GUIDE_FORMS = {
+    "Concept": CONCEPT_FORM,
     "Attributes": tuple(map(_attribute_box, Category)),
     "Skills": (
         *map(_skill_box, Category),
-        _box("Specialties", "Science (Optics)", _specialties, specialties={}),
+        _advising(
+            _SPECIALTIES, lambda dots: f"{dots.specialties}. One a line, such as Science (Optics)"
+        ),
     ),
     "Axioms and Merits": (
-        _box(
-            "Axioms",
-            "Automata 1",
-            lambda sheet: _rated({axiom: sheet.axioms.get(axiom, 0) for axiom in Axiom}),
+        _advising(_FAVORED, lambda dots: f"One a line: {creation.favored_advice(dots.sheet)}"),
+        _advising(_AXIOMS, lambda dots: f"{dots.axioms}, in favored Axioms"),
+        # Before the Merits, whose box may name beholden too.
+        _GROUPS,
+        _advising(
+            _MERITS,
+            lambda dots: f"{dots.merits}, shared with beholden. One a line, such as Resources 2",
         ),
-        _MERITS,
     ),
 }

@@ -9,8 +9,11 @@ from rules.differences import Path, Value
 from rules.game import Editor
 from rules.genius.belongings import inventory
 from rules.genius.belongings.items import Thing, Wonder
+from rules.genius.character import sheet_edit, typed_groups
 from rules.genius.character.sheet import SHELVES, Genius, Sheet
-from rules.genius.character.sheet_edit import LISTS, OVERRIDES
+from rules.genius.character.typed_groups import MOST_NUMBER
+from rules.genius.character.typed_traits import LISTS, OVERRIDES
+from rules.genius.health import injury
 from rules.genius.house_rules import GeniusRules
 from rules.model import Change
 
@@ -21,6 +24,14 @@ _BURDENS = {"damage", "unconscious", "unmada", "bound_elsewhere", *LISTS.values(
 
 def amended(before: Genius | None, after: Genius, editor: Editor, rules: GeniusRules) -> Genius:
     old = before.sheet if before else Sheet()
+    # Only an edit that takes boxes away can leave wounds over.
+    unmodified = after.sheet.but(merits={}).health
+    sheet_edit.require_room_for_wounds(
+        after.sheet, max(after.sheet.health, unmodified, old.damage.total)
+    )
+    after = _with_beholden_as_a_group(old, after, rules).having(
+        damage=after.sheet.track.refitted().damage
+    )
     after = after.having(
         **{name: _recognised(getattr(old, name), getattr(after.sheet, name)) for name in SHELVES}
     )
@@ -31,6 +42,17 @@ def amended(before: Genius | None, after: Genius, editor: Editor, rules: GeniusR
     )
     after = after.having(wonders=tuple(wonders))
     return inventory.bind(before, after, rules) if before else after
+
+
+def warning(after: Genius) -> str | None:
+    sheet = after.sheet
+    if (spare := sheet.damage.total - sheet.health) <= 0:
+        return None
+    state = injury.state_of(sheet.but(damage=sheet.track.refitted().damage))
+    return (
+        f"Health {sheet.health} has no room for {spare} of the {sheet.damage.total} wounds. "
+        f"What does not fit is dealt again, which leaves {after.name} {state}."
+    )
 
 
 def takes_gm(before: Genius, after: Genius) -> str | None:
@@ -93,6 +115,15 @@ def phrase(sheet: Sheet, path: Path) -> str | None:
         case ("wonders" | "capacitors" | "gear" as shelf, name):
             return next((str(item) for item in getattr(sheet, shelf) if item.name == name), None)
     return None
+
+
+def _with_beholden_as_a_group(old: Sheet, after: Genius, rules: GeniusRules) -> Genius:
+    """The book calls them a Merit, so sheets list them as one."""
+    others = dict(after.sheet.merits)
+    dots = others.pop("beholden", 0)
+    if after.sheet.beholden or "beholden" in old.merits or not 0 < dots <= MOST_NUMBER:
+        return after
+    return after.having(merits=others, beholden=(typed_groups.read(str(dots), (), rules),))
 
 
 def _recognised(old: Sequence[T], new: Sequence[T]) -> tuple[T, ...]:

@@ -1,6 +1,6 @@
 """The Merits that Igor knows, however they are spelt, and how any Merit's name is kept."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
@@ -152,3 +152,19 @@ def dots(had: Mapping[str, int], merit: Merit) -> int:
 def details(had: Mapping[str, int], merit: Merit) -> list[str]:
     """What each instance is for, such as the weapon of Fighting Finesse. It may be blank."""
     return [parts(name)[1] for name in had if known(name) == merit]
+
+
+def misrated(name: str, dots: int) -> str | None:
+    """What is wrong with that rating, if the Merit cannot have it."""
+    fixed = terms(name)
+    if fixed is None or fixed.least <= dots <= fixed.most:
+        return None
+    span = names.count(fixed.most, "dot")
+    span = span if fixed.least == fixed.most else f"{fixed.least} to {span}"
+    return f"{shown(name)} has {span}, not {dots}."
+
+
+def unmet(name: str, ratings: Mapping[str, int]) -> Iterator[str]:
+    for need in fixed.needs if (fixed := terms(name)) else ():
+        if all(ratings.get(trait, 0) < need.dots for trait in need.traits):
+            yield f"{shown(name)} needs {need}."

@@ -25,6 +25,7 @@ from rules.genius.belongings.items import (
 )
 from rules.genius.character import merits
 from rules.genius.character.merits import Merit
+from rules.genius.character.records import Advancement, Claims
 from rules.genius.character.traits import Attribute, Axiom, AxiomName, Skill
 from rules.genius.conditions import condition
 from rules.genius.conditions.condition import Conditions
@@ -143,8 +144,7 @@ class Sheet(Frozen):
     @model_validator(mode="after")
     def _fits(self) -> Self:
         limits.SPECIALTIES.check(sum(map(len, self.specialties.values())))
-        if self.damage.total > self.health:
-            raise ValueError(f"{self.damage.total} wounds do not fit in Health {self.health}.")
+
         groups = {group.key for group in self.beholden}
         if twin := next((one for one in self.wonders if one.combat and one.key in groups), None):
             raise ValueError(f"Beholden and fighting automata cannot both be called {twin.name}.")
@@ -157,6 +157,12 @@ class Sheet(Frozen):
     @property
     def extra_years(self) -> int:
         return YEARS_A_DOT_OF_EXELIXI * self.axioms.get(Axiom.EXELIXI, 0)
+
+    @property
+    def ratings(self) -> dict[str, int]:
+        """The Attributes, Skills and Axioms that have dots, with Inspiration and Obligation."""
+        rated = (*self.attributes.items(), *self.skills.items(), *self.axioms.items())
+        return dict(rated, inspiration=self.inspiration, obligation=self.obligation)
 
     def merit(self, merit: Merit) -> int:
         return merits.dots(self.merits, merit)
@@ -260,6 +266,8 @@ class Genius(Character[Sheet]):
     spending: Spending = Spending()
     last_weapon: int | None = None
     """The id of what they last attacked with, or 0 for their fists."""
+    advancement: Advancement = Advancement()
+    claims: Claims = Claims()
     conditions: Conditions = ()
     """Beside the sheet, where no edit or import reaches."""
     ties: Ties = Field(default_factory=lambda: Ties(), exclude=True)  # noqa: PLW0108

@@ -87,5 +87,24 @@ LABORATORY = "laboratory equipment"
 CATALYSTS = ("Grimm", "Hoffnung", "Klagen", "Neid", "Staunen")
 FOUNDATIONS = ("Artificers", "Directors", "Navigators", "Progenitors", "Scholastics")
 BARAMINS = ("Atomists", "Etherites", "Mechanists", "Oracles", "Phenomenologists")
+FAVORS = {
+    "Grimm": (Axiom.KATASTROFI,),
+    "Hoffnung": (Axiom.METAPTROPI,),
+    "Klagen": (Axiom.EXELIXI,),
+    "Neid": (Axiom.EPIKRATO,),
+    "Staunen": (Axiom.APOKALYPSI,),
+    # The sources differ on the Artificers' second Axiom, so both are accepted.
+    "Artificers": (Axiom.AUTOMATA, Axiom.PROSTASIA, Axiom.KATASTROFI),
+    "Directors": (Axiom.AUTOMATA, Axiom.EPIKRATO),
+    "Navigators": (Axiom.KATASTROFI, Axiom.SKAFOI),
+    "Progenitors": (Axiom.AUTOMATA, Axiom.EXELIXI),
+    "Scholastics": (Axiom.APOKALYPSI, Axiom.METAPTROPI),
+    "Atomists": (Axiom.AUTOMATA, Axiom.APOKALYPSI),
+    "Etherites": (Axiom.KATASTROFI, Axiom.SKAFOI),
+    "Mechanists": (Axiom.AUTOMATA, Axiom.PROSTASIA),
+    "Oracles": (Axiom.EXELIXI, Axiom.METAPTROPI),
+    "Phenomenologists": (Axiom.APOKALYPSI, Axiom.EPIKRATO),
+}
+"""A catalyst favors its Axiom, and a foundation or baramin one of its own."""
 VIRTUES = ("Charity", "Faith", "Fortitude", "Hope", "Justice", "Prudence", "Temperance")
 VICES = ("Envy", "Gluttony", "Greed", "Lust", "Pride", "Sloth", "Wrath")

@@ -7,6 +7,7 @@ from rules import names, secrecy
 from rules.consequences import Told
 from rules.dice import Dice
 from rules.errors import RuleError
+from rules.genius.character.merits import Merit
 from rules.genius.character.sheet import Genius, Sheet
 from rules.genius.character.traits import Attribute
 from rules.genius.dice import modifiers, pools
@@ -17,6 +18,7 @@ from rules.model import Frozen, Result, Topic
 
 DAY = 24 * 60
 MINUTES_TO_HEAL = {Wound.BASHING: 15, Wound.LETHAL: 2 * DAY, Wound.AGGRAVATED: 7 * DAY}
+QUICK_HEALING = {Wound.BASHING: 8, Wound.LETHAL: DAY, Wound.AGGRAVATED: 4 * DAY}
 _MINUTES_IN = {"minutes": 1, "mins": 1, "hours": 60, "hrs": 60, "days": DAY, "weeks": 7 * DAY}
 _SPAN = re.compile(r"[\s,]*(?:and )?(\d{1,6}(?:\.\d+)?|an? |one )\s*([a-z]+)")
 
@@ -190,9 +192,10 @@ def rest(genius: Genius, minutes: int, rules: GeniusRules) -> tuple[Genius, Heal
     if track.is_dead or not track.damage.total:
         raise RuleError(f"{genius.name} {'is dead' if track.is_dead else 'has no wounds to heal'}.")
     needed = 0
+    takes = QUICK_HEALING if genius.sheet.merit(Merit.QUICK_HEALER) else MINUTES_TO_HEAL
     for wound in filter(None, reversed(track.boxes)):
         serious = wound is not Wound.BASHING
-        if left < (cost := max(0, MINUTES_TO_HEAL[wound] - (saved if serious else 0))):
+        if left < (cost := max(0, takes[wound] - (saved if serious else 0))):
             needed, saved = (cost - left, saved + left) if serious else (cost, saved)
             break
         track, left, saved = track.healed(1), left - cost, 0 if serious else saved

@@ -79,6 +79,14 @@ class Track(Frozen):
                 wounds[kind if kind is Wound.AGGRAVATED else _WORSENS[lightest]] += 1
         return self.but(damage=Damage.model_validate(wounds))
 
+    def refitted(self) -> "Track":
+        """Wounds that have no box, since Health has shrunk, are dealt again."""
+        spare = self.boxes[self.health :]
+        track = self.healed(len(spare))
+        for wound in filter(None, spare):
+            track = track.wounded(1, wound)
+        return track
+
     def healed(self, amount: int, kind: Wound | None = None) -> "Track":
         """Wounds of one kind, or else the rightmost ones."""
         damage = self.damage

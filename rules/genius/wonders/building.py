@@ -12,7 +12,7 @@ from rules.genius.belongings import inventory
 from rules.genius.belongings.inventory import WonderResult
 from rules.genius.belongings.items import Build, Capacitor, Wonder
 from rules.genius.capacitors.explosion import Blast
-from rules.genius.character import sheet_edit
+from rules.genius.character import typed_text
 from rules.genius.character.sheet import Beholden, Genius
 from rules.genius.character.traits import Skill
 from rules.genius.dice import pools, sheet_pools
@@ -116,7 +116,7 @@ def build_capacitor(
         return after, result, None
     helpers = assistants(genius, effort)
     waiting = [None if capacitor.capacity else genius, helpers]
-    suggested = "\n".join(sheet_edit.quoted(one.name) for one in waiting if one)
+    suggested = "\n".join(typed_text.quoted(one.name) for one in waiting if one)
     blast = Blast(dice=capacitor.capacity, suggested=suggested, secret=result.audience.private)
     return after, result, blast
 

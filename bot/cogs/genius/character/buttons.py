@@ -1,4 +1,4 @@
-"""The sheet's buttons, which move Mania, Willpower and wounds a point at a time."""
+"""The sheet's buttons: Mania, Willpower and wounds a point at a time, Virtue, Vice and notes."""
 
 from discord.ext.commands import Cog
 
@@ -6,14 +6,16 @@ from bot.cogs.genius.character import cards
 from bot.cogs.genius.health import commands as health
 from bot.cogs.genius.points.commands import move
 from bot.cogs.genius.table import TABLES, GeniusTable
-from bot.cogs.sheets import changes
+from bot.cogs.sheets import changes, forms
 from bot.core.answers import Answer, InPlace
-from bot.core.cards.card import Card
+from bot.core.cards.card import Card, Form, to
 from bot.core.click import Click
+from rules.genius.character.forms import CONCEPT_FORM
 from rules.genius.character.sheet import Genius
 from rules.genius.health import injury
 from rules.genius.health.track import Wound
-from rules.genius.points import points
+from rules.genius.points import nature, points
+from rules.genius.points.nature import Nature
 from rules.genius.points.points import Points
 
 
@@ -25,6 +27,24 @@ class SheetButtons(Cog):
         shown = await _step(table, await table.clicked_character(click), verb, what)
         sheet = await changes.sheet_card(table, click.id)
         return InPlace(sheet, *shown)
+
+    @TABLES.control(cards.CLAIM)
+    async def claim(self, table: GeniusTable, click: Click, which: Nature) -> Answer:
+        genius = await table.clicked_character(click)
+        shown = await table.apply([nature.claim(genius, which, table.clock, table.house_rules)])
+        return InPlace(await changes.sheet_card(table, click.id), *shown)
+
+    @TABLES.control(cards.OPEN_CONCEPT, write=False, private=True)
+    async def open_concept(self, table: GeniusTable, click: Click) -> Answer:
+        genius = await table.character_by_id(click.id)
+        return Form(genius.name, to(cards.SAVE_CONCEPT, genius), forms.boxes(CONCEPT_FORM, genius))
+
+    @TABLES.control(cards.SAVE_CONCEPT, private=True)
+    async def save_concept(self, table: GeniusTable, click: Click) -> Answer:
+        before = await table.clicked_character(click)
+        after = forms.read(CONCEPT_FORM, before, click.typed, table.house_rules)
+        shown = await changes.edit(table, before, after) if after != before else []
+        return InPlace(await changes.sheet_card(table, click.id), *shown)
 
 
 async def _step(

@@ -12,7 +12,7 @@ def points_moved(result: PointsMoved) -> Card:
         tone=Tone.GOOD if result.after > result.before else Tone.PLAIN,
         lines=[
             text.quote(result.note),
-            result.working,
+            text.escape(result.working),
             f"{result.points.title()} {result.before} → **{result.after}** of {result.most}",
             f"{result.overflow} more did not fit." if result.overflow else "",
         ],

@@ -1,23 +1,32 @@
 """/willpower, and what /mania shares with it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from discord import Interaction
-from discord.app_commands import Range
+from discord.app_commands import Transform
 from discord.ext.commands import GroupCog
 
+from bot.cogs.genius.options import Amount
 from bot.cogs.genius.table import TABLES, GeniusTable
+from bot.core import suggest
+from bot.core.answers import Answer
 from bot.core.cards.card import Card
-from bot.core.exchange import reply
-from bot.core.handlers import command
 from bot.core.options import Note, OwnCharacter
+from rules import limits
+from rules.errors import RuleError
 from rules.genius.character.sheet import Genius
 from rules.genius.house_rules import GeniusRules
-from rules.genius.points import points
+from rules.genius.points import nature, points
 from rules.genius.points.points import Points, PointsMoved
 
-Amount = Range[int, 1, 1000]
 Move = Callable[[Genius, Points, int, str, GeniusRules], tuple[Genius, PointsMoved]]
+
+
+async def _natures(_: Interaction, typed: str) -> Iterable[str]:
+    return suggest.containing(typed, nature.NATURES)
+
+
+SourceName = Transform[str, suggest.Suggested(_natures, limits.NOTE.most)]
 
 
 async def move(
@@ -32,47 +41,44 @@ class PointCommands(GroupCog):
 
     kind: Points
 
-    @command()
+    @TABLES.command()
     async def spend(
         self,
-        interaction: Interaction,
+        table: GeniusTable,
         amount: Amount,
         reason: Note | None = None,
         character: OwnCharacter | None = None,
-    ) -> None:
+    ) -> Answer:
         """Spend points outside a roll
 
         Args:
             amount: How many
             reason: On what
         """
-        await self._move(interaction, points.spend, amount, reason, character)
-
-    @command()
-    async def gain(
-        self,
-        interaction: Interaction,
-        amount: Amount,
-        source: Note | None = None,
-        character: OwnCharacter | None = None,
-    ) -> None:
-        """Regain points, up to the most that the character can hold
-
-        Args:
-            amount: How many
-            source: From what
-        """
-        await self._move(interaction, points.gain, amount, source, character)
-
-    async def _move(
-        self, interaction: Interaction, rule: Move, amount: int, note: str | None, who: str | None
-    ) -> None:
-        async with TABLES.as_player(interaction) as table:
-            card = await move(
-                table, await table.character(who), rule, self.kind, amount, note or ""
-            )
-        await reply(interaction, card)
+        genius = await table.character(character)
+        return await move(table, genius, points.spend, self.kind, amount, reason or "")
 
 
 class WillpowerCommands(PointCommands, name="willpower", description="Spend and regain Willpower"):
     kind: Points = "willpower"
+
+    @TABLES.command()
+    async def gain(
+        self,
+        table: GeniusTable,
+        amount: Amount | None = None,
+        source: SourceName | None = None,
+        character: OwnCharacter | None = None,
+    ) -> Answer:
+        """Regain Willpower, up to the most that the character can hold
+
+        Args:
+            amount: How much. Igor works it out for a Virtue or Vice
+            source: From what. Virtue restores all, once a chapter; Vice one, once a scene
+        """
+        genius, rules = await table.character(character), table.house_rules
+        if claimed := nature.named(genius, source or ""):
+            return await table.apply([nature.claim(genius, claimed, table.clock, rules, amount)])
+        if amount is None:
+            raise RuleError("Give an amount, or as source virtue or vice.")
+        return await move(table, genius, points.gain, self.kind, amount, source or "")

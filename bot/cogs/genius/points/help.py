@@ -10,6 +10,15 @@ RULES = (
         commands=["roll", "willpower spend", "willpower gain"],
     ),
     Rule(
+        name="Virtue and Vice",
+        text=(
+            "Living up to your Virtue restores all Willpower, once a chapter. Giving in to your "
+            "Vice restores one point, once a scene. The sheet has a button for each."
+        ),
+        commands=["willpower gain", "character show"],
+        rulings=["The player claims it in the open, and the GM can undo it."],
+    ),
+    Rule(
         name="Mania",
         text=(
             "A point adds a die to a Mental Attribute or to using a device. Directors can "

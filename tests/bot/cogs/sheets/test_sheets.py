@@ -11,13 +11,13 @@ async def test_the_sheet_is_private_until_posted(table, player):
     sheet = await player.run("/character show")
     assert not sheet.public
     for line in [
-        "Inspiration ●●●○○",
+        "Inspiration 3",
         "Mania ■■■■■■■■□□ 12/16",
         "Up to 3 Mania a turn",
         "Willpower ●●●● 4/4",
         "Health ⬜⬜⬜⬜⬜⬜⬜ unhurt",
         "Defense 3 · Initiative +5 · Speed 9 · Size 5",
-        "●●●●○ Science (Optics)",
+        "Science 4 (Optics)",
         "The Night Shift · 8 heads · uses 0 of 3",
     ]:
         assert line in sheet
@@ -44,8 +44,8 @@ async def test_guided_creation(table, other):
         "Staunen",
         "12/12",
         "4/4",
-        "●●●○○ Crafts (Clocks)",
-        "●●○○○ Automata",
+        "Crafts 3 (Clocks)",
+        "Automata 2",
         "Strong Back",
     ]:
         assert line in done.private
@@ -96,7 +96,7 @@ async def test_export_and_import_again(table, player):
     assert "already matches" in await player.run("/character import", **upload(data))
     question = await player.run("/character import", **upload(data.replace(b"wits: 3", b"wits: 4")))
     assert "Wits 3 → 4" in question.private
-    assert "●●●○○ Wits" in await player.run("/character show")
+    assert "Wits 3" in await player.run("/character show")
     assert "Wits 3 → 4" in (await player.click(question, "Confirm")).public
 
 
@@ -134,7 +134,7 @@ async def test_the_gms_characters_reach_no_player(table, gm, player):
         "Moriarty (#2)",
         "Moriarty (#3)",
     ]
-    assert "●●●●●● Wits" in await gm.run("/character show Moriarty (#2)")
+    assert "Wits 6" in await gm.run("/character show Moriarty (#2)")
 
 
 async def test_a_gm_makes_a_character_for_a_player(table, gm, player, other):
@@ -168,7 +168,10 @@ async def test_a_sheet_too_long_for_a_message_is_attached_whole(table, player):
         return "".join(template.format(f"{'_' * 2}{n:02}{'*' * 55}") for n in range(count))
 
     data = (
-        "name: Long\nmerits:\n" + lines("  {}: 1\n", 40) + "derangements:\n" + lines("- {}\n", 20)
+        "name: Long\nmerits:\n"
+        + lines("  {}: 1\n", 40)
+        + "vulnerabilities:\n"
+        + lines("- {}\n", 20)
     )
     _, attached = await (await player.run("/character import", **upload(data.encode()))).file()
     assert attached.count(b"*" * 55) == 60

@@ -3,6 +3,11 @@ import pytest
 from rules.genius.character import merits
 from rules.genius.character.merits import Merit
 from rules.genius.character.sheet import Sheet
+from rules.genius.dice import sheet_pools
+from rules.genius.dice.modifiers import Modifier
+from rules.genius.health import injury
+from tests.examples import RULES, vesna
+from tests.rules.genius.lab import parts
 
 
 @pytest.mark.parametrize("typed", ["strong-back", "Strongback", "STRONG_BACK", "Strong  Back"])
@@ -34,3 +39,23 @@ def test_merits_move_the_derived_traits():
     had = {"fast reflexes": 2, "fleet of foot": 3, "iron stamina": 2}
     sheet = Sheet(merits=had, damage={"bashing": 6})
     assert (sheet.initiative, sheet.track.penalty, sheet.speed) == (4, -1, 9)
+
+
+def test_iron_stamina_is_itemised_and_goes_with_the_wounds():
+    genius = vesna("iron stamina 2, bashing 7")
+    pool = sheet_pools.of_traits(genius, "wits", rules=RULES)
+    assert parts(pool) == {"Wits": 3, "wounds": -3, "Iron Stamina": 2}
+    numb = sheet_pools.of_traits(genius, "wits", rules=RULES, ignoring=[Modifier.WOUNDS])
+    assert parts(numb) == {"Wits": 3}
+
+
+@pytest.mark.parametrize(
+    ("wound", "minutes"), [("bashing", 8), ("lethal", 1440), ("aggravated", 5760)]
+)
+def test_a_quick_healer_heals_sooner(wound, minutes):
+    genius = vesna(f"quick healer, {wound} 2")
+    left = [
+        injury.rest(genius, span, RULES)[0].sheet.damage.total
+        for span in (2 * minutes - 1, 2 * minutes)
+    ]
+    assert left == [1, 0]

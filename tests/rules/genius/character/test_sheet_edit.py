@@ -21,7 +21,31 @@ def changes(traits, start=""):
         (["Intelligence 4 → 5", "Wits 3 → 1"], ["int 5, wit 1", "int 5 wit 1", "int 5;\nwits −2"]),
         (["Specialties: Medicine: X-rays none → yes"], ["medicine.X-rays", "med (x-rays)"]),
         (["Specialties: Science: Optics yes → none"], ["no science.optics"]),
-        (["Merits: Strong Back none → 1"], ["merit strong back 1", "Merit: Strong_Back = 1"]),
+        (
+            ["Merits: Strong Back none → 1"],
+            ["merit strong back 1", "Merit: Strong_Back = 1", "strong-back 1", "Strongback"],
+        ),
+        (["Merits: Resources none → 2"], ["resources 2", "Resources ●●", "merit resources +2"]),
+        (["Merits: Allies (NYPD) none → 2"], ["merit Allies (NYPD) 2", "Allies 2 (NYPD)"]),
+        (["Merits: Jack of all Trades none → 1"], ["merit Jack of all Trades 1"]),
+        (["Wits 3 → 4", "Merits: Fame none → 1"], ["fame 1 wits 4", "wits 4 fame 1"]),
+        (
+            ["Crafts none → 3", "Specialties: Crafts: Engines none → yes"],
+            ["Crafts 3 (Engines)", "Crafts (Engines) 3", "craft: ●●● (Engines)"],
+        ),
+        (["Virtue none → Hope", "Vice none → Spite"], ["virtue hope, Vice: Spite"]),
+        (["Concept none → Doctor, struck off"], ['concept "Doctor, struck off"']),
+        (["Experience 0 → 4"], ["experience 4", "xp +4"]),
+        (["Expression none → 2"], ["exp 2"]),
+        (["Notes none → 4 words"], ["notes Owes 3 science favors"]),
+        (
+            ["Beholden: The Night Shift: Prowess 4 → 5"],
+            ["Beholden (Prowess 5)", "beholden night shift prowess +1", "merit beholden prowess 5"],
+        ),
+        (
+            ["Beholden: Interns none → Number 3, Prowess 2, Ability 1"],
+            ["Beholden Interns (Number 3, Prowess 2, Ability 1)"],
+        ),
         (["Merits: Contacts (police, Press) none → 2"], ["merit contacts (police, press) 2"]),
         (["Merits: Laboratory Equipment 2 → none"], ["merit laboratory equipment 0"]),
         (["Foundation Directors → Navigators"], ["foundation navigator", "Foundation: navigators"]),
@@ -46,7 +70,17 @@ def test_typed_traits(expected, spellings):
         ("wits 0", "Wits must be at least 1"),
         ("automata 6", "Automata can be at most 5"),
         ("sceince 3", "Did you mean Science?"),
-        ("strong back 1", "type merit strong back 1"),
+        ("secret lair 1", "type merit secret lair 1"),
+        ("resources", "How many dots?"),
+        ("defense 4", "the lower of Dexterity and Wits"),
+        ("health 9", "Size + Stamina"),
+        ("merit beholden 3", "Is that 3 their Number, Prowess or Ability?"),
+        ("beholden (number 6)", "from 1 to 5"),
+        ("beholden (number 2, wits 3)", "cannot read"),
+        ("beholden number 2, prowess 1", "belongs to a group"),
+        ("concept Doctor, struck off", "go in quotes"),
+        ("portrait http://example.com/a.png", "A portrait is"),
+        ("portrait https://nowhere", "A portrait is"),
         ("science-3", "Type science 3 for that rating, or science -3"),
         ("catalyst Grimm int 5 wits 4", "Put commas"),
         ("merit strong back 1 int 3", "Put commas"),
@@ -89,3 +123,8 @@ def test_every_form_box_reads_back_what_it_wrote():
     genius = vesna(odd)
     for section in [*GENIUS.edit_form, *(s for form in GENIUS.guide_forms.values() for s in form)]:
         assert section.read(genius, section.write(genius.sheet), RULES) == genius, section.label
+
+
+def test_a_merit_typed_again_keeps_its_capitals():
+    after = changes("allies (nypd) +1", start="Allies (NYPD) 2")
+    assert list(map(str, after)) == ["Merits: Allies (NYPD) 2 → 3"]

@@ -14,11 +14,11 @@ async def test_tobias_shows_whole_and_reads_back(lab, player):
         "Automata 2 + Exelixi 1",
         "Leyden Flask · Mania 9/10",
         "Surgical kit",
-        "Life span +40 years",
         "bound in wonders 7 of 12",
         "4/5",
     ):
         assert fact in sheet.private
+    assert "Life span\n+40 years" in await player.click(sheet, "Page ▶")
     exported = await (await player.run("/character export")).file()
     assert "already matches" in await player.run("/character import", file=exported)
 

@@ -13,8 +13,8 @@ async def test_a_fall_and_its_derangement(table, gm, player, dice):
     await table.refuses(player.click(check, "Name derangement"), "Only a GM")
     await gm.submit(await gm.click(check, "Name derangement"), {"derangement": "Paranoia"})
     sheet = await player.run("/character show")
-    assert "Paranoia" in sheet
     assert "Pending" not in sheet
+    assert "Paranoia" in await player.click(sheet, "Page ▶")
 
 
 async def test_the_gm_changes_the_level_or_waives_the_check(table, gm, player):

@@ -33,7 +33,9 @@ async def test_a_botch_and_its_removal(lab, gm, player, dice):
     out = await player.confirm("/wonder extract Second installer:Orderlies attribute:3 skill:2")
     assert "Second Heart comes out" in out.public
     assert "Transgression" not in out
-    assert "lightning, fire\nFaults\nOily blood" in await player.run("/character show")
+    sheet = await player.run("/character show")
+    assert "Vulnerabilities\nlightning, fire" in sheet
+    assert "Faults\nOily blood" in await player.click(sheet, "Page ▶")
 
 
 async def test_death_on_the_table(lab, player, dice):

@@ -1,0 +1,99 @@
+"""/xp"""
+
+from dataclasses import replace
+
+from discord.app_commands import Range
+from discord.ext.commands import GroupCog
+
+from bot.cogs.genius.experience import cards
+from bot.cogs.genius.options import Amount
+from bot.cogs.genius.table import TABLES, GeniusTable
+from bot.core.answers import Answer, InPlace
+from bot.core.cards.card import Card
+from bot.core.click import Click, StaleError
+from bot.core.options import Note, OwnCharacter
+from bot.store import history
+from bot.store.history import Filter
+from rules.consequences import Gone, Told
+from rules.genius.character.sheet import Genius
+from rules.genius.experience import experience
+from rules.genius.experience.experience import Quote
+from rules.genius.topics import GeniusTopic
+
+Traits = Range[str, 1, 300]
+
+
+class ExperienceCommands(GroupCog, name="xp", description="Award and spend experience"):
+    @TABLES.command(gm=True)
+    async def award(
+        self,
+        table: GeniusTable,
+        amount: Amount,
+        reason: Note | None = None,
+        character: OwnCharacter | None = None,
+    ) -> Answer:
+        """Give a character experience (GM)
+
+        Args:
+            amount: How many points
+            reason: For what
+        """
+        genius = await table.character(character)
+        return await table.apply([experience.award(genius, amount, reason or "")])
+
+    @TABLES.command(private=True)
+    async def spend(
+        self, table: GeniusTable, trait: Traits, character: OwnCharacter | None = None
+    ) -> Answer:
+        """See what a trait costs in experience, and buy it
+
+        Args:
+            trait: As for /character set: science 5, science +1, science.optics, merit fame 1
+        """
+        genius = await table.character(character)
+        offer = experience.offer(genius, trait, await table.editor(), table.house_rules)
+        quote = Quote(
+            id=genius.id,
+            asker=table.user,
+            sheet_revision=genius.revision,
+            typed=trait,
+            price=offer.price,
+        )
+        return cards.quoted(offer, await table.save(quote))
+
+    @TABLES.command(write=False, private=True)
+    async def log(self, table: GeniusTable, character: OwnCharacter | None = None) -> Answer:
+        """Where every point of a character's experience came from and went"""
+        return await _log(table, await table.character(character), None)
+
+    @TABLES.control(cards.BUY)
+    async def buy(self, table: GeniusTable, click: Click) -> Answer:
+        genius, quote = await table.character_by_id(click.id), await table.clicked(Quote, click)
+        if quote.sheet_revision != genius.revision:
+            raise StaleError
+        offer = experience.offer(genius, quote.typed, await table.editor(), table.house_rules)
+        if offer.price != quote.price:
+            raise StaleError
+        return InPlace(*await table.apply([Gone(quote), Told(offer.result, offer.buyer)]))
+
+    @TABLES.control(cards.LOG_PAGE, write=False, private=True)
+    async def turn(self, table: GeniusTable, click: Click, before: int | None = None) -> Answer:
+        return InPlace(await _log(table, await table.character_by_id(click.id), before))
+
+
+async def _log(table: GeniusTable, genius: Genius, before: int | None) -> Card:
+    """The sums must add up, so an entry made out of the caller's sight loses only its reason."""
+    wanted = Filter(character=genius.id, topic=GeniusTopic.EXPERIENCE, undone=False)
+    viewer = table.viewer
+    everything, in_sight = [
+        await history.older(
+            table.db, table.campaign.id, who, wanted, before, cards.LINES_A_PAGE + 1
+        )
+        for who in (replace(viewer, is_gm=True), viewer)
+    ]
+    seen = {entry.number for entry in in_sight}
+    entries = [
+        entry if entry.number in seen else replace(entry, result=entry.result.but(note=""))
+        for entry in everything
+    ]
+    return cards.log(genius, entries, is_latest=before is None)

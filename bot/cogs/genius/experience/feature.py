@@ -1,0 +1,8 @@
+from bot.cogs.genius.experience import cards, commands
+from bot.cogs.genius.experience.help import RULES
+from bot.core.plugin import Feature
+from rules.genius.experience.experience import Quote
+
+FEATURE = Feature(
+    cogs=[commands.ExperienceCommands], documents=[Quote], cards=[cards.moved], rules=RULES
+)

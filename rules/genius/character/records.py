@@ -1,0 +1,20 @@
+"""What Igor keeps beside a genius's sheet, where no edit or import reaches."""
+
+from rules.model import Frozen
+
+
+class Advancement(Frozen):
+    logged: int = 0
+    """The unspent experience that the log accounts for."""
+    spent: int = 0
+    bought: dict[str, int] = {}
+    """The dots that experience has paid for, by `Purchase.trait`."""
+
+
+class Claims(Frozen):
+    """The Willpower that Virtue and Vice have restored in one chapter."""
+
+    chapter: int = 0
+    virtue: bool = False
+    vice_scenes: tuple[int, ...] = ()
+    """Several scenes can be under way at once, in different threads."""

@@ -1,0 +1,211 @@
+"""Reading typed traits, such as `int 4, Medicine 3 (Surgery), resources 2, virtue Hope`."""
+
+import re
+from typing import Any
+
+from rules import names, values
+from rules.differences import Path
+from rules.errors import RuleError
+from rules.genius.arms.armor import NO_ARMOR, armor_or_none
+from rules.genius.character import merits, typed_groups, typed_text
+from rules.genius.character.sheet import Sheet
+from rules.genius.character.traits import (
+    ABBREVIATIONS,
+    BARAMINS,
+    CATALYSTS,
+    FOUNDATIONS,
+    VICES,
+    VIRTUES,
+    Attribute,
+    Axiom,
+    Skill,
+)
+from rules.genius.character.typed_text import AMOUNT
+from rules.genius.health.track import Wound
+from rules.genius.house_rules import GeniusRules
+
+OVERRIDES = ("mania_max", "mania_per_turn")
+LISTS = {"derangement": "derangements", "vulnerability": "vulnerabilities", "fault": "faults"}
+LABELS = {
+    "catalyst": CATALYSTS,
+    "foundation": FOUNDATIONS + BARAMINS,
+    "virtue": VIRTUES,
+    "vice": VICES,
+    "concept": (),
+}
+_FIGURES = ("inspiration", "obligation", "size", "armor", "bound_elsewhere", "mania", "willpower")
+_NUMBERS: dict[str, Path] = {
+    **{names.title(name): ("attributes", name) for name in Attribute},
+    **{names.title(name): ("skills", name) for name in Skill},
+    **{names.title(name): ("axioms", name) for name in Axiom},
+    **{names.title(name): ("damage", name) for name in Wound},
+    **{names.title(name): (name,) for name in (*_FIGURES, *OVERRIDES)},
+}
+_SPELLINGS = ABBREVIATIONS | {"wp": "willpower", "armour": "armor"}
+# Only in full, so that `exp` is still Expression.
+_EXPERIENCE = ("experience", "xp")
+_DERIVED = {
+    ("defense", "defence", "def"): "the lower of Dexterity and Wits",
+    ("health",): "Size + Stamina",
+    ("initiative", "init"): "Dexterity + Composure, and Fast Reflexes",
+    ("speed",): "Strength + Dexterity + 5, and Fleet of Foot",
+    ("perception",): "Wits + Composure",
+}
+_AXIOM_LISTS: dict[str, tuple[str, ...]] = {"favored": (*Axiom,), "universalist": ("all", *Axiom)}
+_WORDS = "|".join([*LABELS, *LISTS, *_AXIOM_LISTS, "unmada", "portrait", "notes"])
+
+_RATED = re.compile(rf"\s*([^\W\d][\w ]*?)[\s:=]*({AMOUNT})(?![\w.])", re.IGNORECASE)
+_MERIT_WORD = re.compile(r"merits?\b[\s:=]*", re.IGNORECASE)
+_NAME_AND_DOTS = re.compile(rf"(.+?)(?:[\s:=]*({AMOUNT}))?", re.IGNORECASE)
+_DOTS_THEN_BRACKET = re.compile(rf"([^\d(]+?)[\s:=]*({AMOUNT}) ?(\([^()]+\))")
+_BEHOLDEN = re.compile(r"(?:merits?\b[\s:=]*(?!.*\D0$))?beholden\b[\s:=]*(.*)", re.IGNORECASE)
+_ARMOR = re.compile(r"armou?r\b[\s:=]*(\d+\s*/.*|\d+\s+bullet.*|[^\W\d].*)", re.IGNORECASE)
+_WORDED = re.compile(rf"(no )?({_WORDS})\b[\s:=]*(.*)", re.IGNORECASE)
+_SPECIALTY = re.compile(
+    rf"(no )?([^\W\d][\w ]*?) ?(?:\.(.+)|\((.+)\)(?:[\s:=]*({AMOUNT}))?)", re.IGNORECASE
+)
+
+
+def usual_spelling(label: str, typed: str) -> str:
+    spellings = (names.squash(typed), names.squash(typed) + "s")
+    return next((known for known in LABELS[label] if names.key(known) in spellings), typed)
+
+
+class Draft:
+    """A sheet with typed traits applied to it."""
+
+    def __init__(self, sheet: Sheet, text: str, rules: GeniusRules) -> None:
+        self.given: set[Path] = set()
+        """Each number that was typed."""
+        self._fields: dict[str, Any] = sheet.model_dump()
+        self._groups = {group.key: group for group in sheet.beholden}
+        self._rules = rules
+        for item in typed_text.items(text):
+            self._apply(item)
+        self._fields["beholden"] = tuple(self._groups.values())
+        self.sheet = values.validated(Sheet.model_construct(**self._fields))
+
+    def _apply(self, item: str) -> None:
+        if worded := _WORDED.fullmatch(item):
+            self._worded(worded[2].lower(), worded[3], remove=bool(worded[1]))
+        elif armor := _ARMOR.fullmatch(item):
+            self._fields["armor"] = armor_or_none(armor[1]) or NO_ARMOR
+        elif typed := _BEHOLDEN.fullmatch(item):
+            group = typed_groups.read(typed[1], list(self._groups.values()), self._rules)
+            self._groups[group.key] = group
+        elif swapped := _DOTS_THEN_BRACKET.fullmatch(item):
+            self._trait(swapped.expand(r"\1 \3 \2"))
+        else:
+            self._trait(item)
+
+    def _trait(self, item: str) -> None:
+        said = _MERIT_WORD.match(item)
+        rated = _NAME_AND_DOTS.fullmatch(item, said.end() if said else 0)
+        if rated and (said or merits.known(rated[1])):
+            self._merit(_label(rated[1]), rated[2])
+        elif specialty := _SPECIALTY.fullmatch(item):
+            skill = names.key(names.find(specialty[2], map(names.title, Skill), "Skill"))
+            for name in typed_text.items(specialty[3] or specialty[4]):
+                _mark(self._fields["specialties"], skill, _label(name), remove=bool(specialty[1]))
+            if specialty[5]:
+                self._set(("skills", skill), specialty[5])
+        else:
+            self._numbers(item)
+
+    def _worded(self, word: str, typed: str, *, remove: bool) -> None:
+        fields = self._fields
+        text = typed.strip('"') if word in {"notes", "portrait"} else _label(typed)
+        if word in LISTS:
+            _mark(fields, LISTS[word], text, remove=remove)
+        elif word in _AXIOM_LISTS:
+            _mark(fields, word, names.find(text, _AXIOM_LISTS[word], "Axiom"), remove=remove)
+        elif word == "unmada":
+            fields[word] = values.switch(text or "yes", "Unmada") and not remove
+        elif word == "notes" and not remove:
+            # One typed line must not replace pages of them.
+            fields[word] = f"{fields[word]}\n{text}".strip()
+        elif remove or text == "none":
+            fields[word] = ""
+        else:
+            fields[word] = usual_spelling(word, text) if word in LABELS else text
+
+    def _merit(self, typed: str, amount: str | None) -> None:
+        had, terms = self._fields["merits"], merits.terms(typed)
+        if amount is None:
+            if not terms or terms.least != terms.most:
+                raise RuleError(f"How many dots? Type merit {typed} 1, or its rating.")
+            amount = str(terms.most)
+        name = merits.as_stored(typed)
+        old = next((one for one in had if merits.identity(one) == merits.identity(name)), name)
+        if name == name.lower():
+            name = old
+        had[name] = had.pop(old, 0)
+        self._set(("merits", name), amount)
+
+    def _numbers(self, item: str) -> None:
+        """One rating, or several with only spaces between them."""
+        while rated := _RATED.match(item):
+            if rated[2][0] == "-" and rated.end(1) == rated.start(2):
+                raise RuleError(
+                    f"'{rated[0].strip()}' is ambiguous. Type {rated[1]} {rated[2][1:]} for that "
+                    f"rating, or {rated[1]} {rated[2]} to take that much away."
+                )
+            if merits.known(rated[1]):
+                self._merit(rated[1], rated[2])
+            else:
+                self._set(_path(rated[1], rated[2]), rated[2])
+            item = item[rated.end() :]
+        if item:
+            raise RuleError(
+                f"Igor cannot read '{item.strip()}'. Give a trait and its dots, as in "
+                "int 4, science.optics, resources 2. Words with a comma in them go in quotes."
+            )
+
+    def _set(self, path: Path, amount: str) -> None:
+        *group, name = path
+        holder = self._fields[group[0]] if group else self._fields
+        if path in self.given:
+            raise RuleError(f"{names.title(name)} is given twice. Keep one.")
+        self.given.add(path)
+        old = holder.get(name) or 0
+        if name in OVERRIDES and amount.lower() == "default":
+            holder[name] = None
+        elif amount[0] in "+-" and not isinstance(old, int):
+            raise RuleError(f"{names.title(name)} is {old}. Give the whole new rating.")
+        else:
+            holder[name] = typed_text.rating(amount, old, names.title(name))
+
+
+def _path(typed: str, amount: str) -> Path:
+    key = names.key(typed)
+    if key in _EXPERIENCE:
+        return ("experience",)
+    if key in typed_groups.RATINGS:
+        raise RuleError(f"{key.title()} belongs to a group of beholden. {typed_groups.USAGE}")
+    for spellings, source in _DERIVED.items():
+        if key in spellings:
+            raise RuleError(f"{spellings[0].title()} is worked out: it is {source}. Set those.")
+    typed = _SPELLINGS.get(key, typed)
+    try:
+        return _NUMBERS[names.find(typed, _NUMBERS, "trait")]
+    except RuleError as error:
+        if names.matches(typed, _NUMBERS):
+            raise
+        raise RuleError(f"{error} For a Merit, type merit {typed} {amount}.") from None
+
+
+def _label(typed: str) -> str:
+    """Free text, unless a missing comma has run the next trait into it."""
+    run_on = re.search(r"\d", typed)
+    known = {names.key(name) for name in (*_NUMBERS, *_SPELLINGS)}
+    if run_on and typed[0] != '"' and known & set(names.key(re.sub(r"[\d:=]", " ", typed)).split()):
+        raise RuleError(f"Put commas between the traits in '{typed}', or quotes around one name.")
+    return typed.strip('"')
+
+
+def _mark(holder: dict[str, Any], field: str, label: str, *, remove: bool) -> None:
+    """Add a label to a list of them, or take it off."""
+    had = holder.get(field, ())
+    label = names.find(label, had, f"entry under {names.title(field)}") if remove else label
+    others = tuple(other for other in had if names.key(other) != names.key(label))
+    holder[field] = others if remove else (*others, names.checked(label))

@@ -1,0 +1,69 @@
+import pytest
+
+from rules.genius.character import creation
+from rules.genius.character.sheet import Genius, Sheet
+from rules.genius.game import GENIUS
+from tests.examples import RULES
+from tests.rules.genius.lab import gadget
+
+LEGAL = """
+catalyst Neid, foundation Progenitors, virtue Hope, vice Envy
+int 4, wits 3, res 2, dex 3, sta 2, pre 2, man 2, com 3
+science 4 (Optics), medicine 4 (Surgery), crafts 3 (Clocks), firearms 4, persuasion 4, empathy 3
+favored epikrato, favored exelixi, favored skafoi, epikrato 2, skafoi 1
+resources 2, fast reflexes 1, Beholden (Number 2, Prowess 1, Ability 1)
+"""
+
+
+def ada(traits=""):
+    blank = Genius(name="Ada", owner=1, game="genius", sheet=Sheet())
+    return GENIUS.set_traits(GENIUS.set_traits(blank, LEGAL, RULES), traits, RULES)
+
+
+@pytest.mark.parametrize(
+    "traits",
+    [
+        "",
+        "int 5, wits 2",
+        "int 5, wits 1, res 2",
+        "int 3, wits 2, res 2, dex 5, sta 1",
+        "science 5, medicine 2",
+        "resources 5, fast reflexes 0, beholden (number 1, prowess 0, ability 0)",
+    ],
+)
+def test_legal_sheets(traits):
+    verdict = creation.check(ada(traits))
+    assert (verdict.faults, verdict.remarks) == ([], [])
+
+
+@pytest.mark.parametrize(
+    ("traits", "fault"),
+    [
+        ("wits 2", "Mental Attributes: 5 of 6 spent, so 1 left."),
+        ("int 5", "Mental Attributes: 7 of 6 spent, so 1 too many."),
+        ("science 5, medicine 3", "Mental Skills: 12 of 11 spent, so 1 too many."),
+        ("no science.optics", "Specialties: 2 of 3 spent, so 1 left."),
+        ("beholden prowess 2", "Merits: 8 of 7 spent, so 1 too many."),
+        ("dex 2, sta 3", "Fast Reflexes needs Dexterity 3."),
+        ("resources 0, fast reflexes 3", "Fast Reflexes has 1 to 2 dots, not 3."),
+        ("no vice", "Choose a Vice."),
+        ("catalyst Grimm", "Favor Katastrofi, for Grimm."),
+        ("foundation Scholastics", "Favor Apokalypsi or Metaptropi, for Scholastics."),
+        ("favored automata", "A genius has 3 favored Axioms, not 4."),
+        (
+            "skafoi 0, automata 1",
+            "Automata is not favored, and the first dots go in favored Axioms.",
+        ),
+    ],
+)
+def test_one_fault_is_named(traits, fault):
+    assert creation.check(ada(traits)).faults == [fault]
+
+
+def test_what_is_only_noted_for_the_gm():
+    verdict = creation.check(ada("inspiration 2").having(wonders=(gadget(),)))
+    assert verdict.faults == []
+    assert verdict.remarks == [
+        "Inspiration starts at 1, and this is 2.",
+        "Gadget takes Exelixi 2 to build, which this sheet lacks.",
+    ]
