@@ -15,7 +15,19 @@ Nature = Literal["virtue", "vice"]
 NATURES: tuple[Nature, ...] = ("virtue", "vice")
 
 
-def named(genius: Genius, typed: str) -> Nature | None:
+def regain(
+    genius: Genius, amount: int | None, source: str, clock: Clock, rules: GeniusRules
+) -> Told:
+    """Willpower from any source."""
+    if nature := _named(genius, source):
+        return claim(genius, nature, clock, rules, amount)
+    if amount is None:
+        raise RuleError("Give an amount, or as source virtue or vice.")
+    after, result = points.gain(genius, "willpower", amount, source, rules)
+    return Told(result, after)
+
+
+def _named(genius: Genius, typed: str) -> Nature | None:
     """By that word, by the character's own Virtue or Vice, or by both, as in `Vice: Wrath`."""
     for nature in NATURES:
         own = names.squash(getattr(genius.sheet, nature))

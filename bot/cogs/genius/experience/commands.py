@@ -8,10 +8,11 @@ from discord.ext.commands import GroupCog
 from bot.cogs.genius.experience import cards
 from bot.cogs.genius.options import Amount
 from bot.cogs.genius.table import TABLES, GeniusTable
+from bot.core import everyone
 from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card
 from bot.core.click import Click, StaleError
-from bot.core.options import Note, OwnCharacter
+from bot.core.options import Note, OwnCharacter, OwnOrAll
 from bot.store import history
 from bot.store.history import Filter
 from rules.consequences import Gone, Told
@@ -30,16 +31,21 @@ class ExperienceCommands(GroupCog, name="xp", description="Award and spend exper
         table: GeniusTable,
         amount: Amount,
         reason: Note | None = None,
-        character: OwnCharacter | None = None,
+        character: OwnOrAll | None = None,
     ) -> Answer:
         """Give a character experience (GM)
 
         Args:
             amount: How many points
             reason: For what
+            character: Who, or all for every player's character
         """
-        genius = await table.character(character)
-        return await table.apply([experience.award(genius, amount, reason or "")])
+        return await everyone.do(
+            table,
+            character,
+            "Experience for all",
+            lambda genius: [experience.award(genius, amount, reason or "")],
+        )
 
     @TABLES.command(private=True)
     async def spend(

@@ -8,12 +8,12 @@ from discord.ext.commands import GroupCog
 
 from bot.cogs.genius.options import Amount
 from bot.cogs.genius.table import TABLES, GeniusTable
-from bot.core import suggest
+from bot.core import everyone, suggest
 from bot.core.answers import Answer
 from bot.core.cards.card import Card
-from bot.core.options import Note, OwnCharacter
+from bot.core.options import Note, OwnCharacter, OwnOrAll
 from rules import limits
-from rules.errors import RuleError
+from rules.consequences import Told
 from rules.genius.character.sheet import Genius
 from rules.genius.house_rules import GeniusRules
 from rules.genius.points import nature, points
@@ -68,7 +68,7 @@ class WillpowerCommands(PointCommands, name="willpower", description="Spend and 
         table: GeniusTable,
         amount: Amount | None = None,
         source: SourceName | None = None,
-        character: OwnCharacter | None = None,
+        character: OwnOrAll | None = None,
     ) -> Answer:
         """Regain Willpower, up to the most that the character can hold
 
@@ -76,9 +76,8 @@ class WillpowerCommands(PointCommands, name="willpower", description="Spend and 
             amount: How much. Igor works it out for a Virtue or Vice
             source: From what. Virtue restores all, once a chapter; Vice one, once a scene
         """
-        genius, rules = await table.character(character), table.house_rules
-        if claimed := nature.named(genius, source or ""):
-            return await table.apply([nature.claim(genius, claimed, table.clock, rules, amount)])
-        if amount is None:
-            raise RuleError("Give an amount, or as source virtue or vice.")
-        return await move(table, genius, points.gain, self.kind, amount, source or "")
+
+        def regain(genius: Genius) -> list[Told]:
+            return [nature.regain(genius, amount, source or "", table.clock, table.house_rules)]
+
+        return await everyone.do(table, character, "Willpower for all", regain)

@@ -54,3 +54,8 @@ async def test_a_long_log_is_paged(table, gm, player):
     log = await player.run("/xp log")
     assert amounts(log) == list(range(12, 2, -1))
     assert amounts(await player.click(log, "Older")) == [2, 1]
+
+
+async def test_the_whole_party_is_awarded_at_once(lab, gm, player, other):
+    await gm.run("/xp award 4 character:all")
+    assert [amounts(await one.run("/xp log")) for one in (player, other)] == [[4], [4]]
