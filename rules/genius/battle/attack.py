@@ -182,7 +182,9 @@ def _habit(swing: Swing) -> Habit:
     blow, last = swing.blow, swing.attacker.row.last_attack
     if not blow.is_bare_pool:
         return Habit(weapon=swing.wielded.id if swing.wielded else None)
-    pool = without_points(blow.typed) or last.pool
+    # Labels are people's own words, which a row does not keep.
+    typed = blow.notation.spelling if blow.notation and blow.notation.labels else blow.typed
+    pool = without_points(blow.typed and typed) or last.pool
     return last.but(pool=pool, kind=blow.kind, ranged=blow.ranged)
 
 

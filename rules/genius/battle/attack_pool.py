@@ -23,7 +23,7 @@ from rules.genius.character.sheet import Genius, Sheet
 from rules.genius.character.traits import Attribute, Skill
 from rules.genius.conditions import blows
 from rules.genius.conditions.blows import Approach
-from rules.genius.dice import sheet_pools
+from rules.genius.dice import lookup, sheet_pools
 from rules.genius.dice.modifiers import Modifier
 from rules.genius.dice.notation import Notation
 from rules.genius.dice.pools import Pool
@@ -98,6 +98,18 @@ def find_weapon(fighter: Fighter, typed: str) -> Wielded:
         return equipped.find_weapon(fighter.pattern, typed)
     known = names.matches(typed, [*weapons_of(fighter), UNARMED], lambda one: one.name)
     return known[0] if known else _carried(read_weapon(typed))
+
+
+def with_named_weapon(attacker: Fighter, blow: Blow) -> Blow:
+    """A weapon that the pool names counts as if it were given as the weapon."""
+    if not (blow.notation and attacker.pattern):
+        return blow
+    notation, named = lookup.looked_up(blow.notation, attacker.pattern)
+    if named is None:
+        return blow
+    if blow.weapon and blow.weapon.id != named.id:
+        raise RuleError(f"That names {blow.weapon.name} and {named.name}. Keep one weapon.")
+    return replace(blow, notation=notation, weapon=named, typed="")
 
 
 def trait(fighter: Fighter, attribute: Attribute) -> int:

@@ -1,13 +1,11 @@
 """All that an attacker may choose, and the book's dice for each choice."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 
 from rules import names
-from rules.errors import RuleError
 from rules.genius import limits
 from rules.genius.arms.equipped import Wielded
-from rules.genius.dice import notation
 from rules.genius.dice.notation import Notation
 from rules.genius.health.track import Wound
 
@@ -89,17 +87,3 @@ class Blow:
         if self.weapon or not (self.notation and self.notation.terms):
             return False
         return not names.plain(self.typed).startswith(("+", "-"))
-
-
-def read_pool(text: str) -> Notation:
-    """Like any pool, but it may have no dice of its own, as `wp` has none."""
-    try:
-        return notation.parse(text)
-    except RuleError as refusal:
-        try:
-            padded = notation.parse(f"0 {text}")
-        except RuleError:
-            raise refusal from None
-        if len(padded.terms) > 1:
-            raise
-        return replace(padded, terms=[])

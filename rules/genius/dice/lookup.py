@@ -196,7 +196,7 @@ class _Lookup:
         if not fitting:
             self._check_in_hand(" ".join(run.words[start:]))
         if is_loose and doubts.is_small_talk(typed):
-            message = f"'{run.after or run.words[start - 1]} {typed}' is ambiguous."
+            message = f"The rest is ambiguous: from '{typed}' on, it looks like a comment."
             fitting = []
         elif not fitting:
             hint = names.hint(typed, (one.name for one in self._known))

@@ -23,9 +23,12 @@ _WORDS = {"word", "quoted", "dot", "stray", "initiative"}
 _REPEAT_BY_HASH = re.compile(r"(\d+)#\s*\d*d\d", re.IGNORECASE)
 
 
-def parse(text: str, typed: str | None = None) -> Notation:
-    """One pool. `typed` is the text before its macros were written out."""
-    pool = parse_line(text, typed)
+def parse(text: str, typed: str | None = None, *, may_be_empty: bool = False) -> Notation:
+    """One pool. `typed` is the text before its macros were written out.
+
+    One that only adds to another, as `wp` does to a weapon's, `may_be_empty` of dice.
+    """
+    pool = parse_line(text, typed, may_be_empty=may_be_empty)
     if pool.times > 1:
         raise RuleError(f"Only /roll's pool repeats. Leave out the {pool.times}x.")
     if pool.versus:
@@ -33,9 +36,12 @@ def parse(text: str, typed: str | None = None) -> Notation:
     return pool
 
 
-def parse_line(text: str, typed: str | None = None) -> Notation:
+def parse_line(text: str, typed: str | None = None, *, may_be_empty: bool = False) -> Notation:
     """A pool that may be repeated or contested."""
     limits.POOL_TEXT.check(len(text))
+    if text.isdecimal():
+        # The commonest pool of all needs no tokens.
+        return Notation([Number(_amount(text))], source=Source(text, "", typed or text))
     body, comment = without_comment(text)
     source = Source(names.plain(body), comment, text if typed is None else typed)
     if comment and (repeat := _REPEAT_BY_HASH.match(source.typed)):
@@ -43,7 +49,7 @@ def parse_line(text: str, typed: str | None = None) -> Notation:
             f"# starts a comment. To roll {repeat[1]} times, type {repeat[1]}x {comment}.",
             {f"{repeat[1]} separate rolls": f"{repeat[1]}x {comment}"},
         )
-    pool = _Parser(source, 0).read()
+    pool = _Parser(source, 0, may_be_empty=may_be_empty).read()
     pool.comment = comment
     labels = (*pool.labels, *pool.versus.labels) if pool.versus else pool.labels
     if labels:
@@ -64,7 +70,8 @@ def without_points(text: str, *, specialty: bool = True) -> str:
 class _Parser:
     """Reads one side of a line, from `start`."""
 
-    def __init__(self, source: Source, start: int) -> None:
+    def __init__(self, source: Source, start: int, *, may_be_empty: bool = False) -> None:
+        self.may_be_empty = may_be_empty
         self.source = source
         self.pool = Notation(source=source)
         self.start = self.position = start
@@ -107,9 +114,6 @@ class _Parser:
     def skip(self, text: str) -> None:
         pass
 
-    def digits(self, text: str) -> None:
-        self._term(Number(self._signed() * _amount(text)))
-
     def number(self, text: str) -> None:
         self._term(Number(self._signed() * sum(_amounts(text))))
         if letter := re.match(r"\d+[\s(]*([bla])", text):
@@ -121,7 +125,7 @@ class _Parser:
             raise RuleError("The pool ends in a + or -. Finish the sum, or drop the sign.")
         if -1 in self.group_signs:
             raise RuleError("A bracket after a minus sign is never closed. End it with ).")
-        if not pool.terms:
+        if not pool.terms and not self.may_be_empty:
             if pool.mania:
                 raise RuleError("Give the pool, then how much Mania, as in 5 mania 2.")
             raise RuleError("There are no dice in that. Try 7, 7 9again or int+science.")
@@ -293,7 +297,6 @@ class _Parser:
 
 
 _TAKERS: dict[str, Callable[[_Parser, str], None]] = {
-    "digits": _Parser.digits,
     "number": _Parser.number,
     "sign": _Parser.plus_or_minus,
     "word": _Parser.word,
@@ -318,7 +321,7 @@ _DOUBTS: dict[str, Callable[[Source, Span], RuleError]] = {
 
 
 def _amounts(text: str) -> list[int]:
-    return [_amount(digits) for digits in re.findall(r"\d+", text)]
+    return [_amount(text)] if text.isdecimal() else list(map(_amount, tokens.DIGITS.findall(text)))
 
 
 def _amount(digits: str) -> int:

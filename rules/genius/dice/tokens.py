@@ -16,8 +16,7 @@ _WILLPOWER = r"(?:wp|will\s?power)"
 _TIMES = r"[x×]"
 TOKEN = re.compile(
     rf"""[\s,;`]*(?:
-        (?P<digits> \d+(?=$|\+))
-      | (?P<sign> [+&➕➖-] | (?:plus|minus|and)\b)
+        (?P<sign> [+&➕➖-] | (?:plus|minus|and)\b)
       | (?P<quoted> "[^"]+")
       | (?P<no_again> no[\s-]*(?:10[\s-]*)?{_AGAIN}\b)
       | (?P<either_again> (?P<face>{_FACE})\ again\ (?!(?P=face)){_FACE}\b)
@@ -52,6 +51,7 @@ TOKEN = re.compile(
     )""",
     re.VERBOSE | re.IGNORECASE,
 )
+DIGITS = re.compile(r"\d+")
 QUOTED = r'"[^"]+"'
 # An ! against dice, or before the face that would explode, is other bots' again rule.
 _QUOTED_OR_COMMENT = re.compile(
@@ -85,7 +85,7 @@ def in_quotes(name: str) -> str:
 
 
 def numbers(text: str) -> list[int]:
-    return [int(digits) for digits in re.findall(r"\d+", text)]
+    return [int(digits) for digits in DIGITS.findall(text)]
 
 
 @dataclass(slots=True)

@@ -27,8 +27,9 @@ from rules import names
 from rules.errors import RuleError
 from rules.genius.arms.equipped import UNARMED
 from rules.genius.battle import attack, attack_pool
-from rules.genius.battle.blow import Blow, Cover, Distance, Move, Spot, read_pool
+from rules.genius.battle.blow import Blow, Cover, Distance, Move, Spot
 from rules.genius.battle.combatants import Battlefield, Fighter
+from rules.genius.dice import notation
 from rules.genius.dice.notation import Notation
 from rules.genius.health.track import Wound
 from rules.genius.limits import BLOWS
@@ -95,11 +96,11 @@ class Attacks(Cog):
             modifier: Any other dice
             count: How many of the row attack
         """
-        typed = await _read(table, pool) if pool else None
+
         fight = await state.load(table)
         attacker = await _attacker(table, fight, character)
         blow = Blow(
-            notation=typed,
+            notation=await _read(table, pool, attacker) if pool else None,
             kind=Wound(kind) if kind else None,
             ranged=ranged,
             source=source or "",
@@ -153,12 +154,12 @@ class Attacks(Cog):
     @TABLES.control(lineup_cards.STRIKE)
     async def strike_with_pool(self, table: GeniusTable, click: Click, packed: str) -> Answer:
         boxes, lineup = click.typed, Lineup.read(packed)
-        typed = await _read(table, boxes["pool"])
+
         fight = await state.load(table, click)
         attacker, targets = _cast(table, fight, lineup)
         blow = replace(
             lineup.choices,
-            notation=lineup.boosting(typed),
+            notation=lineup.boosting(await _read(table, boxes["pool"], attacker)),
             kind=None if boxes["kind"] == lineup_cards.BY_POOL else Wound(boxes["kind"]),
             ranged=lineup_cards.REACH[boxes["ranged"]][0],
             source=boxes["source"],
@@ -178,6 +179,7 @@ async def strike(
 ) -> list[Card]:
     """Make the attack. `typed_figures` says that the command's options hold part of the pool."""
     state.require_control(table, attacker)
+    blow = attack_pool.with_named_weapon(attacker, blow)
     if blow.weapon and blow.weapon.concealed:
         table.hide_options()
     told = attack.resolve(fight, attacker, targets, blow, table.clock, table.dice)
@@ -187,13 +189,15 @@ async def strike(
     return [whole, *cards] if whole else cards
 
 
-async def _read(table: GeniusTable, typed: str) -> Notation:
-    return read_pool(await typed_pools.expanded(table, typed))
+async def _read(table: GeniusTable, typed: str, attacker: Fighter) -> Notation:
+    state.require_control(table, attacker)
+    text = await typed_pools.expanded(table, typed, attacker.pattern)
+    return notation.parse(text, typed, may_be_empty=True)
 
 
 async def _last_pool(table: GeniusTable, attacker: Fighter) -> Notation | None:
     typed = attacker.row.last_attack.pool
-    return await _read(table, typed) if typed else None
+    return await _read(table, typed, attacker) if typed else None
 
 
 def _cast(table: GeniusTable, fight: Battlefield, lineup: Lineup) -> tuple[Fighter, list[Fighter]]:

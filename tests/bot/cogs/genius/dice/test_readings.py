@@ -81,3 +81,16 @@ async def test_weapons_and_specialties_by_name(table, player, dice):
     assert "Total: 9" in await player.run("/roll init")
     assert "9 dice" in await player.run("/odds heavy pistol wp -2")
     assert "heavy pistol → 8 dice" in await player.suggestions("roll", "pool", "hea")
+
+
+async def test_an_attack_takes_the_same_notation(table, gm, player, dice):
+    await player.run("/character set strength 3, firearms.AK-47")
+    for name in ("Knife", "Heavy Pistol"):
+        await player.run(f"/gear add {name}")
+    await gm.run("/battle start")
+    dice.load(1, 1, *hits(0, of=7), *hits(0, of=6))
+    await player.run("/battle join")
+    await gm.run("/battle add Ogre initiative:0")
+    assert "Heavy Pistol" in await player.run("/battle attack Ogre pool:heavy pistol -1")
+    asked = await player.run("/battle attack Ogre pool:dex+firearms.ak-47 9")
+    assert "AK-47" in (await player.click(asked, "9-again")).public
