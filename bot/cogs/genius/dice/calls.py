@@ -7,7 +7,7 @@ from rules.consequences import Told
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius.character.sheet import Genius
-from rules.genius.dice import notation, rolls
+from rules.genius.dice import notation, quoting, rolls
 from rules.genius.dice.rolls import Entrant
 from rules.genius.house_rules import GeniusRules
 
@@ -20,7 +20,8 @@ async def _read(table: GeniusTable, typed: str) -> tuple[str, str]:
 
 
 def _roll(genius: Genius, pool: str, rules: GeniusRules, dice: Dice) -> Told:
-    payers, result = rolls.resolve(Entrant(notation.parse(pool), genius), None, rules, dice)
+    roller = Entrant(notation.parse(quoting.quoted(pool, [genius])), genius)
+    payers, result = rolls.resolve(roller, None, rules, dice)
     return Told(result, *payers)
 
 

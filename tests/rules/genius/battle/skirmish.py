@@ -6,11 +6,11 @@ from itertools import count
 from rules.campaign import Clock
 from rules.genius.battle import attack, attack_odds, attack_pool
 from rules.genius.battle.blow import Blow
-from rules.genius.dice import notation
 from rules.genius.battle.combatants import Battle, Battlefield, Row
 from rules.genius.battle.stats import OwnStats
 from rules.genius.belongings import gear
 from rules.genius.conditions.condition import Condition
+from rules.genius.dice import notation
 from tests.dice import ScriptedDice
 from tests.examples import RULES, vesna
 
@@ -49,7 +49,12 @@ def field(*cast):
 
 def blow_by(attacker, pool="", weapon=None, **choices):
     wielded = weapon and attack_pool.find_weapon(attacker, weapon)
-    return Blow(notation.parse(pool, may_be_empty=True) if pool else None, typed=pool, weapon=wielded, **choices)
+    return Blow(
+        notation.parse(pool, may_be_empty=True) if pool else None,
+        typed=pool,
+        weapon=wielded,
+        **choices,
+    )
 
 
 def strike(fight, attacker, targets, dice=None, **choices):
