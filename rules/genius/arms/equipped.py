@@ -33,6 +33,10 @@ class Wielded:
         return self.size if self.weapon.skill is Skill.WEAPONRY else 0
 
     @property
+    def can_be_taken(self) -> bool:
+        return self != UNARMED and not (self.held and self.held.wonder.installed)
+
+    @property
     def concealed(self) -> bool:
         return bool(self.held and self.held.wonder.concealed)
 

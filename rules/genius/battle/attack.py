@@ -20,8 +20,7 @@ from rules.genius.battle.combatants import Battle, Battlefield, Fighter, Habit
 from rules.genius.battle.secondary import BattleResult
 from rules.genius.belongings.items import Hands
 from rules.genius.character.sheet import Genius
-from rules.genius.character.traits import Attribute
-from rules.genius.conditions import blows, holds
+from rules.genius.conditions import blows, figures, holds
 from rules.genius.dice import pools
 from rules.genius.dice.notation import without_points
 from rules.genius.dice.pools import Pool, Throw
@@ -211,7 +210,7 @@ def _strike(
     battle, sheets, harm = hurt(battle, target, amount, aimed.kind, swing.source, dice)
     strike = strike.but(injury=harm, blunted=aimed.kind is not swing.kind)
     if threatens_knockout(swing, target, amount) and injury.veiled(harm.state) != "down":
-        stamina = pools.roll(Pool.of("Stamina", attack_pool.trait(target, Attribute.STAMINA)), dice)
+        stamina = pools.roll(figures.stamina(target), dice)
         strike = strike.but(knockout=stamina, out_for=0 if stamina.successes else amount)
         battle = battle if stamina.successes else blows.knock_out(battle, id_, amount)
     return fight.now(battle, *sheets), strike

@@ -9,8 +9,7 @@ from typing import NamedTuple
 from rules.genius.battle import attack, attack_pool
 from rules.genius.battle.attack_pool import Aimed, Swing
 from rules.genius.battle.combatants import Battlefield, Fighter
-from rules.genius.character.traits import Attribute
-from rules.genius.conditions import blows
+from rules.genius.conditions import blows, figures
 from rules.genius.dice.pools import Pool
 from rules.genius.health import injury
 from rules.genius.health.track import Damage, Track, Wound
@@ -63,7 +62,7 @@ class _Volley:
         self._first = attack_pool.against(swing, target)
         vulnerable = target.body and injury.vulnerability(target.body.sheet, swing.source)
         self._kind = Wound.AGGRAVATED if vulnerable else self._first.kind
-        self._faints = odds.successes(attack_pool.trait(target, Attribute.STAMINA))[0]
+        self._faints = odds.successes(max(0, figures.stamina(target).size))[0]
         self._spreads: dict[tuple[int, bool], list[float]] = {}
         self._worn = target
         if swing.blow.count > 1:

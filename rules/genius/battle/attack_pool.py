@@ -21,8 +21,9 @@ from rules.genius.battle.blow import (
 from rules.genius.battle.combatants import Battlefield, Fighter
 from rules.genius.character.sheet import Genius, Sheet
 from rules.genius.character.traits import Attribute, Skill
-from rules.genius.conditions import blows
+from rules.genius.conditions import blows, figures
 from rules.genius.conditions.blows import Approach
+from rules.genius.conditions.condition import Known
 from rules.genius.dice import lookup, sheet_pools
 from rules.genius.dice.modifiers import Modifier
 from rules.genius.dice.notation import Notation
@@ -76,16 +77,19 @@ class Aimed:
 
 def weapons_of(fighter: Fighter) -> list[Wielded]:
     if fighter.pattern:
-        return equipped.weapons(fighter.pattern)
-    stats = fighter.row.stats
-    return [_carried(stats.weapon)] if stats and stats.weapon else []
+        owned = equipped.weapons(fighter.pattern)
+    else:
+        stats = fighter.row.stats
+        owned = [_carried(stats.weapon)] if stats and stats.weapon else []
+    return [one for one in owned if not _is_lost(fighter, one)]
 
 
 def usual_weapon(fighter: Fighter) -> Wielded | None:
     """The one last used, else their only one, else their fists. Attack dice need none."""
     in_hand, sheet = weapons_of(fighter), fighter.pattern
     if sheet is None:
-        return in_hand[0] if in_hand else None
+        empty_handed = UNARMED if fighter.under(Known.DISARMED) else None
+        return in_hand[0] if in_hand else empty_handed
     in_this_battle = fighter.row.last_attack.weapon
     last = sheet.last_weapon if in_this_battle is None else in_this_battle
     only = in_hand[0] if len(in_hand) == 1 else UNARMED
@@ -112,14 +116,6 @@ def with_named_weapon(attacker: Fighter, blow: Blow) -> Blow:
     return replace(blow, notation=notation, weapon=named, typed="")
 
 
-def trait(fighter: Fighter, attribute: Attribute) -> int:
-    """Someone without a sheet has half their attack dice, rounded up."""
-    if fighter.pattern:
-        return fighter.pattern.sheet.attributes[attribute]
-    own = fighter.row.stats.attack if fighter.row.stats else None
-    return ((fighter.rules.minion_stats[0] if own is None else own) + 1) // 2
-
-
 def size(fighter: Fighter) -> int:
     return fighter.pattern.sheet.body_size if fighter.pattern else HUMAN_SIZE
 
@@ -128,8 +124,15 @@ def prepare(fight: Battlefield, attacker: Fighter, blow: Blow, targets: int = 1)
     """It rolls and stores nothing, but refuses all that the attack itself would."""
     _check_numbers(attacker, blow, targets)
     typed, wielded = blow.notation or Notation(), _weapon_for(attacker, blow)
+    if wielded and _is_lost(attacker, wielded):
+        raise RuleError(
+            f"{attacker.row.name} is disarmed. To pick the weapon up, use /condition remove."
+        )
     pool = _own_pool(attacker, typed, wielded, bare=blow.is_bare_pool)
     skill = _skill(pool, wielded, blow)
+    if not attacker.pattern:
+        # Their dice stand for the usual traits, which a condition may name.
+        pool = pool.but(traits=(ATTRIBUTE_FOR[skill], skill) if skill else (Attribute.STRENGTH,))
     approach = _approach(skill, blow)
     _check_choices(blow, wielded, approach)
     blows.require_able(fight, attacker, approach)
@@ -160,6 +163,13 @@ def against(swing: Swing, target: Fighter) -> Aimed:
 
 def _carried(weapon: Weapon) -> Wielded:
     return Wielded(weapon.name or f"{weapon.damage} weapon", weapon, weapon.size or 0)
+
+
+def _is_lost(fighter: Fighter, wielded: Wielded) -> bool:
+    disarmed = fighter.under(Known.DISARMED)
+    if not disarmed or not wielded.can_be_taken:
+        return False
+    return not disarmed.lost or wielded.id in disarmed.lost
 
 
 def _reach(target: Fighter) -> int:
@@ -220,7 +230,7 @@ def _own_pool(attacker: Fighter, typed: Notation, wielded: Wielded | None, *, ba
             raise RuleError(f"Give {row.name}'s pool, such as 6, or add them with attack dice.")
         pool = pool.but(parts=(*Pool.of("attack", row.stats.attack).parts, *pool.parts))
     if wielded:
-        pool = weapon_pools.armed(pool, wielded, trait(attacker, Attribute.STRENGTH))
+        pool = weapon_pools.armed(pool, wielded, figures.rating(attacker, Attribute.STRENGTH))
     track = attacker.track
     return pool.plus(Modifier.WOUNDS, track.but(damage=wounds).penalty if track else 0)
 

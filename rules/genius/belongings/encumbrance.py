@@ -11,6 +11,7 @@ from rules.genius.belongings.items import Item, Wonder
 from rules.genius.character.merits import Merit
 from rules.genius.character.sheet import Genius, Sheet
 from rules.genius.character.traits import ATTRIBUTES, Attribute, Category
+from rules.genius.conditions import condition
 from rules.genius.house_rules import GeniusRules
 from rules.model import Result, Topic
 
@@ -86,8 +87,9 @@ def speed(genius: Genius, rules: GeniusRules) -> int:
 
 
 def defense(genius: Genius, rules: GeniusRules) -> int:
-    """As their load and their armor leave it."""
-    return max(0, laden(genius, rules).defense + equipped.armor(genius).defense)
+    """As their load, their armor and their conditions leave it."""
+    changes = equipped.armor(genius).defense + condition.on_defense(genius.conditions)
+    return max(0, laden(genius, rules).defense + changes)
 
 
 def tell_of_burden(before: Genius, after: Genius, rules: GeniusRules) -> Iterator[Told]:

@@ -33,7 +33,6 @@ class Approach:
     all_out: bool = False
     charge: bool = False
     grapple: bool = False
-    armed: bool = False
 
 
 def require_able(fight: Battlefield, attacker: Fighter, approach: Approach) -> None:
@@ -44,8 +43,7 @@ def require_able(fight: Battlefield, attacker: Fighter, approach: Approach) -> N
         raise RuleError(f"{name} has used this turn's action: {attacker.row.action}.")
     if (approach.all_out or approach.charge) and attacker.row.attacks_met:
         raise RuleError(f"{name} has used their Defense this turn, so cannot give it up now.")
-    if approach.armed and attacker.under(Known.DISARMED):
-        raise RuleError(f"{name} is disarmed. Once they have a weapon, use /condition remove.")
+
     grappling = holds.opponents(fight, attacker)
     if grappling and (approach.shooting or approach.all_out or approach.charge):
         raise RuleError(f"{name} is grappling, and cannot shoot, charge or attack all-out.")

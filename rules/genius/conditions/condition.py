@@ -57,6 +57,8 @@ class Condition(Frozen):
     """The dice that an aim has earned, or the successes that immobilized its bearer."""
     by: int | None = None
     """The row whose hold keeps it up."""
+    lost: tuple[int, ...] = ()
+    """The ids of the weapons that the disarmed have lost. With none, they have lost all."""
 
     @classmethod
     def of(cls, known: Known, lasts: Lasts = "until removed") -> "Condition":

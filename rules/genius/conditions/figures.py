@@ -31,6 +31,12 @@ def rating(fighter: Fighter, attribute: Attribute) -> int:
     return -(-_attack_dice(fighter) // 2)
 
 
+def stamina(fighter: Fighter) -> Pool:
+    """The pool against a knockout, which is no action."""
+    pool = Pool.of("Stamina", rating(fighter, Attribute.STAMINA)).but(traits=(Attribute.STAMINA,))
+    return modifiers.under(pool, fighter.conditions, is_action=False)
+
+
 def _attack_dice(fighter: Fighter) -> int:
     """A quick foe that was given none has a minion's."""
     stats, (usual, *_) = fighter.row.stats, fighter.rules.minion_stats

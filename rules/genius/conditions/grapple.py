@@ -3,7 +3,7 @@
 from rules import names
 from rules.dice import Dice
 from rules.errors import RuleError
-from rules.genius.battle import attack, hiding
+from rules.genius.battle import attack, attack_pool, hiding
 from rules.genius.battle.combatants import Battlefield, Fighter
 from rules.genius.character.traits import Attribute, Skill
 from rules.genius.conditions import figures, holds
@@ -89,9 +89,16 @@ def _mark(actor: Fighter, other: Fighter, action: Action) -> Condition:
 
 
 def _disarming(other: Fighter) -> Condition:
-    if other.under(Known.DISARMED):
+    """It takes the weapon that they would use. Igor may know of none, where pools are typed."""
+    held = [one for one in attack_pool.weapons_of(other) if one.can_be_taken]
+    so_far, usual = other.under(Known.DISARMED), attack_pool.usual_weapon(other)
+    if so_far and not held:
         raise RuleError(f"{other.row.name} is disarmed already.")
-    return Condition.of(Known.DISARMED)
+    disarmed = so_far or Condition.of(Known.DISARMED)
+    if not held or not other.pattern:
+        return disarmed
+    taken = usual if usual and usual in held else held[0]
+    return disarmed.but(lost=(*disarmed.lost, taken.id))
 
 
 def _pool(actor: Fighter, resisting: list[Fighter], intent: Intent) -> Pool:

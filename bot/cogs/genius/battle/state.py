@@ -87,7 +87,6 @@ async def carry_out(table: GeniusTable, advance: Advance) -> Outcome:
         card.but(fields=()) if isinstance(event.result, Tick) else card
         for event in advance.events
         for card in await table.apply([event])
-        if not card.private
     ]
     await table.apply(advance.sheets)
     ping = _cue(table, fight.up) if advance.called and fight.up else None

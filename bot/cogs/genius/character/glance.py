@@ -20,7 +20,7 @@ def glance(table: GeniusTable, genius: Genius) -> str:
         points = [f"Willpower **{sheet.willpower}**/{sheet.most_willpower}"]
         if sheet.mania_ceiling(rules):
             points.append(f"Mania **{sheet.mania}**/{genius.most_mania(rules)}")
-        defense = encumbrance.laden(genius, rules).defense
+        defense = encumbrance.defense(genius, rules)
         lines += [" · ".join(points), f"Obligation **{sheet.obligation}** · Defense **{defense}**"]
         conditions = labels.on_sheet(genius)
     else:

@@ -20,7 +20,7 @@ MEANINGS = {
     Known.STUNNED: "No action.",
     Known.HELPLESS: _HELPLESS,
     Known.KNOCKED_OUT: _HELPLESS,
-    Known.DISARMED: "They fight unarmed.",
+    Known.DISARMED: "They cannot use their weapon.",
     Known.EXPOSED: "No Defense.",
 }
 

@@ -57,7 +57,10 @@ RULES = (
         rulings=[
             "Breaking free ends all of one's holds. So does falling, or leaving the battle.",
             "Grapplers cannot charge or aim.",
-            "The disarmed fight unarmed until the condition is removed or the battle ends.",
+            (
+                "Disarming takes the weapon last used, unless it is in the body. It is back when "
+                "the condition is removed or the battle ends."
+            ),
             "One of a row who holds, is held or is knocked out gets a row of their own.",
         ],
         defaults=[

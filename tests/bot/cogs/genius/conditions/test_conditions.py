@@ -10,6 +10,7 @@ async def test_a_condition_is_on_the_sheet_and_in_the_pools_that_it_names(table,
     sheet = await player.run("/character show")
     assert "Sprained ankle (−2 to Dexterity and Defense, this day)" in sheet
 
+    assert "Defense 1" in sheet
     dice.load(2)
     assert "Sprained ankle −2" in await player.run("/roll dex+athletics")
     dice.load(*hits(0, of=3))
@@ -89,6 +90,33 @@ async def test_the_gms_dice_and_characters_stay_secret(table, gm, player, board)
     said = await gm.run("/next scene")
     assert "Scheming" in said.private
     assert "Scheming" not in said.public + (await player.run("/history show")).text
+
+
+async def test_a_hidden_foes_conditions_reach_no_player(table, gm, player, dice, board):
+    dice.load(1)
+    await gm.run("/battle add Lurker initiative:5 attack:2 hidden:yes")
+    dice.load(*hits(1, of=5), *hits(0, of=2), *hits(1, of=3))
+    answers = [
+        await gm.run("/condition add Glowing lasts:1 turn target:Lurker"),
+        await gm.run("/battle do drop character:Lurker"),
+        await gm.run("/battle surprise enemies"),
+        await gm.click(board, "Next"),
+        await gm.click(board, "Next"),
+    ]
+    assert "Ended Glowing" in answers[-1].private
+    seen = [said.public for said in answers]
+    seen += [board.text, (await player.click(board, "Details")).text]
+    seen += [(await player.run(line)).text for line in ("/history show", "/party")]
+    seen += await player.suggestions("condition remove", "name", target="Lurker")
+    assert not any(word in text for text in seen for word in ("Lurker", "Glowing", "prone"))
+
+
+async def test_a_rows_condition_reaches_its_attack_dice(table, gm, dice, board):
+    await gm.run("/condition add Weak dice:-2 to:physical target:Ogre")
+    await gm.run("/condition add Clumsy dice:-1 to:dex target:Ogre")
+    dice.load(*hits(0, of=5 - 2 - 2))
+    await gm.run("/battle attack Vesna")
+    assert not dice.left
 
 
 @pytest.mark.parametrize(
