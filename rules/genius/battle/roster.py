@@ -11,6 +11,7 @@ from rules.genius.battle.combatants import Battle, Battlefield, Fighter, Row, fr
 from rules.genius.battle.secondary import BattleResult, Minions, Redeployed, Secondary, Side, Tick
 from rules.genius.battle.stats import OwnStats
 from rules.genius.character.sheet import Beholden, Genius
+from rules.genius.conditions import holds
 from rules.genius.house_rules import GeniusRules
 
 
@@ -113,9 +114,8 @@ def _arrive(
         count = moved.get(group.name, 0)
         stats = group.stats.over_defaults(group.prowess, rules)
         for arriving in filter(None, [1] * count if singly else [count]):
-            kin = next((row for row in battle.rows if row.minions == group.id), None)
-            # A tick is never refused, so with the order full they share a row regardless.
-            if kin and (rules.shared_initiative or len(battle.rows) >= limits.ROWS.most):
+            kin = _row_to_share(battle, group, rules)
+            if kin:
                 battle = battle.with_row(kin.id, count=kin.count + arriving)
             else:
                 row = Row(
@@ -129,3 +129,17 @@ def _arrive(
                 )
                 battle, _ = initiative.enter(battle, row, dice)
     return battle
+
+
+def _row_to_share(battle: Battle, group: Minions, rules: GeniusRules) -> Row | None:
+    """Not one that is in a hold or under a condition, which the newcomers would take on."""
+    kin = [row for row in battle.rows if row.minions == group.id]
+    # A tick is never refused, so with the order full they share a row regardless.
+    if len(battle.rows) >= limits.ROWS.most:
+        return next(iter(kin), None)
+    free = (row for row in kin if not holds.involve(battle, row) and not _is_marked(row))
+    return next(free, None) if rules.shared_initiative else None
+
+
+def _is_marked(row: Row) -> bool:
+    return any(not one.is_this_turns_stance for one in row.conditions)

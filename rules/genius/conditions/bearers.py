@@ -9,9 +9,9 @@ from rules.consequences import Told
 from rules.errors import RuleError
 from rules.genius import limits
 from rules.genius.battle import hiding
-from rules.genius.battle.combatants import Battle, Battlefield, Fighter, Row
+from rules.genius.battle.combatants import Battle, Battlefield, Fighter, Phase, Row
 from rules.genius.character.sheet import Genius
-from rules.genius.conditions import holds, spelling
+from rules.genius.conditions import blows, holds, spelling
 from rules.genius.conditions.condition import Condition, Conditions, Known
 from rules.model import Result, Topic
 from rules.secrecy import Audience
@@ -136,8 +136,13 @@ def _begun(new: Condition, bearer: Bearer, clock: Clock) -> Condition:
         return new if new.lasts == "until removed" else new.but(since=clock)
     if not bearer.is_fighting:
         return new.but(since=clock)
-    costs_this_action = new.known is Known.STUNNED and not (bearer.row and bearer.row.action)
-    return new.but(under_way=new.lasts == "turns" and bearer.is_up and not costs_this_action)
+    if new.lasts == "this turn":
+        return new
+    if new.known is Known.STUNNED and (row := bearer.row):
+        # It costs the next action that they still have, which may be this turn's.
+        spent_early = row.action not in {"", blows.ATTACK} and row.phase is not Phase.ACTED
+        return new.but(under_way=spent_early or (bearer.is_up and bool(row.action)))
+    return new.but(under_way=bearer.is_up)
 
 
 def _find(bearer: Bearer, typed: str) -> Condition:

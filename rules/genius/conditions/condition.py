@@ -105,7 +105,8 @@ class Condition(Frozen):
     def duration(self) -> str:
         if self.lasts == "turns":
             return f"{names.count(self.turns, 'turn')} left"
-        return f"this {self.lasts}" if self.lasts in {"scene", "day", "chapter"} else self.lasts
+        by_the_clock = self.lasts in {"scene", "day", "chapter"}
+        return f"until the {self.lasts} ends" if by_the_clock else self.lasts
 
     def __str__(self) -> str:
         name = self.brief if self.known is Known.AIMING else self.name

@@ -6,7 +6,7 @@ from typing import ClassVar, Self
 
 from rules.genius.battle.combatants import Battlefield, Fighter
 from rules.genius.battle.secondary import BattleResult
-from rules.genius.dice.pools import Throw
+from rules.genius.dice.pools import Pool, Throw
 from rules.genius.health.injury import Injury
 from rules.model import Change
 
@@ -55,6 +55,8 @@ class Acted(BattleResult):
     """Whether the GM's figures went into it."""
     succeeded: bool = True
     throw: Throw | None = None
+    own: Pool | None = None
+    """A player's part of the pool, where they may not see the rest."""
     injury: Injury | None = None
     changes: tuple[Change, ...] = ()
     """The actor's own figures."""

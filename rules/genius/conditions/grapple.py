@@ -23,7 +23,10 @@ def attempt(fight: Battlefield, actor: Fighter, intent: Intent, dice: Dice) -> D
         if not actor.body:
             raise RuleError(f"{actor.row.name} has no sheet, and so no Willpower to spend.")
         fight = fight.now(fight.battle, points.pay(actor.body, fight.rules, willpower=1))
-    throw = pools.roll(_pool(actor, resisting, intent), dice)
+    own = figures.pool(actor, Attribute.STRENGTH, Skill.BRAWL)
+    own = own.boosted(willpower=int(intent.willpower)).plus("modifier", intent.modifier)
+    throw = pools.roll(_resisted(own, resisting), dice)
+    against_the_gm = any(one.owner is None for one in resisting)
     fight = fight.now(hiding.reveal(hiding.reveal(fight.battle, actor.row), other.row))
     actor, other = fight.again(actor), fight.again(other)
     pin = actor.under(Known.IMMOBILIZED)
@@ -32,7 +35,8 @@ def attempt(fight: Battlefield, actor: Fighter, intent: Intent, dice: Dice) -> D
         name=actor.row.name,
         action=action,
         outcome=_failure(action, other, needed),
-        veiled=any(one.owner is None for one in (actor, *resisting)),
+        veiled=against_the_gm or actor.owner is None,
+        own=own if against_the_gm and actor.owner else None,
         succeeded=throw.successes >= needed,
         throw=throw,
         audience=hiding.audience(actor, other),
@@ -101,14 +105,9 @@ def _disarming(other: Fighter) -> Condition:
     return disarmed.but(lost=(*disarmed.lost, taken.id))
 
 
-def _pool(actor: Fighter, resisting: list[Fighter], intent: Intent) -> Pool:
-    return (
-        figures.pool(actor, Attribute.STRENGTH, Skill.BRAWL)
-        .boosted(willpower=int(intent.willpower))
-        .plus("modifier", intent.modifier)
-        .plus("their Strength", -max(map(_strength, resisting)))
-        .plus("other holders", 1 - len(resisting))
-    )
+def _resisted(pool: Pool, resisting: list[Fighter]) -> Pool:
+    pool = pool.plus("their Strength", -max(map(_strength, resisting)))
+    return pool.plus("other holders", 1 - len(resisting))
 
 
 def _strength(fighter: Fighter) -> int:

@@ -69,6 +69,7 @@ def pages(
         lines=[f"*{escape(calling)}*" if calling else "", *_vitals(genius, rules, clock)],
         fields=[
             Field("Pending", "\n".join(pending)),
+            Field("Conditions", escape("\n".join(labels.on_sheet(genius)))),
             Field("Attributes", trait_lines.attributes(sheet)),
             Field("Skills", trait_lines.skills(sheet)),
             Field("Axioms", trait_lines.axioms(sheet)),
@@ -130,7 +131,6 @@ def _vitals(genius: Genius, rules: GeniusRules, clock: Clock) -> list[str]:
     return [
         labelled("Health", health_cards.track(sheet.track)),
         health_cards.alarm(injury.state_of(sheet)),
-        labelled("Conditions", escape(" · ".join(labels.on_sheet(genius)))),
         labelled("Willpower", f"{willpower} {sheet.willpower}/{sheet.most_willpower}"),
         labelled("Mania", held if sheet.mania_ceiling(rules) else ""),
         f"Defense **{encumbrance.defense(genius, rules)}** · "

@@ -50,10 +50,10 @@ def lapsed(result: Lapsed) -> Card:
     bearers: dict[str, list[str]] = {}
     for one in result.endings:
         bearers.setdefault(one.name, []).append(one.condition)
-    title = "A condition ends" if len(result.endings) == 1 else "Conditions end"
+    title = "Condition ended" if len(result.endings) == 1 else "Conditions ended"
     if len(bearers) == 1:
         [(who, ended)] = bearers.items()
-        return Card(title=title, who=who, lines=[labelled("Ended", escape(", ".join(ended)))])
+        return Card(title=title, who=who, lines=[escape(", ".join(ended))])
     lines = (f"**{escape(who)}** · {escape(', '.join(ended))}" for who, ended in bearers.items())
     return Card(title=title, lines=list(lines))
 
@@ -70,6 +70,7 @@ def acted(result: Acted) -> Card:
         tone=tone,
         lines=[
             escape(f"{result.outcome[0].upper()}{result.outcome[1:]}."),
+            labelled("Before their Strength", throws.arithmetic(result.own) if result.own else ""),
             *(throws.thrown(throw) if throw else []),
             "*Out of turn.*" if result.out_of_turn else "",
             text.block(*wounds, text.changes(result.changes)),

@@ -95,6 +95,13 @@ def test_the_stunned_lose_one_action_and_the_knocked_out_as_many_as_the_damage()
     assert called(fight, 5) == ["Thugs", "Vesna", "Thugs", "Vesna", "Brute"]
 
 
+def test_a_stun_costs_an_action_that_has_not_been_used_yet():
+    assert called(given_to(arena(), "Vesna", "stunned"), 3) == ["Brute", "Thugs", "Vesna"]
+    fight = arena()
+    dodged = given_to(fight.now(fight.battle.with_row(2, action="dodge")), "Brute", "stunned")
+    assert called(dodged, 5) == ["Thugs", "Vesna", "Thugs", "Vesna", "Brute"]
+
+
 def test_turns_pass_for_those_who_are_down():
     fight = given_to(arena(), "Brute", "Sick", lasts="1 turn")
     assert not who(next_turn(fight.now(fight.battle.with_row(2, count=0))), "Brute").conditions

@@ -8,7 +8,7 @@ async def test_a_condition_is_on_the_sheet_and_in_the_pools_that_it_names(table,
     assert "−2 to Dexterity and Defense" in said.public
     assert "gain" not in said
     sheet = await player.run("/character show")
-    assert "Sprained ankle (−2 to Dexterity and Defense, this day)" in sheet
+    assert "Sprained ankle (−2 to Dexterity and Defense, until the day ends)" in sheet
 
     assert "Defense 1" in sheet
     dice.load(2)
@@ -44,8 +44,8 @@ async def test_the_clock_ends_conditions_on_sheets_and_rows_and_undo_restores_th
         await gm.run(f"/condition add Foul {span} lasts:{span} target:Ogre")
     for span in "scene", "day", "chapter":
         said = await gm.run(f"/next {span}")
-        assert f"Ended Of the {span}\n" in said.public
-        assert f"Ended Foul {span}\n" in said.public
+        assert f"ended\nOf the {span}\n" in said.public
+        assert f"ended\nFoul {span}\n" in said.public
     assert "Conditions" not in await player.run("/character show")
     await gm.confirm("/undo")
     assert "Of the chapter" in await player.run("/character show")
@@ -61,9 +61,9 @@ async def test_turns_are_counted_on_the_sheet_and_the_battles_end_ends_the_rest(
     for _ in range(4):
         await gm.click(board, "Next")
     assert "Dazed (1), Burning (8), Marked" in board
-    assert "Ended Dazed" in (await player.click(board, "Next")).public
-    assert "Ended Burning" in (await gm.confirm("/battle end")).public
-    assert "Conditions Marked\n" in await player.run("/character show")
+    assert "ended\nDazed" in (await player.click(board, "Next")).public
+    assert "ended\nBurning" in (await gm.confirm("/battle end")).public
+    assert "Conditions\nMarked\n" in await player.run("/character show")
 
 
 async def test_a_gm_gives_everyone_a_condition_and_takes_it_off_their_rows(
@@ -103,7 +103,7 @@ async def test_a_hidden_foes_conditions_reach_no_player(table, gm, player, dice,
         await gm.click(board, "Next"),
         await gm.click(board, "Next"),
     ]
-    assert "Ended Glowing" in answers[-1].private
+    assert "ended\nGlowing" in answers[-1].private
     seen = [said.public for said in answers]
     seen += [board.text, (await player.click(board, "Details")).text]
     seen += [(await player.run(line)).text for line in ("/history show", "/party")]

@@ -47,7 +47,7 @@ async def test_slipping_a_hold_by_hand_is_a_gain(player, pinned):
 
 
 async def test_the_disarmed_lose_the_weapon_until_they_pick_it_up(table, gm, player, dice, board):
-    await player.run("/gear add Sword size:2 weapon:3L")
+    await player.run("/gear add Sword")
     dice.load(*hits(1, of=3))
     await gm.run("/battle attack Vesna move:grapple")
     for _ in range(3):

@@ -9,6 +9,14 @@ MOVES = [
     Move("/condition add {helpless|Sick} lasts:{1 turn|scene|chapter} target:{row}", by=GM),
     Move("/condition remove {prone|Sick} character:{me}", shows="me"),
     Move("/battle do {battle} {dodge|brace|drop|stand|aim} character:{me}", among=fighters),
+    Move(
+        "/battle attack {row} move:grapple character:{me}", shows="me", among=fighters, faces=(8,)
+    ),
+    Move(
+        "/battle do {battle} {break free|damage|immobilize|take down|disarm} character:{me}",
+        shows="me",
+        among=fighters,
+    ),
     Move("/battle surprise {battle} {allies|enemies}", by=GM, weight=0.5),
 ]
 REFERENCES = [
