@@ -18,7 +18,7 @@ USAGE = "Type armor as the book's table reads, such as 1/2 or 2/3 bulletproof de
 _TERMS = re.compile(
     r"""(?<![\w-])(?:
         (?P<general>\d+)(?:\s*/\s*(?P<ballistic>\d+))?
-      | (?P<bulletproof>bullet[\s-]?proof)
+      | (?P<bulletproof>bullet[\s-]?proof)(?:\s+to\s+(?P<proof>\d+))?
       | (?:defen[sc]e|def)[\s:]*-?(?P<defense>\d+)
       | speed[\s:]*-?(?P<speed>\d+)
       | (?:strength|str)[\s:]*(?P<strength>\d+)
@@ -36,7 +36,7 @@ class Armor:
     """Like `speed`, a penalty: 0 or less."""
     speed: int = 0
     proof: int | None = None
-    """Among several pieces, the ballistic rating of the best that is bulletproof."""
+    """The bulletproof piece's ballistic rating, where a better one that is not is also worn."""
 
     @classmethod
     def rated(cls, rating: int) -> "Armor":
@@ -48,7 +48,7 @@ class Armor:
     def __str__(self) -> str:
         terms = [self.rating]
         if self.bulletproof:
-            terms.append("bulletproof")
+            terms.append("bulletproof" if self.proof is None else f"bulletproof to {self.proof}")
         if self.defense:
             terms.append(f"defense {self.defense}")
         if self.speed:
@@ -61,9 +61,11 @@ class Armor:
         return str(self.general) if alike else f"{self.general}/{self.ballistic}"
 
     def stops_bullet(self, piercing: int) -> bool:
-        return self.bulletproof and piercing <= (
-            self.ballistic if self.proof is None else self.proof
-        )
+        return self.bulletproof and piercing <= self.proof_rating
+
+    @property
+    def proof_rating(self) -> int:
+        return self.ballistic if self.proof is None else self.proof
 
     def written(self) -> int | str:
         return self.general if self == Armor.rated(self.general) else str(self)
@@ -120,11 +122,13 @@ def armor_or_none(text: str) -> Armor | None:
 def together(pieces: Iterable[Armor]) -> Armor:
     """Armor does not stack: the best rating of each kind counts, and every penalty."""
     worn = [NO_ARMOR, *pieces]
+    ballistic = max(piece.ballistic for piece in worn)
+    proof = max((piece.proof_rating for piece in worn if piece.bulletproof), default=None)
     return Armor(
         general=max(piece.general for piece in worn),
-        ballistic=max(piece.ballistic for piece in worn),
-        bulletproof=any(piece.bulletproof for piece in worn),
-        defense=sum(piece.defense for piece in worn),
-        speed=sum(piece.speed for piece in worn),
-        proof=max((piece.ballistic for piece in worn if piece.bulletproof), default=None),
+        ballistic=ballistic,
+        bulletproof=proof is not None,
+        defense=max(-MOST_RATING, sum(piece.defense for piece in worn)),
+        speed=max(-MOST_RATING, sum(piece.speed for piece in worn)),
+        proof=None if proof == ballistic else proof,
     )

@@ -33,12 +33,13 @@ class Wielded:
         return self.size if self.weapon.skill is Skill.WEAPONRY else 0
 
     @property
-    def can_be_taken(self) -> bool:
-        return self != UNARMED and not (self.held and self.held.wonder.installed)
-
-    @property
     def concealed(self) -> bool:
         return bool(self.held and self.held.wonder.concealed)
+
+    @property
+    def can_be_taken(self) -> bool:
+        """Fists cannot, nor a wonder that is in the body."""
+        return self != UNARMED and not (self.held and self.held.wonder.installed)
 
 
 UNARMED = Wielded("Unarmed", FISTS)
@@ -73,7 +74,8 @@ def armor(genius: Genius) -> Armor:
         for _, item, _ in _at_hand(genius)
         if (piece := item.as_armor) and (item.worn or (isinstance(item, Wonder) and item.installed))
     )
-    return together([genius.sheet.armor, *worn])
+    pieces = list(worn)
+    return together([genius.sheet.armor, *pieces]) if pieces else genius.sheet.armor
 
 
 def _at_hand(genius: Genius) -> Iterator[tuple[str, Equipment, Held | None]]:

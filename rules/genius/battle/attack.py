@@ -179,11 +179,10 @@ def _begun(fight: Battlefield, swing: Swing) -> Battlefield:
 
 def _habit(swing: Swing) -> Habit:
     blow, last = swing.blow, swing.attacker.row.last_attack
-    if not blow.is_bare_pool:
+    if not (blow.notation and blow.is_bare_pool):
         return Habit(weapon=swing.wielded.id if swing.wielded else None)
-    # Labels are people's own words, which a row does not keep.
-    typed = blow.notation.spelling if blow.notation and blow.notation.labels else blow.typed
-    pool = without_points(blow.typed and typed) or last.pool
+    # The spelling has its macros written out, and none of its labels, which are people's words.
+    pool = without_points(blow.notation.spelling) or last.pool
     return last.but(pool=pool, kind=blow.kind, ranged=blow.ranged)
 
 

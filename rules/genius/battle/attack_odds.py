@@ -62,7 +62,10 @@ class _Volley:
         self._first = attack_pool.against(swing, target)
         vulnerable = target.body and injury.vulnerability(target.body.sheet, swing.source)
         self._kind = Wound.AGGRAVATED if vulnerable else self._first.kind
-        self._faints = odds.successes(max(0, figures.stamina(target).size))[0]
+        self._knocked_out = _spread(figures.stamina(target), unopposed=False)[0]
+        self._faints = 1.0
+        if target.body:
+            self._faints = _spread(injury.wakefulness(target.body), unopposed=False)[0]
         self._spreads: dict[tuple[int, bool], list[float]] = {}
         self._worn = target
         if swing.blow.count > 1:
@@ -113,8 +116,12 @@ class _Volley:
             return float(track.is_dead)
         if track.is_dead or track.is_dying or (track.is_full and not target.body):
             return 1.0
-        rolls = track.is_full + attack.threatens_knockout(self._swing, target, amount)
-        return 1 - (1 - self._faints) ** rolls
+        stays_up = 1.0
+        if track.is_full:
+            stays_up *= 1 - self._faints
+        if attack.threatens_knockout(self._swing, target, amount):
+            stays_up *= 1 - self._knocked_out
+        return 1 - stays_up
 
 
 def _spread(pool: Pool, *, unopposed: bool) -> list[float]:

@@ -123,6 +123,7 @@ def size(fighter: Fighter) -> int:
 def prepare(fight: Battlefield, attacker: Fighter, blow: Blow, targets: int = 1) -> Swing:
     """It rolls and stores nothing, but refuses all that the attack itself would."""
     _check_numbers(attacker, blow, targets)
+    blow = with_named_weapon(attacker, blow)
     typed, wielded = blow.notation or Notation(), _weapon_for(attacker, blow)
     if wielded and _is_lost(attacker, wielded):
         raise RuleError(
@@ -142,7 +143,7 @@ def prepare(fight: Battlefield, attacker: Fighter, blow: Blow, targets: int = 1)
     pool = _with_choices(pool, blow, targets)
     limits.DICE.check(pool.size)
     unarmed = Wound.BASHING if skill is Skill.BRAWL else Wound.LETHAL
-    kind = blow.kind or (wielded.weapon.wound if wielded else unarmed)
+    kind = blow.kind or typed.wound or (wielded.weapon.wound if wielded else unarmed)
     return Swing(attacker, blow, wielded, pool, skill, kind, approach, paid)
 
 

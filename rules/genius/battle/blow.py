@@ -67,7 +67,7 @@ class Blow:
     """Whether it is a shot that meets no Defense. None leaves it to the Skill."""
     source: str = ""
     typed: str = ""
-    """The pool as it was typed, to offer again next time."""
+    """The pool as it was typed."""
     weapon: Wielded | None = None
     move: Move | None = None
     at: Spot | None = None

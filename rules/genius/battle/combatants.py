@@ -297,8 +297,8 @@ class Fighter:
 
     @property
     def armor(self) -> Armor:
-        if self.pattern:
-            return equipped.armor(self.pattern)
+        if self.body:
+            return equipped.armor(self.body)
         return self.row.stats.armor if self.row.stats else NO_ARMOR
 
     @property

@@ -165,14 +165,17 @@ def is_convalescent(sheet: Sheet) -> bool:
 
 
 def stay_conscious(genius: Genius, dice: Dice) -> tuple[Genius, Reeled]:
-    """Wounds do not count against this roll."""
-    pool = Pool.of("Stamina", genius.sheet.attributes[Attribute.STAMINA])
-    pool = modifiers.under(
-        pool.but(traits=(Attribute.STAMINA,)), genius.conditions, is_action=False
-    )
-    throw = pools.roll(pool, dice)
+    throw = pools.roll(wakefulness(genius), dice)
     after = genius.but(sheet=genius.sheet.but(unconscious=not throw.successes))
     return after, Reeled(name=genius.name, throw=throw, audience=secrecy.about(genius))
+
+
+def wakefulness(genius: Genius) -> Pool:
+    """The pool to stay conscious. Wounds do not count against it."""
+    pool = Pool.of("Stamina", genius.sheet.attributes[Attribute.STAMINA])
+    return modifiers.under(
+        pool.but(traits=(Attribute.STAMINA,)), genius.conditions, is_action=False
+    )
 
 
 def heal(

@@ -54,26 +54,29 @@ def _single(strike: Strike) -> list[str]:
     return [rolled or "*Helpless, so nothing is rolled.*", *_pool_lines(strike)]
 
 
-def _pool_lines(strike: Strike) -> list[str]:
+def _pool_lines(strike: Strike, label: str = "Pool") -> list[str]:
     """Where the target's part is the GM's secret, the attacker's own is still itemised."""
     if (pool := strike.pool) is None:
         return []
-    is_veiled = pool == pool.unitemised()
-    own = throws.arithmetic(strike.own) if strike.own and is_veiled else ""
-    return [labelled("Attack", own), labelled("Pool", throws.arithmetic(pool))]
+    final = throws.arithmetic(pool)
+    if strike.own is None or pool != pool.unitemised():
+        return [labelled(label, final)]
+    return [
+        labelled("Attack", throws.arithmetic(strike.own)),
+        labelled(label, f"{final}, after what protects them"),
+    ]
 
 
 def _volley(result: Attacked) -> list[str]:
     """The first pool in full, then a line a blow, with what differs in its pool."""
     first = result.strikes[0]
-    by_target = any(strike.target != first.target for strike in result.strikes)
-    lines = _pool_lines(first)
+    lines = _pool_lines(first, "First pool")
     for number, strike in enumerate(result.strikes, start=1):
-        who = escape(strike.target) if by_target else f"#{number}"
+        who = escape(strike.target) if result.sprayed > 1 else f"Blow {number}"
         rolled = throws.faces(strike.throw) if strike.throw else "helpless"
         dramatic = strike.throw and strike.throw.outcome is Outcome.DRAMATIC_FAILURE
         miss = "dramatic failure" if dramatic else "miss"
-        outcome = f"**{strike.injury.amount}**" if strike.injury else miss
+        outcome = f"hit for **{strike.injury.amount}**" if strike.injury else miss
         differs = _difference(first.pool, strike.pool) if first.pool and strike.pool else ""
         lines.append(f"**{who}** {rolled} → {outcome}{differs}")
     return lines

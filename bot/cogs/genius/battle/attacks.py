@@ -96,7 +96,6 @@ class Attacks(Cog):
             modifier: Any other dice
             count: How many of the row attack
         """
-
         fight = await state.load(table)
         attacker = await _attacker(table, fight, character)
         blow = Blow(
@@ -124,12 +123,12 @@ class Attacks(Cog):
         state.require_control(table, attacker)
         if click.chosen[0] == lineup_cards.SOMEONE_ELSE:
             return lineup_cards.targets(fight, Lineup.usual(attacker), attacker)
-        return await _preview(table, fight, Lineup.usual(attacker, int(click.chosen[0])))
+        return _preview(table, fight, Lineup.usual(attacker, int(click.chosen[0])))
 
     @TABLES.control(lineup_cards.ADJUST, write=False)
     async def adjust(self, table: GeniusTable, click: Click) -> Answer:
         """It only looks ahead, so it goes by the battle as it now is."""
-        shown = await _preview(table, await state.load(table), Lineup.read(click.chosen[0]))
+        shown = _preview(table, await state.load(table), Lineup.read(click.chosen[0]))
         return InPlace(shown) if isinstance(shown, Card) else shown
 
     @TABLES.control(lineup_cards.TARGETS, write=False)
@@ -142,7 +141,7 @@ class Attacks(Cog):
     async def swing(self, table: GeniusTable, click: Click, packed: str) -> Answer:
         fight, lineup = await state.load(table, click), Lineup.read(packed)
         attacker, targets = _cast(table, fight, lineup)
-        blow = lineup.blow(attacker, await _last_pool(table, attacker))
+        blow = lineup.blow(attacker)
         return InPlace(*await strike(table, fight, attacker, targets, blow))
 
     @TABLES.control(lineup_cards.TYPE_POOL, write=False)
@@ -154,7 +153,6 @@ class Attacks(Cog):
     @TABLES.control(lineup_cards.STRIKE)
     async def strike_with_pool(self, table: GeniusTable, click: Click, packed: str) -> Answer:
         boxes, lineup = click.typed, Lineup.read(packed)
-
         fight = await state.load(table, click)
         attacker, targets = _cast(table, fight, lineup)
         blow = replace(
@@ -190,14 +188,8 @@ async def strike(
 
 
 async def _read(table: GeniusTable, typed: str, attacker: Fighter) -> Notation:
-    state.require_control(table, attacker)
     text = await typed_pools.expanded(table, typed, attacker.pattern)
     return notation.parse(text, typed, may_be_empty=True)
-
-
-async def _last_pool(table: GeniusTable, attacker: Fighter) -> Notation | None:
-    typed = attacker.row.last_attack.pool
-    return await _read(table, typed, attacker) if typed else None
 
 
 def _cast(table: GeniusTable, fight: Battlefield, lineup: Lineup) -> tuple[Fighter, list[Fighter]]:
@@ -206,13 +198,14 @@ def _cast(table: GeniusTable, fight: Battlefield, lineup: Lineup) -> tuple[Fight
     return attacker, targets
 
 
-async def _preview(table: GeniusTable, fight: Battlefield, lineup: Lineup) -> Card | Form:
+def _preview(table: GeniusTable, fight: Battlefield, lineup: Lineup) -> Card | Form:
     """Someone with neither a sheet nor attack dice has nothing to show, so is asked for a pool."""
     attacker, targets = _cast(table, fight, lineup)
-    last, stats = await _last_pool(table, attacker), attacker.row.stats
-    if not (last or attacker.pattern or (stats and stats.attack is not None)):
-        return lineup_cards.pool_form(fight.battle, lineup, attacker.row, targets[0].row)
-    return Preview(fight, lineup, last).card()
+    row = attacker.row
+    has_dice = attacker.pattern or (row.stats and row.stats.attack is not None)
+    if not (has_dice or row.last_attack.pool):
+        return lineup_cards.pool_form(fight.battle, lineup, row, targets[0].row)
+    return Preview.opening(fight, lineup).card()
 
 
 def _targets(fight: Battlefield, typed: str) -> list[Fighter]:

@@ -1,4 +1,11 @@
-from bot.cogs.genius.battle import attack_cards, cards, commands, secondary_cards, waits
+from bot.cogs.genius.battle import (
+    attack_cards,
+    attack_help,
+    cards,
+    commands,
+    secondary_cards,
+    waits,
+)
 from bot.cogs.genius.battle.help import RULES
 from bot.core.plugin import Feature
 from rules.genius.battle.aftermath import Casualties
@@ -18,5 +25,5 @@ FEATURE = Feature(
         secondary_cards.redeployed,
     ],
     waits=[waits.turn, waits.losses],
-    rules=RULES,
+    rules=(*RULES, *attack_help.RULES),
 )

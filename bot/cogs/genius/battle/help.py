@@ -27,25 +27,6 @@ RULES = (
         ],
     ),
     Rule(
-        name="Attacks",
-        text=(
-            "The attacker's pool loses the target's Defense and armor, and each success is "
-            "one damage."
-        ),
-        commands=["battle attack"],
-        rulings=[
-            (
-                "Defense does not apply to firearms, or for someone who is down. It drops by 1 "
-                "for each attack that it has met in the turn."
-            ),
-            "Acting out of turn is noted, not refused.",
-            (
-                "In a row with a count, one member is hit at a time and no damage carries over. "
-                "Anyone without a sheet is down when their track is full."
-            ),
-        ],
-    ),
-    Rule(
         name="Foes, hidden foes and aliases",
         text=(
             "The book leaves foes' statistics, and what the players know of them, to the "

@@ -8,7 +8,7 @@ from rules.genius.arms.equipped import UNARMED
 from rules.genius.battle import attack_pool
 from rules.genius.battle.blow import Blow, Cover, Distance, Move, Spot
 from rules.genius.battle.combatants import Battlefield, Fighter
-from rules.genius.dice.notation import Notation
+from rules.genius.dice.notation import Notation, parse
 from rules.genius.limits import BLOWS
 
 LAST_POOL = -1
@@ -76,13 +76,12 @@ class Lineup:
             raise StaleError
         return known[self.attacker], [known[id_] for id_ in self.targets]
 
-    def blow(self, attacker: Fighter, last_pool: Notation | None) -> Blow:
-        """`last_pool` is the one that they last typed, with its macros filled in."""
+    def blow(self, attacker: Fighter) -> Blow:
         chosen, habit = self.choices, attacker.row.last_attack
         if chosen.move is Move.GRAPPLE or self.weapon == OWN_DICE:
             return chosen
-        if self.weapon == LAST_POOL and last_pool:
-            typed = self.boosting(last_pool)
+        if self.weapon == LAST_POOL and habit.pool:
+            typed = self.boosting(parse(habit.pool))
             return replace(
                 chosen, notation=typed, typed=habit.pool, kind=habit.kind, ranged=habit.ranged
             )

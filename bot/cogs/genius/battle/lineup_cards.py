@@ -10,7 +10,7 @@ from bot.cogs.genius.battle.lineup import COVERS, DISTANCES, MOVES, SPOTS, Lineu
 from bot.cogs.genius.dice import throws
 from bot.core.cards import text
 from bot.core.cards.card import Box, Button, Card, Field, Form, Menu, Option, Tone, to
-from bot.core.cards.text import labelled
+from bot.core.cards.text import escape, labelled
 from rules import names
 from rules.errors import RuleError
 from rules.genius.arms.equipped import UNARMED
@@ -19,7 +19,6 @@ from rules.genius.battle.attack_odds import Outlook
 from rules.genius.battle.attack_pool import Swing
 from rules.genius.battle.blow import Distance, Move
 from rules.genius.battle.combatants import Battle, Battlefield, Fighter, Row
-from rules.genius.dice.notation import Notation
 from rules.genius.health.track import Wound
 from rules.genius.limits import BLOWS
 
@@ -89,7 +88,22 @@ def _possible_targets(fight: Battlefield, attacker: Fighter) -> list[Fighter]:
 class Preview:
     fight: Battlefield
     lineup: Lineup
-    last_pool: Notation | None
+    remark: str = ""
+
+    @classmethod
+    def opening(cls, fight: Battlefield, lineup: Lineup) -> "Preview":
+        """Where their weapon is ruled out, as a gun is in a grapple, it starts from their fists."""
+        wanted = cls(fight, lineup)
+        try:
+            wanted._swing(lineup)
+        except RuleError as refusal:
+            unarmed = Lineup(lineup.attacker, UNARMED.id, lineup.count, targets=lineup.targets)
+            try:
+                wanted._swing(unarmed)
+            except RuleError:
+                raise refusal from None
+            return cls(fight, unarmed, f"*{escape(str(refusal))}*")
+        return wanted
 
     def card(self) -> Card:
         lineup, battle = self.lineup, self.fight.battle
@@ -121,14 +135,14 @@ class Preview:
             title=f"{verb}: {_armed_with(swing)}" if verb == "Attack" else verb,
             who=f"{attacker.row.name}{many} → {whom}",
             tone=Tone.WAITING,
-            lines=[] if several else _odds_lines(swing, first),
+            lines=[self.remark, *([] if several else _odds_lines(swing, first))],
             fields=fields if several else [],
             private=True,
         ).with_controls(*controls)
 
     def _swing(self, lineup: Lineup) -> Swing:
         attacker, _ = lineup.cast(self.fight)
-        blow = lineup.blow(attacker, self.last_pool)
+        blow = lineup.blow(attacker)
         return attack_pool.prepare(self.fight, attacker, blow, len(lineup.targets))
 
     def _menu(self, name: str, choices: Iterable[Choice]) -> Menu | None:
@@ -161,7 +175,8 @@ class Preview:
         if not attacker.pattern:
             offered = {lineups.OWN_DICE: offered.get(0, "Their attack dice")}
         fists = {UNARMED.id: UNARMED.name}
-        typed = {lineups.LAST_POOL: attacker.row.last_attack.pool[:90]} if self.last_pool else {}
+        last = attacker.row.last_attack.pool
+        typed = {lineups.LAST_POOL: last[:90]} if last else {}
         for id_, label in (typed | offered | fists).items():
             if id_ == lineup.weapon:
                 yield f"✓ {label}", lineup
@@ -227,7 +242,7 @@ def _odds_lines(swing: Swing, outlook: Outlook) -> list[str]:
         *figures,
         labelled("First pool" if swing.blow.count > 1 else "Pool", throws.arithmetic(outlook.pool)),
         "*Helpless: nothing is rolled.*" if outlook.unopposed else "",
-        "" if outlook.is_whole else "*Before what protects them, which only the GM knows.*",
+        "" if outlook.is_whole else "*This leaves out what protects them: only the GM knows that.*",
     ]
 
 

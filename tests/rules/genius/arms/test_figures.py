@@ -76,7 +76,9 @@ def test_every_line_of_the_tables_reads_back_as_it_is_written():
 
 def test_armor_does_not_stack_but_its_penalties_do():
     worn = together(map(read_armor, ["flak jacket", "plate", "1"]))
-    assert worn == Armor(3, 3, bulletproof=True, defense=-3, speed=-3, proof=3)
+    assert worn == Armor(3, 3, bulletproof=True, defense=-3, speed=-3)
+    layered = together(map(read_armor, ["kevlar", "4"]))
+    assert (str(layered), read_armor(str(layered))) == ("4 bulletproof to 2", layered)
 
 
 def test_a_sheet_file_holds_them_as_text():

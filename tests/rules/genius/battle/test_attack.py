@@ -46,6 +46,7 @@ def armed(*others):
             f"{STRONG}, Mania 1, Sword 3, {MELEE}",
         ),
         ({"weapon": "sword", "pool": "wits+weaponry"}, f"Wits 3, Weaponry 2, Sword 3, {MELEE}"),
+        ({"pool": "heavy pistol -2"}, "Dexterity 3, Firearms 2, -2, Heavy pistol 3, armor -3"),
         ({"pool": "wp"}, f"Strength 3, Brawl 2, Willpower 3, {MELEE}"),
         ({"pool": "7"}, f"7, {MELEE}"),
         ({"pool": "7", "ranged": True}, "7, armor -3"),
@@ -92,6 +93,8 @@ def test_what_cannot_be_combined_is_refused(targets, choices, reason):
         ("0", {"pool": "str+brawl"}, "bashing"),
         ("0", {"pool": "str+brawl", "kind": Wound.LETHAL}, "lethal"),
         ("0", {"pool": "5"}, "lethal"),
+        ("0", {"pool": "str+weaponry+2B"}, "bashing"),
+        ("0", {"pool": "str+brawl+1L"}, "lethal"),
         ("0", {}, "bashing"),
         ("kevlar", {"weapon": "sword"}, "lethal"),
         ("kevlar", {"weapon": "heavy"}, "bashing"),
@@ -217,3 +220,10 @@ def test_a_borrowed_wonder_keeps_its_penalty_and_a_mortals_havoc():
     assert parts(result.strikes[0]).endswith("Ray 4, a mortal's hands -2")
     [lender] = havoc.changed
     assert (havoc.result.fate, lender.sheet.damage.lethal) == ("gains a fault", 3)
+
+
+def test_the_disarmed_use_their_fists():
+    fight = field(hero(), foe(weapon="sword", under=[Known.DISARMED]))
+    assert strike(fight, "Ogre", "Ada")[1].weapon == "Unarmed"
+    with pytest.raises(RuleError, match="is disarmed"):
+        strike(fight, "Ogre", "Ada", weapon="sword")

@@ -145,3 +145,19 @@ async def test_a_concealed_weapon_is_not_named_to_the_table(player, board, dice)
     said = await player.run("/battle attack Ogre weapon:Poison character:Ada")
     assert "concealed weapon +9" in said.public
     assert "Poison" not in said.public
+
+
+async def test_a_gun_that_a_grapple_rules_out_leaves_the_fists(gm, player, board, dice):
+    dice.load(*hits(1, of=2))
+    assert "HOLD" in await gm.run("/battle attack Vesna move:grapple pool:5 character:Ogre")
+    preview = await pick(player, board, "Attack", "Ogre")
+    assert "Attack: Unarmed, bashing" in preview
+    assert "cannot shoot" in preview
+
+
+async def test_a_copy_of_a_sheet_pays_for_its_armor_once(gm, board, dice):
+    await gm.run("/character create Guard traits:dex 4, wits 4")
+    await gm.run("/gear add flak jacket character:Guard")
+    dice.load(2, 3)
+    await gm.run("/battle join character:Guard count:2")
+    assert (await gm.click(board, "Details")).text.count("Defense 3, armor 2/3 bulletproof") == 2
