@@ -58,7 +58,7 @@ async def card(table: Table[Any, Any], id_: int) -> Card:
     verdict = table.game.check(character)
     budget = (labelled(*part) for part in verdict.budget.items()) if verdict else ()
     return preview.but(
-        fields=[*preview.fields, Field("Dots to spend", "\n".join(budget))],
+        fields=[*preview.fields, Field("Dots left", "\n".join(budget))],
         footer="Use the menus and forms below, in any order. Each step is saved as you go.",
         private=True,
         controls=_controls(character, table.game),

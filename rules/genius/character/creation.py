@@ -29,8 +29,12 @@ class Allowance(NamedTuple):
     def left(self) -> int:
         return self.most - self.spent
 
+    @property
+    def figure(self) -> str:
+        return str(self.left) if self.left >= 0 else f"{-self.left} too many"
+
     def __str__(self) -> str:
-        return f"{self.left} left" if self.left >= 0 else f"{-self.left} too many"
+        return f"{self.left} left" if self.left >= 0 else self.figure
 
 
 class Creation:
@@ -82,10 +86,10 @@ class Creation:
         single = {"Specialties": self.specialties, "Axioms": self.axioms, "Merits": self.merits}
         split = {"Attributes": self.attributes, "Skills": self.skills}
         budget = {
-            what: " · ".join(f"{kind.title()} {one}" for kind, one in shares.items())
+            what: ", ".join(f"{kind.title()} {one.figure}" for kind, one in shares.items())
             for what, shares in split.items()
         }
-        budget |= {what: str(one) for what, one in single.items()}
+        budget |= {what: one.figure for what, one in single.items()}
         every = {
             f"{kind.title()} {what}": one
             for what, shares in split.items()

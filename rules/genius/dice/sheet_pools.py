@@ -1,9 +1,10 @@
 """Builds a pool from typed notation and a sheet, with the penalties that the sheet brings."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from rules import limits, names
 from rules.errors import RuleError
+from rules.genius.character import merits
 from rules.genius.character.sheet import Genius, Sheet
 from rules.genius.character.traits import (
     CATEGORY,
@@ -26,7 +27,12 @@ def of_traits(
 ) -> Pool:
     """The pool for an action of the character's own. A Merit that they lack adds nothing."""
     dots = ratings(genius.sheet)
-    parts = [part for trait in traits if trait in dots for part in _trait_parts(trait, dots)]
+    parts = [
+        part
+        for trait in traits
+        if trait in dots
+        for part in _trait_parts(trait, dots, genius.sheet.merits)
+    ]
     parts += [Part(label="", dice=int(trait)) for trait in traits if trait.isdecimal()]
     return modifiers.applied(Pool(parts=tuple(parts), traits=traits), genius, rules, ignoring)
 
@@ -49,7 +55,7 @@ def build(
             f"{weapon.name} is a weapon, which this pool cannot name. Give traits and dice, such "
             "as dex+firearms+2, or use the weapon option if there is one."
         )
-    parts, added = _parts(notation, ratings(genius.sheet) if genius and notation.has_names else {})
+    parts, added = _parts(notation, genius.sheet if genius and notation.has_names else None)
     pool = Pool(parts=tuple(parts), again=notation.again, rote=notation.rote, traits=tuple(added))
     if genius:
         if is_action or any(trait in CATEGORY for trait in added):
@@ -62,8 +68,9 @@ def build(
     return pool
 
 
-def _parts(notation: Notation, dots: dict[str, int]) -> tuple[list[Part], list[str]]:
+def _parts(notation: Notation, sheet: Sheet | None) -> tuple[list[Part], list[str]]:
     """The pool's arithmetic, and the traits that it adds."""
+    dots, had = (ratings(sheet), sheet.merits) if sheet else ({}, {})
     parts: list[Part] = []
     added: list[str] = []
     for term in notation.terms:
@@ -74,13 +81,14 @@ def _parts(notation: Notation, dots: dict[str, int]) -> tuple[list[Part], list[s
         elif isinstance(term, Trait) and term.sign < 0:
             parts.append(Part(label=f"less {names.title(term.name)}", dice=-dots[term.name]))
         elif isinstance(term, Trait):
-            parts += _trait_parts(term.name, dots)
+            parts += _trait_parts(term.name, dots, had)
             added.append(term.name)
     return parts, added
 
 
-def _trait_parts(trait: str, dots: dict[str, int]) -> Iterator[Part]:
-    yield Part(label=names.title(trait), dice=dots[trait])
+def _trait_parts(trait: str, dots: dict[str, int], merits_had: Iterable[str]) -> Iterator[Part]:
+    spelt = next((name for name in merits_had if names.key(name) == trait), trait)
+    yield Part(label=merits.shown(spelt), dice=dots[trait])
     # Attributes are never 0, so only a Skill can be in CATEGORY here.
     if not dots[trait] and trait in CATEGORY:
         yield Part(label="unskilled", dice=UNSKILLED[CATEGORY[trait]])

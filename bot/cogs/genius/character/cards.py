@@ -40,7 +40,7 @@ _STEPS = {
     "Heal 1": ("heal", None),
 }
 BAR_LENGTH = 10
-ROOM_ON_FIRST_PAGE = 700
+ROOM_ON_FIRST_PAGE = 200
 """Belongings that take more characters than this get pages of their own."""
 
 
@@ -53,7 +53,7 @@ def pages(
     known: Mapping[int | None, str],
     clock: Clock,
 ) -> list[Card]:
-    """What is used in play, then belongings if they are many, the background and the notes."""
+    """What is used in play, then belongings unless they are few, the background and the notes."""
     sheet = genius.sheet
     unmada = "Unmada" if sheet.unmada else ""
     calling = " · ".join(filter(None, [sheet.concept, sheet.catalyst, sheet.foundation, unmada]))
@@ -88,11 +88,9 @@ def pages(
     entries = item_cards.entries(genius, known)
     belongings = item_cards.paged(entries)
     if sum(len(entry) for _, entry in entries) <= ROOM_ON_FIRST_PAGE:
-        drawn = [play.but(fields=[*play.fields, *chain(*belongings)])]
-    else:
-        drawn = [play, *(blank.but(fields=fields) for fields in belongings)]
-    if background := _background(genius):
-        drawn.append(blank.but(fields=background, controls=[concept]))
+        play, belongings = play.but(fields=[*play.fields, *chain(*belongings)]), []
+    rest = [*belongings[:-1], [*chain(*belongings[-1:]), *_background(genius)]]
+    drawn = [play, *(blank.but(fields=fields, controls=[concept]) for fields in rest if fields)]
     if sheet.notes:
         notes = Field("Notes, which are never posted", escape(sheet.notes))
         drawn.append(blank.but(fields=[notes], controls=[concept], private=True))

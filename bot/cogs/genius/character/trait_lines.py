@@ -61,4 +61,4 @@ def _rated(name: str, dots: int, mark: str = "") -> str:
 
 
 def _row(traits: Iterable[str]) -> str:
-    return " · ".join(traits)
+    return ", ".join(traits)

@@ -38,7 +38,7 @@ class ExperienceCommands(GroupCog, name="xp", description="Award and spend exper
         Args:
             amount: How many points
             reason: For what
-            character: Who, or all for every player's character
+            character: Who, or all (default: your current character)
         """
         return await everyone.do(
             table,

@@ -6,6 +6,9 @@ from tests.rules.genius.lab import TOBIAS_FILE
 
 async def test_tobias_shows_whole_and_reads_back(lab, player):
     sheet = await player.run("/character show")
+    assert "bound in wonders 7 of 12" in sheet
+    assert "4/5" in sheet
+    await player.click(sheet, "Page ▶")
     for fact in (
         "Second Heart",
         "internalized, not installed",
@@ -14,11 +17,10 @@ async def test_tobias_shows_whole_and_reads_back(lab, player):
         "Automata 2 + Exelixi 1",
         "Leyden Flask · Mania 9/10",
         "Surgical kit",
-        "bound in wonders 7 of 12",
-        "4/5",
+        "Life span\n+40 years",
     ):
         assert fact in sheet.private
-    assert "Life span\n+40 years" in await player.click(sheet, "Page ▶")
+
     exported = await (await player.run("/character export")).file()
     assert "already matches" in await player.run("/character import", file=exported)
 

@@ -14,7 +14,7 @@ async def test_the_guide_builds_a_legal_genius_in_twelve_interactions(table, oth
 
     start = interactions()
     guide = await other.run("/character create Ada")
-    assert "Attributes Mental 6 left · Physical 4 left · Social 3 left" in guide
+    assert "Dots left\nAttributes Mental 6, Physical 4, Social 3" in guide
     await other.choose(guide, "Catalyst", "Staunen")
     await other.choose(guide, "Foundation", "Directors")
     await fill("Concept", {"Concept": "Clockmaker", "Virtue": ["Hope"], "Vice": ["Pride"]})
@@ -24,7 +24,7 @@ async def test_the_guide_builds_a_legal_genius_in_twelve_interactions(table, oth
         "Social": "pre 3, com 3",
     }
     await fill("Attributes", attributes)
-    assert "Attributes Mental 0 left · Physical 0 left · Social 0 left" in guide
+    assert "Attributes Mental 0, Physical 0, Social 0\nSkills Mental 11" in guide
     skills = {
         "Mental": "Crafts 4\nScience 4\nComputer 3",
         "Physical": "Larceny 4",
@@ -114,6 +114,14 @@ async def test_notes_stay_on_the_private_sheet(table, gm, player, other):
     assert not any("poisoned" in said.public for said in shown)
     assert not table.query("SELECT 1 FROM history WHERE instr(result || note, 'poisoned')")
     await table.refuses(other.run("/character show Vesna"), "not yours")
+
+
+async def test_merits_reach_rolls(table, player, dice):
+    await player.run("/character set Allies (NYPD) 1, fast reflexes 2")
+    dice.load(2)
+    assert "Allies (NYPD) 1" in await player.run("/roll allies")
+    dice.load(4)
+    assert "1d10 (4) +7" in await player.run("/roll init")
 
 
 async def _by_option(player):

@@ -101,7 +101,8 @@ async def test_both_sheets_show_a_loan_and_a_rampage(lab, player, other, dice):
     await player.run(LEND)
     dice.load(2)
     await other.run("/wonder havoc goggles")
-    assert "running amok · lent to Dr. Vesna" in await player.run("/character show")
+    belongings = await player.click(await player.run("/character show"), "Page ▶")
+    assert "running amok · lent to Dr. Vesna" in belongings
     assert "from Tobias Okonkwo-Reyes · running amok" in await other.run("/character show")
 
 
@@ -109,7 +110,8 @@ async def test_a_hidden_characters_loan_is_told_and_can_be_returned(lab, gm, pla
     lent = await hidden_lender(gm)
     assert lab.pinged() == [player.id]
     assert lent.messages[0].ephemeral
-    assert "Cane · from someone" in await player.run("/character show")
+    belongings = await player.click(await player.run("/character show"), "Page ▶")
+    assert "Cane · from someone" in belongings
     returned = await player.run("/wonder return Cane")
     assert "gives Cane back" in returned.public
     assert "Moreau" not in returned.text + (await player.run("/history show")).text

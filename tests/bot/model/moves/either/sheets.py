@@ -40,6 +40,7 @@ MOVES = [
     Move("/{sheets} give {player} character:{me}", shows="me"),
     Move("/{sheets} give character:{me}", weight=0.4),
     Press("sheet.give"),
+    Move("/{sheets} share {player} character:{me}", weight=0.5),
     Move("/{sheets} delete character:{me}", weight=2),
     Press("sheet.delete", mania=departure),
 ]
