@@ -69,18 +69,6 @@ class Seat(Document):
     character: Annotated[int, Holds.CHARACTER]
 
 
-class PendingImport(Document):
-    """A file that awaits Confirm before it replaces the sheet of the character with this id."""
-
-    KIND: ClassVar = "import"
-
-    id: Annotated[int, Holds.CHARACTER] = 0
-    replaces_revision: int
-    name: Name
-    sheet_json: str
-    uploader: Annotated[int | None, Holds.OWNER] = None
-
-
 class SheetChanged(Result):
     TAG: ClassVar = "sheet.changed"
     TOPIC: ClassVar = Topic.SHEET

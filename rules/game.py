@@ -14,6 +14,7 @@ from rules.differences import Path, Value
 from rules.fairness import Tally
 from rules.house_rules import HouseRules
 from rules.model import Change, Frozen, Result
+from rules.reading.vocabulary import Vocabulary
 
 C = TypeVar("C", bound=Character[Any])
 R = TypeVar("R", bound=HouseRules)
@@ -76,6 +77,8 @@ class Game(Generic[C, R]):
     house_rules: type[R]
     limits: ModuleType | None = None
     """The module of its own limits, for the manual."""
+    vocabulary = Vocabulary()
+    """What a sheet in plain text may say, besides the names of the sheet's own fields."""
     edit_form: Sequence[Section[C, R]] = ()
     guide_menus: Sequence[Pick] = ()
     guide_forms: Mapping[str, Sequence[Section[C, R]]] = {}
@@ -85,6 +88,10 @@ class Game(Generic[C, R]):
 
     def complete(self, character: C, rules: R, /) -> C:
         """Fill in what a new or imported sheet leaves out, and check it against the house rules."""
+        return character
+
+    def resumed(self, character: C, rules: R, /) -> C:
+        """An imported sheet, with the state of play that it has kept cut down to fit it."""
         return character
 
     def amended(self, before: C | None, after: C, editor: Editor, rules: R) -> C:

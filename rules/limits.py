@@ -22,6 +22,7 @@ FORM_TEXT = Limit(4000, "characters in one box of a form; use the command instea
 NAME = Limit(60, "characters in a name")
 NOTE = Limit(300, "characters in a goal or reason")
 SHEET_BYTES = Limit(768 * 1024, "bytes in a sheet file")
+SHEET_TEXT = Limit(100_000, "characters in a sheet that is not YAML or JSON")
 SHEET_DEPTH = Limit(8, "levels of nesting in a sheet file")
 SHEET_VALUES = Limit(10_000, "values in a sheet file")
 CHARACTERS = Limit(500, "characters in a campaign")

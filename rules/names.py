@@ -15,6 +15,7 @@ T = TypeVar("T")
 _PLAIN_PUNCTUATION = str.maketrans("‘’ʼ“”„−–—‐‑", "'''\"\"\"-----")
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u202a-\u202e\u2060-\u2069\ufeff]")
 _CANDIDATES_LISTED = 10
+_SHORT_WORD = 5
 
 
 def tidy(text: str) -> str:
@@ -86,6 +87,15 @@ def hint(typed: str, known: Iterable[str]) -> str:
     if nearest := get_close_matches(squash(typed), by_key, n=1, cutoff=0.55):
         return f" Did you mean {by_key[nearest[0]]}?"
     return f" Try {listing(by_key.values())}." if 0 < len(by_key) <= _CANDIDATES_LISTED else ""
+
+
+def misspelt(typed: str, known: Iterable[str]) -> str | None:
+    """The known name that this is a slip of the fingers away from, if it is not that name."""
+    letters = squash(typed)
+    alike = {squash(name): name for name in known if squash(name)[0] == letters[:1]}
+    cutoff = 0.75 if len(letters) <= _SHORT_WORD else 0.82
+    nearest = get_close_matches(letters, alike, n=1, cutoff=cutoff)
+    return alike[nearest[0]] if nearest and nearest[0] != letters else None
 
 
 def listing(names: Iterable[str], last: str = "or") -> str:

@@ -1,15 +1,17 @@
 """Sheet files, for any game: the sheet's own model says how each value is read."""
 
+import json
+from collections.abc import Iterator
 from contextlib import suppress
 from enum import Enum, EnumType
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar, Union, get_args, get_origin
 
 import yaml
 from pydantic import BaseModel, ValidationError, create_model
 
-from rules import internal, names, values, yaml_tree
+from rules import internal, limits, names, values, yaml_tree
 from rules.errors import RuleError
 from rules.model import Frozen, Name
 from rules.yaml_tree import Node, Pairs
@@ -18,28 +20,46 @@ S = TypeVar("S", bound=Frozen)
 
 Location = tuple[str | int, ...]
 
+NOTES = "notes"
+"""The field of a sheet that takes what has no other place. It alone keeps its lines."""
+
 
 class LineError(RuleError):
     def __init__(self, line: int, problem: object) -> None:
         super().__init__(f"Line {line}: {problem}")
+        self.problem = str(problem)
+
+
+class UnknownKeyError(LineError):
+    pass
+
+
+class Stray(NamedTuple):
+    """A key that the sheet has no place for, or whose value has another shape than Igor's."""
+
+    under: Location
+    key: str
+    node: Node
+
+
+def text_of(data: bytes) -> str:
+    limits.SHEET_BYTES.check(len(data))
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeError:
+        raise RuleError("That file is not UTF-8 text. Save it as UTF-8, or paste it.") from None
 
 
 def read(data: bytes, sheet: type[S]) -> tuple[str, S]:
-    """The name and the sheet in a file."""
-    root = yaml_tree.parse(data)
+    """The name and the sheet in a file that has only Igor's keys."""
+    root = yaml_tree.parse(text_of(data))
     if not isinstance(root.value, Pairs):
         raise RuleError("That file is not a sheet. A sheet is YAML, with lines like 'name: Ada'.")
-    reader = _Reader()
-    fields = reader.read(root, _with_name(sheet), ())
+    reader = Reader()
+    fields = reader.read(root, with_name(sheet), ())
     if "name" not in fields:
         raise RuleError("The sheet has no name. Add a line such as 'name: Ada'.")
-    name = names.checked(fields.pop("name"))
-    try:
-        return name, sheet.model_validate(fields)
-    except ValidationError as invalid:
-        error = invalid.errors()[0]
-        line, problem = reader.line_of(error["loc"]), values.problem(error)
-        raise (LineError(line, problem) if line else RuleError(problem)) from None
+    return names.checked(fields.pop("name")), reader.validated(sheet, fields)
 
 
 def write(name: str, sheet: Frozen) -> bytes:
@@ -48,7 +68,7 @@ def write(name: str, sheet: Frozen) -> bytes:
 
 
 @cache
-def _with_name(sheet: type[Frozen]) -> type[Frozen]:
+def with_name(sheet: type[Frozen]) -> type[Frozen]:
     return create_model("File", __base__=sheet, name=(Name, ...))
 
 
@@ -60,32 +80,47 @@ def _without_blanks(value: Any) -> Any:
     return value
 
 
-class _Reader:
-    """Turns text nodes into the shape that a type asks for, noting the line of each."""
+class Reader:
+    """Turns text nodes into the shape that a type asks for, noting the line of each.
 
-    def __init__(self) -> None:
+    Given a list for strays, it puts them there instead of refusing them, but for a
+    misspelt key below the top level.
+    """
+
+    def __init__(self, strays: list[Stray] | None = None) -> None:
         self._lines: dict[Location, int] = {}
+        self._strays = strays
 
-    def line_of(self, location: Location) -> int | None:
+    def validated(self, sheet: type[S], fields: dict[str, Any]) -> S:
+        try:
+            return sheet.model_validate(fields)
+        except ValidationError as invalid:
+            error = invalid.errors()[0]
+            line, problem = self._line_of(error["loc"]), values.problem(error)
+            raise (LineError(line, problem) if line else RuleError(problem)) from None
+
+    def _line_of(self, location: Location) -> int | None:
         while location and location not in self._lines:
             location = location[:-1]
         return self._lines[location] if location else None
 
     def read(self, node: Node, annotation: Any, at: Location) -> Any:
         self._lines[at] = node.line
-        kind = _bare(annotation)
+        kind = bare(annotation)
         what = names.title(next((p for p in reversed(at) if isinstance(p, str)), "the sheet"))
         if get_origin(kind) is tuple:
             return [
                 self.read(item, get_args(kind)[0], (*at, index))
                 for index, item in enumerate(_items(node))
             ]
-        if get_origin(kind) is dict or (isinstance(kind, type) and issubclass(kind, BaseModel)):
+        if _is_mapping(kind):
             if not isinstance(node.value, Pairs):
                 raise LineError(node.line, f"{what} needs 'key: value' lines under it.")
             return self._mapping(node.value, kind, at)
         if not isinstance(node.value, str):
             raise LineError(node.line, f"{what} takes a single value. Check the indentation.")
+        if at == (NOTES,):
+            return "\n".join(map(names.tidy, node.value.strip().splitlines()))
         try:
             return _scalar(node.value, kind, what)
         except RuleError as error:
@@ -95,35 +130,84 @@ class _Reader:
         seen: dict[str, int] = {}
         found = {}
         for key_node, node in pairs.items:
-            key, annotation = _key(key_node, kind)
-            if key in seen:
-                raise LineError(key_node.line, f"'{key}' is already given on line {seen[key]}.")
-            seen[key] = key_node.line
-            if not _is_blank(node):
+            place = self._place(key_node, node, kind, at)
+            if place is None:
+                continue
+            key, annotation = place
+            if line := seen.get(names.key(key)):
+                raise LineError(key_node.line, f"'{key}' is already given on line {line}.")
+            seen[names.key(key)] = key_node.line
+            is_empty_list = node.value == [] and get_origin(bare(annotation)) is tuple
+            if is_empty_list or not _is_blank(node):
                 found[key] = self.read(node, annotation, (*at, key))
         return found
+
+    def _place(self, key: Node, node: Node, kind: Any, at: Location) -> tuple[str, Any] | None:
+        if self._strays is None:
+            return _key(key, kind)
+        typed = yaml_tree.as_text(key)
+        try:
+            name, annotation = _key(key, kind)
+        except UnknownKeyError:
+            if at and names.misspelt(typed, _known_keys(kind)):
+                raise
+        else:
+            if at or _is_blank(node) or _has_shape(node, bare(annotation)):
+                return name, annotation
+        self._strays.append(Stray(at, typed, node))
+        return None
+
+
+def strays_in(root: Node, kind: Any, at: Location = ()) -> Iterator[Stray]:
+    """Those among the keys of mappings, whatever else is wrong with the file."""
+    for key, node in root.value.items if isinstance(root.value, Pairs) else ():
+        try:
+            name, annotation = _key(key, kind)
+        except LineError:
+            yield Stray(at, yaml_tree.as_text(key), node)
+            continue
+        if not (_is_blank(node) or _has_shape(node, bare(annotation))):
+            yield Stray(at, name, node)
+        elif _is_mapping(bare(annotation)):
+            yield from strays_in(node, bare(annotation), (*at, name))
+
+
+def _has_shape(node: Node, kind: Any) -> bool:
+    if get_origin(kind) is tuple and _is_mapping(bare(get_args(kind)[0])):
+        return all(isinstance(item.value, Pairs) for item in _items(node))
+    return not _is_mapping(kind) or isinstance(node.value, Pairs)
+
+
+def _is_mapping(kind: Any) -> bool:
+    return get_origin(kind) is dict or (isinstance(kind, type) and issubclass(kind, BaseModel))
+
+
+def _known_keys(kind: Any) -> dict[str, Any]:
+    """With the types of their values. It is empty where any name will do."""
+    if get_origin(kind) is dict:
+        key_type, value_type = get_args(kind)
+        return dict.fromkeys(_options(key_type), value_type)
+    return {name: field.annotation for name, field in internal.public_fields(kind).items()}
 
 
 def _key(node: Node, kind: Any) -> tuple[str, Any]:
     """The key as the model spells it, and the type of its value."""
     if not isinstance(node.value, str):
         raise LineError(node.line, "a key is missing before the colon.")
+    known = _known_keys(kind)
     if get_origin(kind) is dict:
         key_type, value_type = get_args(kind)
-        known = dict.fromkeys(_options(key_type), value_type)
         if not known:
-            return names.key(node.value), value_type
+            return names.tidy(node.value).replace("_", " "), value_type
         if isinstance(key_type, EnumType):
             # An enum may know other spellings of its members.
             with suppress(ValueError):
                 return str(key_type(names.key(node.value))), value_type
-    else:
-        known = {name: field.annotation for name, field in internal.public_fields(kind).items()}
     typed = node.value[:60]
     for key, annotation in known.items():
         if names.squash(key) == names.squash(typed):
             return key, annotation
-    raise LineError(node.line, f"'{typed}' is not a key here.{names.hint(typed, known)}")
+    raise UnknownKeyError(node.line, f"'{typed}' is not a key here.{names.hint(typed, known)}")
 
 
 def _items(node: Node) -> list[Node]:
@@ -152,8 +236,8 @@ def _options(kind: Any) -> tuple[str, ...]:
     return get_args(kind) if get_origin(kind) is Literal else ()
 
 
-def _bare(annotation: Any) -> Any:
+def bare(annotation: Any) -> Any:
     """The type without its constraints or `| None`."""
     if get_origin(annotation) in {Annotated, Union, UnionType}:
-        return _bare(next(arg for arg in get_args(annotation) if arg is not NoneType))
+        return bare(next(arg for arg in get_args(annotation) if arg is not NoneType))
     return annotation

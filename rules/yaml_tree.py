@@ -4,6 +4,7 @@ Nothing is typed here, so `name: No` stays a name. The tree is built from the pa
 which lets deep nesting and aliases be refused before they cost anything.
 """
 
+import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -15,7 +16,9 @@ from rules.errors import RuleError
 
 _EMPTY = {"", "~", "null"}
 # A sheet copied from a chat message brings its code fence, and no-break spaces that YAML rejects.
-_COPIED_FROM_CHAT = re.compile(rb"^```\w*(?=\s*$)|\xc2\xa0", re.MULTILINE)
+_COPIED_FROM_CHAT = re.compile(r"^```\w*(?=[ \r]*$)|\xa0", re.MULTILINE)
+# JSON writes an emoji as two escapes, which YAML takes for two broken characters.
+_ESCAPED = re.compile(r"\\\\|(\\u[dD][89abAB][\da-fA-F]{2}\\u[dD][c-fC-F][\da-fA-F]{2})")
 
 
 @dataclass(frozen=True)
@@ -31,15 +34,14 @@ class Pairs:
     items: list[tuple[Node, Node]]
 
 
-def parse(data: bytes) -> Node:
-    limits.SHEET_BYTES.check(len(data))
-    data = _COPIED_FROM_CHAT.sub(b" ", data)
+def parse(text: str) -> Node:
+    text = _ESCAPED.sub(_whole_character, _COPIED_FROM_CHAT.sub(" ", text))
     try:
-        documents = [node for node in _nodes(_events(data), depth=0) if node.value is not None]
+        documents = [node for node in _nodes(_events(text), depth=0) if node.value is not None]
     except yaml.MarkedYAMLError as error:
-        raise RuleError(_syntax_problem(error, data)) from None
+        raise RuleError(_syntax_problem(error, text)) from None
     except yaml.YAMLError:
-        raise RuleError("That file is not UTF-8 text. Save the sheet as YAML, in UTF-8.") from None
+        raise RuleError("That file has control characters in it. Save it as plain text.") from None
     if not documents:
         raise RuleError("That file is empty. A sheet needs at least a line such as 'name: Ada'.")
     if len(documents) > 1:
@@ -47,8 +49,21 @@ def parse(data: bytes) -> Node:
     return documents[0]
 
 
-def _events(data: bytes) -> Iterator[yaml.Event]:
-    for seen, event in enumerate(yaml.parse(data, Loader=yaml.CBaseLoader)):
+def as_text(node: Node) -> str:
+    """A node's words on one line."""
+    if isinstance(node.value, Pairs):
+        return ", ".join(f"{as_text(key)}: {as_text(value)}" for key, value in node.value.items)
+    if isinstance(node.value, list):
+        return ", ".join(map(as_text, node.value))
+    return " ".join((node.value or "").split())
+
+
+def _whole_character(escape: re.Match[str]) -> str:
+    return json.loads(f'"{escape[1]}"') if escape[1] else escape[0]
+
+
+def _events(text: str) -> Iterator[yaml.Event]:
+    for seen, event in enumerate(yaml.parse(text, Loader=yaml.CBaseLoader)):
         limits.SHEET_VALUES.check(seen)
         yield event
 
@@ -75,9 +90,9 @@ def _nodes(events: Iterator[yaml.Event], depth: int) -> Iterator[Node]:
                 return
 
 
-def _syntax_problem(error: yaml.MarkedYAMLError, data: bytes) -> str:
+def _syntax_problem(error: yaml.MarkedYAMLError, text: str) -> str:
     line = error.problem_mark.line if error.problem_mark else 0
-    if b"\t" in b"".join(data.splitlines()[line : line + 1]):
+    if "\t" in "".join(text.splitlines()[line : line + 1]):
         return f"Line {line + 1}: there is a tab. YAML indents with spaces, so replace it."
     return (
         f"Line {line + 1}: this is not valid YAML ({error.problem}). "

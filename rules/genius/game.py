@@ -12,6 +12,7 @@ from rules.genius.beholden import ledger
 from rules.genius.belongings import encumbrance
 from rules.genius.character import creation, forms, gate, sheet_edit
 from rules.genius.character.sheet import Genius, Sheet
+from rules.genius.character.vocabulary import VOCABULARY
 from rules.genius.conditions import endings
 from rules.genius.experience import experience
 from rules.genius.house_rules import GeniusRules
@@ -30,12 +31,14 @@ class _Genius(Game[Genius, GeniusRules]):
     character = Genius
     house_rules = GeniusRules
     limits = limits
+    vocabulary = VOCABULARY
     edit_form = forms.EDIT_FORM
     guide_menus = forms.GUIDE_MENUS
     guide_forms = forms.GUIDE_FORMS
 
     set_traits = staticmethod(sheet_edit.set_traits)
     complete = staticmethod(sheet_edit.complete)
+    resumed = staticmethod(sheet_edit.resumed)
     amended = staticmethod(gate.amended)
     warning = staticmethod(gate.warning)
     check = staticmethod(creation.check)

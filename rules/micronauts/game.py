@@ -15,6 +15,7 @@ from rules.micronauts.house_rules import MicronautsRules
 from rules.micronauts.persona import forms, sheet_edit
 from rules.micronauts.persona.sheet import Persona, Sheet
 from rules.micronauts.persona.traits import WeaponKind
+from rules.micronauts.persona.vocabulary import VOCABULARY
 from rules.micronauts.wounds.injuries import Injuries
 
 
@@ -27,6 +28,7 @@ class _Micronauts(Game[Persona, MicronautsRules]):
     character = Persona
     house_rules = MicronautsRules
     limits = limits
+    vocabulary = VOCABULARY
     edit_form = forms.BOXES
     guide_menus = (
         Pick("Weapon kind", tuple(map(str, WeaponKind)), lambda sheet: sheet.weapon_kind),
@@ -39,6 +41,10 @@ class _Micronauts(Game[Persona, MicronautsRules]):
 
     def complete(self, character: Persona, rules: MicronautsRules) -> Persona:
         return character.but(sheet=sheet_edit.complete(character.sheet, rules))
+
+    def resumed(self, character: Persona, rules: MicronautsRules) -> Persona:
+        sheet = character.sheet
+        return character.but(sheet=sheet.but(grit_spent=min(sheet.grit_spent, sheet.grit)))
 
     def under_new_rules(
         self, character: Persona, old: MicronautsRules, new: MicronautsRules

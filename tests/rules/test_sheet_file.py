@@ -75,7 +75,6 @@ def test_only_the_name_is_required():
         ("name: " + "x" * 61, "60 characters"),
         ("", "empty"),
         ("Dear diary", "not a sheet"),
-        (b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n", "not UTF-8 text"),
         ("name: Zoë".encode("cp1252"), "not UTF-8 text"),
         ("a: &a [x]\nb: [*a, *a]", "Line 2: Igor does not follow YAML aliases"),
         ("name: " + "[" * 9 + "]" * 9, "8 levels of nesting"),

@@ -16,7 +16,7 @@ GM_GUIDE = (
     "`/undo` takes back any mistake, and `/campaign rules` lists what you can change.",
 )
 PLAYER_GUIDE = (
-    "`/character create` guides you through a sheet. `/character import` reads one from a file.",
+    "`/character create` guides you through a sheet. `/character import` reads one that you have.",
     (
         "`/roll int+science` builds the pool from your sheet. Add `wp`, `mania 2`, `9again` or "
         "`rote`. `/odds` shows the chances first."

@@ -11,7 +11,7 @@ GM_GUIDE: tuple[str, ...] = (
 )
 
 PLAYER_GUIDE: tuple[str, ...] = (
-    "Make a persona with `/persona create`, or bring a file with `/persona import`.",
+    "Make a persona with `/persona create`, or paste a sheet into `/persona import`.",
     "Try something with `/micro task agility+duel`. Your highest die is the result.",
     "In a battle, press **Join**. The board's menus change your stance, terrain and bonus dice.",
     "When you are wounded, choose from your **Grit** menu. Each point saves a step.",

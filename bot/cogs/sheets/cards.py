@@ -9,7 +9,7 @@ from bot.core.cards.card import Box, Button, Card, Field, Form, Tone, to
 from bot.core.cards.notices import Page
 from bot.core.cards.text import escape
 from rules import names
-from rules.character import Character, Given, Listed, PendingImport, SheetChanged
+from rules.character import Character, Given, Listed, SheetChanged
 from rules.edits import PendingEdit
 from rules.game import Game, Verdict
 from rules.model import Change
@@ -20,7 +20,6 @@ POST = "sheet.post"
 LIST_PAGE = "sheet.list"
 DELETE = "sheet.delete"
 GIVE = "sheet.give"
-REPLACE = "sheet.replace"
 SAVE_EDIT = "sheet.edit"
 CONFIRM_EDIT = "sheet.confirm"
 
@@ -93,20 +92,6 @@ def edit_form(character: Character[Any], game: Game[Any, Any]) -> Form:
     name = Box("name", "Name", character.name, required=True)
     boxes = [name, *forms.boxes(game.edit_form, character)]
     return Form(f"Edit {character.name}", to(SAVE_EDIT, character), boxes)
-
-
-def exported(character: Character[Any], file_name: str, data: bytes, command: str) -> Card:
-    line = f"Edit the file if you like, and bring it back with `/{command} import`."
-    return Card(title="Sheet exported", who=character.name, lines=[line], files={file_name: data})
-
-
-def confirm_replace(pending: PendingImport, changes: Sequence[Change]) -> Card:
-    question = Card(
-        title="Replace this sheet with the file?",
-        who=pending.name,
-        fields=[Field("What would change", text.changes(changes))],
-    )
-    return notices.confirmation(question, to(REPLACE, pending))
 
 
 def confirm_edit(pending: PendingEdit, warning: str, changes: Sequence[Change]) -> Card:

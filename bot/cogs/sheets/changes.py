@@ -13,10 +13,14 @@ from rules.edits import PendingEdit
 from rules.model import Change
 
 
-def blank(table: Table[Any, Any], name: str, sheet: Any, player: int | None) -> Character[Any]:
-    """A character who is not stored yet. A GM's is hidden, unless they name a player for it."""
+def require_right_to_make(table: Table[Any, Any], player: int | None) -> None:
     if player not in {None, table.user}:
         table.require_gm("make a character for someone else")
+
+
+def blank(table: Table[Any, Any], name: str, sheet: Any, player: int | None) -> Character[Any]:
+    """A character who is not stored yet. A GM's is hidden, unless they name a player for it."""
+    require_right_to_make(table, player)
     owner, game = player if table.is_gm else table.user, table.game
     new: Character[Any] = game.character(name="?", owner=owner, game=game.system, sheet=sheet)
     return new.but(name=name)

@@ -1,27 +1,26 @@
 """The subcommands of /character, and of every other game's sheet command."""
 
 import asyncio
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
 import discord
 from discord import Interaction
-from discord.app_commands import Range
+from discord.app_commands import Range, rename
 from discord.ext.commands import GroupCog
 
-from bot.cogs.sheets import cards, changes, guide
+from bot.cogs.sheets import cards, changes, guide, import_cards, imports
 from bot.core.cards import notices
-from bot.core.cards.card import Card
 from bot.core.exchange import ask, reply
 from bot.core.handlers import command
 from bot.core.options import NewName, OwnCharacter
-from bot.core.table import Table
 from bot.core.tables import Tables
 from bot.core.work import packing
 from rules import character as characters
-from rules import edits, limits, sharing, sheet_file
-from rules.character import Character, PendingImport, Seat
+from rules import limits, sharing, sheet_file
+from rules.character import Seat
 from rules.errors import RuleError
 from rules.game import Game
+from rules.reading import sheets
 
 Traits = Range[str, 1, 2000]
 
@@ -84,41 +83,53 @@ class SheetCommands(GroupCog):
     async def import_(
         self,
         interaction: Interaction,
-        file: discord.Attachment,
+        file: discord.Attachment | None = None,
         player: discord.Member | None = None,
     ) -> None:
-        """Make or update a character from a YAML or JSON file
+        """Make or update a character from a sheet that you already have
 
         Args:
-            file: The sheet file
+            file: Text, Markdown, CSV, YAML or JSON (default: a form to paste into)
             player: For a GM: who plays them (default: the GM, hidden from players)
         """
+        for_whom = player.id if player else None
+        if file is None:
+            async with self.tables.as_player(interaction, write=False) as table:
+                changes.require_right_to_make(table, for_whom)
+            await ask(interaction, import_cards.paste_form(for_whom))
+            return
         await self.tables.require_here(interaction)
+        sheets.check_is_text(file.filename, self.game)
         limits.SHEET_BYTES.check(file.size)
-        # The largest sheet takes a tenth of a second, which the other tables should not wait for.
-        name, sheet = await asyncio.to_thread(sheet_file.read, await file.read(), self.game.sheet)
+        # The other tables should not wait while a long sheet is read.
+        reading = await asyncio.to_thread(sheets.read_file, await file.read(), self.game)
         async with self.tables.as_player(interaction) as table:
-            new = changes.blank(table, name, sheet, player.id if player else None)
-            editable = filter(table.may_act_for, await table.roster())
-            likeliest = sorted(editable, key=lambda one: one.owner != new.owner)
-            if twin := characters.namesake(name, likeliest):
-                old = await table.character_by_id(twin.id)
-                shown = [await _offer_to_replace(table, old, old.but(name=name, sheet=sheet)), None]
-            else:
-                new = await changes.add(table, self.game.complete(new, table.house_rules))
-                shown = [await changes.sheet_card(table, new.id), changes.arrival(table, new)]
+            shown = await imports.offer(table, reading, for_whom)
         await reply(interaction, *shown)
 
     @command(private=True)
-    async def export(self, interaction: Interaction, character: OwnCharacter | None = None) -> None:
-        """Download a sheet as a YAML file"""
+    @rename(format_="format")
+    async def export(
+        self,
+        interaction: Interaction,
+        character: OwnCharacter | None = None,
+        format_: Literal["yaml", "text"] = "yaml",
+    ) -> None:
+        """Download a sheet
+
+        Args:
+            format_: yaml holds everything (default); text is a stat block for a forum
+        """
         async with self.tables.as_player(interaction, write=False) as table:
             found = await table.character(character)
         stem = packing.file_stem(found.name, otherwise="sheet")
-        data = await asyncio.to_thread(sheet_file.write, found.name, found.sheet)
-        await reply(
-            interaction, cards.exported(found, f"{stem}.yaml", data, self.game.sheet_command)
-        )
+        if format_ == "text":
+            lines = await asyncio.to_thread(sheets.write, found, self.game, table.house_rules)
+            card = import_cards.stat_block(found, f"{stem}.txt", lines)
+        else:
+            data = await asyncio.to_thread(sheet_file.write, found.name, found.sheet)
+            card = import_cards.exported(found, f"{stem}.yaml", data, self.game.sheet_command)
+        await reply(interaction, card)
 
     @command(private=True)
     async def show(
@@ -204,22 +215,3 @@ class SheetCommands(GroupCog):
             found = await table.character(character)
             table.require_owner(found, "delete them")
         await reply(interaction, cards.confirm_delete(found, self.game.sheet_command))
-
-
-async def _offer_to_replace(
-    table: Table[Any, Any], old: Character[Any], new: Character[Any]
-) -> Card:
-    game, rules = table.game, table.house_rules
-    new = game.complete(new, rules)
-    after = edits.allowed(game, old, new, await table.editor(), rules)
-    differences = edits.differences(game, old, after)
-    if not differences:
-        return notices.note("Nothing to import", f"{old.name}'s sheet already matches the file.")
-    pending = PendingImport(
-        id=old.id,
-        replaces_revision=old.revision,
-        name=new.name,
-        sheet_json=new.sheet.model_dump_json(),
-        uploader=table.user,
-    )
-    return cards.confirm_replace(await table.save(pending), differences)

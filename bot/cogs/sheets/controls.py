@@ -11,7 +11,7 @@ from bot.core.table import Table
 from bot.core.tables import ANY_GAME
 from rules import character as characters
 from rules import names, secrecy
-from rules.character import Given, PendingImport, SheetChanged
+from rules.character import Given, SheetChanged
 from rules.edits import PendingEdit
 
 
@@ -50,17 +50,6 @@ class SheetControls(Cog):
             characters.free_name(character.name, public)
         result = Given(name=character.name, owner=owner, audience=secrecy.openly(character))
         return InPlace(await table.record(result, character.but(owner=owner, shared_with=None)))
-
-    @ANY_GAME.control(cards.REPLACE)
-    async def replace(self, table: Table[Any, Any], click: Click) -> Answer:
-        before = await table.character_by_id(click.id)
-        pending = await table.clicked(PendingImport, click)
-        if pending.replaces_revision != before.revision:
-            raise StaleError
-        await table.documents.delete(pending)
-        sheet = table.game.sheet.model_validate_json(pending.sheet_json)
-        after = before.but(name=pending.name, sheet=sheet)
-        return InPlace(*await changes.edit(table, before, after, "imported"))
 
     @ANY_GAME.control(cards.SAVE_EDIT, private=True)
     async def save_edit(self, table: Table[Any, Any], click: Click) -> Answer:

@@ -16,6 +16,7 @@ from rules.genius.character.traits import Axiom
 from rules.genius.limits import FAULTS
 from rules.internal import Internal, ThingId
 from rules.model import Frozen, Name
+from rules.state_of_play import InPlay, Rooted
 
 Label = Annotated[str, Field(max_length=limits.NAME.most)]
 Faults = Annotated[tuple[Name, ...], Field(max_length=FAULTS.most)]
@@ -85,8 +86,8 @@ class Thing(Frozen):
 
 class Item(Thing):
     size: Size = 1
-    carried: bool = True
-    worn: bool = False
+    carried: Annotated[bool, InPlay] = True
+    worn: Annotated[bool, InPlay] = False
 
     @property
     def bulk(self) -> float:
@@ -154,7 +155,7 @@ class Gear(Equipment):
 
 class Capacitor(Item):
     kind: Build = Build.CAPACITOR
-    mania: Charge = 0
+    mania: Annotated[Charge, InPlay] = 0
 
     @property
     def capacity(self) -> int | None:
@@ -178,12 +179,12 @@ class Wonder(Equipment):
     rank: Rank
     support: dict[Axiom, Rank] = {}
     form: Embodiment = Embodiment.ORDINARY
-    installed: bool = False
-    botched: bool = False
+    installed: Annotated[bool, InPlay, Rooted] = False
+    botched: Annotated[bool, InPlay] = False
     """In the body, but installed so badly that it does not work."""
-    orphan: bool = False
+    orphan: Annotated[bool, InPlay] = False
     concealed: bool = False
-    faults: Faults = ()
+    faults: Annotated[Faults, InPlay] = ()
     count: Count = 1
     combat: bool = False
     stats: OwnStats | None = None

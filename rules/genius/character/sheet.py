@@ -33,6 +33,7 @@ from rules.genius.health.track import Damage, Track
 from rules.genius.house_rules import GeniusRules, Heads, Mania, ManiaPerTurn
 from rules.genius.limits import CAPACITORS, GEAR, WONDERS
 from rules.model import Frozen, Key, Name, character_keys
+from rules.state_of_play import InPlay
 
 FiveDots = Annotated[int, Field(ge=0, le=5)]
 TenDots = Annotated[int, Field(ge=0, le=10)]
@@ -52,7 +53,7 @@ class Beholden(Thing):
     number: Annotated[int, Field(ge=1, le=5)]
     prowess: FiveDots = 0
     ability: FiveDots = 0
-    heads: Heads | None = None
+    heads: Annotated[Heads | None, InPlay] = None
     stats: OwnStats | None = None
 
     def head_count(self, rules: GeniusRules) -> int:
@@ -66,14 +67,14 @@ class Sheet(Frozen):
     catalyst: Label = ""
     foundation: Label = ""
     inspiration: TenDots = 1
-    obligation: TenDots = 7
-    mania: Mania = 0
+    obligation: Annotated[TenDots, InPlay] = 7
+    mania: Annotated[Mania, InPlay] = 0
     mania_max: Mania | None = None
     mania_per_turn: ManiaPerTurn | None = None
-    bound_elsewhere: Mania = 0
+    bound_elsewhere: Annotated[Mania, InPlay] = 0
     """Mania bound in wonders that Igor does not know of."""
-    willpower: Annotated[int, Field(ge=0, le=20)] = 0
-    experience: Annotated[int, Field(ge=0, le=limits.EXPERIENCE.most)] = 0
+    willpower: Annotated[int, Field(ge=0, le=20), InPlay] = 0
+    experience: Annotated[int, Field(ge=0, le=limits.EXPERIENCE.most), InPlay] = 0
     """What is unspent."""
     size: Annotated[int, Field(ge=1, le=30)] = 5
     """Before Merits. The rules use `body_size`."""
@@ -86,21 +87,23 @@ class Sheet(Frozen):
     favored: tuple[Axiom, ...] = ()
     universalist: tuple[Literal["all", AxiomName], ...] = ()
     merits: Annotated[dict[Name, TenDots], Field(max_length=limits.MERITS.most)] = {}
-    damage: Damage = Damage()
-    unconscious: bool = False
-    rested: Annotated[int, Field(ge=0, le=7 * 24 * 60)] = 0
+    damage: Annotated[Damage, InPlay] = Damage()
+    unconscious: Annotated[bool, InPlay] = False
+    rested: Annotated[int, Field(ge=0, le=7 * 24 * 60), InPlay] = 0
     """Minutes of rest so far toward the next lethal or aggravated wound."""
-    vulnerabilities: Labels = ()
-    derangements: Labels = ()
-    faults: Faults = ()
-    unmada: bool = False
-    beholden: Annotated[tuple[Beholden, ...], Field(max_length=limits.BEHOLDEN_GROUPS.most)] = ()
-    wonders: Annotated[tuple[Wonder, ...], Field(max_length=WONDERS.most)] = ()
-    capacitors: Annotated[tuple[Capacitor, ...], Field(max_length=CAPACITORS.most)] = ()
-    gear: Annotated[tuple[Gear, ...], Field(max_length=GEAR.most)] = ()
-    portrait: Annotated[str, Field(max_length=limits.PORTRAIT.most)] = ""
+    vulnerabilities: Annotated[Labels, InPlay] = ()
+    derangements: Annotated[Labels, InPlay] = ()
+    faults: Annotated[Faults, InPlay] = ()
+    unmada: Annotated[bool, InPlay] = False
+    beholden: Annotated[
+        tuple[Beholden, ...], Field(max_length=limits.BEHOLDEN_GROUPS.most), InPlay
+    ] = ()
+    wonders: Annotated[tuple[Wonder, ...], Field(max_length=WONDERS.most), InPlay] = ()
+    capacitors: Annotated[tuple[Capacitor, ...], Field(max_length=CAPACITORS.most), InPlay] = ()
+    gear: Annotated[tuple[Gear, ...], Field(max_length=GEAR.most), InPlay] = ()
+    portrait: Annotated[str, Field(max_length=limits.PORTRAIT.most), InPlay] = ""
     """An address, which Igor never fetches."""
-    notes: Annotated[str, Field(max_length=limits.NOTES.most)] = ""
+    notes: Annotated[str, Field(max_length=limits.NOTES.most), InPlay] = ""
     """Lines for the player and the GM alone."""
 
     @field_validator("attributes")

@@ -51,6 +51,13 @@ def require_room_for_wounds(sheet: Sheet, boxes: int) -> None:
         raise RuleError(f"{sheet.damage.total} wounds do not fit in Health {sheet.health}.")
 
 
+def resumed(genius: Genius, rules: GeniusRules) -> Genius:
+    """Mania that no longer fits because it is newly bound is for the gate to take."""
+    unbound = rules.but(bound_mania=False)
+    most = {name: points.most(genius, name, unbound) for name in _POINTS}
+    return genius.having(**{name: min(getattr(genius.sheet, name), most[name]) for name in most})
+
+
 def _check_points(genius: Genius, given: Collection[str], rules: GeniusRules) -> None:
     for name in _POINTS:
         held, most = getattr(genius.sheet, name), points.most(genius, name, rules)

@@ -11,10 +11,11 @@ from rules.character import Character
 from rules.errors import RuleError
 from rules.micronauts.dice import pools
 from rules.micronauts.dice.pools import Pool, Rating
-from rules.micronauts.limits import GRIT, OTHER_TRAITS
+from rules.micronauts.limits import GRIT, NOTES, OTHER_TRAITS
 from rules.micronauts.persona.traits import Trait, WeaponKind, other
 from rules.micronauts.wounds.injuries import Injury
 from rules.model import Frozen
+from rules.state_of_play import InPlay
 
 
 @contextmanager
@@ -55,12 +56,14 @@ Grit = Annotated[int, Field(ge=0, le=GRIT.most)]
 class Sheet(Frozen):
     species: Annotated[str, AfterValidator(_tidy_species)] = ""
     grit: Grit = 0
-    grit_spent: Grit = 0
-    status: str = ""
+    grit_spent: Annotated[Grit, InPlay] = 0
+    status: Annotated[str, InPlay] = ""
     weapon_kind: WeaponKind = WeaponKind.MELEE
     traits: dict[Trait, Rated] = {}
     other_traits: Annotated[dict[str, Rated], AfterValidator(_tidy_others)] = {}
     """Those that no battle uses. They are kept apart so that a misspelling is never one."""
+    notes: Annotated[str, Field(max_length=NOTES.most), InPlay] = ""
+    """Lines for the player and the GM alone."""
 
     @field_validator("traits")
     @classmethod

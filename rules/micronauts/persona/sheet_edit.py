@@ -58,6 +58,8 @@ def set_traits(sheet: Sheet, text: str, rules: MicronautsRules) -> Sheet:
 def is_gain(path: Path, before: Value, after: Value) -> bool:
     if isinstance(before, int) and isinstance(after, int):
         return after < before if path == ("grit_spent",) else after > before
+    if path == ("notes",):
+        return False
     if path[0] not in {"traits", "other_traits"}:
         # Whether another status, weapon or species is better depends on the campaign and the fight.
         return True

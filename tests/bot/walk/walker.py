@@ -70,7 +70,7 @@ def controls_on(server, said, origin=None):
     if form := said.result.modal:
         boxes = []
         for box in (label["component"] for label in form["components"]):
-            value = (said.boxes | {"name": "Renamed"})[box["custom_id"]]
+            value = (said.boxes | {"name": "Renamed", "pasted": "Wits 3, Grit 3"})[box["custom_id"]]
             filled = (
                 {"value": value or "1" * box["required"]}
                 if box["type"] == TEXT_BOX

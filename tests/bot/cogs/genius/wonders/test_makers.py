@@ -78,7 +78,9 @@ async def test_no_road_rids_a_player_of_an_orphan_within(lab, gm, player):
         await lab.refuses(player.run(f"/wonder set Second Heart {change}"), "Only a GM")
     await lab.refuses(player.run("/wonder remove Second Heart"), "Only a GM")
     for file in TOBIAS_FILE, TOBIAS_FILE.replace(HEART, b""):
-        await lab.refuses(imported(player, file), "Only a GM")
+        assert "already matches" in await imported(player, file)
+    outside = TOBIAS_FILE.replace(b"internalized", b"internalized, installed: no")
+    await lab.refuses(imported(player, outside), "Only a GM")
 
 
 @pytest.mark.parametrize("road", ["command", "file"])
@@ -88,7 +90,7 @@ async def test_shedding_a_fault_or_a_loose_orphan_is_announced(lab, gm, player, 
         told = (await player.run("/wonder set goggles faults:none")).public
         told += (await player.confirm("/wonder remove Second Heart")).public
     else:
-        file = TOBIAS_FILE.replace(HEART, b"").replace(b", faults: [Hums near cats]", b"")
+        file = TOBIAS_FILE.replace(HEART, b"").replace(b"[Hums near cats]", b"[]")
         told = (await imported(player, file)).public
     assert "Aether Goggles: Faults 1 → 0" in told
     assert "Second Heart orphan → gone" in told

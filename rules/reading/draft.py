@@ -1,0 +1,158 @@
+"""Builds a sheet from what the scanner found. What the sheet will not take becomes unread."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import ValidationError
+
+from rules import limits, names, sheet_file, values
+from rules.errors import RuleError
+from rules.model import Frozen
+from rules.reading.clauses import LONGEST_NAME
+from rules.reading.scanner import Found
+from rules.reading.vocabulary import Blank, Entry, Fact, Stated, Unread, Value
+
+NAME = ("name",)
+LINES_OF_TITLE = 4
+_NOT_A_NAME = re.compile(r"(?i)\b(sheet|character|persona|transgression|micronauts)\b|[:{=]")
+
+
+@dataclass(frozen=True)
+class Reading:
+    name: str
+    sheet: Frozen
+    is_exact: bool = False
+    """Whether it was Igor's own file, in which there is nothing to interpret."""
+    stated: Sequence[Stated] = ()
+    blank: Sequence[str] = ()
+    missing: Sequence[str] = ()
+    guesses: Sequence[str] = ()
+    unread: Sequence[Unread] = ()
+
+
+class Draft:
+    def __init__(self, model: type[Frozen], fields: dict[str, Any] | None = None) -> None:
+        self._model = model
+        self._fields = {"name": "?"} | (fields or {})
+        self._given = set(_paths(fields or {}))
+        self._facts: list[Fact] = []
+        self.has_traits = False
+
+    def add(self, found: Iterable[Found]) -> None:
+        """What fails is tried again at the end, since it may need a trait that comes later."""
+        first_tries = [(one, self._attempt(one)) for one in self._up_to_next_sheet(found)]
+        for one, problem in first_tries:
+            if problem := problem and self._attempt(one):
+                self._facts.append(Unread(one.text, problem))
+            else:
+                self._facts += one.facts
+
+    def finish(self, name: str | None, expected: Iterable[tuple[str, ...]]) -> Reading:
+        fields = dict(self._fields)
+        written = fields.pop("name")
+        name = name or (written if NAME in self._given else self._take_title())
+        facts = self._facts
+        blank = dict.fromkeys(fact.trait for fact in facts if isinstance(fact, Blank))
+        return Reading(
+            name=names.checked(name),
+            sheet=self._model.model_validate(fields),
+            stated=list(dict.fromkeys(fact for fact in facts if isinstance(fact, Stated))),
+            blank=list(blank),
+            missing=[names.title(path[-1]) for path in expected if path not in self._given],
+            guesses=[f.guess for f in facts if isinstance(f, Value | Entry) and f.guess],
+            unread=[fact for fact in facts if isinstance(fact, Unread)],
+        )
+
+    def _up_to_next_sheet(self, found: Iterable[Found]) -> Iterator[Found]:
+        """Another name after some traits begins someone else, such as a henchman."""
+        name, has_traits, is_over = None, False, False
+        for one in found:
+            fact = one.facts[0] if one.facts else None
+            if isinstance(fact, Value) and fact.path == NAME:
+                is_over = is_over or (has_traits and name not in {None, fact.value})
+                name = name or fact.value
+            has_traits = has_traits or (bool(name) and _is_trait(fact))
+            yield Found(one.text, [Unread(one.text)] if one.text else ()) if is_over else one
+
+    def _attempt(self, found: Found) -> str:
+        """Gives the problem, if there is one."""
+        changes = [fact for fact in found.facts if isinstance(fact, Value | Entry)]
+        fields, given = self._fields, set(self._given)
+        try:
+            for fact in changes:
+                is_given = isinstance(fact, Value) and fact.path in given
+                fields = _with(fields, fact.path, fact, is_given=is_given)
+                given.add(fact.path)
+            if fields != self._fields:
+                sheet_file.with_name(self._model).model_validate(fields)
+        except ValidationError as invalid:
+            return values.problem(invalid.errors()[0])
+        except RuleError as error:
+            return str(error)
+        self._fields = fields
+        self._given = given
+        self.has_traits = self.has_traits or any(map(_is_trait, changes))
+        return ""
+
+    def _take_title(self) -> str:
+        """With no line labelled Name, it is one of the first that looks like a name."""
+        for at, fact in enumerate(self._facts[:LINES_OF_TITLE]):
+            if _is_trait(fact):
+                break
+            if isinstance(fact, Unread) and (name := _name_in(fact.text)):
+                shown = name.title() if name.isupper() else name
+                guess = Value(NAME, shown, f"The name is taken from the heading: {shown}.")
+                rest = fact.text.partition(name)[2].strip(" ,|–—-")
+                self._facts[at : at + 1] = (
+                    [guess, Unread(rest)] if re.search(r"\w", rest) else [guess]
+                )
+                return shown
+        raise RuleError("The sheet has no name. Add a line such as 'Name: Ada'.")
+
+
+def _name_in(line: str) -> str | None:
+    """What comes before any subtitle, if it is short and capitalised."""
+    found = re.search(r"[^\W_](?:.*[^\W_])?", re.split(r"[,(|]| [–—-] ", line, maxsplit=1)[0])
+    if not found or _NOT_A_NAME.search(line[: found.end()]):
+        return None
+    words = found[0].split()
+    is_short = len(words) <= LONGEST_NAME and len(found[0]) <= limits.NAME.most
+    is_titled = not any(word[0].islower() for word in (words[0], words[-1]))
+    return found[0] if is_short and is_titled and not words[0][0].isdigit() else None
+
+
+def _is_trait(fact: Fact | None) -> bool:
+    return isinstance(fact, Value) and (len(fact.path) > 1 or isinstance(fact.value, int))
+
+
+def _paths(fields: dict[str, Any]) -> Iterator[tuple[str, ...]]:
+    for key, value in fields.items():
+        yield (key,)
+        if isinstance(value, dict):
+            yield from ((key, *path) for path in _paths(value))
+
+
+def _with(
+    holder: dict[str, Any], path: Sequence[str], fact: Value | Entry, *, is_given: bool
+) -> dict[str, Any]:
+    key, *deeper = path
+    if deeper:
+        return holder | {key: _with(holder.get(key, {}), deeper, fact, is_given=is_given)}
+    if isinstance(fact, Entry):
+        return holder | {key: _listed(holder.get(key, []), fact.value)}
+    if is_given and holder[key] != fact.value:
+        raise RuleError(f"{names.title(key)} is already given as {holder[key]}.")
+    return holder | {key: fact.value}
+
+
+def _listed(had: list[Any], new: Any) -> list[Any]:
+    """Two mentions of one thing are one entry, if they agree."""
+    for at, old in enumerate(had):
+        if old == new:
+            return had
+        is_same = isinstance(new, dict) and old.get("name") == new["name"]
+        if is_same and old | new == new | old:
+            return [*had[:at], old | new, *had[at + 1 :]]
+    return [*had, new]

@@ -1,0 +1,162 @@
+"""Any file or pasted text as a sheet, and a sheet as a stat block."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from pathlib import PurePosixPath
+from typing import Any
+
+from rules import internal, limits, names, sheet_file, yaml_tree
+from rules.character import Character
+from rules.errors import RuleError
+from rules.game import Game
+from rules.house_rules import HouseRules
+from rules.reading import fields, ratings, scanner
+from rules.reading.draft import NAME, Draft, Reading
+from rules.reading.scanner import Found
+from rules.reading.vocabulary import Fact, Heading, Label, Trait, Unread, Value, Vocabulary
+from rules.sheet_file import LineError, Stray
+from rules.yaml_tree import Node, Pairs
+
+_NOT_TEXT = {
+    "PDFs": ".pdf",
+    "pictures": ".png .jpg .jpeg .gif .webp .heic",
+    "word processors' files": ".doc .docx .odt .rtf .pages",
+    "workbooks": ".xls .xlsx .ods .numbers",
+}
+_PLAIN_HEADINGS = (
+    "Stats, Statistics, Stat, Traits, Trait, Other Traits, Advantages, Derived, Derived Traits, "
+    "Basics, Details, Primary, Secondary, Tertiary, Rating, Dots, Dice, Value, Score, Level"
+)
+_JSON = re.compile(r"\s*(```\w*\s*)?\{(?![{|])")
+_NOTHING_FOUND = "Igor finds no traits in that. A sheet has their names and ratings, such as:"
+
+
+def check_is_text(file_name: str, game: Game[Any, Any]) -> None:
+    suffix = PurePosixPath(file_name).suffix.lower()
+    if kind := next((kind for kind, known in _NOT_TEXT.items() if suffix in known.split()), None):
+        raise RuleError(
+            f"Igor does not read {kind}. Run /{game.sheet_command} import with no file, and paste "
+            f"or type the traits into the form, such as:\n{game.vocabulary.example}"
+        )
+
+
+def read_file(data: bytes, game: Game[Any, Any]) -> Reading:
+    if data.startswith(b"%PDF-"):
+        check_is_text("sheet.pdf", game)
+    return read(sheet_file.text_of(data), game)
+
+
+def read(text: str, game: Game[Any, Any], name: str | None = None) -> Reading:
+    """Igor's own file is held to its format, so that a mistake in it is reported by its line."""
+    if not (root := _as_file(text, game)):
+        return _read_text(text, game, name)
+    strays: list[Stray] = []
+    reader, model = sheet_file.Reader(strays), sheet_file.with_name(game.sheet)
+    given = reader.read(root, model, ())
+    reader.validated(model, {"name": "?"} | given)
+    draft = Draft(game.sheet, given)
+    draft.add(found for stray in strays for found in _scanned(stray, game))
+    return replace(draft.finish(name, game.vocabulary.expected), is_exact=not strays)
+
+
+def write(character: Character[Any], game: Game[Any, Any], rules: HouseRules) -> list[str]:
+    vocabulary = game.vocabulary
+    return [
+        f"Name: {fields.quoted(character.name)}",
+        *vocabulary.write(character, rules),
+        *fields.lines(character.sheet, vocabulary.written | {sheet_file.NOTES}),
+    ]
+
+
+def _read_text(text: str, game: Game[Any, Any], name: str | None) -> Reading:
+    limits.SHEET_TEXT.check(len(text))
+    draft = Draft(game.sheet)
+    draft.add(scanner.scan(text, _vocabulary(game)))
+    if not draft.has_traits:
+        raise RuleError(f"{_NOTHING_FOUND}\n{game.vocabulary.example}")
+    return draft.finish(name, game.vocabulary.expected)
+
+
+def _as_file(text: str, game: Game[Any, Any]) -> Node | None:
+    """Its YAML, unless it is no YAML, or a stat block that is YAML only by accident."""
+    is_meant = _is_meant_as_file(text, game)
+    try:
+        root = yaml_tree.parse(text)
+    except RuleError:
+        if is_meant:
+            raise
+        return None
+    if not isinstance(root.value, Pairs):
+        return None
+    entries = [Stray((), yaml_tree.as_text(key), value) for key, value in root.value.items]
+    _refuse_misspelt_keys(root.value, game)
+    if is_meant or any(_lists_things(entry.node) for entry in entries):
+        return root
+    has_name = any(names.key(entry.key) == "name" for entry in entries)
+    strays = sheet_file.strays_in(root, sheet_file.with_name(game.sheet))
+    facts = (fact for one in strays for found in _scanned(one, game) for fact in found.facts)
+    return root if has_name and all(isinstance(fact, Unread) for fact in facts) else None
+
+
+def _lists_things(node: Node) -> bool:
+    items = node.value if isinstance(node.value, list) else []
+    return any(isinstance(item.value, Pairs) and len(item.value.items) > 1 for item in items)
+
+
+def _is_meant_as_file(text: str, game: Game[Any, Any]) -> bool:
+    """JSON, or YAML with Igor's keys as Igor spells them, and some of its nesting."""
+    keys = "|".join(internal.public_fields(game.sheet))
+    nested = re.search(rf"^({keys}): *(\r?\n[ \t]+[\w-]|[\[{{])", text, re.MULTILINE)
+    return bool(_JSON.match(text) or (nested and re.search("^name:", text, re.MULTILINE)))
+
+
+def _refuse_misspelt_keys(pairs: Pairs, game: Game[Any, Any]) -> None:
+    """`Voice` is no slip for `Vice` on a sheet that has both, nor `Side: Lemuria` for `Size`."""
+    vocabulary = _vocabulary(game)
+    had = {term for key, _ in pairs.items for term in vocabulary.meanings(yaml_tree.as_text(key))}
+    absent = [term for term in vocabulary.terms if term.group and term not in had]
+    rated = [term.name.lower() for term in absent if isinstance(term, Trait)]
+    own = {"name", *map(names.key, internal.public_fields(game.sheet))}
+    worded = own & {term.name.lower() for term in absent if not isinstance(term, Trait)}
+    for node, value in pairs.items:
+        key = yaml_tree.as_text(node)[:60]
+        is_rated = re.match(ratings.PATTERN, yaml_tree.as_text(value))
+        meant = names.misspelt(key, [*worded, *rated] if is_rated else worded)
+        if meant and not vocabulary.meanings(key):
+            raise LineError(node.line, f"'{key}' is not a key here. Did you mean {meant}?")
+
+
+def _scanned(stray: Stray, game: Game[Any, Any]) -> Iterator[Found]:
+    """A wonder's or a group's stray keys say nothing of the character's own traits."""
+    line = f"{stray.key}: {yaml_tree.as_text(stray.node)}"
+    if any(isinstance(step, int) for step in stray.under) or len(line) > limits.FORM_TEXT.most:
+        yield Found(line, [Unread(line)])
+    else:
+        yield from scanner.scan(line, _vocabulary(game))
+
+
+@cache
+def _vocabulary(game: Game[Any, Any]) -> Vocabulary:
+    """The game's words, then those of any sheet."""
+    own = game.vocabulary
+    name = Label(
+        "Name", _name, spellings=("Character Name", "Character", "Full Name"), group="name"
+    )
+    headings = (Heading(word, group="other") for word in _PLAIN_HEADINGS.split(", "))
+    rest = (
+        fields.term(game.sheet, field)
+        for field in internal.public_fields(game.sheet)
+        if not own.meanings(field) and field != sheet_file.NOTES
+    )
+    notes = Label("Notes", _unread, spellings=("Note",), heads_list=True, group=sheet_file.NOTES)
+    return replace(own, terms=[*own.terms, name, notes, *headings, *rest])
+
+
+def _name(text: str) -> Iterator[Fact]:
+    yield Value(NAME, fields.unquoted(text))
+
+
+def _unread(text: str) -> Iterator[Fact]:
+    yield Unread(text)
