@@ -274,3 +274,22 @@ async def test_the_duel_goes_on_and_its_old_injury_is_treated(old, dice):
     await old.gail.click(await old.gail.run("/micro end", at=arena), "Confirm")
     dice.load(2)
     assert "a target that the GM knows" in await old.olly.run("/micro aid Zeph", at=arena)
+
+
+async def test_what_the_release_left_waiting_is_in_the_party(harbor):
+    party, opened = await harbor.gail.run("/party"), set()
+    for page in (1, 2):
+        assert f"page {page} of" in party
+        for label in [one for one in party.buttons if "Page" not in one]:
+            assert "can't do that" not in await harbor.gail.click(party, label), label
+            opened.add(label.rpartition(": ")[2])
+        await harbor.gail.click(party, "Page ▶")
+    assert opened >= {
+        "fault to name in Faulty Kettle",
+        "fault to name",
+        "Amok Mower runs amok",
+        "operation to accept",
+        "dot for New Guard to lose",
+        "losses of Interns",
+        "Mania for Deep Inspiration",
+    }
