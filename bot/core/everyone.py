@@ -60,7 +60,8 @@ async def do_to_each(
             shown += ((character.name, card) for card in await table.apply(effects))
     if len(refusals) == len(ids):
         raise refused_for_all(refusals)
-    groups = ([one for one in shown if bool(one[1].private) == is_private] for is_private in (0, 1))
+    public = [(name, card) for name, card in shown if not card.private]
+    groups = public, [(name, card) for name, card in shown if card.private]
     first, *others = [together(title, group).but(footer=table.footer) for group in groups if group]
     return [first.but(fields=[*first.fields, left_out(refusals)]), *others]
 
@@ -69,10 +70,13 @@ def together(title: str, shown: Sequence[tuple[str, Card]]) -> Card:
     """Cards by their characters' names, as one. What their buttons were for waits in /party."""
     cards = [card for _, card in shown]
     called = [user for card in cards if card.ping for user in card.ping.users]
+    fields = [as_field(name, card) for name, card in shown]
+    if len(cards) > 1 and len({card.title for card in cards}) == 1:
+        fields = [Field(name, one.text) for (name, _), one in zip(shown, fields, strict=True)]
     return Card(
         title=title,
         tone=cards[0].tone,
-        fields=[as_field(name, card) for name, card in shown],
+        fields=fields,
         private=cards[0].private,
         ping=Ping(called, "") if called else None,
     )

@@ -1,4 +1,9 @@
-from bot.cogs.party import commands
+from bot.cogs.party import commands, confidences
 from bot.core.plugin import Feature
+from rules.confidences import Confidence
 
-FEATURE = Feature(cogs=[commands.PartyCommands])
+FEATURE = Feature(
+    cogs=[commands.PartyCommands, confidences.ConfidenceControls],
+    documents=[Confidence],
+    waits=[confidences.waits],
+)

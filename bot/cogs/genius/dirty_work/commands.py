@@ -8,6 +8,7 @@ from bot.cogs.genius.beholden.accounts import GroupName, ledger_of
 from bot.cogs.genius.dirty_work import cards
 from bot.cogs.genius.options import Heads
 from bot.cogs.genius.table import TABLES, GeniusTable
+from bot.cogs.party.confidences import confide
 from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card
 from bot.core.cards.text import signed
@@ -204,7 +205,10 @@ def _calling(card: Card, table: GeniusTable, job: Job, sender: Sender) -> Card:
 async def _resolve(table: GeniusTable, job: Job, sender: Sender) -> Card:
     genius, ledger, result = dirty_work.resolve(job, sender, table.dice)
     await table.documents.delete(job)
-    return cards.with_losses(await table.record(result, genius, ledger), result, genius, job.group)
+    card = await table.record(result, genius, ledger)
+    if job.secret:
+        await confide(table, genius, f"secret {job.activity}")
+    return cards.with_losses(card, result, genius, job.group)
 
 
 async def _drop(table: GeniusTable, click: Click, stage: Stage) -> Card:

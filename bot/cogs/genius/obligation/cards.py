@@ -78,12 +78,14 @@ def awaiting_derangement(name: str, check: Check) -> Card:
 def with_next_step(card: Card, check: Check | None) -> Card:
     if check is None:
         return card
+    if check.secret:
+        news = ON_GM if check.awaits_derangement else "The GM sees it in `/party`."
+        card = card.but(lines=[*card.lines, f"🔒 {news}"])
     if check.awaits_derangement:
         steps = [
             Button("Name derangement", to(ASK_DERANGEMENT, check), ButtonStyle.primary, for_gm=True)
         ]
-        if check.secret:
-            card = card.but(lines=[*card.lines, f"🔒 {ON_GM}"])
+
     else:
         steps = [
             Button("Roll degeneration", to(ROLL, check), ButtonStyle.primary),

@@ -5,6 +5,7 @@ from discord.ext.commands import Cog
 
 from bot.cogs.genius.obligation import cards
 from bot.cogs.genius.table import TABLES, GeniusTable
+from bot.cogs.party.confidences import confide
 from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card
 from bot.core.click import Click
@@ -39,14 +40,20 @@ class ObligationCommands(Cog):
         told = obligation.transgress(
             genius, level, deed or "", table.house_rules, secret=secret, gate=table.gate
         )
-        return await table.apply([told])
+        shown = await table.apply([told])
+        if secret and not told.changed:
+            await confide(table, genius, "secret transgression")
+        return shown
 
     @TABLES.control(cards.ROLL)
     async def roll(self, table: GeniusTable, click: Click) -> Answer:
         check, genius = await _clicked(table, click)
         genius, result = obligation.degenerate(check, genius, table.house_rules, table.dice)
         await table.documents.delete(check)
-        return InPlace(await table.record(result, genius, result.leaves(check)))
+        card = await table.record(result, genius, result.leaves(check))
+        if check.secret and not result.deranged:
+            await confide(table, genius, "secret transgression")
+        return InPlace(card)
 
     @TABLES.control(cards.WAIVE, gm=True)
     async def waive(self, table: GeniusTable, click: Click) -> Answer:
@@ -104,8 +111,9 @@ def _wait(check: Check, genius: Genius, table: GeniusTable) -> Wait:
             card = cards.transgressed(obligation.describe(check, genius, table.house_rules))
         return cards.with_next_step(card, check)
 
+    roll = f"degeneration check at level {check.level}"
     return Wait(
-        what="derangement to name" if check.awaits_derangement else "degeneration check",
+        what="derangement to name" if check.awaits_derangement else roll,
         card=draw,
         audience=check.witnesses(genius),
         whose=genius,

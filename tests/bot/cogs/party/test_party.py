@@ -53,7 +53,7 @@ async def test_checks_operations_and_turns_are_listed(lab, gm, player, other, di
     opened = {label: (await gm.click(party, label)).buttons[0] for label in party.buttons[:-1]}
     assert opened == {
         f"{VESNA}: Mania for Deep Inspiration": "Give Mania",
-        f"{VESNA}: degeneration check": "Roll degeneration",
+        f"{VESNA}: degeneration check at level 4": "Roll degeneration",
         f"{VESNA}: unmada check": "Roll unmada check",
         f"{TOBIAS}: operation to accept": "Accept",
     }
@@ -113,6 +113,22 @@ async def test_a_secret_transgression_is_secret_to_its_end(lab, gm, player, othe
     assert "Paranoia" in named
     assert not any(one.public for one in (check, fall, card, named))
     assert (await player.run("/history show")).text == before.text
+
+
+async def test_a_secret_deed_that_asks_nothing_of_the_gm_still_reaches_them(lab, gm, other, dice):
+    await gm.run("/campaign rules dirty_work_approval value:off")
+    await other.run(f"{THEFT} safe:yes secret:yes")
+    await other.run("/transgression 10 deed:A fib secret:yes")
+    check = await other.run("/transgression 1 deed:Murder secret:yes")
+    dice.load(8, 8)
+    await other.click(check, "Roll degeneration")
+    assert "Nothing." in await other.run("/party")
+    for words in ("Rob Tobias", "A fib", "Murder"):
+        party = await gm.run("/party")
+        card = await gm.click(party, party.buttons[0])
+        assert words in card.private
+        await gm.click(card, "Seen")
+    assert "Nothing." in await gm.run("/party")
 
 
 async def test_a_gm_role_is_pinged_if_it_can_be_mentioned(lab, gm, other):

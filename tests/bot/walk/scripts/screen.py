@@ -8,6 +8,8 @@ anyone  /character import tobias.yaml
 owner   /dirtywork theft target:guard goal:Remark secret:yes character:Vesna
 owner   /transgression 4 deed:Remark secret:yes character:Vesna
 anyone  /party
+anyone  /character create Zed traits:wits 1
+owner   /transgression 10 deed:Remark secret:yes character:Zed
 gm      /damage 2 kind:lethal character:all
 gm      /heal 1 character:all
 gm      /mania gain 1 character:all
@@ -20,9 +22,10 @@ gm      /subject add Crate
 {MANY_CHECKS}
 anyone  /party
 gm      /next chapter
+gm      Zed: secret transgression to read
 """
 CONTROLS = {
-    GM: "call.close call.rest subject.pick subject.save",
+    GM: "call.close call.rest party.seen subject.pick subject.save",
     OWNER: "call.results call.roll party.open",
     ANYONE: "party.page",
 }

@@ -7,4 +7,7 @@ MOVES = [
     Press("call.rest", by=GM),
 ]
 LOOKS = ["/party"]
-REFERENCES = [Reference("call", "awaiting.*", "character")]
+REFERENCES = [
+    Reference("call", "awaiting.*", "character"),
+    Reference("confidence", "character", "character"),
+]

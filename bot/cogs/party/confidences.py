@@ -1,0 +1,45 @@
+"""A secret deed that leaves nothing for the GM to do still has to reach them."""
+
+from typing import Any
+
+from discord import ButtonStyle
+from discord.ext.commands import Cog
+
+from bot.core.answers import Answer, InPlace
+from bot.core.cards import notices
+from bot.core.cards.card import Button, to
+from bot.core.click import Click
+from bot.core.table import Table
+from bot.core.tables import ANY_GAME
+from bot.core.waiting import Wait
+from bot.store import history
+from rules.character import Character
+from rules.confidences import Confidence
+from rules.secrecy import GMS
+
+SEEN = "party.seen"
+
+
+class ConfidenceControls(Cog):
+    @ANY_GAME.control(SEEN, gm=True, private=True)
+    async def seen(self, table: Table[Any, Any], click: Click) -> Answer:
+        await table.documents.delete(await table.clicked(Confidence, click))
+        return InPlace(notices.note("Seen", "It is off your list, and stays in the history."))
+
+
+async def confide(table: Table[Any, Any], character: Character[Any], what: str) -> None:
+    """Leave the entry that was just recorded for the GM to read, unless a GM made it."""
+    if table.last_entry and not table.is_gm:
+        await table.save(Confidence(character=character.id, entry=table.last_entry, what=what))
+
+
+async def waits(confidence: Confidence, table: Table[Any, Any]) -> list[Wait]:
+    if not table.is_gm:
+        return []
+    character = await table.documents.get(table.game.character, confidence.character)
+    entry = await history.entry(table.db, table.campaign.id, table.viewer, confidence.entry)
+    if entry is None:
+        return []
+    seen = Button("Seen", to(SEEN, confidence), ButtonStyle.primary)
+    card = table.plugins.card_for(entry.result).with_controls(seen)
+    return [Wait(f"{confidence.what} to read", lambda: card, GMS, character)]
