@@ -19,6 +19,7 @@ from rules.genius.house_rules import GeniusRules
 from rules.genius.odds import luck
 from rules.genius.points import points
 from rules.genius.wonders import lending, orphans
+from rules.genius.workshop import projects
 from rules.model import Change
 
 
@@ -59,6 +60,7 @@ class _Genius(Game[Genius, GeniusRules]):
     ) -> Iterator[Effect]:
         yield from endings.follow(wake, rules)
         before, after = wake.before, wake.after
+        yield from projects.advance(wake)
         if not isinstance(before or after, Genius):
             return
         yield from ledger.carry_costs(wake, clock.chapter)

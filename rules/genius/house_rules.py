@@ -1,10 +1,11 @@
+import re
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
 from rules import limits, names
 from rules.genius.character.traits import ABBREVIATIONS, LABORATORY, Attribute, Skill
-from rules.genius.limits import MINIONS
+from rules.genius.limits import BUILDING_DAYS, MINIONS
 from rules.house_rules import About, Basis, HouseRules
 
 # A menu holds 25 options, and the Mania menu needs one for each amount from 0.
@@ -15,7 +16,10 @@ _Figure = Annotated[int, Field(ge=0, le=20)]
 _TEN = Field(min_length=10, max_length=10)
 
 
-def _sum_of(*extra: str) -> AfterValidator:
+LESS_RANK = " - rank"
+
+
+def _sum_of(*extra: str, ranked: bool = False) -> AfterValidator:
     """Checks a pool of traits and whole numbers, and spells it out with " + " between them."""
     known = ("inspiration", "obligation", LABORATORY, *Attribute, *Skill, *extra)
 
@@ -25,9 +29,12 @@ def _sum_of(*extra: str) -> AfterValidator:
             return str(int(term))
         return ABBREVIATIONS.get(term) or names.find(term, known, "trait")
 
-    return AfterValidator(
-        lambda text: " + ".join(spell(term.strip()) for term in names.key(text).split("+"))
-    )
+    def spell_out(text: str) -> str:
+        text, less_rank = re.subn(r"- ?rank\b", "", names.key(text)) if ranked else (text, 0)
+        added = " + ".join(spell(term.strip()) for term in names.key(text).split("+"))
+        return added + LESS_RANK if less_rank else added
+
+    return AfterValidator(spell_out)
 
 
 class GeniusRules(HouseRules):
@@ -66,9 +73,17 @@ class GeniusRules(HouseRules):
     ] = True
     build_pool: Annotated[
         str,
-        _sum_of("key skill", "beholden ability"),
-        About(Basis.DEFAULT, "The pool to build a wonder or capacitor."),
-    ] = "inspiration + intelligence + key skill + laboratory equipment + beholden ability"
+        _sum_of("key skill", "beholden ability", ranked=True),
+        About(Basis.DEFAULT, "The pool to build a wonder, or a capacitor, which has no rank."),
+    ] = "inspiration + intelligence + key skill + laboratory equipment + beholden ability - rank"
+    build_days: Annotated[
+        tuple[Annotated[int, Field(ge=0, le=BUILDING_DAYS.most)], ...],
+        Field(min_length=7, max_length=7),
+        About(
+            Basis.DEFAULT,
+            "Days to build a wonder of Size 0-5, 6-10, 11-15, 16-20, 21-25, 26-30 and more.",
+        ),
+    ] = (1, 7, 30, 365, 3650, 36_500, 365_000)
     unmada_pool: Annotated[
         str, _sum_of(), About(Basis.DEFAULT, "The pool for an unmada check.")
     ] = "inspiration"

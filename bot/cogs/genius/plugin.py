@@ -22,9 +22,11 @@ from bot.cogs.genius.macros import feature as macros
 from bot.cogs.genius.obligation import feature as obligation
 from bot.cogs.genius.odds import feature as odds
 from bot.cogs.genius.points import feature as points
+from bot.cogs.genius.recruiting import feature as recruiting
 from bot.cogs.genius.surgery import feature as surgery
 from bot.cogs.genius.unmada import feature as unmada
 from bot.cogs.genius.wonders import feature as wonders
+from bot.cogs.genius.workshop import feature as workshop
 from bot.core.plugin import Plugin
 from rules.genius.game import GENIUS
 
@@ -39,11 +41,13 @@ PLUGIN = Plugin(
         experience.FEATURE,
         obligation.FEATURE,
         beholden.FEATURE,
+        recruiting.FEATURE,
         dirty_work.FEATURE,
         health.FEATURE,
         battle.FEATURE,
         conditions.FEATURE,
         wonders.FEATURE,
+        workshop.FEATURE,
         analysis.FEATURE,
         surgery.FEATURE,
         capacitors.FEATURE,

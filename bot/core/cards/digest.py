@@ -1,14 +1,18 @@
 """Many results of one action as one paged card, so that it never floods a channel."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from bot.core.cards.card import Address, Card, Field
+from bot.core.cards.card import Address, Button, Card, Field, Ping
 from bot.core.cards.notices import Page
 
 PAGE = "digest.page"
 
 MOST_APART = 2
 A_PAGE = 5
+MOST_BUTTONS = 20
+MOST_PINGED = 80
+"""As many mentions as fit in a message."""
 
 
 def gathered(cards: dict[int, Card]) -> list[Card]:
@@ -19,10 +23,27 @@ def gathered(cards: dict[int, Card]) -> list[Card]:
         if len(alike) <= MOST_APART:
             shown += alike.values()
         else:
-            first, *_ = whole = list(alike.values())
+            whole = list(alike.values())
             card = page(whole, min(alike), max(alike), 1)
-            shown.append(card.but(private=private).with_controls(*first.controls))
+            card = card.but(private=private, ping=_one_ping(whole))
+            shown.append(card.with_controls(*_buttons(whole)))
     return shown
+
+
+def _one_ping(cards: Sequence[Card]) -> Ping | None:
+    users = [user for card in cards if card.ping for user in card.ping.users]
+    return Ping(users[:MOST_PINGED], "") if users else None
+
+
+def _buttons(cards: Sequence[Card]) -> list[Button]:
+    """Where several cards have some, each says whose it is. /party has any that do not fit."""
+    found = [(card.who, one) for card in cards for one in card.controls if isinstance(one, Button)]
+    is_mixed = len({who for who, _ in found}) > 1
+    by_address = {
+        one.address: replace(one, label=f"{one.label}: {who}") if is_mixed else one
+        for who, one in found
+    }
+    return list(by_address.values())[:MOST_BUTTONS]
 
 
 def page(cards: Sequence[Card], first_entry: int, last_entry: int, number: int) -> Card:

@@ -18,8 +18,10 @@ from rules.genius.dice.pools import Outcome, Pool, Throw
 from rules.genius.health import injury
 from rules.genius.house_rules import GeniusRules
 from rules.genius.lifetimes import InScene
+from rules.genius.points import points
+from rules.genius.variables import use
 from rules.genius.wonders import lending
-from rules.model import Frozen, Key
+from rules.model import Change, Frozen, Key
 from rules.personal import Holds
 
 NO_TOUCH = -2
@@ -74,6 +76,7 @@ class Analysed(AnalysisResult):
     subject: str
     findings: tuple[Finding, ...]
     screen: Screen | None
+    costs: tuple[Change, ...] = ()
 
     def summary(self) -> str:
         return f"{self.name} studies {self.subject}"
@@ -101,6 +104,19 @@ def pool_for(
         .plus("same foundation", SAME_FOUNDATION if colleague else 0)
         .plus("partly concealed", -subject.cover)
     )
+
+
+def power(
+    genius: Genius, approach: Approach, rules: GeniusRules
+) -> tuple[list[Genius], tuple[Change, ...]]:
+    """The sheets that a gizmo's use changes, and what it costs."""
+    if (held := approach.gizmo) is None:
+        return [], ()
+    lending.wielded(genius, held, Hands.SELF)
+    if held.wonder.variables is None:
+        return [], ()
+    paid = use.pay(held, genius, rules)
+    return use.counted(held, [paid]), (*points.costs(genius, paid), *use.tally(held, genius))
 
 
 def analyse(

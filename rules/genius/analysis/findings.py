@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from rules.dice import Dice, draw
 from rules.genius.analysis.subjects import BANDS, Facts, Kind, band
+from rules.genius.belongings.items import UNNAMED_FAULT
 from rules.genius.character.traits import Axiom
 from rules.model import Frozen
 
@@ -36,6 +37,10 @@ def _axioms(axioms: Iterable[Axiom]) -> str:
     return ", ".join(axiom.title() for axiom in sorted(axioms))
 
 
+def _fault(fault: str) -> str:
+    return "one to ask the GM about" if fault == UNNAMED_FAULT else fault
+
+
 ON_SUCCESS: tuple[Question, ...] = (
     ("It is", _ANY, lambda facts: _NATURES[facts.kind]),
     ("Rank", _WONDERS, lambda facts: facts.rank),
@@ -49,7 +54,7 @@ ON_SUCCESS: tuple[Question, ...] = (
     ("Mania in its last action", _ANY, lambda facts: facts.spent),
 )
 ON_EXCEPTIONAL: tuple[Question, ...] = (
-    ("Faults", _WONDERS, lambda facts: "; ".join(facts.faults)),
+    ("Faults", _WONDERS, lambda facts: "; ".join(map(_fault, facts.faults))),
     (
         "Creator",
         _WONDERS,
@@ -91,9 +96,11 @@ def invent(truth: Facts, dice: Dice) -> Facts:
     rank = _other(range(1, 6), truth.rank, dice)
     unused = [axiom for axiom in Axiom if axiom not in (*truth.axioms, *truth.support)]
     wrong = draw([a for a in unused if a is not Axiom.AUTOMATA] or [Axiom.SKAFOI], dice)
-    if kind is Kind.AUTOMATON:
+    if kind is Kind.AUTOMATON or truth.evident:
+        # Its primary Axiom is there for anyone to see, and so is whether a weapon obeys.
         support = () if truth.support else (wrong,)
-        return lie.but(rank=rank, axioms=truth.axioms, support=support, orphan=not truth.orphan)
+        orphan = truth.orphan if truth.evident else not truth.orphan
+        return lie.but(rank=rank, axioms=truth.axioms, support=support, orphan=orphan)
     return lie.but(rank=rank, axioms=(wrong,), support=truth.axioms if truth.support else ())
 
 

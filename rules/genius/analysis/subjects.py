@@ -49,6 +49,8 @@ class Facts(Frozen):
     """A wonder's primary Axiom, or a genius's highest, of which there may be several."""
     support: tuple[Axiom, ...] = ()
     orphan: bool = False
+    evident: bool = False
+    """A wonder is a weapon or armor, so that anyone can see what it is for."""
     transgressive: bool = False
     mania: Charge = 0
     capacity: int | None = None
@@ -245,6 +247,8 @@ def _of_item(facts: Facts, item: Wonder | Capacitor, holder: Genius) -> Facts:
         axioms=(item.axiom,),
         support=tuple(item.support),
         orphan=item.orphan or Held(owner=holder, wonder=item).is_amok,
+        evident=bool(item.weapon or item.armor) and not item.concealed,
+        spent=facts.spent if item.variables is None else item.usage.mania,
         faults=item.faults,
         creator=item.maker or holder.name,
         creator_known=facts.creator_known or not (item.maker or holder.hidden),

@@ -16,6 +16,7 @@ from rules.genius.dice import sheet_pools
 from rules.genius.dice.notation import Notation, Words
 from rules.genius.dice.pools import Pool
 from rules.genius.house_rules import GeniusRules
+from rules.genius.variables import use
 from rules.genius.wonders import lending
 
 CONCEALED = "concealed weapon"
@@ -40,7 +41,7 @@ def pool(
     built = armed(built, wielded, strength)
     if wielded.held:
         dice, why = lending.penalty(wielded.held, genius, Hands.SELF)
-        built = built.plus(why, dice)
+        built = use.with_core(built, wielded.held.wonder).plus(why, dice)
     return built
 
 

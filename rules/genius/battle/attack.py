@@ -28,6 +28,7 @@ from rules.genius.health import injury
 from rules.genius.health.injury import Damaged, Injury
 from rules.genius.health.track import Damage, Wound
 from rules.genius.points import points
+from rules.genius.variables import use
 from rules.genius.wonders import havoc
 from rules.genius.wonders.havoc import Contact, Handling
 from rules.model import Change, Frozen
@@ -140,12 +141,12 @@ def resolve(
         strikes=tuple(strikes),
         sprayed=len(targets),
         unspent=max(0, blow.count - len(strikes)),
-        costs=points.costs(attacker.body, swing.paid) if attacker.body and swing.paid else (),
+        costs=_costs(swing),
         out_of_turn=fight.battle.up not in {None, attacker.row.id},
         note=blow.notation.comment if blow.notation else "",
         audience=hiding.audience(replace(attacker, row=attacker.row.but(hidden=False)), *targets),
     )
-    changed = [one for id_, one in after.cast.items() if one is not fight.cast[id_]]
+    changed = [one for id_, one in after.cast.items() if one is not fight.cast.get(id_)]
     return [Told(result, after.battle, *changed), *_havoc(after, swing, clock, dice)]
 
 
@@ -174,7 +175,16 @@ def _begun(fight: Battlefield, swing: Swing) -> Battlefield:
     if paid and habit.weapon not in {None, paid.last_weapon}:
         paid = paid.but(last_weapon=habit.weapon)
     battle = hiding.reveal(fight.battle, attacker.row).with_row(attacker.row.id, last_attack=habit)
-    return fight.now(battle, paid) if paid else fight.now(battle)
+    if paid is None:
+        return fight.now(battle)
+    held, typed = swing.held, swing.blow.notation
+    held = held and held.but(owner=fight.cast.get(held.owner.id, held.owner))
+    return fight.now(battle, *use.counted(held, [paid], typed.mania if typed else 0))
+
+
+def _costs(swing: Swing) -> tuple[Change, ...]:
+    body, paid = swing.attacker.body, swing.paid
+    return (*points.costs(body, paid), *use.tally(swing.held, body)) if body and paid else ()
 
 
 def _habit(swing: Swing) -> Habit:
@@ -234,7 +244,7 @@ def _weapon_name(swing: Swing) -> str:
 
 
 def _havoc(fight: Battlefield, swing: Swing, clock: Clock, dice: Dice) -> Iterator[Told]:
-    held, user = swing.wielded.held if swing.wielded else None, swing.attacker.body
+    held, user = swing.held, swing.attacker.body
     if held and user:
         # The blow may have fallen on the wonder's own lender.
         held = held.but(owner=fight.cast.get(held.owner.id, held.owner))

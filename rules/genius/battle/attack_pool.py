@@ -19,7 +19,7 @@ from rules.genius.battle.blow import (
     Spot,
 )
 from rules.genius.battle.combatants import Battlefield, Fighter
-from rules.genius.character.sheet import Genius, Sheet
+from rules.genius.character.sheet import Genius, Held, Sheet
 from rules.genius.character.traits import Attribute, Skill
 from rules.genius.conditions import blows, figures
 from rules.genius.conditions.blows import Approach
@@ -30,7 +30,7 @@ from rules.genius.dice.notation import Notation
 from rules.genius.dice.pools import Pool
 from rules.genius.health.track import Damage, Wound
 from rules.genius.limits import BLOWS
-from rules.genius.points import points
+from rules.genius.variables import use
 
 HUMAN_SIZE = Sheet().size
 
@@ -57,6 +57,11 @@ class Swing:
     @property
     def weapon(self) -> Weapon | None:
         return self.wielded.weapon if self.wielded else None
+
+    @property
+    def held(self) -> Held | None:
+        """The wonder that it uses. Those copied from a sheet have only its figures."""
+        return self.wielded.held if self.wielded and self.attacker.body else None
 
     @property
     def may_knock_out(self) -> bool:
@@ -137,8 +142,9 @@ def prepare(fight: Battlefield, attacker: Fighter, blow: Blow, targets: int = 1)
     approach = _approach(skill, blow)
     _check_choices(blow, wielded, approach)
     blows.require_able(fight, attacker, approach)
-    paid = attacker.body and points.pay(
-        attacker.body, fight.rules, mania=typed.mania, willpower=typed.willpower
+    held = wielded.held if wielded else None
+    paid = attacker.body and use.pay(
+        held, attacker.body, fight.rules, mania=typed.mania, willpower=typed.willpower
     )
     pool = _with_choices(pool, blow, targets)
     limits.DICE.check(pool.size)

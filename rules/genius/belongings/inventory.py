@@ -15,6 +15,7 @@ from rules.genius.character.sheet import Genius
 from rules.genius.character.traits import Axiom
 from rules.genius.house_rules import GeniusRules
 from rules.genius.topics import GeniusTopic
+from rules.genius.variables import spelling
 from rules.model import Change, Result
 
 T = TypeVar("T", bound=Item)
@@ -117,7 +118,7 @@ def name_fault(
     sheet, fault = genius.sheet, names.checked(fault)
     faults = list((wonder or sheet).faults)
     if UNNAMED_FAULT not in faults:
-        raise RuleError("That fault has its name already.")
+        raise RuleError("That fault has its name already, or was waived.")
     faults[faults.index(UNNAMED_FAULT)] = fault
     if wonder:
         after = replace(genius, wonder, wonder.but(faults=tuple(faults)))
@@ -129,6 +130,16 @@ def name_fault(
         after = genius.but(sheet=values.validated(sheet))
     event = f"The fault in {(wonder or genius).name} is: {fault}"
     return after, happened(genius, "A fault", event, concealed=True)
+
+
+def waive_fault(genius: Genius, wonder: Wonder) -> tuple[Genius, Happened]:
+    faults = list(wonder.faults)
+    if UNNAMED_FAULT not in faults:
+        raise RuleError("That fault has been named or waived already.")
+    faults.remove(UNNAMED_FAULT)
+    event = f"The GM waives the fault in {wonder.name}"
+    after = replace(genius, wonder, wonder.but(faults=tuple(faults)))
+    return after, happened(genius, "No fault", event, concealed=True)
 
 
 def read_labels(text: str) -> tuple[str, ...]:
@@ -150,13 +161,23 @@ def read_support(text: str) -> dict[Axiom, int]:
     return support
 
 
-def altered(wonder: Wonder, holder: Genius, **options: Any) -> Wonder:
-    """The wonder with whichever of a command's options were filled in."""
+def altered(wonder: Wonder, holder: Genius, variables: str | None = None, **options: Any) -> Wonder:
+    """The wonder with whichever of a command's options were filled in. New armor is put on."""
+    if variables is not None:
+        wonder = wonder.redesigned(spelling.read(variables))
     readers = {"name": names.checked, "maker": names.checked, "faults": read_labels}
-    wonder = wonder.but(**filled_in(options, support=read_support, **readers, **ARMS_READERS))
+    given = filled_in(options, support=read_support, **readers, **ARMS_READERS)
+    if given.get("armor") and not wonder.armor and wonder.carried:
+        given["worn"] = True
+    wonder = wonder.but(**given)
     if names.key(wonder.maker) in {names.key(holder.name), "none"}:
         wonder = wonder.but(maker="", maker_inspiration=None)
-    return values.validated(wonder)
+    wonder = values.validated(wonder)
+    for key in "form", "concealed":
+        if key in given and given[key] != getattr(wonder, key):
+            state = wonder.form if key == "form" else key
+            raise RuleError(f"{wonder.name}'s variables make it {state}. Change those instead.")
+    return wonder
 
 
 def filled_in(options: dict[str, Any], **readers: Callable[[str], object]) -> dict[str, Any]:

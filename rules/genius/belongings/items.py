@@ -14,6 +14,10 @@ from rules.genius.arms.weapons import WEAPONS, Weapon
 from rules.genius.battle.stats import OwnStats
 from rules.genius.character.traits import Axiom
 from rules.genius.limits import FAULTS
+from rules.genius.variables import figures, table, variable
+from rules.genius.variables.spelling import Variables
+from rules.genius.variables.table import Known
+from rules.genius.variables.variable import Variable
 from rules.internal import Internal, ThingId
 from rules.model import Frozen, Name
 from rules.state_of_play import InPlay, Rooted
@@ -42,6 +46,18 @@ class Embodiment(StrEnum):
     INTERNALIZED = "internalized"
     GRAFTED = "grafted"
     FORMULATION = "formulation"
+
+
+_FORMS = {
+    table.GRAFTED: (Embodiment.GRAFTED,),
+    table.INTERNALIZED: (Embodiment.INTERNALIZED, Embodiment.FORMULATION),
+    table.INTEGRAL: (Embodiment.ORDINARY,),
+}
+"""The forms that each of these variables allows, the usual one first."""
+
+
+def _conceals(variables: tuple[Variable, ...] | None) -> bool:
+    return any(variable.amount(variables, one) for one in (table.CONCEALED, table.NORMAL_LOOKING))
 
 
 class Build(StrEnum):
@@ -73,6 +89,15 @@ class Loan(Frozen):
     worn: bool = False
 
 
+class Usage(Frozen):
+    """What a designed wonder remembers of being used."""
+
+    spent: Annotated[int, Field(ge=0)] = 0
+    """Of its Limited Uses."""
+    mania: Charge = 0
+    """What its latest use took, which analysis can tell."""
+
+
 class Thing(Frozen):
     """Something that a sheet lists by name, and that everything else knows by id."""
 
@@ -100,10 +125,10 @@ class Item(Thing):
 
 def listed_size(typed: Mapping[str, object]) -> int | None:
     """The Size of the line of the book's tables that a typed `weapon` or `armor` begins with."""
-    for field, table in (("weapon", WEAPONS), ("armor", ARMORS)):
+    for field, listed in (("weapon", WEAPONS), ("armor", ARMORS)):
         name = re.split(r"[\d,+]", str(typed.get(field) or ""), maxsplit=1)[0]
-        if len(lines := spelling.lines(name, table)) == 1:
-            return table[lines[0]].size
+        if len(lines := spelling.lines(name, listed)) == 1:
+            return listed[lines[0]].size
     return None
 
 
@@ -178,12 +203,14 @@ class Wonder(Equipment):
     axiom: Axiom
     rank: Rank
     support: dict[Axiom, Rank] = {}
-    form: Embodiment = Embodiment.ORDINARY
+    variables: Variables | None = None
+    """None if it was never designed. Then it has no Core Modifier, not even for its Size."""
+    form: Embodiment = Field(default=Embodiment.ORDINARY, validate_default=True)
     installed: Annotated[bool, InPlay, Rooted] = False
     botched: Annotated[bool, InPlay] = False
     """In the body, but installed so badly that it does not work."""
     orphan: Annotated[bool, InPlay] = False
-    concealed: bool = False
+    concealed: bool = Field(default=False, validate_default=True)
     faults: Annotated[Faults, InPlay] = ()
     count: Count = 1
     combat: bool = False
@@ -196,6 +223,22 @@ class Wonder(Equipment):
     bound_to: Annotated[int | None, Internal] = None
     """The other character whose Mania it binds, since surgery took it from their sheet."""
     loan: Annotated[Loan | None, Internal] = None
+    usage: Annotated[Usage, Internal] = Usage()
+
+    @field_validator("form")
+    @classmethod
+    def _form_by_variables(cls, form: Embodiment, info: ValidationInfo) -> Embodiment:
+        for known, forms in _FORMS.items():
+            if variable.amount(info.data.get("variables"), known):
+                if form not in {*forms, Embodiment.ORDINARY}:
+                    raise ValueError(f"{known.name} and the form {form} exclude each other.")
+                return form if form in forms else forms[0]
+        return form
+
+    @field_validator("concealed")
+    @classmethod
+    def _concealed_by_variables(cls, concealed: bool, info: ValidationInfo) -> bool:
+        return concealed or _conceals(info.data.get("variables"))
 
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:
@@ -222,6 +265,7 @@ class Wonder(Equipment):
             f"{self.axioms} ×{self.count}" if self.count > 1 else self.axioms,
             f"Size {self.size}",
             *self.arms,
+            *(one.label for one in self.variables or ()),
             "" if self.form is Embodiment.ORDINARY else self.form,
             *(flag for flag in ("installed", "orphan", "concealed") if getattr(self, flag)),
             "fights" if self.combat else "",
@@ -237,6 +281,49 @@ class Wonder(Equipment):
     @property
     def needs(self) -> dict[Axiom, int]:
         return {self.axiom: self.rank, **self.support}
+
+    @property
+    def prerequisites(self) -> dict[Axiom, int]:
+        """All the Axioms that it takes to build, with those that its variables call for."""
+        dots = [one.known.metaptropi for one in self.variables or () if one.known]
+        most = max([self.needs.get(Axiom.METAPTROPI, 0), *dots])
+        return self.needs | {Axiom.METAPTROPI: most} if most else self.needs
+
+    def amount_of(self, known: Known) -> int:
+        return variable.amount(self.variables, known)
+
+    def redesigned(self, variables: tuple[Variable, ...]) -> Self:
+        """With other variables, and without the form and concealment that the old ones gave."""
+        dropped = (
+            one for one in _FORMS if self.amount_of(one) and not variable.amount(variables, one)
+        )
+        return self.but(
+            variables=variables,
+            form=Embodiment.ORDINARY if any(dropped) else self.form,
+            concealed=self.concealed and not _conceals(self.variables),
+        )
+
+    @property
+    def core_modifier(self) -> int | None:
+        if self.variables is None:
+            return None
+        return figures.size_modifier(self.size) + sum(one.modifier for one in self.variables)
+
+    @property
+    def durability(self) -> int:
+        return figures.durability(self.size, self.variables or ())
+
+    @property
+    def structure(self) -> int:
+        return self.size + self.durability
+
+    @property
+    def as_weapon(self) -> Weapon | None:
+        return self.weapon and figures.weapon(self.weapon, self.variables or ())
+
+    @property
+    def as_armor(self) -> Armor | None:
+        return None if self.armor is None else figures.armor(self.armor, self.variables or ())
 
     @property
     def binds(self) -> int:

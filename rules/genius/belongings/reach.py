@@ -42,6 +42,10 @@ def find_wonder(genius: Genius, typed: str) -> Held:
     return known[names.find(typed, known, f"wonder of {genius.name}'s")]
 
 
+def by_id(genius: Genius, wonder: int) -> Held | None:
+    return next((held for held in wonders(genius).values() if held.wonder.id == wonder), None)
+
+
 def find_capacitor(genius: Genius, typed: str) -> Capacitor:
     """One that is in hand."""
     capacitor = inventory.find(genius, Capacitor, typed)

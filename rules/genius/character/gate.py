@@ -15,6 +15,7 @@ from rules.genius.character.typed_groups import MOST_NUMBER
 from rules.genius.character.typed_traits import LISTS, OVERRIDES
 from rules.genius.health import injury
 from rules.genius.house_rules import GeniusRules
+from rules.genius.workshop import gate as workshop_gate
 from rules.model import Change
 
 T = TypeVar("T", bound=Thing)
@@ -71,7 +72,7 @@ def takes_gm(before: Genius, after: Genius) -> str | None:
             return "change how a wonder sits in a body"
         if old and (old.bound_to or (old.installed and old.orphan)) and old.rank != wonder.rank:
             return "change the rank of an orphan within, or of what binds another's Mania"
-    return None
+    return workshop_gate.takes_gm(before, after)
 
 
 def is_gain(path: Path, before: Value, after: Value) -> bool:
@@ -101,6 +102,8 @@ def burdens_shed(before: Sheet, after: Sheet) -> Iterator[Change]:
         new = now.get(old.id)
         if new is None and old.orphan and not old.concealed:
             yield Change(label=old.name, before="orphan", after="gone", gain=True)
+        elif new is None and old.usage.spent and not old.concealed:
+            yield Change(label=old.name, before="uses spent", after="gone", gain=True)
         elif new and not new.concealed and set(old.faults) - set(new.faults):
             had, left = len(old.faults), len(new.faults)
             still = f"{left} (changed)" if left >= had else str(left)
@@ -112,6 +115,9 @@ def phrase(sheet: Sheet, path: Path) -> str | None:
         case ("notes",) if sheet.notes:
             # The history is read by others, and for longer, than the notes should be.
             return names.count(len(sheet.notes.split()), "word")
+        case ("wonders", name, "variables"):
+            designed = (one.name for one in sheet.wonders if one.variables is not None)
+            return None if name in designed else "not designed"
         case ("wonders" | "capacitors" | "gear" as shelf, name):
             return next((str(item) for item in getattr(sheet, shelf) if item.name == name), None)
     return None

@@ -257,6 +257,8 @@ class Ties(Frozen):
     """The id of each of their wonders that is on a rampage."""
     turns: tuple[str, ...] = ()
     """The stamp of the current turn of each battle that they are in."""
+    building: str = ""
+    """The key of the name of the wonder that their project will make."""
     in_initiative: bool = False
     is_up: bool = False
     conditions: Conditions = ()

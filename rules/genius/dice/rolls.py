@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Annotated, Any, ClassVar, Self
 
 from rules import limits, secrecy
@@ -9,8 +10,9 @@ from rules.consequences import Wake
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius.arms import weapon_pools
+from rules.genius.arms.equipped import Wielded
 from rules.genius.belongings import encumbrance
-from rules.genius.character.sheet import Genius
+from rules.genius.character.sheet import Genius, Held
 from rules.genius.dice import pools, sheet_pools
 from rules.genius.dice.lookup import looked_up
 from rules.genius.dice.pools import Pool, Throw
@@ -19,6 +21,7 @@ from rules.genius.health import injury
 from rules.genius.health.injury import State
 from rules.genius.house_rules import GeniusRules
 from rules.genius.points import points
+from rules.genius.variables import use
 from rules.model import Change, Document, Frozen, Key, Result, Topic, character_keys
 from rules.personal import Holds, Relay
 from rules.secrecy import Audience
@@ -166,6 +169,17 @@ class Entrant:
     genius: Genius | None
     why_no_sheet: str = ""
 
+    @cached_property
+    def reading(self) -> tuple[Notation, Wielded | None]:
+        """The pool with its words looked up, and the weapon that it names."""
+        return looked_up(self.notation, self.genius, self.why_no_sheet)
+
+    @property
+    def held(self) -> Held | None:
+        """The wonder that the roll uses."""
+        weapon = None if self.notation.is_sum else self.reading[1]
+        return weapon.held if weapon else None
+
 
 def resolve(
     roller: Entrant, opponent: Entrant | None, rules: GeniusRules, dice: Dice
@@ -175,10 +189,12 @@ def resolve(
     sides, payers = [], []
     for entrant, pool in zip(entrants, dice_of(roller, opponent, rules), strict=False):
         genius = entrant.genius
-        paid = genius and _paid(entrant.notation, genius, rules)
+        paid = genius and _paid(entrant, genius, rules)
         if paid and paid is not genius:
             payers.append(paid)
         sides.append(_contestant(entrant, paid, _throw(pool, dice)))
+    for entrant in entrants:
+        payers = use.counted(entrant.held, payers, entrant.notation.mania, entrant.notation.times)
     first = sides[0]
     repeats: tuple[Contestant, ...] = ()
     if roller.notation.times > 1:
@@ -204,7 +220,7 @@ def _contestant(entrant: Entrant, paid: Genius | None, thrown: Throw | Sum) -> C
         name=genius.name,
         hidden=genius.hidden,
         thrown=thrown,
-        costs=points.costs(genius, paid),
+        costs=(*points.costs(genius, paid), *use.tally(entrant.held, genius, notation.times)),
         down=state if injury.veiled(state) == "down" else None,
     )
 
@@ -237,10 +253,10 @@ def _check_contest(roller: Entrant, opponent: Entrant) -> None:
 def _dice(entrant: Entrant, rules: GeniusRules) -> Pool | Notation:
     notation, genius = entrant.notation, entrant.genius
     if genius:
-        _paid(notation, genius, rules)
+        _paid(entrant, genius, rules)
     if notation.is_sum:
         return _with_initiative(entrant, rules)
-    notation, weapon = looked_up(notation, genius, entrant.why_no_sheet)
+    notation, weapon = entrant.reading
     if genius and weapon:
         pool = weapon_pools.pool(genius, weapon, rules, notation)
         limits.DICE.check(pool.size)
@@ -259,10 +275,12 @@ def _with_initiative(entrant: Entrant, rules: GeniusRules) -> Notation:
     return replace(notation, terms=[PlainDice(1, 1, 10), Number(modifier), *others])
 
 
-def _paid(notation: Notation, genius: Genius, rules: GeniusRules) -> Genius:
+def _paid(entrant: Entrant, genius: Genius, rules: GeniusRules) -> Genius:
     """Each of several rolls has its own price."""
-    for _ in range(notation.times):
-        genius = points.pay(genius, rules, mania=notation.mania, willpower=notation.willpower)
+    typed, held = entrant.notation, entrant.held
+    use.require_uses(held, typed.times)
+    for _ in range(typed.times):
+        genius = use.pay(held, genius, rules, mania=typed.mania, willpower=typed.willpower)
     return genius
 
 

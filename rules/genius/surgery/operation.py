@@ -199,8 +199,8 @@ def _check_wonder(wonder: Wonder, *, removing: bool) -> None:
         raise RuleError(f"{wonder.name} is an ordinary wonder, and does not go into a body.")
     if wonder.orphan:
         raise RuleError(f"{wonder.name} is an orphan, and will not lie still for that.")
-    if removing and not wonder.botched:
-        raise RuleError(f"Only a badly installed wonder is extracted, and {wonder.name} is not.")
+    if removing and not wonder.installed:
+        raise RuleError(f"{wonder.name} is not in the body, so there is nothing to extract.")
     if not removing and wonder.installed:
         remedy = " Take it out first, with /wonder extract." if wonder.botched else ""
         raise RuleError(f"{wonder.name} is in the body already.{remedy}")

@@ -21,12 +21,12 @@ from rules.model import Change
 Prognosis = Literal["turns orphan", "is installed badly", "works", "stays in", "comes out"]
 
 
-EFFECTS: dict[Outcome, tuple[Prognosis, Prognosis]] = {
-    # On installing, and on removing.
-    Outcome.DRAMATIC_FAILURE: ("turns orphan", "turns orphan"),
-    Outcome.FAILURE: ("is installed badly", "stays in"),
-    Outcome.SUCCESS: ("works", "comes out"),
-    Outcome.EXCEPTIONAL: ("works", "works"),
+EFFECTS: dict[Outcome, tuple[Prognosis, Prognosis, Prognosis]] = {
+    # On installing, on removing one that is badly installed, and on removing one that works.
+    Outcome.DRAMATIC_FAILURE: ("turns orphan", "turns orphan", "turns orphan"),
+    Outcome.FAILURE: ("is installed badly", "stays in", "stays in"),
+    Outcome.SUCCESS: ("works", "comes out", "comes out"),
+    Outcome.EXCEPTIONAL: ("works", "works", "comes out"),
 }
 
 
@@ -56,7 +56,9 @@ def operate(plan: Plan, dice: Dice) -> tuple[list[Genius], Operated]:
     plan.check()
     wonder, operation = plan.wonder, plan.operation
     throw = pools.roll(plan.pool, dice)
-    effect = EFFECTS[throw.outcome][operation.removing]
+    installing, if_botched, if_working = EFFECTS[throw.outcome]
+    removing = if_botched if wonder.botched else if_working
+    effect = removing if operation.removing else installing
     orderer = points.pay(plan.orderer, plan.rules, willpower=operation.willpower)
     costs = points.costs(plan.orderer, orderer)
     others, patient = [], orderer
@@ -66,7 +68,7 @@ def operate(plan: Plan, dice: Dice) -> tuple[list[Genius], Operated]:
         patient = inventory.add(plan.patient, wonder)
     placed = wonder.but(
         installed=effect != "comes out",
-        botched=effect in {"is installed badly", "stays in"},
+        botched=wonder.botched if effect == "stays in" else effect == "is installed badly",
         orphan=effect == "turns orphan",
     )
     patient = inventory.replace(patient, wonder, placed)

@@ -23,6 +23,7 @@ from rules.genius.health import injury
 from rules.genius.house_rules import GeniusRules
 from rules.genius.lifetimes import InScene
 from rules.genius.points import points
+from rules.genius.variables.table import HAVOC_DICE_A_STEP, RESILIENT
 from rules.genius.wonders import lending
 from rules.personal import Holds
 
@@ -121,6 +122,7 @@ def check(held: Held, holder: Genius, contact: Contact, dice: Dice) -> Told:
     pool = (
         Pool.of("maker's Inspiration", held.makers_inspiration)
         .plus("rank", -wonder.rank)
+        .plus(RESILIENT.name, HAVOC_DICE_A_STEP * wonder.amount_of(RESILIENT))
         .plus(*HANDLING[contact.handling])
         .plus(
             "Laboratory Equipment", owner.sheet.merits.get(LABORATORY, 0) if contact.in_lab else 0
@@ -162,10 +164,11 @@ def check(held: Held, holder: Genius, contact: Contact, dice: Dice) -> Told:
 def after_use(
     held: Held, user: Genius, hands: Hands, contact: Contact, dice: Dice
 ) -> Iterator[Told]:
-    """A mortal's use of a wonder calls for a roll. `user` is as that use has left them."""
+    """A mortal's use of a wonder calls for a roll. The sheets are as that use has left them."""
     if lending.hands_of(user, hands) is Hands.MORTAL and not held.wonder.installed:
-        held = held.but(owner=user) if held.owner.id == user.id else held
-        yield check(held, user, contact, dice)
+        owner = user if held.owner.id == user.id else held.owner
+        used = inventory.still(owner, Wonder, held.wonder.id)
+        yield check(Held(owner=owner, wonder=used), user, contact, dice)
 
 
 def shut_down(

@@ -18,6 +18,7 @@ from rules.genius.dice.pools import Throw
 from rules.genius.health import injury
 from rules.genius.house_rules import GeniusRules
 from rules.genius.points import points
+from rules.genius.variables import use as variables
 from rules.model import Change
 
 
@@ -30,6 +31,8 @@ class Used(WonderResult):
     why: str
     throw: Throw | None
     costs: tuple[Change, ...]
+    waits: str = ""
+    """The time that its variables say it takes."""
 
     def summary(self) -> str:
         outcome = f": {self.throw.outcome}" if self.throw else ""
@@ -52,7 +55,9 @@ def penalty(held: Held, genius: Genius, hands: Hands) -> tuple[int, str]:
         return 0, "the maker's own beholden" if hands is Hands.BEHOLDEN else "its maker"
     if covered:
         return 0, "Universalist"
-    matched = all(sheet.axioms.get(axiom, 0) >= level for axiom, level in wonder.needs.items())
+    matched = all(
+        sheet.axioms.get(axiom, 0) >= level for axiom, level in wonder.prerequisites.items()
+    )
     if matched and sheet.inspiration >= held.makers_inspiration:
         return 0, "a match for its maker"
     return -wonder.rank, "another's wonder"
@@ -140,9 +145,8 @@ def tell_of_loans(wake: Wake[Genius], before: Genius, after: Genius) -> Iterator
             yield Told(result.but(audience=result.audience.telling(after.owner)))
 
 
-def wielded(genius: Genius, typed: str, hands: Hands | None = None) -> tuple[Held, Hands]:
-    """A wonder that can be put to use now, and by whose hands: as it was lent, unless told."""
-    held = reach.find_wonder(genius, typed)
+def wielded(genius: Genius, held: Held, hands: Hands | None = None) -> Hands:
+    """Whose hands can put the wonder to use now: as it was lent, unless told."""
     wonder, loan = held.wonder, held.wonder.loan
     reach.require_calm(held)
     hands = hands or (loan.hands if loan else Hands.SELF)
@@ -152,7 +156,7 @@ def wielded(genius: Genius, typed: str, hands: Hands | None = None) -> tuple[Hel
             raise RuleError(f"{wonder.name} is not in hand: it is on loan to {holder}.")
     else:
         reach.require_in_hand(genius, wonder)
-    return held, hands
+    return hands
 
 
 def user(genius: Genius, hands: Hands) -> str:
@@ -163,8 +167,8 @@ def user(genius: Genius, hands: Hands) -> str:
 
 def use(
     held: Held, genius: Genius, hands: Hands, typed: Notation | None, rules: GeniusRules, dice: Dice
-) -> tuple[Genius, Used]:
-    """One turn's use. Without a pool it only settles the penalty."""
+) -> tuple[list[Genius], Used]:
+    """One turn's use, and the sheets that it has changed. Without a pool nothing is rolled."""
     wonder, in_person = held.wonder, reach.in_person(genius, hands)
     require_working(wonder)
     if in_person:
@@ -172,13 +176,13 @@ def use(
     elif wonder.installed:
         raise RuleError(f"{wonder.name} is part of {genius.name}. Nobody else can use it.")
     cost, why = penalty(held, genius, hands)
-    paid, throw = points.pay(genius, rules), None
+    spends, throw = typed or Notation(), None
+    if spends.is_sum:
+        raise RuleError("A wonder is used with a pool of d10s, such as 6 or dex+firearms.")
+    if spends.willpower and not in_person:
+        raise RuleError(f"{genius.name}'s Willpower cannot help someone else's roll.")
+    paid = variables.pay(held, genius, rules, mania=spends.mania, willpower=spends.willpower)
     if typed:
-        if typed.is_sum:
-            raise RuleError("A wonder is used with a pool of d10s, such as 6 or dex+firearms.")
-        if typed.willpower and not in_person:
-            raise RuleError(f"{genius.name}'s Willpower cannot help someone else's roll.")
-        paid = points.pay(genius, rules, mania=typed.mania, willpower=typed.willpower)
         pool = sheet_pools.build(
             # Any Mania here goes into a device.
             replace(typed, device=True),
@@ -187,15 +191,16 @@ def use(
             is_action=True,
             rules=rules,
         )
-        throw = pools.roll(pool.plus(why, cost), dice)
-    return paid, Used(
+        throw = pools.roll(variables.with_core(pool, wonder).plus(why, cost), dice)
+    return variables.counted(held, [] if paid is genius else [paid], spends.mania), Used(
         name=genius.name,
         user=user(genius, hands),
         wonder=wonder.name,
         penalty=cost,
         why=why,
         throw=throw,
-        costs=points.costs(genius, paid),
-        note=typed.comment if typed else "",
+        costs=(*points.costs(genius, paid), *variables.tally(held, genius)),
+        waits=variables.waits(wonder),
+        note=spends.comment,
         audience=secrecy.about(genius, concealed=wonder.concealed),
     )

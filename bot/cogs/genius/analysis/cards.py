@@ -6,7 +6,7 @@ from bot.cogs.genius.dice import throws
 from bot.core.cards import notices
 from bot.core.cards.card import Address, Button, Card, Field, Tone, to
 from bot.core.cards.notices import Page
-from bot.core.cards.text import escape, labelled, signed
+from bot.core.cards.text import block, changes, escape, labelled, signed
 from rules.genius.analysis import findings
 from rules.genius.analysis.analysis import RARITY, Analysed
 from rules.genius.analysis.findings import Finding
@@ -22,8 +22,8 @@ NOTHING = "You learn nothing more, and cannot try again in this scene."
 
 def analysed(result: Analysed) -> Card:
     """A player's card has one title and one colour, whatever the dice did."""
-    told = _lines(result.findings) or NOTHING
-    card = Card(title=f"Analysis: {result.subject}", who=result.name, lines=[told])
+    told, costs = _lines(result.findings) or NOTHING, block(changes(result.costs))
+    card = Card(title=f"Analysis: {result.subject}", who=result.name, lines=[told, costs])
     if (screen := result.screen) is None:
         return card
     roll = ["No new roll: the pool was no larger."]
@@ -32,7 +32,7 @@ def analysed(result: Analysed) -> Card:
     lied = screen.outcome is Outcome.DRAMATIC_FAILURE
     return card.but(
         tone=throws.TONES[screen.outcome],
-        lines=[f"**{screen.outcome.upper()}**", *roll],
+        lines=[f"**{screen.outcome.upper()}**", *roll, costs],
         fields=[
             Field("What they were told (false)" if lied else "What they were told", told),
             Field(

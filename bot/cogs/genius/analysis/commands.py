@@ -18,9 +18,8 @@ from rules.errors import RuleError
 from rules.genius.analysis import analysis, subjects
 from rules.genius.analysis.analysis import Approach, Study
 from rules.genius.analysis.subjects import Facts, Subject
-from rules.genius.belongings.items import Hands
+from rules.genius.belongings import reach
 from rules.genius.character.sheet import Genius
-from rules.genius.wonders import lending
 
 
 async def on_show(table: GeniusTable) -> list[Subject]:
@@ -68,8 +67,9 @@ class AnalysisCommands(Cog):
         genius, found = await table.character(character), await find(table, subject)
         if (truth := await truth_of(table, found)) is None:
             raise RuleError(f"{found.name} is no longer there to be studied.")
-        aid = lending.wielded(genius, gizmo, Hands.SELF)[0] if gizmo else None
+        aid = reach.find_wonder(genius, gizmo) if gizmo else None
         approach = Approach(touch, hasty, aid)
+        sheets, costs = analysis.power(genius, approach, table.house_rules)
         study, result = analysis.analyse(
             genius,
             found,
@@ -79,7 +79,7 @@ class AnalysisCommands(Cog):
             await in_scene(table, Study, subject=found.id),
             table.dice,
         )
-        card = await table.record(result, study)
+        card = await table.record(result.but(costs=costs), study, *sheets)
         noticed = cards.studying(result, table.last_entry or 0) if result.audience.reader else None
         return (card, noticed)
 

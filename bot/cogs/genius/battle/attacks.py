@@ -29,6 +29,7 @@ from rules.genius.arms.equipped import UNARMED
 from rules.genius.battle import attack, attack_pool
 from rules.genius.battle.blow import Blow, Cover, Distance, Move, Spot
 from rules.genius.battle.combatants import Battlefield, Fighter
+from rules.genius.character.sheet import Genius
 from rules.genius.dice import notation
 from rules.genius.dice.notation import Notation
 from rules.genius.health.track import Wound
@@ -165,6 +166,18 @@ class Attacks(Cog):
         )
         cards = await strike(table, fight, attacker, targets, blow)
         return InPlace(*cards) if was_private(table.interaction) else cards
+
+
+async def strike_with(
+    table: GeniusTable, genius: Genius, weapon: str, target: str, pool: str | None
+) -> list[Card]:
+    """What /battle attack does when it is given only these."""
+    fight = await state.load(table)
+    if (attacker := fight.of_sheet(genius.id)) is None:
+        raise RuleError(f"{genius.name} is not in this battle. Join with /battle join.")
+    typed = await _read(table, pool, attacker) if pool else None
+    blow = Blow(typed, typed=pool or "", weapon=attack_pool.find_weapon(attacker, weapon))
+    return await strike(table, fight, attacker, _targets(fight, target), blow, typed_figures=True)
 
 
 async def strike(

@@ -6,6 +6,7 @@ from discord.ext.commands import GroupCog
 from bot.cogs.genius.beholden import cards, losses
 from bot.cogs.genius.beholden.accounts import GroupName, ledger_of
 from bot.cogs.genius.options import Heads
+from bot.cogs.genius.recruiting.commands import Recruiting
 from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.cogs.sheets import changes
 from bot.core.answers import Answer, InPlace
@@ -20,7 +21,9 @@ Number = Range[int, 1, 5]
 Dots = Range[int, 0, 5]
 
 
-class BeholdenCommands(GroupCog, name="beholden", description="A genius's groups of beholden"):
+class BeholdenCommands(
+    Recruiting, GroupCog, name="beholden", description="A genius's groups of beholden"
+):
     @TABLES.command(private=True)
     async def add(
         self,

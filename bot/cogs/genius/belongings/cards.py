@@ -27,6 +27,7 @@ def wonder(one: Wonder, *notes: str) -> str:
     details = [
         one.axioms,
         "" if one.form is Embodiment.FORMULATION else f"Size {one.size}",
+        "" if one.core_modifier is None else f"Core Modifier {signed(one.core_modifier)}",
         *one.arms,
         _place(one),
         "fights" if one.combat else "",

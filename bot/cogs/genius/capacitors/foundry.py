@@ -24,8 +24,8 @@ from rules.genius.capacitors import explosion
 from rules.genius.capacitors.explosion import Blast
 from rules.genius.character.sheet import Genius
 from rules.genius.limits import VICTIMS
-from rules.genius.wonders import building
-from rules.genius.wonders.building import Effort
+from rules.genius.workshop import building
+from rules.genius.workshop.building import Effort
 
 BuildName = Literal["capacitor", "codex", "compressor", "catabolizer", "compounder"]
 
@@ -80,7 +80,12 @@ class Foundry(Cog):
         """
         new = Capacitor(name=names.checked(name), size=size, kind=Build(kind))
         genius = await table.actor(character)
-        effort = Effort(modifier_for(table, modifier), willpower, alone, may_hide(table, secret))
+        effort = Effort(
+            modifier=modifier_for(table, modifier),
+            willpower=willpower,
+            alone=alone,
+            secret=may_hide(table, secret),
+        )
         genius, result, blast = building.build_capacitor(
             genius, new, effort, table.house_rules, table.dice, by_gm=table.is_gm
         )

@@ -3,9 +3,9 @@
 from typing import ClassVar
 
 from bot.cogs.genius.beholden.accounts import ledger_of
-from bot.cogs.genius.belongings.shelves import known_names
 from bot.cogs.genius.character import cards
 from bot.cogs.genius.table import TABLES, GeniusTable
+from bot.cogs.genius.wonders.listing import known_names
 from bot.cogs.sheets.cards import checked
 from bot.cogs.sheets.commands import SheetCommands
 from bot.core.answers import Answer

@@ -108,7 +108,7 @@ class Surgery(Cog):
     # The two operations are rolled alike, so they take the same options.
     install = command("install", private=True)(_plan)
     extract = command("extract", private=True)(_plan)
-    extract.description = "Remove a badly installed wonder. The danger is shown first"
+    extract.description = "Take a wonder out of the body. The danger is shown first"
 
     @TABLES.control(cards.ACCEPT)
     async def accept(self, table: GeniusTable, click: Click) -> Answer:

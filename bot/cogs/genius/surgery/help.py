@@ -31,7 +31,10 @@ RULES = (
             "exceptional success it starts to work, and a dramatic failure kills as before."
         ),
         commands=["wonder extract"],
-        rulings=["It is no transgression, and the patient keeps the fault."],
+        rulings=[
+            "It is no transgression, and the patient keeps the fault.",
+            "One that works is removed by the same operation, and comes out on any success.",
+        ],
     ),
     Rule(
         name="Recovery from surgery",

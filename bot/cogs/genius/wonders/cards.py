@@ -1,4 +1,4 @@
-"""Building wonders and capacitors, using them, and Havoc."""
+"""Using wonders, their faults, and Havoc."""
 
 from discord import ButtonStyle
 
@@ -18,13 +18,16 @@ from bot.core.cards.card import (
 from bot.core.cards.text import escape, labelled, signed
 from bot.core.waiting import ON_GM
 from rules.genius.belongings.inventory import Happened
+from rules.genius.belongings.items import Wonder
 from rules.genius.character.sheet import Genius
-from rules.genius.wonders.building import Built
+from rules.genius.variables.table import NO_RELOAD
 from rules.genius.wonders.havoc import Fate, Havoc, Rampage
 from rules.genius.wonders.lending import Used
 
 ASK_FAULT = "fault.ask"
 NAME_FAULT = "fault.name"
+WAIVE_FAULT = "fault.waive"
+RELOAD = "wonder.reload"
 SHUT_DOWN = "wonder.shut_down"
 
 _AFTERMATH: dict[Fate, str] = {
@@ -39,20 +42,6 @@ def happened(result: Happened) -> Card:
     return Card(title=result.title, who=result.name, lines=lines)
 
 
-def built(result: Built) -> Card:
-    throw = result.throw
-    return Card(
-        title=f"Building: {throws.verdict(throw)}",
-        who=result.name,
-        tone=throws.TONES[throw.outcome],
-        lines=[
-            f"**{escape(result.summary())}.**",
-            *throws.thrown(throw),
-            text.block(text.changes(result.changes)),
-        ],
-    )
-
-
 def used(result: Used) -> Card:
     throw = result.throw
     penalty = f"{signed(result.penalty) if result.penalty else 'none'} ({result.why})"
@@ -64,6 +53,7 @@ def used(result: Used) -> Card:
             text.quote(result.note),
             *(throws.thrown(throw) if throw else []),
             "" if throw and result.penalty else labelled("Penalty", penalty),
+            labelled("Takes time", result.waits),
             text.changes(result.costs),
         ],
     )
@@ -104,6 +94,16 @@ def fault_button(genius: Genius, wonder: int | None = None, name: str = "") -> B
     address = Address(ASK_FAULT, genius.id).carrying(wonder)
     label = f"Name the fault in {name}" if name else "Name the fault"
     return Button(label, address, ButtonStyle.primary, for_gm=True)
+
+
+def fault_buttons(genius: Genius, wonder: Wonder) -> list[Button]:
+    waive = Button("Waive", Address(WAIVE_FAULT, genius.id).carrying(wonder.id), for_gm=True)
+    return [fault_button(genius, wonder.id), waive]
+
+
+def reload_button(holder: Genius, wonder: Wonder) -> Button:
+    address = Address(RELOAD, holder.id).carrying(wonder.id)
+    return Button("Reload", address, for_gm=bool(wonder.amount_of(NO_RELOAD)))
 
 
 def fault_form(character: int, wonder: int) -> Form:

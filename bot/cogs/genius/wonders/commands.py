@@ -5,16 +5,22 @@ from discord.ext.commands import GroupCog
 from bot.cogs.genius.surgery.commands import Surgery
 from bot.cogs.genius.wonders.handling import WonderHandling
 from bot.cogs.genius.wonders.orphans import Orphaning
-from bot.cogs.genius.wonders.workshop import Workshop
+from bot.cogs.genius.wonders.own_controls import WonderCardControls
+from bot.cogs.genius.wonders.stock import Stock
+from bot.cogs.genius.workshop.builder import Builder
+from bot.cogs.genius.workshop.designer import Designer
 
 
 class WonderCommands(
     Orphaning,
     Surgery,
     WonderHandling,
-    Workshop,
+    WonderCardControls,
+    Builder,
+    Designer,
+    Stock,
     GroupCog,
     name="wonder",
-    description="Build, use and install wonders",
+    description="Design, build, use and install wonders",
 ):
     pass

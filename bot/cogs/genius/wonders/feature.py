@@ -8,7 +8,6 @@ FEATURE = Feature(
     documents=[Rampage],
     cards=[
         cards.happened,
-        cards.built,
         cards.used,
         cards.havoc,
         orphan_cards.dug,

@@ -4,10 +4,10 @@ from typing import Literal
 
 from discord.ext.commands import Cog
 
+from bot.cogs.genius.battle.attacks import Targets
 from bot.cogs.genius.dice.suggestions import OwnPool
-from bot.cogs.genius.dice.typed_pools import parsed
 from bot.cogs.genius.table import TABLES, GeniusTable
-from bot.cogs.genius.wonders import cards
+from bot.cogs.genius.wonders import cards, using
 from bot.cogs.genius.wonders.options import BorrowedWonder, WonderAtHand
 from bot.core.answers import Answer
 from bot.core.click import Click
@@ -81,6 +81,7 @@ class WonderHandling(Cog):
         handling: HandlingName = "ordinary",
         in_lab: bool = False,
         character: OwnCharacter | None = None,
+        target: Targets | None = None,
     ) -> Answer:
         """Use a wonder for a turn, with the user's penalty and a mortal's Havoc
 
@@ -91,15 +92,16 @@ class WonderHandling(Cog):
             handling: For Havoc: how a mortal treats it
             in_lab: For Havoc: it is in its own laboratory
             character: Who has it (default: your current character)
+            target: In a battle: whom it attacks, as with /battle attack
         """
         genius = await table.actor(character)
-        typed = await parsed(table, pool, genius) if pool else None
-        held, hands = lending.wielded(genius, wonder, Hands(user) if user else None)
-        paid, result = lending.use(held, genius, hands, typed, table.house_rules, table.dice)
-        card = await table.record(result, None if paid is genius else paid)
+        held, hands = reach.find_wonder(genius, wonder), Hands(user) if user else None
         contact = Contact(Handling(handling), in_lab, table.clock)
-        shown = await table.apply(havoc.after_use(held, paid, hands, contact, table.dice))
-        return (card, *shown)
+        if target is None:
+            return await using.use(table, genius, held, pool, hands, contact)
+        if hands not in {None, Hands.SELF} or handling != "ordinary" or in_lab:
+            raise RuleError("An attack is made in person. Leave out user, handling and in_lab.")
+        return await using.attack(table, genius, held, pool, target)
 
     @TABLES.command("havoc")
     async def havoc_(
@@ -148,4 +150,10 @@ class WonderHandling(Cog):
         genius, result = inventory.name_fault(
             genius, wonder, click.typed["fault"], click.typed.get("vulnerability", "")
         )
+        return await table.record(result, genius)
+
+    @TABLES.control(cards.WAIVE_FAULT, gm=True, private=True)
+    async def waive_fault(self, table: GeniusTable, click: Click, wonder: int) -> Answer:
+        genius = await table.character_by_id(click.id)
+        genius, result = inventory.waive_fault(genius, inventory.still(genius, Wonder, wonder))
         return await table.record(result, genius)

@@ -25,27 +25,6 @@ RULES = (
         settings=["bound_mania"],
     ),
     Rule(
-        name="Building",
-        text=(
-            "One roll builds a wonder or a capacitor, at +1 in a favored Axiom. A dramatic "
-            "failure makes an orphan of a wonder, and blows a capacitor up."
-        ),
-        commands=["wonder build", "capacitor build"],
-        rulings=[
-            "The builder needs the primary Axiom at the wonder's rank, and room to bind its Mania.",
-            "The ablest group of beholden helps. Kitbashing and haste go into the modifier.",
-            "A player may take a penalty as the modifier. Only the GM gives a bonus.",
-        ],
-        defaults=[
-            (
-                "The pool is Inspiration + Intelligence + the key Skill + Laboratory Equipment + "
-                "Beholden Ability."
-            ),
-            "A wonder's key Skill is Science unless the command names another.",
-        ],
-        settings=["build_pool"],
-    ),
-    Rule(
         name="Other people's wonders",
         text=(
             "A maker's own beholden use a wonder freely. So does a genius who matches the maker's "

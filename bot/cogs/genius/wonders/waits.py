@@ -50,5 +50,5 @@ def _fault_card(genius: Genius, wonder: Wonder | None, *, for_gm: bool) -> Card:
         who=genius.name,
         tone=Tone.WAITING,
         lines=["" if for_gm else ON_GM],
-        controls=[cards.fault_button(genius, wonder.id if wonder else None)],
+        controls=cards.fault_buttons(genius, wonder) if wonder else [cards.fault_button(genius)],
     )

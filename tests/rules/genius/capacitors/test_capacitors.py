@@ -13,8 +13,8 @@ from rules.genius.health.injury import DAY
 from rules.genius.points import mania
 from rules.genius.points.mania import Habits, Source
 from rules.genius.unmada import Drawn, UnmadaCheck
-from rules.genius.wonders import building
-from rules.genius.wonders.building import Effort
+from rules.genius.workshop import building
+from rules.genius.workshop.building import Effort
 from tests.dice import ScriptedDice, hits, seeded
 from tests.examples import RULES, vesna
 from tests.rules.genius.lab import parts, tobias
@@ -25,7 +25,9 @@ TABLE = {0: 3, 1: 6, 2: 10, 3: 10, 4: 15, 5: 15, 6: 20, 11: 20, 12: 25, 29: 25, 
 
 def build(genius, dice, modifier=0, by_gm=False, **fields):
     new = Capacitor(name="Jar", **fields)
-    return building.build_capacitor(genius, new, Effort(modifier), RULES, dice, by_gm=by_gm)
+    return building.build_capacitor(
+        genius, new, Effort(modifier=modifier), RULES, dice, by_gm=by_gm
+    )
 
 
 @pytest.mark.parametrize(("size", "most"), TABLE.items())

@@ -117,7 +117,7 @@ def test_a_graft_moves_to_its_host_and_still_binds_its_makers_mania():
     [
         ({"wonder": {"form": "ordinary"}}, "does not go into a body"),
         ({"wonder": BOTCHED}, "Take it out first"),
-        ({"wonder": {"installed": True}, "removing": True}, "Only a badly installed"),
+        ({"removing": True}, "not in the body"),
         ({"traits": "automata 0", "conscious": False}, "must be awake"),
         ({"traits": "aggravated 8"}, "is dead"),
         ({"traits": "willpower 0", "willpower": True}, "has 0 Willpower"),
@@ -126,3 +126,10 @@ def test_a_graft_moves_to_its_host_and_still_binds_its_makers_mania():
 def test_refusals_come_before_any_die(given, cause):
     with pytest.raises(RuleError, match=cause):
         surgery.operate(plan(**given), ScriptedDice())
+
+
+@pytest.mark.parametrize(("successes", "inside"), [(0, True), (1, False), (5, False)])
+def test_removing_an_implant_that_works(successes, inside):
+    removal = plan(wonder={"installed": True}, removing=True)
+    [patient], _ = surgery.operate(removal, ScriptedDice(*hits(successes, 11), *STAMINA))
+    assert (gadget_of(patient).installed, gadget_of(patient).botched) == (inside, False)

@@ -10,9 +10,10 @@ from rules.genius.character.sheet import Held
 from rules.genius.character.traits import Skill
 from rules.genius.dice import notation, sheet_pools
 from rules.genius.health.track import Damage
-from rules.genius.wonders import building, havoc, lending, orphans
-from rules.genius.wonders.building import Effort
+from rules.genius.wonders import havoc, lending, orphans
 from rules.genius.wonders.havoc import Contact, Handling
+from rules.genius.workshop import building
+from rules.genius.workshop.building import Effort
 from tests.dice import ScriptedDice, hits, seeded
 from tests.examples import RULES, vesna
 from tests.rules.genius.lab import gadget, gadget_of, parts, tobias
@@ -35,7 +36,7 @@ def build(genius, wonder, dice, **effort):
 def test_the_building_pool():
     wonder = gadget(axiom="epikrato")
     after, result = build(
-        vesna("favored epikrato"), wonder, ScriptedDice(*hits(1, 13)), modifier=-2
+        vesna("favored epikrato"), wonder, ScriptedDice(*hits(1, 11)), modifier=-2
     )
     assert parts(result.throw.pool) == {
         "Inspiration": 3,
@@ -44,13 +45,16 @@ def test_the_building_pool():
         "Laboratory Equipment": 2,
         "Beholden Ability": 1,
         "modifier": -2,
+        "rank": -2,
         "favored Axiom": 1,
     }
-    assert (gadget_of(after), after.most_mania(RULES)) == (wonder, 14)
+    assert gadget_of(after) == wonder.but(faults=(UNNAMED_FAULT,))
+    assert after.most_mania(RULES) == 14
 
 
 @pytest.mark.parametrize(
-    ("face", "built", "mania"), [(10, gadget(), 3), (5, None, 4), (1, gadget(orphan=True), 4)]
+    ("face", "built", "mania"),
+    [(10, gadget(faults=[UNNAMED_FAULT]), 3), (5, None, 4), (1, gadget(orphan=True), 4)],
 )
 def test_building_outcomes(face, built, mania):
     after, _ = build(tobias(), gadget(), ScriptedDice(face, 2), modifier=-20)

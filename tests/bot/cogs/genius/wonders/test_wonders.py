@@ -10,7 +10,7 @@ BEREAVEMENT = 8, 2, 2
 
 
 async def test_building(lab, player, dice):
-    dice.load(*hits(2, 16))
+    dice.load(*hits(2, 14))
     said = await player.run("/wonder build Lung axiom:exelixi rank:2 skill:medicine willpower:yes")
     assert "Building: SUCCESS (2)" in said.public
     assert "Most Mania 5 → 3\nMania 4 → 3\nWillpower 4 → 3" in said.public

@@ -4,22 +4,23 @@ from discord import Interaction
 from discord.ext.commands import Cog
 
 from bot.cogs.genius.belongings import shelves
-from bot.cogs.genius.options import Amount, FormName, List, Modifier, Rank, Rating, Size
-from bot.cogs.genius.table import TABLES, GeniusTable, may_hide, modifier_for
-from bot.cogs.genius.wonders.options import OwnWonder
+from bot.cogs.genius.belongings.options import ArmorText, WeaponText
+from bot.cogs.genius.options import Amount, FormName, List, Rank, Rating, Size
+from bot.cogs.genius.table import TABLES, GeniusTable
+from bot.cogs.genius.wonders import listing
+from bot.cogs.genius.wonders.options import OwnWonder, WonderAtHand
+from bot.cogs.genius.workshop import designer
+from bot.cogs.genius.workshop.options import VariablesText
 from bot.core.answers import Answer
 from bot.core.handlers import command
 from bot.core.options import NewName, OwnCharacter
 from rules import names
-from rules.consequences import Told
-from rules.genius.belongings import inventory
+from rules.genius.belongings import inventory, reach
 from rules.genius.belongings.items import Wonder
-from rules.genius.character.traits import Axiom, AxiomName, Skill
-from rules.genius.wonders import building
-from rules.genius.wonders.building import Effort
+from rules.genius.character.traits import Axiom, AxiomName
 
 
-class Workshop(Cog):
+class Stock(Cog):
     @TABLES.command(private=True)
     async def add(
         self,
@@ -29,15 +30,18 @@ class Workshop(Cog):
         rank: Rank,
         size: Size = 1,
         support: List | None = None,
-        form: FormName = "ordinary",
+        form: FormName | None = None,
         installed: bool = False,
         faults: List | None = None,
         count: Amount = 1,
         combat: bool = False,
-        concealed: bool = False,
+        concealed: bool | None = None,
         maker: NewName | None = None,
         maker_inspiration: Rating | None = None,
         character: OwnCharacter | None = None,
+        variables: VariablesText | None = None,
+        weapon: WeaponText | None = None,
+        armor: ArmorText | None = None,
     ) -> Answer:
         """Put a wonder on a sheet, with no roll
 
@@ -55,11 +59,15 @@ class Workshop(Cog):
             concealed: It is concealed or normal-looking
             maker: Who made it, if someone else
             maker_inspiration: That maker's Inspiration
+            variables: Such as fragile, mania cost 2; or none
+            weapon: Such as 3L firearms
+            armor: Such as 2/3
         """
         genius = await table.character(character)
         wonder = inventory.altered(
             Wonder(name=names.checked(name), axiom=Axiom(axiom), rank=rank, size=size),
             genius,
+            variables,
             support=support,
             faults=faults,
             maker=maker,
@@ -69,60 +77,10 @@ class Workshop(Cog):
             combat=combat,
             concealed=concealed,
             maker_inspiration=maker_inspiration,
+            weapon=weapon,
+            armor=armor,
         )
-        return await shelves.edit(table, genius, inventory.add(genius, wonder))
-
-    @TABLES.command()
-    async def build(
-        self,
-        table: GeniusTable,
-        name: NewName,
-        axiom: AxiomName,
-        rank: Rank,
-        size: Size = 1,
-        support: List | None = None,
-        form: FormName = "ordinary",
-        combat: bool = False,
-        concealed: bool = False,
-        skill: Skill = Skill.SCIENCE,
-        modifier: Modifier = 0,
-        willpower: bool = False,
-        alone: bool = False,
-        secret: bool = False,
-        character: OwnCharacter | None = None,
-    ) -> Answer:
-        """Roll to build a wonder
-
-        Args:
-            name: What it is called
-            axiom: Its primary Axiom
-            rank: Its rank
-            size: Its Size (default: 1)
-            support: Its other Axioms, such as exelixi 1, skafoi 2
-            form: Whether it goes into a body, and how
-            combat: It is an automaton that can fight
-            concealed: It is concealed or normal-looking
-            skill: The key Skill (default: Science)
-            modifier: For kitbashing, haste and the like. A bonus takes the GM
-            willpower: Spend Willpower for 3 dice
-            alone: Build it without the beholden's help
-            secret: For a GM: nobody notices
-            character: Who builds (default: your current character)
-        """
-        genius = await table.actor(character)
-        wonder = inventory.altered(
-            Wonder(name=names.checked(name), axiom=Axiom(axiom), rank=rank, size=size),
-            genius,
-            support=support,
-            form=form,
-            combat=combat,
-            concealed=concealed,
-        )
-        effort = Effort(modifier_for(table, modifier), willpower, alone, may_hide(table, secret))
-        genius, result = building.build_wonder(
-            genius, wonder, skill, effort, table.house_rules, table.dice
-        )
-        return await table.apply([Told(result, genius), *building.noticed(genius, result)])
+        return await designer.add(table, genius, wonder)
 
     @TABLES.command("set", private=True)
     async def set_(
@@ -144,6 +102,9 @@ class Workshop(Cog):
         installed: bool | None = None,
         orphan: bool | None = None,
         character: OwnCharacter | None = None,
+        variables: VariablesText | None = None,
+        weapon: WeaponText | None = None,
+        armor: ArmorText | None = None,
     ) -> Answer:
         """Change a wonder
 
@@ -163,12 +124,16 @@ class Workshop(Cog):
             maker_inspiration: That maker's Inspiration
             installed: For a GM: put it in or take it out, with no surgery
             orphan: For a GM: whether it is an orphan
+            variables: All its variables, or none
+            weapon: Such as 3L firearms, or none
+            armor: Such as 2/3, or none
         """
         genius = await table.character(character)
         old = inventory.find(genius, Wonder, wonder)
         new = inventory.altered(
             old,
             genius,
+            variables,
             name=name,
             support=support,
             faults=faults,
@@ -181,16 +146,30 @@ class Workshop(Cog):
             combat=combat,
             concealed=concealed,
             maker_inspiration=maker_inspiration,
+            weapon=weapon,
+            armor=armor,
             installed=installed,
             botched=old.botched and installed is None,
             orphan=orphan,
         )
         return await shelves.edit(table, genius, inventory.replace(genius, old, new))
 
-    @command("list", private=True)
-    async def list_(self, interaction: Interaction, character: OwnCharacter | None = None) -> None:
-        """A character's wonders, with those lent and borrowed"""
-        await shelves.show(interaction, "wonder", character)
+    @TABLES.command("list", write=False, private=True)
+    async def list_(
+        self,
+        table: GeniusTable,
+        character: OwnCharacter | None = None,
+        wonder: WonderAtHand | None = None,
+    ) -> Answer:
+        """A character's wonders, loans and project, or one wonder's card
+
+        Args:
+            wonder: Only this one, with its figures and buttons
+        """
+        genius = await table.character(character)
+        if wonder:
+            return await listing.one(table, genius, reach.find_wonder(genius, wonder))
+        return await listing.page(table, genius, 1)
 
     @command(private=True)
     async def remove(

@@ -1,10 +1,9 @@
-"""The roll to build a wonder or a capacitor, and a capacitor's explosion."""
+"""The roll to build a wonder or a capacitor, and what a builder needs for it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import ClassVar
 
-from rules import limits, secrecy
+from rules import limits, names, secrecy
 from rules.consequences import Told
 from rules.dice import Dice
 from rules.errors import RuleError
@@ -18,9 +17,12 @@ from rules.genius.character.traits import Skill
 from rules.genius.dice import pools, sheet_pools
 from rules.genius.dice.pools import Outcome, Pool, Throw
 from rules.genius.health import injury
-from rules.genius.house_rules import GeniusRules
+from rules.genius.house_rules import LESS_RANK, GeniusRules
 from rules.genius.points import points
-from rules.model import Change, changed
+from rules.genius.variables import table
+from rules.genius.workshop import schedule
+from rules.model import Change, Frozen, Result, changed
+from rules.secrecy import Audience
 
 KEY_SKILLS = {
     Build.CAPACITOR: Skill.SCIENCE,
@@ -32,8 +34,7 @@ KEY_SKILLS = {
 COMPOUNDER_COMPUTER = 4
 
 
-@dataclass(frozen=True)
-class Effort:
+class Effort(Frozen):
     modifier: int = 0
     willpower: bool = False
     alone: bool = False
@@ -49,6 +50,8 @@ class Built(WonderResult):
     is_wonder: bool
     throw: Throw
     changes: tuple[Change, ...]
+    days: int | None = None
+    """How long a wonder took."""
 
     def summary(self) -> str:
         if self.throw.outcome is Outcome.DRAMATIC_FAILURE:
@@ -66,30 +69,79 @@ def assistants(genius: Genius, effort: Effort) -> Beholden | None:
 def build_wonder(
     genius: Genius, wonder: Wonder, skill: Skill, effort: Effort, rules: GeniusRules, dice: Dice
 ) -> tuple[Genius, Built]:
-    sheet = genius.sheet
-    finished = inventory.add(genius, wonder)
-    for axiom, level in wonder.needs.items():
-        if (had := sheet.axioms.get(axiom, 0)) < level:
-            raise RuleError(f"That takes {axiom.title()} {level}, and {genius.name} has {had}.")
-    if rules.bound_mania and wonder.binds > (free := genius.most_mania(rules)):
-        raise RuleError(
-            f"That would bind {wonder.binds} Mania, and {genius.name} has only {free} unbound. "
-            "Give up another wonder first."
-        )
-    pool = _pool(genius, skill, effort, rules).plus("favored Axiom", wonder.axiom in sheet.favored)
-    throw = pools.roll(pool, dice)
+    """One that works has a fault, for the GM to name or waive."""
+    throw = pools.roll(require_buildable(genius, wonder, skill, effort, rules), dice)
+    finished = genius
     if throw.outcome is Outcome.DRAMATIC_FAILURE:
         finished = inventory.add(genius, wonder.but(orphan=True))
-    elif not throw.successes:
-        finished = genius
-    return _finish(genius, finished, wonder, throw, effort, rules)
+    elif throw.successes:
+        finished = inventory.add(genius, wonder.but(faults=inventory.with_fault(wonder.faults)))
+    after, built = _finish(genius, finished, wonder, throw, effort, rules)
+    return after, built.but(days=schedule.days(genius, wonder.size, rules))
 
 
-def noticed(genius: Genius, built: Built) -> Iterator[Told]:
+def at_once(
+    genius: Genius, wonder: Wonder, skill: Skill, effort: Effort, rules: GeniusRules, dice: Dice
+) -> list[Told]:
+    after, built = build_wonder(genius, wonder, skill, effort, rules, dice)
+    return [Told(built, after), *noticed(after, built)]
+
+
+def require_buildable(
+    genius: Genius, wonder: Wonder, skill: Skill, effort: Effort, rules: GeniusRules
+) -> Pool:
+    """Gives the pool."""
+    inventory.add(genius, wonder)
+    if lacking := list(lacks(genius, wonder, rules)):
+        raise RuleError(" ".join(lacking))
+    _require_builder(genius, effort, rules)
+    return wonder_pool(genius, wonder, skill, effort, rules)
+
+
+def lacks(genius: Genius, wonder: Wonder, rules: GeniusRules) -> Iterator[str]:
+    """Each thing that stands between this genius and this wonder, as a sentence."""
+    if not genius.sheet.inspiration:
+        yield _uninspired(genius)
+    for axiom, level in wonder.prerequisites.items():
+        if (had := genius.sheet.axioms.get(axiom, 0)) < level:
+            yield f"That takes {axiom.title()} {level}, and {genius.name} has {had}."
+    for one in wonder.variables or ():
+        homes = table.axioms_with(one.known) if one.known else []
+        if homes and not wonder.needs.keys() & homes:
+            listed = names.listing(map(names.title, homes))
+            yield f"{one.name} needs {listed} as the primary or a support Axiom."
+    if short := overbound(genius, wonder, rules):
+        yield f"{short} Give up another wonder first."
+    if wonder.key == genius.ties.building:
+        yield f"{wonder.name} is being built already: see /wonder list."
+
+
+def overbound(genius: Genius, wonder: Wonder, rules: GeniusRules) -> str:
+    """A sentence, if it would bind more Mania than they have."""
+    free = genius.most_mania(rules)
+    if not rules.bound_mania or wonder.maker or wonder.binds <= free:
+        return ""
+    return f"That would bind {wonder.binds:,} Mania, and {genius.name} has only {free} unbound."
+
+
+def wonder_pool(
+    genius: Genius, wonder: Wonder, skill: Skill, effort: Effort, rules: GeniusRules
+) -> Pool:
+    pool = _pool(genius, skill, effort, rules)
+    if rules.build_pool.endswith(LESS_RANK):
+        pool = pool.plus("rank", -wonder.rank)
+    return pool.plus("favored Axiom", wonder.axiom in genius.sheet.favored)
+
+
+def audience(genius: Genius, item: Wonder | Capacitor, effort: Effort) -> Audience:
+    seen = secrecy.about(genius, concealed=isinstance(item, Wonder) and item.concealed)
+    return seen.only() if effort.secret else seen
+
+
+def noticed(genius: Genius, result: Result, deed: str = "is at work on a wonder") -> Iterator[Told]:
     """Other geniuses can tell that a concealed wonder is being built, though not what it is."""
-    if built.audience.reader:
-        event = f"{genius.name} is at work on a wonder"
-        yield Told(inventory.happened(genius, "Other geniuses notice", event))
+    if result.audience.reader:
+        yield Told(inventory.happened(genius, "Other geniuses notice", f"{genius.name} {deed}"))
 
 
 def build_capacitor(
@@ -108,6 +160,7 @@ def build_capacitor(
             f"Few geniuses under Computer {COMPOUNDER_COMPUTER} know how to build a compounder. "
             f"If {genius.name} does, the GM can run this command."
         )
+    _require_builder(genius, effort, rules)
     throw = pools.roll(_pool(genius, KEY_SKILLS[capacitor.kind], effort, rules), dice)
     after, result = _finish(
         genius, finished if throw.successes else genius, capacitor, throw, effort, rules
@@ -121,12 +174,20 @@ def build_capacitor(
     return after, result, blast
 
 
-def _pool(genius: Genius, skill: Skill, effort: Effort, rules: GeniusRules) -> Pool:
+def _require_builder(genius: Genius, effort: Effort, rules: GeniusRules) -> None:
     injury.require_able(genius)
     if not genius.sheet.inspiration:
-        raise RuleError(f"{genius.name} has no Inspiration. Only a genius can build that.")
+        raise RuleError(_uninspired(genius))
     points.pay(genius, rules, willpower=effort.willpower)
-    terms = [skill if term == "key skill" else term for term in rules.build_pool.split(" + ")]
+
+
+def _uninspired(genius: Genius) -> str:
+    return f"{genius.name} has no Inspiration. Only a genius can build that."
+
+
+def _pool(genius: Genius, skill: Skill, effort: Effort, rules: GeniusRules) -> Pool:
+    added = rules.build_pool.removesuffix(LESS_RANK).split(" + ")
+    terms = [skill if term == "key skill" else term for term in added]
     helpers = assistants(genius, effort) if "beholden ability" in terms else None
     own = (term for term in terms if term != "beholden ability")
     pool = (
@@ -149,12 +210,12 @@ def _finish(
 ) -> tuple[Genius, Built]:
     after = points.pay(inventory.bind(before, after, rules), rules, willpower=effort.willpower)
     most = changed("Most Mania", before.most_mania(rules), after.most_mania(rules))
-    audience = secrecy.about(before, concealed=isinstance(item, Wonder) and item.concealed)
+
     return after, Built(
         name=before.name,
         item=item.name,
         is_wonder=isinstance(item, Wonder),
         throw=throw,
         changes=(*most, *points.costs(before, after)),
-        audience=audience.only() if effort.secret else audience,
+        audience=audience(before, item, effort),
     )

@@ -1,0 +1,70 @@
+"""/beholden recruit"""
+
+from discord.app_commands import Range
+from discord.ext.commands import Cog
+
+from bot.cogs.genius.beholden.accounts import GroupName
+from bot.cogs.genius.options import Modifier, Rating
+from bot.cogs.genius.recruiting import cards
+from bot.cogs.genius.table import TABLES, GeniusTable, modifier_for
+from bot.core.answers import Answer
+from bot.core.cards.card import Saved
+from bot.core.click import Click
+from bot.core.options import NewName, OwnCharacter
+from bot.core.waiting import Wait
+from rules.genius import recruiting
+from rules.genius.beholden import beholden
+from rules.genius.character.sheet import Genius
+from rules.genius.recruiting import Candidate, Prospect
+
+
+class Recruiting(Cog):
+    @TABLES.command()
+    async def recruit(
+        self,
+        table: GeniusTable,
+        name: NewName,
+        resolve: Rating,
+        willpower: Range[int, 1, 20],
+        modifier: Modifier = 0,
+        group: GroupName | None = None,
+        character: OwnCharacter | None = None,
+    ) -> Answer:
+        """Show off a wonder to win a new beholden: Inspiration + Presence, less their Resolve
+
+        Args:
+            name: Who is shown it
+            resolve: Their Resolve
+            willpower: Their Willpower, which you pay in Mania
+            modifier: For how it was shown: see /help. A bonus takes the GM
+            group: Which they would join, if there are several
+        """
+        genius = await table.actor(character)
+        told = recruiting.attempt(
+            genius,
+            Prospect(name, resolve, willpower),
+            beholden.find(genius, group),
+            modifier_for(table, modifier),
+            await table.documents.all(Candidate, character=genius.id),
+            table.house_rules,
+            table.dice,
+        )
+        [card] = await table.apply([told])
+        if card.controls and not table.is_gm:
+            return card.but(ping=table.call_gms("Do they spend a Willpower?"))
+        return card
+
+    @TABLES.control(cards.DECIDE, gm=True)
+    async def decide(self, table: GeniusTable, click: Click, joins: bool) -> Answer:
+        candidate = await table.clicked(Candidate, click)
+        genius = await table.character_by_id(candidate.character)
+        decided = recruiting.decide(candidate, genius, table.house_rules, joins=joins)
+        return await table.apply(decided)
+
+
+async def waits(candidate: Candidate, table: GeniusTable) -> list[Wait]:
+    if (genius := await table.documents.get(Genius, candidate.character)) is None:
+        return []
+    result = recruiting.describe(candidate, genius)
+    card = cards.with_decision(result, cards.recruited(result), Saved([candidate]))
+    return [Wait(f"whether {candidate.name} joins", lambda: card, result.audience, genius)]

@@ -1,0 +1,12 @@
+from bot.cogs.genius.recruiting import cards, commands
+from bot.cogs.genius.recruiting.help import RULES
+from bot.core.plugin import Feature
+from rules.genius.recruiting import Candidate
+
+FEATURE = Feature(
+    documents=[Candidate],
+    cards=[cards.recruited],
+    next_steps=[cards.with_decision],
+    waits=[commands.waits],
+    rules=RULES,
+)

@@ -1,0 +1,42 @@
+"""A wonder's figures as lines, for its own card and for the drawing board."""
+
+from bot.core.cards.text import escape, labelled, signed
+from rules.genius.belongings.items import Embodiment, Wonder
+from rules.genius.variables.figures import size_modifier
+from rules.genius.workshop import ranks
+
+
+def of(wonder: Wonder) -> list[str]:
+    """What only its owner knows without analysis."""
+    build = [
+        f"**Size** {wonder.size}",
+        f"**Durability** {wonder.durability}",
+        f"**Structure** {wonder.structure}",
+    ]
+    kind = [
+        "" if wonder.form is Embodiment.ORDINARY else wonder.form,
+        "concealed" if wonder.concealed else "",
+    ]
+    return [
+        f"**{wonder.axioms}**: {ranks.can_do(wonder.axiom, wonder.rank)}",
+        " · ".join(build),
+        labelled("Form", ", ".join(filter(None, kind))),
+        labelled("Core Modifier", _core_modifier(wonder)),
+    ]
+
+
+def arms(wonder: Wonder) -> list[str]:
+    return [
+        labelled("Weapon", wonder.as_weapon.figures if wonder.as_weapon else ""),
+        labelled("Armor", str(wonder.as_armor or "")),
+    ]
+
+
+def _core_modifier(wonder: Wonder) -> str:
+    if wonder.variables is None:
+        return "none, until it is given variables"
+    parts = [
+        f"Size {signed(size_modifier(wonder.size))}",
+        *(f"{escape(one.label)} {signed(one.modifier)}" for one in wonder.variables),
+    ]
+    return f"{', '.join(parts)} = **{signed(wonder.core_modifier or 0)}**"

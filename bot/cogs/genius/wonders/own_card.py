@@ -1,0 +1,137 @@
+"""One wonder's card: all that its holder may know, and what they usually do with it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from discord import ButtonStyle
+
+from bot.cogs.genius.wonders import cards, figures
+from bot.core.cards.card import Address, Box, Button, Card, Form, Menu, Option
+from bot.core.cards.text import escape, labelled, signed
+from rules.character import Listed
+from rules.genius.belongings.items import UNNAMED_FAULT, Embodiment, Hands
+from rules.genius.character.sheet import Genius, Held
+from rules.genius.variables import table, use
+from rules.genius.wonders import lending
+
+OPEN = "wonder.open"
+ASK_USE = "wonder.ask_use"
+USE = "wonder.use"
+CARRY = "wonder.carry"
+LEND = "wonder.lend"
+END_LOAN = "wonder.end_loan"
+
+MENU_SIZE = 25
+
+
+def card(
+    held: Held, holder: Genius, known: Mapping[int | None, str], others: Sequence[Listed]
+) -> Card:
+    """`known` has the names that the holder may see, and `others` could borrow it."""
+    wonder, is_own = held.wonder, held.owner.id == holder.id
+    # A borrower knows what using it shows, and learns the rest by analysis.
+    lines = _for_owner(held) if is_own else _for_borrower(held)
+    return Card(
+        title=wonder.name if wonder.count == 1 else f"{wonder.name} ×{wonder.count}",
+        who=holder.name,
+        lines=[*lines, *_in_use(held, holder), labelled("It is", _state(held, holder, known))],
+        controls=list(_actions(held, holder, others)),
+        private=True,
+    )
+
+
+def menu(holder: Genius, wonders: Mapping[str, Held]) -> Menu | None:
+    options = [Option(label, str(held.wonder.id)) for label, held in wonders.items()]
+    return Menu("Open a wonder", Address(OPEN, holder.id), options[:MENU_SIZE]) if options else None
+
+
+def use_form(held: Held, holder: Genius, *, can_attack: bool) -> Form:
+    hint = "Such as int+science wp. Leave it empty for no roll."
+    boxes = [Box("pool", "Pool", hint=hint)]
+    if can_attack:
+        boxes = [
+            Box("target", "Target", hint="Whom it attacks, if anyone"),
+            Box("pool", "Pool", hint="Such as wp or +2. An attack has the weapon's own."),
+        ]
+    return Form(f"Use {held.wonder.name}", _to(USE, held, holder), boxes)
+
+
+def _for_owner(held: Held) -> list[str]:
+    wonder = held.wonder
+    return [
+        *figures.of(wonder),
+        labelled("Faults", escape("; ".join(wonder.faults))),
+        labelled("Made by", escape(wonder.maker)),
+    ]
+
+
+def _for_borrower(held: Held) -> list[str]:
+    core = held.wonder.core_modifier
+    return [labelled("Core Modifier", signed(core) if core else "")]
+
+
+def _in_use(held: Held, holder: Genius) -> list[str]:
+    wonder, left = held.wonder, use.uses_left(held)
+    uses = "" if left is None else f"{left} of {use.most_uses(held)}"
+    if uses and not use.may_count(held, holder):
+        uses = "some left" if left else "none left"
+    cost = wonder.amount_of(table.MANIA_COST)
+    dice, why = lending.penalty(held, holder, wonder.loan.hands if wonder.loan else Hands.SELF)
+    return [
+        *figures.arms(wonder),
+        labelled("Each use", f"{cost} Mania" if cost else ""),
+        labelled("Uses", uses),
+        labelled("Takes time", use.waits(wonder)),
+        labelled("Penalty", f"{signed(dice)} ({why})" if dice else ""),
+    ]
+
+
+def _state(held: Held, holder: Genius, known: Mapping[int | None, str]) -> str:
+    wonder, loan = held.wonder, held.wonder.loan
+    if held.owner.id != holder.id:
+        place = f"borrowed from {escape(known.get(held.owner.id, 'someone'))}, {_carriage(held)}"
+    elif loan and loan.borrower:
+        place = f"lent to {escape(known.get(loan.borrower, 'someone'))}"
+    elif loan:
+        place = f"lent to {escape(lending.user(holder, loan.hands))}"
+    elif wonder.form is Embodiment.ORDINARY:
+        place = _carriage(held)
+    else:
+        place = "in the body" if wonder.installed else "not installed: see `/wonder install`"
+    troubles = {
+        "**running amok**": held.is_amok,
+        "**an orphan**": wonder.orphan,
+        "**badly installed**": wonder.botched,
+    }
+    return ", ".join([*(trouble for trouble, has in troubles.items() if has), place])
+
+
+def _carriage(held: Held) -> str:
+    wonder = held.wonder.as_borrowed()
+    if not wonder.carried:
+        return "left behind"
+    return "worn" if wonder.worn else "carried"
+
+
+def _actions(held: Held, holder: Genius, others: Sequence[Listed]) -> Iterator[Button | Menu]:
+    wonder, is_own = held.wonder, held.owner.id == holder.id
+    is_portable = wonder.form is Embodiment.ORDINARY
+    at_hand = not (is_own and wonder.borrower) and not wonder.orphan and not held.is_amok
+    if at_hand and (is_portable or (wonder.installed and not wonder.botched)):
+        yield Button("Use", _to(ASK_USE, held, holder), ButtonStyle.primary)
+        if use.uses_left(held) != use.most_uses(held):
+            yield cards.reload_button(holder, wonder)
+    if at_hand and is_portable and not (is_own and wonder.loan):
+        for how, label in ("worn", "Wear"), ("carried", "Carry"), ("left behind", "Leave behind"):
+            if how != _carriage(held):
+                yield Button(label, _to(CARRY, held, holder, how))
+    if wonder.loan:
+        yield Button("Take back" if is_own else "Return", _to(END_LOAN, held, holder))
+    elif at_hand and is_portable and others:
+        options = [Option(one.name, str(one.id)) for one in others[:MENU_SIZE]]
+        yield Menu("Lend to", _to(LEND, held, holder), options)
+    if is_own and UNNAMED_FAULT in wonder.faults:
+        yield from cards.fault_buttons(holder, wonder)
+
+
+def _to(action: str, held: Held, holder: Genius, *more: object) -> Address:
+    return Address(action, holder.id).carrying(held.wonder.id, *more)

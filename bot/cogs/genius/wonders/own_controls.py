@@ -1,0 +1,87 @@
+"""The buttons on a wonder's own card."""
+
+from discord.ext.commands import Cog
+
+from bot.cogs.genius.belongings import shelves
+from bot.cogs.genius.table import TABLES, GeniusTable
+from bot.cogs.genius.wonders import cards, listing, own_card, using
+from bot.core.answers import Answer, InPlace
+from bot.core.cards.card import Card
+from bot.core.click import Click
+from bot.core.exchange import was_private
+from rules.errors import RuleError
+from rules.genius.belongings import reach
+from rules.genius.belongings.items import Carriage, Hands
+from rules.genius.character.sheet import Genius, Held
+from rules.genius.variables import use
+from rules.genius.wonders import lending
+
+
+class WonderCardControls(Cog):
+    @TABLES.control(own_card.OPEN, write=False, private=True)
+    async def open_card(self, table: GeniusTable, click: Click) -> Answer:
+        return await listing.one(table, *await _clicked(table, click, int(click.chosen[0])))
+
+    @TABLES.control(own_card.ASK_USE, write=False, private=True)
+    async def ask_use(self, table: GeniusTable, click: Click, wonder: int) -> Answer:
+        genius, held = await _clicked(table, click, wonder)
+        can_attack = bool(held.wonder.weapon and genius.ties.turns)
+        return own_card.use_form(held, genius, can_attack=can_attack)
+
+    @TABLES.control(own_card.USE)
+    async def use_from_card(self, table: GeniusTable, click: Click, wonder: int) -> Answer:
+        genius, held = await _clicked(table, click, wonder)
+        pool, target = click.typed["pool"].strip(), click.typed.get("target", "").strip()
+        if target:
+            shown = await using.attack(table, genius, held, pool, target)
+        else:
+            shown = await using.use(table, genius, held, pool)
+        return await _refreshed(table, click, wonder, shown)
+
+    @TABLES.control(cards.RELOAD)
+    async def reload(self, table: GeniusTable, click: Click, wonder: int) -> Answer:
+        genius, held = await _clicked(table, click, wonder)
+        shown = await table.apply([use.reload(held, genius, by_gm=table.is_gm)])
+        return await _refreshed(table, click, wonder, shown)
+
+    @TABLES.control(own_card.CARRY, private=True)
+    async def carry(self, table: GeniusTable, click: Click, wonder: int, how: Carriage) -> Answer:
+        genius, held = await _clicked(table, click, wonder)
+        if held.owner.id == genius.id:
+            await shelves.edit(table, genius, reach.carry(genius, held.wonder, how))
+        else:
+            lender, result = lending.carry(genius, held, how)
+            await table.record(result, lender)
+        return await _refreshed(table, click, wonder, [])
+
+    @TABLES.control(own_card.LEND)
+    async def lend_from_card(self, table: GeniusTable, click: Click, wonder: int) -> Answer:
+        genius, held = await _clicked(table, click, wonder)
+        genius.require_active()
+        borrower = await table.anyone_by_id(int(click.chosen[0]))
+        lender, result = lending.lend(genius, held, borrower, Hands.SELF)
+        return await _refreshed(table, click, wonder, [await table.record(result, lender)])
+
+    @TABLES.control(own_card.END_LOAN)
+    async def end_loan(self, table: GeniusTable, click: Click, wonder: int) -> Answer:
+        genius, held = await _clicked(table, click, wonder)
+        genius.require_active()
+        lender, result = lending.end_loan(genius, held)
+        return await _refreshed(table, click, wonder, [await table.record(result, lender)])
+
+
+async def _clicked(table: GeniusTable, click: Click, wonder: int) -> tuple[Genius, Held]:
+    genius = await table.character_by_id(click.id)
+    if (held := reach.by_id(genius, wonder)) is None:
+        raise RuleError(f"{genius.name} no longer has that wonder.")
+    return genius, held
+
+
+async def _refreshed(table: GeniusTable, click: Click, wonder: int, shown: list[Card]) -> Answer:
+    """The wonder's card as the action has left it, and then the action's own cards."""
+    await table.settle()
+    genius = await table.character_by_id(click.id)
+    if not was_private(table.interaction):
+        return shown
+    held = reach.by_id(genius, wonder)
+    return InPlace(await listing.one(table, genius, held), *shown) if held else InPlace(*shown)

@@ -1,0 +1,41 @@
+"""One use of a wonder, by /wonder use or from its card."""
+
+from bot.cogs.genius.battle import attacks
+from bot.cogs.genius.dice.typed_pools import parsed
+from bot.cogs.genius.table import GeniusTable
+from bot.cogs.genius.wonders import cards
+from bot.core.cards.card import Card
+from rules.genius.belongings import reach
+from rules.genius.belongings.items import Hands
+from rules.genius.character.sheet import Genius, Held
+from rules.genius.variables import use as variables
+from rules.genius.wonders import havoc, lending
+from rules.genius.wonders.havoc import Contact, Handling
+
+
+async def use(
+    table: GeniusTable,
+    genius: Genius,
+    held: Held,
+    pool: str | None,
+    user: Hands | None = None,
+    contact: Contact | None = None,
+) -> list[Card]:
+    hands = lending.wielded(genius, held, user)
+    contact = contact or Contact(Handling.ORDINARY, in_lab=False, clock=table.clock)
+    typed = await parsed(table, pool, genius) if pool else None
+    sheets, result = lending.use(held, genius, hands, typed, table.house_rules, table.dice)
+    card = await table.record(result, *sheets)
+    if variables.needs_reloading_after(held):
+        card = card.with_controls(cards.reload_button(genius, held.wonder))
+    now = {one.id: one for one in (held.owner, genius, *sheets)}
+    held = held.but(owner=now[held.owner.id])
+    shown = await table.apply(havoc.after_use(held, now[genius.id], hands, contact, table.dice))
+    return [card, *shown]
+
+
+async def attack(
+    table: GeniusTable, genius: Genius, held: Held, pool: str | None, target: str
+) -> list[Card]:
+    [name] = (name for name, item in reach.portable(genius).items() if item.id == held.wonder.id)
+    return await attacks.strike_with(table, genius, name, target, pool)

@@ -1,0 +1,133 @@
+"""/wonder build, and the projects that it starts."""
+
+from functools import partial
+
+from discord.app_commands import Range
+from discord.ext.commands import Cog
+
+from bot.cogs.genius.belongings.options import ArmorText, WeaponText
+from bot.cogs.genius.options import FormName, List, Modifier, Rank, Size
+from bot.cogs.genius.table import TABLES, GeniusTable, may_hide, modifier_for
+from bot.cogs.genius.workshop import cards
+from bot.cogs.genius.workshop.options import VariablesText
+from bot.core.answers import Answer, InPlace
+from bot.core.click import Click
+from bot.core.options import NewName, OwnCharacter
+from bot.core.waiting import Wait
+from rules import names
+from rules.genius.belongings import inventory
+from rules.genius.belongings.items import Wonder
+from rules.genius.character.sheet import Genius
+from rules.genius.character.traits import Axiom, AxiomName, Skill
+from rules.genius.limits import BUILDING_DAYS
+from rules.genius.workshop import building, projects
+from rules.genius.workshop.building import Effort
+from rules.genius.workshop.projects import Project
+
+
+class Builder(Cog):
+    @TABLES.command()
+    async def build(
+        self,
+        table: GeniusTable,
+        name: NewName,
+        axiom: AxiomName,
+        rank: Rank,
+        size: Size = 1,
+        support: List | None = None,
+        form: FormName | None = None,
+        combat: bool = False,
+        concealed: bool | None = None,
+        skill: Skill = Skill.SCIENCE,
+        modifier: Modifier = 0,
+        willpower: bool = False,
+        alone: bool = False,
+        secret: bool = False,
+        character: OwnCharacter | None = None,
+        variables: VariablesText | None = None,
+        weapon: WeaponText | None = None,
+        armor: ArmorText | None = None,
+        project: bool = False,
+        days: Range[int, 0, BUILDING_DAYS.most] | None = None,
+    ) -> Answer:
+        """Roll to build a wonder, now or when its days have passed
+
+        Args:
+            name: What it is called
+            axiom: Its primary Axiom
+            rank: Its rank
+            size: Its Size (default: 1)
+            support: Its other Axioms, such as exelixi 1, skafoi 2
+            form: Whether it goes into a body, and how
+            combat: It is an automaton that can fight
+            concealed: It is concealed or normal-looking
+            skill: The key Skill (default: Science)
+            modifier: For kitbashing, haste and the like. A bonus takes the GM
+            willpower: Spend Willpower for 3 dice
+            alone: Build it without the beholden's help
+            secret: For a GM: nobody notices
+            character: Who builds (default: your current character)
+            variables: Such as fragile, mania cost 2; or none
+            weapon: Such as 3L firearms
+            armor: Such as 2/3
+            project: Take the building time, and roll when it has passed
+            days: For a GM: a project of this many days
+        """
+        genius = await table.actor(character)
+        wonder = inventory.altered(
+            Wonder(name=names.checked(name), axiom=Axiom(axiom), rank=rank, size=size),
+            genius,
+            variables,
+            support=support,
+            form=form,
+            combat=combat,
+            concealed=concealed,
+            weapon=weapon,
+            armor=armor,
+        )
+        effort = Effort(
+            modifier=modifier_for(table, modifier),
+            willpower=willpower,
+            alone=alone,
+            secret=may_hide(table, secret),
+        )
+        plan = genius, wonder, skill, effort, table.house_rules
+        if days is not None:
+            table.require_gm("set how many days a project takes")
+        if project or days is not None:
+            return await table.apply(projects.start(*plan, table.clock, days))
+        return await table.apply(building.at_once(*plan, table.dice))
+
+    @TABLES.control(cards.ROLL)
+    async def roll(self, table: GeniusTable, click: Click, willpower: bool) -> Answer:
+        project, genius = await _clicked(table, click)
+        rolled = projects.roll(project, genius, table.house_rules, table.dice, willpower=willpower)
+        # The card that was clicked may hold other builders' buttons too, so it stays.
+        return await table.apply(rolled)
+
+    @TABLES.control(cards.ASK_ABANDON, write=False, private=True)
+    async def ask_abandon(self, table: GeniusTable, click: Click) -> Answer:
+        return cards.confirm_abandon(*await _clicked(table, click), table.clock)
+
+    @TABLES.control(cards.ABANDON)
+    async def abandon(self, table: GeniusTable, click: Click) -> Answer:
+        return InPlace(*await table.apply(projects.abandon(*await _clicked(table, click))))
+
+
+async def waits(project: Project, table: GeniusTable) -> list[Wait]:
+    if (builder := await table.documents.get(Genius, project.id)) is None:
+        return []
+    effort = project.effort.but(willpower=False)
+    pool = building.wonder_pool(builder, project.wonder, project.skill, effort, table.house_rules)
+    card = partial(cards.ready, project, builder, pool)
+    what = f"roll to build {project.wonder.name}"
+    on = [] if project.effort.secret else [builder]
+    return [Wait(what, card, project.audience(builder), builder, on)]
+
+
+async def _clicked(table: GeniusTable, click: Click) -> tuple[Project, Genius]:
+    builder = await table.character_by_id(click.id)
+    project = await table.clicked(Project, click)
+    if project.effort.secret:
+        table.require_gm("touch a secret project")
+    return project, builder

@@ -1,0 +1,164 @@
+"""The drawing board: a draft's figures, and the menus that change them."""
+
+from discord import ButtonStyle
+
+from bot.cogs.genius.wonders import figures
+from bot.cogs.genius.workshop import cards
+from bot.core.cards import notices
+from bot.core.cards.card import Box, Button, Card, Field, Form, Menu, Option, Tone, to
+from bot.core.cards.text import dots, escape, labelled, signed
+from rules import names
+from rules.genius.belongings.items import Wonder
+from rules.genius.character.sheet import Genius
+from rules.genius.character.traits import Axiom, Skill
+from rules.genius.house_rules import GeniusRules
+from rules.genius.variables import spelling
+from rules.genius.variables.figures import size_modifier
+from rules.genius.variables.table import Known
+from rules.genius.variables.variable import Variable
+from rules.genius.workshop import building, drafts, ranks, schedule
+from rules.genius.workshop.building import Effort
+from rules.genius.workshop.drafts import Draft, Overdraft
+
+PICK = "draft.pick"
+ASK_DETAILS = "draft.ask"
+DETAILS = "draft.details"
+FINISH = "draft.finish"
+ASK_DISCARD = "draft.ask_discard"
+DISCARD = "draft.discard"
+ADD_ANYWAY = "wonder.add_anyway"
+
+MENU_SIZE = 25
+SIZES = (*range(21), 25, 30, 40)
+"""With the draft's own, these fill a menu."""
+
+
+def board(draft: Draft, genius: Genius, rules: GeniusRules) -> Card:
+    wonder = draft.wonder
+    lacking = list(building.lacks(genius, wonder, rules))
+    warnings = [*lacking, *drafts.cautions(genius, wonder, rules)]
+    binds = f"{wonder.binds} Mania, of {genius.most_mania(rules)} unbound"
+    pool = building.wonder_pool(genius, wonder, draft.skill, Effort(), rules)
+    return Card(
+        title=f"Designing {wonder.name}",
+        who=genius.name,
+        tone=Tone.BAD if lacking else Tone.WAITING,
+        lines=[
+            *figures.of(wonder),
+            *figures.arms(wonder),
+            labelled("Binds", binds if rules.bound_mania else ""),
+            labelled("Building time", schedule.span(schedule.days(genius, wonder.size, rules))),
+        ],
+        fields=[
+            Field("Build pool", "\n".join(cards.prospects(pool))),
+            Field("Lacking" if lacking else "Note", "\n".join(map(escape, warnings))),
+        ],
+        footer="Build rolls now. Start takes the days first. Add needs no roll.",
+        controls=[
+            _axioms(draft, genius),
+            _ranks(draft),
+            _sizes(draft, genius, rules),
+            _variables(draft),
+            Button("Weapon, armor, more", to(ASK_DETAILS, draft)),
+            Button("Build", to(FINISH, draft, "build"), ButtonStyle.primary),
+            Button("Start", to(FINISH, draft, "start"), ButtonStyle.primary),
+            Button("Add", to(FINISH, draft, "add")),
+            Button("Discard", to(ASK_DISCARD, draft)),
+        ],
+        private=True,
+    )
+
+
+def details_form(draft: Draft) -> Form:
+    wonder = draft.wonder
+    support = ", ".join(f"{axiom.title()} {level}" for axiom, level in wonder.support.items())
+    usual = ranks.USUAL_SKILL[wonder.axiom]
+    skills = [
+        Option(
+            names.title(skill),
+            skill,
+            "The usual one" if skill is usual else "",
+            skill is draft.skill,
+        )
+        for skill in dict.fromkeys([usual, *Skill])
+    ]
+    return Form(
+        wonder.name,
+        to(DETAILS, draft),
+        [
+            Box("weapon", "Weapon", str(wonder.weapon or ""), "Such as 3L firearms, or 2B"),
+            Box("armor", "Armor", str(wonder.armor or ""), "Such as 3, or 2/3"),
+            Box(
+                "variables",
+                "Variables",
+                spelling.write(wonder.variables) if wonder.variables else "",
+                "Such as mania cost 2, charge-up 5 minutes, Runs on tea +1",
+                long=True,
+            ),
+            Box("support", "Support Axioms", support, "Such as exelixi 1, skafoi 2"),
+            Box("skill", "Key Skill", hint="It follows the subject", options=skills),
+        ],
+    )
+
+
+def confirm_discard(draft: Draft, genius: Genius) -> Card:
+    question = Card(title=f"Discard the design of {draft.wonder.name}?", who=genius.name)
+    return notices.confirmation(question, to(DISCARD, draft))
+
+
+def discarded(draft: Draft) -> Card:
+    return notices.note("Discarded", f"The design of {draft.wonder.name} is gone.")
+
+
+def confirm_overdraft(overdraft: Overdraft, genius: Genius, cause: str) -> Card:
+    question = Card(
+        title=f"Add {overdraft.wonder.name} anyway?",
+        who=genius.name,
+        lines=[escape(cause), "They could hold no Mania until some is freed."],
+    )
+    return notices.confirmation(question, to(ADD_ANYWAY, overdraft))
+
+
+def _axioms(draft: Draft, genius: Genius) -> Menu:
+    options = [
+        Option(
+            f"{axiom.title()} {dots(genius.sheet.axioms.get(axiom, 0))}",
+            axiom,
+            f"From: {ranks.can_do(axiom, 1)}",
+            axiom is draft.wonder.axiom,
+        )
+        for axiom in Axiom
+    ]
+    return Menu("Axiom", to(PICK, draft, "axiom"), options)
+
+
+def _ranks(draft: Draft) -> Menu:
+    wonder = draft.wonder
+    options = [
+        Option(f"Rank {rank}", str(rank), ranks.can_do(wonder.axiom, rank), rank == wonder.rank)
+        for rank in range(1, 6)
+    ]
+    return Menu("Rank", to(PICK, draft, "rank"), options)
+
+
+def _sizes(draft: Draft, genius: Genius, rules: GeniusRules) -> Menu:
+    def option(size: int) -> Option:
+        time = schedule.span(schedule.days(genius, size, rules))
+        about = f"Modifier {signed(size_modifier(size))}, {time} to build"
+        return Option(f"Size {size}", str(size), about, size == draft.wonder.size)
+
+    sizes = sorted({*SIZES, draft.wonder.size})
+    return Menu("Size", to(PICK, draft, "size"), list(map(option, sizes)))
+
+
+def _variables(draft: Draft) -> Menu:
+    options = [_variable(known, draft.wonder) for known in drafts.offered(draft, MENU_SIZE)]
+    return Menu("Variables", to(PICK, draft, "variables"), options, several=True)
+
+
+def _variable(known: Known, wonder: Wonder) -> Option:
+    had = wonder.amount_of(known)
+    shown = next((one for one in wonder.variables or () if one.known == known), Variable.of(known))
+    about = [known.effect, "other amounts can be typed" if len(known.amounts) > 1 else ""]
+    label = f"{shown.label} {signed(shown.modifier)}"
+    return Option(label, known.name, "; ".join(filter(None, about)), bool(had))

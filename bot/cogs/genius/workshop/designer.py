@@ -1,0 +1,130 @@
+"""/wonder design"""
+
+from typing import Literal
+
+from discord.ext.commands import Cog
+
+from bot.cogs.genius.belongings import shelves
+from bot.cogs.genius.options import Size
+from bot.cogs.genius.table import TABLES, GeniusTable
+from bot.cogs.genius.workshop import design_cards as cards
+from bot.cogs.genius.workshop.options import DraftName, drafts_of
+from bot.core.answers import Answer, InPlace
+from bot.core.cards.card import Card
+from bot.core.click import Click, StaleError
+from bot.core.options import OwnCharacter
+from rules import edits
+from rules.errors import RuleError
+from rules.genius.belongings import inventory
+from rules.genius.belongings.items import Wonder
+from rules.genius.character.sheet import Genius
+from rules.genius.character.traits import Axiom
+from rules.genius.workshop import building, drafts, projects
+from rules.genius.workshop.building import Effort
+from rules.genius.workshop.drafts import Draft, Overdraft
+
+Part = Literal["axiom", "rank", "size", "variables"]
+Ending = Literal["build", "start", "add"]
+
+
+class Designer(Cog):
+    @TABLES.command(private=True)
+    async def design(
+        self,
+        table: GeniusTable,
+        name: DraftName,
+        size: Size | None = None,
+        character: OwnCharacter | None = None,
+    ) -> Answer:
+        """Design a wonder from menus, or go back to a draft
+
+        Args:
+            name: What it is called
+            size: For a Size that the menu lacks
+        """
+        genius = await table.character(character)
+        draft = drafts.named(genius, name, await drafts_of(table, genius))
+        return await _redrawn(table, drafts.with_size(draft, size), genius)
+
+    @TABLES.control(cards.PICK, private=True)
+    async def pick(self, table: GeniusTable, click: Click, part: Part) -> Answer:
+        draft, genius = await _as_it_is(table, click)
+        match part:
+            case "axiom":
+                draft = drafts.with_power(draft, axiom=Axiom(click.chosen[0]))
+            case "rank":
+                draft = drafts.with_power(draft, rank=int(click.chosen[0]))
+            case "size":
+                draft = drafts.with_size(draft, int(click.chosen[0]))
+            case "variables":
+                draft = drafts.with_variables(draft, click.chosen)
+        return InPlace(await _redrawn(table, draft, genius))
+
+    @TABLES.control(cards.ASK_DETAILS, write=False, private=True)
+    async def ask_details(self, table: GeniusTable, click: Click) -> Answer:
+        draft, _ = await _as_it_is(table, click)
+        return cards.details_form(draft)
+
+    @TABLES.control(cards.DETAILS, private=True)
+    async def details(self, table: GeniusTable, click: Click) -> Answer:
+        draft, genius = await _as_shown(table, click)
+        detailed = drafts.with_details(draft, genius, click.typed)
+        return InPlace(await _redrawn(table, detailed, genius))
+
+    @TABLES.control(cards.FINISH)
+    async def finish(self, table: GeniusTable, click: Click, ending: Ending) -> Answer:
+        draft, genius = await _as_shown(table, click)
+        if ending == "add":
+            shown = await add(table, genius, draft.wonder)
+            return InPlace(*shown) if table.last_entry else shown
+        plan = genius, draft.wonder, draft.skill, Effort(), table.house_rules
+        if ending == "start":
+            return InPlace(*await table.apply(projects.start(*plan, table.clock)))
+        # A failure keeps the draft, and its new revision keeps a second click from rolling again.
+        return InPlace(*await table.apply([draft, *building.at_once(*plan, table.dice)]))
+
+    @TABLES.control(cards.ASK_DISCARD, write=False, private=True)
+    async def ask_discard(self, table: GeniusTable, click: Click) -> Answer:
+        return cards.confirm_discard(*await _as_it_is(table, click))
+
+    @TABLES.control(cards.DISCARD, private=True)
+    async def discard(self, table: GeniusTable, click: Click) -> Answer:
+        draft, _ = await _as_shown(table, click)
+        await table.documents.delete(draft)
+        return InPlace(cards.discarded(draft))
+
+    @TABLES.control(cards.ADD_ANYWAY, private=True)
+    async def add_anyway(self, table: GeniusTable, click: Click) -> Answer:
+        genius = await table.character_by_id(click.id)
+        overdraft = await table.clicked(Overdraft, click)
+        await table.documents.delete(overdraft)
+        return InPlace(*await shelves.edit(table, genius, inventory.add(genius, overdraft.wonder)))
+
+
+async def add(table: GeniusTable, genius: Genius, wonder: Wonder) -> list[Card]:
+    """Put it on the sheet, or ask first if it would bind more Mania than there is."""
+    after, rules = inventory.add(genius, wonder), table.house_rules
+    if not (cause := building.overbound(genius, wonder, rules)):
+        return await shelves.edit(table, genius, after)
+    # Refuse now what Confirm would refuse.
+    edits.allowed(table.game, genius, after, await table.editor(), rules)
+    overdraft = await table.save(Overdraft(id=genius.id, wonder=wonder))
+    return [cards.confirm_overdraft(overdraft, genius, cause)]
+
+
+async def _redrawn(table: GeniusTable, draft: Draft, genius: Genius) -> Card:
+    return cards.board(await table.save(draft), genius, table.house_rules)
+
+
+async def _as_it_is(table: GeniusTable, click: Click) -> tuple[Draft, Genius]:
+    """For a pick, which may come before the card has been redrawn after the last one."""
+    if (draft := await table.documents.get(Draft, click.id)) is None:
+        raise RuleError("That draft has been built or discarded. See /wonder list.")
+    return draft, await table.character_by_id(draft.character)
+
+
+async def _as_shown(table: GeniusTable, click: Click) -> tuple[Draft, Genius]:
+    draft, genius = await _as_it_is(table, click)
+    if draft.revision != click.revision:
+        raise StaleError
+    return draft, genius

@@ -1,0 +1,41 @@
+"""Options for designing a wonder."""
+
+from collections.abc import Iterable
+
+from discord import Interaction
+from discord.app_commands import Namespace, Transform
+
+from bot.cogs.genius.table import TABLES, GeniusTable
+from bot.core import suggest
+from rules.genius.character.sheet import Genius
+from rules.genius.limits import VARIABLES_TEXT
+from rules.genius.variables.table import KNOWN
+from rules.genius.variables.variable import Variable
+from rules.genius.workshop.drafts import Draft
+from rules.limits import NAME
+
+_SPELLINGS = [
+    Variable.of(known, amount).label
+    for known in KNOWN.values()
+    for amount in (known.amounts if known.grades else [None])
+]
+
+
+async def drafts_of(table: GeniusTable, genius: Genius) -> list[Draft]:
+    return await table.documents.all(Draft, character=genius.id)
+
+
+async def _draft_names(table: GeniusTable, given: Namespace) -> Iterable[str]:
+    drafts = await drafts_of(table, await table.character(given.character))
+    return (draft.wonder.name for draft in drafts)
+
+
+async def _next_variable(_: Interaction, typed: str) -> Iterable[str]:
+    """The list so far, with each variable that could end it."""
+    earlier, comma, last = typed.rpartition(",")
+    fitting = suggest.containing(last, _SPELLINGS if comma else [*_SPELLINGS, "none"])
+    return [f"{earlier}, {one}" for one in fitting] if comma else fitting
+
+
+DraftName = Transform[str, suggest.from_table(_draft_names, TABLES, NAME.most)]
+VariablesText = Transform[str, suggest.Suggested(_next_variable, VARIABLES_TEXT.most)]

@@ -1,0 +1,150 @@
+"""Winning a new beholden by showing off a wonder."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar, Literal, Self
+
+from rules import names, secrecy
+from rules.consequences import Effect, Gone, Told, Wake
+from rules.dice import Dice
+from rules.errors import RuleError
+from rules.genius import limits
+from rules.genius.beholden import beholden
+from rules.genius.character.sheet import Beholden, Genius
+from rules.genius.character.traits import Attribute
+from rules.genius.dice import pools, sheet_pools
+from rules.genius.dice.pools import Outcome, Throw
+from rules.genius.health import injury
+from rules.genius.house_rules import GeniusRules
+from rules.genius.lifetimes import Undertaking
+from rules.genius.points import points
+from rules.genius.topics import GeniusTopic
+from rules.model import Change, Name, Result, changed
+from rules.personal import Holds
+
+Answer = Literal["recoils", "is unmoved", "wavers", "joins", "resists"]
+_ANSWERS: dict[Outcome, Answer] = {
+    Outcome.DRAMATIC_FAILURE: "recoils",
+    Outcome.FAILURE: "is unmoved",
+    Outcome.SUCCESS: "wavers",
+    Outcome.EXCEPTIONAL: "joins",
+}
+
+
+@dataclass(frozen=True)
+class Prospect:
+    name: str
+    resolve: int
+    willpower: int
+
+
+class Candidate(Undertaking):
+    """Someone who joins unless the GM says that they spend Willpower, or who has recoiled."""
+
+    KIND: ClassVar = "recruit"
+
+    character: Annotated[int, Holds.CHARACTER]
+    name: Name
+    group: int | None = None
+    """The one that they would join."""
+    recoiled_at: int | None = None
+    """The Inspiration that has to be passed before another try."""
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.recoiled_at is None
+
+    def following(self, wake: Wake[Any]) -> Self | None:
+        if isinstance(genius := wake.after, Genius):
+            outgrown = self.recoiled_at is not None and genius.sheet.inspiration > self.recoiled_at
+            if outgrown or (self.group and not beholden.get(genius, self.group)):
+                return None
+        return super().following(wake)
+
+
+class Recruited(Result):
+    TAG: ClassVar = "genius.beholden.recruit"
+    TOPIC: ClassVar = GeniusTopic.DIRTY_WORK
+
+    name: str
+    recruit: str
+    group: str
+    answer: Answer
+    throw: Throw | None = None
+    changes: tuple[Change, ...] = ()
+
+    def summary(self) -> str:
+        if self.answer == "joins":
+            return f"{self.name} wins {self.recruit} for {self.group}"
+        return f"{self.name} tries to recruit {self.recruit}, who {self.answer}"
+
+
+def attempt(
+    genius: Genius,
+    prospect: Prospect,
+    group: Beholden,
+    modifier: int,
+    earlier: Sequence[Candidate],
+    rules: GeniusRules,
+    dice: Dice,
+) -> Told:
+    name, cost = names.checked(prospect.name), prospect.willpower
+    _check(genius, name, earlier)
+    limits.MINIONS.check(group.head_count(rules) + 1)
+    # The demonstration takes longer than a turn.
+    paid = points.pay(points.another_turn(genius), rules, mania=cost, limit=cost)
+    pool = sheet_pools.of_traits(genius, "inspiration", Attribute.PRESENCE, rules=rules)
+    throw = pools.roll(pool.plus("Resolve", -prospect.resolve).plus("modifier", modifier), dice)
+    result = _told(genius, name, group, _ANSWERS[throw.outcome])
+    result = result.but(throw=throw, changes=points.costs(genius, paid))
+    candidate = Candidate(character=genius.id, name=name)
+    match result.answer:
+        case "joins":
+            return _joined(paid, group, result, rules)
+        case "wavers":
+            return Told(result, paid, candidate.but(group=group.id))
+        case "recoils":
+            return Told(result, paid, candidate.but(recoiled_at=genius.sheet.inspiration))
+    return Told(result, paid)
+
+
+def describe(candidate: Candidate, genius: Genius) -> Recruited:
+    return _told(genius, candidate.name, beholden.still(genius, candidate.group or 0), "wavers")
+
+
+def decide(
+    candidate: Candidate, genius: Genius, rules: GeniusRules, *, joins: bool
+) -> list[Effect]:
+    """The GM's word on whether they spend a Willpower."""
+    result = describe(candidate, genius).but(answer="joins" if joins else "resists")
+    group = beholden.still(genius, candidate.group or 0)
+    return [Gone(candidate), _joined(genius, group, result, rules) if joins else Told(result)]
+
+
+def _check(genius: Genius, name: str, earlier: Sequence[Candidate]) -> None:
+    injury.require_able(genius)
+    if not genius.sheet.inspiration:
+        raise RuleError(f"{genius.name} has no Inspiration. Only a genius can win beholden.")
+    for one in earlier:
+        if names.squash(one.name) != names.squash(name):
+            continue
+        if one.is_waiting:
+            raise RuleError(f"The GM has yet to say whether {one.name} joins. See /party.")
+        raise RuleError(
+            f"{one.name} has recoiled from {genius.name}, who cannot try again until their "
+            "Inspiration rises."
+        )
+    limits.RECRUITS.check(len(earlier) + 1)
+
+
+def _told(genius: Genius, name: str, group: Beholden, answer: Answer) -> Recruited:
+    audience = secrecy.about(genius)
+    return Recruited(
+        name=genius.name, recruit=name, group=group.name, answer=answer, audience=audience
+    )
+
+
+def _joined(genius: Genius, group: Beholden, result: Recruited, rules: GeniusRules) -> Told:
+    heads = group.head_count(rules)
+    after = beholden.replace(genius, group, group.but(heads=heads + 1))
+    return Told(result.but(changes=(*result.changes, *changed("Heads", heads, heads + 1))), after)

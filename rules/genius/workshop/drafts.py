@@ -1,0 +1,132 @@
+"""A wonder on the drawing board, and one that awaits Confirm."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Annotated, Any, ClassVar, Self
+
+from rules import names, values
+from rules.consequences import Wake
+from rules.errors import RuleError
+from rules.genius import limits
+from rules.genius.belongings import inventory
+from rules.genius.belongings.items import Wonder
+from rules.genius.character.sheet import Genius
+from rules.genius.character.traits import Axiom, Skill
+from rules.genius.house_rules import GeniusRules
+from rules.genius.variables import table, variable
+from rules.genius.variables.table import Known
+from rules.genius.variables.variable import Variable
+from rules.genius.workshop import ranks
+from rules.model import Document
+from rules.personal import Holds
+
+FIRST_SIZE = 2
+"""The smallest with no penalty to the Core Modifier."""
+
+
+class Draft(Document):
+    """It lasts until its wonder is on the sheet, so a failed roll loses nothing of the design."""
+
+    KIND: ClassVar = "wonder draft"
+
+    character: Annotated[int, Holds.CHARACTER]
+    wonder: Wonder
+    chosen_skill: Skill | None = None
+
+    @property
+    def skill(self) -> Skill:
+        return self.chosen_skill or ranks.USUAL_SKILL[self.wonder.axiom]
+
+    def following(self, wake: Wake[Any]) -> Self | None:
+        made = wake.after.sheet.wonders if isinstance(wake.after, Genius) else ()
+        if _design(self.wonder) in map(_design, made):
+            return None
+        return super().following(wake)
+
+
+class Overdraft(Document):
+    """A wonder that would bind more Mania than there is. The id is its maker's."""
+
+    KIND: ClassVar = "wonder to confirm"
+
+    id: Annotated[int, Holds.CHARACTER] = 0
+    wonder: Wonder
+
+
+def named(genius: Genius, name: str, drafts: Sequence[Draft]) -> Draft:
+    """Their draft of that name, or a new one in their best Axiom."""
+    name = names.checked(name)
+    if begun := next((one for one in drafts if one.wonder.key == names.key(name)), None):
+        return begun
+    if any(one.key == names.key(name) for one in genius.sheet.wonders):
+        raise RuleError(
+            f"{genius.name} has a wonder called {name} already. Change it with /wonder set, "
+            "or design one under another name."
+        )
+    limits.DRAFTS.check(len(drafts) + 1)
+    axiom = max(Axiom, key=lambda one: genius.sheet.axioms.get(one, 0))
+    armor = ranks.usual_armor(axiom, 1)
+    wonder = Wonder(name=name, axiom=axiom, rank=1, size=FIRST_SIZE, variables=(), armor=armor)
+    return _holding(Draft(character=genius.id, wonder=wonder), wonder)
+
+
+def with_power(draft: Draft, axiom: Axiom | None = None, rank: int | None = None) -> Draft:
+    """Armor that was not typed over follows the Axiom and rank."""
+    old = draft.wonder
+    new = old.but(axiom=axiom or old.axiom, rank=rank or old.rank)
+    if old.armor == ranks.usual_armor(old.axiom, old.rank):
+        new = new.but(armor=ranks.usual_armor(new.axiom, new.rank))
+    return _holding(draft, new)
+
+
+def with_size(draft: Draft, size: int | None) -> Draft:
+    return draft if size is None else _holding(draft, draft.wonder.but(size=size))
+
+
+def offered(draft: Draft, most: int) -> list[Known]:
+    """The variables for a menu that holds only so many. Those already chosen are always there."""
+    wonder = draft.wonder
+    own = (known for axiom in wonder.needs for known in table.BY_AXIOM[axiom])
+    chosen = [one.known for one in wonder.variables or () if one.known]
+    # Those that Igor acts on come first, so that only the others are ever left off.
+    usual = sorted([*own, *table.GENERAL], key=lambda known: not (known.effect or known.grades))
+    kept = list(dict.fromkeys([*chosen, *usual]))[:most]
+    return [known for known in dict.fromkeys([*usual, *chosen]) if known in kept]
+
+
+def with_variables(draft: Draft, picked: Sequence[str]) -> Draft:
+    """Those that stay keep their steps, and one that Igor does not know always stays."""
+    old = draft.wonder.variables or ()
+    kept = [one for one in old if one.name in picked or not one.known]
+    wanted = (known for name, known in table.KNOWN.items() if name in picked)
+    added = [Variable.of(known) for known in wanted if not variable.amount(old, known)]
+    return _holding(draft, draft.wonder.redesigned(variable.together([*kept, *added])))
+
+
+def with_details(draft: Draft, genius: Genius, typed: Mapping[str, str]) -> Draft:
+    """From a form, in which an empty box means none."""
+    keys = "weapon", "armor", "variables", "support"
+    given = {key: typed[key].strip() or "none" for key in keys}
+    skill = Skill(typed["skill"] or draft.skill)
+    usual = skill is ranks.USUAL_SKILL[draft.wonder.axiom]
+    wonder = inventory.altered(draft.wonder, genius, **given)
+    return _holding(draft.but(chosen_skill=None if usual else skill), wonder)
+
+
+def cautions(genius: Genius, wonder: Wonder, rules: GeniusRules) -> Iterator[str]:
+    """What does not stop a build, but is unlikely to be meant."""
+    cost, limit = wonder.amount_of(table.MANIA_COST), genius.sheet.turn_limit(rules)
+    if cost > limit:
+        yield f"A use costs {cost} Mania, and {genius.name} can spend only {limit} a turn."
+    if wonder.axiom is Axiom.KATASTROFI and not wonder.weapon:
+        yield "It cannot attack until it has a weapon's figures, such as 3L firearms."
+    if not wonder.armor and (wonder.amount_of(table.BULLETPROOF) or wonder.amount_of(table.HEAVY)):
+        yield "Bulletproof and Heavy do nothing until it has armor."
+
+
+def _holding(draft: Draft, wonder: Wonder) -> Draft:
+    """Armor goes on as soon as it is made."""
+    return draft.but(wonder=values.validated(wonder.but(worn=bool(wonder.armor))))
+
+
+def _design(wonder: Wonder) -> tuple[object, ...]:
+    return wonder.key, wonder.needs, wonder.size, wonder.variables, wonder.weapon, wonder.armor

@@ -1,0 +1,61 @@
+from tests.dice import hits
+from tests.rules.genius.lab import TOBIAS_FILE
+
+LUNG = "/wonder build Lung axiom:exelixi rank:1 size:6 project:yes"
+
+
+async def test_a_project_takes_its_days_and_pings_its_builder(lab, gm, player, dice):
+    assert "takes a week" in (await player.run(LUNG)).public
+    await lab.refuses(player.run(LUNG.replace("Lung", "Gill")), "one at a time")
+    await lab.refuses(player.run("/wonder build Lung axiom:exelixi rank:1"), "being built")
+    await gm.run("/next day")
+    await gm.run("/next chapter")
+    listed = await player.run("/wonder list")
+    assert "6 days left of 7" in listed
+    assert "Roll" not in listed.buttons
+    assert player.id not in lab.pinged()
+
+    await gm.run("/next day count:30")
+    await gm.confirm("/undo")
+    assert "6 days left of 7" in await player.run("/wonder list")
+    done = await gm.run("/next day count:6")
+    assert "work on Lung is done" in done.public
+    assert lab.pinged().count(player.id) == 2
+    assert "Lung" not in await gm.run("/next day")
+    assert "Roll to build Lung" in await gm.run("/party")
+
+    dice.load(*hits(1, 14))
+    assert "Time a week" in (await player.click(done, "Roll with Willpower")).public
+    await lab.refuses(player.click(done, "Roll"), "out of date")
+    assert "Project" not in await player.run("/wonder list")
+
+
+async def test_several_that_end_together_all_reach_their_builders(lab, gm, player, other, dice):
+    third = lab.join("Nia")
+    await third.run("/character create Ada traits:exelixi 1")
+    await player.run(f"{LUNG} concealed:yes")
+    await other.run("/wonder build Magnet axiom:epikrato rank:1 project:yes")
+    await third.run("/wonder build Salve axiom:exelixi rank:1 project:yes")
+    done = await gm.run("/next day count:7")
+    assert {player.id, other.id, third.id} <= set(lab.pinged())
+    assert "Lung" not in done
+    dice.load(*hits(1, 11))
+    rolled = await player.click(done, "Roll: Tobias Okonkwo-Reyes")
+    assert "builds Lung" in rolled.private
+    assert not rolled.public
+
+
+async def test_no_edit_skips_the_days(lab, gm, player):
+    await lab.refuses(player.run(f"{LUNG} days:0"), "Only a GM")
+    await player.run(LUNG)
+    await lab.refuses(player.run("/wonder add lung axiom:exelixi rank:1"), "still being built")
+    await lab.refuses(player.run("/wonder set goggles name:Lung"), "still being built")
+    hidden = "/wonder add Gill axiom:exelixi rank:1 concealed:yes"
+    await lab.refuses(player.run(hidden), "while a project is under way")
+    with_lung = TOBIAS_FILE.replace(b"Aether Goggles", b"Lung")
+    await lab.refuses(player.run("/character import", file=("t.yaml", with_lung)), "being built")
+
+    question = await player.click(await player.run("/wonder list"), "Abandon")
+    assert "gives up work on Lung" in (await player.click(question, "Confirm")).public
+    assert "Lung" not in await gm.run("/next day count:7")
+    assert "Roll" in (await gm.run(f"{LUNG} days:0 character:Tobias")).buttons

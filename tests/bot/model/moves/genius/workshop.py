@@ -1,0 +1,43 @@
+from tests.bot.model import accounts
+from tests.bot.model.move import GM, Move, Press, Reference
+
+
+def anyones_binding(step):
+    """A button does not say whose it is, so this allows for each sheet."""
+    everyone = step.before.characters.keys() & step.after.characters.keys()
+    lost = (accounts.squeezed_out(step, one, accounts.own(step.before, one)) for one in everyone)
+    return [-sum(lost)]
+
+
+def own_groups(state, document):
+    return [one["id"] for one in state.shelf(document["character"], "beholden")]
+
+
+def builders(state):
+    return [id_ for id_, one in state.characters.items() if one["sheet"]["axioms"]]
+
+
+MOVES = [
+    Move("/wonder design {label} character:{me}", weight=0.5),
+    Press("draft.pick"),
+    Press("draft.finish", mania=anyones_binding),
+    Press("wonder.add_anyway", mania=anyones_binding),
+    Move(
+        "/wonder build {label} axiom:katastrofi rank:1 project:yes character:{me}", among=builders
+    ),
+    Press("project.roll", mania=anyones_binding),
+    Press("fault.waive", by=GM),
+    Move("/wonder set {wonder} variables:limited uses one character:{me}", shows="wonder"),
+    Move("/wonder use {wonder} character:{me}"),
+    Press("wonder.reload"),
+    Move(
+        "/beholden recruit {label} resolve:1 willpower:{amount} character:{me}",
+        mania=accounts.spent,
+    ),
+    Press("recruit.decide", by=GM),
+]
+REFERENCES = [
+    Reference("wonder draft", "character", "character"),
+    Reference("recruit", "character", "character"),
+    Reference("recruit", "group", own_groups),
+]
