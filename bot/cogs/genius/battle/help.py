@@ -5,7 +5,7 @@ RULES = (
         name="Initiative",
         text=(
             "Roll a d10 and add Dexterity + Composure. Ties go to the higher modifier, then "
-            "to a roll-off."
+            "to a roll-off. A delayer's score moves to where they acted, and stays there."
         ),
         commands=[
             "battle join",
@@ -22,7 +22,7 @@ RULES = (
             ),
             (
                 "A delayer acts after the current actor once they step in, or else when everyone "
-                "else has. They take that actor's score and the place below, for good."
+                "else has. They take that actor's score and the place below."
             ),
         ],
     ),
