@@ -25,7 +25,7 @@ def kept(old: M, new: M, given: M) -> M:
         had, is_given = getattr(old, name), name in given.model_fields_set
         if not is_given and (InPlay in field.metadata or Internal in field.metadata):
             changes[name] = had
-        elif isinstance(had, tuple) and had and hasattr(had[0], "name"):
+        elif isinstance(had, tuple) and had and isinstance(had[0], BaseModel):
             changes[name] = _things(had, getattr(new, name))
     return new.model_copy(update=changes)
 
