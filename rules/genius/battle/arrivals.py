@@ -101,7 +101,7 @@ def add_foes(
 
 
 def _copied(original: Fighter, genius: Genius) -> Stats:
-    """Its Defense has the armor's penalty in it already."""
+    """Its Defense has the armor's penalty in it. Its attack is for if the sheet is deleted."""
     unhurt = genius.having(damage=Damage())
     wielded = next(iter(equipped.weapons(genius)), equipped.UNARMED)
     pool = weapon_pools.pool(unhurt, wielded, original.rules)
@@ -111,7 +111,7 @@ def _copied(original: Fighter, genius: Genius) -> Stats:
         defense=min(original.usual_defense, MOST_PROTECTION),
         armor=replace(original.armor, defense=0),
         initiative=original.row.modifier,
-        weapon=wielded.weapon,
+        weapon=None if wielded is equipped.UNARMED else wielded.weapon,
     )
 
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import Annotated, ClassVar, Self
 
 from pydantic import Field
@@ -121,6 +120,8 @@ def resolve(
 ) -> list[Told]:
     """The attack, and then any Havoc that it calls for."""
     check_targets(attacker, targets)
+    fight = fight.now(hiding.reveal(fight.battle, attacker.row))
+    attacker = fight.again(attacker)
     swing = attack_pool.prepare(fight, attacker, blow, len(targets))
     after, strikes = _begun(fight, swing), []
     for place, target in enumerate(targets):
@@ -144,7 +145,7 @@ def resolve(
         costs=_costs(swing),
         out_of_turn=fight.battle.up not in {None, attacker.row.id},
         note=blow.notation.comment if blow.notation else "",
-        audience=hiding.audience(replace(attacker, row=attacker.row.but(hidden=False)), *targets),
+        audience=hiding.audience(attacker, *targets),
     )
     changed = [one for id_, one in after.cast.items() if one is not fight.cast.get(id_)]
     return [Told(result, after.battle, *changed), *_havoc(after, swing, clock, dice)]
@@ -169,12 +170,12 @@ def is_finished(before: Fighter, now: Fighter) -> bool:
 
 
 def _begun(fight: Battlefield, swing: Swing) -> Battlefield:
-    """The attacker has paid, is in plain sight, and will be offered the same attack next time."""
+    """The attacker has paid, and will be offered the same attack next time."""
     attacker, paid = swing.attacker, swing.paid
     habit = attacker.row.last_attack if swing.approach.grapple else _habit(swing)
     if paid and habit.weapon not in {None, paid.last_weapon}:
         paid = paid.but(last_weapon=habit.weapon)
-    battle = hiding.reveal(fight.battle, attacker.row).with_row(attacker.row.id, last_attack=habit)
+    battle = fight.battle.with_row(attacker.row.id, last_attack=habit)
     if paid is None:
         return fight.now(battle)
     held, typed = swing.held, swing.blow.notation
@@ -271,12 +272,14 @@ def hurt(
         genius, harm = injury.hurt(target.body, amount, kind, source, dice)
         return battle, [genius], harm.but(name=row.name) if row.true_name else harm
     assert before  # noqa: S101
-    after = before.wounded(amount, kind)
+    weakness = injury.vulnerability(target.pattern.sheet, source) if target.pattern else ""
+    after = before.wounded(amount, Wound.AGGRAVATED if weakness else kind)
     harm = Injury(
         name=row.name if row.count == 1 else f"One of {row.name}",
         hidden=target.owner is None,
         amount=amount,
         kind=kind,
+        vulnerable_to=weakness,
         before=before,
         after=after,
         state="down" if after.is_full else "hurt",

@@ -60,7 +60,7 @@ class _Volley:
         assert target.track  # noqa: S101
         self._swing, self._target, self._track = swing, target, target.track
         self._first = attack_pool.against(swing, target)
-        vulnerable = target.body and injury.vulnerability(target.body.sheet, swing.source)
+        vulnerable = target.pattern and injury.vulnerability(target.pattern.sheet, swing.source)
         self._kind = Wound.AGGRAVATED if vulnerable else self._first.kind
         self._knocked_out = _spread(figures.stamina(target), unopposed=False)[0]
         self._faints = 1.0

@@ -26,7 +26,7 @@ DETAILS = "battle.details"
 
 ROWS_A_PAGE = 15
 LONGEST_TRACK_DRAWN = 12
-INDENT = "\N{BRAILLE PATTERN BLANK}" * 3 + "↳ "
+INDENT = "\N{BRAILLE PATTERN BLANK}" * 3
 """Discord trims spaces from the start of a line."""
 
 
@@ -35,7 +35,9 @@ def board(fight: Battlefield) -> Card:
     yet_to_act = (one for one in fighters if one.standing and one.row.phase is not Phase.ACTED)
     focus = fight.up_in_sight or next(yet_to_act, None)
     page = Page.of(fighters, fighters.index(focus) // ROWS_A_PAGE + 1 if focus else 1, ROWS_A_PAGE)
-    order = [_line(one, fight, open_book=one.owner is not None) for one in page.items]
+    order = [
+        line for one in page.items for line in _lines(one, fight, open_book=one.owner is not None)
+    ]
     if page.count > 1:
         order.append(f"*{len(fighters) - len(page.items)} more rows are under Details.*")
     card = Card(
@@ -86,11 +88,10 @@ def details(fight: Battlefield, number: int, viewer: int) -> Card:
     page, is_gm = Page.of(fight.known, number, ROWS_A_PAGE), fight.for_gm
     lines = []
     for one in page.items:
-        lines.append(_line(one, fight, open_book=is_gm or one.owner is not None))
-        if is_gm:
-            lines.append(_secrets(one))
+        lines += _lines(one, fight, open_book=is_gm or one.owner is not None)
+
         if is_gm or viewer in one.players:
-            lines.append(_figures(one, fight.battle))
+            lines.append(_below(_secrets(one) if is_gm else "", _figures(one, fight.battle)))
     turn = hidden_turn(fight)
     return Card(
         title=f"Initiative{page.suffix}",
@@ -118,31 +119,6 @@ def _controls(fight: Battlefield, up: Fighter | None) -> Iterator[Button | Menu]
         yield Button("Step in", to(STEP_IN, battle))
 
 
-def _line(one: Fighter, fight: Battlefield, *, open_book: bool) -> str:
-    """Conditions get a line of their own, so that a phone wraps no name away from its wounds."""
-    battle, row, track = fight.battle, one.row, one.track
-    name = escape(row.name) + (f" ×{row.count:,}" if row.count > 1 else "")
-    state: str = one.state if open_book else injury.veiled(one.state)
-    if row.count > 1 and state == "hurt":
-        state = "one hurt"
-    if open_book and track and one.standing and track.damage.total:
-        short = track.health <= LONGEST_TRACK_DRAWN
-        state = (
-            health_cards.boxes(track) if short else f"{track.damage.total} of {track.health} wounds"
-        )
-    notes = [state, f"{row.fallen:,} down" if row.fallen and row.count else ""]
-    if row.id == battle.up:
-        name = f"▶️ **{name}**"
-    elif not one.standing:
-        name = f"~~{name}~~"
-    elif row.phase is not Phase.WAITING:
-        notes.append("✓" if row.phase is Phase.ACTED else f"*{row.phase}*")
-    banner = secondary_cards.BANNERS[row.side]
-    line = f"`{row.score:>2}` {banner} {name} · {' · '.join(filter(None, notes))}"
-    conditions = ", ".join(labels.on_board(fight, one)) if one.state != "down" else ""
-    return f"{line}\n{INDENT}*{escape(conditions)}*" if conditions else line
-
-
 def _secrets(one: Fighter) -> str:
     secrets = ["**Hidden**"] if one.row.hidden else []
     if one.row.true_name:
@@ -152,15 +128,52 @@ def _secrets(one: Fighter) -> str:
 
 def _figures(one: Fighter, battle: Battle) -> str:
     moved = one.body and one.body.spending.turns.get(battle.turn_stamp)
-    track, stats = one.track, one.row.stats
-    if track is None:
+    track, stats = one.track, None if one.pattern else one.row.stats
+    if track is None or not one.row.count:
         return ""
     figures = [
         f"Health {track.health - track.damage.total}/{track.health}",
         f"Defense {one.defense}",
-        f"armor {one.armor}" if one.armor else "",
+        f"armor {one.armor.rating}" if one.armor else "",
         f"attack {stats.attack}" if stats and stats.attack is not None else "",
+        stats.weapon.name or stats.weapon.damage if stats and stats.weapon else "",
         f"wounds {text.signed(track.penalty)}" if track.penalty else "",
         f"{moved} Mania used" if moved else "",
     ]
     return f"*{', '.join(filter(None, figures))}*"
+
+
+def _lines(one: Fighter, fight: Battlefield, *, open_book: bool) -> list[str]:
+    """A phone has room for a name and a word or two, so wounds and conditions go below."""
+    row = one.row
+    name = escape(row.name) + (f" ×{row.count:,}" if row.count > 1 else "")
+    state = one.state if open_book else injury.veiled(one.state)
+    notes: list[str] = ["one hurt" if row.count > 1 and state == "hurt" else state]
+    if row.fallen and row.count:
+        notes.append(f"{row.fallen:,} down")
+    if row.id == fight.battle.up:
+        name = f"▶️ **{name}**"
+    elif not one.standing:
+        name = f"~~{name}~~"
+    elif row.phase is not Phase.WAITING:
+        notes.append("✓" if row.phase is Phase.ACTED else f"*{row.phase}*")
+    banner = secondary_cards.BANNERS[row.side]
+    conditions = ", ".join(labels.on_board(fight, one)) if one.state != "down" else ""
+    return [
+        f"`{row.score:>2}` {banner} {name} · {' · '.join(notes)}",
+        _below(_wounds(one) if open_book else ""),
+        _below(f"↳ *{escape(conditions)}*" if conditions else ""),
+    ]
+
+
+def _below(*parts: str) -> str:
+    return f"{INDENT}{' '.join(filter(None, parts))}" if any(parts) else ""
+
+
+def _wounds(one: Fighter) -> str:
+    track = one.track
+    if not (track and one.standing and track.damage.total):
+        return ""
+    if track.health > LONGEST_TRACK_DRAWN:
+        return f"{track.damage.total} of {track.health} wounds"
+    return health_cards.boxes(track)

@@ -101,11 +101,9 @@ def _survivor(row: Survivor) -> str:
 
 
 def _stats(stats: Stats) -> str:
-    figures = [f"Health {stats.health}", f"Defense {stats.defense}"]
-    if stats.armor:
-        figures.append(f"armor {stats.armor}")
-    if stats.attack is not None:
-        figures.append(f"attack {stats.attack}")
-    if stats.weapon:
-        figures.append(str(stats.weapon))
-    return ", ".join(figures)
+    attack = "" if stats.attack is None else f", attack {stats.attack}"
+    return text.block(
+        f"Health {stats.health}, Defense {stats.defense}{attack}",
+        text.labelled("Weapon", str(stats.weapon or "")),
+        text.labelled("Armor", str(stats.armor or "")),
+    )

@@ -16,7 +16,7 @@ def dice():
 @pytest.fixture
 async def board(table, gm, player):
     """Vesna alone, before the first turn. The GM has a Moriarty."""
-    await gm.run("/character create Moriarty traits:str 3, brawl 2, sta 3")
+    await gm.run("/character create Moriarty traits:str 3, brawl 2, sta 3, vulnerability fire")
     await gm.run("/battle start")
     await player.run("/battle join")
     return table.board
@@ -48,9 +48,10 @@ async def test_the_second_meeting_is_just_a_name(table, gm, player, board):
     assert await player.suggestions("battle add", "name") == []
     again = await gm.run("/battle add thu count:3")
     assert "Thug ×3" in again
-    assert "Health 8, Defense 2, armor 1/2 bulletproof, attack 4, Knife 1L" in again.private
-    assert "bulletproof, attack 5\n" in await gm.run("/battle add thug attack:5 weapon:none")
-    assert "bulletproof, attack 5\n" in await gm.run("/battle add thug")
+    for line in "Health 8, Defense 2, attack 4", "Weapon Knife 1L", "Armor 1/2 bulletproof":
+        assert line in again.private
+    await gm.run("/battle add thug attack:5 weapon:none")
+    assert "attack 5\nArmor 1/2" in await gm.run("/battle add thug")
 
 
 async def test_the_longest_unmet_foe_makes_room(gm, board, monkeypatch):
@@ -65,7 +66,8 @@ async def test_copies_of_a_sheet_have_their_own_wounds(table, gm, player, board)
     await gm.run("/battle join")
     await gm.run("/battle join")
     await gm.run("/damage 8 kind:lethal target:Moriarty 2")
-    await gm.run("/damage 2 kind:lethal target:Moriarty 4")
+    await gm.run("/damage 2 kind:lethal source:fire target:Moriarty 4")
+    assert "🟥🟥⬜" in await gm.click(board, "Details")
     for line in (
         "Moriarty · unhurt",
         "Moriarty 2 · down",
@@ -129,6 +131,19 @@ async def test_no_number_counts_a_hidden_row(table, gm, board):
     assert await gm.suggestions("battle set", "target", "guard 3") == ["Guard 3"]
     assert "Guard 2 appears" in (await gm.run("/battle set Guard 3 hidden:no")).public
     assert "Guard 3" not in board
+    await gm.run("/battle add Guard attack:3 hidden:yes")
+    assert "Guard 3 → " in (await gm.run("/battle attack Vesna character:Guard 4")).public
+
+
+async def test_hidden_rows_are_in_no_count_or_menu(table, gm, player, board):
+    await gm.run("/battle join count:16 alias:Thug")
+    await gm.run("/battle set Vesna score:99")
+    await gm.click(board, "Begin")
+    await gm.run("/battle show")
+    before = board.text, (await player.click(board, "Details")).text
+    await gm.run("/battle join count:20 hidden:yes")
+    assert "2 more rows" in board
+    assert (board.text, (await player.click(board, "Details")).text) == before
 
 
 async def test_an_alias_hides_a_name_everywhere(table, gm, player, board):

@@ -17,7 +17,7 @@ MOVES = [
         shows="me",
         among=fighters,
     ),
-    Move("/battle surprise {battle} {allies|enemies}", by=GM, weight=0.5),
+    Move("/battle surprise {battle} {allies|enemies}", by=GM, faces=(2,), weight=0.5),
 ]
 REFERENCES = [
     Reference("battle", "rows.*.holding", rows),
