@@ -24,6 +24,11 @@ def write(group: Beholden) -> str:
     return f"{typed_text.quoted(group.name)} ({ratings})"
 
 
+def is_rated(text: str) -> bool:
+    """Whether it gives a group dots, unlike the rest of `Beholden Loyalty 2` or `Beholden 0`."""
+    return bool(_RATING.search(text) or (re.fullmatch(AMOUNT, text) and text != "0"))
+
+
 def read(text: str, had: Sequence[Beholden], rules: GeniusRules) -> Beholden:
     """One of the groups as the text changes it, or a new one."""
     if re.fullmatch(AMOUNT, text):

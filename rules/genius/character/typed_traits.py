@@ -56,9 +56,9 @@ _WORDS = "|".join([*LABELS, *LISTS, *_AXIOM_LISTS, "unmada", "portrait", "notes"
 
 _RATED = re.compile(rf"\s*([^\W\d][\w ]*?)[\s:=]*({AMOUNT})(?![\w.])", re.IGNORECASE)
 _MERIT_WORD = re.compile(r"merits?\b[\s:=]*", re.IGNORECASE)
-_NAME_AND_DOTS = re.compile(rf"(.+?)(?:[\s:=]*({AMOUNT}))?", re.IGNORECASE)
-_DOTS_THEN_BRACKET = re.compile(rf"([^\d(]+?)[\s:=]*({AMOUNT}) ?(\([^()]+\))")
-_BEHOLDEN = re.compile(r"(?:merits?\b[\s:=]*(?!.*\D0$))?beholden\b[\s:=]*(.*)", re.IGNORECASE)
+_NAME_AND_DOTS = re.compile(rf"(.{{1,200}}?)(?:[\s:=]*({AMOUNT}))?", re.IGNORECASE)
+_DOTS_THEN_BRACKET = re.compile(rf"([^\d(.]{{1,200}}?)[\s:=]*({AMOUNT}) ?(\([^()]+\))")
+_BEHOLDEN = re.compile(r"(merits?\b[\s:=]*)?beholden\b[\s:=]*(.*)", re.IGNORECASE)
 _ARMOR = re.compile(r"armou?r\b[\s:=]*(\d+\s*/.*|\d+\s+bullet.*|[^\W\d].*)", re.IGNORECASE)
 _WORDED = re.compile(rf"(no )?({_WORDS})\b[\s:=]*(.*)", re.IGNORECASE)
 _SPECIALTY = re.compile(
@@ -90,8 +90,10 @@ class Draft:
             self._worded(worded[2].lower(), worded[3], remove=bool(worded[1]))
         elif armor := _ARMOR.fullmatch(item):
             self._fields["armor"] = armor_or_none(armor[1]) or NO_ARMOR
-        elif typed := _BEHOLDEN.fullmatch(item):
-            group = typed_groups.read(typed[1], list(self._groups.values()), self._rules)
+        elif (typed := _BEHOLDEN.fullmatch(item)) and (
+            not typed[1] or typed_groups.is_rated(typed[2])
+        ):
+            group = typed_groups.read(typed[2], list(self._groups.values()), self._rules)
             self._groups[group.key] = group
         elif swapped := _DOTS_THEN_BRACKET.fullmatch(item):
             self._trait(swapped.expand(r"\1 \3 \2"))
@@ -102,6 +104,7 @@ class Draft:
         said = _MERIT_WORD.match(item)
         rated = _NAME_AND_DOTS.fullmatch(item, said.end() if said else 0)
         if rated and (said or merits.known(rated[1])):
+            _require_clear(rated)
             self._merit(_label(rated[1]), rated[2])
         elif specialty := _SPECIALTY.fullmatch(item):
             skill = names.key(names.find(specialty[2], map(names.title, Skill), "Skill"))
@@ -145,11 +148,7 @@ class Draft:
     def _numbers(self, item: str) -> None:
         """One rating, or several with only spaces between them."""
         while rated := _RATED.match(item):
-            if rated[2][0] == "-" and rated.end(1) == rated.start(2):
-                raise RuleError(
-                    f"'{rated[0].strip()}' is ambiguous. Type {rated[1]} {rated[2][1:]} for that "
-                    f"rating, or {rated[1]} {rated[2]} to take that much away."
-                )
+            _require_clear(rated)
             if merits.known(rated[1]):
                 self._merit(rated[1], rated[2])
             else:
@@ -174,6 +173,15 @@ class Draft:
             raise RuleError(f"{names.title(name)} is {old}. Give the whole new rating.")
         else:
             holder[name] = typed_text.rating(amount, old, names.title(name))
+
+
+def _require_clear(rated: re.Match[str]) -> None:
+    """A dash hard against a name may be a minus, or only part it from its dots."""
+    if rated.end(1) == rated.start(2) and rated[2].startswith("-"):
+        raise RuleError(
+            f"'{rated[0].strip()}' is ambiguous. Type {rated[1]} {rated[2][1:]} for that "
+            f"rating, or {rated[1]} {rated[2]} to take that much away."
+        )
 
 
 def _path(typed: str, amount: str) -> Path:

@@ -27,6 +27,7 @@ def changes(traits, start=""):
         ),
         (["Merits: Resources none → 2"], ["resources 2", "Resources ●●", "merit resources +2"]),
         (["Merits: Allies (NYPD) none → 2"], ["merit Allies (NYPD) 2", "Allies 2 (NYPD)"]),
+        (["Merits: Beholden Loyalty none → 2"], ["merit beholden loyalty 2"]),
         (["Merits: Jack of all Trades none → 1"], ["merit Jack of all Trades 1"]),
         (["Wits 3 → 4", "Merits: Fame none → 1"], ["fame 1 wits 4", "wits 4 fame 1"]),
         (
@@ -72,6 +73,7 @@ def test_typed_traits(expected, spellings):
         ("sceince 3", "Did you mean Science?"),
         ("secret lair 1", "type merit secret lair 1"),
         ("resources", "How many dots?"),
+        ("resources-2", "ambiguous"),
         ("defense 4", "the lower of Dexterity and Wits"),
         ("health 9", "Size + Stamina"),
         ("merit beholden 3", "Is that 3 their Number, Prowess or Ability?"),
