@@ -16,6 +16,7 @@ from rules.reading.vocabulary import Blank, Entry, Fact, Stated, Unread, Value
 
 NAME = ("name",)
 LINES_OF_TITLE = 4
+_SHEET_FOR = re.compile(r"(?i)^[\w ]{0,30}\bsheet(?: for| of|:| [–—-]) ")
 _NOT_A_NAME = re.compile(r"(?i)\b(sheet|character|persona|transgression|micronauts)\b|[:{=]")
 
 
@@ -42,7 +43,7 @@ class Draft:
 
     def add(self, found: Iterable[Found]) -> None:
         """What fails is tried again at the end, since it may need a trait that comes later."""
-        first_tries = [(one, self._attempt(one)) for one in self._up_to_next_sheet(found)]
+        first_tries = [(one, self._attempt(one)) for one in _up_to_next_sheet(found)]
         for one, problem in first_tries:
             if problem := problem and self._attempt(one):
                 self._facts.append(Unread(one.text, problem))
@@ -64,17 +65,6 @@ class Draft:
             guesses=[f.guess for f in facts if isinstance(f, Value | Entry) and f.guess],
             unread=[fact for fact in facts if isinstance(fact, Unread)],
         )
-
-    def _up_to_next_sheet(self, found: Iterable[Found]) -> Iterator[Found]:
-        """Another name after some traits begins someone else, such as a henchman."""
-        name, has_traits, is_over = None, False, False
-        for one in found:
-            fact = one.facts[0] if one.facts else None
-            if isinstance(fact, Value) and fact.path == NAME:
-                is_over = is_over or (has_traits and name not in {None, fact.value})
-                name = name or fact.value
-            has_traits = has_traits or (bool(name) and _is_trait(fact))
-            yield Found(one.text, [Unread(one.text)] if one.text else ()) if is_over else one
 
     def _attempt(self, found: Found) -> str:
         """Gives the problem, if there is one."""
@@ -112,8 +102,22 @@ class Draft:
         raise RuleError("The sheet has no name. Add a line such as 'Name: Ada'.")
 
 
+def _up_to_next_sheet(found: Iterable[Found]) -> Iterator[Found]:
+    """Another name after some traits, or other ratings for two of them, begin someone else."""
+    first: dict[tuple[str, ...], Any] = {}
+    rerated, has_traits, is_over = 0, False, False
+    for one in found:
+        fact = one.facts[0] if one.facts else None
+        if isinstance(fact, Value) and first.setdefault(fact.path, fact.value) != fact.value:
+            rerated += _is_trait(fact)
+            is_over = is_over or rerated > 1 or (has_traits and fact.path == NAME)
+        has_traits = has_traits or (NAME in first and _is_trait(fact))
+        yield Found(one.text, [Unread(one.text)]) if is_over and one.text else one
+
+
 def _name_in(line: str) -> str | None:
     """What comes before any subtitle, if it is short and capitalised."""
+    line = _SHEET_FOR.sub("", line)
     found = re.search(r"[^\W_](?:.*[^\W_])?", re.split(r"[,(|]| [–—-] ", line, maxsplit=1)[0])
     if not found or _NOT_A_NAME.search(line[: found.end()]):
         return None

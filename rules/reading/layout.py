@@ -33,10 +33,10 @@ def _as_cells(text: str) -> str:
 
     def lone_ratings(delimiter: str) -> int:
         cells = (cell for line in outside_brackets for cell in line.split(delimiter)[1:])
-        return sum(1 if cell[0] == " " else 3 for cell in cells if _is_lone_rating(cell))
+        return sum(1 if cell.startswith(" ") else 3 for cell in cells if _is_lone_rating(cell))
 
-    delimiter = max(";,", key=lone_ratings)
-    if lone_ratings(delimiter) < 3 or "\t" in text:
+    delimiter = max("\t;,", key=lone_ratings)
+    if lone_ratings(delimiter) < 3 or delimiter == "\t":
         return re.sub(r'(?<![^\t\n])"([^"\t\n]*+)"(?![^\t\r\n])', r"\1", text)
     rows = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
     return "\n".join("\t".join(map(str.strip, row)) for row in rows)
@@ -68,11 +68,17 @@ def _with_details_bracketed(rows: Sequence[Line]) -> list[Line]:
             columns, width = headed, len(cells)
             cells = ["" if at in columns else cell for at, cell in enumerate(cells)]
         elif len(cells) <= width and any(map(ratings.is_rating, cells)):
-            cells = [
-                f"({cell})" if cell and at in columns else cell for at, cell in enumerate(cells)
-            ]
+            cells = [_as_detail(cells, at) if at in columns else c for at, c in enumerate(cells)]
         done.append(row._replace(text="\t".join(cells)))
     return done
+
+
+def _as_detail(cells: Sequence[str], at: int) -> str:
+    """Between two ratings it is a trait's name, in another table further down."""
+    beside = [*cells[at - 1 : at], *cells[at + 1 : at + 2]]
+    is_name = len(beside) == 2 and ratings.is_rating(beside[1])
+    is_name = is_name and (not beside[0] or ratings.is_rating(beside[0]))
+    return f"({cells[at]})" if cells[at] and not is_name else cells[at]
 
 
 def _side_by_side(rows: Sequence[Line], vocabulary: Vocabulary) -> Iterator[Line]:
@@ -137,7 +143,8 @@ def _unwrapped(rows: Sequence[Line], vocabulary: Vocabulary) -> Iterator[Line]:
 
 def _is_its_text(above: Sequence[Token], below: Sequence[Token]) -> bool:
     """Whether a label ends one line, and the next has nothing but words for it."""
-    label = above[-2].meanings[0] if tokens.shape(above).endswith("L:") else None
+    ending = re.search(r"^L$|L:$", tokens.shape(above))
+    label = above[ending.start()].meanings[0] if ending else None
     is_text = re.fullmatch(r"[w.,]+|T", tokens.shape(below))
     return isinstance(label, Label) and not label.heads_list and bool(is_text)
 
@@ -157,14 +164,15 @@ def _runs_on(above: str, below: str) -> bool:
         return True
     if above.endswith("H:w") and below.startswith("w3"):
         return True
-    goes_on = not re.match(r"[HLw]+:|[HL]+$", below)
-    return goes_on and (above.endswith(("3,", "B,", "T,")) or (in_a_list and above.endswith(",w")))
+    goes_on = not re.match(r"[HLTw]+:|[HL]+$", below)
+    splits_name = in_a_list and above.endswith(",w") and below.startswith("w")
+    return goes_on and (above.endswith(("3,", "B,", "T,")) or splits_name)
 
 
 def _splits_term(above: Line, below: Line, vocabulary: Vocabulary) -> bool:
     """Whether the break falls inside a name, such as Animal Ken."""
     last, first = above.text.rsplit(maxsplit=2)[-2:], below.text.split(maxsplit=2)[:2]
-    words = [re.sub(r"\W+$", "", word) for word in first]
+    words = [re.sub(r"(?<=\w)\W+$", "", word) for word in first]
     if not all(word[-1:].isalpha() for word in (last[-1], words[0])):
         return False
     spans = ([last[-1], words[0]], [*last, words[0]], [last[-1], *words])

@@ -43,6 +43,8 @@ _REWRITES = [
 ]
 _BULLET = re.compile(rf"^\s*[*{values.FULL_DOTS}·▪◦] +(?=[^{ratings.EMPTY}])")
 _DOTS_FIRST = re.compile(rf"^\s*[*{values.FULL_DOTS}]{{2,}} +\w")
+_FULL_WIDTH = {0xFEE0 + code: code for code in range(ord("!"), ord("~") + 1)}
+_AS_TYPED = {**_FULL_WIDTH, 0xA0: " ", 0xFE0F: ""}
 _SPACES = re.compile(r"(\t| {2,})")
 
 
@@ -60,7 +62,7 @@ def lines(text: str) -> list[str]:
 
 def _plain(line: str) -> str:
     """The spacing is kept, since it may be all that parts the columns."""
-    pieces = _SPACES.split(line.replace("\xa0", " ").replace("\ufe0f", ""))
+    pieces = _SPACES.split(line.translate(_AS_TYPED))
     return "".join(piece if piece.isspace() else names.tidy(piece) for piece in pieces)
 
 

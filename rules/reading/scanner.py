@@ -75,7 +75,8 @@ class _Scanner:
     def read(self, line: layout.Line) -> list[_Span]:
         self._line = line.text
         found = tokens.of(line.text, self._vocabulary)
-        if line.after_gap and self._section_has_lines and not self._is_sealed:
+        can_end = not self._is_sealed or shape(found[:1]) == Kind.HEADING
+        if line.after_gap and self._section_has_lines and can_end:
             self._section = None
         if _ONLY_HEADINGS.fullmatch(shape(found)) and "L:" not in shape(found):
             self._enter_headings(found)
@@ -142,8 +143,8 @@ class _Scanner:
         ):
             start += 1
         end = _end_of_text(found, kinds, start, label)
-        if start == at + 1 and Kind.COMMA in kinds[start:end]:
-            end = kinds.index(Kind.COMMA, start)
+        if start == at + 1 and (pause := re.search(r"[,.]", kinds[start:end])):
+            end = start + pause.start()
         text = self._text(found, start, end)
         is_list = label.heads_list and (start > at + 1 or not text)
         if is_list or not isinstance(self._section, Heading):
@@ -201,12 +202,13 @@ class _Scanner:
             return
         words, span = item.words, _covering(item.tokens[0], item.tokens[-1])
         claim = Claim(self._name(words), item.ratings, item.details)
-        if re.fullmatch(r"(T:?)+", item.head):
+        is_qualified = item.head[:1] == Kind.TRAIT and self._trait(words[0]).qualified
+        if re.fullmatch(r"(T:?)+", item.head) and not (is_qualified and ":" in item.head):
             for word in words[:-1]:
                 yield self._rated(self._trait(word), Claim(word.text), _covering(word, word))
             start = span.start if len(words) == 1 else words[-1].start
             yield self._rated(self._trait(words[-1]), claim, span._replace(start=start))
-        elif item.head[:1] == Kind.TRAIT and item.ratings and self._trait(words[0]).qualified:
+        elif is_qualified and item.ratings:
             qualified = claim._replace(details=[self._name(words[1:]), *claim.details])
             yield self._rated(self._trait(words[0]), qualified, span)
         elif words and item.ratings and (read := self._reader_of_unknown):

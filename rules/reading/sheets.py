@@ -96,8 +96,16 @@ def _as_file(text: str, game: Game[Any, Any]) -> Node | None:
         return root
     has_name = any(names.key(entry.key) == "name" for entry in entries)
     strays = sheet_file.strays_in(root, sheet_file.with_name(game.sheet))
-    facts = (fact for one in strays for found in _scanned(one, game) for fact in found.facts)
-    return root if has_name and all(isinstance(fact, Unread) for fact in facts) else None
+    has_stray_traits = any(_count_read(stray, game) for stray in strays)
+    texts = (entry for entry in entries if isinstance(entry.node.value, str))
+    runs_on = any(_count_read(entry, game) > 1 for entry in texts)
+    return root if has_name and not has_stray_traits and not runs_on else None
+
+
+def _count_read(entry: Stray, game: Game[Any, Any]) -> int:
+    """How many things the reader makes of one key and its value: two of `Name: Ada, Wits 3`."""
+    found = _scanned(entry, game)
+    return sum(any(not isinstance(fact, Unread) for fact in one.facts) for one in found)
 
 
 def _lists_things(node: Node) -> bool:

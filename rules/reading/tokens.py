@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
+from itertools import takewhile
 from typing import NamedTuple
 
 from rules.reading import ratings
@@ -77,20 +78,26 @@ def _plain(line: str) -> Iterator[Token]:
 
 
 def _with_terms(tokens: Sequence[Token], vocabulary: Vocabulary) -> Iterator[Token]:
-    at, kinds = 0, shape(tokens)
+    at = 0
     while at < len(tokens):
-        ahead = kinds[at : at + LONGEST_TERM]
-        token, length = tokens[at], 1
-        for words in range(len(ahead) - len(ahead.lstrip(Kind.WORD)), 0, -1):
-            run = tokens[at : at + words]
-            text = " ".join(word.text for word in run)
-            if all(word.text[-1].isalpha() for word in run) and (
-                known := vocabulary.meanings(text)
-            ):
-                token, length = Token(_kind(known[0]), text, token.start, run[-1].end, known), words
-                break
+        token, length = _longest_term(tokens[at : at + LONGEST_TERM], vocabulary)
         yield token
         at += length
+
+
+def _longest_term(ahead: Sequence[Token], vocabulary: Vocabulary) -> tuple[Token, int]:
+    """The term that these tokens begin with, or else the first of them; and how many it takes."""
+    run = list(takewhile(lambda token: token.text == "/" or _is_plain_word(token), ahead))
+    for length in range(len(run), 0, -1):
+        first, last = run[0], run[length - 1]
+        text = " ".join(token.text for token in run[:length])
+        if first.kind is last.kind is Kind.WORD and (known := vocabulary.meanings(text)):
+            return Token(_kind(known[0]), text, first.start, last.end, known), length
+    return ahead[0], 1
+
+
+def _is_plain_word(token: Token) -> bool:
+    return token.kind is Kind.WORD and token.text[-1].isalpha()
 
 
 def _kind(term: Term) -> Kind:

@@ -5,6 +5,7 @@ from typing import Any
 
 from bot.core.cards import notices, text
 from bot.core.cards.card import Address, Box, Card, Field, Form, to
+from bot.core.cards.render import DESCRIPTION_SIZE
 from bot.core.cards.text import escape
 from rules import limits, names
 from rules.character import Character
@@ -66,10 +67,11 @@ def exported(character: Character[Any], file_name: str, data: bytes, command: st
 
 def stat_block(character: Character[Any], file_name: str, lines: Sequence[str]) -> Card:
     """On the card as well as in a file, since a phone copies from a card more easily."""
+    shown = "\n".join(map(escape, lines))
     return Card(
         title="Stat block",
         who=character.name,
-        lines=list(map(escape, lines)),
+        lines=[shown if len(shown) <= DESCRIPTION_SIZE else "It is in the file."],
         files={file_name: "\n".join([*lines, ""]).encode()},
         footer="It leaves out private notes.",
     )

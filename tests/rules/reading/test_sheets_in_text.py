@@ -102,6 +102,18 @@ def test_prose_gives_no_rating_and_is_kept(prose):
         ("Concept: Social climber, Science 2", "Concept Social climber; Science 2"),
         ("Concept: A man with no name • Size: 4", "Concept A man with no name; Size 4"),
         ("Armor: 1/2 (vest), XP: 7", "Experience 7; Armor 1/2"),
+        ("Science ２ （Optics）", "Science 2; Specialties: Science: Optics yes"),
+        ('Brawl;1;Drive;2\n"a\tb";;;', "Brawl 1; Drive 2"),
+        ("Merits: Fighting Style: Boxing 2", "Merits: Fighting Style (Boxing) 2"),
+        ("Equipment: Gun (2L), Rope\nInspiration: 2", "Inspiration 2"),
+        ("Wonders\nRay gun\n\nAxioms: Skafoi 1", "Skafoi 1"),
+        ("Virtue\nHope\nScience\n2", "Virtue Hope; Science 2"),
+        ("Her henchman\nWits 1, Dexterity 4, Brawl 3", ""),
+        ("Beholden 2. Owes 3 favors.", "Beholden: Beholden Number 2"),
+        (
+            "Skill\tDots\tSpecialty\t\nBrawl\t1\t\t\nSkafoi\t1\tFame\t2",
+            "Brawl 1; Skafoi 1; Merits: Fame 2",
+        ),
         ("Str. 3 Sta. 2", "Strength 3; Stamina 2"),
         ("Science\t●\t●\t●\t○\t○", "Science 3"),
         ("Science 3 ●●●○○", "Science 3"),
@@ -134,8 +146,8 @@ def test_what_cannot_be_taken_says_why(text, why):
 
 
 def test_derived_traits_are_compared_and_never_stored():
-    made = prepared(BASE + "Health: 9, Defense 2, Willpower 5")
-    assert made.mismatches == [("Health", 9, 6), ("Willpower", 5, 2)]
+    made = prepared(BASE + "Health: 9, Defense 2, Willpower 5, Mania/per Turn: 10/3")
+    assert made.mismatches == [("Health", 9, 6), ("Willpower", 5, 2), ("Mania a turn", 3, 1)]
     assert made.character.sheet.willpower == 2
 
 
@@ -157,6 +169,20 @@ def test_unknown_keys_in_a_file_are_set_aside():
         "voice: low",
         "side: Lemuria",
     ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name: Bo Li, Wits 3",
+        "Name: Bo Li\n  Wits 3",
+        "Character sheet for Bo Li\nWits 3",
+        "🧪 BO LI - mad baker\nWits 3",
+    ],
+)
+def test_where_the_name_is_found(text):
+    reading = sheets.read(text, GENIUS)
+    assert (reading.name, reading.sheet.attributes["wits"]) == ("Bo Li", 3)
 
 
 def test_json_may_escape_an_emoji():

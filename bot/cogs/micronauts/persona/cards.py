@@ -38,7 +38,10 @@ def pages(persona: Persona, rules: MicronautsRules) -> list[Card]:
             Field("Against wounds", pools.show(sheet.pool(*tactics.RESISTING))),
         ],
     )
-    return [card]
+    if not sheet.notes:
+        return [card]
+    notes = Field("Notes, which are never posted", escape(sheet.notes))
+    return [card, card.but(lines=(), fields=[notes], private=True)]
 
 
 def glance(persona: Persona, rules: MicronautsRules, *, whole: bool) -> str:

@@ -118,3 +118,5 @@ async def test_a_persona_is_pasted_and_keeps_its_wounds(server, gm):
     sheet = await exported(gm, "/persona export")
     assert (sheet["status"], sheet["grit_spent"]) == ("Wounded", 2)
     assert (sheet["traits"], sheet["notes"]) == ({"duel": "D12 + d8"}, "Born on Kaliklak.")
+    assert "Kaliklak" not in await gm.run("/persona show post:yes")
+    assert "Kaliklak" in await gm.click(await gm.run("/persona show"), "Page ▶")
