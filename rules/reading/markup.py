@@ -44,7 +44,7 @@ _REWRITES = [
 _BULLET = re.compile(rf"^\s*[*{values.FULL_DOTS}·▪◦] +(?=[^{ratings.EMPTY}])")
 _DOTS_FIRST = re.compile(rf"^\s*[*{values.FULL_DOTS}]{{2,}} +\w")
 _FULL_WIDTH = {0xFEE0 + code: code for code in range(ord("!"), ord("~") + 1)}
-_AS_TYPED = {**_FULL_WIDTH, 0xA0: " ", 0xFE0F: ""}
+_AS_TYPED: dict[int, int | str] = {**_FULL_WIDTH, 0xA0: " ", 0xFE0F: ""}
 _SPACES = re.compile(r"(\t| {2,})")
 
 

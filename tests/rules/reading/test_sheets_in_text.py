@@ -282,7 +282,13 @@ def test_any_name_survives_a_stat_block(word):
         "merits": {f"{word} x": 1, f"Allies ({word})": 2},
         "specialties": {"science": [word]},
         "derangements": [word],
-        "wonders": [{"name": word, "axiom": "skafoi", "rank": 1, "faults": [word]}],
+        "wonders": [
+            {"name": word, "axiom": "skafoi", "rank": 1, "faults": [word]},
+            {"name": "Kettle", "axiom": "skafoi", "rank": 1, "variables": "fragile, On tea +1"},
+            {"name": "Coat", "axiom": "prostasia", "rank": 1, "armor": "1/2 speed -1"},
+        ],
+        "armor": "1/2",
+        "portrait": "https://example.com/a_b_.png?x=1&y=2",
         "beholden": [{"name": word, "number": 1}],
         "gear": [{"name": word, "weapon": "2L firearms 9again"}],
     }

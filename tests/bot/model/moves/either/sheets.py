@@ -48,5 +48,6 @@ LOOKS = [
     "/{sheets} list",
     "/{sheets} show character:{me}",
     "/{sheets} export character:{me}",
+    "/{sheets} export character:{me} format:text",
 ]
 REFERENCES = [Reference("seat", "character", "character"), Reference("import", "id", "character")]
