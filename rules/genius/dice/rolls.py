@@ -12,6 +12,7 @@ from rules.errors import RuleError
 from rules.genius.arms import weapon_pools
 from rules.genius.arms.equipped import Wielded
 from rules.genius.belongings import encumbrance
+from rules.genius.belongings.items import Hands
 from rules.genius.character.sheet import Genius, Held
 from rules.genius.dice import pools, sheet_pools
 from rules.genius.dice.lookup import looked_up
@@ -22,6 +23,7 @@ from rules.genius.health.injury import State
 from rules.genius.house_rules import GeniusRules
 from rules.genius.points import points
 from rules.genius.variables import use
+from rules.genius.wonders import havoc
 from rules.model import Change, Document, Frozen, Key, Result, Topic, character_keys
 from rules.personal import Holds, Relay
 from rules.secrecy import Audience
@@ -189,6 +191,8 @@ def resolve(
     sides, payers = [], []
     for entrant, pool in zip(entrants, dice_of(roller, opponent, rules), strict=False):
         genius = entrant.genius
+        if genius and entrant.held and havoc.follows_use(entrant.held, genius, Hands.SELF):
+            raise RuleError("A mortal's use of a wonder calls for Havoc. Roll it with /wonder use.")
         paid = genius and _paid(entrant, genius, rules)
         if paid and paid is not genius:
             payers.append(paid)

@@ -161,11 +161,15 @@ def check(held: Held, holder: Genius, contact: Contact, dice: Dice) -> Told:
     return Told(result, inventory.replace(owner, wonder, after), rampage)
 
 
+def follows_use(held: Held, user: Genius, hands: Hands) -> bool:
+    return lending.hands_of(user, hands) is Hands.MORTAL and not held.wonder.installed
+
+
 def after_use(
     held: Held, user: Genius, hands: Hands, contact: Contact, dice: Dice
 ) -> Iterator[Told]:
     """A mortal's use of a wonder calls for a roll. The sheets are as that use has left them."""
-    if lending.hands_of(user, hands) is Hands.MORTAL and not held.wonder.installed:
+    if follows_use(held, user, hands):
         owner = user if held.owner.id == user.id else held.owner
         used = inventory.still(owner, Wonder, held.wonder.id)
         yield check(Held(owner=owner, wonder=used), user, contact, dice)

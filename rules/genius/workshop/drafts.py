@@ -119,6 +119,8 @@ def cautions(genius: Genius, wonder: Wonder, rules: GeniusRules) -> Iterator[str
         yield f"A use costs {cost} Mania, and {genius.name} can spend only {limit} a turn."
     if wonder.axiom is Axiom.KATASTROFI and not wonder.weapon:
         yield "It cannot attack until it has a weapon's figures, such as 3L firearms."
+    if ranks.outdoes_rank(wonder):
+        yield "Its weapon does a worse kind of damage than that rank of Katastrofi can."
     if not wonder.armor and (wonder.amount_of(table.BULLETPROOF) or wonder.amount_of(table.HEAVY)):
         yield "Bulletproof and Heavy do nothing until it has armor."
 

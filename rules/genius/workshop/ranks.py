@@ -1,11 +1,14 @@
 """What each rank of an Axiom can do, and the Skill that usually builds it. All are Defaults."""
 
 from rules.genius.arms.armor import Armor
+from rules.genius.belongings.items import Wonder
 from rules.genius.character.traits import Axiom, Skill
+from rules.genius.health.track import Wound
 
 ARMOR_OVER_RANK = 2
 _UNKNOWN = "not in Igor's sources: ask the GM"
 
+KATASTROFI_WOUNDS = {1: Wound.BASHING, 2: Wound.LETHAL, 3: Wound.AGGRAVATED}
 CAN_DO = {
     Axiom.APOKALYPSI: (
         "communicate",
@@ -35,7 +38,11 @@ CAN_DO = {
         "regenerate",
         "resurrect, extend life",
     ),
-    Axiom.KATASTROFI: ("bashing damage", "lethal damage", "aggravated damage", _UNKNOWN, _UNKNOWN),
+    Axiom.KATASTROFI: (
+        *(f"{one} damage" for one in KATASTROFI_WOUNDS.values()),
+        _UNKNOWN,
+        _UNKNOWN,
+    ),
     Axiom.METAPTROPI: (
         "change appearance",
         "change substance, make illusions",
@@ -70,3 +77,10 @@ def can_do(axiom: Axiom, rank: int) -> str:
 
 def usual_armor(axiom: Axiom, rank: int) -> Armor | None:
     return Armor.rated(rank + ARMOR_OVER_RANK) if axiom is Axiom.PROSTASIA else None
+
+
+def outdoes_rank(wonder: Wonder) -> bool:
+    """Whether its weapon does a worse kind of damage than its Katastrofi can."""
+    level = wonder.needs.get(Axiom.KATASTROFI)
+    beyond = (wound for rank, wound in KATASTROFI_WOUNDS.items() if level and rank > level)
+    return wonder.weapon is not None and wonder.weapon.wound in beyond

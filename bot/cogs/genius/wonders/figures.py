@@ -21,7 +21,7 @@ def of(wonder: Wonder) -> list[str]:
         f"**{wonder.axioms}**: {ranks.can_do(wonder.axiom, wonder.rank)}",
         " · ".join(build),
         labelled("Form", ", ".join(filter(None, kind))),
-        labelled("Core Modifier", _core_modifier(wonder)),
+        *_core_modifier(wonder),
     ]
 
 
@@ -32,11 +32,14 @@ def arms(wonder: Wonder) -> list[str]:
     ]
 
 
-def _core_modifier(wonder: Wonder) -> str:
+def _core_modifier(wonder: Wonder) -> list[str]:
     if wonder.variables is None:
-        return "none, until it is given variables"
+        return [labelled("Core Modifier", "none, until it is given variables")]
     parts = [
-        f"Size {signed(size_modifier(wonder.size))}",
-        *(f"{escape(one.label)} {signed(one.modifier)}" for one in wonder.variables),
+        (size_modifier(wonder.size), f"Size {wonder.size}"),
+        *((one.modifier, one.label) for one in wonder.variables),
     ]
-    return f"{', '.join(parts)} = **{signed(wonder.core_modifier or 0)}**"
+    return [
+        labelled("Core Modifier", signed(wonder.core_modifier or 0)),
+        *(f"`{signed(modifier)}` {escape(label)}" for modifier, label in parts),
+    ]

@@ -83,7 +83,7 @@ def roll_buttons(project: Project) -> list[Button]:
 
 
 def project_buttons(project: Project) -> list[Button]:
-    return [*roll_buttons(project), Button("Abandon", to(ASK_ABANDON, project))]
+    return [*roll_buttons(project), Button("Abandon the project", to(ASK_ABANDON, project))]
 
 
 def progress(project: Project, clock: Clock) -> str:

@@ -159,6 +159,6 @@ def _variables(draft: Draft) -> Menu:
 def _variable(known: Known, wonder: Wonder) -> Option:
     had = wonder.amount_of(known)
     shown = next((one for one in wonder.variables or () if one.known == known), Variable.of(known))
-    about = [known.effect, "other amounts can be typed" if len(known.amounts) > 1 else ""]
-    label = f"{shown.label} {signed(shown.modifier)}"
+    about = [known.effect, "type other amounts in the form" if len(known.amounts) > 1 else ""]
+    label = f"{shown.label}: {signed(shown.modifier)}"
     return Option(label, known.name, "; ".join(filter(None, about)), bool(had))

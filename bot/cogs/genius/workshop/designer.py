@@ -80,8 +80,12 @@ class Designer(Cog):
         plan = genius, draft.wonder, draft.skill, Effort(), table.house_rules
         if ending == "start":
             return InPlace(*await table.apply(projects.start(*plan, table.clock)))
-        # A failure keeps the draft, and its new revision keeps a second click from rolling again.
-        return InPlace(*await table.apply([draft, *building.at_once(*plan, table.dice)]))
+        shown = await table.apply(building.at_once(*plan, table.dice))
+        await table.settle()
+        if await table.documents.get(Draft, draft.id):
+            # The roll failed. Its new revision keeps a second click from rolling again.
+            shown.insert(0, await _redrawn(table, draft, await table.character_by_id(genius.id)))
+        return InPlace(*shown)
 
     @TABLES.control(cards.ASK_DISCARD, write=False, private=True)
     async def ask_discard(self, table: GeniusTable, click: Click) -> Answer:

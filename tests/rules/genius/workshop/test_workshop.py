@@ -74,3 +74,18 @@ def test_armor_follows_the_rank_until_it_is_typed_over():
 def test_a_draft_cannot_take_the_name_of_a_wonder():
     with pytest.raises(RuleError, match="already"):
         drafts.named(tobias(), "second heart", [])
+
+
+@pytest.mark.parametrize(
+    ("fields", "caution"),
+    [
+        ({"axiom": "katastrofi", "weapon": "3A"}, "worse kind of damage"),
+        ({"axiom": "katastrofi"}, "cannot attack"),
+        ({"variables": "mania cost 3"}, "only 2 a turn"),
+        ({"variables": "heavy"}, "until it has armor"),
+    ],
+)
+def test_cautions(fields, caution):
+    [given] = drafts.cautions(tobias(), gadget(**fields), RULES)
+    assert caution in given
+    assert not list(drafts.cautions(tobias(), gadget(axiom="katastrofi", weapon="3L"), RULES))

@@ -126,3 +126,17 @@ async def test_uses_do_not_give_away_a_hidden_makers_inspiration(lab, gm, player
     assert "Uses some left" in card
     assert "Moreau" not in card
     assert "→" not in await player.click(card, "Reload")
+
+
+async def test_a_plain_roll_is_no_way_round_havoc(lab, other):
+    await other.run(RAYGUN)
+    await other.run("/character create Clerk traits:inspiration 0")
+    await other.run("/wonder set Raygun variables:none character:Vesna")
+    await other.run("/wonder lend Raygun to:Clerk character:Vesna")
+    await lab.refuses(other.run("/roll raygun character:Clerk"), "calls for Havoc")
+
+
+async def test_a_wonder_that_is_armor_is_worn_at_once(lab, other):
+    await other.run("/wonder add Shell axiom:prostasia rank:1 armor:3 variables:bulletproof")
+    card = await other.run("/wonder list wonder:Shell")
+    assert "Armor 3 bulletproof\nIt is worn" in card

@@ -22,7 +22,7 @@ async def test_a_typical_wonder_takes_eight_interactions(lab, gm, player, dice):
     for shown in (
         "Katastrofi 2: lethal damage",
         "Size 4 · Durability 0 · Structure 4",
-        "Core Modifier Size +1, Fragile +1, Mania Cost 1 +1, Autofire −1 = +2",
+        "Core Modifier +2\n+1 Size 4\n+1 Fragile\n+1 Mania Cost 1\n−1 Autofire",
         "Weapon 3L firearms autofire",
         "Binds 2 Mania, of 5 unbound",
         "Building time a day",
@@ -61,9 +61,10 @@ async def test_a_draft_survives_refusals_a_restart_and_a_failed_roll(lab, player
     await player.choose(card, "Rank", 1)
     dice.load(*hits(0, 12))
     assert "fails to build" in await player.click(card, "Build")
+    assert "Build" in card.buttons
     assert await player.suggestions("wonder design", "name") == ["Lung"]
     card = await player.run("/wonder design lung")
-    assert "Resilient 2 −2, Tea +1, Integral +1 = ±0" in card
+    assert "−2 Resilient 2\n+1 Tea\n+1 Integral" in card
     assert "Lung" in (await player.click(card, "Add")).public
     assert await player.suggestions("wonder design", "name") == []
 

@@ -55,7 +55,7 @@ async def test_no_edit_skips_the_days(lab, gm, player):
     with_lung = TOBIAS_FILE.replace(b"Aether Goggles", b"Lung")
     await lab.refuses(player.run("/character import", file=("t.yaml", with_lung)), "being built")
 
-    question = await player.click(await player.run("/wonder list"), "Abandon")
+    question = await player.click(await player.run("/wonder list"), "Abandon the project")
     assert "gives up work on Lung" in (await player.click(question, "Confirm")).public
     assert "Lung" not in await gm.run("/next day count:7")
     assert "Roll" in (await gm.run(f"{LUNG} days:0 character:Tobias")).buttons
