@@ -7,7 +7,7 @@ from functools import partial
 from rules import names, values
 from rules.reading import ratings
 
-QUOTED = r'"(?:[^"\\\n]|\\.){0,500}+"'
+QUOTED = r'(?<!\\)"(?:[^"\\\n]|\\.){0,500}+"'
 
 _TAGS = (
     "b|i|u|s|em|strong|color|colour|size|font|center|centre|left|right|justify|align|indent|quote"

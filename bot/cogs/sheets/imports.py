@@ -1,5 +1,6 @@
 """Bringing a sheet in: from a file or a pasted text, by way of a preview and Confirm."""
 
+import asyncio
 from typing import Any
 
 from discord.ext.commands import Cog
@@ -25,7 +26,8 @@ class ImportControls(Cog):
         self, table: Table[Any, Any], click: Click, player: int | None = None
     ) -> Answer:
         text = "\n".join(click.typed[box] for box in import_cards.PASTED_BOXES)
-        reading = sheets.read(text, table.game, names.tidy(click.typed["name"]) or None)
+        name = names.tidy(click.typed["name"]) or None
+        reading = await asyncio.to_thread(sheets.read, text, table.game, name)
         return await offer(table, reading, player)
 
     @ANY_GAME.control(import_cards.ADMIT, private=True)

@@ -4,6 +4,10 @@ SYSTEM = "genius"
 SCRIPT = """
 anyone  /character import
 anyone  /character import vesna.yaml
+anyone  /character import tobias.yaml
+owner   /character set wits 4 character:Vesna
+owner   /character import vesna.yaml
+owner   Confirm
 owner   /character export format:text character:Vesna
 """
 CONTROLS = {ANYONE: "sheet.paste", OWNER: "sheet.admit"}
