@@ -133,7 +133,7 @@ class Attacks(Cog):
         return InPlace(shown) if isinstance(shown, Card) else shown
 
     @TABLES.control(lineup_cards.TARGETS, write=False)
-    async def add_target(self, table: GeniusTable, click: Click, packed: str) -> Answer:
+    async def list_targets(self, table: GeniusTable, click: Click, packed: str) -> Answer:
         fight, lineup = await state.load(table), Lineup.read(packed)
         attacker, _ = _cast(table, fight, lineup)
         return InPlace(lineup_cards.targets(fight, lineup, attacker))

@@ -123,6 +123,9 @@ class Preview:
         ]
         if len(aimed_at) < min(swing.blow.most_targets, lineups.MOST_TARGETS):
             controls.append(Button("Add a target", to(TARGETS, battle, lineup)))
+        else:
+            anew = lineup.but(targets=())
+            controls.append(Button("Change target", to(TARGETS, battle, anew)))
         if not several:
             controls.append(Button("Type a pool", to(TYPE_POOL, battle, lineup)))
         many = f" ×{lineup.count}" if lineup.count > 1 else ""

@@ -15,5 +15,5 @@ owner   /battle attack Robots weapon:Cleaver pool:wp # Remark at:head character:
 gm      /battle attack Vesna count:20 range:long cover:partly character:Ogre
 gm      /battle next
 """
-CONTROLS = {OWNER: "battle.adjust battle.swing battle.type battle.strike"}
+CONTROLS = {OWNER: "battle.adjust battle.targets battle.swing battle.type battle.strike"}
 NAMES = "Cleaver"
