@@ -1,18 +1,16 @@
 """The exact odds of an attack before it is made, as far as the asker may know the target."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import NamedTuple
 
 from rules.genius.battle import attack, attack_pool
-from rules.genius.battle.attack_pool import Aimed, Swing
+from rules.genius.battle.attack_pool import Swing
 from rules.genius.battle.combatants import Battlefield, Fighter
 from rules.genius.conditions import blows, figures
 from rules.genius.dice.pools import Pool
 from rules.genius.health import injury
-from rules.genius.health.track import Damage, Track, Wound
+from rules.genius.health.track import Damage, Wound
 from rules.genius.odds import odds
 
 
@@ -30,13 +28,15 @@ class Outlook:
     unopposed: bool
 
 
-class _Standing(NamedTuple):
-    """How the target stands between two blows."""
+class _Ordeal(NamedTuple):
+    """What becomes of one person under a run of blows. Each list has an entry for each blow."""
 
-    damage: Damage
-    met: int
-    """The blows that have come at the member who is being hit."""
-    fallen: int
+    falls: list[float]
+    """The chance that this is the blow that drops them."""
+    damage: list[float]
+    """What it does on average, counting nothing if they have fallen before it."""
+    untouched: float
+    """The chance that every blow misses."""
 
 
 def outlook(fight: Battlefield, swing: Swing, target: Fighter) -> Outlook:
@@ -49,79 +49,86 @@ def outlook(fight: Battlefield, swing: Swing, target: Fighter) -> Outlook:
     if is_whole:
         return _Volley(fight, swing, target).outlook()
     spread = _spread(pool, unopposed=aimed.unopposed)
-    mean = sum(amount * chance for amount, chance in enumerate(spread))
-    return Outlook(pool, 1 - spread[0] ** count, mean * count, None, False, aimed.unopposed)
+    hit, damage = 1 - spread[0] ** count, _mean(spread) * count
+    return Outlook(pool, hit, damage, None, False, aimed.unopposed)
 
 
 class _Volley:
-    """Follows every way in which the blows can fall, one after another."""
+    """Blows that fall one after another: on one member of a row, and when they drop, the next."""
 
     def __init__(self, fight: Battlefield, swing: Swing, target: Fighter) -> None:
-        assert target.track  # noqa: S101
-        self._swing, self._target, self._track = swing, target, target.track
+        self._fight, self._swing, self._target = fight, swing, target
         self._first = attack_pool.against(swing, target)
         vulnerable = target.pattern and injury.vulnerability(target.pattern.sheet, swing.source)
         self._kind = Wound.AGGRAVATED if vulnerable else self._first.kind
-        self._knocked_out = _spread(figures.stamina(target), unopposed=False)[0]
-        self._faints = 1.0
-        if target.body:
-            self._faints = _spread(injury.wakefulness(target.body), unopposed=False)[0]
-        self._spreads: dict[tuple[int, bool], list[float]] = {}
-        self._worn = target
-        if swing.blow.count > 1:
-            battle = blows.afterwards(fight.battle, swing.attacker, target, swing.approach)
-            self._worn = replace(target, row=battle.row(target.row.id))
 
     def outlook(self) -> Outlook:
-        count, row = self._swing.blow.count, self._target.row
-        ways = {_Standing(self._track.damage, row.attacks_met, 0): 1.0}
-        all_miss, damage, untouched = 1.0, 0.0, 1.0
-        for blow in range(count):
-            all_miss *= self._spread(row.attacks_met + blow, first=not blow)[0]
-            following: dict[_Standing, float] = defaultdict(float)
-            for standing, weight in ways.items():
-                spread = self._spread(standing.met, first=not blow)
-                for amount, chance in enumerate(spread):
-                    damage += weight * chance * amount
-                    for after, share in self._hit(standing, amount):
-                        following[after] += weight * chance * share
-            untouched = sum(weight for way, weight in following.items() if not way.fallen)
-            ways = {way: weight for way, weight in following.items() if way.fallen < row.count}
-        drop = max(0.0, 1 - untouched) if self._target.standing else None
-        return Outlook(self._first.pool, 1 - all_miss, damage, drop, True, self._first.unopposed)
+        count, target = self._swing.blow.count, self._target
+        later = target
+        if count > 1:
+            attacker, approach = self._swing.attacker, self._swing.approach
+            battle = blows.afterwards(self._fight.battle, attacker, target, approach)
+            later = replace(target, row=battle.row(target.row.id))
+        first = self._ordeal(target, later)
+        # What the members behind the first take from 0, 1, 2 ... blows.
+        behind = [0.0] * (count + 1)
+        if others := min(target.row.count, count) - 1:
+            fresh = replace(later, row=later.row.but(damage=Damage(), attacks_met=0))
+            each = self._ordeal(fresh, fresh)
+            for _ in range(others):
+                behind = [_expected(each, left, behind) for left in range(count + 1)]
+        drop = min(1.0, sum(first.falls)) if target.standing else None
+        damage, aimed = _expected(first, count, behind), self._first
+        return Outlook(aimed.pool, 1 - first.untouched, damage, drop, True, aimed.unopposed)
 
-    def _spread(self, met: int, *, first: bool) -> list[float]:
-        if (met, first) not in self._spreads:
-            aimed: Aimed = self._first
-            if not first:
-                worn = replace(self._worn, row=self._worn.row.but(attacks_met=met))
-                aimed = attack_pool.against(self._swing, worn)
-            self._spreads[met, first] = _spread(aimed.pool, unopposed=aimed.unopposed)
-        return self._spreads[met, first]
+    def _ordeal(self, member: Fighter, later: Fighter) -> _Ordeal:
+        """`later` is the member once the first blow has used up any brace."""
+        endurance = self._endurance(member)
+        knockout = _spread(figures.stamina(member), unopposed=False)[0]
+        # The chance of still standing, by the damage taken so far.
+        standing = {0: 1.0}
+        falls, damage, untouched = [], [], 1.0
+        for blow in range(self._swing.blow.count):
+            worn = replace(later, row=later.row.but(attacks_met=member.row.attacks_met + blow))
+            aimed = attack_pool.against(self._swing, worn if blow else member)
+            spread = _spread(aimed.pool, unopposed=aimed.unopposed)
+            following = defaultdict(float, {n: way * spread[0] for n, way in standing.items()})
+            for amount, chance in enumerate(spread[1 : len(endurance)], start=1):
+                dazed = knockout if attack.threatens_knockout(self._swing, member, amount) else 0
+                for taken, way in standing.items():
+                    if (total := taken + amount) < len(endurance):
+                        following[total] += way * chance * (1 - dazed) * endurance[total]
+            was = sum(standing.values())
+            falls.append(max(0.0, was - sum(following.values())))
+            damage.append(was * _mean(spread))
+            standing, untouched = following, untouched * spread[0]
+        return _Ordeal(falls, damage, untouched)
 
-    def _hit(self, standing: _Standing, amount: int) -> Iterator[tuple[_Standing, float]]:
-        after = _wounded(self._track.health, standing.damage, amount, self._kind)
-        falls = self._falls(after, amount) if amount else 0.0
-        if falls:
-            # Beyond the first, the fallen matter only if the row can run out.
-            can_run_out = self._target.row.count <= self._swing.blow.count
-            yield _Standing(Damage(), 0, standing.fallen + 1 if can_run_out else 1), falls
-        if falls < 1:
-            yield _Standing(after.damage, standing.met + 1, standing.fallen), 1 - falls
+    def _endurance(self, member: Fighter) -> list[float]:
+        """The chance to stay up after a blow that brings the damage to 0, 1, 2 ... in all.
 
-    def _falls(self, track: Track, amount: int) -> float:
-        """The chance that the wounds end the fight for whoever took them."""
-        target = self._target
-        if not target.standing:
-            return float(track.is_dead)
-        if track.is_dead or track.is_dying or (track.is_full and not target.body):
-            return 1.0
-        stays_up = 1.0
-        if track.is_full:
-            stays_up *= 1 - self._faints
-        if attack.threatens_knockout(self._swing, target, amount):
-            stays_up *= 1 - self._knocked_out
-        return 1 - stays_up
+        The list ends where they are sure to fall. For someone who is down already, that is death.
+        """
+        track, body, chances = member.track, member.body, [1.0]
+        assert track  # noqa: S101
+        faints = _spread(injury.wakefulness(body), unopposed=False)[0] if body else 1.0
+        while not (track := track.wounded(1, self._kind)).is_dead:
+            if not (member.standing and track.is_full):
+                chances.append(1.0)
+            elif body and not track.is_dying:
+                chances.append(1 - faints)
+            else:
+                break
+        return chances
+
+
+def _expected(ordeal: _Ordeal, left: int, behind: list[float]) -> float:
+    """The damage from that many blows, to this member and to those behind them."""
+    return sum(ordeal.damage[n] + ordeal.falls[n] * behind[left - n - 1] for n in range(left))
+
+
+def _mean(spread: list[float]) -> float:
+    return sum(amount * chance for amount, chance in enumerate(spread))
 
 
 def _spread(pool: Pool, *, unopposed: bool) -> list[float]:
@@ -129,8 +136,3 @@ def _spread(pool: Pool, *, unopposed: bool) -> list[float]:
     if unopposed:
         return [*[0.0] * max(0, pool.size), 1.0]
     return odds.successes(pool.size, pool.again, rote=pool.rote)
-
-
-@lru_cache(maxsize=4096)
-def _wounded(health: int, damage: Damage, amount: int, kind: Wound) -> Track:
-    return Track(health=health, damage=damage).wounded(amount, kind)

@@ -54,3 +54,9 @@ def test_a_player_sees_the_same_odds_whatever_the_gm_has_hidden(weapon):
     )
     assert weak == strong
     assert weak.drop is None
+
+
+def test_the_largest_rows_are_worked_out_too():
+    fight = field(foe("Guns", count=20, attack=40, weapon="50L firearms"), foe(count=20, health=50))
+    seen = outlook(fight, "Guns", "Ogre", count=20)
+    assert (seen.damage, seen.drop) == pytest.approx((20 * 87 / 3, 1))
