@@ -11,13 +11,12 @@ from pathlib import Path
 import pytest
 from playwright.async_api import async_playwright, expect
 
-from bot.demo import laboratory, micronauts, page, pasted, seating, tour
-from bot.demo.server import open_page, open_stage
-from tests.bot.table import Said, components, text_of
+from bot.demo import harbor, laboratory, micronauts, page, pasted, seating, tour
+from bot.demo.server import open_stage
+from tests.bot.table import Person, Said, components, text_of
 
 README = (Path(__file__).parents[1] / "README.md").read_text(encoding="utf-8")
 README_COMMANDS = re.findall(r"^/\w.*", README, re.MULTILINE)
-OTHER_TABLES = {"Big fight": "Killer Robots", "Laboratory": "Or paste", "Micronauts": "Spiral Gate"}
 IGOR = """
 from bot.cli import main
 from tests.openapi import journal
@@ -96,8 +95,8 @@ class Tab:
         await self.messages.locator(".select-trigger", has_text=placeholder).last.click()
         await self.messages.get_by_role("option", name=option).last.click()
 
-    async def cancel_form(self):
-        await self.page.locator("#modal-root").get_by_role("button", name="Cancel").click()
+    async def close_form(self, button):
+        await self.page.locator("#modal-root").get_by_role("button", name=button).click()
 
     async def sees(self, pattern):
         latest = self.messages.get_by_text(re.compile(pattern)).last
@@ -123,98 +122,124 @@ async def tab(chromium, address):
 
 
 async def test_the_tour_in_a_browser(tab):
-
-    await tab.press("Dirty work")
-    await tab.sees("awaiting the GM")
-    await tab.press("Approve")
-    await tab.press("Roll")
-    await tab.sees("theft – .*(SUCCESS|FAILURE)")
-
-    await tab.press("Execution")
-    await tab.sees("Execute one of them")
+    """It meets each of the changes to SimCord's page. The stops are tested without a browser."""
+    await tab.press("Paste a character")
+    await tab.close_form("Submit")
     await tab.press("Confirm")
-    await tab.sees("Transgression: level 4")
+    await tab.sees("Ada Quill")
 
-    await tab.press("Battle tick")
-    await tab.sees("Tick 1: ")
-
-    await tab.view_as("Player")
-    await tab.paste(README_COMMANDS[0])
-    await tab.sees("Optics specialty")
-    await tab.paste("/next chapter")
-    await tab.sees("Only a GM")
-    await tab.paste("/rol 7")
-    await tab.sees("Did you mean roll")
-    await tab.paste("help")
-    await tab.sees("Welcome to Glass Harbor")
-
-    for table, seen in OTHER_TABLES.items():
-        await tab.press(table)
-        await tab.sees(seen)
-        await tab.paste("help")
-        await tab.sees("Take the tour")
-
-
-async def test_pasting_and_picking_in_a_browser(tab):
     await tab.paste("/roll 5 # Zorn is the traitor secret:gm")
     await tab.sees("Zorn is the traitor")
-    await tab.paste("/Zorn")
-    await tab.sees("no command /Zorn")
-
-    await tab.view_as("Player")
+    await tab.view_as("Olly")
     await tab.paste("/character list")
-    await tab.sees("^@Player$")
+    await tab.sees("^@Olly$")
     assert "Zorn" not in await tab.page.content()
-    await tab.paste("/campaign show")
-    await tab.sees("^#glass-harbor$")
-    assert not re.search(r"<[@#]\d", await tab.messages.inner_text())
-    await tab.paste("/character edit")
-    await tab.cancel_form()
 
-    await tab.view_as("GM")
-    await tab.paste("/battle add Ogre initiative:40\n/battle join\n/battle next")
-    for _ in range(3):
-        await tab.pick("Attack", "Vesna")
-        await tab.cancel_form()
+    await tab.press("Design a wonder")
+    await tab.sees("Designing Clockwork Owl")
+    await tab.press("Fight")
+    await tab.sees("2 of 5")
+    for foe in "Captain Voss", "Gunners":
+        await tab.pick("Attack", foe)
+        await tab.sees(f"→ {foe}")
 
 
-async def test_two_personas_in_a_row_spend_the_same_grit_in_a_browser(chromium):
+async def test_every_readme_command_runs():
+    assert README_COMMANDS
     async with open_stage() as stage:
-        await stage.enter(micronauts.GATE)
-        stage.dice.load([1] * 200)  # each die removes one, which leaves both lightly wounded
-        for line in "battle 17d6", "join character:Kessa", "join character:Brakk", "round":
-            await stage.gm.perform(f"/micro {line}")
-        async with open_page(stage) as preview, visit(chromium, preview.url) as tab:
-            await tab.view_as("Player")
-            await tab.pick("Grit for Kessa", "Spend 1")
-            await tab.pick("Grit for Brakk", "Spend 1")
-            await tab.sees("Battle: round 2")
-
-
-async def test_every_welcome_button_and_readme_command_runs():
-    async with open_stage() as stage:
-        stage.dice.load([2] * 1000)  # no success anywhere, so no tick ends the battle
-        answers = [await stage.gm.run(line) for line in README_COMMANDS]
-        answers += [await scene(stage, stage.gm) for scene in tour.WELCOME.scenes.values()]
-        assert len(answers) > len(tour.WELCOME.scenes)
-        for answer in map(Said, answers):
-            assert "Igor can't do that" not in answer
+        for line in README_COMMANDS:
+            await stage.gm.perform(line)
 
 
 def seen_by(stage, visitor):
     return {message.id: text_of(message) for message in stage.channel.history(viewer=visitor)}
 
 
+async def click(stage, visitor, card, label):
+    [button] = [one for one in components(card) if one["label"] == label]
+    answer = await visitor.click(card, custom_id=button["custom_id"])
+    seen = seen_by(stage, visitor)
+    assert answer.modal or any(message.id in seen for message in Said(answer).messages), label
+    assert "Igor can't do that" not in "".join(seen.values()), label
+    return Said(answer)
+
+
 async def press(stage, visitor, offered, label):
     """What the visitor sees after pressing the button, and did not before."""
     await stage.offer(offered)
     card = stage.channel.last_message
-    [button] = [one for one in components(card) if one["label"] == label]
-    answer = await visitor.click(card, custom_id=button["custom_id"])
-    seen = seen_by(stage, visitor)
-    assert answer.response.id in seen, label
-    assert "Igor can't do that" not in "".join(seen.values()), label
-    return "\n".join(text for id_, text in seen.items() if id_ > card.id)
+    await click(stage, visitor, card, label)
+    return "\n".join(text for id_, text in seen_by(stage, visitor).items() if id_ > card.id)
+
+
+async def paste_a_character(person, form):
+    preview = await person.submit(form)
+    assert "Health: the sheet says 8, Igor works out 7" in preview
+    assert "She still owes the harbormaster" in preview
+    assert harbor.NEWCOMER in (await person.click(preview, "Confirm")).public
+
+
+async def fight(person, board):
+    message, _ = board.control("Attack")
+    options = [option for menu in components(message) for option in menu.get("options", [])]
+    [captain] = [one["value"] for one in options if "Captain Voss" in one["label"]]
+    plan = await person.choose(board, "Attack", captain)
+    assert "%" in plan.private
+    assert "Captain Voss" in (await person.click(plan, "Attack")).public
+
+
+async def design_a_wonder(person, draft):
+    assert "Core Modifier" in draft.private
+    person.server.dice.load([8] * 5)
+    assert "SUCCESS" in (await person.click(draft, "Build")).public
+
+
+async def read_the_screen(person, party):
+    assert "Vesna" in party.private
+    assert "Tobias" in party.private
+    assert ("🔒" in party.private) == (person.actor.name != "Pat")
+
+
+async def meet_the_micronauts(_, persona):
+    assert "Grit" in persona
+
+
+AT_EACH_STOP = {
+    "Paste a character": paste_a_character,
+    "Fight": fight,
+    "Design a wonder": design_a_wonder,
+    "GM's screen": read_the_screen,
+    "Micronauts": meet_the_micronauts,
+}
+
+
+def every_pair_in_a_row(stops):
+    """An order in which each stop follows every stop, itself included."""
+    order = []
+    for number, first in enumerate(stops):
+        order.append(first)
+        for second in stops[number + 1 :]:
+            order += [first, second]
+    return [*order, stops[0]]
+
+
+@pytest.mark.parametrize("who", ["gm", "player", "other"])
+async def test_the_stops_can_be_repeated_in_any_order(who):
+    stops = list(tour.WELCOME.scenes)
+    order = every_pair_in_a_row(stops) if who == "gm" else [*reversed(stops), *stops]
+    async with open_stage() as stage:
+        visitor, card = getattr(stage, who), stage.channel.last_message
+        for label in order:
+            answer = await click(stage, visitor, card, label)
+            card = stage.channel.last_message
+            assert f"of 5: {label}" in text_of(card)
+            await AT_EACH_STOP[label](Person(stage, visitor), answer)
+
+
+async def test_another_players_name_may_be_pasted_as_the_manual_writes_it():
+    async with open_stage() as stage:
+        await stage.player.paste("/character share player:@Olly")
+        assert "Vesna" in Said(await stage.other.perform("/character show Vesna"))
 
 
 async def test_every_button_of_the_laboratory_plays():
@@ -268,14 +293,14 @@ async def test_a_remark_may_hold_a_colon():
 
 
 @pytest.mark.parametrize("offered", TOURS, ids=lambda offered: offered.card.title)
-@pytest.mark.parametrize("who", ["gm", "player"])
+@pytest.mark.parametrize("who", ["gm", "other"])
 async def test_a_tour_button_works_again_and_for_someone_with_a_new_character(offered, who):
     async with open_stage() as stage:
         visitor = getattr(stage, who)
-        for number, label in enumerate(offered.scenes):
+        for number, label in enumerate(offered.asides or offered.scenes):
             await press(stage, visitor, offered, label)
             noun, traits = "character", "wits 3"
-            if offered is micronauts.TOUR or label == "Micronauts":
+            if offered is micronauts.TOUR:
                 noun, traits = "persona", micronauts.BRAKK
             await visitor.perform(f"/{noun} create Newcomer {number} traits:{traits}")
             await visitor.perform(f"/{noun} use Newcomer {number}")

@@ -18,11 +18,11 @@ FOES = (
 
 
 async def set_up(stage: Stage) -> None:
-    gm, player = stage.gm, stage.player
+    gm, player, other = stage.people
     await gm.run("/battle start")
     for name, traits in COLLEAGUES.items():
-        await player.run(f"/character create {name} traits:wits 3, sta 3, com 2, res 2, {traits}")
-        await player.run("/battle join")
+        await other.run(f"/character create {name} traits:wits 3, sta 3, com 2, res 2, {traits}")
+        await other.run("/battle join")
     await player.run("/character import vesna.yaml")
     await player.run("/beholden set heads:11")
     await player.run("/battle join")

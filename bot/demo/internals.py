@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 import discord
-from simcord import ChannelHandle, Env
+from simcord import ChannelHandle, Env, InteractionResult
 from simcord.backend.serializers import user_payload
 
 
@@ -38,3 +38,10 @@ def whisper(env: Env, channel: ChannelHandle, reader: int, embed: discord.Embed)
 
 def synced_commands(env: Env) -> list[dict[str, Any]]:
     return list(env.backend.commands[None].values())
+
+
+def prefill(answer: InteractionResult, key: str, text: str) -> None:
+    """Put text in a box of the form that has just opened."""
+    form: Any = answer._interaction.modal
+    [box] = (one["component"] for one in form["components"] if one["component"]["custom_id"] == key)
+    box["value"] = text

@@ -19,12 +19,15 @@ SUBJECTS = (
 
 
 async def set_up(stage: Stage) -> None:
-    gm, player = stage.gm, stage.player
+    gm, player, other = stage.people
     await gm.run("/campaign rules setting:encumbrance value:on")
-    await player.run("/character import tobias.yaml")
+    await other.run("/character import tobias.yaml")
     # Room to draw Mania into.
-    await player.run("/character set mania 0")
-    await gm.run("/character use Tobias")
+    await other.run("/character set mania 0")
+    # So that Pat can press the buttons too.
+    await other.run("/character share Pat")
+    for person in gm, player:
+        await person.run("/character use Tobias")
     for subject in SUBJECTS:
         await gm.run(f"/subject add {subject}")
     await gm.run("/subject field 5")
@@ -48,7 +51,7 @@ _CARD = Card(
     fields=[
         Field(
             "Try",
-            "**Analyze** studies the crate. The GM sees the dice, the Player only the findings.\n"
+            "**Analyze** studies the crate. The GM sees the dice, a player only the findings.\n"
             "**Surgery** shows the danger of installing the heart, then asks.\n"
             "**Draw Mania** twice in a scene, and an unmada check is due.\n"
             "**Mortal hands** lets a passer-by try the goggles, and rolls Havoc.",
@@ -58,7 +61,8 @@ _CARD = Card(
             "`/analyze The thing in the jar hasty:yes`\n"
             "`/wonder build Spare Lung axiom:exelixi rank:1`\n"
             "`/gear add Anvil size:6`\n"
-            "`/subject list`",
+            "`/subject list`\n"
+            "Say `help` to get back to the tour.",
         ),
     ],
 )

@@ -16,14 +16,15 @@ WARDEN = "strength D12 + D8, duel D12 + D8, agility D10, weapon D10, endurance D
 
 async def set_up(stage: Stage) -> None:
     gm, player = stage.gm, stage.player
-    await player.run(f"/persona create Brakk traits:{BRAKK}")
+    await stage.other.run(f"/persona create Brakk traits:{BRAKK}")
     await player.run("/persona import kessa.yaml")
     await gm.run(f"/persona create Warden Skarn traits:{WARDEN}")
     await gm.run("/persona use Kessa")
 
 
-async def _introduce(stage: Stage, visitor: Visitor) -> InteractionResult:
-    shown = await visitor.perform("/persona show Kessa")
+async def introduce(stage: Stage, visitor: Visitor) -> InteractionResult:
+    persona = "Brakk" if visitor is stage.other else "Kessa"
+    shown = await visitor.perform(f"/persona show {persona}")
     await stage.offer(TOUR)
     return shown
 
@@ -33,14 +34,11 @@ def _afresh(*lines: str) -> Scene:
 
     async def scene(stage: Stage, _: Visitor) -> InteractionResult:
         gm = stage.gm
-        asked = await gm.run("/micro end")
-        if asked.response and asked.response.components:
-            await gm.click(asked.response, label="Confirm")
+        await gm.confirm("/micro end")
         for line in "/micro heal", "/micro heal Warden":
             await gm.run(line)
         await stage.reset_page()
-        first, *rest = [await gm.perform(line) for line in lines]
-        return rest[-1] if rest else first
+        return await gm.perform(*lines)
 
     return scene
 
@@ -51,13 +49,13 @@ _CARD = Card(
     tone=Tone.SUPERB,
     lines=[
         (
-            "This table plays Micronauts. The Player has Kessa Vorn and Brakk. Between them and "
+            "This table plays Micronauts. Pat has Kessa Vorn, and Olly has Brakk. Between them and "
             "the gate stand sixteen guards, and the GM's Warden Skarn."
         )
     ],
     fields=[
         Field(
-            "Take the tour",
+            "Try",
             "**Battle** sets them both on the guards. Pick a stance, then press Round as the GM.\n"
             "**Duel** has Kessa face the Warden, with Brakk interfering. Only the GM sees the "
             "Warden's dice.\n"
@@ -65,7 +63,8 @@ _CARD = Card(
         ),
         Field(
             "Or play freely",
-            "Paste a command, such as `/micro task agility+duel` or `/micro threat party`.",
+            "Paste a command, such as `/micro task agility+duel` or `/micro threat party`.\n"
+            "Say `help` to get back to the tour.",
         ),
     ],
 )
@@ -86,4 +85,3 @@ TOUR = Tour(
         },
     ),
 )
-ENTRANCE = within(GATE, {"Micronauts": _introduce})

@@ -10,7 +10,7 @@ import simcord
 from simcord.preview import Preview
 
 from bot.app import create_bot
-from bot.demo import internals, page, tour
+from bot.demo import harbor, internals, page, tour
 from bot.demo.stage import DemoDice, Stage
 
 # SimCord's own five seconds are short for a slow laptop.
@@ -28,7 +28,7 @@ async def open_stage() -> AsyncIterator[Stage]:
                 internals.dress(env)
                 page.patch(env, Path(scratch))
                 stage = Stage(env, bot.store, dice, tour.WELCOME)
-                await stage.enter(tour.HARBOR)
+                await stage.enter(harbor.HARBOR)
                 await stage.offer(stage.welcome)
                 yield stage
         finally:
@@ -37,7 +37,7 @@ async def open_stage() -> AsyncIterator[Stage]:
 
 @asynccontextmanager
 async def open_page(stage: Stage) -> AsyncIterator[Preview]:
-    viewers = [stage.gm, stage.player]
+    viewers = stage.people
     async with stage.env.preview(stage.channel, viewers=viewers, layout="channel") as preview:
         page.divert_chat(preview)
         page.tick_at_each_action(preview)

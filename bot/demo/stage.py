@@ -1,8 +1,8 @@
-"""The demo's server: one channel, a GM and a player, who can run commands typed whole."""
+"""The demo's server: one channel, a GM and two players, who can run commands typed whole."""
 
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from importlib.resources import files
 from typing import Any, Literal
@@ -51,6 +51,19 @@ class Setting:
     furnish: Callable[["Stage"], Awaitable[None]]
     system: str = "genius"
 
+    def hosting(self, scene: Scene) -> Scene:
+        """The scene, played in this campaign, or in a fresh copy once play has ruled it out."""
+
+        async def play(stage: Stage, visitor: Visitor) -> InteractionResult:
+            await stage.enter(self)
+            try:
+                return await scene(stage, visitor)
+            except RefusedError as refusal:
+                await stage.start_again(self, str(refusal))
+            return await scene(stage, visitor)
+
+        return play
+
 
 @dataclass(frozen=True)
 class Tour:
@@ -58,10 +71,20 @@ class Tour:
 
     card: Card
     scenes: Mapping[str, Scene]
+    asides: Mapping[str, Scene] = field(default_factory=dict)
+    """More scenes, on grey buttons."""
+
+    @property
+    def every_scene(self) -> dict[str, Scene]:
+        return {**self.scenes, **self.asides}
+
+    def button(self, label: str) -> Button:
+        style = ButtonStyle.primary if label in self.scenes else ButtonStyle.secondary
+        return Button(label, to(names.squash(self.card.title + label)), style)
 
 
 def typing(line: str, by: Literal["gm", "player"] | None = None) -> Scene:
-    """A scene of one command, typed by the GM or the player, or else by whoever clicks."""
+    """A scene of one command, typed by the GM or the first player, or else by whoever clicks."""
 
     async def scene(stage: Stage, visitor: Visitor) -> InteractionResult:
         actor: Visitor = getattr(stage, by) if by else visitor
@@ -71,17 +94,7 @@ def typing(line: str, by: Literal["gm", "player"] | None = None) -> Scene:
 
 
 def within(setting: Setting, scenes: Mapping[str, Scene]) -> dict[str, Scene]:
-    """The scenes, each played in that campaign, or in a fresh copy once play has ruled it out."""
-
-    async def play(scene: Scene, stage: "Stage", visitor: "Visitor") -> InteractionResult:
-        await stage.enter(setting)
-        try:
-            return await scene(stage, visitor)
-        except RefusedError as refusal:
-            await stage.start_again(setting, str(refusal))
-        return await scene(stage, visitor)
-
-    return {label: partial(play, scene) for label, scene in scenes.items()}
+    return {label: setting.hosting(scene) for label, scene in scenes.items()}
 
 
 class Stage:
@@ -94,9 +107,10 @@ class Stage:
         self.channel = guild.create_text_channel(
             "glass-harbor", topic="Paste any command from the manual. Say help for the welcome."
         )
-        self.gm, self.player = (
-            Visitor(self, guild.add_member(env.create_user(name))) for name in ("GM", "Player")
-        )
+        self.people = [
+            Visitor(self, guild.add_member(env.create_user(name))) for name in ("GM", "Pat", "Olly")
+        ]
+        self.gm, self.player, self.other = self.people
         self.seating = Seating(store, guild.id, self.channel.id)
         self._pressed: Tour | None = None
 
@@ -116,20 +130,25 @@ class Stage:
 
     async def reset_page(self) -> None:
         """Take every message away, but for the card whose button was pressed."""
-        for viewer in (self.gm, self.player):
+        for viewer in self.people:
             for message in self.channel.history(viewer=viewer):
                 self.env.backend.delete_message(self.channel.id, message.id)
         if self._pressed:
             await self.offer(self._pressed)
 
+    def remove(self, *answers: InteractionResult) -> None:
+        sent = (message for answer in answers for message in (answer.response, *answer.followups))
+        for id_ in {message.id for message in sent if message}:
+            self.env.backend.delete_message(self.channel.id, id_)
+
     async def offer(self, tour: Tour) -> None:
-        actions = {label: names.squash(tour.card.title + label) for label in tour.scenes}
-        for label, scene in tour.scenes.items():
-            self.scenes[actions[label]] = partial(self._play, tour, scene)
-        buttons = (
-            Button(label, to(action), ButtonStyle.primary) for label, action in actions.items()
-        )
-        await self.post(tour.card.with_controls(*buttons))
+        for label, scene in tour.every_scene.items():
+            self.scenes[tour.button(label).address.action] = partial(self._play, tour, scene)
+        await self.post(tour.card.with_controls(*map(tour.button, tour.every_scene)))
+
+    async def signpost(self, card: Card, labels: Iterable[str]) -> None:
+        """Post a card with some of the welcome's buttons."""
+        await self.post(card.with_controls(*map(self.welcome.button, labels)))
 
     async def post(self, card: Card) -> discord.Message:
         embed, _ = render.embed_and_files(card)
@@ -142,7 +161,7 @@ class Stage:
             return sheet.name, sheet.read_bytes()
         if kind is AppCommandOptionType.channel:
             return self.channel
-        return names.find(text, (self.gm, self.player), "person", lambda person: person.name)
+        return names.find(text.removeprefix("@"), self.people, "person", lambda person: person.name)
 
     async def _play(self, tour: Tour, scene: Scene, _: "Stage", by: "Visitor") -> InteractionResult:
         self._pressed = tour
@@ -166,12 +185,20 @@ class Visitor(MemberActor):
         name, options = self._parse(line)
         return await self.slash(self._stage.channel, name, **options)
 
-    async def perform(self, line: str) -> InteractionResult:
-        """Run a line that a scene cannot do without."""
+    async def perform(self, line: str, *more: str) -> InteractionResult:
+        """Run lines that a scene cannot do without. Returns the last one's answer."""
         answer = await self.run(line)
         if cause := _refusal_in(answer):
+            self._stage.remove(answer)
             raise RefusedError(cause)
-        return answer
+        return await self.perform(*more) if more else answer
+
+    async def confirm(self, line: str) -> None:
+        """Clear something away, if it is there, and leave no card behind."""
+        answers = [await self.run(line)]
+        if (asked := answers[0].response) and asked.components:
+            answers.append(await self.click(asked, label="Confirm"))
+        self._stage.remove(*answers)
 
     async def paste(self, text: str) -> InteractionResult | None:
         """Run the commands in it, up to any refusal. Returns an answer that is a form, if any is.

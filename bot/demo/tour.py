@@ -1,27 +1,68 @@
-"""The ready campaign, and the welcome's buttons. Each button runs real commands."""
+"""The welcome, and the stops of its tour. Each button runs real commands."""
+
+from dataclasses import dataclass
+
+from simcord import InteractionResult
 
 from bot.core.cards.card import Card, Field, Tone
-from bot.demo import big_fight, laboratory, micronauts
-from bot.demo.stage import Setting, Stage, Tour, typing, within
+from bot.demo import big_fight, harbor, laboratory, micronauts
+from bot.demo.harbor import HARBOR
+from bot.demo.stage import Scene, Stage, Tour, Visitor, typing, within
 
 THEFT = "/dirtywork activity:theft target:guard opposition:4 goal:Lift the precinct's centrifuge"
 
 
-async def set_up(stage: Stage) -> None:
-    gm, player = stage.gm, stage.player
-    await player.run("/character import vesna.yaml")
-    await gm.run("/character use Vesna")
-    # An execution needs a failure behind it.
-    job = await gm.run("/dirtywork activity:surveillance target:trained goal:Watch the precinct")
-    stage.dice.load([2, 5, 7])
-    await player.click(job.response, label="Roll")
-    await gm.run("/battle start")
-    await player.run("/battle bring")
-    await gm.run("/battle minions side:allies name:Clockwork Hounds count:12 prowess:2")
-    await gm.run("/battle minions side:enemies name:Etherite Marines count:30 prowess:2")
+@dataclass(frozen=True)
+class Stop:
+    """A scene, then a card that says what to try and leads to the other stops."""
+
+    label: str
+    scene: Scene
+    advice: str
+
+    async def __call__(self, stage: Stage, visitor: Visitor) -> InteractionResult:
+        answer = await self.scene(stage, visitor)
+        card = Card(
+            title=f"Tour, {STOPS.index(self) + 1} of {len(STOPS)}: {self.label}",
+            tone=Tone.SUPERB,
+            lines=[self.advice],
+        )
+        await stage.signpost(card, [stop.label for stop in STOPS])
+        return answer
 
 
-HARBOR = Setting("Glass Harbor", set_up)
+STOPS = (
+    Stop(
+        "Paste a character",
+        HARBOR.hosting(harbor.paste_a_character),
+        "`/character import` reads a sheet as you keep it. Submit the forum post, or paste your "
+        "own over it. Igor shows what it read, spots the wrong Health, and waits for **Confirm**.",
+    ),
+    Stop(
+        "Fight",
+        HARBOR.hosting(harbor.fight),
+        "Pick a foe from the board's **Attack** menu. You get the odds first, and **Attack** rolls "
+        "and deals the damage. **Next** passes the turn; after the last, the minions fight.",
+    ),
+    Stop(
+        "Design a wonder",
+        HARBOR.hosting(harbor.design_a_wonder),
+        "This is `/wonder design`. Change the menus, and watch the Core Modifier, the Mania and "
+        "the odds follow. Then press **Build**.",
+    ),
+    Stop(
+        "GM's screen",
+        HARBOR.hosting(typing("/party")),
+        "`/party` shows everyone, and all that is waiting. Press something to deal with it. Then "
+        "change **Viewing as** and come here again: Pat is never shown Olly's secret.",
+    ),
+    Stop(
+        "Micronauts",
+        micronauts.GATE.hosting(micronauts.introduce),
+        "Igor referees a second game: press **Battle**, **Duel** or **Forecast** above. The other "
+        "stops lead back to Glass Harbor, as you left it.",
+    ),
+)
 _CARD = Card(
     title="Welcome to Glass Harbor",
     tone=Tone.SUPERB,
@@ -31,31 +72,38 @@ _CARD = Card(
             "nothing is kept when you stop it."
         ),
         (
-            "Dr. Vesna Halloran has eight beholden, the Night Shift. Last night they bungled a "
-            "stake-out, and now Etherites are storming the pier."
+            "Pat plays Dr. Vesna Halloran, and Olly plays Tobias. Last night Vesna's beholden "
+            "bungled a stake-out, and now Etherites are storming the pier."
         ),
     ],
     fields=[
         Field(
             "Take the tour",
-            "**Dirty work** has the Player propose a theft. Approve it, pick Mania and roll.\n"
-            "**Execution** makes an example of one of them.\n"
+            "The blue buttons are its five stops, about a minute each. Take them in any order, "
+            "as often as you like.",
+        ),
+        Field(
+            "See more",
+            "**Dirty work** has Pat propose a theft. Approve it, pick Mania and roll.\n"
+            "**Execution** makes an example of one of the beholden.\n"
             "**Battle tick** rolls the minions' fight.\n"
-            "**Big fight**, **Laboratory** and **Micronauts** open other tables.",
+            "**Big fight** and **Laboratory** open other tables.",
         ),
         Field(
             "Or play freely",
             "Paste a command, such as `/roll int+science.optics 9again`.\n"
-            "**Viewing as**, at the top, switches between the GM and the Player.\n"
+            "**Viewing as**, at the top, switches between the GM, Pat and Olly.\n"
             "Say `help` to bring this card back.",
         ),
     ],
 )
-_SCENES = {
+_MORE = {
     "Dirty work": typing(f"{THEFT} character:Vesna", by="player"),
-    "Execution": typing("/beholden execute character:Vesna"),
+    "Execution": harbor.execute,
     "Battle tick": typing("/battle tick", by="gm"),
-    "Sheet": typing("/character show Vesna"),
 }
-_OTHER_TABLES = big_fight.ENTRANCE | laboratory.ENTRANCE | micronauts.ENTRANCE
-WELCOME = Tour(_CARD, within(HARBOR, _SCENES) | _OTHER_TABLES)
+WELCOME = Tour(
+    _CARD,
+    {stop.label: stop for stop in STOPS},
+    asides=within(HARBOR, _MORE) | big_fight.ENTRANCE | laboratory.ENTRANCE,
+)
