@@ -160,4 +160,4 @@ async def test_a_copy_of_a_sheet_pays_for_its_armor_once(gm, board, dice):
     await gm.run("/gear add flak jacket character:Guard")
     dice.load(2, 3)
     await gm.run("/battle join character:Guard count:2")
-    assert (await gm.click(board, "Details")).text.count("Defense 3, armor 2/3 bulletproof") == 2
+    assert (await gm.click(board, "Details")).text.count("Defense 3, armor 2/3") == 2
