@@ -31,3 +31,8 @@ CREATE INDEX roster ON documents (
     CASE WHEN json_valid(body) THEN json_extract(body, '$.owner') END,
     CASE WHEN json_valid(body) THEN json_extract(body, '$.shared_with') END
 ) WHERE kind = 'character';
+
+-- The documents that the action had read, as JSON such as ["character:3"]: what it builds on.
+ALTER TABLE history RENAME COLUMN sheets_read TO reads;
+-- The other characters in the entry, as text such as ",3,5,".
+ALTER TABLE history ADD COLUMN others TEXT NOT NULL DEFAULT '';

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Annotated, ClassVar, Generic, Literal, NamedTuple, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from pydantic import ValidationInfo, field_validator
 
@@ -42,6 +42,9 @@ class Character(Document, Generic[S]):
 
     def aliases(self) -> Iterable[Key]:
         return [self.key, player_key(self.owner)] if self.owner else [self.key]
+
+    def unique_name(self) -> str:
+        return unique_name(self)
 
     def require_active(self) -> None:
         """Refuse if they can do nothing any more."""
@@ -97,6 +100,11 @@ class Given(Result):
 def player_key(user: int) -> Key:
     """A document that links to this follows every character of that person's."""
     return "player", user
+
+
+def unique_name(character: Character[Any] | Listed) -> str:
+    """A player may reuse the name of a hidden character."""
+    return f"{character.owner is None} {names.key(character.name)}"
 
 
 def labelled(roster: Iterable[Listed]) -> dict[str, Listed]:

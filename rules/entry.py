@@ -21,6 +21,7 @@ class Entry:
     scene: int
     private: bool
     undone: bool
+    by_gm: bool
     summary: str
     result: Result
 

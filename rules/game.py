@@ -128,6 +128,10 @@ class Game(Generic[C, R]):
             for one in differences.between(before, after)
         )
 
+    def spelled_out(self, sheet: Any, rules: R) -> Any:
+        """The sheet with the house rules' figure wherever it leaves one to them."""
+        return sheet
+
     def gains(self, before: Any, after: Any) -> Iterable[Change]:
         """What the table is told of an edit."""
         return (change for change in self.compare(before, after) if change.gain)

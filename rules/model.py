@@ -1,6 +1,6 @@
 """The three kinds of model: plain values, stored documents and the results of actions."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
 
@@ -11,7 +11,7 @@ from rules.personal import Holds, Relay
 from rules.secrecy import EVERYONE, GMS, Audience
 
 if TYPE_CHECKING:
-    from rules.campaign import Here
+    from rules.campaign import Clock, Here
     from rules.character import Character
     from rules.consequences import Wake
 
@@ -57,6 +57,19 @@ class Document(Frozen):
     def is_waiting(self) -> bool:
         """Whether someone has yet to act on it. The store keeps an index of those that are."""
         return False
+
+    @classmethod
+    def is_personal(cls) -> bool:
+        """Whether its id is a person's. It holds their preferences, which play never builds on."""
+        return Holds.OWNER in cls.__pydantic_fields__["id"].metadata
+
+    def unique_name(self) -> str | None:
+        """A name that no other document of its kind may have."""
+        return None
+
+    def figures(self, character: Any, clock: "Clock") -> Mapping[str, int | bool]:
+        """What it holds for the character whom it is beside, to show what an undo would change."""
+        return {}
 
     def aliases(self) -> Iterable[Key]:
         """The keys by which other documents link to it."""

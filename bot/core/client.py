@@ -16,7 +16,7 @@ from bot.core.cards import notices
 from bot.core.cards.card import Card
 from bot.core.click import CUSTOM_ID, Click, StaleError
 from bot.core.exchange import Exchange, update
-from bot.core.handlers import Control, control, controls_of, with_choices
+from bot.core.handlers import Control, control, controls_of, message_commands_of, with_choices
 from bot.core.plugin import Plugins
 from bot.core.work.lanes import Workers
 from bot.store import upkeep
@@ -105,6 +105,8 @@ class Igor(commands.AutoShardedBot):
 
     async def add_cog(self, cog: commands.Cog, /, **options: Any) -> None:
         await super().add_cog(cog, **options)
+        for menu in message_commands_of(cog):
+            self.tree.add_command(menu)
         new = controls_of(cog)
         if taken := new.keys() & self.controls.keys():
             raise ValueError(f"Two handlers for {taken}")

@@ -82,11 +82,30 @@ def with_choices(cog: Cog, catalogue: Catalogue) -> Cog:
     return cog
 
 
+def message_command(name: str, *, private: bool = False) -> Callable[[Method], Method]:
+    def declare(method: Method) -> Method:
+        guarded = _guarded(method, private)
+        vars(guarded)["message_command"] = name
+        return guarded
+
+    return declare
+
+
+def message_commands_of(cog: object) -> list[app_commands.ContextMenu]:
+    """discord.py cannot declare these inside a cog."""
+    found = _marked(cog, "message_command").items()
+    return [app_commands.ContextMenu(name=name, callback=method) for name, method in found]
+
+
 def controls_of(cog: object) -> dict[str, Control]:
+    return dict(_marked(cog, "action"))
+
+
+def _marked(cog: object, mark: str) -> dict[str, Method]:
     return {
-        vars(method)["action"]: getattr(cog, name)
+        vars(method)[mark]: getattr(cog, name)
         for name, method in inspect.getmembers(type(cog), inspect.isfunction)
-        if "action" in vars(method)
+        if mark in vars(method)
     }
 
 

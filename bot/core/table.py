@@ -1,5 +1,6 @@
 """One person's turn at one campaign, inside one transaction."""
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any, Generic, TypeVar
@@ -196,7 +197,7 @@ class Table(Generic[C, R]):
         at, gate = int(interaction.created_at.timestamp()), places.gate(interaction)
         origin = Origin(interaction.id, at, self.user, self.channel, gate, self.is_gm)
         circumstances = Circumstances(
-            clock.chapter, clock.scene, self._threw_dice, self.documents.sheets_read
+            clock.chapter, clock.scene, self._threw_dice, self.documents.take_reads()
         )
         self.last_entry = await history.append(
             self.db, self.documents.counters, result, origin, circumstances, self._action
@@ -316,3 +317,9 @@ class _Consequences(Settling):
 
 def footer(campaign: str, chapter: int, scene: int, entry: int | None) -> str:
     return f"{campaign} · chapter {chapter}, scene {scene}" + (f" · #{entry}" if entry else "")
+
+
+def entry_in(text: str, campaign: Campaign) -> int | None:
+    """The entry that a card's footer names, if the card is of this campaign."""
+    found = re.fullmatch(rf"{re.escape(campaign.name)} · chapter \d+, scene \d+ · #(\d+)", text)
+    return int(found[1]) if found else None

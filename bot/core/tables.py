@@ -119,6 +119,13 @@ class Tables(Generic[C, R]):
         declare = handlers.control(action, private=private)
         return lambda handler: declare(self._at_table(handler, gm=gm, write=write))
 
+    def message_command(
+        self, name: str, *, write: bool = True, private: bool = False
+    ) -> Callable[[Handler], Method]:
+        """The same, for an item in a message's Apps menu. The handler is given that message."""
+        declare = handlers.message_command(name, private=private)
+        return lambda handler: declare(self._at_table(handler, gm=False, write=write))
+
     def _at_table(self, handler: Handler, *, gm: bool, write: bool) -> Method:
         @wraps(handler)
         async def run(cog: object, interaction: Interaction, *args: Any, **options: Any) -> None:

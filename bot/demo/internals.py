@@ -37,7 +37,9 @@ def whisper(env: Env, channel: ChannelHandle, reader: int, embed: discord.Embed)
 
 
 def synced_commands(env: Env) -> list[dict[str, Any]]:
-    return list(env.backend.commands[None].values())
+    """The slash commands, without the items of Apps menus."""
+    slash = discord.AppCommandType.chat_input.value
+    return [one for one in env.backend.commands[None].values() if one["type"] == slash]
 
 
 def prefill(answer: InteractionResult, key: str, text: str) -> None:

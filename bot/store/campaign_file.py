@@ -59,6 +59,8 @@ class _Entry(Frozen):
     private: bool
     reader: Id | None
     character: Id | None
+    others: Annotated[str, Field(pattern=r"^(,(\d+,)+)?$")] = ""
+    by_gm: bool = False
     chapter: Id
     scene: Id
     threw_dice: bool

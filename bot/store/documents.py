@@ -44,7 +44,8 @@ class Documents:
         self._stretch = 0
         self.counters = self._rows.counters
         self.old_bodies: dict[Key, str | None] = {}
-        self.sheets_read: set[int] = set()
+        self._reads: dict[Key, bool] = {}
+        """Each document that has been read, and whether `take_reads` has given it yet."""
 
     @property
     def changed(self) -> bool:
@@ -122,6 +123,12 @@ class Documents:
         await self._before_changing(document, None)
         self._rows.remove(document.key)
 
+    def take_reads(self) -> list[Key]:
+        """The documents that have been read for the first time since this was last called."""
+        fresh = [key for key, given in self._reads.items() if not given]
+        self._reads.update(dict.fromkeys(fresh, True))
+        return fresh
+
     def take_unsettled(self) -> dict[Key, Document | None]:
         """Each document that has changed since this was last called, as it was before."""
         unsettled, self._unsettled = self._unsettled, {}
@@ -144,6 +151,8 @@ class Documents:
         row = await self._rows.get((model.KIND, id_))
         if row is None:
             return None
+        if not model.is_personal():
+            self._reads.setdefault((model.KIND, id_), False)
         await self._pace(row[2])
         return load(model, *row)
 
@@ -158,7 +167,6 @@ class Documents:
         """Another's sheet bears on it as that sheet stands alone, or loans could go in a circle."""
         if not isinstance(document, Character):
             return document
-        self.sheets_read.add(document.id)
         situated: Character[Any] = document
         for kind, id_ in await self._rows.bearing_on(document.id):
             applies = by_sheets or kind != Character.KIND

@@ -10,16 +10,16 @@ from bot.store.counters import Counters
 from bot.store.parsing import load_result
 from rules.catalogue import Catalogue
 from rules.entry import Entry
-from rules.model import Result, Topic
+from rules.model import Key, Result, Topic
 
 _APPEND = """
 INSERT INTO history (
-    campaign, number, action, sheets_read, interaction, at, actor, channel, gate, by_gm, private,
-    reader, character, chapter, scene, threw_dice, topic, summary, note, tag, result
+    campaign, number, action, reads, interaction, at, actor, channel, gate, by_gm, private,
+    reader, character, others, chapter, scene, threw_dice, topic, summary, note, tag, result
 ) VALUES (
-    :campaign, :number, :action, :sheets_read, :interaction, :at, :actor, :channel, :gate, :by_gm,
-    :private, :reader, :character, :chapter, :scene, :threw_dice, :topic, :summary, :note, :tag,
-    :result
+    :campaign, :number, :action, :reads, :interaction, :at, :actor, :channel, :gate, :by_gm,
+    :private, :reader, :character, :others, :chapter, :scene, :threw_dice, :topic, :summary, :note,
+    :tag, :result
 )
 """
 # Word for word as in the index, so that SQLite parses no sheet.
@@ -49,7 +49,7 @@ class Circumstances:
     chapter: int
     scene: int
     threw_dice: bool
-    sheets_read: Collection[int]
+    reads: Collection[Key]
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,9 @@ class Filter:
 
     @property
     def tests(self) -> dict[str, Any]:
-        return {f"{column} = ?": value for column, value in vars(self).items()}
+        tests = {f"{column} = ?": value for column, value in vars(self).items()}
+        in_it = "instr(',' || ifnull(character, '') || ',' || others, ?)"
+        return tests | {"character = ?": None, in_it: self.character and f",{self.character},"}
 
 
 async def has_applied(db: Connection, interaction: int) -> bool:
@@ -89,15 +91,16 @@ async def append(
     action: int | None,
 ) -> int:
     """Returns the entry's number. An `action` of 0 starts one, and None puts it beyond undo."""
-    number = await counters.take_entry()
+    number, (first, *others) = await counters.take_entry(), result.audience.characters or (None,)
     values = {**vars(origin), **vars(circumstances)} | {
         "campaign": counters.campaign,
         "number": number,
         "private": result.audience.private,
         "reader": result.audience.reader,
-        "character": next(iter(result.audience.characters), None),
+        "character": first,
+        "others": f",{','.join(map(str, others))}," if others else "",
         "action": number if action == 0 else action,
-        "sheets_read": json.dumps(list(circumstances.sheets_read)),
+        "reads": json.dumps([f"{kind}:{id_}" for kind, id_ in circumstances.reads]),
         "topic": result.TOPIC,
         "summary": result.for_players().summary(),
         "note": result.note,
@@ -141,21 +144,17 @@ async def between(
     return await _select(db, campaign, viewer, {"number >= ?": first, "number <= ?": last}, "")
 
 
+async def numbers_seen(db: Connection, campaign: int, viewer: Viewer, first: int) -> set[int]:
+    """Those of the entries from this one on that the viewer may see."""
+    where, values = _where(campaign, viewer, {"number >= ?": first})
+    rows = await db.execute_fetchall(f"SELECT number FROM history WHERE {where}", values)
+    return {number for (number,) in rows}
+
+
 async def has_played(db: Connection, campaign: int, character: int) -> bool:
     """Whether anything but work on the sheet has happened to this character."""
     query = "SELECT 1 FROM history WHERE campaign = ? AND character = ? AND topic != ? LIMIT 1"
     return bool(await db.execute_fetchall(query, (campaign, character, Topic.SHEET)))
-
-
-async def of_action(db: Connection, campaign: int, viewer: Viewer, action: int) -> list[Entry]:
-    """Oldest first. An action's entries are numbered on from its own number."""
-    last = await db.execute_fetchall(
-        "SELECT number FROM history WHERE campaign = ?1 AND number > ?2 AND action IS NOT ?2 "
-        "ORDER BY number LIMIT 1",
-        (campaign, action),
-    )
-    tests = {"number >= ?": action, "number < ?": next((number for (number,) in last), None)}
-    return await _select(db, campaign, viewer, tests, "")
 
 
 async def recap(
@@ -174,20 +173,21 @@ def query(
     campaign: int, viewer: Viewer, tests: dict[str, Any], order: str
 ) -> tuple[str, list[Any]]:
     where, values = _where(campaign, viewer, tests)
-    columns = "number, at, actor, character, gate, chapter, scene, private, undone, summary"
-    select = f"SELECT {columns}, note, tag, result FROM history"
+    columns = "number, at, actor, character, gate, chapter, scene, private, undone, by_gm"
+    select = f"SELECT {columns}, summary, note, tag, result FROM history"
     return f"{select} WHERE {where} ORDER BY number {order}", values
 
 
 def entry_of(catalogue: Catalogue, row: Sequence[Any], viewer: Viewer) -> Entry:
-    number, at, actor, character, gate, chapter, scene, private, undone, summary, *stored = row
-    note, tag, body = stored
+    number, at, actor, character, gate, chapter, scene, private, undone, by_gm, *stored = row
+    summary, note, tag, body = stored
     result = load_result(catalogue, tag, body)
     result = result.but(note=note) if note else result
     return Entry(
         *(number, at, actor, character, gate, chapter, scene),
         private=bool(private),
         undone=bool(undone),
+        by_gm=bool(by_gm),
         summary=summary,
         result=result if viewer.is_gm else result.for_players(),
     )

@@ -49,6 +49,10 @@ class _Genius(Game[Genius, GeniusRules]):
     count_dice = staticmethod(luck.count_dice)
     new_day = staticmethod(points.new_day)
 
+    def spelled_out(self, sheet: Sheet, rules: GeniusRules) -> Sheet:
+        groups = (group.but(heads=group.head_count(rules)) for group in sheet.beholden)
+        return sheet.but(beholden=tuple(groups))
+
     def gains(self, before: Sheet, after: Sheet) -> Iterator[Change]:
         # Wounds that were dealt again are fewer, but no better.
         before = before.but(damage=before.track.but(health=after.health).refitted().damage)

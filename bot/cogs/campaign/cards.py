@@ -43,7 +43,8 @@ def gm_changed(result: GmChanged) -> Card:
 def rule_changed(result: RuleChanged) -> Card:
     setting = result.setting
     line = f"`{setting.name}` {escape(result.before)} → **{escape(setting.value)}**"
-    return Card(title="House rule changed", lines=[line, setting.text])
+    meaning = f"No longer in force: *{setting.text}*" if setting.value == "off" else setting.text
+    return Card(title="House rule changed", lines=[line, meaning])
 
 
 def overview(campaign: Campaign, game: str, channels: Sequence[int], characters: int) -> Card:

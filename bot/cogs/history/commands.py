@@ -1,5 +1,7 @@
 """/history"""
 
+from collections import defaultdict
+from collections.abc import Sequence
 from typing import Any
 
 import discord
@@ -24,6 +26,8 @@ from bot.store import history
 from bot.store.history import Filter, Viewer
 from bot.store.offline import Reading
 from rules import character as characters
+from rules import names
+from rules.campaign import Campaign
 from rules.character import Listed
 from rules.errors import RuleError
 
@@ -124,12 +128,23 @@ class HistoryCommands(GroupCog, name="history", description="What has happened i
         """
         async with ANY_GAME.as_player(interaction, write=False) as table:
             reading = _reading(interaction, table)
-            cast: jobs.Names = {one.id: one.name for one in await table.roster()}
+            cast = _cast(await table.roster(), table.campaign)
         workers, name = Igor.of(interaction).workers, table.campaign.name
         files = await workers.run(interaction, Lane.BULK, jobs.export, reading, name, cast, form)
         await reply(
             interaction, *notices.downloads(Card(title="History exported", who=name), files)
         )
+
+
+def _cast(roster: Sequence[Listed], campaign: Campaign) -> jobs.Names:
+    played = defaultdict[int | None, list[str]](list)
+    for one in roster:
+        played[one.owner].append(one.name)
+    return {
+        **{one.id: one.name for one in roster},
+        **{user: f"player of {names.listing(own, 'and')}" for user, own in played.items() if user},
+        **{gm.id: "the GM" for gm in campaign.gms},
+    }
 
 
 def _reading(interaction: Interaction, table: Table[Any, Any]) -> Reading:

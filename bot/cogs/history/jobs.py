@@ -18,7 +18,7 @@ from rules.fairness import Tally
 
 Format = Literal["csv", "json", "markdown"]
 Names = Mapping[int | None, str]
-"""Characters' names by their ids."""
+"""Characters' names by their ids, and what each person is at the table by theirs."""
 
 
 def statistics(reading: Reading, wanted: Filter) -> tuple[Tally, dict[int, Tally], bytes | None]:
@@ -80,6 +80,7 @@ def _row(entry: Entry, cast: Names) -> dict[str, Any]:
         "character": cast.get(entry.character, ""),
         # As a mention, since a spreadsheet would round so long a number.
         "by": f"<@{entry.actor}>" if entry.actor else "",
+        "who": "the GM" if entry.actor and entry.by_gm else cast.get(entry.actor, ""),
         "summary": entry.summary,
         "note": entry.result.note,
         "private": entry.private,

@@ -1,121 +1,106 @@
-"""/undo"""
+"""/undo, and Undo in a card's Apps menu."""
 
-from collections.abc import AsyncIterator
-from dataclasses import dataclass
 from typing import Any
 
-from discord import Interaction
+from discord import Interaction, Message
+from discord.app_commands import Range
 from discord.ext.commands import Cog
 
-from bot.cogs.undo import cards
-from bot.core import boards, places, waiting
+from bot.cogs.undo import cards, plan, preview
+from bot.cogs.undo.plan import Plan
+from bot.core import boards, waiting
 from bot.core.answers import Answer
+from bot.core.cards.card import Card
 from bot.core.click import Click, StaleError
 from bot.core.exchange import update
 from bot.core.handlers import control
-from bot.core.table import Table
+from bot.core.table import Table, entry_in
 from bot.core.tables import ANY_GAME
-from bot.store import history, undo
-from bot.store.parsing import load
+from bot.store import undo
 from bot.store.settling import Settling
-from rules.campaign import Campaign
 from rules.character import Character
-from rules.entry import Entry, Undone
+from rules.entry import Undone
 from rules.errors import RuleError
-from rules.model import Change, Document
+from rules.model import Document
 from rules.secrecy import Audience
-
-Revert = tuple[Document | None, Document | None]
-"""A document as it is, and as it was. None where it does not exist."""
-
-
-@dataclass(frozen=True)
-class _Plan:
-    action: int
-    entries: list[Entry]
-    old: undo.OldBodies
 
 
 class UndoCommands(Cog):
     @ANY_GAME.command(write=False, private=True)
-    async def undo(self, table: Table[Any, Any]) -> Answer:
-        """Take back the latest action: any for a GM, or your own if it threw no dice"""
-        plan = await _plan(table)
-        changes = await _changes(table, plan)
-        return cards.question(plan.action, plan.entries, changes)
+    async def undo(
+        self, table: Table[Any, Any], entry: Range[int, 1, 1_000_000_000] | None = None
+    ) -> Answer:
+        """Take back an action: any for a GM, or your own if it threw no dice
+
+        Args:
+            entry: The number at the foot of its card (default: the latest action)
+        """
+        if entry:
+            return await _ask_about(table, entry)
+        planned = await plan.make(table, await plan.latest(table))
+        return cards.question(planned, await preview.changes(table, planned), signature=None)
+
+    @ANY_GAME.message_command("Undo", write=False, private=True)
+    async def undo_card(self, table: Table[Any, Any], message: Message) -> Answer:
+        is_ours = message.author == table.interaction.client.user
+        footers = (embed.footer.text or "" for embed in message.embeds if is_ours)
+        if not (entry := entry_in(next(footers, ""), table.campaign)):
+            raise RuleError(
+                "That message is not the card of something that happened in this campaign. "
+                "Such a card has a number at its foot, as does each line of /history show."
+            )
+        return await _ask_about(table, entry)
 
     @control(cards.CONFIRM)
-    async def confirm(self, interaction: Interaction, click: Click) -> None:
+    async def confirm(self, interaction: Interaction, click: Click, signature: int = 0) -> None:
         async with ANY_GAME.as_player(interaction) as table:
-            plan = await _plan(table)
-            if plan.action != click.id:
+            if signature:
+                action = await undo.of_entry(table.db, table.campaign.id, click.id)
+            else:
+                action = await plan.latest(table)
+            if action != click.id:
                 raise StaleError
-            restored = []
-            async for now, before in _reverts(table, plan):
-                if isinstance(before, Character):
-                    # There may be hundreds of sheets, and none has a card to reopen.
-                    await table.save(before)
-                elif before:
-                    restored.append(await table.save(before))
-                elif now:
-                    await table.documents.delete(now)
-            # Whole documents have come back, so no rule of the game applies to them anew.
-            await Settling(table.documents).run()
-            await undo.mark_undone(
-                table.db, table.campaign.id, plan.action, plan.entries[-1].number
-            )
-            public = [entry for entry in plan.entries if not entry.private]
+            planned = await plan.make(table, action)
+            if signature not in {0, planned.signature}:
+                raise StaleError
+            restored = await _restore(table, planned)
+            public = [entry for entry in planned.entries if not entry.private]
             result = Undone(
-                numbers=tuple(entry.number for entry in public or plan.entries),
-                summaries=tuple(e.summary for e in public if e.gate == places.gate(interaction)),
+                numbers=tuple(entry.number for entry in public or planned.entries),
+                summaries=tuple(entry.summary for entry in public if entry.gate == table.gate),
                 audience=Audience(not public, table.user),
             )
             table.beyond_undo()
-            await table.record(result)
+            card = await table.record(result)
             reopened = await waiting.reopened(table, restored)
         # What was out of this channel's sight stays so.
-        shown = (card if result.summaries else card.but(private=True) for card in reopened)
-        await update(interaction, cards.undone(result), *shown)
+        shown = (one if result.summaries else one.but(private=True) for one in reopened)
+        await update(interaction, card, *shown)
         if any(document.BY_CHANNEL for document in restored):
             await boards.refresh(interaction, [table.channel])
 
 
-async def _plan(table: Table[Any, Any]) -> _Plan:
-    db, campaign = table.db, table.campaign.id
-    action = await undo.latest(db, campaign, None if table.is_gm else table.user)
-    if action is None:
-        raise RuleError(f"There is nothing {'' if table.is_gm else 'of yours '}left to undo.")
-    old = await undo.old_bodies(db, campaign, action.number)
-    entries = await history.of_action(db, campaign, table.viewer, action.number)
-    if not table.is_gm:
-        if action.threw_dice:
-            raise RuleError("Your latest action threw dice, so only the GM can undo it.")
-        if action.by_gm or not entries or any(kind == Campaign.KIND for kind, _ in old):
-            table.require_gm("undo that")
-        if await undo.is_built_on(db, campaign, action.number, old):
-            raise RuleError("Play has built on your latest action, so only the GM can undo it.")
-    return _Plan(action.number, entries, old)
+async def _ask_about(table: Table[Any, Any], entry: int) -> Card:
+    planned = await plan.make(table, await plan.of_entry(table, entry))
+    changes = await preview.changes(table, planned)
+    return cards.question(planned, changes, signature=planned.signature)
 
 
-async def _reverts(table: Table[Any, Any], plan: _Plan) -> AsyncIterator[Revert]:
-    """One at a time, since a new day changes every sheet."""
-    for (kind, id_), body in plan.old.items():
-        model = table.db.catalogue.document_model(kind, table.game)
-        before = load(model, id_, 0, body) if body else None
-        yield await table.documents.get(model, id_), before
-
-
-async def _changes(table: Table[Any, Any], plan: _Plan) -> list[Change]:
-    """What would happen to the sheets that the caller may see."""
-    changes: list[Change] = []
-    async for now, before in _reverts(table, plan):
-        either = now or before
-        if not isinstance(either, Character) or not table.may_act_for(either):
-            continue
-        if isinstance(now, Character) and isinstance(before, Character):
-            differences = table.game.compare(now.sheet, before.sheet)
-            changes += (one.but(label=f"{now.name}: {one.label}") for one in differences)
-        else:
-            states = ("in play", "gone") if now else ("deleted", "restored")
-            changes.append(Change(label=either.name, before=states[0], after=states[1]))
-    return changes
+async def _restore(table: Table[Any, Any], planned: Plan) -> list[Document]:
+    """Gives what has come back, but for sheets: they can be hundreds, and none has a card."""
+    restored = []
+    async for now, before in plan.reverts(table, planned.old):
+        if isinstance(before, Character):
+            await table.save(before)
+        elif before:
+            restored.append(await table.save(before))
+        elif now:
+            await table.documents.delete(now)
+    for document in [one for one in restored if one.is_personal()]:
+        if len(await table.documents.several_at(document.needs())) < len(document.needs()):
+            await table.documents.delete(document)
+    # Whole documents have come back, so no rule of the game applies to them anew.
+    await Settling(table.documents).run()
+    for action in planned.actions:
+        await undo.mark_undone(table.db, table.campaign.id, action.number, action.last_entry)
+    return restored

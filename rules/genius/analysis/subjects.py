@@ -98,6 +98,9 @@ class Subject(Document):
                 return self.but(character=genius.id)
         return self.but(character=None, item=None, gone=True)
 
+    def unique_name(self) -> str:
+        return names.key(self.name)
+
 
 class UnmadaField(InScene):
     KIND: ClassVar = "unmada field"

@@ -5,6 +5,7 @@ from functools import reduce
 from typing import Annotated, ClassVar
 
 from rules import names, secrecy
+from rules.campaign import Clock
 from rules.character import player_key
 from rules.consequences import Effect, Gone, Told, Wake
 from rules.errors import RuleError
@@ -96,6 +97,16 @@ class Ledger(Document):
             *changed("Failure penalty", self.penalty, after.penalty),
             *changed("Dirty work", states[self.locked_out], states[after.locked_out]),
         )
+
+    def figures(self, character: Genius, clock: Clock) -> dict[str, int | bool]:
+        now, groups = self.as_of(clock.chapter), character.sheet.beholden
+        return {
+            **{f"Uses of {group.name}": now.used(group) for group in groups},
+            **{f"{group.name} owe a dot": now.owes(group) for group in groups},
+            "Failure penalty": now.penalty,
+            "Locked out of dirty work": now.locked_out,
+            "Cowed by an execution": now.executed,
+        }
 
 
 class Arrears(Document):

@@ -184,9 +184,18 @@ class Entrant:
 
 
 def resolve(
-    roller: Entrant, opponent: Entrant | None, rules: GeniusRules, dice: Dice
+    roller: Entrant,
+    opponent: Entrant | None,
+    rules: GeniusRules,
+    dice: Dice,
+    *,
+    traceless: bool = False,
 ) -> tuple[list[Genius], Rolled]:
-    """The result, and whoever paid for it."""
+    """The result, and whoever paid for it.
+
+    A free roll that is `traceless` is not noted as their last deed: a change to the sheet would
+    tell its player of a secret.
+    """
     entrants = [roller, opponent] if opponent else [roller]
     sides, payers = [], []
     for entrant, pool in zip(entrants, dice_of(roller, opponent, rules), strict=False):
@@ -194,7 +203,7 @@ def resolve(
         if genius and entrant.held and havoc.follows_use(entrant.held, genius, Hands.SELF):
             raise RuleError("A mortal's use of a wonder calls for Havoc. Roll it with /wonder use.")
         paid = genius and _paid(entrant, genius, rules)
-        if paid and paid is not genius:
+        if genius and paid and (points.costs(genius, paid) if traceless else paid is not genius):
             payers.append(paid)
         sides.append(_contestant(entrant, paid, _throw(pool, dice)))
     for entrant in entrants:

@@ -115,6 +115,8 @@ def overruled(result: Overruled) -> Card:
 
 
 def _consequences(result: DotLost) -> Iterator[str]:
+    if result.heads_lost > 1 and not result.gone:
+        yield f"The lost dot of Number takes {result.heads_lost:,} heads with it."
     if result.loss == "execution":
         yield "This chapter, Presence + Intimidation adds dice to jobs and failure costs none."
     if result.gone:

@@ -21,7 +21,7 @@ async def _read(table: GeniusTable, typed: str) -> tuple[str, str]:
 
 def _roll(genius: Genius, pool: str, rules: GeniusRules, dice: Dice) -> Told:
     roller = Entrant(notation.parse(quoting.quoted(pool, [genius])), genius)
-    payers, result = rolls.resolve(roller, None, rules, dice)
+    payers, result = rolls.resolve(roller, None, rules, dice, traceless=True)
     return Told(result, *payers)
 
 

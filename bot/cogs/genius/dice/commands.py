@@ -150,7 +150,7 @@ async def _roll(
     secret: Secrecy | None,
 ) -> list[Card]:
     """Roll and record. A roll with a hidden character is secret whether or not that was asked."""
-    result = await typed_pools.throw(table, roller, rival)
+    result = await typed_pools.throw(table, roller, rival, secret=secret is not None)
     if not result.audience.private and secret is None:
         card = await table.record(result.but(request=request))
         paid = result.roller.costs or (result.opponent and result.opponent.costs)

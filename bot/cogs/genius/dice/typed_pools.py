@@ -104,9 +104,11 @@ def _entrant(
     return Entrant(pool, None, str(found))
 
 
-async def throw(table: Table[Any, Any], roller: Entrant, other: Entrant | None = None) -> Rolled:
+async def throw(
+    table: Table[Any, Any], roller: Entrant, other: Entrant | None = None, *, secret: bool = False
+) -> Rolled:
     """Roll, and store what it cost. The caller records the result."""
-    payers, result = rolls.resolve(roller, other, rules_of(table), table.dice)
+    payers, result = rolls.resolve(roller, other, rules_of(table), table.dice, traceless=secret)
     for payer in payers:
         await table.save(payer)
     return result
