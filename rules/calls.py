@@ -7,7 +7,7 @@ from rules import character as characters
 from rules import limits, names
 from rules.character import Character, Listed
 from rules.consequences import Wake
-from rules.errors import RuleError
+from rules.errors import AmbiguousError, RuleError
 from rules.model import Document, Frozen, Key, Name, Result, Topic, character_keys
 
 
@@ -84,3 +84,13 @@ def named(typed: str, roster: Sequence[Listed]) -> list[Listed]:
     if not found:
         raise RuleError("Name at least one character, or leave who out for the whole party.")
     return list(dict.fromkeys(found))
+
+
+def refusal(refusals: Sequence[RuleError], typed: str, note: str) -> RuleError:
+    """Why nobody can roll a call. A doubt about its pool is put to the GM, comment and all."""
+    doubt = next((one for one in refusals if isinstance(one, AmbiguousError)), None)
+    if doubt is None:
+        return refusals[0]
+    comment = f" # {note}" if note else ""
+    readings = {label: text + comment for label, text in doubt.readings.items()}
+    return AmbiguousError(str(doubt), doubt.text + comment, readings, typed)

@@ -53,14 +53,15 @@ class CallCommands(Cog):
         """Ask the party for a roll, each from their own sheet (GM)
 
         Args:
-            pool: Such as wits+composure, or in Micronauts agility. A comment starts with #
+            pool: Such as wits+composure, or in Micronauts agility vs 7. A comment starts with #
             who: Names with commas between (default: every player's character)
             secret: gm: each sees only their own. blind: Igor rolls them all now, for you alone
         """
-        pool, note = await state.rules_of(table).read(table, pool)
+        typed = pool
+        pool, note = await state.rules_of(table).read(table, typed)
         able, refusals = state.sift(table, await _cast(table, who), pool)
         if not able:
-            raise refusals[0] if refusals else everyone.refused_for_all([])
+            raise calls.refusal(refusals, typed, note) if refusals else everyone.refused_for_all([])
         asked = [] if secret == "blind" else [one for one in able if not one.hidden]
         audience = secrecy.openly(*asked) if asked else secrecy.GMS
         await table.record(RollCalled(pool=pool, note=note, audience=audience))

@@ -83,6 +83,13 @@ async def test_a_pool_that_cannot_be_rolled(party, gm, player):
     assert "Nothing." in await gm.run("/party")
 
 
+async def test_a_pool_with_two_readings_is_put_to_the_gm(party, gm, player):
+    question = await party.refuses(gm.run("/call int+comp # Hack it secret:gm"), "could be")
+    assert question.buttons == ["Composure", "Computer"]
+    call = await gm.click(question, "Computer")
+    assert "Call: int+computer\n“Hack it”\n🔒" in call.public
+
+
 async def test_in_micronauts_it_is_a_task_roll(server, gm, player, dice):
     await gm.run("/campaign create Spiral Gate system:micronauts")
     await player.run("/persona create Brakk traits:agility 2D8")
