@@ -18,10 +18,14 @@ from rules.game import Game
 from rules.model import Document, Result
 
 if TYPE_CHECKING:
+    from bot.core.screen import Secrecy
     from bot.core.waiting import Wait
 
 F = TypeVar("F", bound=Callable[..., Any])
 Lister = Callable[[Any, Any], Awaitable[Iterable["Wait"]]]
+TraitRoll = Callable[
+    [Any, str, str | None, "Secrecy | None", str | None, str | None], Awaitable[list[Card]]
+]
 
 
 @dataclass(frozen=True)
@@ -68,8 +72,8 @@ class Plugin:
     """A channel's board as everyone may see it, or None if there is no fight there."""
     new_day: Callable[[Any, int], Awaitable[list[Card]]] | None = None
     """Given the table and how many days have passed, what the game offers on a new day."""
-    trait_roll: Callable[[Any, str, str | None], Awaitable[Result]] | None = None
-    """Given the table, a pool with traits and a character's name, what /roll does in this game."""
+    trait_roll: TraitRoll | None = None
+    """Given the table and the options of /roll, what it does with this game's traits."""
     stand_ins: Mapping[str, str] = field(default_factory=dict)
     """For a group of another game's commands, the group that answers for it in this one."""
 

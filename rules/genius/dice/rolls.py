@@ -1,12 +1,10 @@
 """A typed roll, alone or contested, with its Willpower and Mania paid."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Annotated, Any, ClassVar, Self
+from typing import ClassVar, Self
 
 from rules import limits, secrecy
-from rules.consequences import Wake
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius.arms import weapon_pools
@@ -24,9 +22,9 @@ from rules.genius.house_rules import GeniusRules
 from rules.genius.points import points
 from rules.genius.variables import use
 from rules.genius.wonders import havoc
-from rules.model import Change, Document, Frozen, Key, Result, Topic, character_keys
-from rules.personal import Holds, Relay
-from rules.secrecy import Audience
+from rules.model import Change, Frozen, Result, Topic
+from rules.personal import Relay
+from rules.secret_rolls import Unrevealed
 
 TEAMWORK = "teamwork"
 """What a call for help relays its goal to the leader's roll as."""
@@ -147,20 +145,17 @@ class Revealed(Rolled):
         return f"Revealed. {super().summary()}"
 
 
-class SecretRoll(Document):
-    """A roll that the GM has not revealed."""
-
+class SecretRoll(Unrevealed):
     KIND: ClassVar = "secret roll"
 
     rolled: Rolled
-    user: Annotated[int, Holds.OWNER]
-    character: int | None
 
-    def links(self) -> Iterable[Key]:
-        return character_keys([self.character])
+    @property
+    def roller(self) -> str:
+        return self.rolled.roller.name
 
-    def following(self, wake: Wake[Any]) -> Self:
-        return self.but(character=wake.unless_gone(self.character))
+    def revealed(self) -> Revealed:
+        return Revealed(**dict(self.rolled.but(audience=self.the_table)))
 
 
 @dataclass(frozen=True)
@@ -247,11 +242,6 @@ def dice_of(roller: Entrant, opponent: Entrant | None, rules: GeniusRules) -> li
     if opponent:
         _check_contest(roller, opponent)
     return [_dice(entrant, rules) for entrant in (roller, opponent) if entrant]
-
-
-def reveal(secret: SecretRoll) -> Revealed:
-    audience = Audience(characters=(secret.character,) if secret.character else ())
-    return Revealed(**dict(secret.rolled.but(audience=audience)))
 
 
 def _check_contest(roller: Entrant, opponent: Entrant) -> None:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules import limits, names
 from rules.errors import RuleError
@@ -43,6 +43,9 @@ class Typed:
     """As typed, since only a sheet can say what they name."""
     dice: Pool = ()
     note: str = ""
+
+    def noting(self, note: str) -> "Typed":
+        return replace(self, note=names.tidy(note))
 
 
 def largest_first(dice: Iterable[int]) -> Pool:

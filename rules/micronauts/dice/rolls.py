@@ -9,11 +9,13 @@ from rules.errors import RuleError
 from rules.micronauts.dice import pool_roll, pools
 from rules.micronauts.dice.pool_roll import Die, PoolRoll
 from rules.micronauts.dice.pools import Pool, Typed
+from rules.micronauts.dice.versus import Attempt
 from rules.micronauts.house_rules import MicronautsRules
 from rules.micronauts.persona import traits
 from rules.micronauts.persona.sheet import Persona
 from rules.micronauts.persona.traits import Trait
 from rules.model import Frozen, Result, Topic
+from rules.personal import Relay
 from rules.secrecy import about
 
 Roller = tuple[Typed, Persona | None]
@@ -26,6 +28,9 @@ class Built(Frozen):
     name: str = ""
     parts: tuple[str, ...] = ()
     pool: Pool
+
+    def without_traits(self) -> "Built":
+        return self.but(parts=())
 
 
 class TaskRolled(Result):
@@ -53,6 +58,9 @@ class TaskRolled(Result):
     def faces(self) -> list[tuple[int, int]]:
         return pool_roll.faces(self.dice)
 
+    def relay(self) -> Relay:
+        return Relay(gives=self.dice)
+
 
 class Contested(Result):
     TAG: ClassVar = "micronauts.contest"
@@ -73,6 +81,9 @@ class Contested(Result):
 
     def faces(self) -> list[tuple[int, int]]:
         return pool_roll.faces(self.roll.lead, self.roll.opposition)
+
+    def relay(self) -> Relay:
+        return Relay(gives=self.roll)
 
 
 def no_dice(persona: Persona, wanted: Iterable[str]) -> RuleError:
@@ -116,6 +127,8 @@ def task(roller: Roller, target: int | None, rules: MicronautsRules, dice: Dice)
 
 def contest(lead: Roller, opposition: Roller, rules: MicronautsRules, dice: Dice) -> Contested:
     (typed, leader), (opposing, opponent) = lead, opposition
+    if opposing.traits and opponent is None:
+        raise RuleError("The opposition has traits, so name whose with the opponent option.")
     own, other = _ready(lead, rules), _ready(opposition, rules)
     thrown = pool_roll.throw(own.pool, dice), pool_roll.throw(other.pool, dice)
     return Contested(
@@ -125,6 +138,20 @@ def contest(lead: Roller, opposition: Roller, rules: MicronautsRules, dice: Dice
         note=typed.note or opposing.note,
         audience=about(leader, opponent),
     )
+
+
+def attempt(
+    typed: Attempt,
+    persona: Persona | None,
+    opponent: Persona | None,
+    rules: MicronautsRules,
+    dice: Dice,
+) -> TaskRolled | Contested:
+    if typed.opposition:
+        return contest((typed.lead, persona), (typed.opposition, opponent), rules, dice)
+    if opponent:
+        raise RuleError("An opponent needs a pool of their own. Give their traits as versus.")
+    return task((typed.lead, persona), typed.target, rules, dice)
 
 
 def _ready(roller: Roller, rules: MicronautsRules) -> Built:

@@ -1,18 +1,14 @@
 """Typed rolls."""
 
-from discord import ButtonStyle
-
 from bot.cogs.genius.dice import throws
 from bot.core.cards import text
 from bot.core.cards.card import Address, Button, Card, Field, Tone, to
 from bot.core.cards.text import labelled
 from rules.genius.dice.pools import Throw
-from rules.genius.dice.rolls import Contestant, Revealed, Rolled, SecretRoll, Sum
+from rules.genius.dice.rolls import Contestant, Revealed, Rolled, Sum
 
 AGAIN = "roll.again"
 AGAIN_OUTSIDE = "roll.anew"
-PEEK = "roll.peek"
-REVEAL = "roll.reveal"
 
 LONGEST_POOL_IN_A_BUTTON = 60
 
@@ -39,22 +35,6 @@ def unrecorded(result: Rolled, pool: str | None) -> Card:
     if pool is None or len(pool.encode()) > LONGEST_POOL_IN_A_BUTTON or not pool.isprintable():
         return card
     return card.with_controls(Button("Roll again", to(AGAIN_OUTSIDE, None, pool)))
-
-
-def behind_the_screen(secret: SecretRoll, *, blind: bool) -> Card:
-    """Says that there was a roll, and nothing of it."""
-    who_knows = "Only the GM" if blind else "Only the GM and the roller"
-    return Card(
-        title="A blind roll" if blind else "A secret roll",
-        who=secret.rolled.roller.name,
-        tone=Tone.WAITING,
-        lines=[f"{who_knows} can see the result."],
-        controls=[Button("Peek", to(PEEK, secret)), reveal_button(secret)],
-    )
-
-
-def reveal_button(secret: SecretRoll) -> Button:
-    return Button("Reveal", to(REVEAL, secret), ButtonStyle.primary)
 
 
 def _contest(result: Rolled, opponent: Contestant) -> Card:

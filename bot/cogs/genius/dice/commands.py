@@ -1,13 +1,14 @@
 """/roll"""
 
 import re
-from typing import Any, Literal
+from typing import Any
 
 from discord import Interaction, app_commands
 from discord.ext.commands import Cog
 
 from bot.cogs.genius.dice import cards, typed_pools
 from bot.cogs.genius.dice.suggestions import OwnPool, RivalPool
+from bot.core import screen
 from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card
 from bot.core.click import Click, StaleError
@@ -15,6 +16,7 @@ from bot.core.client import Igor
 from bot.core.exchange import Exchange, reply, was_private
 from bot.core.handlers import command, control
 from bot.core.options import OwnCharacter
+from bot.core.screen import Secrecy
 from bot.core.table import Table
 from bot.core.tables import ANY_GAME, NoCampaignError
 from bot.core.waiting import Wait
@@ -22,10 +24,6 @@ from bot.store import history
 from rules.errors import RuleError
 from rules.genius.dice import rolls, tokens
 from rules.genius.dice.rolls import Entrant, Request, Rolled, SecretRoll
-from rules.model import Result
-from rules.secrecy import GMS
-
-Secrecy = Literal["gm", "blind"]
 
 
 class RollCommands(Cog):
@@ -53,11 +51,9 @@ class RollCommands(Cog):
         Exchange.of(interaction).private = secret is not None
         try:
             async with ANY_GAME.as_player(interaction) as table:
-                if table.plugin.trait_roll and await _names_traits(table, pool):
-                    if versus or opponent:
-                        raise RuleError(f"Traits take no versus here. {table.game.elsewhere}")
-                    result = await table.plugin.trait_roll(table, pool, character)
-                    shown = [await _recorded(table, result, secret)]
+                trait_roll = table.plugin.trait_roll
+                if trait_roll and await _names_traits(table, pool, versus):
+                    shown = await trait_roll(table, pool, versus, secret, character, opponent)
                 else:
                     sides = await typed_pools.sides(table, pool, versus, character, opponent)
                     shown = await _roll(table, _request(*sides), *sides, secret)
@@ -88,21 +84,24 @@ class RollCommands(Cog):
         Exchange.of(interaction).private = was_private(interaction)
         await reply(interaction, _roll_outside(interaction, pool, None, NoCampaignError()))
 
-    @ANY_GAME.control(cards.PEEK, gm=True, write=False, private=True)
-    async def peek(self, table: Table[Any, Any], click: Click) -> Answer:
-        secret = await table.clicked(SecretRoll, click)
-        return cards.rolled(secret.rolled)
+    @ANY_GAME.control(screen.PEEK, gm=True, write=False, private=True)
+    async def peek(
+        self, table: Table[Any, Any], click: Click, kind: str = SecretRoll.KIND
+    ) -> Answer:
+        secret = await screen.clicked(table, click, kind)
+        return table.plugins.card_for(secret.rolled)
 
-    @ANY_GAME.control(cards.REVEAL, gm=True)
-    async def reveal(self, table: Table[Any, Any], click: Click) -> Answer:
-        secret = await table.clicked(SecretRoll, click)
+    @ANY_GAME.control(screen.REVEAL, gm=True)
+    async def reveal(
+        self, table: Table[Any, Any], click: Click, kind: str = SecretRoll.KIND
+    ) -> Answer:
+        secret = await screen.clicked(table, click, kind)
         await table.documents.delete(secret)
-        return InPlace(await table.record(rolls.reveal(secret)))
+        return InPlace(await table.record(secret.revealed()))
 
 
 async def unrevealed(secret: SecretRoll, table: Table[Any, Any]) -> list[Wait]:
-    """It need never be revealed, so only an undo brings its card back."""
-    return [Wait("roll to reveal", lambda: cards.behind_the_screen(secret, blind=False), GMS)]
+    return [screen.wait(secret)]
 
 
 def _roll_outside(
@@ -122,18 +121,11 @@ def _request(roller: Entrant, rival: Entrant | None) -> Request:
     )
 
 
-async def _names_traits(table: Table[Any, Any], pool: str) -> bool:
+async def _names_traits(table: Table[Any, Any], *pools: str | None) -> bool:
     """Plain dice, and macros of them, mean the same in every game."""
-    dice, _ = tokens.without_comment((await typed_pools.macros_of(table)).expand(pool))
-    return "word" in tokens.kinds(re.sub(r"\[.*?\]", "", dice))
-
-
-async def _recorded(table: Table[Any, Any], result: Result, secret: Secrecy | None) -> Card:
-    """Another game's roll."""
-    if secret:
-        reader = None if secret == "blind" or table.is_gm else table.user
-        result = result.but(audience=result.audience.only(reader))
-    return await table.record(result)
+    macros = await typed_pools.macros_of(table)
+    dice = (tokens.without_comment(macros.expand(pool))[0] for pool in pools if pool)
+    return any("word" in tokens.kinds(re.sub(r"\[.*?\]", "", one)) for one in dice)
 
 
 async def _revision(table: Table[Any, Any], request: Request) -> int:
@@ -156,13 +148,7 @@ async def _roll(
         paid = result.roller.costs or (result.opponent and result.opponent.costs)
         revision = await _revision(table, request) if paid else 0
         return [card.with_controls(cards.again_button(table.last_entry or 0, revision))]
-    blind = secret == "blind"
-    reader = None if blind or table.is_gm else table.user
-    own = await table.record(result.but(audience=result.audience.only(reader)))
+
     character = roller.genius.id if roller.genius else None
-    kept = await table.save(SecretRoll(rolled=result, user=table.user, character=character))
-    screen = cards.behind_the_screen(kept, blind=blind)
-    if table.is_gm:
-        return [screen if blind else own.with_controls(cards.reveal_button(kept))]
-    # The private card answers the command, since Discord shows a public answer's options to all.
-    return [own.but(title="Rolled blind") if blind else own, screen.but(private=False)]
+    kept = SecretRoll(rolled=result, user=table.user, character=character)
+    return await screen.record(table, kept, secret)

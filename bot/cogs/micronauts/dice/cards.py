@@ -4,6 +4,7 @@ from bot.cogs.micronauts.dice import throws
 from bot.core.cards.card import Card, Field, Tone
 from bot.core.cards.text import labelled, quote
 from rules.micronauts.dice.rolls import Contested, TaskRolled
+from rules.micronauts.dice.secret_rolls import Revealed
 
 
 def task(result: TaskRolled) -> Card:
@@ -40,3 +41,9 @@ def contest(result: Contested) -> Card:
             if built.parts
         ],
     )
+
+
+def revealed(result: Revealed) -> Card:
+    rolled = result.rolled.but(note=result.note)
+    card = task(rolled) if isinstance(rolled, TaskRolled) else contest(rolled)
+    return card.but(title=f"Revealed: {card.title}")

@@ -8,15 +8,19 @@ from discord.app_commands import Range, Transform
 from discord.ext.commands import GroupCog
 
 from bot.cogs.micronauts.table import TABLES, MicroTable
-from bot.core import suggest
+from bot.core import screen, suggest
 from bot.core.answers import Answer
+from bot.core.cards.card import Card
 from bot.core.options import OwnCharacter
+from bot.core.screen import Secrecy
+from bot.core.waiting import Wait
 from rules import limits
 from rules.errors import RuleError
 from rules.micronauts.dice import pools, rolls
-from rules.micronauts.dice.pools import Typed
+from rules.micronauts.dice import versus as attempts
+from rules.micronauts.dice.secret_rolls import SecretRoll
+from rules.micronauts.dice.versus import Attempt
 from rules.micronauts.persona.traits import Trait
-from rules.model import Result
 
 
 async def _completions(interaction: Interaction, typed: str) -> list[str]:
@@ -50,8 +54,7 @@ class RollCommands(GroupCog):
             target: The number to reach
             character: Who rolls (default: your current persona)
         """
-        roller = await _roller(table, pools.parse(pool), character)
-        return await table.record(rolls.task(roller, target, table.house_rules, table.dice))
+        return await _roll(table, attempts.parse(pool, str(target) if target else None), character)
 
     @TABLES.command()
     async def contest(
@@ -70,18 +73,36 @@ class RollCommands(GroupCog):
             character: Who leads (default: your current persona)
             opponent: Whose traits the opposition uses
         """
-        own, other = pools.parse(lead), pools.parse(opposition)
-        if other.traits and opponent is None:
-            raise RuleError("The opposition has traits, so name whose with the opponent option.")
-        rollers = await _roller(table, own, character), await _roller(table, other, opponent)
-        return await table.record(rolls.contest(*rollers, table.house_rules, table.dice))
+        typed = Attempt(pools.parse(lead), opposition=pools.parse(opposition))
+        return await _roll(table, typed, character, opponent)
 
 
-async def trait_roll(table: MicroTable, pool: str, character: str | None) -> Result:
-    roller = await _roller(table, pools.parse(pool), character)
-    return rolls.task(roller, None, table.house_rules, table.dice)
+async def trait_roll(
+    table: MicroTable,
+    pool: str,
+    versus: str | None,
+    secret: Secrecy | None,
+    character: str | None,
+    opponent: str | None,
+) -> list[Card]:
+    return await _roll(table, attempts.parse(pool, versus), character, opponent, secret)
 
 
-async def _roller(table: MicroTable, typed: Typed, character: str | None) -> rolls.Roller:
-    """Loose dice need no persona."""
-    return typed, await table.character(character) if typed.traits or character else None
+async def unrevealed(secret: SecretRoll, table: MicroTable) -> list[Wait]:
+    return [screen.wait(secret)]
+
+
+async def _roll(
+    table: MicroTable,
+    typed: Attempt,
+    character: str | None,
+    opponent: str | None = None,
+    secret: Secrecy | None = None,
+) -> list[Card]:
+    """Loose dice need no persona. A villain's roll is secret whether or not that was asked."""
+    persona = await table.character(character) if typed.lead.traits or character else None
+    rival = await table.character(opponent) if opponent else None
+    result = rolls.attempt(typed, persona, rival, table.house_rules, table.dice)
+    if secret or result.audience.private:
+        return await screen.record(table, SecretRoll.of(result, table.user), secret)
+    return [await table.record(result)]

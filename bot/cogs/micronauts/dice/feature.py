@@ -1,5 +1,11 @@
-from bot.cogs.micronauts.dice import cards
+from bot.cogs.micronauts.dice import cards, commands
 from bot.cogs.micronauts.dice.help import RULES
 from bot.core.plugin import Feature
+from rules.micronauts.dice.secret_rolls import SecretRoll
 
-FEATURE = Feature(cards=[cards.task, cards.contest], rules=RULES)
+FEATURE = Feature(
+    documents=[SecretRoll],
+    cards=[cards.task, cards.contest, cards.revealed],
+    waits=[commands.unrevealed],
+    rules=RULES,
+)

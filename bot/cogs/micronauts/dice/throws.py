@@ -36,8 +36,10 @@ def removals(roll: PoolRoll, owner: int | None = None) -> str:
 
 
 def arithmetic(built: Built) -> str:
-    total = f"**{pools.show(built.pool)}**"
-    return f"{', '.join(built.parts)} = {total}" if built.parts else total
+    total = pools.show(built.pool)
+    if len(built.parts) == 1 and built.parts[0].endswith(f" {total}"):
+        return built.parts[0]
+    return f"{', '.join(built.parts)} = **{total}**" if built.parts else f"**{total}**"
 
 
 def thrown(built: Built, dice: Iterable[Die]) -> list[str]:

@@ -19,8 +19,8 @@ async def test_roll_and_character_mean_this_games_own(table, gm, player, other, 
     task = await other.run("/micro task agility+duel")
     roll = await other.run("/roll agility+duel")
     assert roll.public.splitlines()[:-1] == task.public.splitlines()[:-1]
-    assert "Done in secret" in await other.run("/roll agility+duel secret:blind")
-    await table.refuses(other.run("/roll agility versus:3d6"), "no versus")
+    assert "Rolled blind" in await other.run("/roll agility+duel secret:blind")
+
     assert "Kessa" in await gm.run("/character import kessa.yaml")
 
 

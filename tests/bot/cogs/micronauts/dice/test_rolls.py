@@ -1,4 +1,6 @@
-from tests.bot.cogs.micronauts.play import spaced
+import pytest
+
+from tests.bot.cogs.micronauts.play import seen_by, spaced
 
 
 async def test_task_rolls(table, player, dice):
@@ -22,3 +24,64 @@ async def test_a_pool_roll_shows_what_removed_what(table, gm, player, dice):
     await gm.run("/campaign rules boosts value:on")
     dice.load(9, 5, 2, 6, 4, 3, 3)
     assert "5 + 2 (boost) removes 3" in spaced((await player.run(line)).public)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "/roll precision vs 4",
+        "/roll precision VS. 4 # Aim",
+        "/roll precision # Aim versus:4",
+        "/micro task precision vs4",
+    ],
+)
+async def test_a_number_to_roll_against_is_a_target(table, player, dice, line):
+    dice.load(5)
+    assert "Task Roll: SUCCESS (5 against 4)" in (await player.run(line)).public
+
+
+async def test_dice_or_traits_to_roll_against_make_a_pool_roll(table, gm, player, dice):
+    dice.load(5, 4, 3)
+    assert "Pool Roll: 1 opposing die remains" in await player.run("/roll precision versus:2d4")
+    dice.load(5, 4)
+    said = await gm.run("/roll 1d6 versus:agility opponent:Brakk")
+    assert "Brakk\nPool Roll: the lead clears" in said.public
+    for line, cause in {
+        "/roll agility vs duel": "opponent option",
+        "/roll agility vs duel opponent:Brakk": "not yours",
+        "/roll agility vs 4 opponent:Kessa": "a pool of their own",
+        "/roll agility vs 4 versus:5": "two things",
+        "/roll agility vs": "Say what it is against",
+        "/roll agility vs 0": "from 1 to",
+    }.items():
+        await table.refuses(player.run(line), cause)
+
+
+async def test_a_blind_roll_is_peeked_at_and_revealed_once(table, gm, player, dice):
+    dice.load(5)
+    said = await player.run("/roll precision # Through the keyhole secret:blind")
+    assert "Kessa Vorn\nA blind roll" in said.public
+    assert "Task Roll" not in said
+    await table.refuses(player.click(said, "Peek"), "Only a GM")
+    assert "Task Roll: 5" in (await gm.click(said, "Peek")).private
+    await table.restart()
+    await gm.click(said, "Reveal")
+    assert "Revealed: Task Roll: 5\n“Through the keyhole”" in said.public
+    assert "Reveal" in (await gm.confirm("/undo")).buttons
+
+
+async def test_a_villains_roll_is_revealed_without_its_traits(table, gm, other, dice):
+    dice.load(11, 3)
+    said = await gm.run("/micro contest strength opposition:precision opponent:Kessa")
+    assert not said.public
+    await gm.click(said, "Reveal")
+    assert "Revealed: Pool Roll: the lead clears" in seen_by(table, other)
+    assert "Strength D14" not in seen_by(table, other)
+
+
+async def test_a_revealed_comment_goes_with_its_authors_data(table, gm, player, dice):
+    dice.load(5)
+    await gm.click(await player.run("/roll precision # Keyhole secret:gm"), "Reveal")
+    question = await player.click(await player.run("/privacy"), "Erase my data")
+    await player.click(question, "Confirm")
+    assert "Keyhole" not in "".join(table.stored())
