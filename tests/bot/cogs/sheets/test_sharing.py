@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 
@@ -43,6 +45,19 @@ async def test_they_see_the_history_that_its_player_sees(table, gm, player, othe
     assert "Obligation" in (await other.run("/character set obligation 2")).private
     await player.run("/character share character:Vesna")
     assert "edited: Wits" not in await other.run("/history show")
+
+
+async def test_whose_secret_rolls_each_of_them_sees(shared, gm, player, other, dice):
+    for person, comment in (player, "By the owner"), (other, "By the guest"):
+        dice.load(1)
+        await person.run(f"/roll 1 # {comment} secret:gm character:Vesna")
+    dice.load(1)
+    await other.click(await gm.run("/call 1 secret:gm"), "Roll")
+    owners, guests = [(await person.run("/history show")).text for person in (player, other)]
+    assert ("By the owner" in owners, "By the guest" in owners) == (True, False)
+    assert ("By the owner" in guests, "By the guest" in guests) == (True, True)
+    rolls = [set(re.findall(r"#(\d+).*Halloran: ", seen)) for seen in (owners, guests)]
+    assert list(map(len, rolls)) == [2, 3]
 
 
 async def test_they_are_called_to_the_characters_turn(shared, gm, player, other, dice):
