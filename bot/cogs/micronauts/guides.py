@@ -3,10 +3,10 @@
 GM_GUIDE: tuple[str, ...] = (
     "Start with `/campaign create`, and choose the system Micronauts.",
     "Have the players make personas. What you make with `/persona create` is hidden from them.",
-    "Size up a fight with `/micro forecast enemies:12d6`, then start it with `/micro battle`.",
+    "Size up a fight with `/micro forecast enemies:12d6`, then press **Start the battle**.",
     "When the players have joined, press **Round**. Igor asks the wounded about their Grit.",
     "Bring on a villain with `/micro duel`. Only you see the villain's dice.",
-    "`/party` shows everyone and what is waiting. `/call agility` asks them for a Task Roll.",
+    "`/party` shows everyone and what is waiting. `/call agility vs 7` asks for a Task Roll.",
     "Overrule anything with `/micro set`, and use `/micro heal` when they reach safety.",
 )
 
@@ -15,5 +15,5 @@ PLAYER_GUIDE: tuple[str, ...] = (
     "Try something with `/micro task agility+duel`. Your highest die is the result.",
     "In a battle, press **Join**. The board's menus change your stance, terrain and bonus dice.",
     "When you are wounded, choose from your **Grit** menu. Each point saves a step.",
-    "Help a friend with `/micro protect`, `/micro interfere` or, afterwards, `/micro aid`.",
+    "Help a friend with the board's **Protect** and **Interfere**, and afterwards **First aid**.",
 )

@@ -133,6 +133,12 @@ def protect(arena: Arena, persona: Persona, ward: int | None) -> Arena:
     return _declare(arena, persona, f"protects {arena.name(ward)}", ward)
 
 
+def open_to_help(arena: Arena) -> list[int]:
+    """The players' duellists, where immunity has not been asserted."""
+    pairs = (duel.pair for duel in arena.fight.duels if not duel.immune)
+    return [id_ for pair in pairs for id_ in pair if not arena.cast[id_].hidden]
+
+
 def interfere(arena: Arena, persona: Persona, duellist: int, stance: Stance | None) -> Arena:
     _require_open(persona)
     _require_free(arena, persona)

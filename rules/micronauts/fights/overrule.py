@@ -32,6 +32,7 @@ class Overruled(Result):
 def apply(
     arena: Arena,
     persona: Persona | None,
+    channel: int,
     *,
     status: str | None = None,
     grit: int | None = None,
@@ -39,6 +40,9 @@ def apply(
     bonus: tuple[Trait, ...] | None = None,
     reason: str = "",
 ) -> Arena:
+    """`arena` is the persona's fight, which need not be the one in the GM's channel."""
+    if foes and arena.fight.id != channel:
+        raise RuleError("That persona is fighting in another channel. Set the enemies apart.")
     arena, id_ = (arena.casting(persona), persona.id) if persona else (arena, None)
     rulings: list[tuple[Callable[[Arena, Any, Any], Ruled], object]] = [
         (_status, status),

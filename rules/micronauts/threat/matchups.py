@@ -56,6 +56,26 @@ def as_party(arena: Arena, personas: Sequence[Persona]) -> Arena:
     return arena.but(party=party, wards={}, interference={})
 
 
+def require_one_kind(*, extras: bool, villain: bool) -> None:
+    if extras and villain:
+        raise RuleError("Extras are never in a duel. Give either enemies or a villain.")
+
+
+def to_forecast(arena: Arena, persona: int | None, *, villains: bool) -> list[Matchup]:
+    """Every fight that the caller may know the odds of, or only that persona's."""
+    fights = [
+        one
+        for one in of(arena, villains=villains)
+        if persona in (None, *(each.id for each in one.everyone))
+    ]
+    if not fights:
+        raise RuleError(
+            "There is nothing to forecast. Join a fight here, or give enemies to plan one. "
+            "A duel with a villain is forecast for the GM only."
+        )
+    return fights
+
+
 def planned_battle(arena: Arena, foes: Pool) -> Arena:
     limits.PARTY.check(len(arena.fight.party))
     return arena.but(foes=foes, duels=(), interference={})

@@ -1,7 +1,8 @@
 """First aid and plot healing."""
 
 from collections.abc import Iterable, Sequence
-from typing import ClassVar, Self
+from math import prod
+from typing import ClassVar, NamedTuple, Self
 
 from rules import names
 from rules.consequences import Told
@@ -57,13 +58,26 @@ class Healed(Result):
         return f"Plot healing for {names.listing(self.changes, 'and')}"
 
 
-def first_aid(
-    medic: Persona, patient: Persona, rules: MicronautsRules, dice: Dice, *, calling: bool = False
-) -> Told:
-    """The one attempt on one of the patient's untreated injuries."""
+class Treatment(NamedTuple):
+    """What a medic would roll, on which injury, and the injuries that it leaves."""
+
+    built: Built
+    injury: Injury
+    others: tuple[Injury, ...]
+
+    @property
+    def chance(self) -> float | None:
+        """None where it would give away a secret target."""
+        if self.injury.secret:
+            return None
+        return 1 - prod(min(self.injury.die - 1, sides) / sides for sides in self.built.pool)
+
+
+def treatment(
+    medic: Persona, patient: Persona, rules: MicronautsRules, *, calling: bool = False
+) -> Treatment:
     ladder = rules.ladder
-    rung = ladder.rung(patient.sheet.status)
-    if not rung:
+    if not ladder.rung(patient.sheet.status):
         raise RuleError(f"{patient.name} is {ladder.statuses[0]}, and needs no first aid.")
     if not patient.injuries:
         raise RuleError(
@@ -75,10 +89,20 @@ def first_aid(
     built = rolls.build(Typed(traits), medic)
     untreated = list(patient.injuries)
     injury = untreated.pop(_treatable(untreated, built))
+    return Treatment(built, injury, tuple(untreated))
+
+
+def first_aid(
+    medic: Persona, patient: Persona, rules: MicronautsRules, dice: Dice, *, calling: bool = False
+) -> Told:
+    """The one attempt on one of the patient's untreated injuries."""
+    built, injury, untreated = treatment(medic, patient, rules, calling=calling)
+    ladder = rules.ladder
+    rung = ladder.rung(patient.sheet.status)
     thrown = tuple(pool_roll.throw(built.pool, dice))
     lifted = rung - 1 if max(die.face for die in thrown) >= injury.die else rung
     if not lifted:
-        untreated.clear()
+        untreated = ()
     result = Aided(
         medic=built,
         patient=patient.name,
@@ -89,7 +113,7 @@ def first_aid(
         audience=about(medic, patient),
     )
     treated = patient.but(sheet=patient.sheet.but(status=ladder.statuses[lifted]))
-    return Told(result, treated, Injuries(id=patient.id, untreated=tuple(untreated)))
+    return Told(result, treated, Injuries(id=patient.id, untreated=untreated))
 
 
 def plot_healing(

@@ -57,6 +57,12 @@ def choices(arena: Arena, id_: int, steps: int) -> dict[int, str]:
     }
 
 
+def worthwhile(arena: Arena, id_: int, steps: int) -> dict[int, str]:
+    """The choices, without those that a smaller amount would do as well."""
+    each = choices(arena, id_, steps)
+    return {grit: status for grit, status in each.items() if status != each.get(grit - 1)}
+
+
 def inflict(arena: Arena, resisted: dict[int, PoolRoll]) -> tuple[Arena, tuple[Hurt, ...]]:
     """A wound waits for its persona's choice, unless Grit could make no difference."""
     hurts = []
@@ -66,7 +72,7 @@ def inflict(arena: Arena, resisted: dict[int, PoolRoll]) -> tuple[Arena, tuple[H
         worst = max(through)
         secret = worst.owner in arena.cast and arena.cast[worst.owner].hidden
         wound = Wound(steps=len(through), die=worst.sides, secret=secret)
-        if len(set(choices(arena, id_, wound.steps).values())) > 1:
+        if len(worthwhile(arena, id_, wound.steps)) > 1:
             arena = arena.but(waiting=arena.fight.waiting | {id_: wound})
             hurt = _open(arena, id_, wound)
         else:

@@ -12,7 +12,7 @@ from bot.core.cards.card import Address, Button, Card, Field, Menu, Option, Tone
 from bot.core.cards.text import escape, labelled
 from rules import names
 from rules.micronauts.dice import pools
-from rules.micronauts.fights import tactics
+from rules.micronauts.fights import orders, tactics
 from rules.micronauts.fights.fight import Arena, Duel, Fight
 from rules.micronauts.fights.tactics import Stance
 from rules.micronauts.persona.traits import BONUSES, Trait
@@ -25,6 +25,8 @@ PICK = "micro.pick"
 PROTECT = "micro.protect"
 GRIT = "micro.grit"
 END = "micro.end"
+INTERFERE = "micro.interfere"
+FORECAST = "micro.forecast"
 
 MENUS = 4
 
@@ -40,8 +42,7 @@ def board(arena: Arena) -> Card:
     if fight.duels:
         kinds.append("duels" if fight.duels[1:] else "duel")
     stage = f"round {fight.round - 1} wounds" if fight.waiting else f"round {fight.round}"
-    go = Button("Round", address(ROUND, fight), ButtonStyle.primary, disabled=bool(fight.waiting))
-    join = [Button("Join", address(JOIN, fight), ButtonStyle.success)] if fight.foes else []
+
     menus = list(_grit_menus(arena) if fight.waiting else _tactics_menus(arena))
     return Card(
         title=f"{' and '.join(kinds).capitalize() or 'Fight'}: {stage}",
@@ -52,7 +53,19 @@ def board(arena: Arena) -> Card:
             *(_duel(arena, duel) for duel in fight.duels),
             Field("Waiting for Grit", _waiting(arena)),
         ],
-        controls=[*menus[:MENUS], *join, go],
+        controls=[*menus[:MENUS], *_buttons(arena)],
+    )
+
+
+def whose_side(arena: Arena, duellists: list[int]) -> Card:
+    return Card(
+        title="For whom do you interfere?",
+        lines=["Your dice join theirs for the coming round."],
+        tone=Tone.WAITING,
+        controls=[
+            Button(arena.name(id_), address(INTERFERE, arena.fight, id_)) for id_ in duellists
+        ],
+        private=True,
     )
 
 
@@ -69,6 +82,17 @@ def confirm_end(arena: Arena, duel: Duel | None) -> Card:
         ],
     )
     return notices.confirmation(question, address(END, fight, fight.id, duellist))
+
+
+def _buttons(arena: Arena) -> Iterator[Button]:
+    fight = arena.fight
+    if fight.foes:
+        yield Button("Join", address(JOIN, fight), ButtonStyle.success)
+    if orders.open_to_help(arena):
+        yield Button("Interfere", address(INTERFERE, fight))
+    yield Button("Round", address(ROUND, fight), ButtonStyle.primary, disabled=bool(fight.waiting))
+    if fight.party or fight.duels:
+        yield Button("Forecast", Address(FORECAST))
 
 
 def _battle(arena: Arena) -> Iterator[str]:
@@ -128,7 +152,7 @@ def _grit_menus(arena: Arena) -> Iterator[Menu]:
     for id_, wound in arena.fight.waiting.items():
         options = [
             Option(f"Spend {grit or 'no'} Grit: {after}", str(grit))
-            for grit, after in wounds.choices(arena, id_, wound.steps).items()
+            for grit, after in wounds.worthwhile(arena, id_, wound.steps).items()
         ]
         yield Menu(f"Grit for {arena.name(id_)}", address(GRIT, arena.fight, id_), options)
 

@@ -11,6 +11,7 @@ from bot.core.answers import Answer
 from bot.core.handlers import command
 from bot.core.options import OwnCharacter
 from rules.micronauts.fights import orders, overrule
+from rules.micronauts.persona.sheet import Persona
 
 
 class FightCommands(GroupCog):
@@ -25,9 +26,7 @@ class FightCommands(GroupCog):
             bonus: Which of Fate and Calling the players may add (default: none)
         """
         async with TABLES.as_gm(interaction) as table:
-            foes = orders.extras(enemies)
-            arena = orders.start_battle(await state.here(table), foes, bonus_dice(bonus))
-            await table.apply(arena.effects)
+            await start_battle(table, enemies, bonus)
         await boards.post(interaction)
 
     @command()
@@ -48,10 +47,8 @@ class FightCommands(GroupCog):
             immunity: Nobody may interfere
         """
         async with TABLES.as_gm(interaction) as table:
-            lead, rival = await state.entrant(table, hero), await state.entrant(table, villain)
-            arena = await state.here(table)
-            arena = orders.start_duel(arena, lead, rival, bonus_dice(bonus), immune=immunity)
-            await table.apply(arena.effects)
+            pair = await table.character(hero), await table.character(villain)
+            await start_duel(table, *pair, bonus, immune=immunity)
         await boards.post(interaction)
 
     @command("round")
@@ -85,3 +82,18 @@ class FightCommands(GroupCog):
             arena = await state.around(table, persona)
             card = cards.confirm_end(arena, overrule.duel_to_end(arena, persona.id))
         return card
+
+
+async def start_battle(table: MicroTable, enemies: str, bonus: Bonus = "none") -> None:
+    arena = orders.start_battle(await state.here(table), orders.extras(enemies), bonus_dice(bonus))
+    await table.apply(arena.effects)
+
+
+async def start_duel(
+    table: MicroTable, hero: Persona, rival: Persona, bonus: Bonus = "none", *, immune: bool = False
+) -> None:
+    for persona in hero, rival:
+        await state.require_here(table, persona)
+    arena = await state.here(table)
+    arena = orders.start_duel(arena, hero, rival, bonus_dice(bonus), immune=immune)
+    await table.apply(arena.effects)

@@ -46,6 +46,17 @@ class BoardControls(Cog):
             await table.apply(orders.protect(arena, persona, int(click.chosen[0]) or None).effects)
         await boards.redraw(interaction)
 
+    @TABLES.control(cards.INTERFERE)
+    async def interfere(self, table: MicroTable, click: Click, side: int = 0) -> Answer:
+        arena, persona = await _clicked(table, click), await entrant(table)
+        sides = [side] if side else orders.open_to_help(arena)
+        if not sides:
+            raise StaleError
+        if len(sides) > 1:
+            return cards.whose_side(arena, sides)
+        shown = await table.apply(orders.interfere(arena, persona, sides[0], None).effects)
+        return InPlace(*shown) if side else boards.redraw
+
     @control(cards.ROUND)
     async def round_(self, interaction: Interaction, click: Click) -> None:
         await play_round(interaction, click)

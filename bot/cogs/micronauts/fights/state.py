@@ -54,5 +54,9 @@ async def around(table: MicroTable, persona: Persona) -> Arena:
 async def entrant(table: MicroTable, typed: str | None = None) -> Persona:
     """A persona who is to act in this channel's fight."""
     persona = await table.character(typed)
-    orders.require_here(persona, (await around(table, persona)).fight, table.channel)
+    await require_here(table, persona)
     return persona
+
+
+async def require_here(table: MicroTable, persona: Persona) -> None:
+    orders.require_here(persona, (await around(table, persona)).fight, table.channel)

@@ -16,8 +16,7 @@ from rules.micronauts.persona.traits import GROUPS
 
 def pages(persona: Persona, rules: MicronautsRules) -> list[Card]:
     sheet, alone = persona.sheet, Arena(Fight(), {persona.id: persona}, rules)
-    untreated = persona.injuries[::-1] if alone.rung(persona.id) else ()
-    targets = ", ".join("?" if injury.secret else str(injury.die) for injury in untreated)
+
     card = Card(
         title=persona.name,
         who="The GM's persona" if persona.hidden else "",
@@ -27,7 +26,7 @@ def pages(persona: Persona, rules: MicronautsRules) -> list[Card]:
             labelled("Grit", f"{sheet.grit_left} of {sheet.grit}"),
             labelled("Species dice", sheet.species or "none"),
             labelled("Weapon kind", sheet.weapon_kind),
-            labelled("First aid needs", targets),
+            labelled("First aid needs", aid_targets(persona, rules)),
         ],
         fields=[
             *(Field(name, _column(sheet, traits), inline=True) for name, traits in GROUPS.items()),
@@ -47,7 +46,14 @@ def pages(persona: Persona, rules: MicronautsRules) -> list[Card]:
 def glance(persona: Persona, rules: MicronautsRules, *, whole: bool) -> str:
     sheet, alone = persona.sheet, Arena(Fight(), {persona.id: persona}, rules)
     grit = f" · Grit **{sheet.grit_left}**/{sheet.grit}" if whole else ""
-    return status(alone, persona.id) + grit
+    targets = aid_targets(persona, rules)
+    aid = f"\nFirst aid needs {targets}" if targets else ""
+    return status(alone, persona.id) + grit + aid
+
+
+def aid_targets(persona: Persona, rules: MicronautsRules) -> str:
+    untreated = persona.injuries[::-1] if rules.ladder.rung(persona.sheet.status) else ()
+    return ", ".join("?" if injury.secret else str(injury.die) for injury in untreated)
 
 
 def status(arena: Arena, id_: int) -> str:

@@ -2,14 +2,22 @@
 
 from collections.abc import Sequence
 
+from discord import ButtonStyle
+
 from bot.cogs.micronauts.dice import throws
-from bot.core.cards.card import Card, Field, Tone
+from bot.core.cards.card import Button, Card, Field, Tone, to
 from bot.core.cards.text import escape, labelled, percent
 from rules.micronauts.dice import pools
+from rules.micronauts.dice.pools import Pool
 from rules.micronauts.fights.fight import Arena
+from rules.micronauts.persona.sheet import Persona
 from rules.micronauts.threat import threat
 from rules.micronauts.threat.forecast import MOST_ROUNDS, Forecast, Toll
 from rules.micronauts.threat.threat import Force, Threat, Verdict
+
+START_BATTLE = "micro.start_battle"
+START_DUEL = "micro.start_duel"
+LONGEST_POOL_IN_A_BUTTON = 50
 
 VERDICTS = {
     Verdict.FAVOURED: (
@@ -85,6 +93,19 @@ def forecast(result: Forecast, forces: Sequence[Force], arena: Arena) -> Card:
             "The margin is at 95% confidence."
         ),
     )
+
+
+def start_battle(foes: Pool) -> Button | None:
+    typed = pools.show(foes).replace(" ", "")
+    if len(typed) > LONGEST_POOL_IN_A_BUTTON:
+        return None
+    address = to(START_BATTLE, None, typed)
+    return Button("Start the battle", address, ButtonStyle.primary, for_gm=True)
+
+
+def start_duel(hero: Persona, rival: Persona) -> Button:
+    address = to(START_DUEL, None, hero.id, rival.id)
+    return Button("Start the duel", address, ButtonStyle.primary, for_gm=True)
 
 
 def _verdict(players: Force, opponent: Force) -> Verdict | None:

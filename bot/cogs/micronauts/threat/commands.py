@@ -7,14 +7,17 @@ from discord import Interaction
 from discord.ext.commands import GroupCog
 
 from bot.cogs.micronauts.dice.commands import TraitPool
-from bot.cogs.micronauts.fights import state
+from bot.cogs.micronauts.fights import board, state
+from bot.cogs.micronauts.fights.commands import start_battle, start_duel
 from bot.cogs.micronauts.table import TABLES, MicroTable, TypedPool, players
 from bot.cogs.micronauts.threat import cards
+from bot.core import boards
 from bot.core.answers import Answer
 from bot.core.cards.card import Card
+from bot.core.click import Click
 from bot.core.client import Igor
 from bot.core.exchange import reply
-from bot.core.handlers import command
+from bot.core.handlers import command, control
 from bot.core.options import OwnCharacter
 from bot.core.work.lanes import Lane
 from rules import names
@@ -74,35 +77,51 @@ class ThreatCommands(GroupCog):
             villain: An opponent to try a duel against
             character: Who duels, or who faces the extras alone
         """
-        async with TABLES.as_player(interaction, write=False) as table:
-            arena = await state.here(table)
-            if enemies and villain:
-                raise RuleError("Extras are never in a duel. Give either enemies or a villain.")
-            if villain:
-                pair = await table.character(character), await table.character(villain)
-                arena = matchups.planned_duel(arena, *pair)
-            elif enemies:
-                arena = await _party(table, arena, character)
-                arena = matchups.planned_battle(arena, orders.extras(enemies))
-            fights = matchups.of(arena, villains=table.is_gm)
-            if character and not (enemies or villain):
-                wanted = (await table.character(character)).id
-                fights = [one for one in fights if wanted in (each.id for each in one.everyone)]
-        if not fights:
-            raise RuleError(
-                "There is nothing to forecast. Join a fight here, or give enemies to plan one. "
-                "A duel with a villain is forecast for the GM only."
-            )
-        results = await Igor.of(interaction).workers.run(
-            interaction,
-            Lane.SIMULATION,
-            forecast.simulate_each,
-            fights,
-            arena.rules,
-            imaginary_dice(),
-        )
-        for fight, result in zip(fights, results, strict=True):
-            await reply(interaction, cards.forecast(result, matchups.forces(arena, fight), arena))
+        await _forecast(interaction, enemies, villain, character)
+
+    @control(board.FORECAST, private=True)
+    async def forecast_here(self, interaction: Interaction, click: Click) -> None:
+        await _forecast(interaction, None, None, None)
+
+    @TABLES.control(cards.START_BATTLE, gm=True)
+    async def start_planned_battle(self, table: MicroTable, click: Click, enemies: str) -> Answer:
+        await start_battle(table, enemies)
+        return boards.post
+
+    @TABLES.control(cards.START_DUEL, gm=True)
+    async def start_planned_duel(
+        self, table: MicroTable, click: Click, hero: int, rival: int
+    ) -> Answer:
+        pair = await table.character_by_id(hero), await table.character_by_id(rival)
+        await start_duel(table, *pair)
+        return boards.post
+
+
+async def _forecast(
+    interaction: Interaction, enemies: str | None, villain: str | None, character: str | None
+) -> None:
+    async with TABLES.as_player(interaction, write=False) as table:
+        matchups.require_one_kind(extras=bool(enemies), villain=bool(villain))
+        arena, start, only = await state.here(table), None, None
+        if villain:
+            hero, rival = await table.character(character), await table.character(villain)
+            if not (hero.hidden or arena.fight.duel_of(hero.id)):
+                start = cards.start_duel(hero, rival)
+            arena = matchups.planned_duel(arena, hero, rival)
+        elif enemies:
+            foes = orders.extras(enemies)
+            if not arena.fight.foes:
+                start = cards.start_battle(foes)
+            arena = matchups.planned_battle(await _party(table, arena, character), foes)
+        elif character:
+            only = (await table.character(character)).id
+        fights = matchups.to_forecast(arena, only, villains=table.is_gm)
+    results = await Igor.of(interaction).workers.run(
+        interaction, Lane.SIMULATION, forecast.simulate_each, fights, arena.rules, imaginary_dice()
+    )
+    for fight, result in zip(fights, results, strict=True):
+        card = cards.forecast(result, matchups.forces(arena, fight), arena)
+        await reply(interaction, card.with_controls(start))
 
 
 async def _party(table: MicroTable, arena: Arena, alone: str | None = None) -> Arena:

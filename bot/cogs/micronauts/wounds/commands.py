@@ -8,15 +8,14 @@ from discord.ext.commands import GroupCog
 
 from bot.cogs.micronauts.fights import state
 from bot.cogs.micronauts.table import TABLES, Bonus, MicroTable, TypedPool, bonus_dice, players
+from bot.cogs.micronauts.wounds import aftermath
 from bot.core import boards, everyone, suggest
 from bot.core.answers import Answer
 from bot.core.exchange import reply
 from bot.core.handlers import command
 from bot.core.options import AnyCharacter, Note, OwnCharacter
 from rules import names
-from rules.errors import RuleError
 from rules.micronauts.fights import orders, overrule
-from rules.micronauts.fights.fight import Fight
 from rules.micronauts.limits import GRIT
 from rules.micronauts.wounds import healing, wounds
 
@@ -83,9 +82,7 @@ class WoundCommands(GroupCog):
         """
         is_for_all = not character or await everyone.is_meant(table, character)
         patients = await players(table) if is_for_all else [await table.character(character)]
-        fights = await table.documents.all(Fight)
-        healed = healing.plot_healing(patients, fights, status, table.house_rules)
-        return await table.apply([healed])
+        return await aftermath.heal(table, patients, status)
 
     @TABLES.command("set", gm=True)
     async def set_(
@@ -113,12 +110,12 @@ class WoundCommands(GroupCog):
         arena = overrule.apply(
             await (state.around(table, persona) if persona else state.here(table)),
             persona,
+            table.channel,
             status=status,
             grit=grit,
             foes=orders.extras(enemies) if enemies else None,
             bonus=bonus_dice(bonus) if bonus else None,
             reason=names.tidy(reason or ""),
         )
-        if enemies and arena.fight.id != table.channel:
-            raise RuleError("That persona is fighting in another channel. Set the enemies apart.")
+
         return await table.apply(arena.effects)

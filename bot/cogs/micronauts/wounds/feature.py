@@ -1,6 +1,12 @@
-from bot.cogs.micronauts.wounds import cards
+from bot.cogs.micronauts.wounds import aftermath, cards
 from bot.cogs.micronauts.wounds.help import RULES
 from bot.core.plugin import Feature
 from rules.micronauts.wounds.injuries import Injuries
 
-FEATURE = Feature(documents=[Injuries], cards=[cards.aided, cards.healed], rules=RULES)
+FEATURE = Feature(
+    cogs=[aftermath.AftermathControls],
+    documents=[Injuries],
+    cards=[cards.aided, cards.healed],
+    next_steps=[aftermath.offer_healing],
+    rules=RULES,
+)

@@ -62,7 +62,9 @@ def test_precision_and_duel_is_for_duels_and_adds_no_weapon():
 
 def test_bonus_dice_go_when_the_gm_withdraws_them():
     arena = orders.join(battle("d6", allowed=BONUSES), kessa(), bonus=BONUSES)
-    assert len(overrule.apply(arena, None, bonus=()).pool(1)) == len(arena.pool(1)) - 2
+    assert (
+        len(overrule.apply(arena, None, arena.fight.id, bonus=()).pool(1)) == len(arena.pool(1)) - 2
+    )
 
 
 def test_everyone_meets_the_same_wound_pool_and_only_its_dice_fight_on():
@@ -85,7 +87,7 @@ def test_a_ward_has_one_protector_who_fights_fully_once_the_ward_is_out():
     arena = orders.protect(battle("d6", persona(2, SMALL)), kessa(), 2)
     with pytest.raises(RuleError, match="P1 already protects P2"):
         orders.protect(arena, persona(3, SMALL), 2)
-    assert len(overrule.apply(arena, arena.cast[2], status="out").pool(1)) == 6
+    assert len(overrule.apply(arena, arena.cast[2], arena.fight.id, status="out").pool(1)) == 6
 
 
 def test_the_round_waits_for_grit():

@@ -106,3 +106,15 @@ async def test_deleting_the_villain_takes_the_duel_down(table, gm):
     assert no_board(table)
     await gm.run("/micro duel hero:Kessa villain:Brakk")
     assert "Duel with Brakk" in table.board
+
+
+async def test_interfere_asks_whose_side_only_between_two_players(table, gm, player):
+    nia = table.join("Nia")
+    await nia.run("/persona create Zed traits:strength D4")
+    await gm.run("/micro duel Kessa villain:Brakk")
+    sides = await nia.click(table.board, "Interfere")
+    assert sides.buttons == ["Kessa Vorn", "Brakk"]
+    await nia.click(sides, "Brakk")
+    assert "Zed adds D4 for Brakk" in table.board
+    await player.run("/micro immunity")
+    assert "Interfere" not in table.board.buttons

@@ -56,3 +56,13 @@ async def test_the_largest_sheet_fits_discord(table, player):
     assert "T" + "t" * 23 in await player.run(f"/persona create Zed traits:{traits}")
     form = await player.run("/persona edit")
     assert "Zed → Zee" in await player.submit(form, {"name": "Zee"})
+
+
+async def test_notes_are_for_the_player_and_the_gm(table, gm, player, other):
+    file = "zed.yaml", b"name: Zed\nnotes: Spies for the Baron"
+    await player.run("/persona import", file=file)
+    for person in player, gm:
+        sheet = await person.run("/persona show character:Zed")
+        assert "Spies for the Baron" in (await person.click(sheet, "Page ▶")).private
+        assert "Spies" not in (await person.click(sheet, "Post to the table")).public
+    await table.refuses(other.run("/persona show character:Zed"), "not yours")

@@ -22,3 +22,10 @@ async def test_forecasts_throw_no_real_dice_and_change_nothing(table, gm, player
         assert not said.public
     assert "Warden" in said
     assert table.stored() == before
+
+
+async def test_only_the_gm_is_offered_to_start_a_planned_battle(table, gm, player):
+    assert not (await player.run("/micro forecast enemies:2d6")).buttons
+    await gm.click(await gm.run("/micro forecast enemies:2d6+d8"), "Start the battle")
+    assert "3 foes T3 (8-7) D8 + 2D6" in table.board
+    assert not (await gm.run("/micro forecast enemies:2d6")).buttons

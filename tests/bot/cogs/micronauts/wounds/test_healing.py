@@ -53,3 +53,23 @@ async def test_nothing_names_a_persona_who_is_deleted_or_erased(table, gm, playe
     asked = await player.click(await player.run("/privacy"), "Erase my data")
     await player.click(asked, "Confirm")
     assert (table.query(INJURIES), table.query(party)) == ([], [("[]",)])
+
+
+async def test_first_aid_by_button(table, gm, player, other, dice):
+    await gm.run("/micro battle 6d6")
+    await player.run("/micro join")
+    dice.load(*[1] * 6, *[6] * 6, *[6] * 6, *[1] * 4)
+    await gm.run("/micro round")
+    # One or two points would leave her Out all the same.
+    assert "Spend no Grit: Out \nSpend 3 Grit: Critical" in table.board
+    await player.choose(table.board, "Grit for Kessa Vorn", 3)
+    ending = await gm.confirm("/micro end")
+    await other.run("/persona set technical D4")
+    unable = await other.click(ending, "First aid")
+    assert "Brakk's best die is a D4" in unable
+    assert not unable.buttons
+    first, second = [await player.click(ending, "First aid") for _ in range(2)]
+    dice.load(1)
+    await player.click(first, "Treat Kessa Vorn")
+    assert "No injury is left to treat" in first
+    await table.refuses(player.click(second, "Treat Kessa Vorn"), "out of date")

@@ -1,8 +1,13 @@
-from tests.bot.model.move import GM, Move, Reference
+from tests.bot.model.move import GM, Move, Press, Reference
 
 MOVES = [
     Move("/micro task agility character:{me}"),
     Move("/micro set {me} status:Wounded", by=GM),
     Move("/micro heal", by=GM),
+    Move("/roll agility vs 4 secret:gm character:{me}", weight=0.5),
+    Press("micro.heal", by=GM),
 ]
-REFERENCES = [Reference("micronauts.injuries", "id", "character")]
+REFERENCES = [
+    Reference("micronauts.injuries", "id", "character"),
+    Reference("micronauts.secret_roll", "character", "character"),
+]

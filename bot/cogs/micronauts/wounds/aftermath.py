@@ -1,0 +1,111 @@
+"""After a fight: the buttons for first aid and plot healing, and the list of who is hurt."""
+
+from discord import ButtonStyle
+from discord.ext.commands import Cog
+
+from bot.cogs.micronauts.persona.cards import aid_targets
+from bot.cogs.micronauts.table import TABLES, MicroTable, players
+from bot.core.answers import Answer, InPlace
+from bot.core.cards.card import Button, Card, Field, Saved, Tone, to
+from bot.core.cards.notices import Page
+from bot.core.cards.text import escape, percent
+from bot.core.click import Click
+from rules.errors import RuleError
+from rules.micronauts.dice import pools
+from rules.micronauts.fights.fight import Fight
+from rules.micronauts.fights.rounds import BattleRound, Ended
+from rules.micronauts.persona.sheet import Persona
+from rules.micronauts.wounds import healing
+from rules.micronauts.wounds.healing import Treatment
+from rules.micronauts.wounds.injuries import Injuries
+
+PATIENTS = "micro.patients"
+TREAT = "micro.treat"
+HEAL = "micro.heal"
+
+A_PAGE = 5
+
+
+def offer_healing(result: BattleRound | Ended, card: Card, saved: Saved) -> Card:
+    if isinstance(result, BattleRound) and result.roll.clash.remaining:
+        return card
+    return card.with_controls(
+        Button("First aid", to(PATIENTS), ButtonStyle.success),
+        Button("Plot healing", to(HEAL), for_gm=True),
+    )
+
+
+class AftermathControls(Cog):
+    @TABLES.control(PATIENTS, write=False, private=True)
+    async def patients(self, table: MicroTable, click: Click, page: int = 0) -> Answer:
+        card = await _patients(table, await table.character(), page)
+        return InPlace(card) if page else card
+
+    @TABLES.control(TREAT)
+    async def treat(self, table: MicroTable, click: Click, medic_id: int, calling: bool) -> Answer:
+        medic = await table.character_by_id(medic_id)
+        patient = await table.anyone_by_id((await table.clicked(Injuries, click)).id)
+        aid = healing.first_aid(medic, patient, table.house_rules, table.dice, calling=calling)
+        shown = await table.apply([aid])
+        return InPlace(await _patients(table, medic, 1), *shown)
+
+    @TABLES.control(HEAL, gm=True)
+    async def heal(self, table: MicroTable, click: Click) -> Answer:
+        return await heal(table, await players(table), None)
+
+
+async def heal(table: MicroTable, patients: list[Persona], status: str | None) -> list[Card]:
+    fights = await table.documents.all(Fight)
+    return await table.apply([healing.plot_healing(patients, fights, status, table.house_rules)])
+
+
+async def _patients(table: MicroTable, medic: Persona, number: int) -> Card:
+    """The players' personas with an injury to treat, and this medic's chance with each."""
+    await table.settle()
+    injured = {one.id: one for one in await table.documents.all(Injuries) if one.untreated}
+    party = await table.documents.roster(only_players=True)
+    page = Page.of([one.id for one in party if one.id in injured], number, A_PAGE)
+    fields, buttons = [], []
+    for patient in (await table.documents.several(Persona, page.items)).values():
+        if not (targets := aid_targets(patient, table.house_rules)):
+            continue
+        lines = [f"{escape(patient.sheet.status)} · first aid needs {targets}"]
+        ways, refusal = _treatments(table, medic, patient)
+        for calling, treatment in ways.items():
+            lines.append(_prospect(treatment, calling=calling))
+            label = f"{patient.name}, with Calling" if calling else f"Treat {patient.name}"
+            buttons.append(Button(label, to(TREAT, injured[patient.id], medic.id, int(calling))))
+        fields.append(Field(patient.name, "\n".join([*lines, refusal])))
+    return Card(
+        title=f"First aid{page.suffix}",
+        who=medic.name,
+        tone=Tone.WAITING if fields else Tone.PLAIN,
+        lines=["Each injury gets one attempt." if fields else "No injury is left to treat."],
+        fields=fields,
+        controls=[*buttons, *page.buttons(lambda other: to(PATIENTS, None, other))],
+        private=True,
+    )
+
+
+def _treatments(
+    table: MicroTable, medic: Persona, patient: Persona
+) -> tuple[dict[bool, Treatment], str]:
+    """By whether Calling is added, where that adds anything. With neither, why not."""
+    ways: dict[bool, Treatment] = {}
+    refusal = ""
+    for calling in False, True:
+        try:
+            treatment = healing.treatment(medic, patient, table.house_rules, calling=calling)
+        except RuleError as error:
+            refusal = escape(str(error))
+        else:
+            if all(treatment.built.pool != one.built.pool for one in ways.values()):
+                ways[calling] = treatment
+    return ways, "" if ways else refusal
+
+
+def _prospect(treatment: Treatment, *, calling: bool) -> str:
+    pool = f"{'With Calling' if calling else 'Technical'}, {pools.show(treatment.built.pool)}"
+    if treatment.chance is None:
+        return f"{pool}: the GM knows the target"
+    return f"{pool}: **{percent(treatment.chance)}** to reach {treatment.injury.die}"
