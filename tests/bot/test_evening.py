@@ -1,72 +1,238 @@
-"""A whole evening, from an empty server to reading it all back."""
+"""An evening of Micronauts for a GM and three players, with the interactions of each step counted.
 
-from tests.dice import hits
+A command, a button, a pick from a menu and a form's submission are one interaction each.
+"""
+
+import re
+from contextlib import contextmanager
+
+from tests.bot.cogs.micronauts.play import no_board, seen_by, spaced
+
+KESSA = """Name: Kessa Vorn
+Species d8, Grit 3
+Strength D8 + d8, Duel D12, Agility D10 + d8
+Endurance D8, Armor D6, Fate D6
+Owes the Baron a favour."""
+BRAKK = "grit 1, strength D10, duel D8, agility D6, endurance D8, armour D6"
+WARDEN = "Name: The Warden\nStrength D14, Duel D16, Endurance D18\nIs the Baron in disguise."
 
 
-async def test_a_whole_evening(server, gm, player, dice):
-    assert "A new campaign" in (await gm.run("/campaign create Glass Harbor")).public
-    assert "Night Shift" in (await player.run("/character import vesna.yaml")).private
+class Evening:
+    """Gail is the GM. Pat plays Kessa, Olly plays Brakk, and Nia plays Zed."""
 
-    job = await player.run(
-        "/dirtywork activity:theft target:elite opposition:12 goal:Lift the centrifuge"
+    def __init__(self, server):
+        self.server, self.board, self.dice = server, server.board, server.dice
+        self.gail, self.pat, self.olly = server.gm, server.player, server.other
+        self.nia = server.join("Nia")
+
+    @contextmanager
+    def taking(self, interactions):
+        before = self._interactions()
+        yield
+        assert self._interactions() - before == interactions
+
+    def _interactions(self):
+        transcript = self.server.env.backend.transcript
+        return sum(name == "INTERACTION_CREATE" for _, name, _ in transcript)
+
+
+async def paste(person, sheet):
+    preview = await person.submit(await person.run("/persona import"), {"pasted": sheet})
+    return await person.click(preview, "Confirm")
+
+
+async def test_an_evening(server):
+    evening = Evening(server)
+    await the_cast_is_made(evening)
+    await they_leap_a_chasm(evening)
+    await dog_soldiers_attack(evening)
+    await the_warden_steps_in(evening)
+    await they_bind_their_wounds(evening)
+    await a_mistake_is_undone(evening)
+    await they_reach_safety(evening)
+    assert not re.search("D14|D16|D18|disguise|favour", seen_by(server, evening.olly))
+
+
+async def the_cast_is_made(evening):
+    gail, pat, olly, nia = evening.gail, evening.pat, evening.olly, evening.nia
+    with evening.taking(1):
+        await gail.run("/campaign create Spiral Gate system:micronauts")
+
+    with evening.taking(3):
+        kessa = await paste(pat, KESSA)
+    assert "Combat pool (melee, ground)\nT4 (12-10) D12 + D10 + 2D8" in kessa.private
+    assert "Owes the Baron a favour" in (await pat.click(kessa, "Page ▶")).private
+
+    with evening.taking(1):
+        brakk = await olly.run(f"/persona create Brakk traits:{BRAKK}")
+    assert "T3 (10-8) D10 + D8 + D6" in brakk
+
+    with evening.taking(5):
+        guide = await nia.run("/persona create Zed")
+        await nia.choose(guide, "Weapon kind", "blast")
+        await nia.choose(guide, "Grit", 2)
+        form = await nia.click(guide, "Species and traits")
+        _, fighting, moving, surviving = form.boxes
+        zed = await nia.submit(
+            form,
+            {
+                fighting: "Precision D6, Blast D10",
+                moving: "Fly D8, Agility D4",
+                surviving: "Endurance D6, Technical D10, Calling D12",
+            },
+        )
+    assert "Combat pool (ranged, ground)\nT3 (10-7) D10 + D6 + D4" in zed
+
+    with evening.taking(3):
+        warden = await paste(gail, WARDEN)
+    assert "The GM's persona" in warden.private
+    assert not warden.public
+
+
+async def they_leap_a_chasm(evening):
+    gail, dice = evening.gail, evening.dice
+    with evening.taking(4):
+        call = await gail.run("/call agility vs 5 # Leap the chasm")
+        dice.load(9, 2)
+        await evening.pat.click(call, "Roll")
+        dice.load(5)
+        await evening.olly.click(call, "Roll")
+        dice.load(3)
+        await evening.nia.click(call, "Roll")
+    assert "Kessa Vorn: Task Roll: SUCCESS (9 against 5)" in call
+    assert "Brakk: Task Roll: SUCCESS (5 against 5)\nDice D6 5\nPool Agility D6\n" in spaced(
+        call.text
     )
-    await gm.click(job, "Approve")
-    await player.choose(job, "Mania", 3)
-    assert "= 2 dice" in job
-    dice.load(3, 7)
-    await player.click(job, "Roll")
-    assert "theft – FAILURE" in job
-    assert "Prowess 4, elite target −2, outnumbered by half −1, theft −2, Mania +3" in job
-    assert "2 dice (51% to succeed)" in job
-    assert "Mania 12 → 9\nUses (of 3) 0 → 1\nFailure penalty 0 → −1" in job
+    assert "Zed: Task Roll: FAILURE (3 against 5)" in call
 
-    question = await player.click(job, "Summary execution")
-    execution = await player.click(question, "Confirm")
-    assert "Number 3 → 2\nHeads 8 → 5\nFailure penalty −1 → 0" in execution.public
-    dice.load(1, 9, 4)
-    assert "Degeneration: HOLDS" in await player.click(execution, "Roll degeneration")
+    with evening.taking(2):
+        dice.load(7)
+        secret = await evening.nia.run("/roll fly vs 6 # Catch myself secret:gm")
+        revealed = await gail.click(secret, "Reveal")
+    assert "Revealed: Task Roll: SUCCESS (7 against 6)\n“Catch myself”" in revealed.public
 
-    job = await player.run("/dirtywork activity:theft target:elite")
-    await gm.click(job, "Approve")
-    dice.load(*hits(2, of=5), 8, 3)
-    await player.click(job, "Roll")
-    assert "SUCCESS (1)" in job
-    assert "Intimidation +2 = 2 dice" in job
 
-    await gm.run("/battle start")
-    await player.run("/battle bring")
-    await gm.run("/battle minions side:enemies name:Robots count:20 prowess:1")
-    dice.load(*hits(1, of=2), *hits(0, of=4), *hits(1, of=4), *hits(0, of=1))
-    tick = await gm.run("/battle tick")
-    assert "STALEMATE" in tick
+async def dog_soldiers_attack(evening):
+    gail, pat, olly, nia = evening.gail, evening.pat, evening.olly, evening.nia
+    board, dice = evening.board, evening.dice
+    with evening.taking(2):
+        forecast = await gail.run("/micro forecast enemies:12d6")
+        await gail.click(forecast, "Start the battle")
+    assert re.match(r"Forecast: >?\d+% to win", forecast.private)
+    assert "The party T10 (12-9)" in forecast
+    assert "12 foes T12 (6-6) 12D6" in board
 
-    await server.restart()
-    dice.load(*hits(2, of=2), *hits(3, of=4), *hits(0, of=4), *hits(0, of=1), 6)
-    tick = await gm.click(tick, "Tick")
-    assert "BREAKTHROUGH for the allies, 5 to 0" in tick
-    assert "5 × The Night Shift" in tick
+    with evening.taking(3):
+        await pat.click(board, "Join")
+        await nia.choose(board, "Your terrain", "air")
+        await olly.choose(board, "Protect someone", 3)
+    assert "Ranged, air: D10 + D8 + D6" in board
+    assert "Melee, ground: D10 + D8\nProtects Zed with D8 + D6" in board
 
-    assert "chapter 2, day 1, scene 1" in await gm.run("/next chapter")
+    with evening.taking(1):
+        kessa, zed, brakk = (6, 5, 1, 1), (5, 1, 1), (5, 4)
+        foes, wound_pool = (6, 6, 6, 6, 6, 5, 5, 5, 4, 1, 1, 1), (5, 4, 3, 2)
+        kessa_resists, zed_resists, brakk_shields, brakk_resists = (5, 1), (5,), (7, 2), (5, 1)
+        dice.load(
+            *kessa, *zed, *brakk, *foes, *wound_pool,
+            *kessa_resists, *zed_resists, *brakk_shields, *brakk_resists,
+        )  # fmt: skip
+        first = await gail.click(board, "Round")
+    assert "Round 1: 8 foes down, 4 left" in first
+    assert "Brakk shields D8 7 · D6 2\nUnharmed" in spaced(first.text)
+    assert "Kessa Vorn faces 3 steps\nBrakk faces 3 steps" in board
+    assert evening.server.pinged()[-2:] == [pat.id, olly.id]
 
-    assert "5 heads · uses 0 of 2" in await player.run("/beholden show")
+    with evening.taking(1):
+        party = await gail.run("/party")
+    assert "Waiting on Kessa Vorn and Brakk\nGrit to spend on wounds" in party
 
-    history = await player.run("/history show")
-    newest = history.text
-    await player.click(history, "Older ▶")
-    told = [line for line in f"{newest}\n{history.text}".splitlines() if line.startswith("#")]
-    story = [
-        "New chapter",
-        "breakthrough for the allies",
-        "stalemate",
-        "with The Night Shift: success",
-        "keeps Obligation 7",
-        "transgressed at Obligation 4",
-        "summary execution",
-        "with The Night Shift: failure",
-        "Dr. Vesna Halloran was created",
-        "Glass Harbor began",
-    ]
-    places = [next(i for i, line in enumerate(told) if event in line) for event in story]
-    assert places == sorted(places)
-    failure = told[places[7]].split()[0].removeprefix("#")
-    assert "Dice 3 7" in await player.choose(history, "Open an entry", failure)
+    with evening.taking(2):
+        assert "Spend 2 Grit: Bruised" in board
+        grit = await pat.choose(board, "Grit for Kessa Vorn", 2)
+        await olly.choose(board, "Grit for Brakk", 1)
+    assert "1 step: Healthy → Bruised\nFirst aid needs 6\nGrit 3 → 1" in grit
+    assert "Wounded (−1 die) · Grit 0" in board
+
+
+async def the_warden_steps_in(evening):
+    gail, board, dice = evening.gail, evening.board, evening.dice
+    with evening.taking(2):
+        forecast = await gail.run("/micro forecast villain:Warden character:Kessa")
+        await gail.click(forecast, "Start the duel")
+    assert "The Warden T2 (16-15) D16 + D14" in forecast.private
+    assert "Battle and duel: round 2" in board
+
+    with evening.taking(1):
+        zed, brakk, foes = (10, 8, 6), (2, 2), (6, 4, 3, 2)
+        kessa, warden, wound_pool, kessa_resists = (9, 3, 2, 1), (15, 9), (12,), (6, 4)
+        dice.load(*zed, *brakk, *foes, *kessa, *warden, *wound_pool, *kessa_resists)
+        second = await gail.click(board, "Round")
+    assert "Round 2: VICTORY" in second.public
+    assert "The Warden rolls behind the screen" in second.public
+    assert "D16 15 · D14 9" in spaced(second.private)
+
+    with evening.taking(1):
+        grit = await evening.pat.choose(board, "Grit for Kessa Vorn", 0)
+    assert "Bruised → Wounded" in grit
+
+    with evening.taking(2):
+        await evening.nia.click(board, "Interfere")
+        odds = await gail.click(board, "Forecast")
+    assert "Zed adds D10 + D6 for Kessa Vorn" in board
+    assert "Forecast:" in odds.private
+
+    with evening.taking(1):
+        kessa, zed, warden = (12, 10, 8), (10, 6), (2, 1)
+        wound_pool, warden_resists = (12, 10, 8, 10, 6), (1,)
+        dice.load(*kessa, *zed, *warden, *wound_pool, *warden_resists)
+        evening.ending = await gail.click(board, "Round")
+    assert "Kessa Vorn wins the duel\nThe Warden is Out." in evening.ending.public
+    assert no_board(evening.server)
+
+
+async def they_bind_their_wounds(evening):
+    nia, dice = evening.nia, evening.dice
+    with evening.taking(1):
+        party = await nia.run("/party")
+    assert "Kessa Vorn\nWounded (−1 die)\nFirst aid needs ?, 6" in party
+    assert "Brakk\nWounded (−1 die)\nFirst aid needs 6" in party
+
+    with evening.taking(2):
+        patients = await nia.click(evening.ending, "First aid")
+        assert "Technical, D10: 50% to reach 6\nWith Calling, D12 + D10: 79% to" in patients.private
+        dice.load(3, 8)
+        aid = await nia.click(patients, "Brakk, with Calling")
+    assert "Zed treats Brakk\nFirst aid: SUCCESS\n8 against 6" in aid.public
+    assert "Status Wounded → Bruised" in aid.public
+
+    with evening.taking(1):
+        dice.load(2)
+        aid = await nia.click(patients, "Treat Kessa Vorn")
+    assert "That was this injury's one attempt.\n1 injury still to treat." in aid.public
+    assert "Technical, D10: the GM knows the target" in patients
+    assert "Brakk" not in patients
+
+
+async def a_mistake_is_undone(evening):
+    gail = evening.gail
+    mistake = await gail.run("/micro set Zed status:Critical reason:The floor gives way")
+    evening.dice.load(4)
+    await evening.olly.run("/roll strength vs 4 # Force the hatch")
+    await evening.pat.run("/persona set pilot D6")
+
+    with evening.taking(2):
+        entry = re.search(r"#(\d+)$", mistake.text)[1]
+        question = await gail.run(f"/undo entry:{entry}")
+        assert "Critical → Healthy" in question
+        await gail.click(question, "Confirm")
+    assert "Zed\nHealthy · Grit 2/2" in await gail.run("/party")
+    assert "Pilot D6" in await evening.pat.run("/persona show")
+
+
+async def they_reach_safety(evening):
+    with evening.taking(1):
+        healed = await evening.gail.click(evening.ending, "Plot healing")
+    assert "Kessa Vorn Status Wounded → Healthy · Grit 1 → 3" in healed.public
+    assert "Brakk Status Bruised → Healthy · Grit 0 → 1" in healed.public
+    assert "First aid" not in await evening.gail.run("/party")
