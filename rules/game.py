@@ -98,8 +98,8 @@ class Game(Generic[C, R]):
         """An edited sheet, with its names resolved and whatever the edit implies."""
         return after
 
-    def warning(self, after: C, /) -> str | None:
-        """What `amended` will do to this edit that is grave enough to ask first."""
+    def warning(self, before: C, after: C, rules: R, /) -> str | None:
+        """What this edit will do that is grave enough to ask first."""
         return None
 
     def check(self, character: C, /) -> Verdict | None:

@@ -57,7 +57,7 @@ async def edit(
     """
     editor, rules = await table.editor(), table.house_rules
     made = edits.make(table.game, before, after, editor, rules, how, in_play=in_play)
-    if how == "edited" and not confirmed and (warning := table.game.warning(after)):
+    if how == "edited" and not confirmed and (warning := table.game.warning(before, after, rules)):
         pending = PendingEdit(
             id=before.id,
             editor=table.user,

@@ -93,5 +93,5 @@ async def _offer_to_replace(table: Table[Any, Any], old: Character[Any], reading
         # The preview lists what the notes gain.
         differences = tuple(one for one in differences if one.label.lower() != sheet_file.NOTES)
     address = to(import_cards.REPLACE, await table.save(pending))
-    warning = game.warning(prepared.character)
+    warning = game.warning(old, prepared.character, rules)
     return import_cards.confirm_replace(reading, prepared, differences, warning, address)

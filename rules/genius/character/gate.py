@@ -45,15 +45,24 @@ def amended(before: Genius | None, after: Genius, editor: Editor, rules: GeniusR
     return inventory.bind(before, after, rules) if before else after
 
 
-def warning(after: Genius) -> str | None:
+def warning(before: Genius, after: Genius, rules: GeniusRules) -> str | None:
+    return " ".join([*_spare_wounds(after), *_overbinding(before, after, rules)]) or None
+
+
+def _spare_wounds(after: Genius) -> Iterator[str]:
     sheet = after.sheet
-    if (spare := sheet.damage.total - sheet.health) <= 0:
-        return None
-    state = injury.state_of(sheet.but(damage=sheet.track.refitted().damage))
-    return (
-        f"Health {sheet.health} has no room for {spare} of the {sheet.damage.total} wounds. "
-        f"What does not fit is dealt again, which leaves {after.name} {state}."
-    )
+    if (spare := sheet.damage.total - sheet.health) > 0:
+        state = injury.state_of(sheet.but(damage=sheet.track.refitted().damage))
+        yield f"Health {sheet.health} has no room for {spare} of the {sheet.damage.total} wounds."
+        yield f"What does not fit is dealt again, which leaves {after.name} {state}."
+
+
+def _overbinding(before: Genius, after: Genius, rules: GeniusRules) -> Iterator[str]:
+    was = before.bound_mania(rules)
+    more, free = after.bound_mania(rules) - was, max(0, after.sheet.mania_ceiling(rules) - was)
+    if more > free:
+        yield f"That would bind {more:,} more Mania, and {after.name} has only {free} unbound."
+        yield "They could hold no Mania until some is freed."
 
 
 def takes_gm(before: Genius, after: Genius) -> str | None:

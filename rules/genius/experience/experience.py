@@ -98,7 +98,7 @@ def offer(genius: Genius, typed: str, editor: Editor, rules: GeniusRules) -> Off
         dots[one.trait] += len(one.costs)
     record = after.advancement.but(spent=after.advancement.spent + price, bought=dict(dots))
     audience = secrecy.about(genius, concealed=not rules.announce_edits)
-    cautions = [*_unmet(sheet, draft.sheet), *filter(None, [gate.warning(grown)])]
+    cautions = [*_unmet(sheet, draft.sheet), *filter(None, [gate.warning(genius, grown, rules)])]
     return Offer(
         after.but(advancement=record), result.but(purchases=bought, audience=audience), cautions
     )

@@ -110,18 +110,13 @@ def lacks(genius: Genius, wonder: Wonder, rules: GeniusRules) -> Iterator[str]:
         if homes and not wonder.needs.keys() & homes:
             listed = names.listing(map(names.title, homes))
             yield f"{one.name} needs {listed} as the primary or a support Axiom."
-    if short := overbound(genius, wonder, rules):
-        yield f"{short} Give up another wonder first."
+    if rules.bound_mania and wonder.binds > (free := genius.most_mania(rules)):
+        yield (
+            f"That would bind {wonder.binds:,} Mania, and {genius.name} has only {free} unbound. "
+            "Give up another wonder first."
+        )
     if wonder.key == genius.ties.building:
         yield f"{wonder.name} is being built already: see /wonder list."
-
-
-def overbound(genius: Genius, wonder: Wonder, rules: GeniusRules) -> str:
-    """A sentence, if it would bind more Mania than they have."""
-    free = genius.most_mania(rules)
-    if not rules.bound_mania or wonder.maker or wonder.binds <= free:
-        return ""
-    return f"That would bind {wonder.binds:,} Mania, and {genius.name} has only {free} unbound."
 
 
 def wonder_pool(

@@ -1,4 +1,4 @@
-"""A wonder on the drawing board, and one that awaits Confirm."""
+"""A wonder on the drawing board."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, Any, ClassVar, Self
@@ -41,15 +41,6 @@ class Draft(Document):
         if _design(self.wonder) in map(_design, made):
             return None
         return super().following(wake)
-
-
-class Overdraft(Document):
-    """A wonder that would bind more Mania than there is. The id is its maker's."""
-
-    KIND: ClassVar = "wonder to confirm"
-
-    id: Annotated[int, Holds.CHARACTER] = 0
-    wonder: Wonder
 
 
 def named(genius: Genius, name: str, drafts: Sequence[Draft]) -> Draft:

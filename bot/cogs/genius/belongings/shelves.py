@@ -34,7 +34,7 @@ async def edit(table: GeniusTable, before: Genius, after: Genius) -> list[Card]:
     first, *rest = await changes.edit(table, before, after)
     was, now = encumbrance.load(before), encumbrance.load(after)
     if was.carried != now.carried and was.burden == now.burden:
-        first = first.but(lines=[cards.load(after, table.house_rules)])
+        first = first.but(lines=[*first.lines, cards.load(after, table.house_rules)])
     return [first, *rest]
 
 

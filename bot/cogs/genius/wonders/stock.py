@@ -9,7 +9,6 @@ from bot.cogs.genius.options import Amount, FormName, List, Rank, Rating, Size
 from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.cogs.genius.wonders import listing
 from bot.cogs.genius.wonders.options import OwnWonder, WonderAtHand
-from bot.cogs.genius.workshop import designer
 from bot.cogs.genius.workshop.options import VariablesText
 from bot.core.answers import Answer
 from bot.core.handlers import command
@@ -80,7 +79,7 @@ class Stock(Cog):
             weapon=weapon,
             armor=armor,
         )
-        return await designer.add(table, genius, wonder)
+        return await shelves.edit(table, genius, inventory.add(genius, wonder))
 
     @TABLES.command("set", private=True)
     async def set_(

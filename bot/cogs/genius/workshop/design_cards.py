@@ -18,7 +18,7 @@ from rules.genius.variables.table import Known
 from rules.genius.variables.variable import Variable
 from rules.genius.workshop import building, drafts, ranks, schedule
 from rules.genius.workshop.building import Effort
-from rules.genius.workshop.drafts import Draft, Overdraft
+from rules.genius.workshop.drafts import Draft
 
 PICK = "draft.pick"
 ASK_DETAILS = "draft.ask"
@@ -26,7 +26,6 @@ DETAILS = "draft.details"
 FINISH = "draft.finish"
 ASK_DISCARD = "draft.ask_discard"
 DISCARD = "draft.discard"
-ADD_ANYWAY = "wonder.add_anyway"
 
 MENU_SIZE = 25
 SIZES = (*range(21), 25, 30, 40)
@@ -108,15 +107,6 @@ def confirm_discard(draft: Draft, genius: Genius) -> Card:
 
 def discarded(draft: Draft) -> Card:
     return notices.note("Discarded", f"The design of {draft.wonder.name} is gone.")
-
-
-def confirm_overdraft(overdraft: Overdraft, genius: Genius, cause: str) -> Card:
-    question = Card(
-        title=f"Add {overdraft.wonder.name} anyway?",
-        who=genius.name,
-        lines=[escape(cause), "They could hold no Mania until some is freed."],
-    )
-    return notices.confirmation(question, to(ADD_ANYWAY, overdraft))
 
 
 def _axioms(draft: Draft, genius: Genius) -> Menu:

@@ -13,15 +13,13 @@ from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card
 from bot.core.click import Click, StaleError
 from bot.core.options import OwnCharacter
-from rules import edits
 from rules.errors import RuleError
 from rules.genius.belongings import inventory
-from rules.genius.belongings.items import Wonder
 from rules.genius.character.sheet import Genius
 from rules.genius.character.traits import Axiom
 from rules.genius.workshop import building, drafts, projects
 from rules.genius.workshop.building import Effort
-from rules.genius.workshop.drafts import Draft, Overdraft
+from rules.genius.workshop.drafts import Draft
 
 Part = Literal["axiom", "rank", "size", "variables"]
 Ending = Literal["build", "start", "add"]
@@ -75,7 +73,7 @@ class Designer(Cog):
     async def finish(self, table: GeniusTable, click: Click, ending: Ending) -> Answer:
         draft, genius = await _as_shown(table, click)
         if ending == "add":
-            shown = await add(table, genius, draft.wonder)
+            shown = await shelves.edit(table, genius, inventory.add(genius, draft.wonder))
             return InPlace(*shown) if table.last_entry else shown
         plan = genius, draft.wonder, draft.skill, Effort(), table.house_rules
         if ending == "start":
@@ -96,24 +94,6 @@ class Designer(Cog):
         draft, _ = await _as_shown(table, click)
         await table.documents.delete(draft)
         return InPlace(cards.discarded(draft))
-
-    @TABLES.control(cards.ADD_ANYWAY, private=True)
-    async def add_anyway(self, table: GeniusTable, click: Click) -> Answer:
-        genius = await table.character_by_id(click.id)
-        overdraft = await table.clicked(Overdraft, click)
-        await table.documents.delete(overdraft)
-        return InPlace(*await shelves.edit(table, genius, inventory.add(genius, overdraft.wonder)))
-
-
-async def add(table: GeniusTable, genius: Genius, wonder: Wonder) -> list[Card]:
-    """Put it on the sheet, or ask first if it would bind more Mania than there is."""
-    after, rules = inventory.add(genius, wonder), table.house_rules
-    if not (cause := building.overbound(genius, wonder, rules)):
-        return await shelves.edit(table, genius, after)
-    # Refuse now what Confirm would refuse.
-    edits.allowed(table.game, genius, after, await table.editor(), rules)
-    overdraft = await table.save(Overdraft(id=genius.id, wonder=wonder))
-    return [cards.confirm_overdraft(overdraft, genius, cause)]
 
 
 async def _redrawn(table: GeniusTable, draft: Draft, genius: Genius) -> Card:

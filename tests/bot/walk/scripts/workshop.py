@@ -22,7 +22,7 @@ CONTROLS = {
     GM: "fault.waive recruit.decide",
     OWNER: """
         draft.ask draft.ask_discard draft.details draft.discard draft.finish draft.pick
-        project.abandon project.ask project.roll wonder.add_anyway wonder.ask_use wonder.carry
+        project.abandon project.ask project.roll wonder.ask_use wonder.carry
         wonder.end_loan wonder.lend wonder.open wonder.reload wonder.use
     """,
 }

@@ -78,9 +78,20 @@ async def test_a_draft_can_be_discarded(lab, player):
 
 async def test_adding_more_than_can_be_bound_asks_first(lab, player):
     question = await player.run("/wonder add Swarm axiom:automata rank:2 count:3")
-    assert "would bind 6 Mania, and Tobias Okonkwo-Reyes has only 5" in question.private
+    assert "would bind 6 more Mania, and Tobias Okonkwo-Reyes has only 5" in question.private
     assert "Swarm" not in await player.run("/wonder list")
     assert "Swarm" in (await player.click(question, "Confirm")).public
+
+
+async def test_any_edit_that_binds_too_much_asks_first(lab, player):
+    assert "Confirm" not in (await player.run("/wonder add Swarm axiom:automata rank:5")).buttons
+    question = await player.run("/wonder set Swarm count:2")
+    assert "would bind 5 more Mania, and Tobias Okonkwo-Reyes has only 0" in question.private
+    assert "Swarm ×2" not in await player.run("/wonder list")
+    await player.click(question, "Confirm")
+    assert "Swarm ×2" in await player.run("/wonder list")
+    assert "Confirm" in (await player.run("/character set bound_elsewhere 1")).buttons
+    assert "Confirm" not in (await player.run("/wonder set Swarm rank:4")).buttons
 
 
 async def test_wonder_has_room_to_spare(server):

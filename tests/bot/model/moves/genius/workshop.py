@@ -21,7 +21,7 @@ MOVES = [
     Move("/wonder design {label} character:{me}", weight=0.5),
     Press("draft.pick"),
     Press("draft.finish", mania=anyones_binding),
-    Press("wonder.add_anyway", mania=anyones_binding),
+    Press("sheet.confirm", mania=anyones_binding),
     Move(
         "/wonder build {label} axiom:katastrofi rank:1 project:yes character:{me}", among=builders
     ),
