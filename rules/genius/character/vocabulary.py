@@ -6,8 +6,8 @@ from functools import partial
 
 from rules import names
 from rules.errors import RuleError
-from rules.genius.character import merits, stat_block
-from rules.genius.character.sheet import SHELVES, Beholden, Genius, Sheet
+from rules.genius.character import listed_things, merits, stat_block
+from rules.genius.character.sheet import Beholden, Genius, Sheet
 from rules.genius.character.traits import (
     BARAMINS,
     CATALYSTS,
@@ -281,9 +281,11 @@ def _labels() -> Iterator[Term]:
         group="beholden",
     )
     yield fields.term(Sheet, "universalist", "Universalist Axioms")
-    others = {"gear": ("Equipment", "Inventory", "Possessions", "Weapons", "Weapon", "Attacks")}
-    for shelf in SHELVES[1:]:
-        yield fields.term(Sheet, shelf, *others.get(shelf, ()), mentions=_OF_A_THING)
+    shelf = partial(Label, heads_list=True, sealed=True, mentions=frozenset(_OF_A_THING))
+    yield shelf("Wonders", listed_things.wonders, spellings=["Wonder"], group="wonders")
+    yield fields.term(Sheet, "capacitors", mentions=_OF_A_THING)
+    kit = "Equipment", "Inventory", "Possessions", "Weapons", "Weapon", "Attacks"
+    yield shelf("Gear", listed_things.gear, spellings=kit, group="gear")
 
 
 VOCABULARY = Vocabulary(

@@ -293,3 +293,26 @@ def test_any_name_survives_a_stat_block(word):
         "gear": [{"name": word, "weapon": "2L firearms 9again"}],
     }
     round_trip(prepared(json.dumps(file)).character, GENIUS)
+
+
+def test_weapons_armor_and_wonders_are_read_as_people_list_them():
+    text = BASE + (
+        "Equipment: heavy pistol (3L), Kevlar vest, Betsy (shotgun), Gun (2L), rope\n"
+        "Wonders\n- Raygun (Katastrofi ●●, Skafoi 1, Size 2, 3L firearms)\n"
+        "- Cape (Skafoi 2, only at night)\n- Boots (Skafoi 1, Skafoi 2)"
+    )
+    sheet = sheets.read(text, GENIUS).sheet
+    assert [(one.name, one.size, one.worn, *one.arms) for one in sheet.gear] == [
+        ("heavy pistol", 1, False, "3L firearms strength 3 30/60/120"),
+        ("Kevlar vest", 2, True, "armor 1/2 bulletproof"),
+        ("Betsy", 2, False, "4L firearms 9again strength 3 20/40/80 2H"),
+    ]
+    [raygun] = sheet.wonders
+    assert (raygun.needs, raygun.size) == ({"katastrofi": 2, "skafoi": 1}, 2)
+    assert (raygun.axiom, raygun.arms) == ("katastrofi", ["3L firearms"])
+    assert not sheet.axioms
+    assert unread(text) == [
+        "Gear: Gun (2L), rope",
+        "Cape (Skafoi 2, only at night)",
+        "Boots (Skafoi 1, Skafoi 2)",
+    ]
