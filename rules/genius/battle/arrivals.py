@@ -41,6 +41,8 @@ class Entered(BattleResult):
     """They are the GM's, so players see no figures."""
     unseen: bool = False
     modifier: int | None
+    parts: dict[str, int] = {}
+    """What a sheet's modifier is made of."""
     stats: Stats | None = None
     copies: dict[str, int] = {}
     """The others who came in with them, and their scores."""
@@ -51,7 +53,7 @@ class Entered(BattleResult):
         return f"{self.name}{count} joins the battle at initiative {self.score}{others}"
 
     def for_players(self) -> Self:
-        return self.but(modifier=None, true_name="", stats=None) if self.hidden else self
+        return self.but(modifier=None, parts={}, true_name="", stats=None) if self.hidden else self
 
 
 def join(
@@ -63,12 +65,13 @@ def join(
     if not genius.hidden:
         require_absent(fight, genius)
     limits.COPIES.check(how.count)
+    laden = encumbrance.laden(genius, fight.rules)
     row = Row(
         name=names.checked(how.alias) if how.alias else genius.name,
         true_name=genius.name if how.alias else "",
         hidden=how.hidden,
         side=side,
-        modifier=encumbrance.laden(genius, fight.rules).initiative,
+        modifier=laden.initiative,
         character=genius.id,
     )
     fight = fight.now(fight.battle, genius)
@@ -77,7 +80,8 @@ def join(
     else:
         still_out = (one for one in fight.battle.removed if one.name != row.name)
         fight = fight.now(fight.battle.but(removed=tuple(still_out)))
-    return _enter(fight, [row] * how.count, dice)
+    battle, entered = _enter(fight, [row] * how.count, dice)
+    return battle, entered.but(parts=laden.initiative_parts)
 
 
 def require_absent(fight: Battlefield, genius: Genius) -> None:

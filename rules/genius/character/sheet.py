@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
+from rules import names
 from rules.campaign import Here
 from rules.character import Character
 from rules.consequences import Wake
@@ -26,7 +27,7 @@ from rules.genius.belongings.items import (
 from rules.genius.character import merits
 from rules.genius.character.merits import Merit
 from rules.genius.character.records import Advancement, Claims
-from rules.genius.character.traits import Attribute, Axiom, AxiomName, Skill
+from rules.genius.character.traits import CATALYSTS, FAVORS, Attribute, Axiom, AxiomName, Skill
 from rules.genius.conditions import condition
 from rules.genius.conditions.condition import Conditions
 from rules.genius.health.track import Damage, Track
@@ -167,6 +168,12 @@ class Sheet(Frozen):
         rated = (*self.attributes.items(), *self.skills.items(), *self.axioms.items())
         return dict(rated, inspiration=self.inspiration, obligation=self.obligation)
 
+    @property
+    def favored_axioms(self) -> set[Axiom]:
+        """The catalyst's is favored whether or not the sheet lists it."""
+        catalysts = FAVORS.get(self.catalyst, ()) if self.catalyst in CATALYSTS else ()
+        return {*self.favored, *catalysts}
+
     def merit(self, merit: Merit) -> int:
         return merits.dots(self.merits, merit)
 
@@ -198,8 +205,15 @@ class Sheet(Frozen):
 
     @property
     def initiative(self) -> int:
-        poise = self.attributes[Attribute.DEXTERITY] + self.attributes[Attribute.COMPOSURE]
-        return poise + self.merit(Merit.FAST_REFLEXES)
+        return sum(self.initiative_parts.values())
+
+    @property
+    def initiative_parts(self) -> dict[str, int]:
+        parts = {one: self.attributes[one] for one in (Attribute.DEXTERITY, Attribute.COMPOSURE)}
+        reflexes = {Merit.FAST_REFLEXES: self.merit(Merit.FAST_REFLEXES)}
+        return {
+            names.title(name): dots for name, dots in (*parts.items(), *reflexes.items()) if dots
+        }
 
     @property
     def speed(self) -> int:

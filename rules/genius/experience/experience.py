@@ -131,7 +131,7 @@ def _moved(genius: Genius, total: int, how: How) -> tuple[Genius, ExperienceMove
 
 def _check_limits(before: Sheet, after: Sheet) -> None:
     for axiom, dots in after.axioms.items():
-        is_capped = axiom not in after.favored and dots > after.inspiration
+        is_capped = axiom not in after.favored_axioms and dots > after.inspiration
         if is_capped and dots > before.axioms.get(axiom, 0):
             raise RuleError(f"{axiom.title()} is not favored, so it cannot pass Inspiration.")
     for name, dots in _new_merits(before, after).items():

@@ -80,7 +80,7 @@ def _traits(before: Sheet, after: Sheet, costs: Costs) -> Iterator[Purchase]:
         **dict.fromkeys(Attribute, costs.attribute),
         **dict.fromkeys(Skill, costs.skill),
         **dict.fromkeys(Axiom, costs.other_axiom),
-        **dict.fromkeys(before.favored, costs.favored_axiom),
+        **dict.fromkeys(before.favored_axioms, costs.favored_axiom),
         "inspiration": costs.inspiration,
         "obligation": costs.obligation,
     }

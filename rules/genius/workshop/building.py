@@ -20,7 +20,7 @@ from rules.genius.health import injury
 from rules.genius.house_rules import LESS_RANK, GeniusRules
 from rules.genius.points import points
 from rules.genius.variables import table
-from rules.genius.workshop import schedule
+from rules.genius.workshop import ranks, schedule
 from rules.model import Change, Frozen, Result, changed
 from rules.secrecy import Audience
 
@@ -64,6 +64,12 @@ def assistants(genius: Genius, effort: Effort) -> Beholden | None:
     """The ablest group lends a hand."""
     able = (group for group in genius.sheet.beholden if group.ability and not effort.alone)
     return max(able, key=lambda group: group.ability, default=None)
+
+
+def key_skill(genius: Genius, wonder: Wonder) -> Skill:
+    """For a builder who names none: its Axiom's usual one, unless their Science is better."""
+    choices = ranks.USUAL_SKILL[wonder.axiom], Skill.SCIENCE
+    return max(choices, key=lambda skill: genius.sheet.skills.get(skill, 0))
 
 
 def build_wonder(
@@ -125,7 +131,7 @@ def wonder_pool(
     pool = _pool(genius, skill, effort, rules)
     if rules.build_pool.endswith(LESS_RANK):
         pool = pool.plus("rank", -wonder.rank)
-    return pool.plus("favored Axiom", wonder.axiom in genius.sheet.favored)
+    return pool.plus("favored Axiom", wonder.axiom in genius.sheet.favored_axioms)
 
 
 def audience(genius: Genius, item: Wonder | Capacitor, effort: Effort) -> Audience:

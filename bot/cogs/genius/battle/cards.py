@@ -26,7 +26,8 @@ def entered(result: Entered) -> Card:
     lines = []
     if result.modifier is not None:
         face, modifier = result.score - result.modifier, text.signed(result.modifier)
-        lines = [text.labelled("Die", f"{face}, modifier {modifier}")]
+        parts = ", ".join(f"{trait} {dots}" for trait, dots in result.parts.items())
+        lines = [text.labelled("Die", f"{face}, modifier {modifier}"), text.labelled("From", parts)]
     copies = (f"{escape(name)} at {score}" for name, score in result.copies.items())
     lines += [
         text.labelled("With", ", ".join(copies)),

@@ -26,14 +26,15 @@ def skills(sheet: Sheet) -> str:
 
 
 def axioms(sheet: Sheet) -> str:
-    shown = (axiom for axiom in Axiom if axiom in sheet.axioms or axiom in sheet.favored)
+    shown = [axiom for axiom in Axiom if axiom in sheet.axioms or axiom in sheet.favored]
+    favored = sheet.favored_axioms.intersection(shown)
     lines = [
         _row(
-            _rated(one.title(), sheet.axioms.get(one, 0), FAVORED if one in sheet.favored else "")
+            _rated(one.title(), sheet.axioms.get(one, 0), FAVORED if one in favored else "")
             for one in shown
         )
     ]
-    if sheet.favored:
+    if favored:
         lines.append(f"*{FAVORED} favored*")
     if sheet.universalist:
         lines.append(f"*Universalist: {', '.join(sheet.universalist).title()}*")

@@ -38,7 +38,7 @@ class Builder(Cog):
         form: FormName | None = None,
         combat: bool = False,
         concealed: bool | None = None,
-        skill: Skill = Skill.SCIENCE,
+        skill: Skill | None = None,
         modifier: Modifier = 0,
         willpower: bool = False,
         alone: bool = False,
@@ -61,7 +61,7 @@ class Builder(Cog):
             form: Whether it goes into a body, and how
             combat: It is an automaton that can fight
             concealed: It is concealed or normal-looking
-            skill: The key Skill (default: Science)
+            skill: The key Skill (default: its Axiom's usual one, or Science if that is better)
             modifier: For kitbashing, haste and the like. A bonus takes the GM
             willpower: Spend Willpower for 3 dice
             alone: Build it without the beholden's help
@@ -91,7 +91,13 @@ class Builder(Cog):
             alone=alone,
             secret=may_hide(table, secret),
         )
-        plan = genius, wonder, skill, effort, table.house_rules
+        plan = (
+            genius,
+            wonder,
+            skill or building.key_skill(genius, wonder),
+            effort,
+            table.house_rules,
+        )
         if days is not None:
             table.require_gm("set how many days a project takes")
         if project or days is not None:

@@ -50,7 +50,7 @@ RULES = (
                 "The pool is Inspiration + Intelligence + the key Skill + Laboratory Equipment + "
                 "Beholden Ability - the wonder's rank."
             ),
-            "The key Skill is Science unless you name another. The designer offers the usual one.",
+            "The key Skill is the Axiom's usual one. `/wonder build` takes Science if better.",
             "Concealed takes Metaptropi 2 to build, and Normal-Looking Metaptropi 1.",
         ],
         settings=["build_pool"],

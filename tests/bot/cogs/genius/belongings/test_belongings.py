@@ -58,7 +58,7 @@ async def test_adding_setting_and_removing(lab, player, other):
 
 async def test_a_concealed_wonder_is_never_named_in_the_open(lab, player, other, gm, dice):
     said = [await player.run("/wonder add Poison Ring axiom:exelixi rank:1 concealed:yes")]
-    dice.load(*hits(1, 11))
+    dice.load(*hits(1, 12))
     said.append(await player.run("/wonder build Poison Pen axiom:exelixi rank:1 concealed:yes"))
     assert "is at work on a wonder" in said[-1].public
     assert said[-1].messages[0].ephemeral

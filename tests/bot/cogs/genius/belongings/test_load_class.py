@@ -11,7 +11,7 @@ async def encumbrance(lab, gm):
 @pytest.mark.parametrize(
     ("line", "faces"),
     [
-        ("/wonder build Lung axiom:exelixi rank:1 size:3", hits(1, 11)),
+        ("/wonder build Lung axiom:exelixi rank:1 size:3", hits(1, 12)),
         ("/capacitor build Jar size:3", hits(1, 12)),
         ("/wonder add Lung axiom:exelixi rank:1 size:3", []),
         ("/gear add Anvil size:3", []),

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.dice import hits
 from tests.rules.genius.lab import TOBIAS_FILE
 
@@ -24,7 +26,7 @@ async def test_a_project_takes_its_days_and_pings_its_builder(lab, gm, player, d
     assert "Lung" not in await gm.run("/next day")
     assert "Roll to build Lung" in await gm.run("/party")
 
-    dice.load(*hits(1, 14))
+    dice.load(*hits(1, 15))
     assert "Time a week" in (await player.click(done, "Roll with Willpower")).public
     await lab.refuses(player.click(done, "Roll"), "out of date")
     assert "Project" not in await player.run("/wonder list")
@@ -39,7 +41,7 @@ async def test_several_that_end_together_all_reach_their_builders(lab, gm, playe
     done = await gm.run("/next day count:7")
     assert {player.id, other.id, third.id} <= set(lab.pinged())
     assert "Lung" not in done
-    dice.load(*hits(1, 11))
+    dice.load(*hits(1, 12))
     rolled = await player.click(done, "Roll: Tobias Okonkwo-Reyes")
     assert "builds Lung" in rolled.private
     assert not rolled.public
@@ -59,3 +61,20 @@ async def test_no_edit_skips_the_days(lab, gm, player):
     assert "gives up work on Lung" in (await player.click(question, "Confirm")).public
     assert "Lung" not in await gm.run("/next day count:7")
     assert "Roll" in (await gm.run(f"{LUNG} days:0 character:Tobias")).buttons
+
+
+async def test_the_catalysts_axiom_is_favored_on_a_sheet_that_lists_none(lab, other, dice):
+    dice.load(*hits(0, 14))
+    said = await other.run("/wonder build Magnet axiom:epikrato rank:1")
+    assert "rank −1, favored Axiom +1 = 14 dice" in said
+    assert "Epikrato 2★" in await other.run("/character show")
+
+
+@pytest.mark.parametrize(
+    ("axiom", "skill", "size"), [("exelixi", "Medicine +4", 12), ("automata", "Science +3", 11)]
+)
+async def test_the_key_skill_is_the_usual_one_unless_science_is_better(
+    lab, player, dice, axiom, skill, size
+):
+    dice.load(*hits(0, size))
+    assert skill in await player.run(f"/wonder build Toy axiom:{axiom} rank:1")
