@@ -4,15 +4,17 @@ import re
 from enum import StrEnum
 from typing import Annotated, ClassVar, Self
 
+from pydantic import Field
+
 from rules import names, secrecy
-from rules.consequences import Told
+from rules.consequences import Effect, Gone, Told
 from rules.errors import RuleError
 from rules.genius import obligation, unmada
 from rules.genius.character.sheet import Genius
 from rules.genius.character.traits import Attribute
 from rules.genius.health import injury
 from rules.genius.house_rules import GeniusRules
-from rules.genius.lifetimes import Undertaking
+from rules.genius.lifetimes import Undertaking, Venture
 from rules.genius.points import points
 from rules.genius.points.points import PointsMoved
 from rules.genius.unmada import UnmadaCheck
@@ -74,6 +76,16 @@ class Reverie(Undertaking):
     secret: bool
 
 
+class ManiaOffer(Venture):
+    """Mania that awaits its taker's word. The id is the giver's, who has one offer at a time."""
+
+    KIND: ClassVar = "mania offer"
+
+    id: Annotated[int, Holds.CHARACTER] = 0
+    taker: Annotated[int, Holds.CHARACTER]
+    amount: Annotated[int, Field(ge=1)]
+
+
 def source_in(text: str) -> Source | None:
     """The source with rules of its own that the text names, as "a rant at the mayor" does."""
     key = names.key(text)
@@ -120,6 +132,20 @@ def transfer(
         audience=secrecy.reaching(giver, taker),
     )
     return poorer, richer, result
+
+
+def offer(
+    giver: Genius, taker: Genius, amount: int, gate: int, rules: GeniusRules
+) -> tuple[ManiaOffer, Flowed]:
+    """It refuses now what accepting would refuse."""
+    transfer(points.another_turn(giver), taker, amount, rules)
+    action = f"offers {amount} Mania to {taker.name}"
+    result = Flowed(name=giver.name, action=action, audience=secrecy.about(giver, taker))
+    return ManiaOffer(id=giver.id, taker=taker.id, amount=amount, gate=gate), result
+
+
+def call_off(offer: ManiaOffer, giver: Genius) -> list[Effect]:
+    return [Gone(offer), Told(flowed(giver, f"keeps the {offer.amount} Mania on offer"))]
 
 
 def sink(genius: Genius) -> Flowed:

@@ -196,7 +196,8 @@ CONTROLS = {
         beholden.remove capacitor.give check.reopen check.roll extended.resume extended.roll
         extended.stop guide.done guide.open guide.pick guide.save health.rest inventory.page
         inventory.remove job.cancel job.mania job.modifiers job.roll loss.ask loss.take macro.delete
-        mania.accept micro.grit roll.again sheet.delete sheet.edit sheet.give sheet.page sheet.post
+        mania.accept mania.call_off
+        micro.grit roll.again sheet.delete sheet.edit sheet.give sheet.page sheet.post
         sheet.replace sheet.step surgery.accept surgery.call_off surgery.operate team.lead
         undo.confirm unmada.reopen unmada.roll wonder.dig wonder.orphan wonder.shut_down
     """,

@@ -1,12 +1,12 @@
 from bot.cogs.genius.points import cards, commands, mania, mania_cards
 from bot.cogs.genius.points.help import RULES
 from bot.core.plugin import Feature
-from rules.genius.points.mania import Habits, Reverie
+from rules.genius.points.mania import Habits, ManiaOffer, Reverie
 
 FEATURE = Feature(
     cogs=[mania.ManiaCommands, commands.WillpowerCommands],
-    documents=[Reverie, Habits],
+    documents=[Reverie, Habits, ManiaOffer],
     cards=[cards.points_moved, mania_cards.flowed],
-    waits=[mania.waits],
+    waits=[mania.waits, mania.offers],
     rules=RULES,
 )

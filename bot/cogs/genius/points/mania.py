@@ -1,6 +1,7 @@
 """/mania"""
 
 from collections.abc import Iterable
+from functools import partial
 
 from discord import Interaction
 from discord.app_commands import Namespace, Transform
@@ -13,7 +14,7 @@ from bot.cogs.genius.unmada import commands as unmada
 from bot.core import everyone, suggest
 from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card
-from bot.core.click import Click
+from bot.core.click import Click, StaleError
 from bot.core.options import AnyCharacter, OwnCharacter, OwnOrAll
 from bot.core.waiting import Wait
 from rules import limits, names, secrecy, values
@@ -21,7 +22,7 @@ from rules.consequences import Told
 from rules.errors import RuleError
 from rules.genius.character.sheet import Genius
 from rules.genius.points import channeling, mania, points
-from rules.genius.points.mania import Habits, Reverie, Source
+from rules.genius.points.mania import Habits, ManiaOffer, Reverie, Source
 from rules.genius.points.points import Points
 from rules.genius.wonders.havoc import Rampage
 
@@ -100,17 +101,26 @@ class ManiaCommands(PointCommands, name="mania", description="Spend, regain and 
         """
         giver, taker = await table.character(character), await table.anyone(to)
         if table.may_act_for(taker) or await unmada.is_safe(table, taker, amount):
-            shown = await _transfer(table, giver, taker, amount)
-        else:
-            # Refuse now what Accept would refuse.
-            mania.transfer(points.another_turn(giver), taker, amount, table.house_rules)
-            shown = [cards.offer(giver, taker, amount)]
-        return shown
+            return await _transfer(table, giver, taker, amount)
+        offer, result = mania.offer(giver, taker, amount, table.gate, table.house_rules)
+        await table.record(result)
+        return cards.offer(await table.save(offer), giver, taker)
 
     @TABLES.control(cards.ACCEPT)
-    async def accept(self, table: GeniusTable, click: Click, amount: int, taker_id: int) -> Answer:
-        taker = await table.character_by_id(taker_id)
-        return InPlace(*await _transfer(table, await table.clicked(Genius, click), taker, amount))
+    async def accept(self, table: GeniusTable, click: Click) -> Answer:
+        offer = await table.clicked(ManiaOffer, click)
+        taker = await table.character_by_id(offer.taker)
+        await table.documents.delete(offer)
+        return InPlace(*await _transfer(table, await _giver(table, offer), taker, offer.amount))
+
+    @TABLES.control(cards.CALL_OFF)
+    async def call_off(self, table: GeniusTable, click: Click) -> Answer:
+        """Either of the two may."""
+        offer = await table.clicked(ManiaOffer, click)
+        giver = await _giver(table, offer)
+        if not table.may_act_for(giver):
+            await table.character_by_id(offer.taker)
+        return InPlace(*await table.apply(mania.call_off(offer, giver)))
 
     @TABLES.command()
     async def channel(
@@ -156,6 +166,22 @@ async def _transfer(table: GeniusTable, giver: Genius, taker: Genius, amount: in
     shown = await unmada.take_in(table, taker, amount, await table.record(result, giver, taker))
     whole = table.behind_the_screen(result)
     return [whole, *shown] if whole else shown
+
+
+async def _giver(table: GeniusTable, offer: ManiaOffer) -> Genius:
+    if (giver := await table.documents.get(Genius, offer.id)) is None:
+        raise StaleError
+    return giver
+
+
+async def offers(offer: ManiaOffer, table: GeniusTable) -> list[Wait]:
+    cast = await table.documents.several(Genius, {offer.id, offer.taker})
+    giver, taker = cast.get(offer.id), cast.get(offer.taker)
+    if not (giver and taker):
+        return []
+    card = partial(cards.offer, offer, giver, taker)
+    what = f"{offer.amount} Mania to accept"
+    return [Wait(what, card, secrecy.about(giver, taker), giver, [taker], offer.gate)]
 
 
 async def waits(reverie: Reverie, table: GeniusTable) -> list[Wait]:

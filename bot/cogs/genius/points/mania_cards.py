@@ -5,9 +5,10 @@ from discord import ButtonStyle
 from bot.core.cards import text
 from bot.core.cards.card import Box, Button, Card, Form, Ping, Tone, to
 from rules.genius.character.sheet import Genius
-from rules.genius.points.mania import Flowed, Reverie
+from rules.genius.points.mania import Flowed, ManiaOffer, Reverie
 
 ACCEPT = "mania.accept"
+CALL_OFF = "mania.call_off"
 ASK_AMOUNT = "reverie.ask"
 GRANT = "reverie.grant"
 
@@ -20,13 +21,16 @@ def flowed(result: Flowed) -> Card:
     )
 
 
-def offer(giver: Genius, taker: Genius, amount: int) -> Card:
+def offer(offered: ManiaOffer, giver: Genius, taker: Genius) -> Card:
     return Card(
-        title=f"Offers {amount} Mania to {taker.name}",
+        title=f"Offers {offered.amount} Mania to {taker.name}",
         who=giver.name,
         tone=Tone.WAITING,
         lines=["Taking it calls for an unmada check, so nothing moves until they accept."],
-        controls=[Button("Accept", to(ACCEPT, giver, amount, taker.id), ButtonStyle.success)],
+        controls=[
+            Button("Accept", to(ACCEPT, offered), ButtonStyle.success),
+            Button("Call it off", to(CALL_OFF, offered)),
+        ],
         ping=Ping(taker.players, "Will you take it?") if taker.owner else None,
     )
 

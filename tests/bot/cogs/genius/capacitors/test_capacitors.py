@@ -75,9 +75,10 @@ async def test_the_gm_gives_the_dice_for_a_boundless_capacitor(lab, gm, player, 
 
 async def test_mania_received_counts_as_drawn(lab, player, other):
     await player.run("/character set mania 0")
-    before = lab.stored()
+    sheets = "SELECT body FROM documents WHERE kind = 'character'"
+    before = lab.query(sheets)
     said = await other.run("/mania transfer 3 to:Tobias")
-    assert (lab.stored(), lab.pinged()) == (before, [player.id])
+    assert (lab.query(sheets), lab.pinged()) == (before, [player.id])
     await lab.refuses(other.click(said, "Accept"), "is not yours")
     due = await player.click(said, "Accept")
     assert "Tobias Okonkwo-Reyes 0 → 3" in said.public

@@ -63,3 +63,28 @@ async def test_a_false_finding_stays_within_the_capacitors_size(lab, gm, player,
     assert "Mania held 3" in await other.run("/analyze jar")
     await player.run("/capacitor charge Jar amount:2")
     assert "Mania held 3" in await other.run("/analyze jar")
+
+
+async def test_an_offer_waits_in_the_party_until_it_is_taken(lab, gm, player, other, dice):
+    await player.run("/character set mania 0")
+    await other.run("/mania transfer 4 to:Tobias")
+    await other.run("/mania spend 1")
+    party = await player.run("/party")
+    [waiting] = (label for label in party.buttons if "4 Mania to accept" in label)
+    offer = await player.click(party, waiting)
+    await lab.refuses(other.click(offer, "Accept"), "not yours")
+    taken = await player.click(offer, "Accept")
+    assert "Dr. Vesna Halloran 11 → 7\nTobias Okonkwo-Reyes 0 → 4" in offer
+    assert "nmada check" in taken
+    assert "to accept" not in await gm.run("/party")
+
+
+async def test_either_side_calls_an_offer_off(lab, gm, player, other):
+    await player.run("/character set mania 0")
+    stranger = lab.join("Nia")
+    for person in player, other:
+        offer = await other.run("/mania transfer 4 to:Tobias")
+        await lab.refuses(stranger.click(offer, "Call it off"), "not yours")
+        await person.click(offer, "Call it off")
+        assert "Keeps the 4 Mania" in offer
+        assert "to accept" not in await gm.run("/party")
