@@ -31,6 +31,10 @@ def moved(result: ExperienceMoved) -> Card:
     )
 
 
+def with_how_to_spend(award: Card) -> Card:
+    return award.but(lines=[*award.lines, "*To spend it: `/xp spend science +1`*"])
+
+
 def quoted(offer: Offer, quote: Quote) -> Card:
     result = offer.result
     question = Card(

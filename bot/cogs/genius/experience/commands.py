@@ -33,19 +33,23 @@ class ExperienceCommands(GroupCog, name="xp", description="Award and spend exper
         reason: Note | None = None,
         character: OwnOrAll | None = None,
     ) -> Answer:
-        """Give a character experience (GM)
+        """Give experience to the party, or to one character (GM)
 
         Args:
             amount: How many points
             reason: For what
-            character: Who, or all (default: your current character)
+            character: Who (default: all)
         """
-        return await everyone.do(
-            table,
-            character,
-            "Experience for all",
-            lambda genius: [experience.award(genius, amount, reason or "")],
-        )
+
+        def award(genius: Genius) -> list[Told]:
+            return [experience.award(genius, amount, reason or "")]
+
+        if character and not await everyone.is_meant(table, character):
+            shown = await table.apply(award(await table.character(character)))
+        else:
+            party = [one.id for one in await everyone.party(table)]
+            shown = await everyone.do_to_each(table, party, "Experience for all", award)
+        return list(map(cards.with_how_to_spend, shown))
 
     @TABLES.command(private=True)
     async def spend(
