@@ -11,6 +11,8 @@ from rules.genius.belongings import reach
 from rules.genius.belongings.items import Embodiment, Equipment, Wonder
 from rules.genius.character.sheet import Genius, Held
 from rules.genius.character.traits import Skill
+from rules.genius.conditions import condition
+from rules.genius.conditions.condition import Conditions, Known
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,26 @@ def find_weapon(genius: Genius, typed: str) -> Wielded:
     if fitting and not any(one.name in fitting for one in armed):
         raise RuleError(_why_not(genius, fitting[0]))
     return names.find(typed, in_hand, f"weapon of {genius.name}'s", lambda one: one.name)
+
+
+def is_lost(wielded: Wielded, conditions: Conditions) -> bool:
+    """Whether someone under those conditions has been disarmed of it."""
+    disarmed = condition.among(conditions, Known.DISARMED)
+    if not disarmed or not wielded.can_be_taken:
+        return False
+    return not disarmed.lost or wielded.id in disarmed.lost
+
+
+def require_kept(name: str, wielded: Wielded, conditions: Conditions) -> None:
+    if is_lost(wielded, conditions):
+        raise RuleError(f"{name} is disarmed. To pick the weapon up, use /condition remove.")
+
+
+def require_own_kept(genius: Genius, id_: int) -> None:
+    """For a use of their gear or wonder that is no attack. It passes if that is no weapon."""
+    for wielded in weapons(genius):
+        if wielded.id == id_:
+            require_kept(genius.name, wielded, (*genius.conditions, *genius.ties.conditions))
 
 
 def armor(genius: Genius) -> Armor:

@@ -20,6 +20,7 @@ from rules.genius.battle.secondary import BattleResult
 from rules.genius.belongings.items import Hands
 from rules.genius.character.sheet import Genius
 from rules.genius.conditions import blows, figures, holds
+from rules.genius.conditions.condition import Known
 from rules.genius.dice import pools
 from rules.genius.dice.notation import without_points
 from rules.genius.dice.pools import Pool, Throw
@@ -51,6 +52,8 @@ class Strike(Frozen):
     knockout: Throw | None = None
     """The target's Stamina roll against being knocked out."""
     out_for: int = 0
+    broken: tuple[Known, ...] = ()
+    """The target's stances that ended by meeting it."""
 
     @property
     def pool(self) -> Pool | None:
@@ -85,6 +88,7 @@ class Attacked(BattleResult):
     """Those of a row who held back, as the target was down."""
     costs: tuple[Change, ...]
     out_of_turn: bool
+    lost_aim: bool = False
 
     @property
     def targets(self) -> str:
@@ -144,6 +148,7 @@ def resolve(
         unspent=max(0, blow.count - len(strikes)),
         costs=_costs(swing),
         out_of_turn=fight.battle.up not in {None, attacker.row.id},
+        lost_aim=bool(attacker.under(Known.AIMING)) and not swing.approach.ranged,
         note=blow.notation.comment if blow.notation else "",
         audience=hiding.audience(attacker, *targets),
     )
@@ -209,6 +214,7 @@ def _strike(
         throw=throw,
         own=aimed.own if target.owner is None and attacker.owner is not None else None,
         unrolled=None if throw else aimed.pool,
+        broken=blows.broken_stances(attacker, target, swing.approach),
     )
     battle = blows.afterwards(fight.battle, attacker, target, swing.approach)
     if swing.approach.grapple:

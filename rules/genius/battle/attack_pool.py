@@ -86,7 +86,7 @@ def weapons_of(fighter: Fighter) -> list[Wielded]:
     else:
         stats = fighter.row.stats
         owned = [_carried(stats.weapon)] if stats and stats.weapon else []
-    return [one for one in owned if not _is_lost(fighter, one)]
+    return [one for one in owned if not equipped.is_lost(one, fighter.conditions)]
 
 
 def usual_weapon(fighter: Fighter) -> Wielded | None:
@@ -130,10 +130,8 @@ def prepare(fight: Battlefield, attacker: Fighter, blow: Blow, targets: int = 1)
     _check_numbers(attacker, blow, targets)
     blow = with_named_weapon(attacker, blow)
     typed, wielded = blow.notation or Notation(), _weapon_for(attacker, blow)
-    if wielded and _is_lost(attacker, wielded):
-        raise RuleError(
-            f"{attacker.row.name} is disarmed. To pick the weapon up, use /condition remove."
-        )
+    if wielded:
+        equipped.require_kept(attacker.row.name, wielded, attacker.conditions)
     pool = _own_pool(attacker, typed, wielded, bare=blow.is_bare_pool)
     skill = _skill(pool, wielded, blow)
     if not attacker.pattern:
@@ -170,13 +168,6 @@ def against(swing: Swing, target: Fighter) -> Aimed:
 
 def _carried(weapon: Weapon) -> Wielded:
     return Wielded(weapon.name or f"{weapon.damage} weapon", weapon, weapon.size or 0)
-
-
-def _is_lost(fighter: Fighter, wielded: Wielded) -> bool:
-    disarmed = fighter.under(Known.DISARMED)
-    if not disarmed or not wielded.can_be_taken:
-        return False
-    return not disarmed.lost or wielded.id in disarmed.lost
 
 
 def _reach(target: Fighter) -> int:

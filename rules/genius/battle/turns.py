@@ -1,7 +1,7 @@
 """The order of a turn: who is called next, and all that happens between one turn and the next."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from rules import names
 from rules.campaign import Clock
@@ -11,6 +11,7 @@ from rules.errors import RuleError
 from rules.genius.battle import hiding, initiative, roster
 from rules.genius.battle.combatants import Battlefield, Fighter, Phase
 from rules.genius.battle.roster import Announced
+from rules.genius.battle.secondary import Tick
 from rules.genius.character.sheet import Genius
 from rules.genius.conditions import blows, condition, endings
 from rules.genius.conditions.condition import Known
@@ -35,6 +36,17 @@ def finish(fight: Battlefield, clock: Clock, dice: Dice) -> Advance:
     if not fight.battle.rows and not fight.battle.turn:
         raise RuleError("Nobody has joined yet. /battle tick runs the minions' battle alone.")
     return go_on(fight, fight, clock, dice, finished=True)
+
+
+def tick_by_hand(fight: Battlefield, clock: Clock, dice: Dice) -> tuple[Advance, Tick]:
+    """Where the main battle is run elsewhere, conditions take a tick for the end of a turn."""
+    turn = _Turn(fight, dice, previous=None)
+    if not fight.battle.turn:
+        turn.run_down_conditions()
+    battle, tick = roster.tick(turn.fight, dice)
+    advance = go_on(fight, turn.fight.now(battle), clock, dice)
+    events = [*turn.events, *advance.events]
+    return replace(advance, events=events, sheets=advance.fight.changed_since(fight)), tick
 
 
 def after_ambush(before: Battlefield, after: Battlefield, clock: Clock, dice: Dice) -> Advance:
@@ -101,6 +113,13 @@ class _Turn:
     def end(self) -> None:
         if not self.fight.battle.turn:
             return
+        self.run_down_conditions()
+        if self.fight.battle.secondary.contested:
+            battle, tick = roster.tick(self.fight, self.dice)
+            self.fight = self.fight.now(battle)
+            self.events.append(Told(tick))
+
+    def run_down_conditions(self) -> None:
         for one in self.fight.fighters:
             # Those who are down are never called, but time passes for them too.
             if one.conditions and one.row.phase is not Phase.ACTED:
@@ -108,10 +127,6 @@ class _Turn:
             if one.conditions:
                 self._pass(self.fight.again(one), endings.turn_over)
         self.report()
-        if self.fight.battle.secondary.contested:
-            battle, tick = roster.tick(self.fight, self.dice)
-            self.fight = self.fight.now(battle)
-            self.events.append(Told(tick))
 
     def begin_another(self) -> None:
         self.fight = self.fight.now(initiative.new_turn(self.fight.battle))

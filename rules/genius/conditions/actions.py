@@ -36,7 +36,10 @@ def do(fight: Battlefield, actor: Fighter, intent: Intent, dice: Dice) -> Done:
         done = _take_stance(fight, acting, action)
     costs = points.costs(actor.body, done.fight.cast[actor.body.id]) if actor.body else ()
     result = done.result.but(
-        changes=(*done.result.changes, *costs), hidden=actor.owner is None, out_of_turn=out_of_turn
+        changes=(*done.result.changes, *costs),
+        hidden=actor.owner is None,
+        out_of_turn=out_of_turn,
+        lost_aim=bool(actor.under(Known.AIMING) and not acting.under(Known.AIMING)),
     )
     return Done(done.fight, result)
 

@@ -80,8 +80,16 @@ def afterwards(battle: Battle, attacker: Fighter, target: Fighter, approach: App
     return battle.with_row(
         target.row.id,
         attacks_met=target.row.attacks_met + 1,
-        conditions=condition.without(target.row.conditions, Known.AIMING, Known.BRACED),
+        conditions=condition.without(
+            target.row.conditions, *broken_stances(attacker, target, approach)
+        ),
     )
+
+
+def broken_stances(attacker: Fighter, target: Fighter, approach: Approach) -> tuple[Known, ...]:
+    """Those of the target's that this attack brings to an end."""
+    met = is_defended(attacker, target, approach)
+    return tuple(one for one in (Known.AIMING, Known.BRACED) if met and target.under(one))
 
 
 def knock_out(battle: Battle, target: int, turns: int) -> Battle:

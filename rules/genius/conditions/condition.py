@@ -34,7 +34,7 @@ class Known(StrEnum):
 
 BOONS = (Known.DODGING, Known.AIMING, Known.BRACED)
 STANCES = (*BOONS, Known.EXPOSED)
-"""They come and go too often for their ends to be announced."""
+"""They come and go too often for a card of their own. What breaks one says so on its card."""
 HELPLESS = (Known.HELPLESS, Known.KNOCKED_OUT)
 NO_ACTION = (*HELPLESS, Known.SURPRISED, Known.STUNNED)
 NO_DEFENSE = (*HELPLESS, Known.SURPRISED, Known.IMMOBILIZED, Known.EXPOSED)

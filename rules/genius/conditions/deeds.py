@@ -62,6 +62,7 @@ class Acted(BattleResult):
     """The actor's own figures."""
     hidden: bool = False
     out_of_turn: bool = False
+    lost_aim: bool = False
 
     def summary(self) -> str:
         return f"{self.name} {self.outcome}"

@@ -7,7 +7,7 @@ from typing import ClassVar, Self
 from rules import limits, secrecy
 from rules.dice import Dice
 from rules.errors import RuleError
-from rules.genius.arms import weapon_pools
+from rules.genius.arms import equipped, weapon_pools
 from rules.genius.arms.equipped import Wielded
 from rules.genius.belongings import encumbrance
 from rules.genius.belongings.items import Hands
@@ -261,6 +261,7 @@ def _dice(entrant: Entrant, rules: GeniusRules) -> Pool | Notation:
         return _with_initiative(entrant, rules)
     notation, weapon = entrant.reading
     if genius and weapon:
+        equipped.require_own_kept(genius, weapon.id)
         pool = weapon_pools.pool(genius, weapon, rules, notation)
         limits.DICE.check(pool.size)
         return pool

@@ -8,6 +8,7 @@ from rules import names, secrecy
 from rules.consequences import Told, Wake
 from rules.dice import Dice
 from rules.errors import RuleError
+from rules.genius.arms import equipped
 from rules.genius.belongings import inventory, reach
 from rules.genius.belongings.inventory import Happened, WonderResult
 from rules.genius.belongings.items import CARRIAGES, Carriage, Embodiment, Hands, Loan, Wonder
@@ -173,6 +174,7 @@ def use(
     require_working(wonder)
     if in_person:
         injury.require_able(genius)
+        equipped.require_own_kept(genius, wonder.id)
     elif wonder.installed:
         raise RuleError(f"{wonder.name} is part of {genius.name}. Nobody else can use it.")
     cost, why = penalty(held, genius, hands)

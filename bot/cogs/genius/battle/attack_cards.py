@@ -30,6 +30,7 @@ def attacked(result: Attacked) -> Card:
             unspent if result.unspent else "",
             f"*{exposed}: no Defense for the rest of the turn.*" if exposed else "",
             f"*Aimed at the {result.at}.*" if result.at and result.attacker_hidden else "",
+            "*Their aim is lost.*" if result.lost_aim else "",
             "*Out of turn.*" if result.out_of_turn else "",
             text.block(*_harm(result), text.changes(result.costs)),
         ],
@@ -114,10 +115,10 @@ def _merged(earlier: Injury | None, later: Injury) -> Injury:
 
 
 def _aftermath(strike: Strike, attacker: str) -> list[str]:
-    lines = []
+    lines = [f"{escape(strike.target)} is no longer {stance}." for stance in strike.broken]
     if strike.held:
         lines.append(f"**{escape(attacker)} has hold of {escape(strike.target)}.**")
-        lines.append("Each now uses `/battle do` to overpower the other, or to break free.")
+        lines.append("The grapple's moves are on the board, under **Dodge, aim and more**.")
     if strike.knockout:
         verdict = "fails" if strike.out_for else "shakes it off"
         lines.append(labelled("Against knockout", f"{throws.faces(strike.knockout)}: {verdict}"))

@@ -8,7 +8,7 @@ from discord import Interaction
 from discord.app_commands import Namespace, Range, Transform
 from discord.ext.commands import Cog
 
-from bot.cogs.genius.battle import lineup_cards, state
+from bot.cogs.genius.battle import board, lineup_cards, state
 from bot.cogs.genius.battle.lineup import Lineup
 from bot.cogs.genius.battle.lineup_cards import Preview
 from bot.cogs.genius.battle.state import OwnCombatant
@@ -16,7 +16,7 @@ from bot.cogs.genius.dice import typed_pools
 from bot.cogs.genius.dice.suggestions import OwnPool
 from bot.cogs.genius.options import Modifier, WoundName
 from bot.cogs.genius.table import TABLES, GeniusTable
-from bot.core import suggest
+from bot.core import answers, suggest
 from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card, Form
 from bot.core.click import Click, StaleError
@@ -26,7 +26,7 @@ from bot.core.table import NoCharacterError
 from rules import names
 from rules.errors import RuleError
 from rules.genius.arms.equipped import UNARMED
-from rules.genius.battle import attack, attack_pool
+from rules.genius.battle import attack, attack_pool, turns
 from rules.genius.battle.blow import Blow, Cover, Distance, Move, Spot
 from rules.genius.battle.combatants import Battlefield, Fighter
 from rules.genius.character.sheet import Genius
@@ -145,6 +145,20 @@ class Attacks(Cog):
         blow = lineup.blow(attacker)
         return InPlace(*await strike(table, fight, attacker, targets, blow))
 
+    @TABLES.control(lineup_cards.LAST_SWING)
+    async def swing_and_end_turn(self, table: GeniusTable, click: Click, packed: str) -> Answer:
+        fight, lineup = await state.load(table, click), Lineup.read(packed)
+        attacker, targets = _cast(table, fight, lineup)
+        struck = InPlace(*await _resolve(table, fight, attacker, targets, lineup.blow(attacker)))
+        advance = turns.finish(await state.load(table), table.clock, table.dice)
+        moved_on = (await state.carry_out(table, advance)).after()
+
+        async def show(interaction: Interaction) -> None:
+            await struck(interaction)
+            await answers.show(interaction, moved_on)
+
+        return show
+
     @TABLES.control(lineup_cards.TYPE_POOL, write=False)
     async def type_pool(self, table: GeniusTable, click: Click, packed: str) -> Answer:
         fight, lineup = await state.load(table, click), Lineup.read(packed)
@@ -189,6 +203,18 @@ async def strike(
     typed_figures: bool = False,
 ) -> list[Card]:
     """Make the attack. `typed_figures` says that the command's options hold part of the pool."""
+    *cards, last = await _resolve(table, fight, attacker, targets, blow, typed_figures)
+    return [*cards, board.with_end_turn(last, fight.battle, attacker)]
+
+
+async def _resolve(
+    table: GeniusTable,
+    fight: Battlefield,
+    attacker: Fighter,
+    targets: Sequence[Fighter],
+    blow: Blow,
+    typed_figures: bool = False,
+) -> list[Card]:
     state.require_control(table, attacker)
     blow = attack_pool.with_named_weapon(attacker, blow)
     if blow.weapon and blow.weapon.concealed:

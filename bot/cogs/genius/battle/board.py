@@ -1,6 +1,6 @@
 """A battle's live board, and the private view behind it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from discord import ButtonStyle
 
@@ -13,10 +13,14 @@ from bot.core.cards.notices import Page
 from bot.core.cards.text import escape
 from rules.genius.battle import advice
 from rules.genius.battle.combatants import Battle, Battlefield, Fighter, Phase
+from rules.genius.battle.secondary import Side
+from rules.genius.character.sheet import Beholden
 from rules.genius.conditions import labels
 from rules.genius.health import injury
 
 NEXT = "battle.next"
+END_TURN = "battle.end_turn"
+BRING = "battle.bring"
 DELAY = "battle.delay"
 STEP_IN = "battle.step_in"
 JOIN = "battle.join"
@@ -69,7 +73,9 @@ def hidden_turn(fight: Battlefield) -> Card | None:
 
 
 def with_line_choices(card: Card, battle: Battle) -> Card:
-    """Tick, while no main battle ticks by itself; or the GM's choice once a side is empty."""
+    """What the secondary battle needs next: allies, a tick by hand, or the GM's choice."""
+    if battle.secondary.holding(Side.ENEMIES) and not (battle.turn or battle.secondary.ticks):
+        card = card.with_controls(Button("Bring minions", Address(BRING)))
     if battle.secondary.contested and not battle.turn:
         return card.with_controls(Button("Tick", to(TICK, battle), ButtonStyle.primary))
     if side := battle.secondary.unopposed:
@@ -81,6 +87,25 @@ def with_line_choices(card: Card, battle: Battle) -> Card:
             Button("Have them withdraw", to(CLEAR_LINE, battle, "withdraw")),
         )
     return card
+
+
+def which_troop(troops: Sequence[Beholden]) -> Card:
+    most = menus.MOST_BUTTONS
+    return Card(
+        title="Bring which of them to the line?",
+        tone=Tone.WAITING,
+        lines=["For the rest, use `/battle bring`." if len(troops) > most else ""],
+        controls=[Button(one.name, to(BRING, None, one.id)) for one in troops[:most]],
+        private=True,
+    )
+
+
+def with_end_turn(card: Card, battle: Battle, actor: Fighter) -> Card:
+    """For the card of an action. The button is good for as long as they are up."""
+    if battle.up != actor.row.id:
+        return card
+    address = to(END_TURN, None, menus.stamp(battle), actor.row.id)
+    return card.with_controls(Button("End turn", address, ButtonStyle.success))
 
 
 def details(fight: Battlefield, number: int, viewer: int) -> Card:

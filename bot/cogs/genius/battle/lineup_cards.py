@@ -26,6 +26,7 @@ AIM = "battle.aim"
 ADJUST = "battle.adjust"
 TARGETS = "battle.targets"
 SWING = "battle.swing"
+LAST_SWING = "battle.last_swing"
 TYPE_POOL = "battle.type"
 STRIKE = "battle.strike"
 
@@ -121,6 +122,9 @@ class Preview:
             self._menu("How many attack", self._counts(attacker)),
             Button(verb, to(SWING, battle, lineup), ButtonStyle.danger),
         ]
+        if battle.up == attacker.row.id:
+            last = to(LAST_SWING, battle, lineup)
+            controls.append(Button(f"{verb} and end turn", last, ButtonStyle.danger))
         if len(aimed_at) < min(swing.blow.most_targets, lineups.MOST_TARGETS):
             controls.append(Button("Add a target", to(TARGETS, battle, lineup)))
         else:

@@ -17,14 +17,15 @@ from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.core import suggest
 from bot.core.answers import Answer
 from bot.core.cards.card import Card
-from bot.core.click import Click
+from bot.core.click import Click, StaleError
 from bot.core.options import NewName, OwnCharacter
 from rules import names
 from rules.genius.arms.armor import read_armor
-from rules.genius.battle import automata, roster
+from rules.genius.battle import automata, roster, turns
 from rules.genius.battle.combatants import Battle, Battlefield
 from rules.genius.battle.secondary import Minions, Side
 from rules.genius.battle.stats import OwnStats
+from rules.genius.character.sheet import Genius
 from rules.model import Result
 
 
@@ -102,22 +103,19 @@ class MinionOrders(Cog):
             side: For a GM: their side (default: allies, or enemies for the GM's characters)
         """
         fight, genius = await state.load(table), await table.actor(character)
-        fight = fight.now(fight.battle, genius)
-        troop = automata.find_troop(genius, group, await ledger_of(table, genius))
-        new = roster.beholden_as_minions(
-            fight.battle.secondary,
-            genius,
-            troop,
-            side_for(table, genius, side),
-            count,
-            table.house_rules,
-        )
-        brought = (
-            roster.lead_in(fight, new, table.dice) if main else roster.muster(fight.battle, new)
-        )
-        outcome, card = await _apply(table, fight, *brought)
-        advice = state.advice_for(table, fight, outcome.fight)
-        return outcome.after(card.but(private=genius.hidden), advice)
+        return await _bring(table, fight, genius, group, count, side, main=main)
+
+    @TABLES.control(board_cards.BRING)
+    async def press_bring(
+        self, table: GeniusTable, click: Click, troop: int | None = None
+    ) -> Answer:
+        fight, genius = await state.load(table), await table.actor()
+        if troop is None and len(troops := automata.troops(genius)) > 1:
+            return board_cards.which_troop(troops)
+        chosen = automata.get_troop(genius, troop)
+        if troop and not chosen:
+            raise StaleError
+        return await _bring(table, fight, genius, chosen.name if chosen else None)
 
     @TABLES.command(gm=True)
     async def tick(self, table: GeniusTable) -> Answer:
@@ -154,10 +152,32 @@ class MinionOrders(Cog):
         return outcome.after(card)
 
 
+async def _bring(
+    table: GeniusTable,
+    fight: Battlefield,
+    genius: Genius,
+    group: str | None,
+    count: int | None = None,
+    side: SideName | None = None,
+    *,
+    main: bool = False,
+) -> Answer:
+    fight = fight.now(fight.battle, genius)
+    troop = automata.find_troop(genius, group, await ledger_of(table, genius))
+    new = roster.beholden_as_minions(
+        fight.battle.secondary, genius, troop, side_for(table, genius, side), count, fight.rules
+    )
+    brought = roster.lead_in(fight, new, table.dice) if main else roster.muster(fight.battle, new)
+    outcome, card = await _apply(table, fight, *brought)
+    advice = state.advice_for(table, fight, outcome.fight)
+    return outcome.after(card.but(private=genius.hidden), advice)
+
+
 async def _tick(table: GeniusTable, click: Click | None) -> Answer:
-    fight = await state.load(table, click)
-    outcome, card = await _apply(table, fight, *roster.tick(fight, table.dice))
-    return outcome.after(card)
+    advance, tick = turns.tick_by_hand(await state.load(table, click), table.clock, table.dice)
+    await table.record(tick)
+    outcome = await state.carry_out(table, advance)
+    return outcome.after(_card(table, tick, outcome))
 
 
 async def _apply(
@@ -165,6 +185,8 @@ async def _apply(
 ) -> tuple[Outcome, Card]:
     await table.record(result)
     outcome = await state.store(table, fight, fight.now(after))
-    return outcome, board_cards.with_line_choices(
-        table.plugins.card_for(result), outcome.fight.battle
-    )
+    return outcome, _card(table, result, outcome)
+
+
+def _card(table: GeniusTable, result: Result, outcome: Outcome) -> Card:
+    return board_cards.with_line_choices(table.plugins.card_for(result), outcome.fight.battle)

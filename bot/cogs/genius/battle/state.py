@@ -8,12 +8,13 @@ from discord import Interaction
 from discord.app_commands import Namespace, Transform
 
 from bot.cogs.genius.battle import board as board_cards
+from bot.cogs.genius.conditions import menus
 from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.core import boards, suggest
 from bot.core.answers import Answer
 from bot.core.cards import notices
 from bot.core.cards.card import Card, Ping
-from bot.core.click import Click
+from bot.core.click import Click, StaleError
 from bot.core.exchange import reply
 from bot.store.documents import Documents
 from rules.campaign import Campaign
@@ -66,6 +67,14 @@ async def load(table: GeniusTable, click: Click | None = None) -> Battlefield:
     if await stranded(table):
         remedy = "One has lost its channel: /battle show brings it here, and /battle end ends it."
     raise RuleError(f"There is no battle in this channel. {remedy}")
+
+
+async def load_turn(table: GeniusTable, stamp: str) -> Battlefield:
+    """For a control that lasts through any change within the turn of that stamp."""
+    fight = await load(table)
+    if menus.stamp(fight.battle) != stamp:
+        raise StaleError
+    return fight
 
 
 async def stranded(table: GeniusTable) -> Battle | None:

@@ -7,7 +7,7 @@ from bot.cogs.genius.battle import state
 from bot.cogs.genius.battle.state import OwnCombatant
 from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.core.answers import Answer
-from bot.core.click import Click
+from bot.core.click import Click, StaleError
 from rules import names
 from rules.errors import RuleError
 from rules.genius.battle import initiative, turns
@@ -24,6 +24,13 @@ class Turns(Cog):
     @TABLES.control(board_cards.NEXT)
     async def press_next(self, table: GeniusTable, click: Click) -> Answer:
         return await _next(table, await state.load(table, click))
+
+    @TABLES.control(board_cards.END_TURN)
+    async def end_turn(self, table: GeniusTable, click: Click, stamp: str, row: int) -> Answer:
+        fight = await state.load_turn(table, stamp)
+        if fight.battle.up != row:
+            raise StaleError
+        return await _next(table, fight)
 
     @TABLES.command()
     async def delay(self, table: GeniusTable) -> Answer:

@@ -5,7 +5,7 @@ from typing import Literal
 from discord.app_commands import Range
 from discord.ext.commands import Cog
 
-from bot.cogs.genius.battle import state
+from bot.cogs.genius.battle import board, state
 from bot.cogs.genius.battle.state import Combatant, OwnCombatant, SideName
 from bot.cogs.genius.conditions import menus
 from bot.cogs.genius.table import TABLES, GeniusTable
@@ -67,7 +67,7 @@ class Manoeuvres(Cog):
 
     @TABLES.control(menus.DO)
     async def pick(self, table: GeniusTable, click: Click, stamp: str) -> Answer:
-        fight, action = await _this_turn(table, stamp), Action(click.chosen[0])
+        fight, action = await state.load_turn(table, stamp), Action(click.chosen[0])
         able = _able(table, fight, action)
         if len(able) > 1:
             return menus.who(fight.battle, action, able)
@@ -77,7 +77,7 @@ class Manoeuvres(Cog):
     async def pick_who(
         self, table: GeniusTable, click: Click, stamp: str, row: int, action: Action
     ) -> Answer:
-        fight = await _this_turn(table, stamp)
+        fight = await state.load_turn(table, stamp)
         actor = next((one for one in fight.known if one.row.id == row), None)
         if actor is None:
             raise StaleError
@@ -95,13 +95,6 @@ class Manoeuvres(Cog):
         cards = await table.apply(told)
         advance = turns.after_ambush(before, fight, table.clock, table.dice)
         return (await state.carry_out(table, advance)).after(*cards)
-
-
-async def _this_turn(table: GeniusTable, stamp: str) -> Battlefield:
-    fight = await state.load(table)
-    if menus.stamp(fight.battle) != stamp:
-        raise StaleError
-    return fight
 
 
 def _able(table: GeniusTable, fight: Battlefield, action: Action) -> list[Fighter]:
@@ -128,4 +121,6 @@ def _is_own(table: GeniusTable, fighter: Fighter) -> bool:
 async def _do(table: GeniusTable, fight: Battlefield, actor: Fighter, intent: Intent) -> Answer:
     state.require_control(table, actor)
     done = actions.do(fight, actor, intent, table.dice)
-    return await table.record(done.result, done.fight.battle, *done.fight.changed_since(fight))
+    card = await table.record(done.result, done.fight.battle, *done.fight.changed_since(fight))
+    is_spent = done.fight.again(actor).row.action
+    return board.with_end_turn(card, fight.battle, actor) if is_spent else card

@@ -60,3 +60,11 @@ async def test_the_disarmed_lose_the_weapon_until_they_pick_it_up(table, gm, pla
     await player.run("/condition remove disarmed")
     dice.load(*hits(0, of=4))
     assert "Sword" in await player.run("/battle attack Ogre weapon:Sword")
+
+
+@pytest.mark.parametrize("line", ["/roll sword", "/roll raygun", "/wonder use Raygun pool:3"])
+async def test_no_roll_uses_a_weapon_that_was_lost(table, gm, player, line):
+    await player.run("/gear add Sword")
+    await player.run("/wonder add Raygun axiom:katastrofi rank:1 weapon:2B firearms")
+    await gm.run("/condition add disarmed character:Vesna")
+    await table.refuses(player.run(line), "is disarmed")
