@@ -84,7 +84,8 @@ def together(title: str, shown: Sequence[tuple[str, Card]]) -> Card:
 
 def as_field(name: str, card: Card) -> Field:
     lines = filter(None, [*card.lines, *(field.text for field in card.fields)])
-    return Field(f"{name}: {card.title}", "\n".join(lines) or escape(card.title))
+    joint = " · " if ":" in card.title else ": "
+    return Field(f"{name}{joint}{card.title}", "\n".join(lines) or escape(card.title))
 
 
 def left_out(refusals: Iterable[str]) -> Field:

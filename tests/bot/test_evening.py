@@ -99,11 +99,11 @@ async def they_leap_a_chasm(evening):
         await evening.olly.click(call, "Roll")
         dice.load(3)
         await evening.nia.click(call, "Roll")
-    assert "Kessa Vorn: Task Roll: SUCCESS (9 against 5)" in call
-    assert "Brakk: Task Roll: SUCCESS (5 against 5)\nDice D6 5\nPool Agility D6\n" in spaced(
+    assert "Kessa Vorn · Task Roll: SUCCESS (9 against 5)" in call
+    assert "Brakk · Task Roll: SUCCESS (5 against 5)\nDice D6 5\nPool Agility D6\n" in spaced(
         call.text
     )
-    assert "Zed: Task Roll: FAILURE (3 against 5)" in call
+    assert "Zed · Task Roll: FAILURE (3 against 5)" in call
 
     with evening.taking(2):
         dice.load(7)
@@ -233,6 +233,6 @@ async def a_mistake_is_undone(evening):
 async def they_reach_safety(evening):
     with evening.taking(1):
         healed = await evening.gail.click(evening.ending, "Plot healing")
-    assert "Kessa Vorn Status Wounded → Healthy · Grit 1 → 3" in healed.public
+    assert "Kessa Vorn\nStatus Wounded → Healthy\nGrit 1 → 3" in healed.public
     assert "Brakk Status Bruised → Healthy · Grit 0 → 1" in healed.public
     assert "First aid" not in await evening.gail.run("/party")

@@ -23,12 +23,15 @@ def time_passed(result: TimePassed) -> Card:
 
 
 def recap(chapter: int, counts: Mapping[str, int], highlights: Sequence[Entry]) -> Card | None:
-    tally = [f"{topic} {count:,}" for topic, count in Counter(counts).most_common()]
+    tally = [
+        text.tied(topic.capitalize(), f"**{count:,}**")
+        for topic, count in Counter(counts).most_common()
+    ]
     if not counts.keys() - {Topic.CAMPAIGN}:
         return None
     return Card(
         title=f"Chapter {chapter} in brief",
         lines=[f"`#{entry.number}` {escape(entry.summary)}" for entry in highlights],
-        fields=[Field("Entries", " · ".join(tally))],
+        fields=[Field("Entries in the history", " · ".join(tally))],
         footer=f"The whole of it: /history show chapter:{chapter}",
     )

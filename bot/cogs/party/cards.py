@@ -34,10 +34,11 @@ def nothing_waiting() -> Field:
 
 def left_over(items: Sequence[Item], total: int) -> Card:
     more = total - len(items)
+    rest = f", which has {more} more" if more else ""
     return Card(
         title=f"Still waiting: {names.count(total, 'thing')}",
         tone=Tone.WAITING,
-        lines=[f"`/party` has these{f' and {more} more' if more else ''}."],
+        lines=[f"Deal with them now, or later from `/party`{rest}."],
         fields=by_whom(items),
         controls=[button(*item) for item in items],
         private=True,

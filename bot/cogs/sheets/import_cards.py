@@ -1,5 +1,6 @@
 """The cards and the form for bringing a sheet in, and taking one away."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -19,6 +20,8 @@ ADMIT = "sheet.admit"
 REPLACE = "sheet.replace"
 
 _STATE_STAYS = "Wounds, points and the rest of the state of play stay, unless it gives them."
+_LABEL = re.compile(r"(?:^|(?<=, ))[A-Z][\w ]*:")
+_BEFORE_A_RATING = re.compile(r" (?=\d)")
 PASTED_BOXES = ("pasted", "more")
 
 
@@ -36,7 +39,7 @@ def paste_form(player: int | None) -> Form:
 
 def confirm_new(reading: Reading, prepared: Import, address: Address) -> Card:
     question = Card(title="Make this character?", who=reading.name)
-    return notices.confirmation(_with_preview(question, reading, prepared), address)
+    return notices.confirmation(_with_preview(question, reading, prepared), address, harmless=True)
 
 
 def confirm_replace(
@@ -88,7 +91,7 @@ def _with_preview(card: Card, reading: Reading, prepared: Import) -> Card:
     guesses = list(reading.guesses)
     if reading.missing:
         guesses.append(f"Not found, so at one dot: {', '.join(reading.missing)}.")
-    read = [_with_bold_label(line) for line in prepared.stat_block]
+    read = [_as_read(line) for line in prepared.stat_block]
     unrated = text.labelled("Left blank:", escape(", ".join(reading.blank)))
     fields = [
         Field("Differs from Igor's figures", "\n".join(differing)),
@@ -102,9 +105,10 @@ def _with_preview(card: Card, reading: Reading, prepared: Import) -> Card:
     return card.but(lines=[summary, *card.lines], fields=[*card.fields, *fields])
 
 
-def _with_bold_label(line: str) -> str:
-    label, _, rest = line.partition(": ")
-    return text.labelled(f"{label}:", escape(rest))
+def _as_read(line: str) -> str:
+    """A line of the stat block, with its labels in bold and each rating beside its name."""
+    labelled = _LABEL.sub(r"**\g<0>**", escape(line))
+    return text.tied(*_BEFORE_A_RATING.split(labelled))
 
 
 def _unread(passage: Unread) -> str:

@@ -23,8 +23,12 @@ def refusal(cause: str) -> Card:
     return note("Igor can't do that", cause, tone=Tone.DIRE).but(footer="Nothing was changed.")
 
 
-def confirmation(question: Card, address: Address, other: Button | None = None) -> Card:
-    buttons = Button("Confirm", address, ButtonStyle.danger), other, Button("Cancel", to(DISMISS))
+def confirmation(
+    question: Card, address: Address, other: Button | None = None, *, harmless: bool = False
+) -> Card:
+    """Confirm is red, unless nothing is lost or risked by it."""
+    style = ButtonStyle.success if harmless else ButtonStyle.danger
+    buttons = Button("Confirm", address, style), other, Button("Cancel", to(DISMISS))
     return question.but(tone=Tone.WAITING, private=True, controls=()).with_controls(*buttons)
 
 

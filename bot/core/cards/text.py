@@ -19,7 +19,13 @@ def escape(text: str) -> str:
 
 def unmarked(markdown: str) -> str:
     """Igor's own markdown as it reads on screen."""
-    return re.sub(r"\\(.)|[*`~]", lambda match: match[1] or "", markdown)
+    plain = re.sub(r"\\(.)|[*`~]", lambda match: match[1] or "", markdown)
+    return plain.replace("\N{NO-BREAK SPACE}", " ")
+
+
+def tied(*pieces: str) -> str:
+    """A space between each, where a narrow screen will not break the line."""
+    return "\N{NO-BREAK SPACE}".join(filter(None, pieces))
 
 
 def quote(note: str) -> str:

@@ -96,9 +96,7 @@ class Creation:
             for kind, one in shares.items()
         }
         faults = [
-            f"{what}: {one.spent} of {one.most} spent, so {one}."
-            for what, one in (every | single).items()
-            if one.left
+            f"{what}: {one}, of {one.most}." for what, one in (every | single).items() if one.left
         ]
         faults += self._other_faults()
         return Verdict(budget, faults, list(self._remarks()))

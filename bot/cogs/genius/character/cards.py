@@ -144,5 +144,8 @@ def _vitals(genius: Genius, rules: GeniusRules, clock: Clock) -> list[str]:
 
 
 def _bar(held: int, most: int) -> str:
-    full = min(BAR_LENGTH, -(-held * BAR_LENGTH // max(most, 1)))
-    return "■" * full + "□" * (BAR_LENGTH - full)
+    """A square a point while they fit. It is full, or empty, only when the pool is."""
+    length, full = most, min(held, most)
+    if most > BAR_LENGTH:
+        length, full = BAR_LENGTH, max(min(full, 1), full * BAR_LENGTH // most)
+    return "■" * full + "□" * (length - full)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.core.cards.text import escape
+from bot.core.cards.text import escape, tied
 from rules import names
 from rules.genius.character import merits
 from rules.genius.character.sheet import Sheet
@@ -48,7 +48,7 @@ def merit_lines(sheet: Sheet) -> str:
         _rated(merits.shown(name), dots, APPLIED if merits.terms(name) else "")
         for name, dots in sheet.merits.items()
     )
-    return f"{row}\n*{APPLIED} Igor applies it*" if any(map(merits.terms, sheet.merits)) else row
+    return f"{row}\n*{APPLIED} applied by Igor*" if any(map(merits.terms, sheet.merits)) else row
 
 
 def _skill(sheet: Sheet, skill: Skill) -> str:
@@ -58,7 +58,7 @@ def _skill(sheet: Sheet, skill: Skill) -> str:
 
 
 def _rated(name: str, dots: int, mark: str = "") -> str:
-    return f"{escape(name)} **{dots}**{mark}"
+    return tied(escape(name), f"**{dots}**{mark}")
 
 
 def _row(traits: Iterable[str]) -> str:

@@ -50,7 +50,10 @@ def lapsed(result: Lapsed) -> Card:
     bearers: dict[str, list[str]] = {}
     for one in result.endings:
         bearers.setdefault(one.name, []).append(one.condition)
-    title = "Condition ended" if len(result.endings) == 1 else "Conditions ended"
+    if len(result.endings) == 1:
+        [one] = result.endings
+        return Card(title=f"Condition ended: {one.condition}", who=one.name)
+    title = "Conditions ended"
     if len(bearers) == 1:
         [(who, ended)] = bearers.items()
         return Card(title=title, who=who, lines=[escape(", ".join(ended))])
@@ -91,8 +94,10 @@ def ambushed(result: Ambushed) -> Card:
 
 
 def _reaction(one: Reaction) -> Field:
-    verdict = "**SURPRISED**" if one.surprised else "**Ready**"
-    return Field(one.name, "\n".join([verdict, *(throws.thrown(one.throw) if one.throw else [])]))
+    verdict = "SURPRISED" if one.surprised else "Ready"
+    if one.throw is None:
+        return Field(one.name, verdict)
+    return Field(f"{one.name}: {verdict}", "\n".join(throws.thrown(one.throw)))
 
 
 def _lasting(one: Condition) -> str:

@@ -40,11 +40,12 @@ def size(pool: Pool) -> str:
 
 def arithmetic(pool: Pool) -> str:
     again = {10: "", None: "no-again"}.get(pool.again, f"{pool.again}-again")
-    total = ", ".join(filter(None, [f"**{size(pool)}**", again, "rote" if pool.rote else ""]))
-    if len(pool.parts) == 1 and not pool.parts[0].label:
-        return total
-    parts = (_part(part, first=not index) for index, part in enumerate(pool.parts))
-    return f"{', '.join(parts)} = {total}"
+    total = text.tied(*size(pool).split())
+    # A bare total is not bold, or it would run together with its label.
+    if len(pool.parts) != 1 or pool.parts[0].label:
+        parts = (_part(part, first=not index) for index, part in enumerate(pool.parts))
+        total = f"{', '.join(parts)} {text.tied('=', f'**{total}**')}"
+    return ", ".join(filter(None, [total, again, "rote" if pool.rote else ""]))
 
 
 def thrown(throw: Throw) -> list[str]:
@@ -58,4 +59,4 @@ def chances(of: Chances, decimals: int = 0) -> list[str]:
 
 def _part(part: Part, *, first: bool) -> str:
     dice = str(part.dice) if first and part.dice >= 0 else signed(part.dice)
-    return f"{escape(part.label)} {dice}".strip()
+    return text.tied(escape(part.label), dice)

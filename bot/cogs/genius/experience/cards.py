@@ -46,7 +46,7 @@ def quoted(offer: Offer, quote: Quote) -> Card:
             *(f"⚠️ {escape(caution)}" for caution in offer.cautions),
         ],
     )
-    return notices.confirmation(question, to(BUY, quote))
+    return notices.confirmation(question, to(BUY, quote), harmless=True)
 
 
 def log(genius: Genius, entries: Sequence[Entry], *, is_latest: bool) -> Card:

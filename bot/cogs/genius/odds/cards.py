@@ -12,17 +12,20 @@ from rules.genius.odds.prospects import Prospects
 def odds(found: Prospects, who: str, chart: bytes) -> Card:
     goal = "to win" if found.contest else "to succeed"
     boosts = (
-        f"{label}: **{_percent(chance)}** {goal}, average {average:.2f}"
+        f"{label}: **{_percent(chance)}**, average {average:.2f}"
         for label, (chance, average) in found.boosts.items()
     )
-    steps = (f"`{score}`\xa0{_percent(chance)}" for score, chance in found.at_least.items())
+    steps = (text.tied(f"`{score}`", _percent(chance)) for score, chance in found.at_least.items())
     decided = found.contest or found.pool
     return Card(
         title=f"Odds: {_percent(found.chance)} {goal}" if decided else "Odds",
         who=who,
         tone=Tone.WAITING,
         lines=list(_chances(found)),
-        fields=[Field("At least", " · ".join(steps)), Field("With more", "\n".join(boosts))],
+        fields=[
+            Field("At least", " · ".join(steps)),
+            Field(f"With more, {goal}", "\n".join(boosts)),
+        ],
         files={"odds.png": chart},
         footer="Calculated exactly. Nothing was rolled or spent.",
     )

@@ -2,8 +2,7 @@
 
 from bot.cogs.micronauts.dice import throws
 from bot.core.cards import text
-from bot.core.cards.card import Card, Tone
-from bot.core.cards.text import escape
+from bot.core.cards.card import Card, Field, Tone
 from rules import names
 from rules.micronauts.wounds.healing import Aided, Healed
 
@@ -30,8 +29,5 @@ def healed(result: Healed) -> Card:
     return Card(
         title="Plot healing",
         tone=Tone.GOOD,
-        lines=[
-            f"**{escape(name)}** {' · '.join(map(text.change, changes))}"
-            for name, changes in result.changes.items()
-        ],
+        fields=[Field(name, text.changes(changes)) for name, changes in result.changes.items()],
     )

@@ -99,7 +99,7 @@ async def test_in_micronauts_it_is_a_task_roll(server, gm, player, dice):
     await player.run("/micro join")
     dice.load(3, 7)
     await player.click(call, "Roll")
-    assert "Brakk: Task Roll: 7" in call
+    assert "Brakk · Task Roll: 7" in call
 
 
 def test_a_name_may_have_a_comma():

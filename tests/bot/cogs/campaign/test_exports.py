@@ -43,9 +43,9 @@ async def test_statistics(played, gm, player, other):
         f"<@{player.id}> 10 dice, averaging 4.40 (5.50 expected); 4 successes (3.3 expected)"
         in stats
     )
-    assert "7\xa0×0" in stats
+    assert "7 ×0" in stats
     assert (await stats.file())[1].startswith(b"\x89PNG")
-    assert "7\xa0×3" in await gm.run("/history stats")
+    assert "7 ×3" in await gm.run("/history stats")
     assert "In all 1 die," in await other.run("/history stats player:Olly")
     assert "None that you can see" in await gm.run("/history stats chapter:2")
 
@@ -68,7 +68,7 @@ async def test_history_exports(played, gm, other):
 async def test_a_chapters_recap_tells_only_what_everyone_could_see(played, gm):
     recap = (await gm.run("/next chapter")).public
     assert "Chapter 1 in brief" in recap
-    assert "roll 2 · sheet 2 · campaign 1 · obligation 1" in recap
+    assert "Roll 2 · Sheet 2 · Campaign 1 · Obligation 1" in recap
 
 
 async def elsewhere(table):

@@ -12,7 +12,7 @@ async def test_the_sheet_is_private_until_posted(table, player):
     assert not sheet.public
     for line in [
         "Inspiration 3",
-        "Mania ■■■■■■■■□□ 12/16",
+        "Mania ■■■■■■■□□□ 12/16",
         "Up to 3 Mania a turn",
         "Willpower ●●●● 4/4",
         "Health ⬜⬜⬜⬜⬜⬜⬜ unhurt",
@@ -199,3 +199,12 @@ async def test_a_whole_name_beats_a_longer_one_that_starts_with_it(table, gm):
     assert "Dan takes" in await gm.run("/damage 2 kind:lethal character:dan")
     assert "unhurt" in await gm.run("/character show Daniel")
     await table.refuses(gm.run("/damage 2 kind:lethal character:Da"), "could be")
+
+
+@pytest.mark.parametrize(
+    ("held", "most", "bar"),
+    [(4, 5, "■■■■□"), (15, 16, "■■■■■■■■■□"), (1, 30, "■□□□□□□□□□"), (0, 30, "□□□□□□□□□□")],
+)
+async def test_the_mania_bar_is_full_or_empty_only_when_the_pool_is(table, player, held, most, bar):
+    await player.run(f"/character set mania_max {most}, mania {held}")
+    assert f"Mania {bar} {held}/{most}" in await player.run("/character show")

@@ -39,11 +39,11 @@ def test_legal_sheets(traits):
 @pytest.mark.parametrize(
     ("traits", "fault"),
     [
-        ("wits 2", "Mental Attributes: 5 of 6 spent, so 1 left."),
-        ("int 5", "Mental Attributes: 7 of 6 spent, so 1 too many."),
-        ("science 5, medicine 3", "Mental Skills: 12 of 11 spent, so 1 too many."),
-        ("no science.optics", "Specialties: 2 of 3 spent, so 1 left."),
-        ("beholden prowess 2", "Merits: 8 of 7 spent, so 1 too many."),
+        ("wits 2", "Mental Attributes: 1 left, of 6."),
+        ("int 5", "Mental Attributes: 1 too many, of 6."),
+        ("science 5, medicine 3", "Mental Skills: 1 too many, of 11."),
+        ("no science.optics", "Specialties: 1 left, of 3."),
+        ("beholden prowess 2", "Merits: 1 too many, of 7."),
         ("dex 2, sta 3", "Fast Reflexes needs Dexterity 3."),
         ("resources 0, fast reflexes 3", "Fast Reflexes has 1 to 2 dots, not 3."),
         ("no vice", "Choose a Vice."),

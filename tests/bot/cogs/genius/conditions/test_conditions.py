@@ -44,8 +44,8 @@ async def test_the_clock_ends_conditions_on_sheets_and_rows_and_undo_restores_th
         await gm.run(f"/condition add Foul {span} lasts:{span} target:Ogre")
     for span in "scene", "day", "chapter":
         said = await gm.run(f"/next {span}")
-        assert f"ended\nOf the {span}\n" in said.public
-        assert f"ended\nFoul {span}\n" in said.public
+        assert f"ended: Of the {span}\n" in said.public
+        assert f"ended: Foul {span}\n" in said.public
     assert "Conditions" not in await player.run("/character show")
     await gm.confirm("/undo")
     assert "Of the chapter" in await player.run("/character show")
@@ -61,8 +61,8 @@ async def test_turns_are_counted_on_the_sheet_and_the_battles_end_ends_the_rest(
     for _ in range(4):
         await gm.click(board, "Next")
     assert "Dazed (1), Burning (8), Marked" in board
-    assert "ended\nDazed" in (await player.click(board, "Next")).public
-    assert "ended\nBurning" in (await gm.confirm("/battle end")).public
+    assert "ended: Dazed" in (await player.click(board, "Next")).public
+    assert "ended: Burning" in (await gm.confirm("/battle end")).public
     assert "Conditions\nMarked\n" in await player.run("/character show")
 
 
@@ -103,7 +103,7 @@ async def test_a_hidden_foes_conditions_reach_no_player(table, gm, player, dice,
         await gm.click(board, "Next"),
         await gm.click(board, "Next"),
     ]
-    assert "ended\nGlowing" in answers[-1].private
+    assert "ended: Glowing" in answers[-1].private
     seen = [said.public for said in answers]
     seen += [board.text, (await player.click(board, "Details")).text]
     seen += [(await player.run(line)).text for line in ("/history show", "/party")]

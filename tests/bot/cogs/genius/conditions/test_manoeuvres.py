@@ -61,6 +61,6 @@ async def test_an_ambush_costs_those_who_fail_their_first_turn(table, gm, player
     assert "Ogre\nSURPRISED\nRats\nReady" in said.public
     assert "Vesna Halloran is up" in board
     await gm.click(board, "Next")
-    assert "ended\nsurprised" in (await gm.click(board, "Next")).public
+    assert "ended: surprised" in (await gm.click(board, "Next")).public
     assert "Turn 2: Ogre is up" in board
     await table.refuses(gm.run("/battle surprise allies"), "for the first turn")

@@ -7,8 +7,8 @@ async def test_odds_spend_and_throw_nothing(table, player):
     assert "Odds: 97.2% to succeed" in odds.private
     assert "2.8% failure" in odds
     assert "Average 3.75" in odds
-    assert "One more die: 98.0% to succeed" in odds
-    assert "Willpower: 99.0% to succeed" in odds
+    assert "With more, to succeed\nOne more die: 98.0%" in odds
+    assert "Willpower: 99.0%" in odds
     assert (await odds.file())[1].startswith(b"\x89PNG")
     contest = await player.run("/odds 1 noagain versus:1 noagain post:yes")
     assert "21.0% win · 58.0% tie · 21.0% loss" in contest.public
