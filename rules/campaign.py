@@ -34,6 +34,8 @@ class Clock(Frozen):
 
     def seen_from(self, channels: Iterable[int]) -> "Clock":
         """The time in the first of these channels that has its own scene, else the campaign's."""
+        if not self.own_scenes:
+            return self
         scene = next(filter(None, map(self.own_scenes.get, channels)), self.scene)
         return Clock(chapter=self.chapter, day=self.day, scene=scene)
 

@@ -27,8 +27,8 @@ class Frozen(BaseModel):
 
     def but(self, **changes: Any) -> Self:
         """A changed copy. Its values are not validated until it is stored."""
-        if unknown := changes.keys() - self.__pydantic_fields__.keys():
-            raise TypeError(f"{type(self).__name__} has no field {unknown}")
+        if not changes.keys() <= vars(self).keys():
+            raise TypeError(f"{type(self).__name__} lacks one of the fields {list(changes)}")
         return self.model_copy(update=changes)
 
 

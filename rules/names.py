@@ -105,6 +105,7 @@ def listing(names: Iterable[str], last: str = "or") -> str:
     return f"{', '.join(shown[:-1])} {last} {shown[-1]}" if len(shown) > 1 else "".join(shown)
 
 
+@lru_cache(maxsize=1024)
 def title(name: str) -> str:
     """A lower-case trait name as a sheet prints it."""
     return " ".join(word[:1].upper() + word[1:] for word in name.replace("_", " ").split())

@@ -75,8 +75,7 @@ class Table(Generic[C, R]):
     @property
     def clock(self) -> Clock:
         """The time in this channel. Its chapter and scene together name the scene."""
-        clock = self.campaign.clock
-        return clock.seen_from(places.lineage_here(self.interaction)) if clock.own_scenes else clock
+        return self.campaign.clock.seen_from(places.lineage_here(self.interaction))
 
     @property
     def viewer(self) -> Viewer:

@@ -91,7 +91,7 @@ class Store:
     @asynccontextmanager
     async def reader(self, guild: int) -> AsyncIterator[Connection]:
         """A read-only connection without the lock, so that a long search holds nobody up."""
-        folder.refuse_if_emptied(self.path(guild))
+        folder.inspect(self.path(guild))
         uri = f"{self.path(guild).resolve().as_uri()}?mode=ro"
         try:
             async with (connection := Connection(self.catalogue, uri, uri=True)):
@@ -173,8 +173,7 @@ class Store:
 async def _connect(file: _File, catalogue: Catalogue) -> Connection:
     """An open connection would not notice that the host has emptied, removed or mended its file."""
     path = file.path
-    folder.refuse_if_emptied(path)
-    mode = folder.mode_of(path)
+    mode = folder.inspect(path)
     if file.connection and mode == file.mode:
         return file.connection
     await file.close()
@@ -182,7 +181,7 @@ async def _connect(file: _File, catalogue: Catalogue) -> Connection:
         await asyncio.to_thread(schema.create, path)
     else:
         folder.share_mode(path, mode)
-    file.mode = folder.mode_of(path)
+    file.mode = folder.inspect(path)
     tuned = partial(_Tuned, catalogue)
     opening = partial(Connection, catalogue, path, timeout=0, isolation_level=None, factory=tuned)
     file.connection = cast(Connection, await patiently(opening))

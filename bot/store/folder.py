@@ -36,18 +36,18 @@ def side_files(database: Path) -> list[Path]:
     return [log_of(database), database.with_name(f"{database.name}-shm")]
 
 
-def refuse_if_emptied(database: Path) -> None:
-    """Call this before SQLite sees the file: it would take it for new, and delete its log."""
-    with suppress(FileNotFoundError):
-        if not database.stat().st_size:
-            raise errors.damaged("it is empty")
+def inspect(database: Path) -> int | None:
+    """Its permissions, or None if it is missing.
 
-
-def mode_of(database: Path) -> int | None:
-    """None if it is missing."""
-    with suppress(FileNotFoundError):
-        return stat.S_IMODE(database.stat().st_mode)
-    return None
+    An emptied file is refused. SQLite would take it for new, and delete its log.
+    """
+    try:
+        found = database.stat()
+    except FileNotFoundError:
+        return None
+    if not found.st_size:
+        raise errors.damaged("it is empty")
+    return stat.S_IMODE(found.st_mode)
 
 
 def share_mode(database: Path, mode: int) -> None:

@@ -15,7 +15,7 @@ from rules.entry import Entry
 @contextmanager
 def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
     """The file as it is now. Play goes on meanwhile, unseen."""
-    folder.refuse_if_emptied(path)
+    folder.inspect(path)
     try:
         with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as db:
             db.execute("BEGIN")

@@ -49,4 +49,4 @@ async def figures(folder):
         roll._callback = timed_handler
         ours, theirs = await in_turns(500, lambda: run("roll"), lambda: run("bare"))
         await bot.close()
-    return [at_most_times("`/roll int+science`, against a bare command", ours, theirs, 1.8)]
+    return [at_most_times("`/roll int+science`, against a bare command", ours, theirs, 1.6)]

@@ -111,7 +111,7 @@ class Card:
     """The address of a small picture, which Discord fetches."""
 
     def but(self, **changes: Any) -> Self:
-        return replace(self, **changes)
+        return type(self)(**vars(self) | changes)
 
     def with_controls(self, *controls: Button | Menu | None) -> Self:
         return self.but(controls=(*self.controls, *filter(None, controls)))

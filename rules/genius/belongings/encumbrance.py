@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from rules import secrecy
+from rules import memo, secrecy
 from rules.consequences import Told
 from rules.genius.arms import equipped
 from rules.genius.belongings.items import Item, Wonder
@@ -51,6 +51,7 @@ class Load:
         return self.carried > self.most
 
 
+@memo.of_latest
 def load(genius: Genius) -> Load:
     sheet = genius.sheet
     size = sheet.body_size + (STRONG_BACK if sheet.merit(Merit.STRONG_BACK) else 0)

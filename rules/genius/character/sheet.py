@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from rules import names
+from rules import memo, names
 from rules.campaign import Here
 from rules.character import Character
 from rules.consequences import Wake
@@ -190,6 +190,7 @@ class Sheet(Frozen):
         return self.body_size + self.attributes[Attribute.STAMINA]
 
     @property
+    @memo.of_latest
     def track(self) -> Track:
         return Track(
             health=self.health, damage=self.damage, iron_stamina=self.merit(Merit.IRON_STAMINA)

@@ -1,11 +1,11 @@
 """Finds what a pool's words name on a sheet: traits, specialties and a weapon."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 
-from rules import names
+from rules import memo, names
 from rules.errors import RuleError
 from rules.genius.arms import equipped
 from rules.genius.arms.equipped import Wielded
@@ -24,7 +24,8 @@ _MOST_READINGS = 5
 _PAIRED_WITH_COMPOSURE = {Attribute.WITS, Attribute.RESOLVE}
 
 
-def ratings(sheet: Sheet) -> dict[str, int]:
+@memo.of_latest
+def ratings(sheet: Sheet) -> Mapping[str, int]:
     """Every trait that can be named in a pool, with its dots."""
     return {
         **{names.key(merit): dots for merit, dots in sheet.merits.items()},

@@ -1,9 +1,10 @@
 """Puts the names from a sheet in quotes, so that AK-47 is one word and takes off no dice."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
+from functools import lru_cache
 
-from rules import names
+from rules import memo, names
 from rules.genius.arms import equipped
 from rules.genius.character.sheet import Genius
 from rules.genius.dice import tokens
@@ -18,8 +19,8 @@ def quoted(text: str, geniuses: Iterable[Genius | None], macros: Collection[str]
         spelling
         for genius in geniuses
         if genius
-        for spelling in _spellings(genius, letters)
-        if names.key(spelling) not in macros
+        for spelling, its_letters in _misread_names(genius).items()
+        if its_letters in letters and names.key(spelling) not in macros
     }
     if not spellings:
         return text
@@ -33,24 +34,23 @@ def _in_quotes(found: re.Match[str]) -> str:
     return tokens.in_quotes(found["name"]) if found["name"] else found[0]
 
 
-def _spellings(genius: Genius, letters: str) -> Iterator[str]:
-    """Each name among those letters, or part of one, that would be misread."""
+@memo.of_latest
+def _misread_names(genius: Genius) -> dict[str, str]:
+    """Each name on the sheet, or part of one, that needs quotes, with its letters."""
     weapons = [names.plain(one.name) for one in equipped.weapons(genius)]
     specialties = (name for had in genius.sheet.specialties.values() for name in had)
-    for name in (*weapons, *map(names.key, (*specialties, *genius.sheet.merits))):
-        for part in _parts(name.split()):
-            if names.squash(part) in letters and _is_misread(part):
-                yield part
+    every = (*weapons, *map(names.key, (*specialties, *genius.sheet.merits)))
+    misread = [part for name in every for part in _parts(name.split()) if _is_misread(part)]
     # One word of a weapon's name could be a macro.
-    for name in weapons:
-        if " " in name and names.squash(name) in letters and "word" in tokens.kinds(name):
-            yield name
+    misread += [name for name in weapons if " " in name and "word" in tokens.kinds(name)]
+    return {name: names.squash(name) for name in misread}
 
 
 def _parts(words: list[str]) -> Iterable[str]:
     return {*words, *(" ".join(words[: count + 1]) for count in range(len(words)))}
 
 
+@lru_cache(maxsize=1024)
 def _is_misread(name: str) -> bool:
     """A name that is all notation, such as 2L or Device, keeps that meaning."""
     return "word" in tokens.kinds(name) and not tokens.is_plain_words(name)

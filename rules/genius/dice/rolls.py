@@ -193,11 +193,10 @@ def resolve(
     """
     entrants = [roller, opponent] if opponent else [roller]
     sides, payers = [], []
-    for entrant, pool in zip(entrants, dice_of(roller, opponent, rules), strict=False):
+    for entrant, (paid, pool) in zip(entrants, _priced(roller, opponent, rules), strict=True):
         genius = entrant.genius
         if genius and entrant.held and havoc.follows_use(entrant.held, genius, Hands.SELF):
             raise RuleError("A mortal's use of a wonder calls for Havoc. Roll it with /wonder use.")
-        paid = genius and _paid(entrant, genius, rules)
         if genius and paid and (points.costs(genius, paid) if traceless else paid is not genius):
             payers.append(paid)
         sides.append(_contestant(entrant, paid, _throw(pool, dice)))
@@ -239,9 +238,17 @@ def _throw(pool: Pool | Notation, dice: Dice) -> Throw | Sum:
 
 def dice_of(roller: Entrant, opponent: Entrant | None, rules: GeniusRules) -> list[Pool | Notation]:
     """Each side's pool, or for plain dice their notation. It refuses whatever a roll would."""
+    return [dice for _, dice in _priced(roller, opponent, rules)]
+
+
+def _priced(
+    roller: Entrant, opponent: Entrant | None, rules: GeniusRules
+) -> list[tuple[Genius | None, Pool | Notation]]:
+    """Each side's character once they have paid, and their dice."""
     if opponent:
         _check_contest(roller, opponent)
-    return [_dice(entrant, rules) for entrant in (roller, opponent) if entrant]
+    entrants = filter(None, (roller, opponent))
+    return [(one.genius and _paid(one, one.genius, rules), _dice(one, rules)) for one in entrants]
 
 
 def _check_contest(roller: Entrant, opponent: Entrant) -> None:
@@ -255,8 +262,6 @@ def _check_contest(roller: Entrant, opponent: Entrant) -> None:
 
 def _dice(entrant: Entrant, rules: GeniusRules) -> Pool | Notation:
     notation, genius = entrant.notation, entrant.genius
-    if genius:
-        _paid(entrant, genius, rules)
     if notation.is_sum:
         return _with_initiative(entrant, rules)
     notation, weapon = entrant.reading

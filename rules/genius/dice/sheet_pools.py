@@ -1,6 +1,6 @@
 """Builds a pool from typed notation and a sheet, with the penalties that the sheet brings."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from rules import limits, names
 from rules.errors import RuleError
@@ -86,7 +86,7 @@ def _parts(notation: Notation, sheet: Sheet | None) -> tuple[list[Part], list[st
     return parts, added
 
 
-def _trait_parts(trait: str, dots: dict[str, int], merits_had: Iterable[str]) -> Iterator[Part]:
+def _trait_parts(trait: str, dots: Mapping[str, int], merits_had: Iterable[str]) -> Iterator[Part]:
     spelt = next((name for name in merits_had if names.key(name) == trait), trait)
     yield Part(label=merits.shown(spelt), dice=dots[trait])
     # Attributes are never 0, so only a Skill can be in CATEGORY here.

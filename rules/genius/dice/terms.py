@@ -80,11 +80,11 @@ class Notation:
 
     @property
     def is_sum(self) -> bool:
-        return any(isinstance(term, PlainDice | Initiative) for term in self.terms)
+        return not {PlainDice, Initiative}.isdisjoint(map(type, self.terms))
 
     @property
     def has_names(self) -> bool:
-        return not all(isinstance(term, Number | PlainDice) for term in self.terms)
+        return not {Number, PlainDice}.issuperset(map(type, self.terms))
 
     @property
     def uses_sheet(self) -> bool:
