@@ -234,5 +234,5 @@ async def they_reach_safety(evening):
     with evening.taking(1):
         healed = await evening.gail.click(evening.ending, "Plot healing")
     assert "Kessa Vorn\nStatus Wounded → Healthy\nGrit 1 → 3" in healed.public
-    assert "Brakk Status Bruised → Healthy · Grit 0 → 1" in healed.public
+    assert "Brakk\nStatus Bruised → Healthy\nGrit 0 → 1" in healed.public
     assert "First aid" not in await evening.gail.run("/party")
