@@ -134,6 +134,11 @@ async def test_the_tour_in_a_browser(tab):
     await tab.paste("/character list")
     await tab.sees("^@Olly$")
     assert "Zorn" not in await tab.page.content()
+    await tab.paste("/campaign show")
+    await tab.sees("^#glass-harbor$")
+    assert not re.search(r"<[@#]\d", await tab.messages.inner_text())
+    await tab.paste("/character edit")
+    await tab.close_form("Cancel")
 
     await tab.press("Design a wonder")
     await tab.sees("Designing Clockwork Owl")

@@ -188,6 +188,17 @@ def test_advice_on_the_retinue(servants, advised):
     assert any("Presence of 5" in tip for tip in advice.on(led)) == advised
 
 
+def test_a_massive_battle_is_not_advised_during_one():
+    interns = Minions(name="Interns", side="allies", line=9, prowess=1, character=1)
+    fight = joined(EMPTY, vesna())
+    fight = fight.now(roster.lead_in(fight, interns, seeded(1))[0])
+    assert any("massive battle" in tip for tip in advice.on(fight))
+    for name, side in ("Porters", "allies"), ("Robots", "enemies"):
+        minions = Minions(name=name, side=side, line=20, prowess=1)
+        fight = fight.now(roster.muster(fight.battle, minions)[0])
+    assert not any("massive battle" in tip for tip in advice.on(fight))
+
+
 @pytest.mark.parametrize(("lost", "dots"), [(0, 3), (2, 3), (3, 2), (7, 1), (8, 0)])
 def test_the_dots_that_survivors_fill(lost, dots):
     assert aftermath.dots_for(vesna().sheet.beholden[0], lost, RULES) == dots

@@ -83,6 +83,18 @@ async def test_picks_made_at_once_all_count_and_round_rolls_once(table, gm, play
     assert "round 2" in table.board
 
 
+async def test_two_personas_in_a_row_spend_the_same_grit(table, gm, player, other, dice):
+    """A menu keeps its pick until its message is edited, and Brakk's moves into Kessa's place."""
+    await wound_both(table, gm, player, other, dice)
+    [board] = table.board.messages
+    stored = table.env.backend.get_message(table.channel.id, board.id)
+    stored.edited_timestamp = None
+    await gm.choose(table.board, "Grit for Kessa Vorn", 1)
+    assert stored.edited_timestamp
+    await gm.choose(table.board, "Grit for Brakk", 1)
+    assert "Battle: round 2" in table.board
+
+
 async def test_each_owner_chooses_their_own_grit_and_the_gm_may(table, gm, player, other, dice):
     await wound_both(table, gm, player, other, dice)
     await table.refuses(other.choose(table.board, "Grit for Kessa Vorn", 2), "not yours")
