@@ -16,6 +16,7 @@ from rules.genius.variables import table, variable
 from rules.genius.variables.table import Known
 from rules.genius.variables.variable import Variable
 from rules.genius.workshop import ranks
+from rules.genius.workshop.building import Effort
 from rules.model import Document
 from rules.personal import Holds
 
@@ -31,10 +32,16 @@ class Draft(Document):
     character: Annotated[int, Holds.CHARACTER]
     wonder: Wonder
     chosen_skill: Skill | None = None
+    willpower: bool = False
+    """Whether to spend it on a roll that is made at once. A project's roll has its own button."""
 
     @property
     def skill(self) -> Skill:
         return self.chosen_skill or ranks.USUAL_SKILL[self.wonder.axiom]
+
+    @property
+    def effort(self) -> Effort:
+        return Effort(willpower=self.willpower)
 
     def following(self, wake: Wake[Any]) -> Self | None:
         made = wake.after.sheet.wonders if isinstance(wake.after, Genius) else ()

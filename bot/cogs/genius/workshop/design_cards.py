@@ -17,7 +17,6 @@ from rules.genius.variables.figures import size_modifier
 from rules.genius.variables.table import Known
 from rules.genius.variables.variable import Variable
 from rules.genius.workshop import building, drafts, ranks, schedule
-from rules.genius.workshop.building import Effort
 from rules.genius.workshop.drafts import Draft
 
 PICK = "draft.pick"
@@ -37,7 +36,7 @@ def board(draft: Draft, genius: Genius, rules: GeniusRules) -> Card:
     lacking = list(building.lacks(genius, wonder, rules))
     warnings = [*lacking, *drafts.cautions(genius, wonder, rules)]
     binds = f"{wonder.binds} Mania, of {genius.most_mania(rules)} unbound"
-    pool = building.wonder_pool(genius, wonder, draft.skill, Effort(), rules)
+    pool = building.wonder_pool(genius, wonder, draft.skill, draft.effort, rules)
     return Card(
         title=f"Designing {wonder.name}",
         who=genius.name,
@@ -52,7 +51,8 @@ def board(draft: Draft, genius: Genius, rules: GeniusRules) -> Card:
             Field("Build pool", "\n".join(cards.prospects(pool))),
             Field("Lacking" if lacking else "Note", "\n".join(map(escape, warnings))),
         ],
-        footer="Build rolls now. Start takes the days first. Add needs no roll.",
+        footer="Build rolls now. Start takes the days first. Add needs no roll. "
+        "For Willpower on Build, use this command's willpower option.",
         controls=[
             _axioms(draft, genius),
             _ranks(draft),

@@ -33,15 +33,19 @@ class Designer(Cog):
         name: DraftName,
         size: Size | None = None,
         character: OwnCharacter | None = None,
+        willpower: bool | None = None,
     ) -> Answer:
         """Design a wonder from menus, or go back to a draft
 
         Args:
             name: What it is called
             size: For a Size that the menu lacks
+            willpower: Spend Willpower for 3 dice on Build
         """
         genius = await table.character(character)
         draft = drafts.named(genius, name, await drafts_of(table, genius))
+        if willpower is not None:
+            draft = draft.but(willpower=willpower)
         return await _redrawn(table, drafts.with_size(draft, size), genius)
 
     @TABLES.control(cards.PICK, private=True)
@@ -75,10 +79,10 @@ class Designer(Cog):
         if ending == "add":
             shown = await shelves.edit(table, genius, inventory.add(genius, draft.wonder))
             return InPlace(*shown) if table.last_entry else shown
-        plan = genius, draft.wonder, draft.skill, Effort(), table.house_rules
+        plan, rules = (genius, draft.wonder, draft.skill), table.house_rules
         if ending == "start":
-            return InPlace(*await table.apply(projects.start(*plan, table.clock)))
-        shown = await table.apply(building.at_once(*plan, table.dice))
+            return InPlace(*await table.apply(projects.start(*plan, Effort(), rules, table.clock)))
+        shown = await table.apply(building.at_once(*plan, draft.effort, rules, table.dice))
         await table.settle()
         if await table.documents.get(Draft, draft.id):
             # The roll failed. Its new revision keeps a second click from rolling again.

@@ -1,3 +1,5 @@
+import re
+
 from bot.demo import internals
 from tests.bot.test_tree import counted_characters
 from tests.dice import hits
@@ -67,6 +69,17 @@ async def test_a_draft_survives_refusals_a_restart_and_a_failed_roll(lab, player
     assert "−2 Resilient 2\n+1 Tea\n+1 Integral" in card
     assert "Lung" in (await player.click(card, "Add")).public
     assert await player.suggestions("wonder design", "name") == []
+
+
+async def test_a_design_can_be_built_with_willpower(lab, player, dice):
+    assert "Willpower +3" not in await player.run("/wonder design Lung")
+    card = await player.run("/wonder design Lung willpower:true")
+    await player.choose(card, "Axiom", "exelixi")
+    assert "Willpower +3" in card
+    dice.load(*hits(1, 15))
+    built = await player.click(card, "Build")
+    assert "Willpower +3" in built.public
+    assert re.search(r"Willpower \d → \d", built.public)
 
 
 async def test_a_draft_can_be_discarded(lab, player):
