@@ -10,6 +10,7 @@ from migrations.v2 import (
     departed,
     efforts,
     fights,
+    frames,
     ledgers,
     loans,
     makers,
@@ -32,4 +33,5 @@ STEPS = (
     efforts.STEP,
     rolls.STEP,
     attacks.STEP,
+    frames.STEP,
 )

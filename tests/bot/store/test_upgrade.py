@@ -13,6 +13,8 @@ from bot.games import CATALOGUE
 from bot.store import backups, campaign_file, schema, upkeep
 from bot.store.errors import StorageError
 from rules.errors import RuleError
+from rules.genius.character.sheet import Genius
+from rules.genius.health import injury
 from tests.bot.disk import dump
 from tests.bot.midplay import DATABASE, RELEASED, SEEN
 
@@ -274,3 +276,28 @@ def test_a_file_that_is_not_of_the_version_that_it_says_is_refused(harbor, file,
     lines = list(campaign_file.lines(CATALOGUE, file, 1, 0, ()))
     with pytest.raises(RuleError, match="damaged"):
         staged(lines, tmp_path / "staged", lambda header: header | {"version": 1})
+
+
+@pytest.mark.parametrize(
+    ("merit", "old", "new", "state"),
+    [
+        ("small-framed", (3, 1, 0), (3, 1, 0), "hurt"),
+        ("small-framed", (6, 0, 0), (5, 0, 0), "hurt"),
+        ("small framed (wiry)", (1, 5, 0), (1, 4, 0), "hurt"),
+        ("small-framed", (0, 5, 0), (0, 4, 0), "hurt"),
+        ("small-framed", (0, 0, 5), (0, 0, 4), "hurt"),
+        ("small-framed", (0, 6, 0), (0, 5, 0), "dying"),
+        ("small-framed", (0, 0, 6), (0, 0, 5), "dead"),
+        ("giant", (0, 0, 6), (0, 0, 7), "dead"),
+        ("giant", (0, 0, 5), (0, 0, 5), "hurt"),
+    ],
+)
+def test_a_merit_that_now_changes_health_kills_and_raises_nobody(harbor, merit, old, new, state):
+    kinds = "bashing", "lethal", "aggravated"
+    harbor.set("character", CORA, "sheet.merits", {merit: 4})
+    harbor.set("character", CORA, "sheet.damage", dict(zip(kinds, old, strict=True)))
+    harbor.upgrade()
+    sheet = Genius.model_validate(harbor.get("character", CORA)).sheet
+    assert sheet.health == (7 if merit == "giant" else 5)
+    assert tuple(getattr(sheet.damage, kind) for kind in kinds) == new
+    assert injury.state_of(sheet) == state
