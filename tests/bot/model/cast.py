@@ -13,6 +13,19 @@ def sheet_file(system, name, secret=None):
     return json.dumps({"name": name, **sheet}).encode()
 
 
+def post(system, name):
+    traits = {
+        "genius": "Int ●●●○○, Wits 2, Stam 3\nScience 3 (Optics), Katastrofi 2\nOwes 3 favors.",
+        "micronauts": "Strength D8, Duel D10, Agility D6\nOwes 3 favors.",
+    }
+    return f"[b]Name:[/b] {name}\n{traits[system]}"
+
+
+def free_names(state):
+    taken = {one["name"] for one in state.characters.values()}
+    return [one for one in NAMES if one not in taken]
+
+
 def _genius(name, secret):
     def figure(usual, *secrets):
         return usual if secret is None else secrets[secret]

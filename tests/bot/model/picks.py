@@ -164,10 +164,10 @@ def amount(draw):
 def name(draw):
     """For a character. Players sometimes hit on what a secret one is called."""
     masks = draw.random.choice(cast.MASKS)
-    taken = {one["name"] for one in draw.state.characters.values()}
+
     if draw.is_secret and draw.hides("name"):
         return masks[0], *masks
-    free = (one for one in cast.NAMES if one not in taken)
+    free = cast.free_names(draw.state)
     return alike(masks[0] if draw.random.random() < 0.3 else draw.one_of(free))
 
 

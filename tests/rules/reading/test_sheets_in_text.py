@@ -316,3 +316,9 @@ def test_weapons_armor_and_wonders_are_read_as_people_list_them():
         "Cape (Skafoi 2, only at night)",
         "Boots (Skafoi 1, Skafoi 2)",
     ]
+
+
+def test_a_merit_without_dots_is_read_only_if_its_rating_is_fixed():
+    assert changes("Merits: Giant") == "Merits: Giant 4"
+    [passage] = sheets.read(f"{BASE}Merits: Eidetic Memory", GENIUS).unread
+    assert (passage.text, passage.why) == ("Eidetic Memory", "It has no rating.")

@@ -2,6 +2,7 @@ import json
 
 from tests.bot.model import accounts, cast
 from tests.bot.model.move import GM, PLAYER, Move, Press, Reference
+from tests.bot.model.picks import alike
 
 
 def _in_file(state, character):
@@ -18,6 +19,18 @@ def arrival(step):
     return [sum(mania) for id_ in new for mania in _in_file(step.after, id_)] or [0]
 
 
+def pasted(draw):
+    """A forum post about someone new. It gives no Mania, so a genius arrives with all of theirs."""
+    name = draw.one_of(cast.free_names(draw.state))
+    return alike(cast.post(draw.worlds[0].system, name))
+
+
+def admission(step):
+    new = step.after.characters.keys() - step.before.characters.keys()
+    geniuses = (id_ for id_ in new if step.after.characters[id_]["game"] == "genius")
+    return [sum(accounts.most(step.after, id_) for id_ in geniuses)]
+
+
 def replacement(step):
     for id_ in step.before.all("import").keys() - step.after.all("import").keys():
         for own, stored in _in_file(step.after, id_):
@@ -29,11 +42,16 @@ def departure(step):
     return [-accounts.held(step.before, step.picks["me"])]
 
 
+PICKS = [pasted]
 MOVES = [
     Move("/{sheets} import {sheet}", by=PLAYER, mania=arrival),
     Move("/{sheets} import {sheet}", by=GM, mania=arrival, weight=0.7),
     Move("/{sheets} import {my_sheet}", mania=arrival),
     Press("sheet.replace", mania=replacement),
+    Move("/{sheets} import", by=PLAYER),
+    Move("/{sheets} import", by=GM, weight=0.5),
+    Press("sheet.paste", typed={"pasted": "{pasted}"}),
+    Press("sheet.admit", mania=admission),
     Move("/{sheets} edit character:{me}", weight=4),
     Press("sheet.edit", typed={"name": "{name}"}),
     Move("/{sheets} use {me}", weight=0.5),
