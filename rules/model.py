@@ -67,8 +67,8 @@ class Document(Frozen):
         """A name that no other document of its kind may have."""
         return None
 
-    def figures(self, character: Any, clock: "Clock") -> Mapping[str, int | bool]:
-        """What it holds for the character whom it is beside, to show what an undo would change."""
+    def figures(self, character: Any, clock: "Clock") -> Mapping[str, int | bool | str]:
+        """What it holds for that character besides their sheet, for the preview of an undo."""
         return {}
 
     def aliases(self) -> Iterable[Key]:

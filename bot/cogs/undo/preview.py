@@ -8,33 +8,42 @@ from bot.cogs.undo.plan import Plan
 from bot.core.table import Table
 from rules import differences
 from rules.character import Character
-from rules.model import Change, Document
+from rules.model import Change, Document, character_keys
 
 
 async def changes(table: Table[Any, Any], planned: Plan) -> list[Change]:
     found: list[Change] = []
     async for now, before in plan.reverts(table, planned.old):
         either = now or before
-        owner = either if isinstance(either, Character) else await _owner_of(table, either)
-        if owner is None or not table.may_act_for(owner):
-            continue
-        if owner is not either:
-            differing = _of_figures(table, owner, now, before)
-        elif isinstance(now, Character) and isinstance(before, Character):
-            game, rules = table.game, table.house_rules
-            sheets = (game.spelled_out(one.sheet, rules) for one in (now, before))
-            differing = iter(game.compare(*sheets))
-        else:
-            states = ("in play", "gone") if now else ("deleted", "restored")
-            found.append(Change(label=owner.name, before=states[0], after=states[1]))
-            continue
-        found += (one.but(label=f"{owner.name}: {one.label}") for one in differing)
+        for owner in filter(table.may_act_for, await _concerned(table, either)):
+            if owner is not either:
+                differing = _of_figures(table, owner, now, before)
+            elif isinstance(now, Character) and isinstance(before, Character):
+                differing = _of_character(table, now, before)
+            else:
+                states = ("in play", "gone") if now else ("deleted", "restored")
+                found.append(Change(label=owner.name, before=states[0], after=states[1]))
+                continue
+            found += (one.but(label=f"{owner.name}: {one.label}") for one in differing)
     return found
 
 
-async def _owner_of(table: Table[Any, Any], document: Document | None) -> Character[Any] | None:
-    needed = await table.documents.several_at(document.needs()[:1] if document else [])
-    return next((one for one in needed if isinstance(one, Character)), None)
+async def _concerned(table: Table[Any, Any], document: Document | None) -> list[Character[Any]]:
+    """The character that it is or belongs to, or else those whom it bears on."""
+    if document is None:
+        return []
+    if isinstance(document, Character):
+        return [document]
+    keys = document.needs()[:1] or character_keys(document.bears_on())
+    return [one for one in await table.documents.several_at(keys) if isinstance(one, Character)]
+
+
+def _of_character(
+    table: Table[Any, Any], now: Character[Any], before: Character[Any]
+) -> Iterator[Change]:
+    sheets = (table.game.spelled_out(one.sheet, table.house_rules) for one in (now, before))
+    yield from table.game.compare(*sheets)
+    yield from _of_figures(table, now, now, before)
 
 
 def _of_figures(
@@ -42,7 +51,7 @@ def _of_figures(
 ) -> Iterator[Change]:
     now, before = (one.figures(owner, table.clock) if one else {} for one in versions)
     for label, either in {**now, **before}.items():
-        # A figure that is absent is nought, or no.
+        # A figure that is absent is nought, no, or none.
         was, then = (figures.get(label, type(either)()) for figures in (now, before))
         if was != then:
             yield Change(label=label, before=differences.shown(was), after=differences.shown(then))

@@ -149,6 +149,9 @@ class Battle(Document):
         masters = (group.character for group in self.secondary.groups)
         return set(filter(None, (*masters, *(row.character for row in self.rows))))
 
+    def figures(self, character: Genius, clock: Clock) -> dict[str, str]:
+        return {"In the battle": condition.listed(self._conditions_of(character))}
+
     def numbered(self, next_id: Callable[[], int]) -> Self:
         return self if self.serial else self.but(serial=next_id())
 
@@ -192,14 +195,17 @@ class Battle(Document):
         if character.id not in self._taking_turns:
             return character
         in_initiative = ties.in_initiative or self.turn > 0
-        own = (one for row in self.rows if row.sheet_id == character.id for one in row.conditions)
+
         return character.tied(
             turns=(*ties.turns, self.turn_stamp),
             in_initiative=in_initiative,
             is_up=ties.is_up
             or any(r.id == self.up for r in self.rows if r.sheet_id == character.id),
-            conditions=(*ties.conditions, *own),
+            conditions=(*ties.conditions, *self._conditions_of(character)),
         )
+
+    def _conditions_of(self, character: Genius) -> list[Condition]:
+        return [one for row in self.rows if row.sheet_id == character.id for one in row.conditions]
 
     @property
     def _taking_turns(self) -> list[int]:

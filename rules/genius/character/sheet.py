@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, field_validator, model_validator
 
 from rules import memo, names
-from rules.campaign import Here
+from rules.campaign import Clock, Here
 from rules.character import Character
 from rules.consequences import Wake
 from rules.errors import RuleError
@@ -301,6 +301,11 @@ class Genius(Character[Sheet]):
         """For the GM to name a fault."""
         faults = (self.sheet.faults, *(one.faults for one in self.sheet.wonders))
         return any(UNNAMED_FAULT in some for some in faults) and not self.is_dead
+
+    def figures(self, character: "Genius", clock: Clock) -> dict[str, str]:
+        if character.id != self.id:
+            return {}
+        return {"Conditions": condition.listed(self.conditions)}
 
     def having(self, **changes: Any) -> Self:
         """With those fields of the sheet changed."""

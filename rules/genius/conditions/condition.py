@@ -130,6 +130,10 @@ def without(conditions: Conditions, *kinds: Known) -> Conditions:
     return tuple(one for one in conditions if one.known not in kinds)
 
 
+def listed(conditions: Iterable[Condition]) -> str:
+    return "; ".join(map(str, conditions))
+
+
 def on_defense(conditions: Iterable[Condition]) -> int:
     return sum(one.dice for one in conditions if DEFENSE in one.to)
 

@@ -148,3 +148,15 @@ async def test_the_preview_has_every_true_figure(table, gm, player, dice):
     asked = await gm.run("/undo")
     assert "Heads 5 → 8" in asked
     assert "Cowed by an execution yes → no" in asked
+
+
+async def test_the_preview_lists_conditions(table, gm, player, dice):
+    await player.run("/condition add Dazed dice:-2")
+    assert "Conditions Dazed (−2 to every action) → none" in await gm.run("/undo")
+    await gm.run("/battle start")
+    dice.load(9, 1)
+    await player.run("/battle join")
+    await gm.run("/battle add Ogre initiative:0 health:20")
+    await gm.run("/battle next")
+    await player.run("/battle do dodge")
+    assert "Halloran: In the battle dodging" in await player.run("/undo")
