@@ -39,7 +39,7 @@ class Harbor:
         schema.upgrade(self.db, 1, CATALOGUE)
         assert not self.db.execute("PRAGMA foreign_key_check").fetchall()
         assert not self.db.execute(
-            "SELECT * FROM links WHERE target_kind NOT IN ('campaign', 'player') "
+            "SELECT * FROM links WHERE target_kind NOT IN ('campaign', 'player', 'waiting') "
             "AND (campaign, target_kind, target) NOT IN (SELECT campaign, kind, id FROM documents)"
         ).fetchall()
 
