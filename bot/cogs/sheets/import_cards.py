@@ -37,8 +37,8 @@ def paste_form(player: int | None) -> Form:
     return Form("Paste a sheet", to(PASTE, None, player), boxes)
 
 
-def confirm_new(reading: Reading, prepared: Import, address: Address) -> Card:
-    question = Card(title="Make this character?", who=reading.name)
+def confirm_new(reading: Reading, prepared: Import, warning: str | None, address: Address) -> Card:
+    question = Card(title="Make this character?", who=reading.name, lines=[escape(warning or "")])
     return notices.confirmation(_with_preview(question, reading, prepared), address, harmless=True)
 
 

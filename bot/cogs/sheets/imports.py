@@ -61,13 +61,15 @@ async def offer(table: Table[Any, Any], reading: Reading, player: int | None) ->
     if twin := characters.namesake(reading.name, likeliest):
         return [await _offer_to_replace(table, await table.character_by_id(twin.id), reading)]
     prepared = imports.prepare(reading, new, game, rules)
-    if reading.is_exact:
+    # A new character has no earlier sheet, so only what this one holds can be a cause to ask.
+    warning = game.warning(prepared.character, prepared.character, rules)
+    if reading.is_exact and not warning:
         return list(await _add(table, prepared.character))
     edits.allowed(game, None, prepared.character, await table.editor(), rules)
     sheet_json = prepared.character.sheet.model_dump_json()
     pending = PendingCharacter(id=table.user, name=new.name, sheet_json=sheet_json, player=player)
     address = to(import_cards.ADMIT, await table.save(pending))
-    return [import_cards.confirm_new(reading, prepared, address)]
+    return [import_cards.confirm_new(reading, prepared, warning, address)]
 
 
 async def _add(table: Table[Any, Any], new: Character[Any]) -> tuple[Card, Card | None]:

@@ -120,3 +120,10 @@ async def test_a_persona_is_pasted_and_keeps_its_wounds(server, gm):
     assert (sheet["traits"], sheet["notes"]) == ({"duel": "D12 + d8"}, "Born on Kaliklak.")
     assert "Kaliklak" not in await gm.run("/persona show post:yes")
     assert "Kaliklak" in await gm.click(await gm.run("/persona show"), "Page ▶")
+
+
+async def test_an_old_file_with_more_wounds_than_a_small_frame_holds_asks_first(table, other):
+    file = "ada.yaml", b"name: Ada\nmerits: {small-framed: 1}\ndamage: {bashing: 6}"
+    asked = await other.run("/character import", file=file)
+    assert "Health 5 has no room for 1 of the 6 wounds" in asked.private
+    assert "1 lethal, 4 bashing" in await other.click(asked, "Confirm")
