@@ -11,13 +11,8 @@ def dice():
 
 
 @pytest.fixture
-def begin(server, dice, monkeypatch):
-    """Gives a function that starts a game on two servers. Heavy jobs run in this process."""
-
-    async def run_here(interaction, lane, job, *args, **options):
-        return job(*args, **options)
-
-    monkeypatch.setattr(server.env.bot.workers, "run", run_here)
+def begin(server, dice, no_workers):
+    """Gives a function that starts a game on two servers."""
 
     async def begin(system, seed=0):
         twin = Server(server.env, server.data_dir, dice)
