@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, get_args, get_type_hints
 from discord.ext.commands import Cog
 
 from bot.core.cards.card import Card, Saved
-from bot.core.help import Rule
+from bot.core.help import Article, Rule, Usage
 from bot.store.documents import Documents
 from rules.campaign import Campaign
 from rules.catalogue import Catalogue
@@ -42,6 +42,9 @@ class Feature:
     waits: Sequence[Lister] = ()
     """Given a document that `is_waiting` and the table, what it waits for. See `core.waiting`."""
     rules: Sequence[Rule] = ()
+    usage: Sequence[Usage] = ()
+    """An example of each of its commands, for /help."""
+    articles: Sequence[Article] = ()
 
 
 @dataclass(frozen=True)
@@ -67,6 +70,9 @@ class Plugin:
     """Given the table and a player's character, what /party shows the caller of them."""
     gm_guide: Sequence[str]
     player_guide: Sequence[str]
+    player_commands: Mapping[str, str] = field(default_factory=dict)
+    """For the first page of /help: the few that a player needs, and what each is for."""
+    gm_commands: Mapping[str, str] = field(default_factory=dict)
     calls: CalledRolls | None = None
     board: Callable[[Documents, Campaign, int], Awaitable[Card | None]] | None = None
     """A channel's board as everyone may see it, or None if there is no fight there."""
@@ -87,6 +93,7 @@ class Plugins:
 
     def __init__(self, shared: Sequence[Feature], games: Sequence[Plugin]) -> None:
         features = [*shared, *(feature for plugin in games for feature in plugin.features)]
+        self.shared = shared
         self.games = {plugin.game.system: plugin for plugin in games}
         self.cogs = [cog for one in features for cog in one.cogs]
 

@@ -1,4 +1,5 @@
 from bot.cogs.calls import cards, commands, state
+from bot.cogs.calls.help import USAGE
 from bot.core.plugin import Feature
 from rules.calls import Call
 
@@ -7,4 +8,5 @@ FEATURE = Feature(
     documents=[Call],
     cards=[cards.called, cards.closed],
     waits=[state.waits],
+    usage=USAGE,
 )

@@ -1,4 +1,5 @@
 from bot.cogs.campaign import cards, commands
+from bot.cogs.campaign.help import USAGE
 from bot.core.deleted_channels import DeletedChannels
 from bot.core.plugin import Feature
 from rules.campaign import Campaign
@@ -7,4 +8,5 @@ FEATURE = Feature(
     cogs=[commands.CampaignCommands, DeletedChannels],
     documents=[Campaign],
     cards=[cards.created, cards.bound, cards.gm_changed, cards.rule_changed],
+    usage=USAGE,
 )

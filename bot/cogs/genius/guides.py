@@ -1,4 +1,4 @@
-"""A first evening of Genius, step by step."""
+"""A first evening of Genius, step by step, and the commands on the first page of /help."""
 
 GM_GUIDE = (
     "`/campaign create` in the channel where you will play. Its threads come with it.",
@@ -28,3 +28,23 @@ PLAYER_GUIDE = (
     ),
     "`/character show` is your sheet, `/party` what waits for you, and `/history show` the past.",
 )
+
+PLAYER_COMMANDS = {
+    "character create": "Make a character",
+    "character show": "See your sheet",
+    "roll": "Roll dice from your sheet",
+    "battle attack": "Attack in a fight",
+    "dirtywork": "Send beholden on a job",
+}
+GM_COMMANDS = {
+    "campaign create": "Start a campaign",
+    "party": "See everyone, and what waits",
+    "call": "Ask the party for a roll",
+    "battle start": "Start a fight",
+    "battle add": "Add foes to it",
+    "damage": "Hurt someone",
+    "next day": "Let time pass",
+    "next chapter": "Start a new chapter",
+    "xp award": "Give experience",
+    "undo": "Take back a mistake",
+}

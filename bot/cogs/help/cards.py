@@ -1,77 +1,76 @@
-"""The guides and the rules."""
+"""The pages of /help, with the menus and buttons that lead from one to another."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 
 from discord import ButtonStyle
 
 from bot.cogs.campaign import cards as campaign_cards
+from bot.cogs.help.page import Page
+from bot.cogs.help.shelf import Shelf
 from bot.core.cards.card import Button, Card, Field, Menu, Option, Tone, to
-from bot.core.help import Rule
-from rules import names
-from rules.house_rules import Basis, Setting
+from bot.core.cards.text import escape
+from rules.house_rules import Setting
 
 OPEN = "help.open"
 
-FOR_GMS = "First evening: GM"
-FOR_PLAYERS = "First evening: player"
+ALL_COMMANDS = "All commands"
+ALL_RULES = "All rules"
+ONLY_THE_NEAREST = "This is the nearest topic. If it is not what you meant, try See also."
 MENU_SIZE = 25
+NEAREST = 5
+
+_HOME = Button("First page", to(OPEN, None, ""))
 
 
-def contents(games: Sequence[str], topics: Sequence[str]) -> Card:
-    played = names.listing((f"*{game}*" for game in games), "and")
+def first_page(page: Page, shelf: Shelf, *, in_campaign: bool) -> Card:
+    lines = list(page.lines)
+    if not in_campaign:
+        lines.append("This channel has no campaign yet. `/campaign create` starts one.")
+    other_games = [one.title for one in shelf.first_pages if one != page]
+    return Card(
+        page.title, lines, who="Igor at your service", tone=Tone.WAITING, fields=page.fields
+    ).with_controls(
+        _menu("Show me an example of…", shelf.linked(page)),
+        *(_button(guide.title, ButtonStyle.primary) for guide in shelf.guides),
+        *map(_button, [ALL_COMMANDS, ALL_RULES, *other_games]),
+    )
+
+
+def page(one: Page, related: Sequence[Page], settings: Sequence[Setting], game: str) -> Card:
+    house_rules = Field("House rules", "\n".join(map(campaign_cards.setting_line, settings)))
     card = Card(
-        title="Igor at your service",
+        one.title, one.lines, who=game, tone=Tone.WAITING, fields=[*one.fields, house_rules]
+    )
+    return card.with_controls(_menu("See also", related), _HOME)
+
+
+def nearest(typed: str, pages: Sequence[Page]) -> Card:
+    shown = pages[:NEAREST]
+    listed = "\n".join(f"**{escape(one.title)}:** {escape(one.summary)}" for one in shown)
+    return Card(
+        title="No page on that",
         tone=Tone.WAITING,
         lines=[
-            f"Igor referees {played}: it builds the pool, rolls, applies the rule and remembers.",
-            "`/roll 7` works anywhere. For the rest, start with a guide, or pick a rule.",
+            f"Igor has no page on “{escape(typed)}”. Try another word, or look through the lists."
         ],
-    )
-    return _with_index(card, topics)
+        fields=[Field("The nearest topics", listed)],
+    ).with_controls(_menu("Open one", shown), _button(ALL_COMMANDS), _button(ALL_RULES), _HOME)
 
 
-def guide(title: str, steps: Mapping[str, Sequence[str]], topics: Sequence[str]) -> Card:
-    fields = [
-        Field(game, "\n".join(f"**{n}.** {step}" for n, step in enumerate(lines, start=1)))
-        for game, lines in steps.items()
-    ]
-    return _with_index(Card(title=title, tone=Tone.WAITING, fields=fields), topics)
+def index(title: str, pages: Sequence[Page]) -> Card:
+    ordered = sorted(pages, key=lambda one: one.title)
+    runs = [ordered[start : start + MENU_SIZE] for start in range(0, len(ordered), MENU_SIZE)]
+    menus = (_menu(f"{run[0].title} to {run[-1].title}", run, n) for n, run in enumerate(runs))
+    listed = " · ".join(escape(one.title) for one in ordered)
+    return Card(title, [listed], tone=Tone.WAITING).with_controls(*menus, _HOME)
 
 
-def rule(
-    one: Rule, settings: Sequence[Setting], topics: Sequence[str], *, in_campaign: bool
-) -> Card:
-    card = Card(
-        title=one.name,
-        tone=Tone.WAITING,
-        lines=[one.text],
-        fields=[
-            Field(Basis.RULING, _bullets(one.rulings)),
-            Field(Basis.DEFAULT, _bullets(one.defaults)),
-            Field(
-                "In this campaign" if in_campaign else "House rules",
-                "\n".join(map(campaign_cards.setting_line, settings)),
-            ),
-            Field("Commands", " ".join(f"`/{command}`" for command in one.commands)),
-        ],
-    )
-    return _with_index(card, topics)
+def _menu(placeholder: str, pages: Sequence[Page], number: int = 0) -> Menu | None:
+    options = {one.title: Option(one.title, one.title, one.summary) for one in pages}
+    if not options:
+        return None
+    return Menu(placeholder, to(OPEN, None, number), list(options.values())[:MENU_SIZE])
 
 
-def _with_index(card: Card, topics: Sequence[str]) -> Card:
-    guides, rules = topics[:2], sorted(set(topics[2:]))
-    runs = [rules[start : start + MENU_SIZE] for start in range(0, len(rules), MENU_SIZE)]
-    menus = (
-        Menu(
-            f"Rules: {run[0]} to {run[-1]}" if len(runs) > 1 else "Rules",
-            to(OPEN, None, index),
-            [Option(name, name) for name in run],
-        )
-        for index, run in enumerate(runs)
-    )
-    buttons = (Button(name, to(OPEN, None, name), ButtonStyle.primary) for name in guides)
-    return card.with_controls(*menus, *buttons)
-
-
-def _bullets(sentences: Iterable[str]) -> str:
-    return "\n".join(f"• {sentence}" for sentence in sentences)
+def _button(title: str, style: ButtonStyle = ButtonStyle.secondary) -> Button:
+    return Button(title, to(OPEN, None, title), style)

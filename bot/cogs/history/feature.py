@@ -1,4 +1,5 @@
 from bot.cogs.history import commands
+from bot.cogs.history.help import USAGE
 from bot.core.plugin import Feature
 
-FEATURE = Feature(cogs=[commands.HistoryCommands])
+FEATURE = Feature(cogs=[commands.HistoryCommands], usage=USAGE)

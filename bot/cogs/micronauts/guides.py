@@ -1,4 +1,4 @@
-"""A first evening of Micronauts, step by step."""
+"""A first evening of Micronauts, step by step, and the commands on the first page of /help."""
 
 GM_GUIDE: tuple[str, ...] = (
     "Start with `/campaign create`, and choose the system Micronauts.",
@@ -17,3 +17,23 @@ PLAYER_GUIDE: tuple[str, ...] = (
     "When you are wounded, choose from your **Grit** menu. Each point saves a step.",
     "Help a friend with the board's **Protect** and **Interfere**, and afterwards **First aid**.",
 )
+
+PLAYER_COMMANDS = {
+    "persona create": "Make a persona",
+    "persona show": "See your sheet",
+    "micro task": "Roll dice from your sheet",
+    "micro join": "Join a battle",
+    "micro aid": "Give first aid",
+}
+GM_COMMANDS = {
+    "campaign create": "Start a campaign",
+    "party": "See everyone, and what waits",
+    "call": "Ask the party for a roll",
+    "micro forecast": "Size up a fight",
+    "micro battle": "Start a battle",
+    "micro duel": "Start a duel",
+    "micro round": "Roll a round",
+    "micro heal": "Heal the party",
+    "micro set": "Overrule a result",
+    "undo": "Take back a mistake",
+}

@@ -1,4 +1,5 @@
 from bot.cogs.party import commands, confidences
+from bot.cogs.party.help import USAGE
 from bot.core.plugin import Feature
 from rules.confidences import Confidence
 
@@ -6,4 +7,5 @@ FEATURE = Feature(
     cogs=[commands.PartyCommands, confidences.ConfidenceControls],
     documents=[Confidence],
     waits=[confidences.waits],
+    usage=USAGE,
 )

@@ -1,4 +1,5 @@
 from bot.cogs.privacy import commands
+from bot.cogs.privacy.help import USAGE
 from bot.core.plugin import Feature
 
-FEATURE = Feature(cogs=[commands.PrivacyCommands])
+FEATURE = Feature(cogs=[commands.PrivacyCommands], usage=USAGE)

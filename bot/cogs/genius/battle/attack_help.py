@@ -1,4 +1,6 @@
 from bot.core.help import Rule
+from rules.genius.arms.armor import ARMORS
+from rules.genius.arms.weapons import WEAPONS
 
 RULES = (
     Rule(
@@ -18,11 +20,11 @@ RULES = (
             ),
             "Acting out of turn is noted, not refused. A `modifier` is shown like a typed number.",
             (
-                "Several of a row roll in turn, so Defense drops between them, and stop when the "
-                "target is down."
+                "Attackers from one row of the board roll in turn, so Defense drops between them, "
+                "and stop when the target is down."
             ),
             (
-                "In a row with a count, one member is hit at a time and no damage carries over. "
+                "In a group of foes, one member is hit at a time and no damage carries over. "
                 "Anyone without a sheet is down when their track is full."
             ),
             "A weapon's name counts as the source of its damage, for vulnerabilities.",
@@ -33,6 +35,7 @@ RULES = (
                 "their attack dice, rounded up, as Strength and Stamina, and is Size 5."
             )
         ],
+        words="defense, defence, melee, unarmed, brawl, martial arts",
     ),
     Rule(
         name="Special attacks, range and cover",
@@ -50,6 +53,14 @@ RULES = (
             "A knockout weapon, such as a sap, need not be aimed at the head.",
             "What else a specified target does is the GM's to say.",
         ],
+        examples=[
+            "/battle attack target:Thug weapon:unarmed move:all-out",
+            "/battle attack target:Thug weapon:Heavy pistol at:head cover:partly",
+        ],
+        words=(
+            "autofire, burst, headshot, called shot, all-out, charge, distance, full auto, take "
+            "cover"
+        ),
     ),
     Rule(
         name="Weapons and armor",
@@ -71,5 +82,15 @@ RULES = (
             ),
             "The shotgun's 9-again, and the Sizes of the book's armor.",
         ],
+        examples=[
+            "/gear add name:Shotgun",
+            "/gear add name:Kevlar vest",
+            "/battle attack target:Thug weapon:Heavy pistol",
+        ],
+        words=(
+            "guns, firearms, pistol, rifle, shotgun, sword, knife, armour, kevlar, vest, "
+            "bullets, ammo, grenade"
+        ),
+        names=[*WEAPONS, *ARMORS],
     ),
 )

@@ -6,7 +6,7 @@ from bot.cogs.genius.battle import (
     secondary_cards,
     waits,
 )
-from bot.cogs.genius.battle.help import RULES
+from bot.cogs.genius.battle.help import RULES, USAGE
 from bot.core.plugin import Feature
 from rules.genius.battle.aftermath import Casualties
 from rules.genius.battle.combatants import Battle
@@ -26,4 +26,5 @@ FEATURE = Feature(
     ],
     waits=[waits.turn, waits.losses],
     rules=(*RULES, *attack_help.RULES),
+    usage=USAGE,
 )

@@ -1,11 +1,12 @@
-from bot.core.help import Rule
+from bot.core.help import Rule, Usage
 
 RULES = (
     Rule(
         name="Initiative",
         text=(
             "Roll a d10 and add Dexterity + Composure. Ties go to the higher modifier, then "
-            "to a roll-off. A delayer's score moves to where they acted, and stays there."
+            "to a roll-off. If someone delays, their score moves to where they acted, and "
+            "stays there."
         ),
         commands=[
             "battle join",
@@ -21,10 +22,11 @@ RULES = (
                 "the turn that they join. Those who are down are passed over."
             ),
             (
-                "A delayer acts after the current actor once they step in, or else when everyone "
-                "else has. They take that actor's score and the place below."
+                "Someone who delays acts after the current actor once they step in, or else when "
+                "everyone else has. They take that actor's score and the place below."
             ),
         ],
+        words="turn order, init, who goes first",
     ),
     Rule(
         name="Foes, hidden foes and aliases",
@@ -45,10 +47,13 @@ RULES = (
         ],
         defaults=[
             (
-                "Healing a row in which nobody is hurt gets one of its fallen up, from a track "
-                "full of lethal wounds, or of the kind that is healed."
+                "Healing a group of foes in which nobody standing is hurt revives one of its "
+                "fallen, starting from a track full of lethal wounds, or of the kind that is "
+                "healed."
             )
         ],
+        examples=["/battle add name:Sniper initiative:6 attack:5 weapon:rifle hidden:True"],
+        words="disguise, invisible, hide an enemy",
     ),
     Rule(
         name="The secondary battle",
@@ -82,6 +87,7 @@ RULES = (
             ),
         ],
         settings=["battle_push"],
+        words="mass combat, war",
     ),
     Rule(
         name="Mixed Prowess",
@@ -113,6 +119,7 @@ RULES = (
             )
         ],
         settings=["shared_initiative", "minion_stats"],
+        examples=["/battle bring group:The Night Shift count:2 main:True"],
     ),
     Rule(
         name="The size of a fight",
@@ -128,5 +135,67 @@ RULES = (
                 "have minions in a secondary one."
             ),
         ],
+        examples=["/battle add name:Guard initiative:3 attack:4 count:3"],
+        words="balance, how many enemies",
     ),
+)
+
+USAGE = (
+    Usage(
+        "battle",
+        ["/battle start", "/battle join", "/battle attack target:Thug"],
+        words="combat, fight, encounter",
+    ),
+    Usage(
+        "battle start",
+        ["/battle start"],
+        words="start a fight, start combat, begin combat, boss fight",
+        tip=(
+            "Add foes with `/battle add`. When the players have pressed **Join**, press **Begin**."
+        ),
+    ),
+    Usage("battle show", ["/battle show"], words="board, tracker, whose turn, who is next"),
+    Usage(
+        "battle set", ["/battle set target:Thug score:12"], words="reveal a foe, change initiative"
+    ),
+    Usage(
+        "battle remove",
+        ["/battle remove target:Thug"],
+        words=(
+            "flee, run away, escape, leave the fight, remove an enemy, kill an npc, leave combat"
+        ),
+    ),
+    Usage("battle join", ["/battle join"], words="roll initiative, join the fight"),
+    Usage(
+        "battle add",
+        ["/battle add name:Guard initiative:3 attack:4 weapon:knife count:3"],
+        words="add an enemy, monster, npc, foe, opponent, mook, bad guy, goblins, thugs",
+    ),
+    Usage(
+        "battle next",
+        ["/battle next"],
+        words="end turn, next turn, pass, skip, done, round",
+        who="Whoever is up, or the GM. Only the GM begins the fight.",
+    ),
+    Usage("battle delay", ["/battle delay"], words="wait, hold action, ready"),
+    Usage("battle act", ["/battle act"], words="step in, interrupt"),
+    Usage(
+        "battle attack",
+        [
+            "/battle attack target:Thug",
+            "/battle attack target:Thug weapon:Heavy pistol range:medium pool:wp",
+        ],
+        words="shoot, hit, punch, kick, stab, fire, strike, throw",
+        tip="You can also pick a target from the board's **Attack** menu.",
+    ),
+    Usage(
+        "battle minions",
+        ["/battle minions side:enemies name:Killer Robots count:20 prowess:2"],
+        words="army, horde, troops",
+    ),
+    Usage("battle bring", ["/battle bring group:The Night Shift"], words="reinforcements"),
+    Usage("battle tick", ["/battle tick"]),
+    Usage("battle return", ["/battle return minions:The Night Shift"]),
+    Usage("battle forecast", ["/battle forecast allies:11 at 4 enemies:12 at 1, 8 at 3"]),
+    Usage("battle end", ["/battle end"], words="end the fight, end combat, stop the fight"),
 )

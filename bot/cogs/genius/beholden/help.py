@@ -1,4 +1,4 @@
-from bot.core.help import Rule
+from bot.core.help import Rule, Usage
 
 RULES = (
     Rule(
@@ -6,10 +6,16 @@ RULES = (
         text="A group of a genius's servants has dots of Number, Prowess and Ability.",
         commands=["beholden add", "beholden show", "beholden set"],
         rulings=[
-            "Dots limit uses; heads decide ratios and Number Rank.",
-            "A new Number moves the heads into its band, unless they are given too.",
-            "Uses and dots owed pass from a removed group, or a deleted character, to the next.",
-            "A group that owes a dot does not fight until it has been chosen.",
+            (
+                "Dots of Number limit a group's jobs. Its head count decides who is outnumbered, "
+                "and its Number Rank."
+            ),
+            "Changing Number also changes the head count to fit, unless you give `heads` too.",
+            (
+                "If you remove a group or delete a character, your next one inherits the uses "
+                "spent and the dots owed."
+            ),
+            "A group that owes a dot does not fight until you choose which dot it loses.",
             (
                 "A lost dot of Number takes the heads down to the lower dot's default, or by one "
                 "if they are no higher than that. One head remains while a dot does. At Number "
@@ -18,6 +24,7 @@ RULES = (
         ],
         defaults=["The heads for each dot of Number are the top of each band in the battle table."],
         settings=["heads_by_number"],
+        words="henchmen, servants, followers, lackeys, assistants, retainers, igors",
     ),
     Rule(
         name="Summary execution",
@@ -39,4 +46,13 @@ RULES = (
             ),
         ],
     ),
+)
+
+USAGE = (
+    Usage("beholden add", ["/beholden add name:The Interns number:2 prowess:1"]),
+    Usage("beholden set", ["/beholden set group:The Night Shift prowess:3"]),
+    Usage("beholden show", ["/beholden show"], words="uses left"),
+    Usage("beholden remove", ["/beholden remove group:The Night Shift"]),
+    Usage("beholden execute", ["/beholden execute group:The Night Shift"]),
+    Usage("beholden overrule", ["/beholden overrule group:The Night Shift uses:0 character:Vesna"]),
 )

@@ -1,5 +1,5 @@
 from bot.cogs.genius.capacitors import cards, commands, foundry
-from bot.cogs.genius.capacitors.help import RULES
+from bot.cogs.genius.capacitors.help import RULES, USAGE
 from bot.core.plugin import Feature
 from rules.genius.capacitors.explosion import Blast
 
@@ -9,4 +9,5 @@ FEATURE = Feature(
     cards=[cards.scorched, cards.powered],
     waits=[foundry.waits],
     rules=RULES,
+    usage=USAGE,
 )

@@ -1,4 +1,4 @@
-from bot.core.help import Rule
+from bot.core.help import Rule, Usage
 
 RULES = (
     Rule(
@@ -19,10 +19,11 @@ RULES = (
             "capacitor remove",
         ],
         rulings=[
-            "A compounder under Computer 4 takes the GM.",
+            "With less than Computer 4, only the GM can have you build a compounder.",
             "Each victim is rolled separately: the builder at once, others as the GM names them.",
             "From Size 30 the GM gives the explosion's dice.",
         ],
+        words="battery, store mania",
     ),
     Rule(
         name="Moving Mania",
@@ -51,8 +52,22 @@ RULES = (
         ),
         commands=["capacitor power"],
         rulings=[
-            "Those times are for each point, and any other can be typed.",
+            "Those times are for each point of Mania. For any other load, give a `duration`.",
             "The Mania counts toward neither the turn's limit nor the scene's.",
         ],
     ),
+)
+
+USAGE = (
+    Usage("capacitor add", ["/capacitor add name:Spare Cell size:1"]),
+    Usage("capacitor build", ["/capacitor build name:Spare Cell size:1"]),
+    Usage(
+        "capacitor charge", ["/capacitor charge capacitor:Leyden Jar amount:2"], words="recharge"
+    ),
+    Usage("capacitor draw", ["/capacitor draw capacitor:Leyden Jar amount:2"], words="drain"),
+    Usage("capacitor give", ["/capacitor give capacitor:Leyden Jar to:Tobias"]),
+    Usage("capacitor havoc", ["/capacitor havoc capacitor:Leyden Jar"]),
+    Usage("capacitor power", ["/capacitor power capacitor:Leyden Jar load:lights"]),
+    Usage("capacitor list", ["/capacitor list"]),
+    Usage("capacitor remove", ["/capacitor remove capacitor:Leyden Jar"]),
 )

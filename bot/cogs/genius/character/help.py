@@ -1,4 +1,4 @@
-from bot.core.help import Rule
+from bot.core.help import Rule, Usage
 
 RULES = (
     Rule(
@@ -23,14 +23,15 @@ RULES = (
             "Each dot of a group's Number, Prowess and Ability counts as a Merit dot.",
             "Inspiration above 1 is noted for the GM, and not priced.",
         ],
+        words="point buy, starting dots, catalyst, foundation",
     ),
     Rule(
         name="Merits",
         text=(
             "Giant adds 1 to Size, and Small-Framed takes 1. Fast Reflexes adds its dots to "
-            "initiative, and Fleet of Foot to Speed. Iron Stamina lessens wound penalties by its "
-            "dots. With Quick Healer a wound heals in 8 minutes, 1 day or 4 days. The sheet marks "
-            "each Merit that Igor applies; the others are left to the table."
+            "initiative, and Fleet of Foot to Speed. Iron Stamina lessens wound penalties by "
+            "its dots. With Quick Healer a wound heals in 8 minutes, 1 day or 4 days. The "
+            "sheet marks each Merit that Igor applies; the others are up to you."
         ),
         commands=["character set", "character show"],
         rulings=[
@@ -44,10 +45,70 @@ RULES = (
                 "the track's rules, after a **Confirm**."
             ),
         ],
+        examples=["/character set traits:merit fast reflexes 2"],
+        words="feats, perks, advantages, money, resources",
     ),
     Rule(
         name="Life span",
         text="A genius lives as long as anyone, and 20 years more for each dot of Exelixi.",
         commands=["character show"],
+        words="age, old",
     ),
+)
+
+USAGE = (
+    Usage(
+        "character create",
+        [
+            "/character create name:Ada",
+            "/character create name:Ada traits:int 4, wits 3, science 3",
+        ],
+        words="new character, make a character, chargen, character creation",
+        tip=(
+            "With only a name, Igor guides you through the sheet. If you have a sheet already, "
+            "paste it into `/character import`."
+        ),
+    ),
+    Usage(
+        "character set",
+        ["/character set traits:wits 4, medicine 3 (Surgery), virtue Hope"],
+        words="change a skill, change a stat, attributes, skills, portrait, notes",
+    ),
+    Usage("character edit", ["/character edit"], words="rename, change name, edit a sheet"),
+    Usage(
+        "character import",
+        ["/character import"],
+        words="paste a sheet, upload, stat block",
+        tip="With no file, it opens a form to paste your sheet into.",
+    ),
+    Usage(
+        "character export",
+        ["/character export format:text"],
+        words="download a sheet, print, copy a character",
+    ),
+    Usage(
+        "character show", ["/character show"], words="sheet, character sheet, my stats, view, speed"
+    ),
+    Usage("character list", ["/character list"], words="roster, players"),
+    Usage(
+        "character use",
+        ["/character use character:Vesna"],
+        words=(
+            "switch character, change character, play as, select, several characters, multiple "
+            "characters"
+        ),
+    ),
+    Usage(
+        "character give",
+        ["/character give player:@Olly"],
+        words="transfer a character, owner, kick a player",
+    ),
+    Usage("character share", ["/character share player:@Olly"], words="absent player"),
+    Usage(
+        "character delete",
+        ["/character delete character:Vesna"],
+        words="remove a character, retire",
+    ),
+    Usage("character check", ["/character check"], words="legal, validate"),
+    Usage("campaign rules", ["/campaign rules setting:encumbrance value:on"]),
 )

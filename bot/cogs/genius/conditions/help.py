@@ -1,4 +1,4 @@
-from bot.core.help import Rule
+from bot.core.help import Rule, Usage
 
 RULES = (
     Rule(
@@ -15,16 +15,20 @@ RULES = (
                 "is a name, and may add or take dice."
             ),
             (
-                "One for every action counts wherever wounds do. One that names a trait also "
-                "reaches unmada checks and staying conscious."
+                "A condition on every action applies wherever wound penalties do. One that names "
+                "a trait also applies to unmada checks and staying conscious."
             ),
             (
-                "One of N turns ends when its bearer has finished N turns, not counting one under "
-                "way, or when they leave the battle or it ends. If no battle comes, it ends with "
-                "the scene. The others follow the clock."
+                "A condition of 3 turns ends when its bearer has finished 3 turns, not counting "
+                "one under way, or when they leave the battle or it ends. If no battle comes, it "
+                "ends with the scene. Other conditions end with their scene, day or chapter."
             ),
-            "A player may take one on. A bonus, or shedding one early, is an announced gain.",
+            (
+                "A player may add a condition to their own character. Taking a bonus, or removing "
+                "a condition early, is announced to the table."
+            ),
         ],
+        words="stunned, prone, helpless, tilts",
     ),
     Rule(
         name="Dodge, aim, brace, drop and stand",
@@ -40,8 +44,12 @@ RULES = (
         rulings=[
             "Like a dodge, dropping may come before one's turn. That turn is then passed over.",
             "A brace lasts until an attack meets the Defense. It takes no action.",
-            "A GM may have anyone act out of turn. A row of several dodges, aims or drops as one.",
+            (
+                "A GM may have anyone act out of turn. A group of foes on one row dodges, aims or "
+                "drops as one."
+            ),
         ],
+        words="block, parry, defend, evade, get up",
     ),
     Rule(
         name="Grappling",
@@ -61,7 +69,10 @@ RULES = (
                 "Disarming takes the weapon last used, unless it is in the body. It is back when "
                 "the condition is removed or the battle ends."
             ),
-            "One of a row who holds, is held or is knocked out gets a row of their own.",
+            (
+                "When one of a group of foes holds, is held or is knocked out, they get their own "
+                "row on the board."
+            ),
         ],
         defaults=[
             (
@@ -71,6 +82,8 @@ RULES = (
             )
         ],
         settings=["minion_stats"],
+        examples=["/battle attack target:Thug move:grapple"],
+        words="wrestle, grab, pin, restrain, disarm, break free",
     ),
     Rule(
         name="Surprise",
@@ -79,6 +92,18 @@ RULES = (
             "has no action and no Defense in the first turn."
         ),
         commands=["battle surprise"],
-        rulings=["A row of several rolls once."],
+        rulings=["A group of foes on one row of the board rolls once."],
+        words="ambush, sneak attack",
     ),
+)
+
+USAGE = (
+    Usage(
+        "condition add",
+        ["/condition add name:prone", "/condition add name:Poisoned dice:-2 lasts:scene"],
+        words="poison, buff, debuff, status effect, blind",
+    ),
+    Usage("condition remove", ["/condition remove name:Poisoned"], words="clear a condition"),
+    Usage("battle do", ["/battle do action:dodge"]),
+    Usage("battle surprise", ["/battle surprise side:enemies"]),
 )

@@ -1,5 +1,5 @@
 from bot.cogs.genius.dice import cards, commands
-from bot.cogs.genius.dice.help import RULES
+from bot.cogs.genius.dice.help import RULES, USAGE
 from bot.core.plugin import Feature
 from rules.genius.dice.rolls import SecretRoll
 
@@ -9,4 +9,5 @@ FEATURE = Feature(
     cards=[cards.rolled],
     waits=[commands.unrevealed],
     rules=RULES,
+    usage=USAGE,
 )

@@ -1,4 +1,4 @@
-from bot.core.help import Rule
+from bot.core.help import Rule, Usage
 
 RULES = (
     Rule(
@@ -42,5 +42,17 @@ RULES = (
             ),
         ],
         settings=["dirty_work_approval"],
+    ),
+)
+
+USAGE = (
+    Usage(
+        "dirtywork",
+        ["/dirtywork activity:theft target:guard goal:Lift the centrifuge"],
+        words=(
+            "job, mission, steal, heist, spy, kidnap, assassinate, sabotage, send beholden, "
+            "send minions"
+        ),
+        tip="The GM approves the job, and then you press **Roll**.",
     ),
 )

@@ -1,5 +1,5 @@
 from bot.cogs.genius.efforts import cards, commands
-from bot.cogs.genius.efforts.help import RULES
+from bot.cogs.genius.efforts.help import RULES, USAGE
 from bot.core.plugin import Feature
 from rules.genius.efforts import Extended, Teamwork
 
@@ -10,4 +10,5 @@ FEATURE = Feature(
     next_steps=[cards.with_action],
     waits=[commands.waits],
     rules=RULES,
+    usage=USAGE,
 )

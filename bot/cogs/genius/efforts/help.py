@@ -1,4 +1,4 @@
-from bot.core.help import Rule
+from bot.core.help import Rule, Usage
 
 RULES = (
     Rule(
@@ -14,5 +14,19 @@ RULES = (
         text="Each helper rolls, and their successes are extra dice for the leader's roll.",
         commands=["teamwork"],
         defaults=["A helper's dramatic failure adds nothing, and takes nothing away."],
+    ),
+)
+
+USAGE = (
+    Usage(
+        "extended start",
+        ["/extended start pool:int+academics # Decode the journal target:10 rolls:5"],
+        words="long task, research",
+    ),
+    Usage("extended list", ["/extended list"]),
+    Usage(
+        "teamwork",
+        ["/teamwork pool:int+science # Repair the reactor"],
+        words="assist, help someone, aid, cooperate, together",
     ),
 )

@@ -1,4 +1,4 @@
-from bot.core.help import Rule
+from bot.core.help import Rule, Usage
 
 RULES = (
     Rule(
@@ -22,5 +22,22 @@ RULES = (
             )
         ],
         settings=["xp_costs"],
+        examples=["/xp spend trait:science +1"],
+        words="xp costs, prices, exp, experience points",
     ),
+)
+
+USAGE = (
+    Usage(
+        "xp award",
+        ["/xp award amount:3 reason:The heist character:all"],
+        words="give xp, grant xp, reward, award exp",
+    ),
+    Usage(
+        "xp spend",
+        ["/xp spend trait:science +1", "/xp spend trait:merit fame 1"],
+        words="level up, advance, buy dots, raise a skill, improve, upgrade, learn, train",
+        tip="Igor shows the price, and waits for **Confirm**.",
+    ),
+    Usage("xp log", ["/xp log"], words="how much xp"),
 )

@@ -1,5 +1,5 @@
 from bot.cogs.genius.health import cards, commands, rest
-from bot.cogs.genius.health.help import RULES
+from bot.cogs.genius.health.help import RULES, USAGE
 from bot.core.plugin import Feature
 from rules.genius.health.rest import RestOffer
 
@@ -9,4 +9,5 @@ FEATURE = Feature(
     cards=[cards.damaged, cards.reeled, cards.healed],
     waits=[rest.waits],
     rules=RULES,
+    usage=USAGE,
 )

@@ -1,4 +1,4 @@
-from bot.core.help import Rule
+from bot.core.help import Rule, Usage
 
 RULES = (
     Rule(
@@ -21,6 +21,7 @@ RULES = (
             "The dead cannot act, and whatever they had begun or owed is dropped.",
             "The unconscious and the dying can still roll, and the card says how they are.",
         ],
+        words="health, hp, hit points, wounds, wound penalty, bashing, lethal, aggravated",
     ),
     Rule(
         name="Consciousness, dying and death",
@@ -39,6 +40,8 @@ RULES = (
                 "Only the GM can heal the dead."
             ),
         ],
+        examples=["/damage amount:7 kind:bashing"],
+        words="dead, killed, unconscious, knocked out, bleeding out",
     ),
     Rule(
         name="Healing",
@@ -53,5 +56,19 @@ RULES = (
                 "is taken."
             )
         ],
+        examples=["/heal rest:2 days"],
+    ),
+)
+
+USAGE = (
+    Usage(
+        "damage",
+        ["/damage amount:2 kind:lethal"],
+        words="take damage, hurt, injure, mark wounds, got shot, got hit",
+    ),
+    Usage(
+        "heal",
+        ["/heal amount:2", "/heal rest:8 hours"],
+        words="rest, sleep, recover, cure, first aid, medic, revive",
     ),
 )

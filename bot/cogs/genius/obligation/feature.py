@@ -1,5 +1,5 @@
 from bot.cogs.genius.obligation import cards, commands
-from bot.cogs.genius.obligation.help import RULES
+from bot.cogs.genius.obligation.help import RULES, USAGE
 from bot.core.plugin import Feature
 from rules.genius.obligation import Check
 
@@ -10,4 +10,5 @@ FEATURE = Feature(
     next_steps=[cards.with_check],
     waits=[commands.waits],
     rules=RULES,
+    usage=USAGE,
 )

@@ -1,4 +1,4 @@
-from bot.core.help import Rule
+from bot.core.help import Rule, Usage
 
 RULES = (
     Rule(
@@ -17,5 +17,14 @@ RULES = (
         ],
         defaults=["The dice in the check are borrowed from Morality."],
         settings=["degeneration_dice"],
+        words="morality, humanity, integrity, derangement, insanity, sanity",
+    ),
+)
+
+USAGE = (
+    Usage(
+        "transgression",
+        ["/transgression level:7 deed:Stole the centrifuge"],
+        words="sin, crime, murder",
     ),
 )

@@ -1,5 +1,5 @@
 from bot.cogs.genius.points import cards, commands, mania, mania_cards
-from bot.cogs.genius.points.help import RULES
+from bot.cogs.genius.points.help import RULES, USAGE
 from bot.core.plugin import Feature
 from rules.genius.points.mania import Habits, ManiaOffer, Reverie
 
@@ -9,4 +9,5 @@ FEATURE = Feature(
     cards=[cards.points_moved, mania_cards.flowed],
     waits=[mania.waits, mania.offers],
     rules=RULES,
+    usage=USAGE,
 )

@@ -1,4 +1,4 @@
-from bot.core.help import Rule
+from bot.core.help import Rule, Usage
 
 RULES = (
     Rule(
@@ -8,6 +8,8 @@ RULES = (
             "The most you hold is Resolve + Composure."
         ),
         commands=["roll", "willpower spend", "willpower gain"],
+        examples=["/roll pool:wits+composure wp"],
+        words="wp, heroic effort",
     ),
     Rule(
         name="Virtue and Vice",
@@ -16,7 +18,8 @@ RULES = (
             "Vice restores one point, once a scene. The sheet has a button for each."
         ),
         commands=["willpower gain", "character show"],
-        rulings=["The player claims it in the open, and the GM can undo it."],
+        rulings=["The player claims it in public, and the GM can undo it."],
+        examples=["/willpower gain source:virtue"],
     ),
     Rule(
         name="Mania",
@@ -43,6 +46,8 @@ RULES = (
             )
         ],
         settings=["mania_max", "mania_per_turn", "daily_mania"],
+        examples=["/roll pool:int+science mania 2"],
+        words="mana, energy, inspiration, use mania on a roll, boost",
     ),
     Rule(
         name="Ranting, editing and Deep Inspiration",
@@ -53,5 +58,26 @@ RULES = (
         ),
         commands=["mania gain"],
         defaults=["Deep Inspiration is announced, and the GM gives the amount."],
+        examples=["/mania gain source:rant"],
+        words="monologue, gloat",
+    ),
+)
+
+USAGE = (
+    Usage("mania spend", ["/mania spend amount:2 reason:Powering the door"]),
+    Usage(
+        "mania gain",
+        ["/mania gain amount:2", "/mania gain source:rant"],
+        words="regain mania, recover mania, refill mania, out of mania",
+    ),
+    Usage(
+        "mania transfer", ["/mania transfer amount:1 to:Tobias"], words="give mania, share mania"
+    ),
+    Usage("mania channel", ["/mania channel amount:1 device:The old radio"], words="shut down"),
+    Usage("willpower spend", ["/willpower spend amount:1 reason:Resisting the serum"]),
+    Usage(
+        "willpower gain",
+        ["/willpower gain amount:1", "/willpower gain source:vice"],
+        words="regain willpower, recover willpower, refill willpower, get willpower back",
     ),
 )

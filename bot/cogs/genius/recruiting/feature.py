@@ -1,5 +1,5 @@
 from bot.cogs.genius.recruiting import cards, commands
-from bot.cogs.genius.recruiting.help import RULES
+from bot.cogs.genius.recruiting.help import RULES, USAGE
 from bot.core.plugin import Feature
 from rules.genius.recruiting import Candidate
 
@@ -9,4 +9,5 @@ FEATURE = Feature(
     next_steps=[cards.with_decision],
     waits=[commands.waits],
     rules=RULES,
+    usage=USAGE,
 )

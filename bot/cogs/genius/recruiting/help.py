@@ -1,4 +1,4 @@
-from bot.core.help import Rule
+from bot.core.help import Rule, Usage
 
 RULES = (
     Rule(
@@ -18,5 +18,13 @@ RULES = (
             "The GM says whether they spend the Willpower, and gives any bonus.",
             "A recruit adds one head to a group, and no dot.",
         ],
+    ),
+)
+
+USAGE = (
+    Usage(
+        "beholden recruit",
+        ["/beholden recruit name:Ada resolve:2 willpower:4"],
+        words="hire, convert",
     ),
 )

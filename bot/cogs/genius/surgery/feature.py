@@ -1,5 +1,5 @@
 from bot.cogs.genius.surgery import cards, waits
-from bot.cogs.genius.surgery.help import RULES
+from bot.cogs.genius.surgery.help import RULES, USAGE
 from bot.core.plugin import Feature
 from rules.genius.surgery.operation import Operation
 
@@ -9,4 +9,5 @@ FEATURE = Feature(
     next_steps=[cards.with_fault],
     waits=[waits.consent],
     rules=RULES,
+    usage=USAGE,
 )

@@ -1,4 +1,4 @@
-from bot.core.help import Rule
+from bot.core.help import Rule, Usage
 
 RULES = (
     Rule(
@@ -32,8 +32,8 @@ RULES = (
         ),
         commands=["wonder extract"],
         rulings=[
-            "It is no transgression, and the patient keeps the fault.",
-            "One that works is removed by the same operation, and comes out on any success.",
+            "Removing it is not a transgression, and the patient keeps the fault.",
+            "A working wonder is removed by the same operation, and comes out on any success.",
         ],
     ),
     Rule(
@@ -48,4 +48,13 @@ RULES = (
             "The full track calls for the usual Stamina roll, even after an anaesthetic.",
         ],
     ),
+)
+
+USAGE = (
+    Usage(
+        "wonder install",
+        ["/wonder install wonder:Second Heart"],
+        words="implant, surgery, graft, cybernetics, operation",
+    ),
+    Usage("wonder extract", ["/wonder extract wonder:Second Heart"], words="uninstall"),
 )

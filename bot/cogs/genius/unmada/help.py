@@ -14,5 +14,6 @@ RULES = (
             "Igor applies no consequence itself. The GM has a button that marks the genius unmada.",
         ],
         settings=["unmada_pool"],
+        words="madness, go mad, crazy, illuminated",
     ),
 )

@@ -1,5 +1,5 @@
 from bot.cogs.genius.wonders import cards, commands, orphan_cards, waits
-from bot.cogs.genius.wonders.help import RULES
+from bot.cogs.genius.wonders.help import RULES, USAGE
 from bot.core.plugin import Feature
 from rules.genius.wonders.havoc import Rampage
 
@@ -16,4 +16,5 @@ FEATURE = Feature(
     next_steps=[cards.after_havoc, orphan_cards.after_death],
     waits=[waits.faults, waits.amok],
     rules=RULES,
+    usage=USAGE,
 )

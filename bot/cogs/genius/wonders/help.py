@@ -1,4 +1,5 @@
-from bot.core.help import Rule
+from bot.core.help import Rule, Usage
+from rules.genius.character.traits import Axiom
 
 RULES = (
     Rule(
@@ -23,6 +24,11 @@ RULES = (
             "A wonder is Size 1 unless it says otherwise.",
         ],
         settings=["bound_mania"],
+        words=(
+            "invention, gadget, device, machine, robot, axiom, faults, bound mania, automaton, "
+            "death ray"
+        ),
+        names=[*Axiom],
     ),
     Rule(
         name="Other people's wonders",
@@ -60,6 +66,7 @@ RULES = (
             "The Mania to shut a wonder down can be paid over several turns, by several geniuses.",
             "Of several identical wonders, one is lost or runs amok. A fault goes to them all.",
         ],
+        words="malfunction, mortals, amok, break a wonder",
     ),
     Rule(
         name="Orphans",
@@ -75,8 +82,30 @@ RULES = (
             "Dice of damage are a pool, with one damage a success.",
             "It digs by itself as each turn of a battle begins, and on command outside one.",
             "At a death, identical wonders roll once together.",
-            "A wonder on another sheet feels its maker's death, under any later name.",
-            "Its maker is looked up once, as it is entered. One with no sheet is only a label.",
+            (
+                "A maker's death also affects their wonders on other sheets, even after a change "
+                "of name."
+            ),
+            (
+                "Igor links a wonder to its maker when you add it. A maker with no sheet is only "
+                "a name."
+            ),
         ],
     ),
+)
+
+USAGE = (
+    Usage("wonder add", ["/wonder add name:Jetpack axiom:skafoi rank:2 size:2"]),
+    Usage(
+        "wonder set",
+        ["/wonder set wonder:Raygun faults:Hums near cats"],
+        words="edit a wonder, repair, fix a fault",
+    ),
+    Usage("wonder list", ["/wonder list", "/wonder list wonder:Raygun"], words="my wonders"),
+    Usage("wonder remove", ["/wonder remove wonder:Raygun"], words="dismantle"),
+    Usage("wonder lend", ["/wonder lend wonder:Raygun to:Tobias"], words="loan, borrow"),
+    Usage("wonder return", ["/wonder return wonder:Aether Goggles"]),
+    Usage("wonder use", ["/wonder use wonder:Raygun pool:dex+firearms"], words="activate, reload"),
+    Usage("wonder havoc", ["/wonder havoc wonder:Raygun handling:rough"]),
+    Usage("wonder orphan", ["/wonder orphan wonder:Raygun"]),
 )

@@ -1,5 +1,5 @@
 from bot.cogs.genius.workshop import builder, cards
-from bot.cogs.genius.workshop.help import RULES
+from bot.cogs.genius.workshop.help import RULES, USAGE
 from bot.core.plugin import Feature
 from rules.genius.workshop.drafts import Draft
 from rules.genius.workshop.projects import Project
@@ -10,4 +10,5 @@ FEATURE = Feature(
     next_steps=[cards.with_fault, cards.with_roll],
     waits=[builder.waits],
     rules=RULES,
+    usage=USAGE,
 )

@@ -1,4 +1,4 @@
-from bot.core.help import Rule
+from bot.core.help import Rule, Usage
 
 RULES = (
     Rule(
@@ -15,7 +15,7 @@ RULES = (
             "Limited Uses go by the maker's Inspiration. Identical wonders share one count.",
             "An attack is one use, even a burst. A gizmo in analysis is a use too.",
             "While uses are spent, only the GM changes how many there are.",
-            "Charge-up and Slow Reload are shown, and the table keeps to them.",
+            "Charge-up and Slow Reload are shown, but Igor does not enforce them.",
             "Pill Form needs no surgery. Melee and Autofire exclude each other.",
             "Analysis never tells a wonder's variables.",
         ],
@@ -29,6 +29,8 @@ RULES = (
             "So do Pill Form and Limited Uses.",
             "What each rank can do, and each Axiom's usual key Skill, are as the designer shows.",
         ],
+        examples=["/wonder set wonder:Raygun variables:fragile, mania cost 1"],
+        words="core modifier, drawbacks, durability, structure",
     ),
     Rule(
         name="Building",
@@ -54,6 +56,7 @@ RULES = (
             "Concealed takes Metaptropi 2 to build, and Normal-Looking Metaptropi 1.",
         ],
         settings=["build_pool"],
+        words="crafting, workshop, lab, laboratory, kitbash",
     ),
     Rule(
         name="Projects",
@@ -63,7 +66,10 @@ RULES = (
             "A project's days pass with the campaign's. A builder has one project at a time.",
             "When they are done its owner is pinged to roll. A failure wastes them.",
             "Without a project the roll is made at once, and the card says how long it took.",
-            "Meanwhile, only the GM adds that wonder, or a concealed one, by an edit.",
+            (
+                "During a project, only the GM can add that wonder, or a concealed one, by "
+                "editing the sheet."
+            ),
         ],
         defaults=[
             (
@@ -72,5 +78,16 @@ RULES = (
             ),
         ],
         settings=["build_days"],
+        examples=["/wonder build name:Brass Butler axiom:automata rank:1 size:6 project:True"],
+        words="build time, how long to build",
     ),
+)
+
+USAGE = (
+    Usage(
+        "wonder design",
+        ["/wonder design name:Freeze Ray"],
+        words="invent, blueprint, draft, new wonder, make a wonder",
+    ),
+    Usage("wonder build", ["/wonder build name:Clockwork Cat axiom:automata rank:1"]),
 )

@@ -1,4 +1,4 @@
-from bot.core.help import Rule
+from bot.core.help import Rule, Usage
 
 RULES = (
     Rule(
@@ -44,5 +44,26 @@ RULES = (
             "Under `single`, only dice that have removed nothing can boost.",
         ),
         settings=("boosts",),
+        examples=["/campaign rules setting:boosts value:on"],
+        words="combine dice",
     ),
+)
+
+USAGE = (
+    Usage(
+        "micro task",
+        ["/micro task pool:agility+duel", "/micro task pool:technical # Open the hatch target:6"],
+        words="dice, skill check, test",
+    ),
+    Usage(
+        "micro contest",
+        ["/micro contest lead:strength+duel opposition:4d6"],
+        words="opposed, versus, vs",
+    ),
+    Usage(
+        "roll",
+        ["/roll pool:agility+duel", "/roll pool:2d6"],
+        tip="In Micronauts, a pool with traits is a Task Roll.",
+    ),
+    Usage("call", ["/call pool:agility # The floor gives way"]),
 )

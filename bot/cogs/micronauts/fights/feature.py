@@ -1,5 +1,5 @@
 from bot.cogs.micronauts.fights import cards, controls, waits
-from bot.cogs.micronauts.fights.help import RULES
+from bot.cogs.micronauts.fights.help import RULES, USAGE
 from bot.core.plugin import Feature
 from rules.micronauts.fights.fight import Fight
 
@@ -16,4 +16,5 @@ FEATURE = Feature(
     ],
     waits=[waits.next_move],
     rules=RULES,
+    usage=USAGE,
 )

@@ -1,4 +1,4 @@
-from bot.core.help import Rule
+from bot.core.help import Rule, Usage
 
 RULES = (
     Rule(
@@ -19,6 +19,11 @@ RULES = (
             ),
             "The GM allows Fate and Calling for each fight, and each player chooses to add them.",
         ),
+        examples=["/micro join stance:ranged terrain:air"],
+        words=(
+            "guns, weapons, shoot, sword, melee, ranged, flying, fate, calling, lasers, "
+            "blaster, spaceship"
+        ),
     ),
     Rule(
         "Basic battle",
@@ -27,7 +32,7 @@ RULES = (
         "that the players face in the next round.",
         ("micro battle", "micro join", "micro round", "micro leave", "micro show"),
         rulings=(
-            "The extras win when everyone in the battle is at the foot of the ladder.",
+            ("The extras win when everyone in the battle is at the bottom of the status ladder."),
             "A persona is in one fight at a time, and may join or leave a battle between rounds.",
             "The GM's own personas stay out of basic battles, whose dice are all in the open.",
         ),
@@ -40,7 +45,7 @@ RULES = (
         ("micro duel", "micro round", "micro end"),
         rulings=(
             "A hero who clears the pool with no die surviving wounds nobody.",
-            "A duel ends when a duellist reaches the foot of the ladder.",
+            "A duel ends when a duellist reaches the bottom of the status ladder.",
             (
                 "Duels can run beside a basic battle, and one Round rolls them all. A persona who "
                 "is called to a duel steps out of the battle."
@@ -75,8 +80,8 @@ RULES = (
         ("micro protect",),
         rulings=(
             (
-                "The two are the largest by size, and the lent dice join the ward's roll against "
-                "wounds. The protector still meets the wound pool too."
+                "The two are the largest by size, and the lent dice join the guarded persona's "
+                "roll against wounds. The protector still meets the wound pool too."
             ),
             (
                 "A persona protects one other and has one protector at most, both in the basic "
@@ -95,4 +100,27 @@ RULES = (
             ),
         ),
     ),
+)
+
+USAGE = (
+    Usage(
+        "micro battle",
+        ["/micro battle enemies:8d6+2d8"],
+        words="fight, combat, start a fight, start combat, encounter, mooks, minions, enemies",
+    ),
+    Usage(
+        "micro duel", ["/micro duel hero:Kessa villain:Warden"], words="boss, villain, one on one"
+    ),
+    Usage("micro round", ["/micro round"], words="attack, next turn, initiative"),
+    Usage("micro show", ["/micro show"], words="board, tracker"),
+    Usage("micro end", ["/micro end"], words="end the fight, stop the fight"),
+    Usage(
+        "micro join",
+        ["/micro join", "/micro join stance:ranged terrain:air"],
+        words="stance, terrain",
+    ),
+    Usage("micro leave", ["/micro leave"], words="flee, run away, retreat, escape"),
+    Usage("micro protect", ["/micro protect ward:Brakk"], words="bodyguard, guard, defend, shield"),
+    Usage("micro interfere", ["/micro interfere side:Brakk"], words="assist, help someone"),
+    Usage("micro immunity", ["/micro immunity"]),
 )

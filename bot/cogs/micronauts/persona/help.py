@@ -1,4 +1,4 @@
-from bot.core.help import Rule
+from bot.core.help import Rule, Usage
 
 RULES = (
     Rule(
@@ -20,4 +20,50 @@ RULES = (
             "When a species die is changed, the traits that carried it carry the new one.",
         ),
     ),
+)
+
+USAGE = (
+    Usage(
+        "persona create",
+        [
+            "/persona create name:Tarn",
+            "/persona create name:Tarn traits:grit 2, strength D10, duel D8+D6",
+        ],
+        words="new character, make a character, chargen, character creation, npc",
+        tip=(
+            "With only a name, Igor guides you through the sheet. If you have a sheet already, "
+            "paste it into `/persona import`."
+        ),
+    ),
+    Usage(
+        "persona set",
+        ["/persona set traits:agility D12, grit 4"],
+        words="change a trait, change a stat, level up, advance, xp",
+    ),
+    Usage(
+        "persona edit",
+        ["/persona edit"],
+        words="rename, change name, edit a sheet, edit a character",
+    ),
+    Usage(
+        "persona import",
+        ["/persona import"],
+        words="paste a sheet, upload, stat block",
+        tip="With no file, it opens a form to paste your sheet into.",
+    ),
+    Usage("persona export", ["/persona export format:text"], words="download a sheet, print"),
+    Usage("persona show", ["/persona show"], words="sheet, character sheet, my stats, view"),
+    Usage("persona list", ["/persona list"], words="roster, players"),
+    Usage(
+        "persona use",
+        ["/persona use character:Kessa"],
+        words="switch character, change character, play as, select",
+    ),
+    Usage("persona give", ["/persona give player:@Olly"], words="transfer a character, owner"),
+    Usage("persona share", ["/persona share player:@Olly"], words="absent player"),
+    Usage(
+        "persona delete", ["/persona delete character:Kessa"], words="remove a character, retire"
+    ),
+    Usage("campaign create", ["/campaign create name:The Spiral Gate system:micronauts"]),
+    Usage("campaign rules", ["/campaign rules setting:boosts value:on"]),
 )

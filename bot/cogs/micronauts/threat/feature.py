@@ -1,4 +1,4 @@
-from bot.cogs.micronauts.threat.help import RULES
+from bot.cogs.micronauts.threat.help import RULES, USAGE
 from bot.core.plugin import Feature
 
-FEATURE = Feature(rules=RULES)
+FEATURE = Feature(rules=RULES, usage=USAGE)

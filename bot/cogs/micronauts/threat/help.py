@@ -1,4 +1,4 @@
-from bot.core.help import Rule
+from bot.core.help import Rule, Usage
 
 RULES = (
     Rule(
@@ -22,5 +22,18 @@ RULES = (
             "Challenges compare by their means, then by their largest dice.",
             "Equal basic threat gets no verdict, nor does a larger pool of equal challenge.",
         ),
+    ),
+)
+
+USAGE = (
+    Usage(
+        "micro threat",
+        ["/micro threat pool:party versus:12d6"],
+        words="difficulty, balance, challenge",
+    ),
+    Usage(
+        "micro forecast",
+        ["/micro forecast enemies:12d6"],
+        words="odds, chances, probability, simulate, how hard",
     ),
 )

@@ -1,5 +1,5 @@
 from bot.cogs.micronauts.wounds import aftermath, cards
-from bot.cogs.micronauts.wounds.help import RULES
+from bot.cogs.micronauts.wounds.help import RULES, USAGE
 from bot.core.plugin import Feature
 from rules.micronauts.wounds.injuries import Injuries
 
@@ -9,4 +9,5 @@ FEATURE = Feature(
     cards=[cards.aided, cards.healed],
     next_steps=[aftermath.offer_healing],
     rules=RULES,
+    usage=USAGE,
 )

@@ -1,4 +1,4 @@
-from bot.core.help import Rule
+from bot.core.help import Rule, Usage
 
 RULES = (
     Rule(
@@ -13,6 +13,7 @@ RULES = (
             ),
         ),
         settings=("pool_roll",),
+        words="damage, hurt, armor, armour, soak",
     ),
     Rule(
         "Status ladder",
@@ -31,6 +32,7 @@ RULES = (
             ),
         ),
         settings=("status_ladder",),
+        words="health, hp, hit points, death, dying, unconscious, knocked out",
     ),
     Rule(
         "Grit",
@@ -70,5 +72,16 @@ RULES = (
         ("micro heal",),
         rulings=("It covers every player's persona, unless the GM names one or a lesser status.",),
         defaults=("It restores Grit too.",),
+    ),
+)
+
+USAGE = (
+    Usage("micro grit", ["/micro grit amount:1"]),
+    Usage("micro aid", ["/micro aid patient:Kessa"], words="medic, doctor, bandage, heal a friend"),
+    Usage("micro heal", ["/micro heal"], words="rest, sleep, recover"),
+    Usage(
+        "micro set",
+        ["/micro set character:Kessa status:Wounded"],
+        words="override, fudge, add more enemies, reinforcements",
     ),
 )

@@ -1,0 +1,54 @@
+from bot.core.help import Usage
+
+USAGE = (
+    Usage(
+        "campaign create",
+        ["/campaign create name:Midnight Oil"],
+        words="new campaign, new game, start a game, start a campaign",
+    ),
+    Usage(
+        "campaign use",
+        ["/campaign use name:Glass Harbor"],
+        words="add a channel, another channel, category, forum, switch campaign",
+        tip="Threads belong to their channel's campaign already.",
+        who="The GM of that campaign.",
+    ),
+    Usage(
+        "campaign release",
+        ["/campaign release"],
+        words="remove a channel, free a channel",
+        who="The GM, or anyone with Manage Server.",
+    ),
+    Usage(
+        "campaign show", ["/campaign show"], words="what day is it, which campaign, who is the gm"
+    ),
+    Usage(
+        "campaign gm",
+        ["/campaign gm who:@Olly"],
+        words="add a gm, co-gm, second gm, permissions, role, admin, change the gm",
+        who="The GM, or anyone with Manage Server.",
+    ),
+    Usage(
+        "campaign rules",
+        ["/campaign rules"],
+        words="house rules, settings, options, configure, homebrew, announce_edits",
+        who="Anyone can read them. Only the GM can change one.",
+    ),
+    Usage(
+        "campaign delete",
+        ["/campaign delete"],
+        words="end the campaign, reset, wipe, start over",
+        who="The GM, or anyone with Manage Server.",
+    ),
+    Usage(
+        "campaign export",
+        ["/campaign export"],
+        words="backup, save the game, download the campaign, archive",
+    ),
+    Usage(
+        "campaign import",
+        ["/campaign import file:campaign.jsonl name:The Sequel"],
+        words="restore, load a backup, move server",
+        tip="Attach the file that `/campaign export` gave you, in a channel with no campaign.",
+    ),
+)

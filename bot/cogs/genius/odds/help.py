@@ -1,0 +1,9 @@
+from bot.core.help import Usage
+
+USAGE = (
+    Usage(
+        "odds",
+        ["/odds pool:7 9again", "/odds pool:6 versus:4"],
+        words="probability, chances, likely, percent",
+    ),
+)

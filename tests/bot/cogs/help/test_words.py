@@ -1,0 +1,42 @@
+import re
+
+import pytest
+
+from bot.cogs.help.reader import Reader
+from bot.core.cards import render
+from bot.core.cards.card import Menu
+from rules.campaign import Campaign
+from tests.bot.cogs.help import words
+
+
+def reader_in(server, system):
+    campaign = system and Campaign.model_construct(system=system, house_rules={})
+    return Reader(server.env.bot, campaign)
+
+
+@pytest.mark.parametrize(
+    ("system", "lines"),
+    [("genius", words.GENIUS), ("micronauts", words.MICRONAUTS), (None, words.OUTSIDE)],
+    ids=["genius", "micronauts", "outside"],
+)
+async def test_everyday_words_find_their_page(server, system, lines):
+    reader, astray = reader_in(server, system), {}
+    for line in lines.strip().splitlines():
+        typed, sign, right = re.split(" ([=~]) ", line)
+        card = reader.answer(typed)
+        found = {card.title}
+        if sign == "~":
+            menus = (one for one in card.controls if isinstance(one, Menu))
+            found.update(option.value for menu in menus for option in menu.options)
+        if found.isdisjoint(right.split(" | ")):
+            astray[typed] = card.title
+    assert astray == {}
+
+
+@pytest.mark.parametrize("system", ["genius", "micronauts", None])
+async def test_every_page_opens_by_its_title_and_fits_one_message(server, system):
+    reader = reader_in(server, system)
+    for page in reader.shelf.commands + reader.shelf.topics + reader.shelf.guides:
+        card = reader.answer(page.title)
+        assert card.title == page.title
+        assert render.embed_and_files(card)[1] == []
