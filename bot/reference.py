@@ -21,7 +21,7 @@ def pages() -> dict[str, str]:
 
 def _commands() -> Iterator[str]:
     yield "# Commands\n"
-    yield "Options in brackets are optional. Names and traits also work typed in full or in part."
+    yield "Options in brackets are optional. You can shorten names and traits."
     for cog in (with_choices(cog_type(), CATALOGUE) for cog_type in PLUGINS.cogs):
         for command in cog.walk_app_commands():
             if isinstance(command, app_commands.Command):
@@ -57,13 +57,13 @@ def _rulings() -> Iterator[str]:
 def _settings() -> Iterator[str]:
     yield "# House rules and limits\n"
     yield "`/campaign rules` lists a campaign's settings. A GM changes one by giving it a value,"
-    yield "and restores it with the value `default`. Lists are typed with commas."
+    yield "and restores it with the value `default`. Separate a list with commas."
     for game in CATALOGUE.games.values():
         yield f"\n## {game.title}\n\n| Setting | Starts as | Meaning | Basis |\n|---|---|---|---|"
         for one in house_rules.settings(game.house_rules()):
             choices = f" ({' or '.join(one.choices)})" if one.choices else ""
             yield f"| `{one.name}`{choices} | {one.default} | {one.text} | {one.basis} |"
-    yield "\n## Limits\n\nPast one of these Igor refuses, names the limit and changes nothing.\n"
+    yield "\n## Limits\n\nOver a limit, Igor refuses, names the limit and changes nothing.\n"
     yield "| At most | Of |\n|--:|---|"
     for module in filter(None, [limits, *(plugin.game.limits for plugin in GAMES)]):
         for limit in vars(module).values():

@@ -14,7 +14,7 @@ class Basis(StrEnum):
 
     RULING = "Igor's reading of the book"
     DEFAULT = "Igor's default, not the book's word"
-    TABLE = "table manners"
+    TABLE = "Igor's own option, not a rule of the game"
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from bot.core.exchange import Exchange
 from rules.catalogue import Catalogue
 
 Method = Callable[..., Coroutine[Any, Any, None]]
-WHOSE = "Whose (default: your current character)"
+WHOSE = "Which character (default: your current one)"
 
 Control = Callable[[Interaction, Click], Awaitable[None]]
 

@@ -54,7 +54,7 @@ class CallCommands(Cog):
 
         Args:
             pool: Such as wits+composure, or in Micronauts agility vs 7. A comment starts with #
-            who: Names with commas between (default: every player's character)
+            who: Names, separated by commas (default: every player's character)
             secret: gm: each sees only their own. blind: Igor rolls them all now, for you alone
         """
         typed = pool

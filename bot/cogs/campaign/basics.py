@@ -77,11 +77,11 @@ class Basics(Cog):
     async def use(
         self, interaction: Interaction, name: CampaignName, channel: Bindable | None = None
     ) -> None:
-        """Bind a channel, forum or category to a campaign that you run
+        """Play one of your campaigns in this channel, or in a forum or category
 
         Args:
             name: The campaign
-            channel: What to bind (default: this channel)
+            channel: The channel, forum or category (default: this channel)
         """
         async with guild_transaction(interaction) as db:
             campaign = await claims.named(interaction, db, name)
@@ -97,10 +97,10 @@ class Basics(Cog):
 
     @command()
     async def release(self, interaction: Interaction, channel: Bindable | None = None) -> None:
-        """Unbind a channel from its campaign, which keeps everything (GM)
+        """Free a channel from its campaign. Nothing is deleted (GM)
 
         Args:
-            channel: What to unbind (default: this channel)
+            channel: The channel, forum or category (default: this channel)
         """
         result = Bound(
             channel=channel.id if channel else interaction.channel_id or 0, released=True
@@ -118,7 +118,7 @@ class Basics(Cog):
 
     @ANY_GAME.command(write=False, private=True)
     async def show(self, table: Table[Any, Any]) -> Answer:
-        """This channel's campaign: its clock, GMs and channels"""
+        """Show this campaign's chapter, day, scene, GMs and channels"""
         channels = await campaigns.channels(table.db, table.campaign)
         cast = len(await table.roster())
         if not table.is_gm:

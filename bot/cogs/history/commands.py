@@ -47,13 +47,13 @@ class HistoryCommands(GroupCog, name="history", description="What has happened i
         chapter: Chapter | None = None,
         entry: Range[int, 1, 1_000_000_000] | None = None,
     ) -> None:
-        """The campaign's rolls and changes, newest first
+        """List the campaign's rolls and changes, newest first
 
         Args:
             character: Only this character's
             kind: Only this kind
             chapter: Only this chapter
-            entry: Open one entry, by the number at the foot of its card
+            entry: Open one entry, by the number at the bottom of its card
         """
         async with ANY_GAME.as_player(interaction, write=False) as table:
             if entry:
@@ -104,7 +104,7 @@ class HistoryCommands(GroupCog, name="history", description="What has happened i
         player: discord.Member | None = None,
         chapter: Chapter | None = None,
     ) -> None:
-        """How the dice have run, against what fair dice would do
+        """Show dice statistics, compared with fair dice
 
         Args:
             player: Only this person's

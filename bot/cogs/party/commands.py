@@ -22,7 +22,7 @@ A_PAGE = 10
 class PartyCommands(Cog):
     @ANY_GAME.command(write=False, private=True)
     async def party(self, table: Table[Any, Any]) -> Answer:
-        """Everyone's character at a glance, and everything that is waiting"""
+        """Show the party, and everything that is waiting for someone"""
         return await _party(table, 1)
 
     @ANY_GAME.control(cards.PAGE, write=False, private=True)

@@ -28,7 +28,7 @@ from rules.campaign import Campaign
 class PrivacyCommands(Cog):
     @command(private=True)
     async def privacy(self, interaction: Interaction) -> None:
-        """What Igor keeps about you here, and how to take or erase it"""
+        """See what Igor stores about you here, and download or erase it"""
         await reply(interaction, cards.policy(in_server=interaction.guild_id is not None))
 
     @control(cards.DOWNLOAD, private=True)

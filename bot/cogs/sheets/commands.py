@@ -46,7 +46,7 @@ class SheetCommands(GroupCog):
 
         Args:
             name: The character's name
-            traits: Traits with commas between (default: a guide with menus and forms)
+            traits: Traits, separated by commas (default: a guide with menus and forms)
             player: For a GM: who plays them (default: the GM, hidden from players)
         """
         async with self.tables.as_player(interaction) as table:
@@ -64,7 +64,7 @@ class SheetCommands(GroupCog):
         """Change traits on a sheet
 
         Args:
-            traits: Traits and their new values, with commas between
+            traits: Traits and their new values, separated by commas
         """
         async with self.tables.as_player(interaction) as table:
             before = await table.character(character)
@@ -147,7 +147,7 @@ class SheetCommands(GroupCog):
 
     @command("list", private=True)
     async def list_(self, interaction: Interaction) -> None:
-        """The campaign's characters, and who plays them"""
+        """List the campaign's characters and who plays them"""
         async with self.tables.as_player(interaction, write=False) as table:
             known = characters.labelled(await table.roster())
         await reply(interaction, cards.roster(known, 1, self.game.sheet_command))
@@ -192,7 +192,7 @@ class SheetCommands(GroupCog):
         player: discord.Member | None = None,
         character: OwnCharacter | None = None,
     ) -> None:
-        """Let a second player act for a character, and see all that you see of them
+        """Let another player play your character and see its sheet and secrets
 
         Args:
             player: Who may play them too (default: nobody)

@@ -30,10 +30,10 @@ class UndoCommands(Cog):
     async def undo(
         self, table: Table[Any, Any], entry: Range[int, 1, 1_000_000_000] | None = None
     ) -> Answer:
-        """Take back an action: any for a GM, or your own if it threw no dice
+        """Take back an action: any for a GM, or your own if it rolled no dice
 
         Args:
-            entry: The number at the foot of its card (default: the latest action)
+            entry: The number at the bottom of its card (default: the latest action)
         """
         if entry:
             return await _ask_about(table, entry)

@@ -58,7 +58,7 @@ class AnalysisCommands(Cog):
         """Study something for a minute. You see the findings, and only the GM the dice
 
         Args:
-            subject: What
+            subject: What to study
             touch: You can touch it; otherwise -2 (default: yes)
             hasty: Take only a turn, for -2
             gizmo: A wonder of Apokalypsi that helps, adding its rank

@@ -21,8 +21,10 @@ def _menu(key: str, label: str, choices: Sequence[str], *, usual: str = "") -> B
 
 
 _RANK = _menu("rank", "Rank", "12345", usual="1")
-_SUPPORT = Box("support", "Support Axioms", hint="With commas between, if it has any.")
-_FAULTS = Box("faults", "Faults", hint="With commas between. An exceptional success tells them.")
+_SUPPORT = Box("support", "Support Axioms", hint="If it has any. Separate them with commas.")
+_FAULTS = Box(
+    "faults", "Faults", hint="Separate them with commas. An exceptional success reveals them."
+)
 _CREATOR = Box("creator", "Creator", hint="Only if the characters would know of them.")
 _MANIA = Box("mania", "Mania held")
 _NUMBERS = {"rank": "The rank", "rating": "The rating", "mania": "The Mania"}
@@ -51,7 +53,9 @@ _BOXES: dict[str, Sequence[Box]] = {
     Kind.CLOCKSTOPPER: [Box("rating", "Acedia", "1", required=True), Box("void", "Highest Void")],
     Kind.MANE: [Box("idea", "The idea that it was born of"), _MANIA],
     Kind.LARVA: [_menu("transgressive", "Is it transgressive?", ["no", "yes"], usual="no")],
-    Kind.MORTAL: [Box("influences", "Axioms at work on it", hint="With commas between, if any.")],
+    Kind.MORTAL: [
+        Box("influences", "Axioms at work on it", hint="If any. Separate them with commas.")
+    ],
 }
 
 

@@ -70,10 +70,10 @@ class SubjectCommands(GroupCog, name="subject", description="Things to be analys
         cover: Range[int, 0, 3] | None = None,
         visible: bool | None = None,
     ) -> None:
-        """Put something on show to be analysed, with its hidden facts (GM)
+        """Add something that players can analyze. Give only a name for a guide (GM)
 
         Args:
-            name: What the players see, such as The humming crate. Added alone, it opens a guide
+            name: What the players see, such as The humming crate
             kind: What it really is
             character: Instead of a kind: take the facts from this sheet
             item: With character: one of their wonders or capacitors, or none
@@ -81,7 +81,7 @@ class SubjectCommands(GroupCog, name="subject", description="Things to be analys
             axiom: A wonder's primary Axiom, or a genius's highest
             support: A wonder's other Axioms, or none
             orphan: The wonder is an orphan
-            faults: A wonder's faults, with commas between, or none
+            faults: A wonder's faults, separated by commas, or none
             creator: Who made the wonder
             creator_known: The characters would know that creator
             rating: A genius's Inspiration, or a Clockstopper's Acedia (default: 1)
@@ -94,7 +94,7 @@ class SubjectCommands(GroupCog, name="subject", description="Things to be analys
             mania: The Mania that it holds
             spent: The Mania that it spent on its last action
             influences: Axioms at work on it, or none
-            rarity: Common is +1 to analyse, and unique -3
+            rarity: Common is +1 to analyze, and unique -3
             cover: The dice lost because it is partly concealed
             visible: Players can see and study it (default: yes)
         """
@@ -155,7 +155,7 @@ class SubjectCommands(GroupCog, name="subject", description="Things to be analys
 
     @TABLES.command("list", write=False, private=True)
     async def list_(self, table: GeniusTable) -> Answer:
-        """What can be analysed, and the scene's unmada field. The GM sees the facts too"""
+        """List what can be analyzed, and the scene's unmada field. The GM sees the facts too"""
         return await _roster(table, 1)
 
     @TABLES.control(cards.PAGE, write=False, private=True)
@@ -167,7 +167,7 @@ class SubjectCommands(GroupCog, name="subject", description="Things to be analys
         """Take a subject away (GM)
 
         Args:
-            name: Which
+            name: Its name
         """
         subject = await analysis.find(table, name)
         return cards.confirm_remove(subject)
@@ -185,7 +185,7 @@ class SubjectCommands(GroupCog, name="subject", description="Things to be analys
         """Set this scene's unmada field. Geniuses are told only low, medium or high (GM)
 
         Args:
-            inspiration: That of the unmada behind it, or 0 for no field
+            inspiration: The Inspiration of the unmada who causes it, or 0 for no field
         """
         field = (await one_in_scene(table, UnmadaField)).but(inspiration=inspiration)
         result = subjects.sense(field)

@@ -96,7 +96,7 @@ class Arrivals(Cog):
         """Add a quick foe, or several as one row (GM)
 
         Args:
-            name: What they are called. A foe met before needs nothing more
+            name: What they are called. For a foe that you used before, this is enough
             initiative: Their initiative modifier
             side: Whose side they are on (default: enemies)
             health: Each one's Health (default: a minion's)

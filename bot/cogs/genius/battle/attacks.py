@@ -83,7 +83,7 @@ class Attacks(Cog):
         """Attack: Igor takes off Defense and armor, and applies the damage
 
         Args:
-            target: Who is attacked. For a burst, several with commas
+            target: Who is attacked. For a burst, separate names with commas
             pool: Such as 6 or dex+firearms+2; or wp or +2, to add to the weapon's
             kind: The damage it does (default: the weapon's)
             ranged: It is a firearm, so Defense does not apply
@@ -91,7 +91,7 @@ class Attacks(Cog):
             character: Who attacks (default: whoever of yours is up)
             weapon: Gear, a wonder or unarmed (default: the last used)
             move: A special attack
-            at: A specified target
+            at: A called shot: where to hit
             range: Close is within two yards (default: short)
             cover: How well the target is covered
             modifier: Any other dice

@@ -14,7 +14,7 @@ from rules.genius.battle.aftermath import Casualties
 class Ending(Cog):
     @TABLES.command(gm=True, write=False, private=True)
     async def end(self, table: GeniusTable) -> Answer:
-        """End the battle, with a recap and an offer of the beholden's losses (GM)"""
+        """End the battle, post a recap, and choose which beholden are lost (GM)"""
         battle = await state.stranded(table) or (await state.load(table)).battle
         return cards.confirm_end(battle)
 

@@ -23,11 +23,11 @@ class Forecasts(Cog):
     async def forecast_(
         self, interaction: Interaction, allies: Groups | None = None, enemies: Groups | None = None
     ) -> None:
-        """The chances of the next tick, and the outlook to the secondary battle's end (GM)
+        """Show the odds of the minions' battle, for the next tick and to its end (GM)
 
         Args:
             allies: Heads at Prowess, such as 12 at 1, 8 at 3 (default: this battle's)
-            enemies: Likewise
+            enemies: Heads at Prowess, such as 20 at 2 (default: this battle's)
         """
         async with TABLES.as_gm(interaction, write=False) as table:
             sides = (await table.documents.get(Battle, table.channel) or Battle()).secondary

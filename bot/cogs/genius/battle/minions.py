@@ -97,7 +97,7 @@ class MinionOrders(Cog):
         """Bring a character's beholden or fighting automata to the battle
 
         Args:
-            group: Which, if there are several
+            group: Which group, if there are several
             count: How many of them (default: all)
             main: They join the main battle, not the secondary one
             side: For a GM: their side (default: allies, or enemies for the GM's characters)

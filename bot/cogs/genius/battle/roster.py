@@ -33,7 +33,7 @@ class Roster(Cog):
 
     @command()
     async def show(self, interaction: Interaction) -> None:
-        """Bring the board to the foot of the channel"""
+        """Repost the board at the bottom of the channel"""
         async with TABLES.as_player(interaction) as table:
             if stranded := await state.stranded(table):
                 await table.documents.move_fight(stranded.id, table.channel)
@@ -57,11 +57,11 @@ class Roster(Cog):
         hidden: bool | None = None,
         alias: NewName | None = None,
     ) -> Answer:
-        """Change a row: its score or count, whether it is hidden, or its alias (GM)
+        """Change someone's initiative, count or alias, or hide or reveal them (GM)
 
         Args:
-            target: Whose
-            score: Their place in the order
+             target: Who
+            score: Their initiative score
             count: How many of them are standing
             hidden: False reveals them
             alias: The only name that players see, or none

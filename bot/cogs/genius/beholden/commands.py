@@ -65,7 +65,7 @@ class BeholdenCommands(
         """Change a group of beholden
 
         Args:
-            group: Which, if there are several
+            group: Which group, if there are several
             name: A new name
             number: Dots of Number
             prowess: Dots of Prowess
@@ -86,7 +86,7 @@ class BeholdenCommands(
         group: GroupName | None = None,
         character: OwnCharacter | None = None,
     ) -> Answer:
-        """The groups, with this chapter's uses and penalties
+        """Show a character's beholden, with this chapter's uses and penalties
 
         Args:
             group: Only this one
@@ -105,7 +105,7 @@ class BeholdenCommands(
         """Take a group of beholden off a sheet
 
         Args:
-            group: Which, if there are several
+            group: Which group, if there are several
         """
         genius = await table.character(character)
         return cards.confirm_remove(genius, beholden.find(genius, group))
@@ -126,7 +126,7 @@ class BeholdenCommands(
         """Summary execution: make an example of one of them after a failure
 
         Args:
-            group: Which, if there are several
+            group: Which group, if there are several
         """
         genius = await table.character(character)
         return await losses.question(table, genius, beholden.find(genius, group), "execution")
@@ -149,7 +149,7 @@ class BeholdenCommands(
             penalty: The dice lost to earlier failures
             locked_out: Whether dirty work is over for the chapter
             forgive: Let the group keep a dot that it owes to a massacre
-            group: Which, if there are several
+            group: Which group, if there are several
         """
         genius = await table.character(character)
         after, result = ledger.overrule(

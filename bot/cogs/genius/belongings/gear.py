@@ -50,8 +50,8 @@ class GearCommands(GroupCog, name="gear", description="What a character carries"
         Args:
             name: What it is. A name from the book's tables fills in its figures
             size: Its Size (default: the book's, or 1)
-            worn: It is worn to be used, and so counts half (default: armor is)
-            clothing: It is ordinary clothing, and counts nothing
+            worn: It is worn, so it weighs half (default: yes for armor)
+            clothing: It is ordinary clothing, and weighs nothing
             weapon: Such as sword, 2B, or 3L firearms 9again piercing 1 strength 3 autofire
             armor: Such as kevlar vest, or 2/3 bulletproof defense -1 speed -1
         """
@@ -74,11 +74,11 @@ class GearCommands(GroupCog, name="gear", description="What a character carries"
         """Change a piece of gear
 
         Args:
-            name: Which
+            name: Its name
             size: Its Size
             weapon: Such as sword or 3L firearms, or none
             armor: Such as kevlar vest or 1/2 bulletproof, or none
-            clothing: It is ordinary clothing, and counts nothing
+            clothing: It is ordinary clothing, and weighs nothing
             rename: A new name
         """
         genius = await table.character(character)
@@ -99,7 +99,7 @@ class GearCommands(GroupCog, name="gear", description="What a character carries"
         """Wear, carry or leave behind a piece of gear, a wonder or a capacitor
 
         Args:
-            name: Which
+            name: Its name
             how: Worn counts half its Size, and left behind nothing (default: worn)
         """
         genius = await table.character(character)
@@ -119,11 +119,11 @@ class GearCommands(GroupCog, name="gear", description="What a character carries"
         """Take a piece of gear off a sheet
 
         Args:
-            name: Which
+            name: Its name
         """
         await shelves.ask_to_remove(interaction, Gear, name, character)
 
     @command("list", private=True)
     async def list_(self, interaction: Interaction, character: OwnCharacter | None = None) -> None:
-        """All that a character carries, and how much it weighs them down"""
+        """List what a character carries, and their encumbrance"""
         await shelves.show(interaction, "gear", character)

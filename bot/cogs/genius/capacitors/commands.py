@@ -46,9 +46,9 @@ class CapacitorCommands(Foundry, GroupCog, name="capacitor", description="Stores
         """Move Mania into a capacitor
 
         Args:
-            capacitor: Which
+            capacitor: Which capacitor
             amount: How much, up to a turn's limit
-            secret: For a GM: nobody notices
+            secret: For a GM: do it in secret
         """
         genius, found = await _held(table, character, capacitor)
         genius, result = capacitors.charge(genius, found, amount, table.house_rules)
@@ -65,7 +65,7 @@ class CapacitorCommands(Foundry, GroupCog, name="capacitor", description="Stores
         """Take Mania from a capacitor. More than a turn's limit in one scene risks unmada
 
         Args:
-            capacitor: Which
+            capacitor: Which capacitor
             amount: How much, up to a turn's limit
         """
         genius, found = await _held(table, character, capacitor)
@@ -83,7 +83,7 @@ class CapacitorCommands(Foundry, GroupCog, name="capacitor", description="Stores
         """Hand a capacitor to another character, with its Mania
 
         Args:
-            capacitor: Which
+            capacitor: Which capacitor
             to: Who gets it
             character: Who gives it (default: your current character)
         """
@@ -112,10 +112,10 @@ class CapacitorCommands(Foundry, GroupCog, name="capacitor", description="Stores
         events: Amount = 1,
         character: OwnCharacter | None = None,
     ) -> Answer:
-        """Havoc costs a capacitor a point of Mania, with no roll
+        """Apply Havoc to a capacitor: it loses a point of Mania, with no roll
 
         Args:
-            capacitor: Which
+            capacitor: Which capacitor
             events: How many times (default: 1)
         """
         genius = await table.character(character)
@@ -133,10 +133,10 @@ class CapacitorCommands(Foundry, GroupCog, name="capacitor", description="Stores
         duration: Range[str, 1, 60] | None = None,
         character: OwnCharacter | None = None,
     ) -> Answer:
-        """Run a capacitor as a generator, which takes Automata 1
+        """Run a capacitor as a generator, which needs Automata 1
 
         Args:
-            capacitor: Which
+            capacitor: Which capacitor
             amount: How much of its Mania to use (default: 1)
             load: What it powers (default: a room's lights)
             duration: Instead of load: how long a point would usually run it, such as 2 hours
@@ -151,7 +151,7 @@ class CapacitorCommands(Foundry, GroupCog, name="capacitor", description="Stores
 
     @command("list", private=True)
     async def list_(self, interaction: Interaction, character: OwnCharacter | None = None) -> None:
-        """A character's capacitors, and what they hold"""
+        """List a character's capacitors and their Mania"""
         await shelves.show(interaction, "capacitor", character)
 
     @command(private=True)
@@ -164,7 +164,7 @@ class CapacitorCommands(Foundry, GroupCog, name="capacitor", description="Stores
         """Take a capacitor off a sheet, with its Mania
 
         Args:
-            capacitor: Which
+            capacitor: Which capacitor
         """
         await shelves.ask_to_remove(interaction, Capacitor, capacitor, character)
 

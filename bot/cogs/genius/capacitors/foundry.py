@@ -71,11 +71,11 @@ class Foundry(Cog):
         Args:
             name: What it is called
             size: Its Size, which decides how much it holds
-            kind: In order, they take Science, Academics, Crafts, Medicine and Computer
-            modifier: For kitbashing, haste and the like. A bonus takes the GM
+            kind: Its Skill is, in order, Science, Academics, Crafts, Medicine and Computer
+            modifier: For kitbashing, haste and the like. Only a GM can add dice
             willpower: Spend Willpower for 3 dice
             alone: Build it without the beholden's help
-            secret: For a GM: nobody notices
+            secret: For a GM: do it in secret
             character: Who builds (default: your current character)
         """
         new = Capacitor(name=names.checked(name), size=size, kind=Build(kind))

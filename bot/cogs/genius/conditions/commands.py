@@ -72,8 +72,8 @@ class ConditionCommands(GroupCog, name="condition", description="Prone, stunned,
             name: Such as prone, stunned, helpless or Poisoned
             dice: The dice that it adds or takes, such as -2
             lasts: 3 turns, scene, day or chapter (default: until removed)
-            to: What it touches, such as dexterity, physical or defense (default: every action)
-            character: Whose, or for a GM, all (default: your current character)
+            to: What it affects, such as dexterity, physical or defense (default: every action)
+            character: Which character. A GM can type all (default: your current one)
             target: Instead of a character: someone in this channel's battle
         """
         new = spelling.read(name, dice, lasts or "", to or "")
@@ -91,8 +91,8 @@ class ConditionCommands(GroupCog, name="condition", description="Prone, stunned,
         """End a condition early, or let go of a grapple
 
         Args:
-            name: Which
-            character: Whose, or for a GM, all (default: your current character)
+            name: Its name
+            character: Which character. A GM can type all (default: your current one)
             target: Instead of a character: someone in this channel's battle
         """
         deed = partial(bearers.remove, typed=name, by_gm=table.is_gm)

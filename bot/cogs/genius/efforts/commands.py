@@ -52,7 +52,7 @@ class ExtendedCommands(GroupCog, name="extended", description="Actions that take
 
     @TABLES.command("list", write=False, private=True)
     async def list_(self, table: GeniusTable) -> Answer:
-        """Your latest extended actions that are still under way"""
+        """List your unfinished extended actions"""
         own = await table.documents.all(Extended, user=table.user)
         return cards.under_way(own[-LISTED:])
 

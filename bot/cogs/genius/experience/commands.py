@@ -73,7 +73,7 @@ class ExperienceCommands(GroupCog, name="xp", description="Award and spend exper
 
     @TABLES.command(write=False, private=True)
     async def log(self, table: GeniusTable, character: OwnCharacter | None = None) -> Answer:
-        """Where every point of a character's experience came from and went"""
+        """List the experience that a character has gained and spent"""
         return await _log(table, await table.character(character), None)
 
     @TABLES.control(cards.BUY)

@@ -32,13 +32,13 @@ class HealthCommands(Cog):
         character: OwnOrAll | None = None,
         target: OwnCombatant | None = None,
     ) -> Answer:
-        """Mark wounds on a Health track
+        """Deal damage to a character or a foe
 
         Args:
             amount: How many
             kind: Of what kind
             source: Such as fire, in case they are vulnerable to it
-            character: Whose, or for a GM, all (default: your current character)
+            character: Which character. A GM can type all (default: your current one)
             target: Instead of a character: someone in this channel's battle
         """
         blow = amount, Wound(kind), source or ""
@@ -67,7 +67,7 @@ class HealthCommands(Cog):
             amount: How many wounds
             kind: Of what kind (default: the lightest first)
             rest: Instead of an amount: the time rested, such as 45 minutes or 2 days
-            character: Whose, or for a GM, all (default: your current character)
+            character: Which character. A GM can type all (default: your current one)
             target: Instead of a character: someone in this channel's battle
         """
         if (amount is None) == (rest is None) or (rest and kind):

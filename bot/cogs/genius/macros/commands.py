@@ -46,7 +46,7 @@ class MacroCommands(GroupCog, name="macro", description="Your saved pools in thi
 
     @ANY_GAME.command("list", write=False, private=True)
     async def list_(self, table: Table[Any, Any]) -> Answer:
-        """Your macros"""
+        """List your macros"""
         macros = await macros_of(table)
         return cards.listed(macros, 1)
 
@@ -60,7 +60,7 @@ class MacroCommands(GroupCog, name="macro", description="Your saved pools in thi
         """Delete one of your macros
 
         Args:
-            name: Which
+            name: Its name
         """
         macros = await macros_of(table)
         return cards.confirm_delete(macros, macros.find(name))

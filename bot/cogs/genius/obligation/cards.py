@@ -99,7 +99,7 @@ def with_check(result: Transgressed | Degeneration, card: Card, saved: Saved) ->
 
 
 def level_form(check: Check) -> Form:
-    hint = "1 is the gravest and 10 the slightest."
+    hint = "From 1 (the worst) to 10 (the mildest)."
     box = Box("level", "Level", str(check.level), hint=hint, required=True)
     return Form("Change the transgression's level", to(SET_LEVEL, check), [box])
 

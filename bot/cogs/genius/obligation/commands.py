@@ -31,7 +31,7 @@ class ObligationCommands(Cog):
         """Record a transgression against Obligation, and offer its degeneration check
 
         Args:
-            level: 1 is the gravest and 10 the slightest
+            level: From 1 (the worst) to 10 (the mildest)
             deed: What they did
             character: Who did it (default: your current character)
             secret: Only the player and the GM see it, and what comes of it

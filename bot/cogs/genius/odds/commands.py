@@ -28,7 +28,7 @@ class OddsCommands(Cog):
         character: OwnCharacter | None = None,
         opponent: OwnCharacter | None = None,
     ) -> None:
-        """The exact chances of a roll, with a chart. It rolls and spends nothing
+        """Show the exact odds of a roll, with a chart. It rolls and spends nothing
 
         Args:
             pool: Anything that /roll takes

@@ -75,7 +75,7 @@ class WillpowerCommands(PointCommands, name="willpower", description="Spend and 
         Args:
             amount: How much. Igor works it out for a Virtue or Vice
             source: From what. Virtue restores all, once a chapter; Vice one, once a scene
-            character: Whose, or for a GM, all (default: your current character)
+            character: Which character. A GM can type all (default: your current one)
         """
 
         def regain(genius: Genius) -> list[Told]:

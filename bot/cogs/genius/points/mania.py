@@ -56,8 +56,8 @@ class ManiaCommands(PointCommands, name="mania", description="Spend, regain and 
         Args:
             amount: How much. Igor works it out for a rant or editing
             source: From what. A rant, editing and Deep Inspiration have rules of their own
-            secret: For a GM: nobody notices
-            character: Whose, or for a GM, all (default: your current character)
+            secret: For a GM: do it in secret
+            character: Which character. A GM can type all (default: your current one)
         """
         note, kind = names.tidy(source or ""), mania.source_in(source or "")
 
@@ -95,7 +95,7 @@ class ManiaCommands(PointCommands, name="mania", description="Spend, regain and 
         """Pass Mania to another character by talking
 
         Args:
-            amount: How much, up to your summed Inspiration
+            amount: How much, up to your Inspiration plus theirs
             to: Who gets it. It counts toward their safe draw for the scene
             character: Who gives it (default: your current character)
         """
@@ -136,7 +136,7 @@ class ManiaCommands(PointCommands, name="mania", description="Spend, regain and 
         Args:
             amount: How much
             device: Into what. A capacitor is charged, and a wonder run amok calms down
-            secret: For a GM: nobody notices
+            secret: For a GM: do it in secret
         """
         genius, rampages = await table.actor(character), await table.documents.all(Rampage)
         told, *rest = channeling.channel(genius, amount, device or "", rampages, table.house_rules)

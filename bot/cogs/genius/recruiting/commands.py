@@ -36,8 +36,8 @@ class Recruiting(Cog):
             name: Who is shown it
             resolve: Their Resolve
             willpower: Their Willpower, which you pay in Mania
-            modifier: For how it was shown: see /help. A bonus takes the GM
-            group: Which they would join, if there are several
+            modifier: For how it was shown: see /help. Only a GM can add dice
+            group: Which group they would join, if there are several
         """
         genius = await table.actor(character)
         told = recruiting.attempt(

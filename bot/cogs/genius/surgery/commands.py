@@ -66,13 +66,13 @@ class Surgery(Cog):
         """Install a wonder in a body. The danger is shown first
 
         Args:
-            wonder: Which
+            wonder: Which wonder
             installer: A character, or your beholden (default: you)
             speed: A minute is -2 and a turn -4, both with Wits (default: an hour)
             conscious: The patient is awake, which doubles the damage
             attribute: For beholden: their Intelligence, or Wits in haste
             skill: For beholden: their Medicine, or Academics for a formulation
-            modifier: Anything else. A bonus takes the GM
+            modifier: Anything else. Only a GM can add dice
             willpower: Spend Willpower for 3 dice, if you operate
             foolhardy: The GM judges an installation unusually dangerous
             patient: Who gets the wonder, if not you

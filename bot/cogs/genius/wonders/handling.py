@@ -34,12 +34,12 @@ class WonderHandling(Cog):
         user: HandsName = "self",
         character: OwnCharacter | None = None,
     ) -> Answer:
-        """Lend a wonder, or with neither to nor user, take it back
+        """Lend a wonder. To take it back, give only its name
 
         Args:
-            wonder: Which
+            wonder: Which wonder
             to: The character who gets it
-            user: Whose hands it is for: theirs, their beholden's, a mortal's or a creature's
+            user: Who will use it: that character, their beholden, a mortal or a creature
             character: Who lends (default: your current character)
         """
         genius = await table.actor(character)
@@ -62,7 +62,7 @@ class WonderHandling(Cog):
         """Give a borrowed wonder back
 
         Args:
-            wonder: Which
+            wonder: Which wonder
             character: Who has it (default: your current character)
         """
         genius = await table.actor(character)
@@ -88,7 +88,7 @@ class WonderHandling(Cog):
         Args:
             wonder: One of your own, or a borrowed one
             pool: Such as 6 or dex+firearms mania 1 (default: no roll)
-            user: Whose hands work it (default: as it was lent, else your own)
+            user: Who uses it (default: as it was lent, else your own)
             handling: For Havoc: how a mortal treats it
             in_lab: For Havoc: it is in its own laboratory
             character: Who has it (default: your current character)
@@ -115,7 +115,7 @@ class WonderHandling(Cog):
         """Roll Havoc for a wonder that a mortal has touched, and apply it
 
         Args:
-            wonder: Which
+            wonder: Which wonder
             handling: Rough -1, incidental contact +1, scientific analysis -3
             in_lab: It is in its own laboratory
             character: Who has it (default: your current character)

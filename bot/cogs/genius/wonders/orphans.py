@@ -23,7 +23,7 @@ class Orphaning(Cog):
         """Make a wonder an orphan, or roll a turn of an orphan digging out of the body
 
         Args:
-            wonder: Which
+            wonder: Which wonder
         """
         genius = await table.character(character)
         found = inventory.find(genius, Wonder, wonder)

@@ -52,7 +52,7 @@ class Stock(Cog):
             support: Its other Axioms, such as exelixi 1, skafoi 2
             form: Whether it goes into a body, and how
             installed: It is in the body already
-            faults: Its faults, with commas between
+            faults: Its faults, separated by commas
             count: How many there are
             combat: It is an automaton that can fight
             concealed: It is concealed or normal-looking
@@ -108,14 +108,14 @@ class Stock(Cog):
         """Change a wonder
 
         Args:
-            wonder: Which
+            wonder: Which wonder
             name: A new name
             axiom: Its primary Axiom
             rank: Its rank
             size: Its Size
             support: All its other Axioms, or none
             form: Whether it goes into a body, and how
-            faults: All its faults, with commas between, or none
+            faults: All its faults, separated by commas, or none
             count: How many there are
             combat: It is an automaton that can fight
             concealed: It is concealed or normal-looking
@@ -160,7 +160,7 @@ class Stock(Cog):
         character: OwnCharacter | None = None,
         wonder: WonderAtHand | None = None,
     ) -> Answer:
-        """A character's wonders, loans and project, or one wonder's card
+        """List a character's wonders, loans and project, or show one wonder
 
         Args:
             wonder: Only this one, with its figures and buttons
@@ -177,6 +177,6 @@ class Stock(Cog):
         """Take a wonder off a sheet, which frees its bound Mania
 
         Args:
-            wonder: Which
+            wonder: Which wonder
         """
         await shelves.ask_to_remove(interaction, Wonder, wonder, character)

@@ -62,10 +62,10 @@ class Builder(Cog):
             combat: It is an automaton that can fight
             concealed: It is concealed or normal-looking
             skill: The key Skill (default: its Axiom's usual one, or Science if that is better)
-            modifier: For kitbashing, haste and the like. A bonus takes the GM
+            modifier: For kitbashing, haste and the like. Only a GM can add dice
             willpower: Spend Willpower for 3 dice
             alone: Build it without the beholden's help
-            secret: For a GM: nobody notices
+            secret: For a GM: do it in secret
             character: Who builds (default: your current character)
             variables: Such as fragile, mania cost 2; or none
             weapon: Such as 3L firearms

@@ -65,7 +65,7 @@ class RollCommands(GroupCog):
         character: OwnCharacter | None = None,
         opponent: OwnCharacter | None = None,
     ) -> Answer:
-        """Make a bare Pool Roll, and see which die removed which
+        """Make a Pool Roll outside a fight, and see which die removed which
 
         Args:
             lead: Traits and dice, such as strength+duel. A comment starts with #

@@ -58,7 +58,7 @@ class FightCommands(GroupCog):
 
     @command()
     async def show(self, interaction: Interaction) -> None:
-        """Bring the board to the foot of the channel"""
+        """Repost the board at the bottom of the channel"""
         async with TABLES.as_player(interaction) as table:
             if stranded := await state.stranded(table):
                 await table.documents.move_fight(stranded.fight.id, table.channel)

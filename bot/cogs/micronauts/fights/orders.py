@@ -88,7 +88,7 @@ class OrderCommands(GroupCog):
         ward: Ally | None = None,
         character: OwnCharacter | None = None,
     ) -> Answer:
-        """Fight with only your two largest dice, and add Duel-Armour to another's against wounds
+        """Protect someone with your Duel and Armour, and fight with only your two largest dice
 
         Args:
             ward: Whom to protect (default: stop protecting)

@@ -44,7 +44,7 @@ class ThreatCommands(GroupCog):
         versus: TypedPool | None = None,
         character: OwnCharacter | None = None,
     ) -> Answer:
-        """The threat code of a pool, a persona or the party, and the book's verdict on a match-up
+        """Show the threat code of a pool, a persona or the party, and rate a match-up
 
         Args:
             pool: Traits and dice, a persona's name, or party (default: the fight here, or you)
@@ -70,7 +70,7 @@ class ThreatCommands(GroupCog):
         villain: OwnCharacter | None = None,
         character: OwnCharacter | None = None,
     ) -> None:
-        """The chance to win, and the rounds and wounds to expect, here or in a planned fight
+        """Show the odds of this fight or a planned one, with the likely rounds and wounds
 
         Args:
             enemies: Extras to try the party against, such as 24d6

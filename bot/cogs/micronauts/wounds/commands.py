@@ -36,7 +36,7 @@ class WoundCommands(GroupCog):
         """Choose how much Grit to spend on the wounds that are waiting
 
         Args:
-            amount: Each point saves one step down the ladder
+            amount: Points of Grit. Each cancels one lost status
             character: Whose wounds (default: your current persona)
         """
         async with TABLES.as_player(interaction) as table:
