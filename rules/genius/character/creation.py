@@ -117,12 +117,14 @@ class Creation:
 
     def _axiom_faults(self) -> Iterator[str]:
         sheet = self.sheet
-        if len(sheet.favored) != FAVORED:
-            yield f"A genius has {FAVORED} favored Axioms, not {len(sheet.favored)}."
+        # A short list may leave out the catalyst's Axiom, but a full one has to include it.
+        favored = sheet.favored_axioms if len(sheet.favored) < FAVORED else set(sheet.favored)
+        if len(favored) != FAVORED:
+            yield f"A genius has {FAVORED} favored Axioms, not {len(favored)}."
         for calling in (sheet.catalyst, sheet.foundation):
-            if calling in FAVORS and not set(FAVORS[calling]) & set(sheet.favored):
+            if calling in FAVORS and favored.isdisjoint(FAVORS[calling]):
                 yield f"Favor {_either(FAVORS[calling])}, for {calling}."
-        for axiom in (axiom for axiom in sheet.axioms if axiom not in sheet.favored):
+        for axiom in (axiom for axiom in sheet.axioms if axiom not in sheet.favored_axioms):
             if self._ratings[axiom]:
                 yield f"{axiom.title()} is not favored, and the first dots go in favored Axioms."
             if sheet.axioms[axiom] > sheet.inspiration:

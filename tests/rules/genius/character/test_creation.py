@@ -25,6 +25,7 @@ def ada(traits=""):
     [
         "",
         "int 5, wits 2",
+        "no favored epikrato",
         "int 5, wits 1, res 2",
         "int 3, wits 2, res 2, dex 5, sta 1",
         "science 5, medicine 2",
