@@ -79,6 +79,8 @@ class Attacked(BattleResult):
     attacker: str
     attacker_hidden: bool
     weapon: str = ""
+    waits: str = ""
+    """The time that the wonder takes to charge or reload."""
     move: Move | None = None
     at: Spot | None = None
     strikes: Annotated[tuple[Strike, ...], Field(min_length=1)]
@@ -110,6 +112,7 @@ class Attacked(BattleResult):
         return self.but(
             strikes=tuple(strike.for_players(attacker_hidden=hidden) for strike in self.strikes),
             weapon="" if hidden else self.weapon,
+            waits="" if hidden else self.waits,
             costs=() if hidden else self.costs,
         )
 
@@ -141,6 +144,7 @@ def resolve(
         attacker=attacker.row.name,
         attacker_hidden=attacker.owner is None,
         weapon=_weapon_name(swing),
+        waits=_waits(swing),
         move=blow.move,
         at=blow.at,
         strikes=tuple(strikes),
@@ -248,6 +252,10 @@ def _weapon_name(swing: Swing) -> str:
     if swing.wielded is None or swing.approach.grapple:
         return ""
     return weapon_pools.CONCEALED if swing.wielded.concealed else swing.wielded.name
+
+
+def _waits(swing: Swing) -> str:
+    return use.waits(swing.held.wonder) if swing.held and not swing.held.wonder.concealed else ""
 
 
 def _havoc(fight: Battlefield, swing: Swing, clock: Clock, dice: Dice) -> Iterator[Told]:

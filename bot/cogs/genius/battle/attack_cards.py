@@ -26,6 +26,7 @@ def attacked(result: Attacked) -> Card:
         lines=[
             text.quote(result.note),
             labelled("With", escape(result.weapon)),
+            labelled("Takes time", result.waits),
             *(_volley(result) if several else _single(first)),
             unspent if result.unspent else "",
             f"*{exposed}: no Defense for the rest of the turn.*" if exposed else "",

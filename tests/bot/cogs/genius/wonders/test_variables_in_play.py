@@ -32,6 +32,16 @@ async def test_every_road_adds_the_modifier_and_takes_the_price(fight, other, di
     assert "Uses 2 of 3" in await other.run("/wonder list wonder:Raygun")
 
 
+async def test_an_attack_shows_the_time_that_an_open_wonder_takes(fight, other, dice):
+    await other.run("/wonder set Raygun variables:charge-up 3 turns, slow reload 1 turn")
+    dice.load(*hits(1, 9))
+    said = await other.run("/battle attack Ogre weapon:Raygun")
+    assert "Takes time Charge-up (3 turns) and Slow Reload (1 turn)" in said.public
+    await other.run("/wonder set Raygun concealed:true")
+    dice.load(*hits(1, 9))
+    assert "Takes time" not in await other.run("/battle attack Ogre weapon:Raygun")
+
+
 async def test_using_it_on_a_target_is_an_attack(fight, gm, other, dice):
     cards = []
     for line in "/wonder use Raygun target:Ogre", "/battle attack Ogre weapon:Raygun":
