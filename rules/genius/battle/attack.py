@@ -1,120 +1,30 @@
-"""An attack in the main battle, and the damage that it does."""
+"""An attack in the main battle, from the first blow to any Havoc."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Annotated, ClassVar, Self
 
-from pydantic import Field
-
-from rules import names
 from rules.campaign import Clock
 from rules.consequences import Told
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius.arms import weapon_pools
-from rules.genius.battle import attack_pool, hiding, initiative, secondary
+from rules.genius.battle import attack_pool, hiding, initiative
 from rules.genius.battle.attack_pool import Swing
-from rules.genius.battle.blow import Blow, Move, Spot
-from rules.genius.battle.combatants import Battle, Battlefield, Fighter, Habit
-from rules.genius.battle.secondary import BattleResult
+from rules.genius.battle.attack_result import Attacked, Strike
+from rules.genius.battle.blow import Blow
+from rules.genius.battle.combatants import Battlefield, Fighter, Habit
+from rules.genius.battle.wounding import hurt, require_hurtable
 from rules.genius.belongings.items import Hands
-from rules.genius.character.sheet import Genius
 from rules.genius.conditions import blows, figures, holds
 from rules.genius.conditions.condition import Known
 from rules.genius.dice import pools
 from rules.genius.dice.notation import without_points
-from rules.genius.dice.pools import Pool, Throw
 from rules.genius.health import injury
-from rules.genius.health.injury import Damaged, Injury
-from rules.genius.health.track import Damage, Wound
 from rules.genius.points import points
 from rules.genius.variables import use
 from rules.genius.wonders import havoc
 from rules.genius.wonders.havoc import Contact, Handling
-from rules.model import Change, Frozen
-
-
-class Strike(Frozen):
-    """One attacker's blow at one target."""
-
-    target: str
-    target_hidden: bool
-    throw: Throw | None
-    """None against the helpless."""
-    own: Pool | None = None
-    """The attacker's part of the pool, where players may not see the target's."""
-    unrolled: Pool | None = None
-    """The pool that a helpless target took as damage."""
-    injury: Injury | None = None
-    blunted: bool = False
-    """Bulletproof armor made it bashing."""
-    held: bool = False
-    knockout: Throw | None = None
-    """The target's Stamina roll against being knocked out."""
-    out_for: int = 0
-    broken: tuple[Known, ...] = ()
-    """The target's stances that ended by meeting it."""
-
-    @property
-    def pool(self) -> Pool | None:
-        return self.throw.pool if self.throw else self.unrolled
-
-    def for_players(self, *, attacker_hidden: bool) -> Self:
-        if not (attacker_hidden or self.target_hidden):
-            return self
-        throw = self.throw
-        return self.but(
-            throw=throw and throw.but(pool=throw.pool.unitemised()),
-            unrolled=self.unrolled and self.unrolled.unitemised(),
-            own=None if attacker_hidden else self.own,
-            injury=self.injury and self.injury.for_players(),
-            blunted=self.blunted and not self.target_hidden,
-            knockout=None if self.target_hidden else self.knockout,
-        )
-
-
-class Attacked(BattleResult):
-    TAG: ClassVar = "genius.battle.attack"
-
-    attacker: str
-    attacker_hidden: bool
-    weapon: str = ""
-    waits: str = ""
-    """The time that the wonder takes to charge or reload."""
-    move: Move | None = None
-    at: Spot | None = None
-    strikes: Annotated[tuple[Strike, ...], Field(min_length=1)]
-    sprayed: int = 1
-    """How many people it was aimed at."""
-    unspent: int = 0
-    """Those of a row who held back, as the target was down."""
-    costs: tuple[Change, ...]
-    out_of_turn: bool
-    lost_aim: bool = False
-
-    @property
-    def targets(self) -> str:
-        return names.listing(dict.fromkeys(strike.target for strike in self.strikes), "and")
-
-    @property
-    def damage(self) -> int:
-        return sum(strike.injury.amount for strike in self.strikes if strike.injury)
-
-    def summary(self) -> str:
-        if self.move is Move.GRAPPLE:
-            deed = "takes hold of" if self.strikes[0].held else "fails to grapple"
-            return f"{self.attacker} {deed} {self.targets}"
-        outcome = f"hits for {self.damage}" if self.damage else "misses"
-        return f"{self.attacker} attacks {self.targets} and {outcome}"
-
-    def for_players(self) -> Self:
-        hidden = self.attacker_hidden
-        return self.but(
-            strikes=tuple(strike.for_players(attacker_hidden=hidden) for strike in self.strikes),
-            weapon="" if hidden else self.weapon,
-            waits="" if hidden else self.waits,
-            costs=() if hidden else self.costs,
-        )
+from rules.model import Change
 
 
 def resolve(
@@ -156,7 +66,7 @@ def resolve(
         note=blow.notation.comment if blow.notation else "",
         audience=hiding.audience(attacker, *targets),
     )
-    changed = [one for id_, one in after.cast.items() if one is not fight.cast.get(id_)]
+    changed = after.changed_since(fight)
     return [Told(result, after.battle, *changed), *_havoc(after, swing, clock, dice)]
 
 
@@ -167,7 +77,7 @@ def check_targets(attacker: Fighter, targets: Sequence[Fighter]) -> None:
         name = target.row.name
         if attacker.row.id == target.row.id:
             raise RuleError(f"{name} cannot be both attacker and target.")
-        _check_target(target)
+        require_hurtable(target)
         if times[target.row.id] > target.row.count:
             raise RuleError(f"{name} is listed too often. A burst has one roll for each person.")
 
@@ -265,48 +175,3 @@ def _havoc(fight: Battlefield, swing: Swing, clock: Clock, dice: Dice) -> Iterat
         held = held.but(owner=fight.cast.get(held.owner.id, held.owner))
         contact = Contact(Handling.ORDINARY, in_lab=False, clock=clock)
         yield from havoc.after_use(held, fight.cast[user.id], Hands.SELF, contact, dice)
-
-
-def wound(
-    battle: Battle, target: Fighter, amount: int, kind: Wound, source: str, dice: Dice
-) -> Told:
-    """Damage that no attack roll led to."""
-    battle, sheets, harm = hurt(battle, target, amount, kind, source, dice)
-    audience = hiding.audience(target)
-    return Told(Damaged(injury=harm, note=names.tidy(source), audience=audience), battle, *sheets)
-
-
-def hurt(
-    battle: Battle, target: Fighter, amount: int, kind: Wound, source: str, dice: Dice
-) -> tuple[Battle, list[Genius], Injury]:
-    """Without a sheet there is no Stamina to roll: a full track puts that one member down."""
-    _check_target(target)
-    row, before = target.row, target.track
-    if target.body:
-        genius, harm = injury.hurt(target.body, amount, kind, source, dice)
-        return battle, [genius], harm.but(name=row.name) if row.true_name else harm
-    assert before  # noqa: S101
-    weakness = injury.vulnerability(target.pattern.sheet, source) if target.pattern else ""
-    after = before.wounded(amount, Wound.AGGRAVATED if weakness else kind)
-    harm = Injury(
-        name=row.name if row.count == 1 else f"One of {row.name}",
-        hidden=target.owner is None,
-        amount=amount,
-        kind=kind,
-        vulnerable_to=weakness,
-        before=before,
-        after=after,
-        state="down" if after.is_full else "hurt",
-    )
-    if not after.is_full:
-        return battle.with_row(row.id, damage=after.damage), [], harm
-    battle = battle.with_row(
-        row.id, count=row.count - 1, fallen=row.fallen + 1, damage=Damage(), attacks_met=0
-    )
-    losses = secondary.take_out(battle.secondary, row.minions, 1, "fallen")
-    return battle.but(secondary=losses), [], harm
-
-
-def _check_target(target: Fighter) -> None:
-    if target.state in {"down", "dead"}:
-        raise RuleError(f"{target.row.name} is down, and past being hurt.")

@@ -3,7 +3,7 @@
 from rules import names
 from rules.dice import Dice
 from rules.errors import RuleError
-from rules.genius.battle import attack, attack_pool, hiding
+from rules.genius.battle import attack_pool, hiding, wounding
 from rules.genius.battle.combatants import Battlefield, Fighter
 from rules.genius.character.traits import Attribute, Skill
 from rules.genius.conditions import figures, holds
@@ -48,7 +48,7 @@ def attempt(fight: Battlefield, actor: Fighter, intent: Intent, dice: Dice) -> D
         case Action.BREAK_FREE:
             fight, outcome = fight.now(holds.release(fight.battle, actor.row.id)), "breaks free"
         case Action.DAMAGE:
-            battle, sheets, harm = attack.hurt(
+            battle, sheets, harm = wounding.hurt(
                 fight.battle, other, throw.successes, Wound.BASHING, "", dice
             )
             fight, result = fight.now(battle, *sheets), result.but(injury=harm)

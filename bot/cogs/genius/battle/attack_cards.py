@@ -6,7 +6,7 @@ from bot.core.cards import text
 from bot.core.cards.card import Card, Tone
 from bot.core.cards.text import escape, labelled
 from rules import names
-from rules.genius.battle.attack import Attacked, Strike
+from rules.genius.battle.attack_result import Attacked, Strike
 from rules.genius.battle.blow import Move
 from rules.genius.dice.pools import Outcome, Pool
 from rules.genius.health.injury import Injury

@@ -13,7 +13,7 @@ from bot.core.cards.card import Card
 from bot.core.options import NewName, OwnOrAll
 from rules.consequences import Told
 from rules.errors import RuleError
-from rules.genius.battle import attack, mending
+from rules.genius.battle import mending, wounding
 from rules.genius.character.sheet import Genius
 from rules.genius.health import injury
 from rules.genius.health.track import Wound
@@ -49,7 +49,7 @@ class HealthCommands(Cog):
             )
         fight = await state.load(table)
         state.require_control(table, victim := fight.find(target))
-        return await table.apply([attack.wound(fight.battle, victim, *blow, table.dice)])
+        return await table.apply([wounding.wound(fight.battle, victim, *blow, table.dice)])
 
     @TABLES.command()
     async def heal(

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from rules.campaign import Clock
 from rules.errors import RuleError
 from rules.genius.arms.armor import Armor
-from rules.genius.battle import advice, aftermath, arrivals, attack, initiative, roster
+from rules.genius.battle import advice, aftermath, arrivals, attack, initiative, roster, wounding
 from rules.genius.battle.blow import Blow
 from rules.genius.battle.combatants import Battle, Battlefield
 from rules.genius.battle.foes import Foe
@@ -116,7 +116,7 @@ def minion_move(fight, move, number, dice):
         return roster.clear_line(fight, dice, join=number > 2)[0]
     one = fighters[number % len(fighters)]
     if move == 3:
-        return attack.hurt(state, one, number + 1, Wound.LETHAL, "", dice)[0]
+        return wounding.hurt(state, one, number + 1, Wound.LETHAL, "", dice)[0]
     return roster.remove(state, one)[0]
 
 
