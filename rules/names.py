@@ -113,3 +113,10 @@ def title(name: str) -> str:
 
 def count(amount: int, one: str, many: str = "") -> str:
     return f"{amount:,} {one if amount == 1 else many or one + 's'}"
+
+
+def numbered(name: str, taken: Iterable[str]) -> str:
+    """The name, numbered if it is in use: two geniuses may both call their beholden Interns."""
+    keys = set(map(key, taken))
+    others = (f"{name[: limits.NAME.most - 4]} {n}" for n in range(2, len(keys) + 2))
+    return next(free for free in (name, *others) if key(free) not in keys)

@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field
 
-from rules import limits, names
+from rules import names
 from rules.campaign import Clock, Here
 from rules.consequences import Wake
 from rules.errors import RuleError
@@ -392,10 +392,3 @@ class Battlefield:
 
     def now(self, battle: Battle, *changed: Genius) -> "Battlefield":
         return replace(self, battle=battle, cast={**self.cast, **{one.id: one for one in changed}})
-
-
-def free_name(name: str, taken: list[str]) -> str:
-    """The name, numbered if it is in use: two geniuses may both call their beholden Interns."""
-    keys = set(map(names.key, taken))
-    numbered = (f"{name[: limits.NAME.most - 4]} {n}" for n in range(2, len(keys) + 2))
-    return next(free for free in (name, *numbered) if names.key(free) not in keys)

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
+from rules import names
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius import limits
 from rules.genius.battle import hiding, initiative, secondary
-from rules.genius.battle.combatants import Battle, Battlefield, Fighter, Row, free_name
+from rules.genius.battle.combatants import Battle, Battlefield, Fighter, Row
 from rules.genius.battle.secondary import BattleResult, Minions, Redeployed, Secondary, Side, Tick
 from rules.genius.battle.stats import OwnStats
 from rules.genius.character.sheet import Beholden, Genius
@@ -96,7 +97,9 @@ def beholden_as_minions(
     if count and count > at_home:
         raise RuleError(f"{group.name} have only {at_home} heads to bring.")
     return Minions(
-        name=brought.name if brought else free_name(group.name, [g.name for g in battle.groups]),
+        name=brought.name
+        if brought
+        else names.numbered(group.name, [g.name for g in battle.groups]),
         side=side,
         prowess=group.prowess,
         line=count or at_home,

@@ -4,7 +4,6 @@ from typing import ClassVar
 
 from rules import names, secrecy
 from rules.errors import RuleError
-from rules.genius.battle.combatants import free_name
 from rules.genius.belongings import inventory
 from rules.genius.belongings.inventory import Happened
 from rules.genius.belongings.items import Capacitor
@@ -69,7 +68,7 @@ def give(
     if giver.id == taker.id:
         raise RuleError(f"{giver.name} has {capacitor.name} already. Name someone else.")
     taker.require_active()
-    name = free_name(capacitor.name, [one.name for one in taker.sheet.capacitors])
+    name = names.numbered(capacitor.name, [one.name for one in taker.sheet.capacitors])
     carried = plays_both or not rules.encumbrance
     received = inventory.add(taker, capacitor.but(name=name, carried=carried, worn=False))
     event = f"{giver.name} hands {capacitor.name} to {taker.name}"
