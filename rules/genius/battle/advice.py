@@ -1,7 +1,7 @@
 """The book's rules of thumb for the size of a fight. They are advice, and never refusals."""
 
 from rules import names
-from rules.genius.battle.combatants import Battlefield
+from rules.genius.battle.battlefield import Battlefield
 from rules.genius.battle.secondary import Side
 from rules.genius.character.traits import Attribute
 

@@ -6,7 +6,7 @@ from rules import names, secrecy
 from rules.consequences import Wake
 from rules.errors import RuleError
 from rules.genius.battle import automata
-from rules.genius.battle.combatants import Battlefield
+from rules.genius.battle.battlefield import Battlefield
 from rules.genius.battle.secondary import BattleResult, Secondary
 from rules.genius.battle.survivors import Survivor
 from rules.genius.beholden import beholden

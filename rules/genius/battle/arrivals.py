@@ -9,7 +9,8 @@ from rules.errors import RuleError
 from rules.genius import limits
 from rules.genius.arms import equipped, weapon_pools
 from rules.genius.battle import hiding, initiative
-from rules.genius.battle.combatants import Battle, Battlefield, Fighter, Row
+from rules.genius.battle.battlefield import Battlefield, Fighter
+from rules.genius.battle.combatants import Battle, Row
 from rules.genius.battle.foes import Foe
 from rules.genius.battle.secondary import BattleResult, Side
 from rules.genius.battle.stats import MOST_PROTECTION, Stats

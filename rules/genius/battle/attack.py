@@ -11,8 +11,9 @@ from rules.genius.arms import weapon_pools
 from rules.genius.battle import attack_pool, hiding, initiative
 from rules.genius.battle.attack_pool import Swing
 from rules.genius.battle.attack_result import Attacked, Strike
+from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.blow import Blow
-from rules.genius.battle.combatants import Battlefield, Fighter, Habit
+from rules.genius.battle.combatants import Habit
 from rules.genius.battle.wounding import hurt, require_hurtable
 from rules.genius.belongings.items import Hands
 from rules.genius.conditions import blows, figures, holds

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rules.genius.battle import attack, attack_pool
 from rules.genius.battle.attack_pool import Swing
-from rules.genius.battle.combatants import Battlefield, Fighter
+from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.conditions import blows, figures
 from rules.genius.dice.pools import Pool
 from rules.genius.health import injury

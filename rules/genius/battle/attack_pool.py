@@ -7,6 +7,7 @@ from rules.errors import RuleError
 from rules.genius.arms import equipped, weapon_pools
 from rules.genius.arms.equipped import UNARMED, Wielded
 from rules.genius.arms.weapons import ATTRIBUTE_FOR, Weapon, read_weapon
+from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.blow import (
     BURST_TARGETS,
     COVER_DICE,
@@ -18,7 +19,6 @@ from rules.genius.battle.blow import (
     Move,
     Spot,
 )
-from rules.genius.battle.combatants import Battlefield, Fighter
 from rules.genius.character.sheet import Genius, Held, Sheet
 from rules.genius.character.traits import Attribute, Skill
 from rules.genius.conditions import blows, figures

@@ -6,7 +6,8 @@ from typing import TypeVar
 from rules import names, secrecy
 from rules.errors import RuleError
 from rules.genius.battle import naming
-from rules.genius.battle.combatants import Battle, Fighter, Row
+from rules.genius.battle.battlefield import Fighter
+from rules.genius.battle.combatants import Battle, Row
 from rules.secrecy import Audience
 
 T = TypeVar("T")

@@ -8,7 +8,8 @@ from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius import limits
 from rules.genius.battle import naming
-from rules.genius.battle.combatants import Battle, Battlefield, Fighter, Phase, Row
+from rules.genius.battle.battlefield import Battlefield, Fighter
+from rules.genius.battle.combatants import Battle, Phase, Row
 from rules.genius.health.track import Damage
 
 # After this many tied roll-offs, whoever was there first stays ahead.

@@ -4,7 +4,7 @@ from rules import secrecy
 from rules.consequences import Told
 from rules.errors import RuleError
 from rules.genius.battle import secondary
-from rules.genius.battle.combatants import Battlefield, Fighter
+from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.health.injury import Healed
 from rules.genius.health.track import Wound
 

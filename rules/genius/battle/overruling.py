@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius.battle import hiding, initiative
-from rules.genius.battle.combatants import Battle, Battlefield, Fighter, Row
+from rules.genius.battle.battlefield import Battlefield, Fighter
+from rules.genius.battle.combatants import Battle, Row
 from rules.genius.battle.roster import Announced
 from rules.genius.health.track import Damage
 

@@ -8,7 +8,8 @@ from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius import limits
 from rules.genius.battle import hiding, initiative, secondary
-from rules.genius.battle.combatants import Battle, Battlefield, Fighter, Row
+from rules.genius.battle.battlefield import Battlefield, Fighter
+from rules.genius.battle.combatants import Battle, Row
 from rules.genius.battle.secondary import BattleResult, Minions, Redeployed, Secondary, Side, Tick
 from rules.genius.battle.stats import OwnStats
 from rules.genius.character.sheet import Beholden, Genius

@@ -9,7 +9,8 @@ from rules.consequences import Told
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius.battle import hiding, initiative, roster
-from rules.genius.battle.combatants import Battlefield, Fighter, Phase
+from rules.genius.battle.battlefield import Battlefield, Fighter
+from rules.genius.battle.combatants import Phase
 from rules.genius.battle.roster import Announced
 from rules.genius.battle.secondary import Tick
 from rules.genius.character.sheet import Genius

@@ -5,7 +5,8 @@ from rules.consequences import Told
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius.battle import hiding, secondary
-from rules.genius.battle.combatants import Battle, Fighter
+from rules.genius.battle.battlefield import Fighter
+from rules.genius.battle.combatants import Battle
 from rules.genius.character.sheet import Genius
 from rules.genius.health import injury
 from rules.genius.health.injury import Damaged, Injury

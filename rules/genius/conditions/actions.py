@@ -3,7 +3,8 @@
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius.battle import hiding
-from rules.genius.battle.combatants import Battlefield, Fighter, Phase
+from rules.genius.battle.battlefield import Battlefield, Fighter
+from rules.genius.battle.combatants import Phase
 from rules.genius.conditions import condition, endings, grapple, holds
 from rules.genius.conditions.condition import Condition, Known
 from rules.genius.conditions.deeds import (

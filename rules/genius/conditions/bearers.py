@@ -9,7 +9,8 @@ from rules.consequences import Told
 from rules.errors import RuleError
 from rules.genius import limits
 from rules.genius.battle import hiding
-from rules.genius.battle.combatants import Battle, Battlefield, Fighter, Phase, Row
+from rules.genius.battle.battlefield import Battlefield, Fighter
+from rules.genius.battle.combatants import Battle, Phase, Row
 from rules.genius.character.sheet import Genius
 from rules.genius.conditions import blows, holds, spelling
 from rules.genius.conditions.condition import Condition, Conditions, Known

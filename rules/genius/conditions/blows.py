@@ -9,7 +9,8 @@ from dataclasses import dataclass
 
 from rules.errors import RuleError
 from rules.genius.battle import initiative
-from rules.genius.battle.combatants import Battle, Battlefield, Fighter
+from rules.genius.battle.battlefield import Battlefield, Fighter
+from rules.genius.battle.combatants import Battle
 from rules.genius.conditions import condition, holds
 from rules.genius.conditions.condition import Condition, Known
 from rules.genius.dice import modifiers

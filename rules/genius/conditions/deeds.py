@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import ClassVar, Self
 
-from rules.genius.battle.combatants import Battlefield, Fighter
+from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.secondary import BattleResult
 from rules.genius.dice.pools import Pool, Throw
 from rules.genius.health.injury import Injury

@@ -8,7 +8,8 @@ from rules import names, secrecy
 from rules.campaign import Campaign, Clock
 from rules.consequences import Effect, OnLinkedSheets, Told, Wake, WithLinks
 from rules.genius.battle import hiding
-from rules.genius.battle.combatants import Battle, Battlefield, Fighter, Row
+from rules.genius.battle.battlefield import Battlefield, Fighter
+from rules.genius.battle.combatants import Battle, Row
 from rules.genius.character.sheet import Genius
 from rules.genius.conditions import condition, holds
 from rules.genius.conditions.condition import Condition, Conditions

@@ -1,6 +1,6 @@
 """The traits that manoeuvres ask for, from a sheet or in place of one."""
 
-from rules.genius.battle.combatants import Fighter
+from rules.genius.battle.battlefield import Fighter
 from rules.genius.belongings import encumbrance
 from rules.genius.character.traits import Attribute
 from rules.genius.dice import modifiers, sheet_pools

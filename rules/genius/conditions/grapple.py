@@ -4,7 +4,7 @@ from rules import names
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius.battle import attack_pool, hiding, wounding
-from rules.genius.battle.combatants import Battlefield, Fighter
+from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.character.traits import Attribute, Skill
 from rules.genius.conditions import figures, holds
 from rules.genius.conditions.condition import Condition, Known

@@ -1,7 +1,8 @@
 """Who has hold of whom."""
 
 from rules.genius.battle import initiative
-from rules.genius.battle.combatants import Battle, Battlefield, Fighter, Phase, Row
+from rules.genius.battle.battlefield import Battlefield, Fighter
+from rules.genius.battle.combatants import Battle, Phase, Row
 from rules.genius.conditions import condition
 from rules.genius.conditions.condition import Known
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.genius.battle.combatants import Battlefield, Fighter
+from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.character.sheet import Genius
 from rules.genius.conditions import holds
 

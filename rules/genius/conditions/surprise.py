@@ -8,7 +8,7 @@ from rules.consequences import Told
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius.battle import hiding
-from rules.genius.battle.combatants import Battlefield, Fighter
+from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.secondary import BattleResult, Side
 from rules.genius.character import merits
 from rules.genius.character.merits import Merit

@@ -6,7 +6,7 @@ import pytest
 
 from bot.core.table import Table
 from rules.genius.battle.arrivals import Entered
-from rules.genius.battle.combatants import Battlefield
+from rules.genius.battle.battlefield import Battlefield
 from tests.bot.model.invariants import BrokenError
 from tests.bot.model.move import Move
 from tests.bot.model.test_random_play import seeds

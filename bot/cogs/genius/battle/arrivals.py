@@ -21,7 +21,7 @@ from rules.genius.arms.armor import armor_or_none
 from rules.genius.arms.weapons import weapon_or_none
 from rules.genius.battle import arrivals, foes
 from rules.genius.battle.arrivals import Entrance
-from rules.genius.battle.combatants import Battlefield
+from rules.genius.battle.battlefield import Battlefield
 from rules.genius.battle.foes import Foe
 from rules.genius.battle.secondary import Side
 from rules.genius.character.sheet import Genius

@@ -27,8 +27,8 @@ from rules import names
 from rules.errors import RuleError
 from rules.genius.arms.equipped import UNARMED
 from rules.genius.battle import attack, attack_pool, turns
+from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.blow import Blow, Cover, Distance, Move, Spot
-from rules.genius.battle.combatants import Battlefield, Fighter
 from rules.genius.character.sheet import Genius
 from rules.genius.dice import notation
 from rules.genius.dice.notation import Notation

@@ -12,7 +12,8 @@ from bot.core.cards.card import Address, Button, Card, Field, Menu, Tone, to
 from bot.core.cards.notices import Page
 from bot.core.cards.text import escape
 from rules.genius.battle import advice
-from rules.genius.battle.combatants import Battle, Battlefield, Fighter, Phase
+from rules.genius.battle.battlefield import Battlefield, Fighter
+from rules.genius.battle.combatants import Battle, Phase
 from rules.genius.battle.secondary import Side
 from rules.genius.character.sheet import Beholden
 from rules.genius.conditions import labels

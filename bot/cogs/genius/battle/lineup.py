@@ -6,8 +6,8 @@ from typing import Self
 from bot.core.click import StaleError
 from rules.genius.arms.equipped import UNARMED
 from rules.genius.battle import attack_pool
+from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.blow import Blow, Cover, Distance, Move, Spot
-from rules.genius.battle.combatants import Battlefield, Fighter
 from rules.genius.dice.notation import Notation, parse
 from rules.genius.limits import BLOWS
 

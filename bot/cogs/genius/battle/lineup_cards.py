@@ -17,8 +17,9 @@ from rules.genius.arms.equipped import UNARMED
 from rules.genius.battle import attack, attack_odds, attack_pool
 from rules.genius.battle.attack_odds import Outlook
 from rules.genius.battle.attack_pool import Swing
+from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.blow import Distance, Move
-from rules.genius.battle.combatants import Battle, Battlefield, Fighter, Row
+from rules.genius.battle.combatants import Battle, Row
 from rules.genius.health.track import Wound
 from rules.genius.limits import BLOWS
 

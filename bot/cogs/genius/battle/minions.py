@@ -22,7 +22,8 @@ from bot.core.options import NewName, OwnCharacter
 from rules import names
 from rules.genius.arms.armor import read_armor
 from rules.genius.battle import automata, roster, turns
-from rules.genius.battle.combatants import Battle, Battlefield
+from rules.genius.battle.battlefield import Battlefield
+from rules.genius.battle.combatants import Battle
 from rules.genius.battle.secondary import Minions, Side
 from rules.genius.battle.stats import OwnStats
 from rules.genius.character.sheet import Genius

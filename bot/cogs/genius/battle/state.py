@@ -20,7 +20,8 @@ from bot.store.documents import Documents
 from rules.campaign import Campaign
 from rules.errors import RuleError
 from rules.genius.battle import advice, hiding, turns
-from rules.genius.battle.combatants import Battle, Battlefield, Fighter
+from rules.genius.battle.battlefield import Battlefield, Fighter
+from rules.genius.battle.combatants import Battle
 from rules.genius.battle.secondary import Tick
 from rules.genius.battle.turns import Advance
 from rules.genius.character.sheet import Genius

@@ -11,7 +11,8 @@ from bot.core.click import Click, StaleError
 from rules import names
 from rules.errors import RuleError
 from rules.genius.battle import initiative, turns
-from rules.genius.battle.combatants import Battlefield, Fighter, Phase
+from rules.genius.battle.battlefield import Battlefield, Fighter
+from rules.genius.battle.combatants import Phase
 from rules.genius.battle.roster import Announced
 
 

@@ -14,7 +14,7 @@ from bot.core.click import Click, StaleError
 from rules import names
 from rules.errors import RuleError
 from rules.genius.battle import turns
-from rules.genius.battle.combatants import Battlefield, Fighter
+from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.secondary import Side
 from rules.genius.conditions import actions, surprise
 from rules.genius.conditions.deeds import Action, Intent

@@ -5,8 +5,9 @@ from itertools import count
 
 from rules.campaign import Clock
 from rules.genius.battle import attack, attack_odds, attack_pool
+from rules.genius.battle.battlefield import Battlefield
 from rules.genius.battle.blow import Blow
-from rules.genius.battle.combatants import Battle, Battlefield, Row
+from rules.genius.battle.combatants import Battle, Row
 from rules.genius.battle.stats import OwnStats
 from rules.genius.belongings import gear
 from rules.genius.conditions.condition import Condition

@@ -9,8 +9,9 @@ from rules.campaign import Clock
 from rules.errors import RuleError
 from rules.genius.arms.armor import Armor
 from rules.genius.battle import advice, aftermath, arrivals, attack, initiative, roster, wounding
+from rules.genius.battle.battlefield import Battlefield
 from rules.genius.battle.blow import Blow
-from rules.genius.battle.combatants import Battle, Battlefield
+from rules.genius.battle.combatants import Battle
 from rules.genius.battle.foes import Foe
 from rules.genius.battle.secondary import Minions, Side
 from rules.genius.battle.stats import OwnStats

@@ -4,7 +4,8 @@ import pytest
 
 from rules.errors import RuleError
 from rules.genius.battle import hiding
-from rules.genius.battle.combatants import Battle, Battlefield, Row
+from rules.genius.battle.battlefield import Battlefield
+from rules.genius.battle.combatants import Battle, Row
 from rules.genius.battle.secondary import Side
 from tests.examples import RULES
 

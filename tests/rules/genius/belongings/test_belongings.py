@@ -3,7 +3,8 @@ import pytest
 from rules import house_rules, sheet_file
 from rules.errors import RuleError
 from rules.genius.battle import arrivals
-from rules.genius.battle.combatants import Battle, Battlefield
+from rules.genius.battle.battlefield import Battlefield
+from rules.genius.battle.combatants import Battle
 from rules.genius.battle.secondary import Side
 from rules.genius.belongings import encumbrance, inventory
 from rules.genius.belongings.items import Gear

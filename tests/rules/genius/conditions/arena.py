@@ -2,7 +2,8 @@
 
 from rules.campaign import Clock
 from rules.genius.battle import turns
-from rules.genius.battle.combatants import Battle, Battlefield, Row
+from rules.genius.battle.battlefield import Battlefield
+from rules.genius.battle.combatants import Battle, Row
 from rules.genius.battle.secondary import Side
 from rules.genius.battle.stats import OwnStats
 from tests.dice import ScriptedDice
