@@ -8,7 +8,8 @@ from rules.errors import RuleError
 from rules.genius.arms.armor import Armor, together
 from rules.genius.arms.weapons import FISTS, Weapon
 from rules.genius.belongings import reach
-from rules.genius.belongings.items import Embodiment, Equipment, Wonder
+from rules.genius.belongings.items import Equipment
+from rules.genius.belongings.wonder import Embodiment, Wonder
 from rules.genius.character.sheet import Genius, Held
 from rules.genius.character.traits import Skill
 from rules.genius.conditions import condition

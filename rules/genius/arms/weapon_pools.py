@@ -7,7 +7,7 @@ from rules.errors import RuleError
 from rules.genius.arms.equipped import Wielded
 from rules.genius.arms.weapons import ATTRIBUTE_FOR
 from rules.genius.belongings import encumbrance
-from rules.genius.belongings.items import Hands
+from rules.genius.belongings.wonder import Hands
 from rules.genius.character import merits
 from rules.genius.character.merits import Merit
 from rules.genius.character.sheet import Genius

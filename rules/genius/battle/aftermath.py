@@ -11,7 +11,7 @@ from rules.genius.battle.secondary import BattleResult, Secondary
 from rules.genius.battle.survivors import Survivor
 from rules.genius.beholden import beholden
 from rules.genius.belongings import inventory
-from rules.genius.belongings.items import Wonder
+from rules.genius.belongings.wonder import Wonder
 from rules.genius.character.sheet import Beholden, Genius
 from rules.genius.house_rules import GeniusRules
 from rules.model import Change, Document, changed

@@ -15,7 +15,7 @@ from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.blow import Blow
 from rules.genius.battle.combatants import Habit
 from rules.genius.battle.wounding import hurt, require_hurtable
-from rules.genius.belongings.items import Hands
+from rules.genius.belongings.wonder import Hands
 from rules.genius.conditions import blows, figures, holds
 from rules.genius.conditions.condition import Known
 from rules.genius.dice import pools

@@ -7,7 +7,8 @@ from typing import ClassVar, NamedTuple
 from rules import memo, secrecy
 from rules.consequences import Told
 from rules.genius.arms import equipped
-from rules.genius.belongings.items import Item, Wonder
+from rules.genius.belongings.items import Item
+from rules.genius.belongings.wonder import Wonder
 from rules.genius.character.merits import Merit
 from rules.genius.character.sheet import Genius, Sheet
 from rules.genius.character.traits import ATTRIBUTES, Attribute, Category

@@ -9,7 +9,8 @@ from rules.errors import RuleError
 from rules.genius import limits
 from rules.genius.arms.armor import armor_or_none
 from rules.genius.arms.weapons import weapon_or_none
-from rules.genius.belongings.items import UNNAMED_FAULT, Capacitor, Gear, Item, Wonder
+from rules.genius.belongings.items import UNNAMED_FAULT, Capacitor, Gear, Item
+from rules.genius.belongings.wonder import Wonder
 from rules.genius.character import typed_text
 from rules.genius.character.sheet import Genius
 from rules.genius.character.traits import Axiom

@@ -5,7 +5,8 @@ from collections import Counter
 from rules import names
 from rules.errors import RuleError
 from rules.genius.belongings import inventory
-from rules.genius.belongings.items import CARRIAGES, Capacitor, Carriage, Hands, Item, Wonder
+from rules.genius.belongings.items import CARRIAGES, Capacitor, Carriage, Item
+from rules.genius.belongings.wonder import Hands, Wonder
 from rules.genius.character.sheet import Genius, Held
 
 

@@ -8,7 +8,8 @@ from rules import internal, names
 from rules.differences import Path, Value
 from rules.game import Editor
 from rules.genius.belongings import inventory
-from rules.genius.belongings.items import Thing, Wonder
+from rules.genius.belongings.items import Thing
+from rules.genius.belongings.wonder import Wonder
 from rules.genius.character import sheet_edit, typed_groups
 from rules.genius.character.sheet import SHELVES, Genius, Sheet
 from rules.genius.character.typed_groups import MOST_NUMBER

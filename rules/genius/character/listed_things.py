@@ -9,7 +9,8 @@ from rules.errors import RuleError
 from rules.genius.arms import spelling
 from rules.genius.arms.armor import ARMORS
 from rules.genius.arms.weapons import WEAPONS, read_weapon
-from rules.genius.belongings.items import Gear, Wonder
+from rules.genius.belongings.items import Gear
+from rules.genius.belongings.wonder import Wonder
 from rules.genius.character.traits import Axiom, Skill
 from rules.reading import fields, ratings
 from rules.reading.vocabulary import Entry, Fact, Unread

@@ -14,16 +14,8 @@ from rules.errors import RuleError
 from rules.genius import limits
 from rules.genius.arms.armor import NO_ARMOR, Armor
 from rules.genius.battle.stats import OwnStats
-from rules.genius.belongings.items import (
-    UNNAMED_FAULT,
-    Capacitor,
-    Faults,
-    Gear,
-    Item,
-    Label,
-    Thing,
-    Wonder,
-)
+from rules.genius.belongings.items import UNNAMED_FAULT, Capacitor, Faults, Gear, Item, Label, Thing
+from rules.genius.belongings.wonder import Wonder
 from rules.genius.character import merits
 from rules.genius.character.merits import Merit
 from rules.genius.character.records import Advancement, Claims

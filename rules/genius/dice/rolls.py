@@ -10,7 +10,7 @@ from rules.errors import RuleError
 from rules.genius.arms import equipped, weapon_pools
 from rules.genius.arms.equipped import Wielded
 from rules.genius.belongings import encumbrance
-from rules.genius.belongings.items import Hands
+from rules.genius.belongings.wonder import Hands
 from rules.genius.character.sheet import Genius, Held
 from rules.genius.dice import pools, sheet_pools
 from rules.genius.dice.lookup import looked_up

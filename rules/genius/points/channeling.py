@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from rules import names
 from rules.consequences import Gone, Told
 from rules.genius.belongings import reach
-from rules.genius.belongings.items import Capacitor, Wonder
+from rules.genius.belongings.items import Capacitor
+from rules.genius.belongings.wonder import Wonder
 from rules.genius.capacitors import capacitors
 from rules.genius.character.sheet import Genius
 from rules.genius.health import injury

@@ -8,7 +8,7 @@ from rules import limits, secrecy
 from rules.consequences import Wake
 from rules.errors import RuleError
 from rules.genius.belongings import inventory, reach
-from rules.genius.belongings.items import Embodiment, Wonder
+from rules.genius.belongings.wonder import Embodiment, Wonder
 from rules.genius.character.sheet import Genius, Held
 from rules.genius.character.traits import LABORATORY, Attribute, Axiom, Category, Skill
 from rules.genius.dice import sheet_pools

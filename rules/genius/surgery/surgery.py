@@ -7,7 +7,7 @@ from rules.dice import Dice
 from rules.genius import obligation
 from rules.genius.belongings import inventory
 from rules.genius.belongings.inventory import WonderResult
-from rules.genius.belongings.items import Wonder
+from rules.genius.belongings.wonder import Wonder
 from rules.genius.character.sheet import Genius
 from rules.genius.dice import pools
 from rules.genius.dice.pools import Outcome, Throw

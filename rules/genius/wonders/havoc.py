@@ -14,7 +14,7 @@ from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius.belongings import inventory, reach
 from rules.genius.belongings.inventory import WonderResult
-from rules.genius.belongings.items import Hands, Wonder
+from rules.genius.belongings.wonder import Hands, Wonder
 from rules.genius.character.sheet import Genius, Held
 from rules.genius.character.traits import LABORATORY
 from rules.genius.dice import pools

@@ -11,7 +11,8 @@ from rules.errors import RuleError
 from rules.genius.arms import equipped
 from rules.genius.belongings import inventory, reach
 from rules.genius.belongings.inventory import Happened, WonderResult
-from rules.genius.belongings.items import CARRIAGES, Carriage, Embodiment, Hands, Loan, Wonder
+from rules.genius.belongings.items import CARRIAGES, Carriage
+from rules.genius.belongings.wonder import Embodiment, Hands, Loan, Wonder
 from rules.genius.character.sheet import Genius, Held
 from rules.genius.dice import pools, sheet_pools
 from rules.genius.dice.notation import Notation

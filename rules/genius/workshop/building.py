@@ -9,7 +9,8 @@ from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius.belongings import inventory
 from rules.genius.belongings.inventory import WonderResult
-from rules.genius.belongings.items import Build, Capacitor, Wonder
+from rules.genius.belongings.items import Build, Capacitor
+from rules.genius.belongings.wonder import Wonder
 from rules.genius.capacitors.explosion import Blast
 from rules.genius.character import typed_text
 from rules.genius.character.sheet import Beholden, Genius

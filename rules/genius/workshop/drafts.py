@@ -8,7 +8,7 @@ from rules.consequences import Wake
 from rules.errors import RuleError
 from rules.genius import limits
 from rules.genius.belongings import inventory
-from rules.genius.belongings.items import Wonder
+from rules.genius.belongings.wonder import Wonder
 from rules.genius.character.sheet import Genius
 from rules.genius.character.traits import Axiom, Skill
 from rules.genius.house_rules import GeniusRules

@@ -1,7 +1,7 @@
 """What each rank of an Axiom can do, and the Skill that usually builds it. All are Defaults."""
 
 from rules.genius.arms.armor import Armor
-from rules.genius.belongings.items import Wonder
+from rules.genius.belongings.wonder import Wonder
 from rules.genius.character.traits import Axiom, Skill
 from rules.genius.health.track import Wound
 

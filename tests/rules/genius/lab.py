@@ -1,6 +1,6 @@
 """Tobias, and quick ways to equip him."""
 
-from rules.genius.belongings.items import Wonder
+from rules.genius.belongings.wonder import Wonder
 from rules.genius.game import GENIUS
 from tests.examples import RULES, SHEETS, numbered, read_genius
 

@@ -8,7 +8,8 @@ from bot.core.cards.notices import Page
 from bot.core.cards.text import dots, escape, labelled, signed
 from rules.genius.belongings import encumbrance, reach
 from rules.genius.belongings.encumbrance import Burden, Burdened
-from rules.genius.belongings.items import Capacitor, Embodiment, Gear, Hands, Item, Wonder
+from rules.genius.belongings.items import Capacitor, Gear, Item
+from rules.genius.belongings.wonder import Embodiment, Hands, Wonder
 from rules.genius.character.sheet import Genius
 from rules.genius.house_rules import GeniusRules
 

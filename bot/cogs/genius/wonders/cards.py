@@ -4,21 +4,11 @@ from discord import ButtonStyle
 
 from bot.cogs.genius.dice import throws
 from bot.core.cards import text
-from bot.core.cards.card import (
-    Address,
-    Box,
-    Button,
-    Card,
-    Field,
-    Form,
-    Saved,
-    Tone,
-    to,
-)
+from bot.core.cards.card import Address, Box, Button, Card, Field, Form, Saved, Tone, to
 from bot.core.cards.text import escape, labelled, signed
 from bot.core.waiting import ON_GM
 from rules.genius.belongings.inventory import Happened
-from rules.genius.belongings.items import Wonder
+from rules.genius.belongings.wonder import Wonder
 from rules.genius.character.sheet import Genius
 from rules.genius.variables.table import NO_RELOAD
 from rules.genius.wonders.havoc import Fate, Havoc, Rampage

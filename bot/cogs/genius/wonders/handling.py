@@ -15,7 +15,7 @@ from bot.core.options import AnyCharacter, OwnCharacter
 from rules import names
 from rules.errors import RuleError
 from rules.genius.belongings import inventory, reach
-from rules.genius.belongings.items import Hands, Wonder
+from rules.genius.belongings.wonder import Hands, Wonder
 from rules.genius.character.sheet import Genius
 from rules.genius.wonders import havoc, lending
 from rules.genius.wonders.havoc import Contact, Handling, Rampage

@@ -7,7 +7,7 @@ from bot.cogs.genius.health import cards as health_cards
 from bot.core.cards import notices, text
 from bot.core.cards.card import Button, Card, Field, Saved, Tone, to
 from bot.core.cards.text import escape
-from rules.genius.belongings.items import Wonder
+from rules.genius.belongings.wonder import Wonder
 from rules.genius.character.sheet import Genius
 from rules.genius.wonders import orphans
 from rules.genius.wonders.orphans import Bereaved, Dug, Legacy

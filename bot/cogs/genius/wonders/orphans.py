@@ -10,7 +10,7 @@ from bot.core.cards.card import Card
 from bot.core.click import Click
 from bot.core.options import OwnCharacter
 from rules.genius.belongings import inventory
-from rules.genius.belongings.items import Wonder
+from rules.genius.belongings.wonder import Wonder
 from rules.genius.character.sheet import Genius
 from rules.genius.wonders import orphans
 

@@ -8,7 +8,8 @@ from bot.cogs.genius.wonders import cards, figures
 from bot.core.cards.card import Address, Box, Button, Card, Form, Menu, Option
 from bot.core.cards.text import escape, labelled, signed
 from rules.character import Listed
-from rules.genius.belongings.items import UNNAMED_FAULT, Embodiment, Hands
+from rules.genius.belongings.items import UNNAMED_FAULT
+from rules.genius.belongings.wonder import Embodiment, Hands
 from rules.genius.character.sheet import Genius, Held
 from rules.genius.variables import table, use
 from rules.genius.wonders import lending

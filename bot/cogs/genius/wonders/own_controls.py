@@ -11,7 +11,8 @@ from bot.core.click import Click
 from bot.core.exchange import was_private
 from rules.errors import RuleError
 from rules.genius.belongings import reach
-from rules.genius.belongings.items import Carriage, Hands
+from rules.genius.belongings.items import Carriage
+from rules.genius.belongings.wonder import Hands
 from rules.genius.character.sheet import Genius, Held
 from rules.genius.variables import use
 from rules.genius.wonders import lending

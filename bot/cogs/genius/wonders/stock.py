@@ -15,7 +15,7 @@ from bot.core.handlers import command
 from bot.core.options import NewName, OwnCharacter
 from rules import names
 from rules.genius.belongings import inventory, reach
-from rules.genius.belongings.items import Wonder
+from rules.genius.belongings.wonder import Wonder
 from rules.genius.character.traits import Axiom, AxiomName
 
 

@@ -6,7 +6,7 @@ from bot.cogs.genius.table import GeniusTable
 from bot.cogs.genius.wonders import cards
 from bot.core.cards.card import Card
 from rules.genius.belongings import reach
-from rules.genius.belongings.items import Hands
+from rules.genius.belongings.wonder import Hands
 from rules.genius.character.sheet import Genius, Held
 from rules.genius.variables import use as variables
 from rules.genius.wonders import havoc, lending

@@ -8,7 +8,8 @@ from bot.core.cards.card import Card, Tone
 from bot.core.waiting import ON_GM, Wait
 from rules import secrecy
 from rules.genius.belongings import inventory
-from rules.genius.belongings.items import UNNAMED_FAULT, Wonder
+from rules.genius.belongings.items import UNNAMED_FAULT
+from rules.genius.belongings.wonder import Wonder
 from rules.genius.character.sheet import Genius
 from rules.genius.wonders.havoc import Rampage
 

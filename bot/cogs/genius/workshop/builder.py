@@ -16,7 +16,7 @@ from bot.core.options import NewName, OwnCharacter
 from bot.core.waiting import Wait
 from rules import names
 from rules.genius.belongings import inventory
-from rules.genius.belongings.items import Wonder
+from rules.genius.belongings.wonder import Wonder
 from rules.genius.character.sheet import Genius
 from rules.genius.character.traits import Axiom, AxiomName, Skill
 from rules.genius.limits import BUILDING_DAYS

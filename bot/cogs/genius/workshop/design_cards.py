@@ -8,7 +8,7 @@ from bot.core.cards import notices
 from bot.core.cards.card import Box, Button, Card, Field, Form, Menu, Option, Tone, to
 from bot.core.cards.text import dots, escape, labelled, signed
 from rules import names
-from rules.genius.belongings.items import Wonder
+from rules.genius.belongings.wonder import Wonder
 from rules.genius.character.sheet import Genius
 from rules.genius.character.traits import Axiom, Skill
 from rules.genius.house_rules import GeniusRules

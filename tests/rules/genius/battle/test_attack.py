@@ -4,7 +4,7 @@ from rules.errors import RuleError
 from rules.genius.arms import equipped
 from rules.genius.battle.blow import Cover, Distance, Move, Spot
 from rules.genius.belongings import encumbrance, gear
-from rules.genius.belongings.items import Hands, Loan, Wonder
+from rules.genius.belongings.wonder import Hands, Loan, Wonder
 from rules.genius.character.sheet import Held
 from rules.genius.conditions.condition import Known
 from rules.genius.health.track import Wound

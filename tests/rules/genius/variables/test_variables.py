@@ -9,7 +9,8 @@ from rules.errors import RuleError
 from rules.genius.analysis import findings, subjects
 from rules.genius.analysis.subjects import Subject
 from rules.genius.belongings import inventory
-from rules.genius.belongings.items import UNNAMED_FAULT, Hands
+from rules.genius.belongings.items import UNNAMED_FAULT
+from rules.genius.belongings.wonder import Hands
 from rules.genius.character.sheet import Held, Sheet
 from rules.genius.dice import notation
 from rules.genius.variables import spelling, table

@@ -5,7 +5,8 @@ from rules.errors import RuleError
 from rules.genius.battle import automata
 from rules.genius.beholden.ledger import Ledger
 from rules.genius.belongings import inventory
-from rules.genius.belongings.items import UNNAMED_FAULT, Capacitor, Hands
+from rules.genius.belongings.items import UNNAMED_FAULT, Capacitor
+from rules.genius.belongings.wonder import Hands
 from rules.genius.character.sheet import Held
 from rules.genius.character.traits import Skill
 from rules.genius.dice import notation, sheet_pools
