@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from rules import limits, names
+from rules import limits
 from rules.errors import RuleError
 from rules.genius.arms import equipped, weapon_pools
 from rules.genius.arms.equipped import UNARMED, Wielded
-from rules.genius.arms.weapons import ATTRIBUTE_FOR, Weapon, read_weapon
+from rules.genius.arms.weapons import ATTRIBUTE_FOR, Weapon
+from rules.genius.battle.armament import usual_weapon, weapons_of, with_named_weapon
 from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.blow import (
     BURST_TARGETS,
@@ -23,8 +24,7 @@ from rules.genius.character.sheet import Genius, Held, Sheet
 from rules.genius.character.traits import Attribute, Skill
 from rules.genius.conditions import blows, figures
 from rules.genius.conditions.blows import Approach
-from rules.genius.conditions.condition import Known
-from rules.genius.dice import lookup, sheet_pools
+from rules.genius.dice import sheet_pools
 from rules.genius.dice.modifiers import Modifier
 from rules.genius.dice.notation import Notation
 from rules.genius.dice.pools import Pool
@@ -80,47 +80,6 @@ class Aimed:
     """The target is helpless, so the pool is the damage and nothing is rolled."""
 
 
-def weapons_of(fighter: Fighter) -> list[Wielded]:
-    if fighter.pattern:
-        owned = equipped.weapons(fighter.pattern)
-    else:
-        stats = fighter.row.stats
-        owned = [_carried(stats.weapon)] if stats and stats.weapon else []
-    return [one for one in owned if not equipped.is_lost(one, fighter.conditions)]
-
-
-def usual_weapon(fighter: Fighter) -> Wielded | None:
-    """The one last used, else their only one, else their fists. Attack dice need none."""
-    in_hand, sheet = weapons_of(fighter), fighter.pattern
-    if sheet is None:
-        empty_handed = UNARMED if fighter.under(Known.DISARMED) else None
-        return in_hand[0] if in_hand else empty_handed
-    in_this_battle = fighter.row.last_attack.weapon
-    last = sheet.last_weapon if in_this_battle is None else in_this_battle
-    only = in_hand[0] if len(in_hand) == 1 else UNARMED
-    return next((one for one in (*in_hand, UNARMED) if one.id == last), only)
-
-
-def find_weapon(fighter: Fighter, typed: str) -> Wielded:
-    """Someone without a sheet may use any weapon that is typed, as they may any pool."""
-    if fighter.pattern:
-        return equipped.find_weapon(fighter.pattern, typed)
-    known = names.matches(typed, [*weapons_of(fighter), UNARMED], lambda one: one.name)
-    return known[0] if known else _carried(read_weapon(typed))
-
-
-def with_named_weapon(attacker: Fighter, blow: Blow) -> Blow:
-    """A weapon that the pool names counts as if it were given as the weapon."""
-    if not (blow.notation and attacker.pattern):
-        return blow
-    notation, named = lookup.looked_up(blow.notation, attacker.pattern)
-    if named is None:
-        return blow
-    if blow.weapon and blow.weapon.id != named.id:
-        raise RuleError(f"That names {blow.weapon.name} and {named.name}. Keep one weapon.")
-    return replace(blow, notation=notation, weapon=named, typed="")
-
-
 def size(fighter: Fighter) -> int:
     return fighter.pattern.sheet.body_size if fighter.pattern else HUMAN_SIZE
 
@@ -164,10 +123,6 @@ def against(swing: Swing, target: Fighter) -> Aimed:
     pool = pool.plus("armor", -rating).plus("piercing", min(piercing, rating))
     blunted = approach.shooting and swing.kind is Wound.LETHAL and armor.stops_bullet(piercing)
     return Aimed(own, pool, Wound.BASHING if blunted else swing.kind, target.is_helpless)
-
-
-def _carried(weapon: Weapon) -> Wielded:
-    return Wielded(weapon.name or f"{weapon.damage} weapon", weapon, weapon.size or 0)
 
 
 def _reach(target: Fighter) -> int:

@@ -3,7 +3,7 @@
 from rules import names
 from rules.dice import Dice
 from rules.errors import RuleError
-from rules.genius.battle import attack_pool, hiding, wounding
+from rules.genius.battle import armament, hiding, wounding
 from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.character.traits import Attribute, Skill
 from rules.genius.conditions import figures, holds
@@ -94,8 +94,8 @@ def _mark(actor: Fighter, other: Fighter, action: Action) -> Condition:
 
 def _disarming(other: Fighter) -> Condition:
     """It takes the weapon that they would use. Igor may know of none, where pools are typed."""
-    held = [one for one in attack_pool.weapons_of(other) if one.can_be_taken]
-    so_far, usual = other.under(Known.DISARMED), attack_pool.usual_weapon(other)
+    held = [one for one in armament.weapons_of(other) if one.can_be_taken]
+    so_far, usual = other.under(Known.DISARMED), armament.usual_weapon(other)
     if so_far and not held:
         raise RuleError(f"{other.row.name} is disarmed already.")
     disarmed = so_far or Condition.of(Known.DISARMED)

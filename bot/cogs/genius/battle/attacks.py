@@ -26,7 +26,7 @@ from bot.core.table import NoCharacterError
 from rules import names
 from rules.errors import RuleError
 from rules.genius.arms.equipped import UNARMED
-from rules.genius.battle import attack, attack_pool, turns
+from rules.genius.battle import armament, attack, turns
 from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.blow import Blow, Cover, Distance, Move, Spot
 from rules.genius.character.sheet import Genius
@@ -44,7 +44,7 @@ LONGEST_TARGETS = 600
 
 async def _weapon_names(table: GeniusTable, given: Namespace) -> Iterable[str]:
     attacker = await _attacker(table, await state.load(table), given.character)
-    return (one.name for one in (*attack_pool.weapons_of(attacker), UNARMED))
+    return (one.name for one in (*armament.weapons_of(attacker), UNARMED))
 
 
 async def _target_names(interaction: Interaction, typed: str) -> Iterable[str]:
@@ -105,7 +105,7 @@ class Attacks(Cog):
             ranged=ranged,
             source=source or "",
             typed=pool or "",
-            weapon=attack_pool.find_weapon(attacker, weapon) if weapon else None,
+            weapon=armament.find_weapon(attacker, weapon) if weapon else None,
             move=Move(move) if move else None,
             at=Spot(at) if at else None,
             distance=Distance(range) if range else None,
@@ -190,7 +190,7 @@ async def strike_with(
     if (attacker := fight.of_sheet(genius.id)) is None:
         raise RuleError(f"{genius.name} is not in this battle. Join with /battle join.")
     typed = await _read(table, pool, attacker) if pool else None
-    blow = Blow(typed, typed=pool or "", weapon=attack_pool.find_weapon(attacker, weapon))
+    blow = Blow(typed, typed=pool or "", weapon=armament.find_weapon(attacker, weapon))
     return await strike(table, fight, attacker, _targets(fight, target), blow, typed_figures=True)
 
 
@@ -216,7 +216,7 @@ async def _resolve(
     typed_figures: bool = False,
 ) -> list[Card]:
     state.require_control(table, attacker)
-    blow = attack_pool.with_named_weapon(attacker, blow)
+    blow = armament.with_named_weapon(attacker, blow)
     if blow.weapon and blow.weapon.concealed:
         table.hide_options()
     told = attack.resolve(fight, attacker, targets, blow, table.clock, table.dice)

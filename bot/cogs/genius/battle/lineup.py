@@ -5,7 +5,7 @@ from typing import Self
 
 from bot.core.click import StaleError
 from rules.genius.arms.equipped import UNARMED
-from rules.genius.battle import attack_pool
+from rules.genius.battle import armament
 from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.blow import Blow, Cover, Distance, Move, Spot
 from rules.genius.dice.notation import Notation, parse
@@ -42,7 +42,7 @@ class Lineup:
     @classmethod
     def usual(cls, attacker: Fighter, *targets: int) -> Self:
         """What they did last time, with the whole row."""
-        wielded = attack_pool.usual_weapon(attacker)
+        wielded = armament.usual_weapon(attacker)
         weapon = wielded.id if wielded and attacker.pattern else OWN_DICE
         if attacker.row.last_attack.pool:
             weapon = LAST_POOL
@@ -85,7 +85,7 @@ class Lineup:
             return replace(
                 chosen, notation=typed, typed=habit.pool, kind=habit.kind, ranged=habit.ranged
             )
-        for wielded in (UNARMED, *attack_pool.weapons_of(attacker)):
+        for wielded in (UNARMED, *armament.weapons_of(attacker)):
             if wielded.id == self.weapon:
                 return replace(chosen, weapon=wielded)
         raise StaleError

@@ -14,7 +14,7 @@ from bot.core.cards.text import escape, labelled
 from rules import names
 from rules.errors import RuleError
 from rules.genius.arms.equipped import UNARMED
-from rules.genius.battle import attack, attack_odds, attack_pool
+from rules.genius.battle import armament, attack, attack_odds, attack_pool
 from rules.genius.battle.attack_odds import Outlook
 from rules.genius.battle.attack_pool import Swing
 from rules.genius.battle.battlefield import Battlefield, Fighter
@@ -178,7 +178,7 @@ class Preview:
         return f"✓ {label} (pick to undo)" if is_made else label, changed
 
     def _weapons(self, attacker: Fighter) -> Iterator[Choice]:
-        lineup, carried = self.lineup, attack_pool.weapons_of(attacker)
+        lineup, carried = self.lineup, armament.weapons_of(attacker)
         offered = {one.id: f"{one.name} ({one.weapon.damage})" for one in carried}
         if not attacker.pattern:
             offered = {lineups.OWN_DICE: offered.get(0, "Their attack dice")}

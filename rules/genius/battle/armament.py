@@ -1,0 +1,58 @@
+"""Which weapons a fighter has in hand, and which one they mean."""
+
+from dataclasses import replace
+
+from rules import names
+from rules.errors import RuleError
+from rules.genius.arms import equipped
+from rules.genius.arms.equipped import UNARMED, Wielded
+from rules.genius.arms.weapons import Weapon, read_weapon
+from rules.genius.battle.battlefield import Fighter
+from rules.genius.battle.blow import Blow
+from rules.genius.conditions.condition import Known
+from rules.genius.dice import lookup
+
+
+def weapons_of(fighter: Fighter) -> list[Wielded]:
+    if fighter.pattern:
+        owned = equipped.weapons(fighter.pattern)
+    else:
+        stats = fighter.row.stats
+        owned = [_carried(stats.weapon)] if stats and stats.weapon else []
+    return [one for one in owned if not equipped.is_lost(one, fighter.conditions)]
+
+
+def usual_weapon(fighter: Fighter) -> Wielded | None:
+    """The one last used, else their only one, else their fists. Attack dice need none."""
+    in_hand, sheet = weapons_of(fighter), fighter.pattern
+    if sheet is None:
+        empty_handed = UNARMED if fighter.under(Known.DISARMED) else None
+        return in_hand[0] if in_hand else empty_handed
+    in_this_battle = fighter.row.last_attack.weapon
+    last = sheet.last_weapon if in_this_battle is None else in_this_battle
+    only = in_hand[0] if len(in_hand) == 1 else UNARMED
+    return next((one for one in (*in_hand, UNARMED) if one.id == last), only)
+
+
+def find_weapon(fighter: Fighter, typed: str) -> Wielded:
+    """Someone without a sheet may use any weapon that is typed, as they may any pool."""
+    if fighter.pattern:
+        return equipped.find_weapon(fighter.pattern, typed)
+    known = names.matches(typed, [*weapons_of(fighter), UNARMED], lambda one: one.name)
+    return known[0] if known else _carried(read_weapon(typed))
+
+
+def with_named_weapon(attacker: Fighter, blow: Blow) -> Blow:
+    """A weapon that the pool names counts as if it were given as the weapon."""
+    if not (blow.notation and attacker.pattern):
+        return blow
+    notation, named = lookup.looked_up(blow.notation, attacker.pattern)
+    if named is None:
+        return blow
+    if blow.weapon and blow.weapon.id != named.id:
+        raise RuleError(f"That names {blow.weapon.name} and {named.name}. Keep one weapon.")
+    return replace(blow, notation=notation, weapon=named, typed="")
+
+
+def _carried(weapon: Weapon) -> Wielded:
+    return Wielded(weapon.name or f"{weapon.damage} weapon", weapon, weapon.size or 0)
