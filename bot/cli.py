@@ -3,11 +3,13 @@
 import argparse
 import importlib
 from collections.abc import Sequence
+from importlib.metadata import version
 from pathlib import Path
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="igor", description="A referee for your Discord table.")
+    parser.add_argument("--version", action="version", version=f"Igor {version('igor-bot')}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND", dest="command")
     commands.add_parser("run", help="connect to Discord and serve")
     demo = commands.add_parser("demo", help="try Igor in a browser, with no Discord account")

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import os
 import signal
+from pathlib import Path
 
 import discord
 import pytest
@@ -33,6 +34,13 @@ def exit_message(*arguments):
     with pytest.raises(SystemExit) as stop:
         cli.main(arguments)
     return stop.value.code
+
+
+def test_the_version_is_the_changelogs_newest(capsys):
+    changelog = (Path(__file__).parents[1] / "CHANGELOG.md").read_text(encoding="utf-8")
+    newest = next(line[3:] for line in changelog.splitlines() if line.startswith("## "))
+    assert exit_message("--version") == 0
+    assert capsys.readouterr().out == f"Igor {newest}\n"
 
 
 def test_a_missing_token_gets_instructions():
