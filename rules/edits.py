@@ -20,16 +20,21 @@ R = TypeVar("R", bound=HouseRules)
 How = Literal["edited", "imported"]
 
 
-class PendingEdit(Document):
-    """An edit with a grave side effect, which awaits Confirm. The id is the character's."""
-
-    KIND: ClassVar = "pending edit"
+class Replacement(Document):
+    """A name and a sheet that await Confirm to replace those of the character with this id."""
 
     id: Annotated[int, Holds.CHARACTER] = 0
-    editor: Annotated[int, Holds.OWNER]
     replaces_revision: int
     name: Name
     sheet_json: str
+
+
+class PendingEdit(Replacement):
+    """An edit with a grave side effect."""
+
+    KIND: ClassVar = "pending edit"
+
+    editor: Annotated[int, Holds.OWNER]
 
 
 class Edit(NamedTuple):

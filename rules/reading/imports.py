@@ -5,6 +5,7 @@ from typing import Annotated, Any, ClassVar, NamedTuple
 
 from rules import names, sheet_file, state_of_play, values
 from rules.character import Character
+from rules.edits import Replacement
 from rules.game import Game
 from rules.house_rules import HouseRules
 from rules.model import Document, Name
@@ -14,15 +15,11 @@ from rules.reading.draft import Reading
 from rules.reading.vocabulary import Unread
 
 
-class PendingImport(Document):
-    """A file that awaits Confirm before it replaces the sheet of the character with this id."""
+class PendingImport(Replacement):
+    """A file or a pasted sheet for a character who is in play."""
 
     KIND: ClassVar = "import"
 
-    id: Annotated[int, Holds.CHARACTER] = 0
-    replaces_revision: int
-    name: Name
-    sheet_json: str
     uploader: Annotated[int | None, Holds.OWNER] = None
 
 

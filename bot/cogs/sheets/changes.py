@@ -5,11 +5,12 @@ from typing import Any
 
 from bot.cogs.sheets import cards
 from bot.core.cards.card import Card
+from bot.core.click import Click, StaleError
 from bot.core.table import Table
 from rules import character as characters
 from rules import edits, secrecy
 from rules.character import Character, Seat, SheetChanged
-from rules.edits import PendingEdit
+from rules.edits import PendingEdit, Replacement
 from rules.model import Change
 
 
@@ -53,11 +54,11 @@ async def edit(
 ) -> list[Card]:
     """Store an edit. Returns a private card, a public one or both.
 
-    One with a grave side effect is only asked about. An import has had its own question.
+    One with a grave side effect is only asked about, until it is confirmed.
     """
     editor, rules = await table.editor(), table.house_rules
     made = edits.make(table.game, before, after, editor, rules, how, in_play=in_play)
-    if how == "edited" and not confirmed and (warning := table.game.warning(before, after, rules)):
+    if not confirmed and (warning := table.game.warning(before, after, rules)):
         pending = PendingEdit(
             id=before.id,
             editor=table.user,
@@ -68,6 +69,20 @@ async def edit(
         return [cards.confirm_edit(await table.save(pending), warning, made.result.changes)]
     card = await table.record(made.result, made.character)
     return [card, table.card(made.announcement)] if made.announcement else [card]
+
+
+async def confirm(
+    table: Table[Any, Any], click: Click, kind: type[Replacement], how: edits.How
+) -> list[Card]:
+    """Store what was asked about, unless the sheet has changed since."""
+    before = await table.character_by_id(click.id)
+    pending = await table.clicked(kind, click)
+    if pending.replaces_revision != before.revision:
+        raise StaleError
+    await table.documents.delete(pending)
+    sheet = table.game.sheet.model_validate_json(pending.sheet_json)
+    after = before.but(name=pending.name, sheet=sheet)
+    return await edit(table, before, after, how, confirmed=True)
 
 
 async def rework_all(table: Table[Any, Any], rework: Callable[[Any], Any]) -> tuple[Change, ...]:

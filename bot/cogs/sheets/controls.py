@@ -6,7 +6,7 @@ from discord.ext.commands import Cog
 
 from bot.cogs.sheets import cards, changes, forms
 from bot.core.answers import Answer, InPlace
-from bot.core.click import Click, StaleError
+from bot.core.click import Click
 from bot.core.table import Table
 from bot.core.tables import ANY_GAME
 from rules import character as characters
@@ -60,11 +60,4 @@ class SheetControls(Cog):
 
     @ANY_GAME.control(cards.CONFIRM_EDIT)
     async def confirm_edit(self, table: Table[Any, Any], click: Click) -> Answer:
-        before = await table.character_by_id(click.id)
-        pending = await table.clicked(PendingEdit, click)
-        if pending.replaces_revision != before.revision:
-            raise StaleError
-        await table.documents.delete(pending)
-        sheet = table.game.sheet.model_validate_json(pending.sheet_json)
-        after = before.but(name=pending.name, sheet=sheet)
-        return InPlace(*await changes.edit(table, before, after, confirmed=True))
+        return InPlace(*await changes.confirm(table, click, PendingEdit, "edited"))

@@ -8,7 +8,7 @@ from discord.ext.commands import Cog
 from bot.cogs.sheets import changes, import_cards
 from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card, to
-from bot.core.click import Click, StaleError
+from bot.core.click import Click
 from bot.core.table import Table
 from bot.core.tables import ANY_GAME
 from rules import character as characters
@@ -42,14 +42,7 @@ class ImportControls(Cog):
 
     @ANY_GAME.control(import_cards.REPLACE)
     async def replace(self, table: Table[Any, Any], click: Click) -> Answer:
-        before = await table.character_by_id(click.id)
-        pending = await table.clicked(PendingImport, click)
-        if pending.replaces_revision != before.revision:
-            raise StaleError
-        await table.documents.delete(pending)
-        sheet = table.game.sheet.model_validate_json(pending.sheet_json)
-        after = before.but(name=pending.name, sheet=sheet)
-        return InPlace(*await changes.edit(table, before, after, "imported"))
+        return InPlace(*await changes.confirm(table, click, PendingImport, "imported"))
 
 
 async def offer(table: Table[Any, Any], reading: Reading, player: int | None) -> list[Card | None]:
