@@ -132,6 +132,7 @@ class Chapter:
         assert "Ada has hold of Gunman" in said.public
         assert "TIDE SHIFT for the allies, 2 to 0" in said.public
         assert "The Night Shift ×2" in board
+        assert "End the battle" not in board.buttons
 
     async def the_second_turn(self):
         gail, pat, board, dice = self.gail, self.pat, self.board, self.dice
@@ -162,7 +163,9 @@ class Chapter:
         assert "held by" not in board
 
     async def the_battle_ends(self):
-        assert "ended after 2 turns and 1 tick" in await self.gail.confirm("/battle end")
+        question = await self.gail.click(self.board, "End the battle")
+        assert not question.public
+        assert "ended after 2 turns and 1 tick" in await self.gail.click(question, "Confirm")
 
     async def the_wrong_character_is_hurt(self):
         self.mistake = await self.gail.run("/damage 2 kind:lethal character:Ada")

@@ -22,6 +22,7 @@ from rules.genius.health import injury
 NEXT = "battle.next"
 END_TURN = "battle.end_turn"
 BRING = "battle.bring"
+ASK_END = "battle.ask_end"
 DELAY = "battle.delay"
 STEP_IN = "battle.step_in"
 JOIN = "battle.join"
@@ -143,6 +144,9 @@ def _controls(fight: Battlefield, up: Fighter | None) -> Iterator[Button | Menu]
         yield Button("Delay", to(DELAY, battle))
     if any(one.row.phase is Phase.DELAYING and one.row.id != battle.up for one in seen):
         yield Button("Step in", to(STEP_IN, battle))
+    foes = [one for one in seen if one.row.side is Side.ENEMIES]
+    if battle.turn and foes and not any(one.standing for one in foes):
+        yield Button("End the battle", Address(ASK_END))
 
 
 def _secrets(one: Fighter) -> str:

@@ -2,7 +2,7 @@
 
 from discord.ext.commands import Cog
 
-from bot.cogs.genius.battle import cards, state
+from bot.cogs.genius.battle import board, cards, state
 from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.core.answers import Answer, InPlace
 from bot.core.click import Click
@@ -17,6 +17,10 @@ class Ending(Cog):
         """End the battle, post a recap, and choose which beholden are lost (GM)"""
         battle = await state.stranded(table) or (await state.load(table)).battle
         return cards.confirm_end(battle)
+
+    @TABLES.control(board.ASK_END, gm=True, write=False, private=True)
+    async def ask_end(self, table: GeniusTable, click: Click) -> Answer:
+        return cards.confirm_end((await state.load(table)).battle)
 
     @TABLES.control(cards.END, gm=True)
     async def confirm_end(self, table: GeniusTable, click: Click) -> Answer:

@@ -73,7 +73,7 @@ def acted(result: Acted) -> Card:
         tone=tone,
         lines=[
             escape(f"{result.outcome[0].upper()}{result.outcome[1:]}."),
-            labelled("Before their Strength", throws.arithmetic(result.own) if result.own else ""),
+            labelled("Unopposed", throws.arithmetic(result.own) if result.own else ""),
             *(throws.thrown(throw) if throw else []),
             "*Their aim is lost.*" if result.lost_aim else "",
             "*Out of turn.*" if result.out_of_turn else "",
