@@ -35,6 +35,11 @@ def documents(server):
     return server.query("SELECT kind, id, body FROM documents ORDER BY 1, 2")
 
 
+def renames(control):
+    """Under a new name, a character would be lost to the rest of the script."""
+    return control.action == "sheet.edit" and "Renamed" in str(control.data)
+
+
 def actions(server):
     return server.query("SELECT count(DISTINCT action) FROM history")
 
@@ -56,7 +61,7 @@ async def test_every_earlier_state_comes_back_exactly(server, gm, player, name, 
             else:
                 line = queue.pop(0)
                 said = await (player if " import " in line or " create " in line else gm).run(line)
-            offered = list(controls_on(server, said))
+            offered = [one for one in controls_on(server, said) if not renames(one)]
             if actions(server) != count:
                 states.append(before)
             elif documents(server) != before:
