@@ -105,7 +105,7 @@ class Chapter:
 
         dice.load(*hits(0, of=5), *hits(1, of=7), *hits(1, of=6))
         ambush = await gail.run("/battle surprise allies")
-        assert "Dr. Vesna Halloran\nSURPRISED" in ambush
+        assert "Dr. Vesna Halloran: SURPRISED" in ambush
         assert "Danger Sense +2 = 7 dice" in ambush
         self.hidden_turn = await gail.click(board, "Begin")
         assert "Gunman" not in board

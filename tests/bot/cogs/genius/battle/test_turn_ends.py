@@ -69,7 +69,7 @@ async def test_ticks_alone_count_a_conditions_turns(table, gm, player, dice):
         await gm.run(f"/battle minions {side} name:The {side} count:1 prowess:0")
     await gm.run("/condition add Dazed lasts:1 turn target:Ogre")
     await player.run("/condition add Poisoned dice:-2 lasts:2 turns")
-    for ended in "Ogre\nCondition ended\nDazed", "Halloran\nCondition ended\nPoisoned":
+    for ended in "Ogre\nCondition ended: Dazed", "Halloran\nCondition ended: Poisoned":
         dice.load(2, 2)
         assert ended in (await gm.run("/battle tick")).public
     assert "Poisoned" not in await player.run("/character show")
