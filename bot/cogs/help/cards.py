@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from bot.cogs.campaign import cards as campaign_cards
 from bot.cogs.help.page import Page
 from bot.cogs.help.shelf import Shelf
-from bot.core.cards.card import Button, Card, Field, Menu, Option, Tone, to
+from bot.core.cards.card import MENU_SIZE, Button, Card, Field, Menu, Option, Tone, to
 from bot.core.cards.text import escape
 from rules.house_rules import Setting
 
@@ -16,7 +16,6 @@ OPEN = "help.open"
 ALL_COMMANDS = "All commands"
 ALL_RULES = "All rules"
 ONLY_THE_NEAREST = "This is the nearest topic. If it is not what you meant, try See also."
-MENU_SIZE = 25
 NEAREST = 5
 
 _HOME = Button("First page", to(OPEN, None, ""))

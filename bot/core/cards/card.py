@@ -11,6 +11,9 @@ from rules.model import Document
 
 D = TypeVar("D", bound=Document)
 
+MENU_SIZE = 25
+"""The most options that Discord allows in a menu."""
+
 
 class Tone(IntEnum):
     """The colour of a card's edge. The title always says the same in words."""

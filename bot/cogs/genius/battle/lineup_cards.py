@@ -9,7 +9,7 @@ from bot.cogs.genius.battle import lineup as lineups
 from bot.cogs.genius.battle.lineup import COVERS, DISTANCES, MOVES, SPOTS, Lineup
 from bot.cogs.genius.dice import throws
 from bot.core.cards import text
-from bot.core.cards.card import Box, Button, Card, Field, Form, Menu, Option, Tone, to
+from bot.core.cards.card import MENU_SIZE, Box, Button, Card, Field, Form, Menu, Option, Tone, to
 from bot.core.cards.text import escape, labelled
 from rules import names
 from rules.errors import RuleError
@@ -31,7 +31,6 @@ LAST_SWING = "battle.last_swing"
 TYPE_POOL = "battle.type"
 STRIKE = "battle.strike"
 
-OPTIONS = 25
 SOMEONE_ELSE = "0"
 BY_POOL = "pool"
 MOST_MANIA_OFFERED = 20
@@ -52,7 +51,7 @@ def board_menu(fight: Battlefield, attacker: Fighter) -> Menu | None:
     foes = [one for one in others if one.row.side != attacker.row.side and one.standing]
     if not foes:
         return None
-    listed = foes if len(others) == len(foes) <= OPTIONS else foes[: OPTIONS - 1]
+    listed = foes if len(others) == len(foes) <= MENU_SIZE else foes[: MENU_SIZE - 1]
     options = [Option(one.row.name, str(one.row.id)) for one in listed]
     if len(listed) < len(others):
         options.append(Option("Someone else…", SOMEONE_ELSE))
@@ -66,13 +65,13 @@ def targets(fight: Battlefield, lineup: Lineup, attacker: Fighter) -> Card:
         key=lambda one: (one.row.side == attacker.row.side, names.key(one.row.name)),
     )
     menus = []
-    for start in range(0, len(others), OPTIONS):
-        rows = [one.row for one in others[start : start + OPTIONS]]
+    for start in range(0, len(others), MENU_SIZE):
+        rows = [one.row for one in others[start : start + MENU_SIZE]]
         options = [
             Option(row.name, str(lineup.but(targets=(*lineup.targets, row.id))), row.side.title())
             for row in rows
         ]
-        span = f"{rows[0].name} … {rows[-1].name}" if len(others) > OPTIONS else "Target"
+        span = f"{rows[0].name} … {rows[-1].name}" if len(others) > MENU_SIZE else "Target"
         menus.append(Menu(span, to(ADJUST, fight.battle, start), options))
     return Card(title="Attack whom?", who=attacker.row.name, controls=menus, private=True)
 
@@ -158,7 +157,7 @@ class Preview:
         options: dict[str, Option] = {}
         target = self.lineup.cast(self.fight)[1][0]
         for label, lineup in choices:
-            if len(options) == OPTIONS:
+            if len(options) == MENU_SIZE:
                 break
             try:
                 swing = self._swing(lineup.but(count=1))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from discord import ButtonStyle
 
 from bot.cogs.genius.wonders import cards, figures
-from bot.core.cards.card import Address, Box, Button, Card, Form, Menu, Option
+from bot.core.cards.card import MENU_SIZE, Address, Box, Button, Card, Form, Menu, Option
 from bot.core.cards.text import escape, labelled, signed
 from rules.character import Listed
 from rules.genius.belongings.items import UNNAMED_FAULT
@@ -20,8 +20,6 @@ USE = "wonder.use"
 CARRY = "wonder.carry"
 LEND = "wonder.lend"
 END_LOAN = "wonder.end_loan"
-
-MENU_SIZE = 25
 
 
 def card(

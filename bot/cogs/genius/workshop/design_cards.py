@@ -5,7 +5,7 @@ from discord import ButtonStyle
 from bot.cogs.genius.wonders import figures
 from bot.cogs.genius.workshop import cards
 from bot.core.cards import notices
-from bot.core.cards.card import Box, Button, Card, Field, Form, Menu, Option, Tone, to
+from bot.core.cards.card import MENU_SIZE, Box, Button, Card, Field, Form, Menu, Option, Tone, to
 from bot.core.cards.text import dots, escape, labelled, signed
 from rules import names
 from rules.genius.belongings.wonder import Wonder
@@ -26,7 +26,6 @@ FINISH = "draft.finish"
 ASK_DISCARD = "draft.ask_discard"
 DISCARD = "draft.discard"
 
-MENU_SIZE = 25
 SIZES = (*range(21), 25, 30, 40)
 """With the draft's own, these fill a menu."""
 
