@@ -9,7 +9,8 @@ from rules.genius import limits
 from rules.genius.character.sheet import Genius, Sheet
 from rules.genius.character.traits import ABBREVIATIONS
 from rules.genius.dice import lookup, notation, quoting, tokens
-from rules.genius.dice.notation import Words
+from rules.genius.dice.terms import Notation, Words
+from rules.genius.dice.tokens import without_comment
 from rules.model import Document, Name
 from rules.personal import Holds
 
@@ -35,7 +36,7 @@ class Macros(Document):
         text = quoting.quoted(text, geniuses, self.pools)
         if not self.pools:
             return text
-        pool, comment = notation.without_comment(text)
+        pool, comment = without_comment(text)
         comments = [comment]
 
         def written_out(match: re.Match[str]) -> str:
@@ -43,7 +44,7 @@ class Macros(Document):
                 return match[0]
             if match["minus"]:
                 raise RuleError(f"The macro {match['name']} cannot be subtracted.")
-            dice, remark = notation.without_comment(self.pools[match["name"]])
+            dice, remark = without_comment(self.pools[match["name"]])
             comments.append(remark)
             return dice
 
@@ -71,7 +72,7 @@ class Macros(Document):
 def _usable_name(typed: str, sheet: Sheet | None) -> str:
     name = names.key(names.checked(typed))
     try:
-        only_words = notation.parse(name) == notation.Notation([Words(1, tuple(name.split()))])
+        only_words = notation.parse(name) == Notation([Words(1, tuple(name.split()))])
     except RuleError:
         only_words = False
     traits = ["dice", "die", "again", "no", *ABBREVIATIONS, *lookup.ratings(sheet or Sheet())]

@@ -13,8 +13,8 @@ from rules.genius.character.merits import Merit
 from rules.genius.character.sheet import Genius
 from rules.genius.character.traits import CATEGORY, Attribute, Skill
 from rules.genius.dice import sheet_pools
-from rules.genius.dice.notation import Notation, Words
 from rules.genius.dice.pools import Pool
+from rules.genius.dice.terms import Notation, Words
 from rules.genius.house_rules import GeniusRules
 from rules.genius.variables import use
 from rules.genius.wonders import lending

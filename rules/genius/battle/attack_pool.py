@@ -26,8 +26,8 @@ from rules.genius.conditions import blows, figures
 from rules.genius.conditions.blows import Approach
 from rules.genius.dice import sheet_pools
 from rules.genius.dice.modifiers import Modifier
-from rules.genius.dice.notation import Notation
 from rules.genius.dice.pools import Pool
+from rules.genius.dice.terms import Notation
 from rules.genius.health.track import Damage, Wound
 from rules.genius.limits import BLOWS
 from rules.genius.variables import use

@@ -6,7 +6,7 @@ from enum import StrEnum
 from rules import names
 from rules.genius import limits
 from rules.genius.arms.equipped import Wielded
-from rules.genius.dice.notation import Notation
+from rules.genius.dice.terms import Notation
 from rules.genius.health.track import Wound
 
 

@@ -14,8 +14,6 @@ from rules.genius.dice.tokens import TOKEN, Source, Span, without_comment
 from rules.genius.health.track import Wound
 from rules.genius.limits import REPEATS
 
-__all__ = ["Notation", "Number", "PlainDice", "Words", "parse", "without_comment"]
-
 _LARGEST_NUMBER = 999_999
 _ENCLOSED = re.compile(r"([^()\[\]]*)[)\]]")
 _OPTIONS = {"again", "no_again", "mania", "willpower", "device", "rote"}

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from itertools import accumulate
 
-from rules.genius.dice.notation import Notation, Number, PlainDice
 from rules.genius.dice.pools import Pool
+from rules.genius.dice.terms import Notation, Number, PlainDice
 from rules.genius.odds import odds
 from rules.genius.odds.odds import Chances, Spread
 

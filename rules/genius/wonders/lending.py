@@ -15,8 +15,8 @@ from rules.genius.belongings.items import CARRIAGES, Carriage
 from rules.genius.belongings.wonder import Embodiment, Hands, Loan, Wonder
 from rules.genius.character.sheet import Genius, Held
 from rules.genius.dice import pools, sheet_pools
-from rules.genius.dice.notation import Notation
 from rules.genius.dice.pools import Throw
+from rules.genius.dice.terms import Notation
 from rules.genius.health import injury
 from rules.genius.house_rules import GeniusRules
 from rules.genius.points import points

@@ -31,7 +31,7 @@ from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.blow import Blow, Cover, Distance, Move, Spot
 from rules.genius.character.sheet import Genius
 from rules.genius.dice import notation
-from rules.genius.dice.notation import Notation
+from rules.genius.dice.terms import Notation
 from rules.genius.health.track import Wound
 from rules.genius.limits import BLOWS
 

@@ -8,7 +8,8 @@ from rules.genius.arms.equipped import UNARMED
 from rules.genius.battle import armament
 from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.blow import Blow, Cover, Distance, Move, Spot
-from rules.genius.dice.notation import Notation, parse
+from rules.genius.dice.notation import parse
+from rules.genius.dice.terms import Notation
 from rules.genius.limits import BLOWS
 
 LAST_POOL = -1

@@ -14,8 +14,8 @@ from rules import limits
 from rules.errors import RuleError
 from rules.genius.character.sheet import Genius
 from rules.genius.dice import completion, notation
-from rules.genius.dice.notation import Notation
 from rules.genius.dice.rolls import Entrant, dice_of
+from rules.genius.dice.terms import Notation
 from rules.genius.game import GENIUS
 from rules.genius.house_rules import GeniusRules
 from rules.genius.macros import Macros

@@ -7,8 +7,8 @@ from bot.core.tables import NoCampaignError
 from rules.errors import RuleError
 from rules.genius.character.sheet import Genius
 from rules.genius.dice import notation, rolls
-from rules.genius.dice.notation import Notation
 from rules.genius.dice.rolls import Entrant, Rolled
+from rules.genius.dice.terms import Notation
 from rules.genius.game import GENIUS
 from rules.genius.house_rules import GeniusRules
 from rules.genius.macros import Macros

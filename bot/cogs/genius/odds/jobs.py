@@ -1,8 +1,8 @@
 """Odds and forecasts for Genius. Neither touches the table's dice."""
 
 from bot.core.work import charts
-from rules.genius.dice.notation import Notation, PlainDice
 from rules.genius.dice.pools import Pool
+from rules.genius.dice.terms import Notation, PlainDice
 from rules.genius.odds import prospects
 from rules.genius.odds.odds import Spread
 from rules.genius.odds.prospects import Prospects
