@@ -191,7 +191,7 @@ USAGE = (
     Usage(
         "battle minions",
         ["/battle minions side:enemies name:Killer Robots count:20 prowess:2"],
-        words="army, horde, troops",
+        words="army, horde, troops, minions",
     ),
     Usage("battle bring", ["/battle bring group:The Night Shift"], words="reinforcements"),
     Usage("battle tick", ["/battle tick"]),

@@ -36,7 +36,10 @@ USAGE = (
     Usage(
         "xp spend",
         ["/xp spend trait:science +1", "/xp spend trait:merit fame 1"],
-        words="level up, advance, buy dots, raise a skill, improve, upgrade, learn, train",
+        words=(
+            "level up, advance, buy dots, raise a skill, improve, upgrade, learn, train, raise "
+            "inspiration"
+        ),
         tip="Igor shows the price, and waits for **Confirm**.",
     ),
     Usage("xp log", ["/xp log"], words="how much xp"),

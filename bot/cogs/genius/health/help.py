@@ -69,6 +69,6 @@ USAGE = (
     Usage(
         "heal",
         ["/heal amount:2", "/heal rest:8 hours"],
-        words="rest, sleep, recover, cure, first aid, medic, revive",
+        words="rest, sleep, recover, cure, first aid, medic, revive, heal everyone",
     ),
 )

@@ -26,5 +26,6 @@ USAGE = (
         "beholden recruit",
         ["/beholden recruit name:Ada resolve:2 willpower:4"],
         words="hire, convert",
+        tip="For the `modifier`, see `/help topic:Recruiting`.",
     ),
 )

@@ -89,5 +89,9 @@ USAGE = (
         ["/wonder design name:Freeze Ray"],
         words="invent, blueprint, draft, new wonder, make a wonder",
     ),
-    Usage("wonder build", ["/wonder build name:Clockwork Cat axiom:automata rank:1"]),
+    Usage(
+        "wonder build",
+        ["/wonder build name:Clockwork Cat axiom:automata rank:1"],
+        words="build a robot",
+    ),
 )

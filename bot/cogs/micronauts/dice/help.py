@@ -1,4 +1,5 @@
 from bot.core.help import Rule, Usage
+from rules.micronauts.persona.traits import Trait
 
 RULES = (
     Rule(
@@ -63,6 +64,7 @@ USAGE = (
     Usage(
         "roll",
         ["/roll pool:agility+duel", "/roll pool:2d6"],
+        names=list(Trait),
         tip="In Micronauts, a pool with traits is a Task Roll.",
     ),
     Usage("call", ["/call pool:agility # The floor gives way"]),
