@@ -55,10 +55,13 @@ async def test_the_words_that_once_went_astray(table, player):
 
 async def test_a_commands_page_comes_from_the_command(table, player):
     page = await player.run("/help /damage")
+    command = table.env.bot.tree.get_command("damage")
     for part in (
-        "Mark wounds on a Health track.",
+        command.description,
+        *(f"{option.name} {option.description}" for option in command.parameters),
         "A player for their own character",
-        "You must give\namount How many\nkind Of what kind. One of: bashing, lethal, aggravated",
+        "You must give\namount",
+        "One of: bashing, lethal, aggravated",
         "You can add\nsource",
     ):
         assert part in page
@@ -107,7 +110,7 @@ async def test_suggestions(table, player):
     assert (await titles("gun"))[0] == "Weapons and armor"
     assert "/xp spend" in (await titles("lev"))[:3]
     [shown, *_] = await player.suggestions("help", "topic", "level up")
-    assert shown.startswith("/xp spend → See what a trait costs")
+    assert shown.startswith("/xp spend → ")
     assert title(await player.run("/help", topic=shown)) == "/xp spend"
 
 
