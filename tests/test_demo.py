@@ -241,6 +241,15 @@ async def test_the_stops_can_be_repeated_in_any_order(who):
             await AT_EACH_STOP[label](Person(stage, visitor), answer)
 
 
+async def test_the_fight_can_be_had_again_after_a_death():
+    async with open_stage() as stage:
+        await press(stage, stage.player, tour.WELCOME, "Fight")
+        await stage.gm.perform("/damage 20 kind:aggravated character:Vesna")
+        again = await press(stage, stage.player, tour.WELCOME, "Fight")
+        assert "Turn 1: Dr. Vesna Halloran is up" in again
+        assert "Halloran · unhurt" in again
+
+
 async def test_another_players_name_may_be_pasted_as_the_manual_writes_it():
     async with open_stage() as stage:
         await stage.player.paste("/character share player:@Olly")

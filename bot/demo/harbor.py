@@ -32,13 +32,13 @@ _ARMS = (
 )
 _MINIONS = (
     "/battle bring character:Vesna",
-    "/battle minions side:allies name:Clockwork Hounds count:12 prowess:2",
+    "/battle minions side:allies name:Tin Hounds count:12 prowess:2",
     "/battle minions side:enemies name:Etherite Marines count:30 prowess:2",
 )
 _AMBUSH = (
     "/battle join character:Vesna",
     "/battle join character:Tobias",
-    "/battle add Captain Voss initiative:3 health:8 attack:5 weapon:rapier armor:hard leather",
+    "/battle add Captain Voss initiative:3 health:8 attack:5 weapon:rapier armor:kevlar vest",
     "/battle add Gunners initiative:2 count:2 attack:3 weapon:light revolver",
 )
 

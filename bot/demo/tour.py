@@ -35,8 +35,8 @@ STOPS = (
     Stop(
         "Paste a character",
         HARBOR.hosting(harbor.paste_a_character),
-        "`/character import` reads a sheet as you keep it. Submit the forum post, or paste your "
-        "own over it. Igor shows what it read, spots the wrong Health, and waits for **Confirm**.",
+        "`/character import` reads a sheet as you keep it: this forum post, or your own pasted "
+        "over it. Igor shows what it read, checks the sums, and waits for **Confirm**.",
     ),
     Stop(
         "Fight",

@@ -27,8 +27,9 @@ class Ended(BattleResult):
     secondary: Secondary
 
     def summary(self) -> str:
-        ticks = names.count(self.secondary.ticks, "tick")
-        return f"The battle ended after {names.count(self.turns, 'turn')} and {ticks}"
+        spans = {"turn": self.turns, "tick": self.secondary.ticks}
+        lasted = " and ".join(names.count(count, span) for span, count in spans.items() if count)
+        return f"The battle ended after {lasted}" if lasted else "The battle ended"
 
     def for_players(self) -> Self:
         rows = (row.for_players() for row in self.rows if not row.unseen)

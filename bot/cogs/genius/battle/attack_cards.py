@@ -63,10 +63,8 @@ def _pool_lines(strike: Strike, label: str = "Pool") -> list[str]:
     final = throws.arithmetic(pool)
     if strike.own is None or pool != pool.unitemised():
         return [labelled(label, final)]
-    return [
-        labelled("Attack", throws.arithmetic(strike.own)),
-        labelled(label, f"{final}, after what protects them"),
-    ]
+    own = labelled(label, throws.arithmetic(strike.own))
+    return [own, labelled("After their defenses", final if pool.size != strike.own.size else "")]
 
 
 def _volley(result: Attacked) -> list[str]:

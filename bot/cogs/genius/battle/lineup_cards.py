@@ -249,7 +249,7 @@ def _odds_lines(swing: Swing, outlook: Outlook) -> list[str]:
         *figures,
         labelled("First pool" if swing.blow.count > 1 else "Pool", throws.arithmetic(outlook.pool)),
         "*Helpless: nothing is rolled.*" if outlook.unopposed else "",
-        "" if outlook.is_whole else "*This leaves out what protects them: only the GM knows that.*",
+        "" if outlook.is_whole else "*Before their Defense and armor, which only the GM knows.*",
     ]
 
 

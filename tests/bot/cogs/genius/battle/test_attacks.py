@@ -38,8 +38,8 @@ def taps(table):
 async def test_the_usual_weapon_is_one_command(player, board, dice):
     dice.load(*hits(2, of=5))
     said = await player.run("/battle attack Ogre")
-    assert "Attack Dexterity 3, Firearms +2, light pistol +2, too weak −1 = 6 dice" in said.public
-    assert "Pool 5 dice" in said.public
+    assert "Pool Dexterity 3, Firearms +2, light pistol +2, too weak −1 = 6 dice" in said.public
+    assert "After their defenses 5 dice" in said.public
     assert "Ogre takes 2 lethal" in said.public
 
 

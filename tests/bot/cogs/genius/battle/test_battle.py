@@ -74,7 +74,7 @@ async def test_delaying_late_arrivals_and_scores_by_hand(table, gm, player, boar
 async def test_players_never_see_the_gms_numbers(table, gm, player, board, dice):
     dice.load(*hits(2, of=2))
     blow = await player.run("/battle attack Ogre pool:dex+stealth")
-    assert "Pool 2 dice" in blow
+    assert "After their defenses 2 dice" in blow
     assert "Ogre takes 2 lethal and is hurt" in blow
     assert "Out of turn" in blow
     assert "Ogre · hurt" in board
