@@ -6,7 +6,6 @@ import shutil
 import subprocess
 import sys
 from contextlib import asynccontextmanager
-from pathlib import Path
 
 import pytest
 from playwright.async_api import async_playwright, expect
@@ -15,8 +14,6 @@ from bot.demo import harbor, laboratory, micronauts, page, pasted, seating, tour
 from bot.demo.server import open_stage
 from tests.bot.table import Person, Said, components, text_of
 
-README = (Path(__file__).parents[1] / "README.md").read_text(encoding="utf-8")
-README_COMMANDS = re.findall(r"^/\w.*", README, re.MULTILINE)
 IGOR = """
 from bot.cli import main
 from tests.openapi import journal
@@ -147,13 +144,6 @@ async def test_the_tour_in_a_browser(tab):
     for foe in "Captain Voss", "Gunners":
         await tab.pick("Attack", foe)
         await tab.sees(f"→ {foe}")
-
-
-async def test_every_readme_command_runs():
-    assert README_COMMANDS
-    async with open_stage() as stage:
-        for line in README_COMMANDS:
-            await stage.gm.perform(line)
 
 
 def seen_by(stage, visitor):

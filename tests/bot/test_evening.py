@@ -6,7 +6,7 @@ A command, a button, a pick from a menu and a form's submission are one interact
 import re
 from contextlib import contextmanager
 
-from tests.bot.cogs.micronauts.play import no_board, seen_by, spaced
+from tests.bot.cogs.micronauts.play import no_board, seen_by
 
 KESSA = """Name: Kessa Vorn
 Species d8, Grit 3
@@ -100,9 +100,7 @@ async def they_leap_a_chasm(evening):
         dice.load(3)
         await evening.nia.click(call, "Roll")
     assert "Kessa Vorn · Task Roll: SUCCESS (9 against 5)" in call
-    assert "Brakk · Task Roll: SUCCESS (5 against 5)\nDice D6 5\nPool Agility D6\n" in spaced(
-        call.text
-    )
+    assert "Brakk · Task Roll: SUCCESS (5 against 5)\nDice D6 5\nPool Agility D6\n" in call.text
     assert "Zed · Task Roll: FAILURE (3 against 5)" in call
 
     with evening.taking(2):
@@ -139,7 +137,7 @@ async def dog_soldiers_attack(evening):
         )  # fmt: skip
         first = await gail.click(board, "Round")
     assert "Round 1: 8 foes down, 4 left" in first
-    assert "Brakk shields D8 7 · D6 2\nUnharmed" in spaced(first.text)
+    assert "Brakk shields D8 7 · D6 2\nUnharmed" in first.text
     assert "Kessa Vorn faces 3 steps\nBrakk faces 3 steps" in board
     assert evening.server.pinged()[-2:] == [pat.id, olly.id]
 
@@ -170,7 +168,7 @@ async def the_warden_steps_in(evening):
         second = await gail.click(board, "Round")
     assert "Round 2: VICTORY" in second.public
     assert "The Warden rolls behind the screen" in second.public
-    assert "D16 15 · D14 9" in spaced(second.private)
+    assert "D16 15 · D14 9" in second.private
 
     with evening.taking(1):
         grit = await evening.pat.choose(board, "Grit for Kessa Vorn", 0)

@@ -64,7 +64,8 @@ def _pool_lines(strike: Strike, label: str = "Pool") -> list[str]:
     if strike.own is None or pool != pool.unitemised():
         return [labelled(label, final)]
     own = labelled(label, throws.arithmetic(strike.own))
-    return [own, labelled("After their defenses", final if pool.size != strike.own.size else "")]
+    is_same = throws.size(pool) == throws.size(strike.own)
+    return [own, labelled("After their defenses", "" if is_same else final)]
 
 
 def _volley(result: Attacked) -> list[str]:

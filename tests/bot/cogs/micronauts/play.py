@@ -13,8 +13,3 @@ def no_board(server):
 
 def seen_by(server, person):
     return "\n".join(map(text_of, server.channel.history(viewer=person.actor)))
-
-
-def spaced(text):
-    """Cards hold short clauses together with no-break spaces."""
-    return text.replace("\N{NO-BREAK SPACE}", " ")

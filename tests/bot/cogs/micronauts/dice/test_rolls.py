@@ -1,6 +1,6 @@
 import pytest
 
-from tests.bot.cogs.micronauts.play import seen_by, spaced
+from tests.bot.cogs.micronauts.play import seen_by
 
 
 async def test_task_rolls(table, player, dice):
@@ -20,10 +20,10 @@ async def test_task_rolls(table, player, dice):
 async def test_a_pool_roll_shows_what_removed_what(table, gm, player, dice):
     line = "/micro contest lead:d10+2d6 opposition:4d6"
     dice.load(9, 5, 2, 6, 4, 3, 3)
-    assert "9 removes 6, 3 · 5 removes 4\nRemaining D6 3" in spaced((await player.run(line)).public)
+    assert "9 removes 6, 3 · 5 removes 4\nRemaining D6 3" in (await player.run(line)).public
     await gm.run("/campaign rules boosts value:on")
     dice.load(9, 5, 2, 6, 4, 3, 3)
-    assert "5 + 2 (boost) removes 3" in spaced((await player.run(line)).public)
+    assert "5 + 2 (boost) removes 3" in (await player.run(line)).public
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-from tests.bot.cogs.micronauts.play import no_board, spaced
+from tests.bot.cogs.micronauts.play import no_board
 
 
 async def wound_both(table, gm, player, other, dice):
@@ -21,7 +21,7 @@ async def test_one_hero_against_twelve_extras(table, gm, player, dice):
     )
     said = await gm.click(table.board, "Round")
     assert "Round 1: 7 foes down, 5 left" in said.public
-    assert "12 removes 6, 6" in spaced(said.public)
+    assert "12 removes 6, 6" in said.public
     assert "2 steps down, unless Grit is spent" in said.public
     assert table.pinged() == [player.id]
     await table.refuses(gm.run("/micro round"), "waits for Kessa Vorn")
@@ -52,7 +52,7 @@ async def test_a_party_with_a_protector(table, gm, player, other, dice):
 
     dice.load(*[5, 4, 1, 1], *[3, 2], *[9, 6, 5, 4, 3], *[7, 3], *[2, 2, 1, 1], *[8, 3], *[3, 1])
     said = await gm.run("/micro round")
-    assert "Brakk shields D8 8 · D6 3\nUnharmed" in spaced(said.public)
+    assert "Brakk shields D8 8 · D6 3\nUnharmed" in said.public
     await other.run("/micro grit 0")
     dice.load(4)
     assert "best die is a D8" in await player.run("/micro aid Brakk")

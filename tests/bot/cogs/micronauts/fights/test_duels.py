@@ -1,6 +1,6 @@
 import re
 
-from tests.bot.cogs.micronauts.play import no_board, seen_by, spaced
+from tests.bot.cogs.micronauts.play import no_board, seen_by
 
 VILLAINS_DICE = re.compile(r"D1[468]|(needs|against) 1[468]|T2 |Grit 9")
 
@@ -10,7 +10,7 @@ async def test_a_duel_with_interference(table, gm, player, other, dice):
     dice.load(*[2] * 6, 16, 1, 15, *[3] * 4)
     said = await gm.click(table.board, "Round")
     assert "Kessa Vorn faces 1 step" in said.public
-    assert "Warden D16 16 · D14 1" in spaced(said.private)
+    assert "Warden D16 16 · D14 1" in said.private
     await player.choose(table.board, "Grit for Kessa Vorn", 0)
 
     await other.run("/micro interfere Kessa")
@@ -18,7 +18,7 @@ async def test_a_duel_with_interference(table, gm, player, other, dice):
     await table.restart()
     dice.load(*[1] * 6, 9, 8, 9, 1, *[6] * 6, 7)
     said = await gm.click(table.board, "Round")
-    assert "Brakk, interfering D10 9 · D8 8" in spaced(said.public)
+    assert "Brakk, interfering D10 9 · D8 8" in said.public
     assert "Warden is Out" in said.public
     assert "Kessa Vorn wins the duel" in said.public
     assert no_board(table)
@@ -55,7 +55,7 @@ async def test_two_players_duel_in_the_open(table, gm, player, other, dice):
     await gm.run("/micro duel hero:Kessa villain:Brakk")
     dice.load(*[6, 5, 4, 1, 1, 1], *[6, 5, 1], *[5, 3, 2], 5, 3)
     said = await gm.run("/micro round")
-    assert "6 removes 6 · 5 removes 5" in spaced(said.public)
+    assert "6 removes 6 · 5 removes 5" in said.public
     assert not said.private
     assert table.pinged() == [other.id]
 
