@@ -104,7 +104,7 @@ def deleted(campaign: Campaign, by: int) -> Card:
 
 def setting_line(setting: Setting) -> str:
     was = "" if setting.value == setting.default else f" (changed from {escape(setting.default)})"
-    return f"`{setting.name}` **{escape(setting.value)}**{was}\n{setting.text}"
+    return f"- `{setting.name}` **{escape(setting.value)}**{was} · {setting.text}"
 
 
 def _mention(gm: GameMaster) -> str:
