@@ -134,7 +134,7 @@ class Table(Generic[C, R]):
     async def character_by_id(self, id_: int) -> C:
         character = await self.anyone_by_id(id_)
         if not self.may_act_for(character):
-            raise RuleError(f"{character.name} is not yours. Only their player or the GM can.")
+            raise RuleError(f"{character.name} is not yours. Ask their player or the GM.")
         return character
 
     async def anyone(self, typed: str) -> C:

@@ -81,7 +81,7 @@ class Teamwork(Effort):
         limits.HELPERS.check(len(self.helpers) + 1)
         taken: list[Effort | Helper] = [self, *self.helpers]
         if any(one.character == character and (character or one.user == user) for one in taken):
-            raise RuleError("You already have a part in this roll.")
+            raise RuleError("You are already taking part in this roll.")
 
     def links(self) -> Iterable[Key]:
         return character_keys([self.character, *(one.character for one in self.helpers)])

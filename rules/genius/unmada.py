@@ -111,7 +111,7 @@ def roll(
     check: UnmadaCheck, genius: Genius, rules: GeniusRules, dice: Dice
 ) -> tuple[UnmadaCheck | None, Checked]:
     if check.throw:
-        raise RuleError("That check has been rolled. What follows is for the GM to say.")
+        raise RuleError("That check has been rolled. The GM decides what happens next.")
     throw = pools.roll(call(check, genius, rules).pool, dice)
     pending = None if throw.successes else check.but(throw=throw)
     return pending, Checked(name=genius.name, throw=throw, audience=secrecy.about(genius))

@@ -82,7 +82,7 @@ class CallCommands(Cog):
         own = [one.id for one in await state.awaited(table, call) if table.user in one.players]
         if not own:
             advice = " Roll the rest rolls for everyone who is left." if table.is_gm else ""
-            raise RuleError(f"This call is waiting for nobody of yours.{advice}")
+            raise RuleError(f"None of your characters has a roll to make here.{advice}")
         pool = call.pool
         if boost:
             if boost not in (boosts := state.rules_of(table).boosts):
@@ -148,7 +148,7 @@ async def _clicked(table: AnyTable, click: Click) -> Call:
 async def _open(table: AnyTable, click: Click) -> Call:
     call = await _clicked(table, click)
     if not call.is_waiting:
-        raise RuleError("That call is waiting for nobody now.")
+        raise RuleError("That call has no rolls left to make.")
     return call
 
 

@@ -20,7 +20,7 @@ from rules.secrecy import EVERYONE
 
 def rules_of(table: Table[Any, Any]) -> CalledRolls:
     if table.plugin.calls is None:
-        raise RuleError(f"{table.game.title} has no rolls to call for.")
+        raise RuleError(f"{table.game.title} does not support /call.")
     return table.plugin.calls
 
 

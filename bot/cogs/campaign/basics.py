@@ -108,7 +108,7 @@ class Basics(Cog):
         async with guild_transaction(interaction) as db:
             binding = await campaigns.nearest(db, [result.channel])
             if binding is None:
-                raise RuleError("That is not bound itself. Name its parent channel or category.")
+                raise RuleError("That has no campaign of its own. Name its parent or category.")
             claims.require_authority(interaction, binding.campaign, "release its channels")
             async with ANY_GAME.at(interaction, db, binding.campaign) as table:
                 await campaigns.release(db, result.channel)

@@ -68,9 +68,9 @@ async def claim(
         permissions, lineage = channel.permissions, places.lineage(channel)
     if channel and channel.type is ChannelType.category:
         if not permissions.manage_channels:
-            raise RuleError("Binding a whole category takes the Manage Channels permission.")
+            raise RuleError("Using a whole category needs the Manage Channels permission.")
     elif not places.can_write(permissions, channel or interaction.channel):
-        raise RuleError("You can only bind a channel that you can write in.")
+        raise RuleError("You can only use a channel that you can write in.")
     holder = await campaigns.nearest(db, lineage)
     if holder and holder.campaign != into:
         require_authority(interaction, holder.campaign, "take a channel from it")

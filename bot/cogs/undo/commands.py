@@ -47,7 +47,7 @@ class UndoCommands(Cog):
         if not (entry := entry_in(next(footers, ""), table.campaign)):
             raise RuleError(
                 "That message is not the card of something that happened in this campaign. "
-                "Such a card has a number at its foot, as does each line of /history show."
+                "Such a card has a number at the bottom, as does each line of /history show."
             )
         return await _ask_about(table, entry)
 

@@ -137,7 +137,7 @@ def _entries_of(action: Action) -> range:
 
 def _check_own(table: Table[Any, Any], action: Action, seen: set[int]) -> None:
     if action.threw_dice:
-        raise RuleError("That action threw dice, so only the GM can undo it.")
+        raise RuleError("That action rolled dice, so only the GM can undo it.")
     if _takes_gm(table, action, seen):
         table.require_gm("undo that")
 

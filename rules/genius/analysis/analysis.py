@@ -133,7 +133,7 @@ def analyse(
     if not genius.sheet.inspiration:
         raise RuleError(f"{genius.name} has no Inspiration. Only a genius can see such things.")
     if study.outcome is Outcome.FAILURE:
-        raise RuleError(f"{genius.name} can make nothing of {subject.name} until the next scene.")
+        raise RuleError(f"{genius.name} cannot analyze {subject.name} again until the next scene.")
     throw = None
     if study.outcome is None or max(pool.size, 0) > study.best_pool:
         throw = pools.roll(pool, dice)

@@ -180,7 +180,7 @@ def require_used(subject: Subject, truth: Facts | None, given: Iterable[str]) ->
         return
     for fact in given:
         if fact == "rating" and truth.kind not in {Kind.GENIUS, Kind.CLOCKSTOPPER}:
-            raise RuleError(f"{subject.name} is no genius or Clockstopper, so it has no rating.")
+            raise RuleError(f"{subject.name} is not a genius or Clockstopper, so it has no rating.")
         if fact != "influences" and getattr(truth, fact) != getattr(subject.facts, fact):
             raise RuleError(
                 f"The facts of {subject.name} come from a sheet, which decides its "

@@ -121,7 +121,7 @@ def _trouble(genius: Genius, held: Held) -> str:
     """Why they cannot fight with a wonder, if they cannot."""
     wonder, loan = held.wonder, held.wonder.loan
     if loan and (loan.borrower != genius.id or not reach.in_person(genius, loan.hands)):
-        return "is not in hand: it is out on loan"
+        return "is out on loan"
     if wonder.orphan:
         return "is an orphan, and obeys nobody"
     if wonder.botched:
@@ -133,7 +133,7 @@ def _trouble(genius: Genius, held: Held) -> str:
     return "" if wonder.as_borrowed().carried else _LEFT_BEHIND
 
 
-_LEFT_BEHIND = "is not in hand: it was left behind. Pick it up with /gear wear"
+_LEFT_BEHIND = "was left behind. Pick it up with /gear wear"
 
 
 def _why_not(genius: Genius, name: str) -> str:

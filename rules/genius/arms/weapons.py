@@ -174,5 +174,5 @@ def _figures(terms: dict[str, str]) -> dict[str, Any]:
 
 def _sensible(weapon: Weapon) -> Weapon:
     if weapon.autofire and weapon.skill is not Skill.FIREARMS:
-        raise RuleError(f"Autofire takes Firearms, not {weapon.skill.title()}. Drop one of them.")
+        raise RuleError(f"Autofire needs Firearms, not {weapon.skill.title()}. Drop one of them.")
     return weapon

@@ -148,7 +148,7 @@ def _check_numbers(attacker: Fighter, blow: Blow, targets: int) -> None:
             "and any other attack one."
         )
     if blow.count > 1 and targets > 1:
-        raise RuleError("Several attack one target, or one sprays several. Drop count or a target.")
+        raise RuleError("A burst has one attacker. Leave out count, or name only one target.")
     if blow.count > 1 and blow.move is Move.GRAPPLE:
         raise RuleError("A row grapples one at a time. Leave out count, and repeat it.")
 

@@ -66,4 +66,4 @@ def _require_the_gms(fighter: Fighter) -> None:
     if fighter.owner is not None:
         raise RuleError(f"{name} is a player's. Only the GM's own can be hidden or have an alias.")
     if fighter.row.minions:
-        raise RuleError(f"{name} came through the line, where everyone has seen them.")
+        raise RuleError(f"{name} came from the minions' battle, so everyone has seen them.")

@@ -217,7 +217,7 @@ def send_back(battle: Secondary, group: Minions, count: int) -> tuple[Secondary,
 def clear_line(battle: Secondary, *, join: bool) -> tuple[Secondary, Redeployed]:
     """The side that nobody opposes joins the main battle, or withdraws."""
     if battle.unopposed is None:
-        raise RuleError("No side stands unopposed on the line.")
+        raise RuleError("Neither side of the minions' battle is unopposed.")
     moved = on_line(battle, battle.unopposed)
     after = move(battle, moved, "line", "through" if join else "withdrawn")
     result = Redeployed(

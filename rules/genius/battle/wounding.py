@@ -55,4 +55,4 @@ def hurt(
 
 def require_hurtable(target: Fighter) -> None:
     if target.state in {"down", "dead"}:
-        raise RuleError(f"{target.row.name} is down, and past being hurt.")
+        raise RuleError(f"{target.row.name} is down already. Pick another target.")

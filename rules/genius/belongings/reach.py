@@ -70,13 +70,9 @@ def require_in_hand(genius: Genius, item: Item) -> None:
     """A wonder need not be carried to be used: it may be a vehicle, or fill a room."""
     if isinstance(item, Wonder):
         if item.loan and item.loan.borrower != genius.id:
-            raise RuleError(
-                f"{item.name} is not in hand: it is out on loan. /wonder lend takes it back."
-            )
+            raise RuleError(f"{item.name} is out on loan. Take it back with /wonder lend.")
     elif not item.carried:
-        raise RuleError(
-            f"{item.name} is not in hand: it was left behind. Pick it up with /gear wear."
-        )
+        raise RuleError(f"{item.name} was left behind. Pick it up with /gear wear.")
 
 
 def require_calm(held: Held) -> None:
@@ -89,6 +85,4 @@ def require_calm(held: Held) -> None:
 def require_out_of_battle(held: Held) -> None:
     """Automata that fight for their owner cannot pass into other hands meanwhile."""
     if held.wonder.id in held.owner.ties.fighting:
-        raise RuleError(
-            f"{held.wonder.name} is not in hand: it is fighting. Wait until the battle ends."
-        )
+        raise RuleError(f"{held.wonder.name} is fighting. Wait until the battle ends.")

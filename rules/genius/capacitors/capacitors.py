@@ -89,7 +89,7 @@ def havoc(genius: Genius, capacitor: Capacitor, events: int) -> tuple[Genius, Ha
 def power(genius: Genius, capacitor: Capacitor, amount: int, base: int) -> tuple[Genius, Powered]:
     """The Mania never passes through the genius, so no limit of theirs applies."""
     if Axiom.AUTOMATA not in genius.sheet.axioms:
-        raise RuleError(f"A generator takes Automata 1, which {genius.name} lacks.")
+        raise RuleError(f"A generator needs Automata 1, which {genius.name} lacks.")
     after, change = _holding(genius, capacitor, -amount)
     return after, Powered(
         name=genius.name,

@@ -71,7 +71,7 @@ def explode(blast: Blast, victims: Sequence[Genius | str], dice: Dice) -> tuple[
     for victim in victims:
         if isinstance(victim, Genius):
             if victim.id in struck or victim.is_dead:
-                raise RuleError(f"{victim.name} is dead, or has had their share of this explosion.")
+                raise RuleError(f"{victim.name} is dead, or was already hit by this explosion.")
             struck.append(victim.id)
     told = []
     for victim in victims:

@@ -192,7 +192,7 @@ def _path(typed: str, amount: str) -> Path:
         raise RuleError(f"{key.title()} belongs to a group of beholden. {typed_groups.USAGE}")
     for spellings, source in _DERIVED.items():
         if key in spellings:
-            raise RuleError(f"{spellings[0].title()} is worked out: it is {source}. Set those.")
+            raise RuleError(f"{spellings[0].title()} comes from {source}. Set those instead.")
     typed = _SPELLINGS.get(key, typed)
     try:
         return _NUMBERS[names.find(typed, _NUMBERS, "trait")]

@@ -26,7 +26,7 @@ def do(fight: Battlefield, actor: Fighter, intent: Intent, dice: Dice) -> Done:
     if why := obstacle(fight, actor, action):
         raise RuleError(why)
     if action not in IN_A_GRAPPLE and intent != Intent(action):
-        raise RuleError(f"There is no roll to {action}, so no target, Willpower or modifier.")
+        raise RuleError(f"There is no roll to {action}. Leave out target, willpower and modifier.")
     out_of_turn = _is_out_of_turn(fight, actor, action)
     if action is not Action.BRACE:
         fight = _spending_the_action(fight, actor, action)

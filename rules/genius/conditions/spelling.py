@@ -28,7 +28,7 @@ def read(name: str, dice: int = 0, lasts: str = "", to: str = "") -> Condition:
     name = names.checked(name)
     known = known_as(name)
     if known in TAKEN_BY_ACTING:
-        raise RuleError(f"That comes of an action: use /battle do action:{TAKEN_BY_ACTING[known]}.")
+        raise RuleError(f"That is an action. Use /battle do action:{TAKEN_BY_ACTING[known]}.")
     limits.CONDITION_DICE.check(abs(dice))
     if to and not dice:
         raise RuleError("Give the dice that it adds or takes there, such as dice:-2.")

@@ -50,7 +50,7 @@ def ambush(fight: Battlefield, side: Side, dice: Dice) -> tuple[Battlefield, lis
         raise RuleError("Surprise is for the first turn. Later, use /condition add name:surprised.")
     ambushed = [one for one in fight.fighters if one.row.side is side and one.standing]
     if not ambushed:
-        raise RuleError(f"Nobody among the {side} is standing in the order of initiative.")
+        raise RuleError(f"Nobody among the {side} is standing in the main battle.")
     rolled = [(one, pools.roll(_pool(one), dice)) for one in ambushed]
     battle = fight.battle
     for one, throw in rolled:

@@ -117,7 +117,7 @@ def transfer(
     injury.require_able(taker)
     if amount > (limit := transfer_limit(giver, taker)):
         raise RuleError(
-            f"At most {limit} Mania, their summed Inspiration, passes between them in a turn."
+            f"They can pass at most {limit} Mania a turn: the sum of their Inspiration."
         )
     held, poorer = giver.sheet.mania, points.pay(giver, rules, mania=amount, kept=True, limit=limit)
     richer = filled(taker, amount, rules)
@@ -174,7 +174,7 @@ def indulge(
     due = sheet.inspiration + dots
     sums = f"Inspiration {sheet.inspiration} + {attribute.title()} {dots} = {due}"
     if amount and amount > due:
-        raise RuleError(f"That brings no more than {sums}. Leave the amount out.")
+        raise RuleError(f"That restores at most {sums}. Leave the amount out.")
     after, result = points.gain(genius, "mania", amount or due, "", rules)
     used = habits.but(last_used=habits.last_used | {source: day})
     return after, used, result.but(working=f"{source.title()}: {sums}")

@@ -50,10 +50,10 @@ def pay(
     genius.require_active()
     sheet, counted = genius.sheet, moving(genius, mania, limit or genius.sheet.turn_limit(rules))
     if mania > sheet.mania:
-        raise RuleError(f"{genius.name} has {sheet.mania} Mania, and that takes {mania}.")
+        raise RuleError(f"{genius.name} has {sheet.mania} Mania, but that costs {mania}.")
     if willpower > sheet.willpower:
         raise RuleError(
-            f"{genius.name} has {sheet.willpower} Willpower, and that takes {willpower}."
+            f"{genius.name} has {sheet.willpower} Willpower, but that costs {willpower}."
         )
     if willpower:
         counted = _willing(counted)

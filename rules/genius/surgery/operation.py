@@ -198,7 +198,7 @@ def _check_wonder(wonder: Wonder, *, removing: bool) -> None:
     if wonder.form is Embodiment.ORDINARY:
         raise RuleError(f"{wonder.name} is an ordinary wonder, and does not go into a body.")
     if wonder.orphan:
-        raise RuleError(f"{wonder.name} is an orphan, and will not lie still for that.")
+        raise RuleError(f"{wonder.name} is an orphan, so it cannot be operated on.")
     if removing and not wonder.installed:
         raise RuleError(f"{wonder.name} is not in the body, so there is nothing to extract.")
     if not removing and wonder.installed:

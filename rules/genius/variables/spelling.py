@@ -45,7 +45,9 @@ def read(text: str) -> tuple[Variable, ...]:
     if not _BALANCED.fullmatch(text):
         raise RuleError("A bracket among those variables has no partner, or is inside another.")
     if not (entries := list(_entries(text))):
-        raise RuleError("Type variables with commas between, as in fragile, mania cost 2; or none.")
+        raise RuleError(
+            "Separate variables with commas, as in fragile, mania cost 2. Or type none."
+        )
     variables = together([_variable(entry) for entry in entries])
     limits.VARIABLES_TEXT.check(len(write(variables)))
     return variables

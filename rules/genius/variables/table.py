@@ -182,7 +182,7 @@ KNOWN = {one.name: one for group in (GENERAL, *BY_AXIOM.values()) for one in gro
 EXCLUSIVE = (
     (GRAFTED, INTEGRAL, INTERNALIZED),
     (PILL_FORM, LIMITED_USES),
-    # Autofire takes Firearms.
+    # Autofire needs Firearms.
     (MELEE, AUTOFIRE),
 )
 

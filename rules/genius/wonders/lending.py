@@ -155,7 +155,7 @@ def wielded(genius: Genius, held: Held, hands: Hands | None = None) -> Hands:
     if loan and not reach.in_person(genius, loan.hands) and loan.borrower in {None, genius.id}:
         if reach.in_person(genius, hands):
             holder = user(genius, loan.hands)
-            raise RuleError(f"{wonder.name} is not in hand: it is on loan to {holder}.")
+            raise RuleError(f"{wonder.name} is on loan to {holder}.")
     else:
         reach.require_in_hand(genius, wonder)
     return hands

@@ -179,7 +179,7 @@ def _enter(arena: Arena, persona: Persona) -> Arena:
     if not arena.fight.foes:
         raise RuleError(
             f"There is no basic battle here for {persona.name} to join. "
-            "To take a hand in a duel, use /micro interfere."
+            "To help in a duel, use /micro interfere."
         )
     _require_open(persona)
     require_standing(persona, arena.rules)

@@ -42,7 +42,9 @@ def apply(
 ) -> Arena:
     """`arena` is the persona's fight, which need not be the one in the GM's channel."""
     if foes and arena.fight.id != channel:
-        raise RuleError("That persona is fighting in another channel. Set the enemies apart.")
+        raise RuleError(
+            "That persona fights in another channel. Change enemies in a separate command."
+        )
     arena, id_ = (arena.casting(persona), persona.id) if persona else (arena, None)
     rulings: list[tuple[Callable[[Arena, Any, Any], Ruled], object]] = [
         (_status, status),

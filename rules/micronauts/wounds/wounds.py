@@ -83,7 +83,7 @@ def inflict(arena: Arena, resisted: dict[int, PoolRoll]) -> tuple[Arena, tuple[H
 
 def spend_grit(arena: Arena, id_: int, grit: int) -> Arena:
     if (wound := arena.fight.waiting.get(id_)) is None:
-        raise RuleError("No wound of theirs is waiting for a choice of Grit.")
+        raise RuleError("They have no new wounds to spend Grit on.")
     if grit not in (possible := choices(arena, id_, wound.steps)):
         raise RuleError(f"{arena.name(id_)} can spend at most {max(possible)} Grit on this wound.")
     arena, hurt = _take(arena.changing(arena.fight.without_wound(id_)), id_, wound, grit)

@@ -17,7 +17,7 @@ async def test_automata_that_are_fighting_cannot_be_lent(begin):
     await play.make(Move("/battle start"), "Gail")
     assert await play.make(Move("/battle bring Hounds character:Ada"), "Pat")
     assert not await play.make(lend, "Pat")
-    assert "Hounds is not in hand: it is fighting" in play.log[-1]
+    assert "Hounds is fighting" in play.log[-1]
     assert await play.press(await play.make(Move("/battle end"), "Gail"))
     assert await play.make(lend, "Pat")
 

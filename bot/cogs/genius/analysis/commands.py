@@ -29,7 +29,7 @@ async def on_show(table: GeniusTable) -> list[Subject]:
 
 async def find(table: GeniusTable, typed: str) -> Subject:
     if not (known := await on_show(table)):
-        raise RuleError("Nothing is on show to be analysed. The GM uses /subject add.")
+        raise RuleError("There is nothing to analyze yet. The GM adds things with /subject add.")
     return names.find(typed, known, "subject", lambda subject: subject.name)
 
 

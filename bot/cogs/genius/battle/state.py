@@ -113,7 +113,7 @@ def require_control(table: GeniusTable, fighter: Fighter) -> None:
     if fighter.row.hidden and not table.is_gm:
         raise RuleError("The battle is waiting for the GM.")
     if not table.is_gm and table.user not in fighter.players:
-        raise RuleError(f"{fighter.row.name} is not yours. Only their player or the GM can.")
+        raise RuleError(f"{fighter.row.name} is not yours. Ask their player or the GM.")
 
 
 def _cue(table: GeniusTable, up: Fighter) -> Ping | None:

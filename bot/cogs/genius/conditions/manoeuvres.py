@@ -110,7 +110,7 @@ def _able(table: GeniusTable, fight: Battlefield, action: Action) -> list[Fighte
     elif len(sheets := [one for one in own if one.body]) == 1:
         return sheets
     if not own:
-        raise RuleError("Nobody of yours is in this battle. Press Join, or use /battle join.")
+        raise RuleError("You have no character in this battle. Press Join, or use /battle join.")
     return [one for one in own if not actions.obstacle(fight, one, action)] or own[:1]
 
 

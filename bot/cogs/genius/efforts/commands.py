@@ -161,7 +161,7 @@ async def _leader(table: GeniusTable, effort: Effort) -> Genius | None:
     """Their character, if the caller may act for them."""
     if effort.character is None:
         if effort.user != table.user and not table.is_gm:
-            raise RuleError("That roll is not yours. Only its player or the GM can.")
+            raise RuleError("That roll is not yours. Ask its player or the GM.")
         return None
     genius = await table.character_by_id(effort.character)
     if genius.hidden:

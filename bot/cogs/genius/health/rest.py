@@ -34,7 +34,7 @@ class RestControls(Cog):
         due = await _convalescents(table, offer.characters)
         resting = [one.id for one in due if table.may_act_for(one)]
         if not resting:
-            raise RuleError("Nobody of yours is still due this day's rest.")
+            raise RuleError("None of your characters has a rest left to take today.")
         left = tuple(one.id for one in due if one.id not in resting)
         await (table.save(offer.but(characters=left)) if left else table.documents.delete(offer))
         take = partial(rest.take, offer, table.house_rules)

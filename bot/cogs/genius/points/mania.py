@@ -68,7 +68,7 @@ class ManiaCommands(PointCommands, name="mania", description="Spend, regain and 
         if await everyone.is_meant(table, character):
             if kind in (Source.RANT, Source.EDITING) or not amount:
                 raise RuleError(
-                    "For the whole party, give an amount. Rants and editing are one's own."
+                    "For the whole party, give an amount. A rant or editing is for one character."
                 )
             return await everyone.do(table, character, f"Everyone gains {amount} Mania", regain)
         genius = await table.actor(character)
@@ -152,7 +152,7 @@ class ManiaCommands(PointCommands, name="mania", description="Spend, regain and 
     @TABLES.control(cards.GRANT, gm=True)
     async def grant(self, table: GeniusTable, click: Click) -> Answer:
         if (amount := values.number(click.typed["amount"], "The Mania")) < 1:
-            raise RuleError("Give at least 1 Mania, or leave the card be.")
+            raise RuleError("Give at least 1 Mania, or ignore this card.")
         reverie = await table.clicked(Reverie, click)
         genius = await table.character_by_id(reverie.id)
         source = Source.DEEP_INSPIRATION

@@ -100,7 +100,7 @@ class WonderHandling(Cog):
         if target is None:
             return await using.use(table, genius, held, pool, hands, contact)
         if hands not in {None, Hands.SELF} or handling != "ordinary" or in_lab:
-            raise RuleError("An attack is made in person. Leave out user, handling and in_lab.")
+            raise RuleError("The character attacks in person. Leave out user, handling and in_lab.")
         return await using.attack(table, genius, held, pool, target)
 
     @TABLES.command("havoc")

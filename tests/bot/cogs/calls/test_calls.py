@@ -22,7 +22,7 @@ async def test_results_collect_on_one_card(party, gm, player, other, dice):
     await player.click(call, "Roll with Willpower")
     assert "Ada: SUCCESS (2)" in call
     assert "Willpower 2 → 1" in call
-    await party.refuses(player.click(call, "Roll"), "nobody of yours")
+    await party.refuses(player.click(call, "Roll"), "None of your characters")
     assert "Waiting on Bram" in await gm.run("/party")
     dice.load(2, 2)
     await gm.click(call, "Roll the rest")

@@ -85,7 +85,7 @@ async def test_a_player_undoes_only_their_own_without_dice(pair, gm, player, oth
     spent = await player.run("/mania spend 1")
     dice.load(*hits(0, of=2))
     rolled = await player.run("/roll 2")
-    await pair.refuses(undo(player, rolled), "threw dice")
+    await pair.refuses(undo(player, rolled), "rolled dice")
     await pair.refuses(undo(player, spent), "Play has built on")
 
 

@@ -51,7 +51,7 @@ async def test_a_player_undoes_only_their_own_diceless_action(table, gm, player,
     assert "Ada" in await other.run("/character show")
     dice.load(8)
     await player.run("/roll 1")
-    await table.refuses(player.run("/undo"), "threw dice")
+    await table.refuses(player.run("/undo"), "rolled dice")
 
 
 async def test_a_player_cannot_undo_what_play_has_built_on(table, gm, player, dice):

@@ -53,7 +53,7 @@ def test_armor_is_read_as_the_table_reads(typed, read):
         (read_weapon, "swrod", "Did you mean Sword"),
         (read_weapon, "pistol", "Light pistol or Heavy pistol"),
         (read_weapon, "51L", "at most 50"),
-        (read_weapon, "2L brawl autofire", "Autofire takes Firearms"),
+        (read_weapon, "2L brawl autofire", "Autofire needs Firearms"),
         (read_armor, "bulletproof", "needs its rating"),
         (read_armor, "21/2", "at most 20"),
         (read_armor, "-1", "such as 1/2"),

@@ -103,14 +103,14 @@ def test_havoc_leaks_a_point_each_time(events, left):
 def test_a_generator_lasts_ten_times_as_long():
     after, result = capacitors.power(tobias("automata 1"), FLASK, 3, DAY)
     assert (result.minutes, after.sheet.capacitors[0].mania) == (30 * DAY, 6)
-    with pytest.raises(RuleError, match="takes Automata 1"):
+    with pytest.raises(RuleError, match="needs Automata 1"):
         capacitors.power(tobias("automata 0"), FLASK, 1, DAY)
 
 
 def test_talking_passes_the_summed_inspiration():
     giver, taker, _ = mania.transfer(tobias("mania 5"), vesna("mania 0"), 5, RULES)
     assert (giver.sheet.mania, taker.sheet.mania) == (0, 5)
-    with pytest.raises(RuleError, match="At most 5"):
+    with pytest.raises(RuleError, match="at most 5"):
         mania.transfer(vesna(), tobias("mania 0"), 6, RULES)
 
 

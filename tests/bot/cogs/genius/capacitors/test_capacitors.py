@@ -58,7 +58,7 @@ async def test_an_explosion(lab, gm, other, dice):
     await lab.refuses(other.click(said, "Name victims"), "Only a GM")
     form = await gm.click(said, "Name victims")
     assert form.boxes == {"victims": "The Night Shift", "dice": "6"}
-    await lab.refuses(gm.submit(form, {"victims": "Vesna"}), "has had their share")
+    await lab.refuses(gm.submit(form, {"victims": "Vesna"}), "already hit")
     dice.load(*hits(1, 6), *hits(3, 6))
     more = await gm.submit(await gm.click(said, "Name victims"), {"victims": "An intern, tobias"})
     assert "An intern\nExplosion: 1 lethal" in more.public

@@ -52,7 +52,7 @@ async def test_a_gm_acts_for_the_foe_who_is_up_or_is_asked_who(table, gm, other,
     count, said = await taps(table, gm, "drop", "Rats")
     assert count == 3
     assert "Rats\nDrop\nDrops prone" in said
-    await table.refuses(other.choose(board, MENU, "dodge"), "Nobody of yours")
+    await table.refuses(other.choose(board, MENU, "dodge"), "no character in this battle")
 
 
 async def test_an_ambush_costs_those_who_fail_their_first_turn(table, gm, player, dice, board):

@@ -34,7 +34,7 @@ async def test_teamwork(table, gm, player, other, dice):
     assert "Helps: +2 dice" in (await other.submit(form)).public
     await gm.submit(await gm.click(team, "Help"), {"pool": "1"})
     for again in (other, player):
-        await table.refuses(again.submit(await again.click(team, "Help")), "already have a part")
+        await table.refuses(again.submit(await again.click(team, "Help")), "already taking part")
     await table.refuses(other.click(team, "Roll"), "not yours")
     dice.load(*hits(1, of=9 + 3 + 3))
     assert "teamwork +3" in await player.click(team, "Roll")

@@ -31,8 +31,8 @@ async def test_a_new_day_offers_natural_healing_once(table, gm, player, other):
     await gm.run("/character create Villain traits:bashing 3")
     day = await gm.run("/next day")
     assert "Villain" not in day
-    await table.refuses(other.click(day, "Rest for the day"), "Nobody of yours")
+    await table.refuses(other.click(day, "Rest for the day"), "None of your characters")
     assert "Next wound closes in 1 day" in await player.click(day, "Rest for the day")
-    await table.refuses(player.click(day, "Rest for the day"), "Nobody of yours")
+    await table.refuses(player.click(day, "Rest for the day"), "None of your characters")
     assert "Heals 3 wounds" in (await gm.click(day, "Rest for the day")).private
     assert "Heals 1 wound" in (await gm.click(await gm.run("/next day"), "Rest for the day")).public

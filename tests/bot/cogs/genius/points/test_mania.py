@@ -21,7 +21,7 @@ async def test_a_capacitor_that_was_left_behind_is_not_in_hand(lab, player):
         "/capacitor power flask",
         "/mania channel 1 device:flask",
     ):
-        await lab.refuses(player.run(line), "not in hand")
+        await lab.refuses(player.run(line), "left behind")
 
 
 async def test_freeing_bound_mania_gives_none_back(lab, player):

@@ -88,7 +88,7 @@ async def test_its_owner_cannot_use_what_is_on_loan(lab, gm, player, holder):
         "/gear wear goggles how:carried",
         "/wonder use goggles user:self",
     ):
-        await lab.refuses(player.run(line), "not in hand")
+        await lab.refuses(player.run(line), "on loan")
 
 
 async def test_a_wonder_need_not_be_carried_to_be_used(lab, player):

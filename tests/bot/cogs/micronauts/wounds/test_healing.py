@@ -28,7 +28,7 @@ async def test_plot_healing_clears_wounds_waiting_elsewhere(table, gm, player, o
     await wound_both(table, gm, player, other, dice)
     assert "Steps to take 2 → 0" in await gm.run("/micro heal", at=table.thread(table.channel))
     assert "Battle: round 2" in table.board
-    await table.refuses(player.run("/micro grit 0"), "No wound")
+    await table.refuses(player.run("/micro grit 0"), "no new wounds")
 
 
 async def test_injuries_go_with_an_edit_that_makes_whole(table, gm, player, other, dice):
