@@ -10,7 +10,7 @@ from discord.ext.commands import Cog
 
 from bot.cogs.genius.battle import board, lineup_cards, state
 from bot.cogs.genius.battle.lineup import Lineup
-from bot.cogs.genius.battle.lineup_cards import Preview
+from bot.cogs.genius.battle.preview import Preview
 from bot.cogs.genius.battle.state import OwnCombatant
 from bot.cogs.genius.dice import typed_pools
 from bot.cogs.genius.dice.suggestions import OwnPool

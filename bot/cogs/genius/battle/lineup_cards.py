@@ -1,27 +1,11 @@
-"""Before the blow: the odds, with a menu for each choice, and the menus of targets."""
+"""The menus of targets for an attack, and the form for typing its pool."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-
-from discord import ButtonStyle
-
-from bot.cogs.genius.battle import lineup as lineups
-from bot.cogs.genius.battle.lineup import COVERS, DISTANCES, MOVES, SPOTS, Lineup
-from bot.cogs.genius.dice import throws
-from bot.core.cards import text
-from bot.core.cards.card import MENU_SIZE, Box, Button, Card, Field, Form, Menu, Option, Tone, to
-from bot.core.cards.text import escape, labelled
+from bot.cogs.genius.battle.lineup import Lineup
+from bot.core.cards.card import MENU_SIZE, Box, Card, Form, Menu, Option, to
 from rules import names
-from rules.errors import RuleError
-from rules.genius.arms.equipped import UNARMED
-from rules.genius.battle import armament, attack, attack_odds, attack_pool
-from rules.genius.battle.attack_odds import Outlook
-from rules.genius.battle.attack_pool import Swing
 from rules.genius.battle.battlefield import Battlefield, Fighter
-from rules.genius.battle.blow import Distance, Move
 from rules.genius.battle.combatants import Battle, Row
 from rules.genius.health.track import Wound
-from rules.genius.limits import BLOWS
 
 AIM = "battle.aim"
 ADJUST = "battle.adjust"
@@ -33,16 +17,11 @@ STRIKE = "battle.strike"
 
 SOMEONE_ELSE = "0"
 BY_POOL = "pool"
-MOST_MANIA_OFFERED = 20
 REACH = {
     BY_POOL: (None, "A firearm if the pool has Firearms"),
     "no": (False, "Close or thrown: Defense applies"),
     "yes": (True, "Firearm: no Defense"),
 }
-_BANDS = (Distance.SHORT, Distance.MEDIUM, Distance.LONG)
-
-Choice = tuple[str, Lineup]
-"""A label, and the attack as it would be with that choice."""
 
 
 def board_menu(fight: Battlefield, attacker: Fighter) -> Menu | None:
@@ -83,183 +62,6 @@ def _possible_targets(fight: Battlefield, attacker: Fighter) -> list[Fighter]:
         for one in fight.known
         if one.row.id != attacker.row.id and one.row.count and one.state != "down"
     ]
-
-
-@dataclass(frozen=True)
-class Preview:
-    fight: Battlefield
-    lineup: Lineup
-    remark: str = ""
-
-    @classmethod
-    def opening(cls, fight: Battlefield, lineup: Lineup) -> "Preview":
-        """Where their weapon is ruled out, as a gun is in a grapple, it starts from their fists."""
-        wanted = cls(fight, lineup)
-        try:
-            wanted._swing(lineup)
-        except RuleError as refusal:
-            unarmed = Lineup(lineup.attacker, UNARMED.id, lineup.count, targets=lineup.targets)
-            try:
-                wanted._swing(unarmed)
-            except RuleError:
-                raise refusal from None
-            return cls(fight, unarmed, f"*{escape(str(refusal))}*")
-        return wanted
-
-    def card(self) -> Card:
-        lineup, battle = self.lineup, self.fight.battle
-        attacker, aimed_at = lineup.cast(self.fight)
-        attack.check_targets(attacker, aimed_at)
-        swing = self._swing(lineup)
-        outlooks = [attack_odds.outlook(self.fight, swing, target) for target in aimed_at]
-        first, several = outlooks[0], len(aimed_at) > 1
-        verb = "Grapple" if swing.approach.grapple else "Attack"
-        controls = [
-            self._menu("Weapon", self._weapons(attacker)),
-            self._menu("Move, or where to hit", self._moves()),
-            self._menu("Range and cover", self._ranges(swing)),
-            self._menu("Willpower and Mania", self._points(attacker)),
-            self._menu("How many attack", self._counts(attacker)),
-            Button(verb, to(SWING, battle, lineup), ButtonStyle.danger),
-        ]
-        if battle.up == attacker.row.id:
-            last = to(LAST_SWING, battle, lineup)
-            controls.append(Button(f"{verb} and end turn", last, ButtonStyle.danger))
-        if len(aimed_at) < min(swing.blow.most_targets, lineups.MOST_TARGETS):
-            controls.append(Button("Add a target", to(TARGETS, battle, lineup)))
-        else:
-            anew = lineup.but(targets=())
-            controls.append(Button("Change target", to(TARGETS, battle, anew)))
-        if not several:
-            controls.append(Button("Type a pool", to(TYPE_POOL, battle, lineup)))
-        many = f" ×{lineup.count}" if lineup.count > 1 else ""
-        whom = names.listing((target.row.name for target in aimed_at), "and")
-        fields = [
-            Field(target.row.name, "\n".join(_odds_lines(swing, outlook)))
-            for target, outlook in zip(aimed_at, outlooks, strict=True)
-        ]
-        return Card(
-            title=f"{verb}: {_armed_with(swing)}" if verb == "Attack" else verb,
-            who=f"{attacker.row.name}{many} → {whom}",
-            tone=Tone.WAITING,
-            lines=[self.remark, *([] if several else _odds_lines(swing, first))],
-            fields=fields if several else [],
-            private=True,
-        ).with_controls(*controls)
-
-    def _swing(self, lineup: Lineup) -> Swing:
-        attacker, _ = lineup.cast(self.fight)
-        blow = lineup.blow(attacker)
-        return attack_pool.prepare(self.fight, attacker, blow, len(lineup.targets))
-
-    def _menu(self, name: str, choices: Iterable[Choice]) -> Menu | None:
-        """Only what the rules would allow, each with the odds of one such blow."""
-        options: dict[str, Option] = {}
-        target = self.lineup.cast(self.fight)[1][0]
-        for label, lineup in choices:
-            if len(options) == MENU_SIZE:
-                break
-            try:
-                swing = self._swing(lineup.but(count=1))
-            except RuleError:
-                continue
-            odds = _in_brief(swing, attack_odds.outlook(self.fight, swing, target))
-            each = f"Each: {odds}" if lineup.count > 1 else odds
-            options.setdefault(str(lineup), Option(label, str(lineup), each))
-        if not options.keys() - {str(self.lineup)}:
-            return None
-        return Menu(name, to(ADJUST, self.fight.battle, name[:5]), list(options.values()))
-
-    def _toggle(self, label: str, field: str, value: int) -> Choice:
-        """A choice that is made already has a tick, and picking it again takes it back."""
-        is_made = getattr(self.lineup, field) == value
-        changed = self.lineup.but(**{field: 0 if is_made else value})
-        return f"✓ {label} (pick to undo)" if is_made else label, changed
-
-    def _weapons(self, attacker: Fighter) -> Iterator[Choice]:
-        lineup, carried = self.lineup, armament.weapons_of(attacker)
-        offered = {one.id: f"{one.name} ({one.weapon.damage})" for one in carried}
-        if not attacker.pattern:
-            offered = {lineups.OWN_DICE: offered.get(0, "Their attack dice")}
-        fists = {UNARMED.id: UNARMED.name}
-        last = attacker.row.last_attack.pool
-        typed = {lineups.LAST_POOL: last[:90]} if last else {}
-        for id_, label in (typed | offered | fists).items():
-            if id_ == lineup.weapon:
-                yield f"✓ {label}", lineup
-            else:
-                # A move or a range may not suit the other weapon.
-                yield label, lineup.but(weapon=id_, move=0, distance=0, targets=lineup.targets[:1])
-
-    def _moves(self) -> Iterator[Choice]:
-        for place, move in enumerate(MOVES):
-            if move:
-                label, lineup = self._toggle(move.capitalize(), "move", place)
-                lineup = lineup.but(targets=lineup.targets[:1])
-                if MOVES[lineup.move] is Move.GRAPPLE:
-                    lineup = lineup.but(count=1, at=0, distance=0)
-                yield label, lineup
-        for place, spot in enumerate(SPOTS):
-            if spot:
-                yield self._toggle(f"At the {spot}", "at", place)
-
-    def _ranges(self, swing: Swing) -> Iterator[Choice]:
-        yards = dict(zip(_BANDS, swing.weapon.yards if swing.weapon else (), strict=False))
-        yards[Distance.CLOSE] = 2
-        for place, distance in enumerate(DISTANCES):
-            if distance and (swing.approach.ranged or swing.skill is None):
-                within = f", to {yards[distance]:,} yards" if distance in yards else ""
-                yield self._toggle(f"{distance.capitalize()} range{within}", "distance", place)
-        for place, cover in enumerate(COVERS):
-            if cover:
-                yield self._toggle(f"{cover.capitalize()} covered", "cover", place)
-
-    def _points(self, attacker: Fighter) -> Iterator[Choice]:
-        if attacker.body:
-            sheet = attacker.body.sheet
-            yield self._toggle(f"Willpower (of {sheet.willpower})", "willpower", 1)
-            most = min(sheet.mania, sheet.turn_limit(attacker.rules), MOST_MANIA_OFFERED)
-            for mania in range(1, most + 1):
-                yield self._toggle(f"{mania} Mania (of {sheet.mania})", "mania", mania)
-
-    def _counts(self, attacker: Fighter) -> Iterator[Choice]:
-        lineup = self.lineup
-        if len(lineup.targets) == 1 and MOVES[lineup.move] is not Move.GRAPPLE:
-            for count in range(1, min(attacker.standing, BLOWS.most) + 1):
-                tick = "✓ " if count == lineup.count else ""
-                yield f"{tick}{count} of {attacker.standing:,}", lineup.but(count=count)
-
-
-def _armed_with(swing: Swing) -> str:
-    name = swing.wielded.name if swing.wielded else swing.blow.typed or "attack dice"
-    return f"{name}, {swing.kind}"
-
-
-def _odds_lines(swing: Swing, outlook: Outlook) -> list[str]:
-    if swing.approach.grapple:
-        figures = [f"**{text.percent(outlook.hit)}** to take hold"]
-    else:
-        figures = [
-            f"**{text.percent(outlook.hit)}** to hit",
-            f"**{outlook.damage:.1f}** damage on average",
-        ]
-    if outlook.drop is not None:
-        figures.append(f"**{text.percent(outlook.drop)}** to drop them")
-    return [
-        *figures,
-        labelled("First pool" if swing.blow.count > 1 else "Pool", throws.arithmetic(outlook.pool)),
-        "*Helpless: nothing is rolled.*" if outlook.unopposed else "",
-        "" if outlook.is_whole else "*Before their Defense and armor, which only the GM knows.*",
-    ]
-
-
-def _in_brief(swing: Swing, outlook: Outlook) -> str:
-    said = [throws.size(outlook.pool), f"{text.percent(outlook.hit)} to hit"]
-    if not swing.approach.grapple:
-        said.append(f"{outlook.damage:.1f} damage")
-    if outlook.drop is not None:
-        said.append(f"{text.percent(outlook.drop)} to drop")
-    return " · ".join(said)
 
 
 def pool_form(battle: Battle, lineup: Lineup, attacker: Row, target: Row) -> Form:
