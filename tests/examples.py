@@ -4,7 +4,8 @@ import itertools
 from importlib.resources import files
 
 from rules import sheet_file
-from rules.genius.character.sheet import Genius, Sheet
+from rules.genius.character.genius import Genius
+from rules.genius.character.sheet import Sheet
 from rules.genius.game import GENIUS
 from rules.genius.house_rules import GeniusRules
 

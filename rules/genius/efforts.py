@@ -10,7 +10,7 @@ from rules import secrecy
 from rules.consequences import Wake
 from rules.errors import RuleError
 from rules.genius import limits
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.dice.pools import Outcome, Throw
 from rules.genius.dice.rolls import TEAMWORK, Contestant
 from rules.genius.dice.terms import Notation, Number

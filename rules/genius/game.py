@@ -11,7 +11,8 @@ from rules.genius import limits
 from rules.genius.beholden import ledger
 from rules.genius.belongings import encumbrance
 from rules.genius.character import creation, forms, gate, sheet_edit
-from rules.genius.character.sheet import Genius, Sheet
+from rules.genius.character.genius import Genius
+from rules.genius.character.sheet import Sheet
 from rules.genius.character.vocabulary import VOCABULARY
 from rules.genius.conditions import endings
 from rules.genius.experience import experience

@@ -6,7 +6,7 @@ from typing import Any, Self
 from rules import secrecy
 from rules.campaign import Campaign
 from rules.consequences import Wake
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.model import Document, Key
 from rules.secrecy import Audience
 

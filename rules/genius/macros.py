@@ -6,7 +6,8 @@ from typing import Annotated, Any, ClassVar, Self
 from rules import names
 from rules.errors import RuleError
 from rules.genius import limits
-from rules.genius.character.sheet import Genius, Sheet
+from rules.genius.character.genius import Genius
+from rules.genius.character.sheet import Sheet
 from rules.genius.character.traits import ABBREVIATIONS
 from rules.genius.dice import lookup, notation, quoting, tokens
 from rules.genius.dice.terms import Notation, Words

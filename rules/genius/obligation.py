@@ -8,7 +8,7 @@ from rules import names, values
 from rules.consequences import Told
 from rules.dice import Dice
 from rules.errors import RuleError
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.dice import pools
 from rules.genius.dice.pools import Pool, Throw
 from rules.genius.house_rules import GeniusRules

@@ -10,7 +10,8 @@ from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius import limits
 from rules.genius.beholden import beholden
-from rules.genius.character.sheet import Beholden, Genius
+from rules.genius.character.genius import Genius
+from rules.genius.character.sheet import Beholden
 from rules.genius.character.traits import Attribute
 from rules.genius.dice import pools, sheet_pools
 from rules.genius.dice.pools import Outcome, Throw

@@ -7,7 +7,7 @@ from rules.consequences import Told
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius import obligation
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.dice import pools, sheet_pools
 from rules.genius.dice.modifiers import Modifier
 from rules.genius.dice.pools import Pool, Throw

@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from bot.core.table import Table
 from bot.core.tables import Tables
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.game import GENIUS
 from rules.genius.house_rules import GeniusRules
 from rules.genius.lifetimes import InScene

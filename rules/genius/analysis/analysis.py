@@ -11,7 +11,7 @@ from rules.genius.analysis import findings
 from rules.genius.analysis.findings import Finding
 from rules.genius.analysis.subjects import AnalysisResult, Facts, Kind, Rarity, Subject
 from rules.genius.belongings.wonder import Hands
-from rules.genius.character.sheet import Genius, Held
+from rules.genius.character.genius import Genius, Held
 from rules.genius.character.traits import Attribute, Axiom
 from rules.genius.dice import pools, sheet_pools
 from rules.genius.dice.pools import Outcome, Pool, Throw

@@ -13,7 +13,7 @@ from rules.genius import limits
 from rules.genius.belongings import inventory
 from rules.genius.belongings.items import Capacitor, Charge, Faults, Label, Rank
 from rules.genius.belongings.wonder import Wonder
-from rules.genius.character.sheet import Genius, Held
+from rules.genius.character.genius import Genius, Held
 from rules.genius.character.traits import Axiom
 from rules.genius.lifetimes import InScene
 from rules.genius.topics import GeniusTopic

@@ -10,7 +10,7 @@ from rules.genius.arms.weapons import FISTS, Weapon
 from rules.genius.belongings import reach
 from rules.genius.belongings.items import Equipment
 from rules.genius.belongings.wonder import Embodiment, Wonder
-from rules.genius.character.sheet import Genius, Held
+from rules.genius.character.genius import Genius, Held
 from rules.genius.character.traits import Skill
 from rules.genius.conditions import condition
 from rules.genius.conditions.condition import Conditions, Known

@@ -9,8 +9,8 @@ from rules.genius.arms.weapons import ATTRIBUTE_FOR
 from rules.genius.belongings import encumbrance
 from rules.genius.belongings.wonder import Hands
 from rules.genius.character import merits
+from rules.genius.character.genius import Genius
 from rules.genius.character.merits import Merit
-from rules.genius.character.sheet import Genius
 from rules.genius.character.traits import CATEGORY, Attribute, Skill
 from rules.genius.dice import sheet_pools
 from rules.genius.dice.pools import Pool

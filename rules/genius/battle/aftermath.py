@@ -12,7 +12,8 @@ from rules.genius.battle.survivors import Survivor
 from rules.genius.beholden import beholden
 from rules.genius.belongings import inventory
 from rules.genius.belongings.wonder import Wonder
-from rules.genius.character.sheet import Beholden, Genius
+from rules.genius.character.genius import Genius
+from rules.genius.character.sheet import Beholden
 from rules.genius.house_rules import GeniusRules
 from rules.model import Change, Document, changed
 from rules.personal import Holds

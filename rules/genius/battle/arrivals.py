@@ -15,7 +15,7 @@ from rules.genius.battle.foes import Foe
 from rules.genius.battle.secondary import BattleResult, Side
 from rules.genius.battle.stats import MOST_PROTECTION, Stats
 from rules.genius.belongings import encumbrance
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.health.track import Damage
 
 

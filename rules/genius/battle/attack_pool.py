@@ -20,7 +20,8 @@ from rules.genius.battle.blow import (
     Move,
     Spot,
 )
-from rules.genius.character.sheet import Genius, Held, Sheet
+from rules.genius.character.genius import Genius, Held
+from rules.genius.character.sheet import Sheet
 from rules.genius.character.traits import Attribute, Skill
 from rules.genius.conditions import blows, figures
 from rules.genius.conditions.blows import Approach

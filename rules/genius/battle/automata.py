@@ -6,7 +6,8 @@ from rules.genius.beholden import beholden
 from rules.genius.beholden.ledger import Ledger
 from rules.genius.belongings import inventory, reach
 from rules.genius.belongings.wonder import Wonder
-from rules.genius.character.sheet import Beholden, Genius, Held
+from rules.genius.character.genius import Genius, Held
+from rules.genius.character.sheet import Beholden
 from rules.genius.character.traits import Axiom
 
 

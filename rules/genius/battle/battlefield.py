@@ -11,8 +11,9 @@ from rules.genius.battle.combatants import Battle, Row
 from rules.genius.battle.survivors import Survivor
 from rules.genius.belongings import encumbrance
 from rules.genius.character import merits
+from rules.genius.character.genius import Genius
 from rules.genius.character.merits import Merit
-from rules.genius.character.sheet import Genius, Sheet
+from rules.genius.character.sheet import Sheet
 from rules.genius.character.traits import Skill
 from rules.genius.conditions import condition
 from rules.genius.conditions.condition import Condition, Conditions, Known

@@ -12,7 +12,7 @@ from rules.genius.battle import automata
 from rules.genius.battle.secondary import Minions, Secondary, Side
 from rules.genius.battle.stats import Stats
 from rules.genius.battle.survivors import Survivor
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.conditions import condition
 from rules.genius.conditions.condition import Condition, Conditions
 from rules.genius.health.track import Damage, Wound

@@ -12,7 +12,8 @@ from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.combatants import Battle, Row
 from rules.genius.battle.secondary import BattleResult, Minions, Redeployed, Secondary, Side, Tick
 from rules.genius.battle.stats import OwnStats
-from rules.genius.character.sheet import Beholden, Genius
+from rules.genius.character.genius import Genius
+from rules.genius.character.sheet import Beholden
 from rules.genius.conditions import holds
 from rules.genius.house_rules import GeniusRules
 

@@ -13,7 +13,7 @@ from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.combatants import Phase
 from rules.genius.battle.roster import Announced
 from rules.genius.battle.secondary import Tick
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.conditions import blows, condition, endings
 from rules.genius.conditions.condition import Known
 from rules.genius.conditions.endings import Ended, Step

@@ -7,7 +7,7 @@ from rules.errors import RuleError
 from rules.genius.battle import hiding, secondary
 from rules.genius.battle.battlefield import Fighter
 from rules.genius.battle.combatants import Battle
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.health import injury
 from rules.genius.health.injury import Damaged, Injury
 from rules.genius.health.track import Damage, Wound

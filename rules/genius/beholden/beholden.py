@@ -8,7 +8,8 @@ from rules.consequences import Told
 from rules.errors import RuleError
 from rules.genius import limits, obligation
 from rules.genius.beholden.ledger import Ledger
-from rules.genius.character.sheet import Beholden, Genius
+from rules.genius.character.genius import Genius
+from rules.genius.character.sheet import Beholden
 from rules.genius.house_rules import GeniusRules
 from rules.genius.topics import GeniusTopic
 from rules.model import Change, Result, changed

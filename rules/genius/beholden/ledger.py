@@ -9,7 +9,8 @@ from rules.campaign import Clock
 from rules.character import player_key
 from rules.consequences import Effect, Gone, Told, Wake
 from rules.errors import RuleError
-from rules.genius.character.sheet import Beholden, Genius
+from rules.genius.character.genius import Genius
+from rules.genius.character.sheet import Beholden
 from rules.genius.topics import GeniusTopic
 from rules.model import Change, Document, Frozen, Key, Result, changed
 from rules.personal import Holds

@@ -9,8 +9,9 @@ from rules.consequences import Told
 from rules.genius.arms import equipped
 from rules.genius.belongings.items import Item
 from rules.genius.belongings.wonder import Wonder
+from rules.genius.character.genius import Genius
 from rules.genius.character.merits import Merit
-from rules.genius.character.sheet import Genius, Sheet
+from rules.genius.character.sheet import Sheet
 from rules.genius.character.traits import ATTRIBUTES, Attribute, Category
 from rules.genius.conditions import condition
 from rules.genius.house_rules import GeniusRules

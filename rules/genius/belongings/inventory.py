@@ -12,7 +12,7 @@ from rules.genius.arms.weapons import weapon_or_none
 from rules.genius.belongings.items import UNNAMED_FAULT, Capacitor, Gear, Item
 from rules.genius.belongings.wonder import Wonder
 from rules.genius.character import typed_text
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.character.traits import Axiom
 from rules.genius.house_rules import GeniusRules
 from rules.genius.topics import GeniusTopic

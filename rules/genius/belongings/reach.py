@@ -7,7 +7,7 @@ from rules.errors import RuleError
 from rules.genius.belongings import inventory
 from rules.genius.belongings.items import CARRIAGES, Capacitor, Carriage, Item
 from rules.genius.belongings.wonder import Hands, Wonder
-from rules.genius.character.sheet import Genius, Held
+from rules.genius.character.genius import Genius, Held
 
 
 def wonders(genius: Genius) -> dict[str, Held]:

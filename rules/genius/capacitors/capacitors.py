@@ -7,7 +7,7 @@ from rules.errors import RuleError
 from rules.genius.belongings import inventory
 from rules.genius.belongings.inventory import Happened
 from rules.genius.belongings.items import Capacitor
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.character.traits import Axiom
 from rules.genius.health import injury
 from rules.genius.house_rules import GeniusRules

@@ -8,7 +8,7 @@ from rules.consequences import Told, Wake
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius.belongings.inventory import WonderResult
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.dice import pools
 from rules.genius.dice.pools import Pool, Throw
 from rules.genius.health import injury

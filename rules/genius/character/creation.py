@@ -6,7 +6,8 @@ from typing import NamedTuple
 from rules import names
 from rules.game import Verdict
 from rules.genius.character import merits, typed_groups
-from rules.genius.character.sheet import Genius, Sheet
+from rules.genius.character.genius import Genius
+from rules.genius.character.sheet import Sheet
 from rules.genius.character.traits import ATTRIBUTES, FAVORS, SKILLS, Axiom, Category
 from rules.genius.experience import prices
 

@@ -8,7 +8,8 @@ from rules import names, values
 from rules.game import Pick, Section
 from rules.genius.character import creation, merits, sheet_edit, typed_groups, typed_text
 from rules.genius.character.creation import Creation
-from rules.genius.character.sheet import Beholden, Genius, Sheet
+from rules.genius.character.genius import Genius
+from rules.genius.character.sheet import Beholden, Sheet
 from rules.genius.character.traits import (
     ATTRIBUTES,
     BARAMINS,

@@ -11,7 +11,8 @@ from rules.genius.belongings import inventory
 from rules.genius.belongings.items import Thing
 from rules.genius.belongings.wonder import Wonder
 from rules.genius.character import sheet_edit, typed_groups
-from rules.genius.character.sheet import SHELVES, Genius, Sheet
+from rules.genius.character.genius import Genius
+from rules.genius.character.sheet import SHELVES, Sheet
 from rules.genius.character.typed_groups import MOST_NUMBER
 from rules.genius.character.typed_traits import LISTS, OVERRIDES
 from rules.genius.health import injury

@@ -4,7 +4,8 @@ from collections.abc import Collection
 
 from rules.errors import RuleError
 from rules.genius.character import typed_traits
-from rules.genius.character.sheet import Genius, Sheet
+from rules.genius.character.genius import Genius
+from rules.genius.character.sheet import Sheet
 from rules.genius.character.typed_traits import LABELS, Draft
 from rules.genius.house_rules import GeniusRules
 from rules.genius.points import points

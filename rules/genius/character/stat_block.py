@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from rules import names
 from rules.genius.character import merits
-from rules.genius.character.sheet import Genius, Sheet
+from rules.genius.character.genius import Genius
+from rules.genius.character.sheet import Sheet
 from rules.genius.character.traits import ATTRIBUTES, SKILLS, Category, Skill
 from rules.genius.house_rules import GeniusRules
 from rules.reading.fields import quoted

@@ -7,7 +7,8 @@ from functools import partial
 from rules import names
 from rules.errors import RuleError
 from rules.genius.character import listed_things, merits, stat_block
-from rules.genius.character.sheet import Beholden, Genius, Sheet
+from rules.genius.character.genius import Genius
+from rules.genius.character.sheet import Beholden, Sheet
 from rules.genius.character.traits import (
     BARAMINS,
     CATALYSTS,

@@ -11,7 +11,7 @@ from rules.genius import limits
 from rules.genius.battle import hiding
 from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.combatants import Battle, Phase, Row
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.conditions import blows, holds, spelling
 from rules.genius.conditions.condition import Condition, Conditions, Known
 from rules.model import Result, Topic

@@ -10,7 +10,7 @@ from rules.consequences import Effect, OnLinkedSheets, Told, Wake, WithLinks
 from rules.genius.battle import hiding
 from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.combatants import Battle, Row
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.conditions import condition, holds
 from rules.genius.conditions.condition import Condition, Conditions
 from rules.genius.house_rules import GeniusRules

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.genius.battle.battlefield import Battlefield, Fighter
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.conditions import holds
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from rules import names
 from rules.genius.arms import equipped
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.dice import lookup
 
 KEYWORDS = ("9again", "8again", "noagain", "rote", "wp", "mania 1", "chance")

@@ -10,7 +10,8 @@ from rules.errors import RuleError
 from rules.genius.arms import equipped
 from rules.genius.arms.equipped import Wielded
 from rules.genius.belongings import reach
-from rules.genius.character.sheet import Genius, Sheet
+from rules.genius.character.genius import Genius
+from rules.genius.character.sheet import Sheet
 from rules.genius.character.traits import ABBREVIATIONS, CATEGORY, Attribute, Axiom, Skill
 from rules.genius.dice import doubts, tokens
 from rules.genius.dice.terms import Notation, Number, Specialty, Term, Trait, Words

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from enum import StrEnum
 
 from rules.genius.belongings import encumbrance
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.character.traits import ATTRIBUTES, Attribute, Category
 from rules.genius.conditions.condition import Condition
 from rules.genius.dice.pools import Pool

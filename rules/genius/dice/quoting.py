@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from rules import memo, names
 from rules.genius.arms import equipped
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.dice import tokens
 
 _PIECE = re.compile(r"[^\W\d_]+|\d+|[^\w\s]")

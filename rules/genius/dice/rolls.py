@@ -11,7 +11,7 @@ from rules.genius.arms import equipped, weapon_pools
 from rules.genius.arms.equipped import Wielded
 from rules.genius.belongings import encumbrance
 from rules.genius.belongings.wonder import Hands
-from rules.genius.character.sheet import Genius, Held
+from rules.genius.character.genius import Genius, Held
 from rules.genius.dice import pools, sheet_pools
 from rules.genius.dice.lookup import looked_up
 from rules.genius.dice.pools import Pool, Throw

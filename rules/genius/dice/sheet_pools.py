@@ -5,12 +5,9 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from rules import limits, names
 from rules.errors import RuleError
 from rules.genius.character import merits
-from rules.genius.character.sheet import Genius, Sheet
-from rules.genius.character.traits import (
-    CATEGORY,
-    Attribute,
-    Category,
-)
+from rules.genius.character.genius import Genius
+from rules.genius.character.sheet import Sheet
+from rules.genius.character.traits import CATEGORY, Attribute, Category
 from rules.genius.dice import modifiers
 from rules.genius.dice.lookup import looked_up, ratings
 from rules.genius.dice.modifiers import Modifier

@@ -8,7 +8,8 @@ from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius.beholden import beholden
 from rules.genius.beholden.ledger import Ledger
-from rules.genius.character.sheet import Beholden, Genius
+from rules.genius.character.genius import Genius
+from rules.genius.character.sheet import Beholden
 from rules.genius.character.traits import Attribute, Skill
 from rules.genius.dice import pools, sheet_pools
 from rules.genius.dice.pools import Outcome, Part, Pool, Throw

@@ -10,7 +10,8 @@ from rules.errors import RuleError
 from rules.game import Editor
 from rules.genius import limits
 from rules.genius.character import gate, merits, sheet_edit
-from rules.genius.character.sheet import Genius, Sheet
+from rules.genius.character.genius import Genius
+from rules.genius.character.sheet import Sheet
 from rules.genius.character.typed_traits import Draft
 from rules.genius.experience import prices
 from rules.genius.experience.prices import Purchase

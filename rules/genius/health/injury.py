@@ -7,8 +7,9 @@ from rules import names, secrecy
 from rules.consequences import Told
 from rules.dice import Dice
 from rules.errors import RuleError
+from rules.genius.character.genius import Genius
 from rules.genius.character.merits import Merit
-from rules.genius.character.sheet import Genius, Sheet
+from rules.genius.character.sheet import Sheet
 from rules.genius.character.traits import Attribute
 from rules.genius.dice import modifiers, pools
 from rules.genius.dice.pools import Pool, Throw

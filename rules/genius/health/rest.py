@@ -8,7 +8,7 @@ from pydantic import Field
 from rules import limits
 from rules.campaign import Campaign
 from rules.consequences import Told, Wake
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.health import injury
 from rules.genius.house_rules import GeniusRules
 from rules.model import Document, Key, character_keys

@@ -8,7 +8,7 @@ from rules.genius.belongings import reach
 from rules.genius.belongings.items import Capacitor
 from rules.genius.belongings.wonder import Wonder
 from rules.genius.capacitors import capacitors
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.health import injury
 from rules.genius.house_rules import GeniusRules
 from rules.genius.points import mania, points

@@ -10,7 +10,7 @@ from rules import names, secrecy
 from rules.consequences import Effect, Gone, Told
 from rules.errors import RuleError
 from rules.genius import obligation, unmada
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.character.traits import Attribute
 from rules.genius.health import injury
 from rules.genius.house_rules import GeniusRules

@@ -6,8 +6,8 @@ from rules import names
 from rules.campaign import Clock
 from rules.consequences import Told
 from rules.errors import RuleError
+from rules.genius.character.genius import Genius
 from rules.genius.character.records import Claims
-from rules.genius.character.sheet import Genius
 from rules.genius.house_rules import GeniusRules
 from rules.genius.points import points
 

@@ -4,7 +4,7 @@ from typing import ClassVar, Literal
 
 from rules import names, secrecy
 from rules.errors import RuleError
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.house_rules import GeniusRules
 from rules.model import Change, Result, Topic, changed
 

@@ -9,7 +9,7 @@ from rules.consequences import Wake
 from rules.errors import RuleError
 from rules.genius.belongings import inventory, reach
 from rules.genius.belongings.wonder import Embodiment, Wonder
-from rules.genius.character.sheet import Genius, Held
+from rules.genius.character.genius import Genius, Held
 from rules.genius.character.traits import LABORATORY, Attribute, Axiom, Category, Skill
 from rules.genius.dice import sheet_pools
 from rules.genius.dice.pools import Part, Pool

@@ -8,7 +8,7 @@ from rules.genius import obligation
 from rules.genius.belongings import inventory
 from rules.genius.belongings.inventory import WonderResult
 from rules.genius.belongings.wonder import Wonder
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.dice import pools
 from rules.genius.dice.pools import Outcome, Throw
 from rules.genius.health import injury

@@ -7,7 +7,7 @@ from rules.consequences import Told
 from rules.errors import RuleError
 from rules.genius.belongings import inventory, reach
 from rules.genius.belongings.wonder import Usage, Wonder
-from rules.genius.character.sheet import Genius, Held
+from rules.genius.character.genius import Genius, Held
 from rules.genius.dice.pools import Pool
 from rules.genius.health import injury
 from rules.genius.house_rules import GeniusRules

@@ -15,7 +15,7 @@ from rules.errors import RuleError
 from rules.genius.belongings import inventory, reach
 from rules.genius.belongings.inventory import WonderResult
 from rules.genius.belongings.wonder import Hands, Wonder
-from rules.genius.character.sheet import Genius, Held
+from rules.genius.character.genius import Genius, Held
 from rules.genius.character.traits import LABORATORY
 from rules.genius.dice import pools
 from rules.genius.dice.pools import Outcome, Pool, Throw

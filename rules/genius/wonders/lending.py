@@ -13,7 +13,7 @@ from rules.genius.belongings import inventory, reach
 from rules.genius.belongings.inventory import Happened, WonderResult
 from rules.genius.belongings.items import CARRIAGES, Carriage
 from rules.genius.belongings.wonder import Embodiment, Hands, Loan, Wonder
-from rules.genius.character.sheet import Genius, Held
+from rules.genius.character.genius import Genius, Held
 from rules.genius.dice import pools, sheet_pools
 from rules.genius.dice.pools import Throw
 from rules.genius.dice.terms import Notation

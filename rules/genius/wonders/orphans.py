@@ -10,7 +10,7 @@ from rules.errors import RuleError
 from rules.genius.belongings import inventory
 from rules.genius.belongings.inventory import Happened, WonderResult
 from rules.genius.belongings.wonder import Embodiment, Wonder
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.dice import pools
 from rules.genius.dice.pools import Pool, Throw
 from rules.genius.health import injury

@@ -13,7 +13,8 @@ from rules.genius.belongings.items import Build, Capacitor
 from rules.genius.belongings.wonder import Wonder
 from rules.genius.capacitors.explosion import Blast
 from rules.genius.character import typed_text
-from rules.genius.character.sheet import Beholden, Genius
+from rules.genius.character.genius import Genius
+from rules.genius.character.sheet import Beholden
 from rules.genius.character.traits import Skill
 from rules.genius.dice import pools, sheet_pools
 from rules.genius.dice.pools import Outcome, Pool, Throw

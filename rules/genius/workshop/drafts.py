@@ -9,7 +9,7 @@ from rules.errors import RuleError
 from rules.genius import limits
 from rules.genius.belongings import inventory
 from rules.genius.belongings.wonder import Wonder
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.character.traits import Axiom, Skill
 from rules.genius.house_rules import GeniusRules
 from rules.genius.variables import table, variable

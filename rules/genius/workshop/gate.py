@@ -1,7 +1,7 @@
 """The edits that would refill Limited Uses or skip a project's days, and so take the GM."""
 
 from rules.genius.belongings.wonder import Wonder
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.variables import table
 
 

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 
 from rules import names
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.house_rules import GeniusRules
 
 LARGEST_SIZES = (5, 10, 15, 20, 25, 30)

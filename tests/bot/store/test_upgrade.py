@@ -13,7 +13,7 @@ from bot.games import CATALOGUE
 from bot.store import backups, campaign_file, schema, upkeep
 from bot.store.errors import StorageError
 from rules.errors import RuleError
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.health import injury
 from tests.bot.disk import dump
 from tests.bot.midplay import DATABASE, RELEASED, SEEN

@@ -19,7 +19,7 @@ from rules.genius.analysis import analysis, subjects
 from rules.genius.analysis.analysis import Approach, Study
 from rules.genius.analysis.subjects import Facts, Subject
 from rules.genius.belongings import reach
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 
 
 async def on_show(table: GeniusTable) -> list[Subject]:

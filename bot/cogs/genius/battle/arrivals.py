@@ -24,7 +24,7 @@ from rules.genius.battle.arrivals import Entrance
 from rules.genius.battle.battlefield import Battlefield
 from rules.genius.battle.foes import Foe
 from rules.genius.battle.secondary import Side
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.limits import COPIES
 
 

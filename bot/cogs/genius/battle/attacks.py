@@ -29,7 +29,7 @@ from rules.genius.arms.equipped import UNARMED
 from rules.genius.battle import armament, attack, turns
 from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.blow import Blow, Cover, Distance, Move, Spot
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.dice import notation
 from rules.genius.dice.terms import Notation
 from rules.genius.health.track import Wound

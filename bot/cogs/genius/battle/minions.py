@@ -26,7 +26,7 @@ from rules.genius.battle.battlefield import Battlefield
 from rules.genius.battle.combatants import Battle
 from rules.genius.battle.secondary import Minions, Side
 from rules.genius.battle.stats import OwnStats
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.model import Result
 
 

@@ -24,7 +24,7 @@ from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.combatants import Battle
 from rules.genius.battle.secondary import Tick
 from rules.genius.battle.turns import Advance
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.house_rules import GeniusRules
 
 SideName = Literal["allies", "enemies"]

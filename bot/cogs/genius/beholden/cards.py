@@ -10,7 +10,8 @@ from bot.core.cards.text import dots, escape, labelled
 from rules import names
 from rules.genius.beholden.beholden import EXECUTION_TRANSGRESSION, DotLost, Loss
 from rules.genius.beholden.ledger import CostsKept, Ledger, Overruled
-from rules.genius.character.sheet import Beholden, Genius
+from rules.genius.character.genius import Genius
+from rules.genius.character.sheet import Beholden
 from rules.genius.house_rules import GeniusRules
 
 ASK = "loss.ask"

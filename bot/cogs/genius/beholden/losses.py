@@ -12,7 +12,8 @@ from rules import values
 from rules.consequences import Told
 from rules.genius.beholden import beholden
 from rules.genius.beholden.beholden import Loss
-from rules.genius.character.sheet import Beholden, Genius
+from rules.genius.character.genius import Genius
+from rules.genius.character.sheet import Beholden
 
 
 async def question(

@@ -10,7 +10,7 @@ from rules.genius.belongings import encumbrance, reach
 from rules.genius.belongings.encumbrance import Burden, Burdened
 from rules.genius.belongings.items import Capacitor, Gear, Item
 from rules.genius.belongings.wonder import Embodiment, Hands, Wonder
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.house_rules import GeniusRules
 
 PAGE = "inventory.page"

@@ -14,7 +14,7 @@ from bot.core.exchange import reply
 from rules import edits
 from rules.genius.belongings import encumbrance, inventory
 from rules.genius.belongings.items import Item
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 
 
 class ShelfControls(Cog):

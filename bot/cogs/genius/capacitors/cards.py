@@ -11,7 +11,7 @@ from rules.genius.belongings.items import Capacitor
 from rules.genius.capacitors import capacitors
 from rules.genius.capacitors.capacitors import Powered
 from rules.genius.capacitors.explosion import Blast, Scorched
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 
 ASK_VICTIMS = "blast.ask"
 SCORCH = "blast.scorch"

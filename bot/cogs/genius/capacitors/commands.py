@@ -22,7 +22,7 @@ from rules.errors import RuleError
 from rules.genius.belongings import inventory, reach
 from rules.genius.belongings.items import Capacitor
 from rules.genius.capacitors import capacitors
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.health import injury
 
 

@@ -22,7 +22,7 @@ from rules.genius.belongings import inventory
 from rules.genius.belongings.items import Build, Capacitor
 from rules.genius.capacitors import explosion
 from rules.genius.capacitors.explosion import Blast
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.limits import VICTIMS
 from rules.genius.workshop import building
 from rules.genius.workshop.building import Effort

@@ -11,7 +11,7 @@ from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card, Form, to
 from bot.core.click import Click
 from rules.genius.character.forms import CONCEPT_FORM
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.health import injury
 from rules.genius.health.track import Wound
 from rules.genius.points import nature, points

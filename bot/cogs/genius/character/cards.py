@@ -16,7 +16,8 @@ from rules.campaign import Clock
 from rules.genius.arms import equipped
 from rules.genius.beholden.ledger import Ledger
 from rules.genius.belongings import encumbrance
-from rules.genius.character.sheet import Genius, Sheet
+from rules.genius.character.genius import Genius
+from rules.genius.character.sheet import Sheet
 from rules.genius.conditions import labels
 from rules.genius.health import injury
 from rules.genius.house_rules import GeniusRules

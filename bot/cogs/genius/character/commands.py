@@ -12,7 +12,7 @@ from bot.core.answers import Answer
 from bot.core.cards.card import Card
 from bot.core.options import OwnCharacter
 from rules.genius.character import creation
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.game import GENIUS
 from rules.genius.obligation import Check
 from rules.genius.unmada import UnmadaCheck

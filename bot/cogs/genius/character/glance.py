@@ -4,7 +4,7 @@ from bot.cogs.genius.health import cards as health_cards
 from bot.cogs.genius.table import GeniusTable
 from bot.core.cards.text import escape
 from rules.genius.belongings import encumbrance
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.conditions import labels
 from rules.genius.health import injury
 

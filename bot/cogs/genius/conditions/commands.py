@@ -20,7 +20,7 @@ from rules import limits, names
 from rules.consequences import Told
 from rules.errors import RuleError
 from rules.genius.battle.combatants import Battle
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.conditions import bearers, spelling
 from rules.genius.conditions.bearers import Bearer
 from rules.genius.limits import CONDITION_DICE

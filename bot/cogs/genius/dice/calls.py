@@ -6,7 +6,7 @@ from bot.core.plugin import CalledRolls
 from rules.consequences import Told
 from rules.dice import Dice
 from rules.errors import RuleError
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.dice import notation, quoting, rolls
 from rules.genius.dice.rolls import Entrant
 from rules.genius.house_rules import GeniusRules

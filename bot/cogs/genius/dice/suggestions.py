@@ -12,7 +12,7 @@ from bot.core import suggest
 from bot.core.tables import ANY_GAME, NoCampaignError
 from rules import limits
 from rules.errors import RuleError
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.dice import completion, notation
 from rules.genius.dice.rolls import Entrant, dice_of
 from rules.genius.dice.terms import Notation

@@ -5,7 +5,7 @@ from typing import Any
 from bot.core.table import NoCharacterError, Table
 from bot.core.tables import NoCampaignError
 from rules.errors import RuleError
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.dice import notation, rolls
 from rules.genius.dice.rolls import Entrant, Rolled
 from rules.genius.dice.terms import Notation

@@ -19,7 +19,7 @@ from bot.core.options import Note, OwnCharacter
 from bot.core.waiting import Wait
 from rules import names, values
 from rules.genius.beholden import beholden
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.dirty_work import dirty_work
 from rules.genius.dirty_work.dirty_work import Sender, Stage
 from rules.genius.dirty_work.job import ACTIVITIES, Activity, Circumstance, Job, Target

@@ -6,7 +6,7 @@ from bot.core.cards import notices, text
 from bot.core.cards.card import Button, Card, Tone, to
 from bot.core.cards.text import escape
 from rules.entry import Entry
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.experience.experience import ExperienceMoved, Offer, Quote
 from rules.genius.experience.prices import Purchase
 

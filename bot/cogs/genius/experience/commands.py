@@ -16,7 +16,7 @@ from bot.core.options import Note, OwnCharacter, OwnOrAll
 from bot.store import history
 from bot.store.history import Filter
 from rules.consequences import Gone, Told
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.experience import experience
 from rules.genius.experience.experience import Quote
 from rules.genius.topics import GeniusTopic

@@ -14,7 +14,7 @@ from bot.core.options import NewName, OwnOrAll
 from rules.consequences import Told
 from rules.errors import RuleError
 from rules.genius.battle import mending, wounding
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.health import injury
 from rules.genius.health.track import Wound
 

@@ -16,7 +16,7 @@ from bot.core.waiting import Wait
 from rules import names
 from rules.character import Listed
 from rules.errors import RuleError
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.health import injury, rest
 from rules.genius.health.rest import RestOffer
 from rules.model import character_keys

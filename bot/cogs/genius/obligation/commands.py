@@ -14,7 +14,7 @@ from bot.core.options import Note, OwnCharacter
 from bot.core.waiting import Wait
 from rules import values
 from rules.genius import obligation
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.obligation import Check
 
 

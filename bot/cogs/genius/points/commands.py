@@ -14,7 +14,7 @@ from bot.core.cards.card import Card
 from bot.core.options import Note, OwnCharacter, OwnOrAll
 from rules import limits
 from rules.consequences import Told
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.house_rules import GeniusRules
 from rules.genius.points import nature, points
 from rules.genius.points.points import Points, PointsMoved

@@ -20,7 +20,7 @@ from bot.core.waiting import Wait
 from rules import limits, names, secrecy, values
 from rules.consequences import Told
 from rules.errors import RuleError
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.points import channeling, mania, points
 from rules.genius.points.mania import Habits, ManiaOffer, Reverie, Source
 from rules.genius.points.points import Points

@@ -4,7 +4,7 @@ from discord import ButtonStyle
 
 from bot.core.cards import text
 from bot.core.cards.card import Box, Button, Card, Form, Ping, Tone, to
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.points.mania import Flowed, ManiaOffer, Reverie
 
 ACCEPT = "mania.accept"

@@ -14,7 +14,7 @@ from bot.core.options import NewName, OwnCharacter
 from bot.core.waiting import Wait
 from rules.genius import recruiting
 from rules.genius.beholden import beholden
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.recruiting import Candidate, Prospect
 
 

@@ -6,18 +6,10 @@ from bot.cogs.genius.dice import throws
 from bot.cogs.genius.health import cards as health_cards
 from bot.cogs.genius.wonders import cards as wonder_cards
 from bot.core.cards import notices, text
-from bot.core.cards.card import (
-    Button,
-    Card,
-    Field,
-    Ping,
-    Saved,
-    Tone,
-    to,
-)
+from bot.core.cards.card import Button, Card, Field, Ping, Saved, Tone, to
 from bot.core.cards.text import escape, labelled
 from rules import names
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.health.track import Track
 from rules.genius.odds import odds
 from rules.genius.surgery.operation import Plan

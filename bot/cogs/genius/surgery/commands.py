@@ -26,7 +26,8 @@ from rules.character import Listed
 from rules.errors import RuleError
 from rules.genius.belongings import inventory
 from rules.genius.belongings.wonder import Wonder
-from rules.genius.character.sheet import Beholden, Genius
+from rules.genius.character.genius import Genius
+from rules.genius.character.sheet import Beholden
 from rules.genius.surgery import surgery
 from rules.genius.surgery.operation import Crew, Operation, Plan, Speed
 

@@ -9,7 +9,7 @@ from bot.core.cards.text import escape, labelled, signed
 from bot.core.waiting import ON_GM
 from rules.genius.belongings.inventory import Happened
 from rules.genius.belongings.wonder import Wonder
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.variables.table import NO_RELOAD
 from rules.genius.wonders.havoc import Fate, Havoc, Rampage
 from rules.genius.wonders.lending import Used

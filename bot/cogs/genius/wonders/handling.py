@@ -16,7 +16,7 @@ from rules import names
 from rules.errors import RuleError
 from rules.genius.belongings import inventory, reach
 from rules.genius.belongings.wonder import Hands, Wonder
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.wonders import havoc, lending
 from rules.genius.wonders.havoc import Contact, Handling, Rampage
 

@@ -11,7 +11,7 @@ from bot.core.cards.card import Card
 from bot.core.cards.text import escape
 from rules.genius.belongings import reach
 from rules.genius.belongings.items import UNNAMED_FAULT
-from rules.genius.character.sheet import Genius, Held
+from rules.genius.character.genius import Genius, Held
 from rules.genius.wonders.havoc import Rampage
 from rules.genius.workshop.projects import Project
 

@@ -8,7 +8,7 @@ from bot.core.cards import notices, text
 from bot.core.cards.card import Button, Card, Field, Saved, Tone, to
 from bot.core.cards.text import escape
 from rules.genius.belongings.wonder import Wonder
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.wonders import orphans
 from rules.genius.wonders.orphans import Bereaved, Dug, Legacy
 

@@ -11,7 +11,7 @@ from bot.core.click import Click
 from bot.core.options import OwnCharacter
 from rules.genius.belongings import inventory
 from rules.genius.belongings.wonder import Wonder
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.wonders import orphans
 
 

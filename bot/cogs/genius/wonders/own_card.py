@@ -10,7 +10,7 @@ from bot.core.cards.text import escape, labelled, signed
 from rules.character import Listed
 from rules.genius.belongings.items import UNNAMED_FAULT
 from rules.genius.belongings.wonder import Embodiment, Hands
-from rules.genius.character.sheet import Genius, Held
+from rules.genius.character.genius import Genius, Held
 from rules.genius.variables import table, use
 from rules.genius.wonders import lending
 

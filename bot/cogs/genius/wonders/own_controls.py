@@ -13,7 +13,7 @@ from rules.errors import RuleError
 from rules.genius.belongings import reach
 from rules.genius.belongings.items import Carriage
 from rules.genius.belongings.wonder import Hands
-from rules.genius.character.sheet import Genius, Held
+from rules.genius.character.genius import Genius, Held
 from rules.genius.variables import use
 from rules.genius.wonders import lending
 

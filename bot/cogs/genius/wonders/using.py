@@ -7,7 +7,7 @@ from bot.cogs.genius.wonders import cards
 from bot.core.cards.card import Card
 from rules.genius.belongings import reach
 from rules.genius.belongings.wonder import Hands
-from rules.genius.character.sheet import Genius, Held
+from rules.genius.character.genius import Genius, Held
 from rules.genius.variables import use as variables
 from rules.genius.wonders import havoc, lending
 from rules.genius.wonders.havoc import Contact, Handling

@@ -10,7 +10,7 @@ from rules import secrecy
 from rules.genius.belongings import inventory
 from rules.genius.belongings.items import UNNAMED_FAULT
 from rules.genius.belongings.wonder import Wonder
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.wonders.havoc import Rampage
 
 

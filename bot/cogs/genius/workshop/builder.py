@@ -17,7 +17,7 @@ from bot.core.waiting import Wait
 from rules import names
 from rules.genius.belongings import inventory
 from rules.genius.belongings.wonder import Wonder
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.character.traits import Axiom, AxiomName, Skill
 from rules.genius.limits import BUILDING_DAYS
 from rules.genius.workshop import building, projects

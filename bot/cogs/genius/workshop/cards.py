@@ -10,7 +10,7 @@ from bot.core.cards.text import escape, labelled
 from bot.core.waiting import ON_GM
 from rules import names
 from rules.campaign import Clock
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.dice.pools import Pool
 from rules.genius.odds import odds
 from rules.genius.workshop import schedule

@@ -9,7 +9,7 @@ from bot.core.cards.card import MENU_SIZE, Box, Button, Card, Field, Form, Menu,
 from bot.core.cards.text import dots, escape, labelled, signed
 from rules import names
 from rules.genius.belongings.wonder import Wonder
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.character.traits import Axiom, Skill
 from rules.genius.house_rules import GeniusRules
 from rules.genius.variables import spelling

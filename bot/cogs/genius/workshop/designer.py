@@ -15,7 +15,7 @@ from bot.core.click import Click, StaleError
 from bot.core.options import OwnCharacter
 from rules.errors import RuleError
 from rules.genius.belongings import inventory
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.character.traits import Axiom
 from rules.genius.workshop import building, drafts, projects
 from rules.genius.workshop.building import Effort

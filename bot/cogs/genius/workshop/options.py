@@ -7,7 +7,7 @@ from discord.app_commands import Namespace, Transform
 
 from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.core import suggest
-from rules.genius.character.sheet import Genius
+from rules.genius.character.genius import Genius
 from rules.genius.limits import VARIABLES_TEXT
 from rules.genius.variables.table import KNOWN
 from rules.genius.variables.variable import Variable

@@ -6,7 +6,7 @@ from rules.errors import RuleError
 from rules.genius.analysis import analysis, findings, subjects
 from rules.genius.analysis.analysis import Approach, Study
 from rules.genius.analysis.subjects import Facts, Kind, Subject
-from rules.genius.character.sheet import Held
+from rules.genius.character.genius import Held
 from rules.genius.dice.pools import Pool
 from rules.genius.points import points
 from tests.dice import ScriptedDice, hits, seeded

@@ -5,7 +5,7 @@ from rules.genius.arms import equipped
 from rules.genius.battle.blow import Cover, Distance, Move, Spot
 from rules.genius.belongings import encumbrance, gear
 from rules.genius.belongings.wonder import Hands, Loan, Wonder
-from rules.genius.character.sheet import Held
+from rules.genius.character.genius import Held
 from rules.genius.conditions.condition import Known
 from rules.genius.health.track import Wound
 from tests.dice import hits

@@ -1,7 +1,8 @@
 import pytest
 
 from rules.genius.character import creation
-from rules.genius.character.sheet import Genius, Sheet
+from rules.genius.character.genius import Genius
+from rules.genius.character.sheet import Sheet
 from rules.genius.game import GENIUS
 from tests.examples import RULES
 from tests.rules.genius.lab import gadget

@@ -11,7 +11,8 @@ from rules.genius.analysis.subjects import Subject
 from rules.genius.belongings import inventory
 from rules.genius.belongings.items import UNNAMED_FAULT
 from rules.genius.belongings.wonder import Hands
-from rules.genius.character.sheet import Held, Sheet
+from rules.genius.character.genius import Held
+from rules.genius.character.sheet import Sheet
 from rules.genius.dice import notation
 from rules.genius.variables import spelling, table
 from rules.genius.wonders import havoc, lending

@@ -7,7 +7,7 @@ from rules.genius.beholden.ledger import Ledger
 from rules.genius.belongings import inventory
 from rules.genius.belongings.items import UNNAMED_FAULT, Capacitor
 from rules.genius.belongings.wonder import Hands
-from rules.genius.character.sheet import Held
+from rules.genius.character.genius import Held
 from rules.genius.character.traits import Skill
 from rules.genius.dice import notation, sheet_pools
 from rules.genius.health.track import Damage
