@@ -136,8 +136,9 @@ async def test_erasure_reaches_a_deleted_characters_words(table, gm, player):
 async def test_a_large_campaign_travels_compressed_and_in_parts(table, gm, other, monkeypatch):
     name, data = await (await gm.run("/campaign export")).file()
     monkeypatch.setattr(packing, "PLAIN_SIZE", 100)
-    assert gzip.decompress(packing.pack(name, [data])[f"{name}.gz"]) == data
-    monkeypatch.setattr(packing, "PART_SIZE", 350)
+    packed = packing.pack(name, [data])[f"{name}.gz"]
+    assert gzip.decompress(packed) == data
+    monkeypatch.setattr(packing, "PART_SIZE", len(packed) // 3 + 1)
     first, second, third = packing.pack(name, [data]).items()
     await elsewhere(table)
     await table.refuses(other.run("/campaign import", file=first, part2=second), "give them all")
