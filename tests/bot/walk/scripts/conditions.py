@@ -6,6 +6,7 @@ anyone  /character import vesna.yaml
 owner   /condition add Sprained ankle dice:-2 to:physical, defense lasts:scene character:Vesna
 gm      /battle start
 gm      /battle add Ogre initiative:20 count:2 attack:5
+gm      /battle add Hounds initiative:15
 gm      /battle add Robots initiative:0
 gm      /battle add Wasps initiative:1
 owner   /battle join character:Vesna
@@ -14,6 +15,7 @@ gm      /condition add Enraged dice:2 lasts:day target:Ogre
 gm      /condition add stunned target:Ogre
 owner   /condition add Dazed lasts:1 turn target:Vesna
 owner   /condition add prone character:Vesna
+gm      /battle next
 gm      /battle next
 owner   /battle do brace character:Vesna
 owner   /battle do stand character:Vesna
