@@ -3,6 +3,9 @@ BIN := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
 UV := .tools/$(BIN)/uv
 RUN := $(UV) run --locked --extra demo
 
+# Containers often set this. Each worker process would then compile every module afresh.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: demo run test bench lint format docs lock
 
 demo: $(UV)

@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import settings
 
@@ -17,3 +19,8 @@ def departures_stand(monkeypatch):
 
 def pytest_configure(config):
     openapi.install(config)
+
+
+def pytest_collection_finish():
+    """Else every full garbage collection walks all the modules and tests."""
+    gc.freeze()
