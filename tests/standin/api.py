@@ -104,7 +104,8 @@ class Api:
             raise invalid_form("The application does not support that installation context")
         self.world.commands = body
         ids = {"id": str(things.snowflake()), "application_id": str(APPLICATION)}
-        return [command | ids for command in body]
+        # An item of the Apps menu is sent without a description, and comes back with an empty one.
+        return [{"description": ""} | command | ids for command in body]
 
     def _guild(self, request, body, files):
         guild = self.world.guilds.get(int(request.match_info["guild"]))

@@ -81,7 +81,9 @@ async def test_the_roster_parses_no_sheet(wire):
     with closing(sqlite3.connect(wire.bot.store.path(GUILD))) as db:
         parsed = []
         db.create_function("json_valid", 1, parsed.append, deterministic=True)
-        assert db.execute(rows._ROSTER, [1]).fetchall() == [(1, "Dr. Vesna Halloran", PLAYER)]
+        assert db.execute(rows._ROSTER, [1, 0]).fetchall() == [
+            (1, "Dr. Vesna Halloran", PLAYER, None)
+        ]
     assert not parsed
 
 
