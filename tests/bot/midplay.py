@@ -13,6 +13,8 @@ from tests.bot.table import Person, Said
 RELEASED = Path(__file__).parents[1] / "released"
 SEEN = json.loads((RELEASED / "midplay.json").read_bytes())
 DATABASE = gzip.decompress((RELEASED / "schema-1-midplay.db.gz").read_bytes())
+SEEN_2 = json.loads((RELEASED / "midplay-2.json").read_bytes())
+DATABASE_2 = gzip.decompress((RELEASED / "schema-2-midplay.db.gz").read_bytes())
 
 ROW, BUTTON = 1, 2
 
@@ -31,9 +33,9 @@ class OldCard(Said):
 class Midplay:
     """`waiting` holds the old cards, by their names in midplay.json."""
 
-    def __init__(self, server):
+    def __init__(self, server, seen=SEEN, database=DATABASE):
         self.server, self.channels = server, {}
-        for name, id_ in SEEN["people"].items():
+        for name, id_ in seen["people"].items():
             with self._next_id(id_):
                 user = server.env.create_user(name)
             server.people[name] = Person(server, server.guild.add_member(user))
@@ -41,14 +43,14 @@ class Midplay:
             server.people.get, ("Gail", "Pat", "Olly", "Nia")
         )
         server.gm, server.player, server.other = self.gail, self.pat, self.olly
-        for name, channel in SEEN["channels"].items():
+        for name, channel in seen["channels"].items():
             self.channels[name] = self._channel(name, channel)
         server.channel = self.channels["table"]
         self.waiting = {
             name: OldCard([self._post(card) for card in cards])
-            for name, cards in SEEN["waiting"].items()
+            for name, cards in seen["waiting"].items()
         }
-        server.file.write_bytes(DATABASE)
+        server.file.write_bytes(database)
 
     def _next_id(self, id_):
         backend = self.server.env.backend

@@ -14,7 +14,7 @@ from bot.store import campaign_file, campaigns, history, schema, upkeep
 from bot.store.files import Store
 from bot.store.history import Filter, Viewer
 from rules import sheet_file
-from tests.bot.midplay import DATABASE, RELEASED, SEEN
+from tests.bot.midplay import DATABASE, DATABASE_2, RELEASED, SEEN, SEEN_2
 
 DATABASES = sorted(file.name for file in RELEASED.glob("schema-*.db.gz"))
 CAMPAIGN_FILES = sorted(file.name for file in RELEASED.glob("campaign-*.jsonl.gz"))
@@ -57,14 +57,21 @@ async def test_a_database_of_each_schema(tmp_path, name):
     assert drawn == before[-1] > 100
 
 
-def test_the_midplay_database_holds_every_kind_and_tag_of_its_release(tmp_path):
+@pytest.mark.parametrize(
+    ("database", "seen", "sizes"),
+    [(DATABASE, SEEN, (29, 59)), (DATABASE_2, SEEN_2, (38, 73))],
+    ids=["1", "2"],
+)
+def test_a_midplay_database_holds_every_kind_and_tag_of_its_release(
+    tmp_path, database, seen, sizes
+):
     file = tmp_path / "old.db"
-    file.write_bytes(DATABASE)
+    file.write_bytes(database)
     with closing(sqlite3.connect(file)) as db:
         kinds = [kind for (kind,) in db.execute("SELECT DISTINCT kind FROM documents ORDER BY 1")]
         tags = [tag for (tag,) in db.execute("SELECT DISTINCT tag FROM history ORDER BY 1")]
-    assert (kinds, tags) == (SEEN["kinds"], SEEN["tags"])
-    assert (len(kinds), len(tags)) == (29, 59)
+    assert (kinds, tags) == (seen["kinds"], seen["tags"])
+    assert (len(kinds), len(tags)) == sizes
 
 
 @pytest.mark.parametrize("name", CAMPAIGN_FILES)
@@ -76,7 +83,7 @@ async def test_a_campaign_file_of_each_version(server, gm, name):
     assert counts(server.file)[2:] == [kept + 1 - EXPIRED.get(name, 0), header["entries"]]
 
 
-@pytest.mark.parametrize("variant", ["", "-every-key"])
+@pytest.mark.parametrize("variant", ["", "-every-key", "-2"])
 @pytest.mark.parametrize("system", CATALOGUE.games)
 def test_an_exported_sheet(system, variant):
     data = (RELEASED / f"sheet-{system}{variant}.yaml").read_bytes()

@@ -264,7 +264,9 @@ def round_trip(character, game):
 )
 def test_a_stat_block_imports_as_the_same_character(path):
     game = MICRONAUTS if "micronauts" in path.name or "kessa" in path.name else GENIUS
-    round_trip(prepared(path.read_text("utf-8"), game).character, game)
+    character = prepared(path.read_text("utf-8"), game).character
+    # A stat block is for posting, so it leaves out the private notes.
+    round_trip(character.but(sheet=character.sheet.but(notes="")), game)
 
 
 @pytest.mark.parametrize(
