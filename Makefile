@@ -15,7 +15,7 @@ run: $(UV)
 	$(UV) run --locked --no-dev igor run
 
 test: $(UV)
-	$(RUN) pytest -q -n auto $(ARGS)
+	$(RUN) pytest -q -n auto --dist worksteal $(ARGS)
 
 bench: $(UV)
 	$(RUN) python -m tests.benchmarks $(ARGS)

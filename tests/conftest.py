@@ -22,5 +22,6 @@ def pytest_configure(config):
 
 
 def pytest_collection_finish():
-    """Else every full garbage collection walks all the modules and tests."""
+    """Each test builds a bot, and collecting garbage that often is much of the run."""
     gc.freeze()
+    gc.set_threshold(50_000)
