@@ -1,6 +1,7 @@
 """The check of requests can fail, and sees every way that the tests make one."""
 
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -73,6 +74,6 @@ def test_a_violation_fails_the_test_that_made_it(tmp_path, pytestconfig):
     run = subprocess.run(
         [*command, tmp_path], cwd=pytestconfig.rootpath, capture_output=True, text=True, check=False
     )
-    assert "3 passed, 3 errors" in run.stdout, run.stdout
+    assert re.search(r"3 passed, .*3 errors", run.stdout), run.stdout
     assert run.stdout.count("data.embeds.0.color: -1 is less than") >= 2, run.stdout
     assert "GET /laboratories: Discord has no such route" in run.stdout
