@@ -102,11 +102,17 @@ def controls_of(cog: object) -> dict[str, Control]:
 
 
 def _marked(cog: object, mark: str) -> dict[str, Method]:
+    kind: type = type(cog)
     return {
         vars(method)[mark]: getattr(cog, name)
-        for name, method in inspect.getmembers(type(cog), inspect.isfunction)
+        for name, method in _methods(kind)
         if mark in vars(method)
     }
+
+
+@functools.cache
+def _methods(kind: type) -> list[tuple[str, Method]]:
+    return list(inspect.getmembers(kind, inspect.isfunction))
 
 
 def _guarded(method: Method, private: bool) -> Method:

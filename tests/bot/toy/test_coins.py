@@ -24,7 +24,7 @@ def others(request):
 
 @pytest.fixture
 def simcord_bot(tmp_path, dice, others):
-    return create_bot(tmp_path, dice, games=[*others, coins.PLUGIN])
+    return create_bot(tmp_path, dice, plugins=Plugins(SHARED, [*others, coins.PLUGIN]))
 
 
 @pytest.fixture
