@@ -72,9 +72,10 @@ class Filter:
 
     @property
     def tests(self) -> dict[str, Any]:
-        tests = {f"{column} = ?": value for column, value in vars(self).items()}
+        exact = vars(self).keys() - {"character"}
+        tests = {f"{column} = ?": getattr(self, column) for column in sorted(exact)}
         in_it = "instr(',' || ifnull(character, '') || ',' || others, ?)"
-        return tests | {"character = ?": None, in_it: self.character and f",{self.character},"}
+        return tests | {in_it: self.character and f",{self.character},"}
 
 
 async def has_applied(db: Connection, interaction: int) -> bool:
