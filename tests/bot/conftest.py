@@ -51,6 +51,12 @@ def no_workers(monkeypatch):
 
 
 @pytest.fixture
+def _later(simcord_env):
+    """SimCord's ids follow its clock, and new ones must not repeat those in released files."""
+    simcord_env.backend.advance_clock(60)
+
+
+@pytest.fixture
 def gm(server):
     return server.gm
 

@@ -1,7 +1,7 @@
 """A simulated server where people type whole commands and click on what Igor says."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import discord
 from simcord import ChannelHandle, ResponseMessage
@@ -181,6 +181,13 @@ class Server:
     def query(self, sql, *arguments):
         with closing(sqlite3.connect(self.file)) as db:
             return db.execute(sql, arguments).fetchall()
+
+    @contextmanager
+    def taking(self, interactions):
+        """Each command, press, pick from a menu and form sent is one interaction."""
+        before = len(self.env.backend.interactions)
+        yield
+        assert len(self.env.backend.interactions) - before == interactions
 
     def stored(self):
         """Everything in the server's database."""

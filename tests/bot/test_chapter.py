@@ -1,7 +1,6 @@
 """One chapter of Genius, as a GM and three players play it, with what each step costs them."""
 
 import re
-from contextlib import contextmanager
 
 from tests.bot.cogs.genius.battle.test_attacks import pick
 from tests.bot.cogs.undo.test_any_entry import entry_of
@@ -54,13 +53,6 @@ class Chapter:
         self.server, self.board, self.dice = server, server.board, server.dice
         self.gail, self.pat, self.olly = server.gm, server.player, server.other
         self.nia = server.join("Nia")
-
-    @contextmanager
-    def taking(self, interactions):
-        """Each command, press, pick from a menu and form sent is one interaction."""
-        before = len(self.server.env.backend.interactions)
-        yield
-        assert len(self.server.env.backend.interactions) - before == interactions
 
     async def two_sheets_are_pasted(self):
         for player, sheet in (self.pat, VESNA), (self.olly, ILSE):
@@ -263,5 +255,5 @@ async def test_a_whole_chapter(server, gm):
         (chapter.experience_is_awarded_and_spent, 5),
         (chapter.the_chapter_closes, 2),
     ):
-        with chapter.taking(interactions):
+        with chapter.server.taking(interactions):
             await step()

@@ -31,12 +31,6 @@ REWRITTEN = {
 
 
 @pytest.fixture
-def _later(simcord_env):
-    """SimCord's ids follow its clock, and new ones must not repeat those in the fixtures."""
-    simcord_env.backend.advance_clock(60)
-
-
-@pytest.fixture
 async def old(_later, server):
     """The file is upgraded already, so that a refusal can be seen to change nothing."""
     midplay = Midplay(server)

@@ -6,12 +6,6 @@ from tests.bot.midplay import DATABASE_2, SEEN_2, Midplay
 
 
 @pytest.fixture
-def _later(simcord_env):
-    """SimCord's ids follow its clock, and new ones must not repeat those in the fixtures."""
-    simcord_env.backend.advance_clock(60)
-
-
-@pytest.fixture
 def old(_later, server):
     return Midplay(server, SEEN_2, DATABASE_2)
 
