@@ -12,7 +12,7 @@ from rules.errors import RuleError
 from rules.genius import limits
 from rules.genius.character.genius import Genius
 from rules.genius.dice.pools import Outcome, Throw
-from rules.genius.dice.rolls import TEAMWORK, Contestant
+from rules.genius.dice.rolled import TEAMWORK, Contestant
 from rules.genius.dice.terms import Notation, Number
 from rules.genius.lifetimes import Venture
 from rules.model import Frozen, Key, Result, Topic, character_keys

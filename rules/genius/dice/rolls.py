@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import ClassVar, Self
 
 from rules import limits, secrecy
 from rules.dice import Dice
@@ -15,147 +14,13 @@ from rules.genius.character.genius import Genius, Held
 from rules.genius.dice import pools, sheet_pools
 from rules.genius.dice.lookup import looked_up
 from rules.genius.dice.pools import Pool, Throw
+from rules.genius.dice.rolled import Contestant, Handful, Rolled, Sum
 from rules.genius.dice.terms import Initiative, Notation, Number, PlainDice
 from rules.genius.health import injury
-from rules.genius.health.injury import State
 from rules.genius.house_rules import GeniusRules
 from rules.genius.points import points
 from rules.genius.variables import use
 from rules.genius.wonders import havoc
-from rules.model import Change, Frozen, Result, Topic
-from rules.personal import Relay
-from rules.secret_rolls import Unrevealed
-
-TEAMWORK = "teamwork"
-"""What a call for help relays its goal to the leader's roll as."""
-
-
-class Handful(Frozen):
-    sign: int
-    sides: int
-    faces: tuple[int, ...]
-
-
-class Sum(Frozen):
-    """Plain dice, added up."""
-
-    handfuls: tuple[Handful, ...]
-    bonus: int
-
-    @property
-    def total(self) -> int:
-        return self.bonus + sum(handful.sign * sum(handful.faces) for handful in self.handfuls)
-
-    @property
-    def tally(self) -> str:
-        return f"a total of {self.total}"
-
-
-class Contestant(Frozen):
-    name: str = ""
-    hidden: bool = False
-    thrown: Throw | Sum
-    costs: tuple[Change, ...] = ()
-    unpaid: bool = False
-    """It has dice for Mania or Willpower, and no character to pay for them."""
-    down: State | None = None
-    """The state of a character who should be in no shape to act."""
-
-    @property
-    def score(self) -> int:
-        return self.thrown.successes if isinstance(self.thrown, Throw) else self.thrown.total
-
-    def for_players(self) -> Self:
-        if self.hidden and isinstance(self.thrown, Throw):
-            return self.but(
-                thrown=self.thrown.but(pool=self.thrown.pool.unitemised()), costs=(), down=None
-            )
-        return self
-
-
-class Request(Frozen):
-    """What was asked for, without its comment, so that it can be rolled again."""
-
-    pool: str
-    versus: str | None = None
-    character: int | None = None
-    opponent: int | None = None
-
-
-class Rolled(Result):
-    TAG: ClassVar = "genius.roll"
-    TOPIC: ClassVar = Topic.ROLL
-
-    roller: Contestant
-    opponent: Contestant | None = None
-    request: Request | None = None
-    repeats: tuple[Contestant, ...] = ()
-    """The roller's further rolls of the same pool."""
-
-    @property
-    def has_hidden_side(self) -> bool:
-        return self.roller.hidden or (self.opponent is not None and self.opponent.hidden)
-
-    @property
-    def margin(self) -> int:
-        return self.roller.score - (self.opponent.score if self.opponent else 0)
-
-    @property
-    def verdict(self) -> str:
-        thrown = self.roller.thrown
-        if self.repeats:
-            scores = (str(roll.score) for roll in (self.roller, *self.repeats))
-            unit = "totals" if isinstance(thrown, Sum) else "successes"
-            return f"{len(self.repeats) + 1} rolls, with {unit} {', '.join(scores)}"
-        if self.opponent:
-            word = "a tie" if not self.margin else "a win" if self.margin > 0 else "a loss"
-            return f"{word}, {self.roller.score} to {self.opponent.score}"
-        if isinstance(thrown, Sum):
-            return thrown.tally
-        return f"{thrown.outcome} ({thrown.successes})" if thrown.successes else thrown.outcome
-
-    def relay(self) -> Relay:
-        """Only a secret roll and the one that ends teamwork have no request."""
-        return Relay() if self.request else Relay(takes=TEAMWORK, gives=self.roller)
-
-    def summary(self) -> str:
-        return f"{self.roller.name or 'Roll'}: {self.verdict}"
-
-    def for_players(self) -> Self:
-        if not self.has_hidden_side:
-            return self
-        opponent = self.opponent and self.opponent.for_players()
-        return self.but(
-            roller=self.roller.for_players(),
-            opponent=opponent,
-            repeats=tuple(roll.for_players() for roll in self.repeats),
-            request=None,
-        )
-
-
-class Revealed(Rolled):
-    """A secret roll, shown to the table. Its dice were thrown in an earlier entry."""
-
-    TAG: ClassVar = "genius.roll.revealed"
-
-    def relay(self) -> Relay:
-        return Relay(takes=self.roller)
-
-    def summary(self) -> str:
-        return f"Revealed. {super().summary()}"
-
-
-class SecretRoll(Unrevealed):
-    KIND: ClassVar = "secret roll"
-
-    rolled: Rolled
-
-    @property
-    def roller(self) -> str:
-        return self.rolled.roller.name
-
-    def revealed(self) -> Revealed:
-        return Revealed(**dict(self.rolled.but(audience=self.the_table)))
 
 
 @dataclass(frozen=True)
@@ -193,7 +58,8 @@ def resolve(
     """
     entrants = [roller, opponent] if opponent else [roller]
     sides, payers = [], []
-    for entrant, (paid, pool) in zip(entrants, _priced(roller, opponent, rules), strict=True):
+    priced = _priced(roller, opponent, rules)
+    for entrant, (paid, pool) in zip(entrants, priced, strict=True):
         genius = entrant.genius
         if genius and entrant.held and havoc.follows_use(entrant.held, genius, Hands.SELF):
             raise RuleError("A mortal's use of a wonder calls for Havoc. Roll it with /wonder use.")
@@ -202,13 +68,10 @@ def resolve(
         sides.append(_contestant(entrant, paid, _throw(pool, dice)))
     for entrant in entrants:
         payers = use.counted(entrant.held, payers, entrant.notation.mania, entrant.notation.times)
-    first = sides[0]
-    repeats: tuple[Contestant, ...] = ()
-    if roller.notation.times > 1:
-        pool = _dice(roller, rules)
-        repeats = tuple(
-            first.but(thrown=_throw(pool, dice), costs=()) for _ in range(1, roller.notation.times)
-        )
+    first, (_, pool) = sides[0], priced[0]
+    repeats = tuple(
+        first.but(thrown=_throw(pool, dice), costs=()) for _ in range(1, roller.notation.times)
+    )
     return payers, Rolled(
         roller=first,
         opponent=sides[1] if opponent else None,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.fairness import Tally
 from rules.genius.dice.pools import Throw
-from rules.genius.dice.rolls import Handful
+from rules.genius.dice.rolled import Handful
 from rules.genius.odds import odds
 from rules.model import Frozen, Result
 

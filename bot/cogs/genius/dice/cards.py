@@ -5,7 +5,7 @@ from bot.core.cards import text
 from bot.core.cards.card import Address, Button, Card, Field, Tone, to
 from bot.core.cards.text import labelled
 from rules.genius.dice.pools import Throw
-from rules.genius.dice.rolls import Contestant, Revealed, Rolled, Sum
+from rules.genius.dice.rolled import Contestant, Revealed, Rolled, Sum
 
 AGAIN = "roll.again"
 AGAIN_OUTSIDE = "roll.anew"

@@ -23,7 +23,8 @@ from bot.core.waiting import Wait
 from bot.store import history
 from rules.errors import RuleError
 from rules.genius.dice import rolls, tokens
-from rules.genius.dice.rolls import Entrant, Request, Rolled, SecretRoll
+from rules.genius.dice.rolled import Request, Rolled, SecretRoll
+from rules.genius.dice.rolls import Entrant
 
 
 class RollCommands(Cog):

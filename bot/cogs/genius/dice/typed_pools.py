@@ -7,7 +7,8 @@ from bot.core.tables import NoCampaignError
 from rules.errors import RuleError
 from rules.genius.character.genius import Genius
 from rules.genius.dice import notation, rolls
-from rules.genius.dice.rolls import Entrant, Rolled
+from rules.genius.dice.rolled import Rolled
+from rules.genius.dice.rolls import Entrant
 from rules.genius.dice.terms import Notation
 from rules.genius.game import GENIUS
 from rules.genius.house_rules import GeniusRules
