@@ -6,11 +6,9 @@ import aiohttp
 import discord
 from discord import Interaction
 
-from bot.core import access, readings
+from bot.core import access, readings, refused_forms
 from bot.core.cards import notices
-from bot.core.cards.card import Card, Field, Tone
-from bot.core.cards.text import escape
-from bot.core.click import Click
+from bot.core.cards.card import Card, Tone
 from bot.core.exchange import Exchange
 from bot.store.errors import StorageError
 from rules.errors import AmbiguousError, RuleError
@@ -35,7 +33,7 @@ async def report(interaction: Interaction, error: Exception) -> None:
     exchange = Exchange.of(interaction)
     if card := _explain(error, interaction, committed=exchange.committed):
         try:
-            await exchange.send(_with_typed_text(card, interaction))
+            await exchange.send(refused_forms.with_typed_text(card, interaction))
         except (discord.HTTPException, aiohttp.ClientError, ConnectionError) as failure:
             log.warning("Could not answer interaction %s: %s", interaction.id, failure)
 
@@ -74,10 +72,3 @@ def _explain(error: Exception, interaction: Interaction, *, committed: bool) -> 
         saved = "It did happen, so don't repeat it: /history show has the result."
         return notices.note("Done, but not shown", cause, saved, tone=Tone.BAD)
     return notices.refusal(cause)
-
-
-def _with_typed_text(card: Card, interaction: Interaction) -> Card:
-    """A form closes when it is sent, so a refusal hands back what was in it."""
-    click = Click.of(interaction)
-    typed = "\n".join(filter(None, click.typed.values())) if click else ""
-    return card.but(fields=[*card.fields, Field("What you typed", escape(typed))])

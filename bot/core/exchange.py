@@ -43,7 +43,6 @@ class Exchange:
         """What to do once the handler has answered."""
         self.lastly: Callable[[], Awaitable[None]] | None = None
         """What to do after even that, so that nothing in the channel waits for it."""
-        self._drawn: tuple[Card, dict[str, Any]] | None = None
         self._thinking_privately: bool | None = None
         self._has_apologised = False
         self._has_edited = False
@@ -69,10 +68,6 @@ class Exchange:
 
     def is_private(self, card: Card) -> bool:
         return self.private if card.private is None else card.private
-
-    def draw_ahead(self, card: Card) -> None:
-        """Have this card's message ready, should it be the next to be sent."""
-        self._drawn = card, self._new_message(card, self.is_private(card))
 
     async def send(self, card: Card) -> int | None:
         """Post a new message, and return its id."""
@@ -137,9 +132,6 @@ class Exchange:
         return {"embed": embed, "view": render.view(card.controls, self.campaign), files_as: files}
 
     def _new_message(self, card: Card, private: bool) -> dict[str, Any]:
-        drawn, self._drawn = self._drawn, None
-        if drawn and drawn[0] is card:
-            return drawn[1]
         ping = _mention(card.ping) if card.ping and not private else {}
         return self.message(card, "files") | ping
 

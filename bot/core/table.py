@@ -1,7 +1,6 @@
 """One person's turn at one campaign, inside one transaction."""
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from discord import Interaction, InteractionType
@@ -88,11 +87,6 @@ class Table(Caller[C, R]):
 
     async def record(self, result: Result, *changed: Document | None) -> Card:
         """Save the documents, and add the result to the history. Gives its card."""
-        draw = await self.record_undrawn(result, *changed)
-        return draw()
-
-    async def record_undrawn(self, result: Result, *changed: Document | None) -> Callable[[], Card]:
-        """The same, but gives a function that draws the card, for an `answers.Undrawn`."""
         saved = Saved([await self.save(document) for document in changed if document])
         audience, interaction, clock = result.audience, self.interaction, self.clock
         if audience.private:
@@ -117,10 +111,8 @@ class Table(Caller[C, R]):
         )
         if self._action == 0:
             self._action = self.last_entry
-        return partial(self._fresh_card, result, saved, self.footer)
-
-    def _fresh_card(self, result: Result, saved: Saved, footer: str) -> Card:
-        return self.plugins.with_next_steps(result, self.card(result), saved).but(footer=footer)
+        card = self.plugins.with_next_steps(result, self.card(result), saved)
+        return card.but(footer=self.footer)
 
     async def apply(self, effects: Iterable[Effect]) -> list[Card]:
         """Carry out what a rule has decided. Gives the cards that the caller may see."""

@@ -150,14 +150,12 @@ class Tables(Generic[C, R]):
         write: bool = True,
     ) -> None:
         """Give the handler an open Table, commit, and show what it returned."""
-        async with _transaction(interaction, _opening(interaction), write) as (db, found):
+        async with _transaction(interaction, _opening(interaction), write) as (_, found):
             table = await self._admit(interaction, found, write=write)
             if gm:
                 table.require_gm()
             answer = await handler(table)
             await _clear(table)
-            if table.last_entry:
-                db.while_committing(partial(answers.draw_ahead, interaction, answer))
         await answers.show(interaction, answer)
 
     @asynccontextmanager

@@ -48,11 +48,6 @@ class Connection(aiosqlite.Connection):
     def queue_work(self, work: Callable[[sqlite3.Connection], object]) -> None:
         self._queued.append(work)
 
-    def while_committing(self, work: Callable[[], object]) -> None:
-        """Give the event loop something to do while the disk syncs. Call this last."""
-        loop = asyncio.get_running_loop()
-        self.queue_work(lambda _: loop.call_soon_threadsafe(work))
-
     async def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
         """Call this in SQLite's thread, where any number of statements are one trip."""
         result: T = await self._execute(work, self._conn)

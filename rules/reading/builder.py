@@ -23,6 +23,7 @@ _NOT_A_NAME = re.compile(r"(?i)\b(sheet|character|player|persona|transgression|m
 @dataclass(frozen=True)
 class Reading:
     name: str
+    """Empty if the text gives none."""
     sheet: Frozen
     is_exact: bool = False
     """Whether it was Igor's own file, in which there is nothing to interpret."""
@@ -57,7 +58,7 @@ class SheetBuilder:
         facts = self._facts
         blank = dict.fromkeys(fact.trait for fact in facts if isinstance(fact, Blank))
         return Reading(
-            name=names.checked(name),
+            name=name and names.checked(name),
             sheet=self._model.model_validate(fields),
             stated=list(dict.fromkeys(fact for fact in facts if isinstance(fact, Stated))),
             blank=list(blank),
@@ -99,7 +100,7 @@ class SheetBuilder:
                     [guess, Unread(rest)] if re.search(r"\w", rest) else [guess]
                 )
                 return shown
-        raise RuleError("The sheet has no name. Add a line such as 'Name: Ada'.")
+        return ""
 
 
 def _up_to_next_sheet(passages: Iterable[Passage]) -> Iterator[Passage]:

@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, NamedTuple
 from rules import names, sheet_file, state_of_play, values
 from rules.character import Character
 from rules.edits import Replacement
+from rules.errors import RuleError
 from rules.game import Game
 from rules.house_rules import HouseRules
 from rules.model import Document, Name
@@ -55,6 +56,8 @@ def prepare(
     reading: Reading, onto: Character[Any], game: Game[Any, Any], rules: HouseRules
 ) -> Import:
     """`onto` is the character to be replaced, or one who is not stored yet."""
+    if not reading.name:
+        raise RuleError("The sheet has no name. Add a line such as 'Name: Ada'.")
     fresh = game.complete(onto.but(name=reading.name, sheet=reading.sheet), rules)
     character = fresh
     if onto.id:

@@ -73,7 +73,6 @@ def test_only_the_name_is_required():
         (START + "wonders:\n- support: skafoi", "Line 5: Support needs 'key: value' lines"),
         (START + "concept: A: B", "Line 4: this is not valid YAML"),
         (START + "---\nname: B", "Line 5: a second sheet"),
-        ('{"mania": 3}', "has no name"),
         ("name: " + "x" * 61, "60 characters"),
         ("name: Zoë".encode("cp1252"), "not UTF-8 text"),
         (START + "a: &a [x]\nb: [*a, *a]", "Line 5: Igor does not follow YAML aliases"),

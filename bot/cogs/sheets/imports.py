@@ -47,6 +47,8 @@ class ImportControls(Cog):
 
 async def offer(table: Table[Any, Any], reading: Reading, player: int | None) -> list[Card | None]:
     """Only Igor's own file, for a new character, is taken without asking."""
+    if not reading.name:
+        raise RuleError("The sheet has no name. Add a line such as 'Name: Ada'.")
     game, rules = table.game, table.house_rules
     new = changes.blank(table, reading.name, reading.sheet, player)
     editable = filter(table.may_act_for, await table.roster())

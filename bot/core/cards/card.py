@@ -114,12 +114,7 @@ class Card:
     """The address of a small picture, which Discord fetches."""
 
     def but(self, **changes: Any) -> Self:
-        # A reply changes its card several times, and a frozen dataclass is slow to build.
-        if not changes.keys() <= vars(self).keys():
-            raise TypeError(f"A card lacks one of the fields {list(changes)}")
-        changed = object.__new__(type(self))
-        vars(changed).update(vars(self), **changes)
-        return changed
+        return replace(self, **changes)
 
     def with_controls(self, *controls: Button | Menu | None) -> Self:
         return self.but(controls=(*self.controls, *filter(None, controls)))

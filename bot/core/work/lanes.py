@@ -24,6 +24,8 @@ class Lane(Enum):
 
     QUICK = 5
     """A fraction of a second, such as a chart."""
+    SHEETS = 8
+    """Up to a second: reading or writing a character's sheet."""
     SIMULATION = 10
     """Seconds, such as a forecast."""
     BULK = 15

@@ -2,8 +2,7 @@
 
 import asyncio
 import sqlite3
-from contextlib import closing, suppress
-from functools import partial
+from contextlib import closing
 
 import aiosqlite
 import pytest
@@ -133,14 +132,3 @@ async def test_what_a_refused_command_queued_is_dropped(wire):
         await refused()
     async with wire.bot.store.transaction(GUILD, write=False) as db:
         assert await db.execute_fetchall("SELECT count(*) FROM history") == [(2,)]
-
-
-async def test_the_event_loop_is_given_its_work_by_a_commit_and_not_by_a_rollback(wire):
-    done = []
-    for refused in True, False:
-        with suppress(LookupError):
-            async with wire.bot.store.transaction(GUILD, write=True) as db:
-                db.while_committing(partial(done.append, refused))
-                if refused:
-                    raise LookupError
-    assert done == [False]

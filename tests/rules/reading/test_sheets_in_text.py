@@ -194,7 +194,6 @@ def test_json_may_escape_an_emoji():
     [
         (b"", "Int 4, Wits 3"),
         (b"Dear diary, I owe 3 favors.", "finds no traits"),
-        (b"Wits 3, Science 2", "no name"),
         (b"name: A\natributes:\n  wits: 3", "Line 2: 'atributes' is not a key here. Did you mean"),
         (b"Name: A\nWits: 3\nMedcine: 2", "Line 3: 'Medcine' is not a key here"),
         (b"name: A\nattributes:\n  witz: 3", "Line 3: 'witz'"),
@@ -372,5 +371,4 @@ def test_a_grid_with_its_columns_reversed(sample, delimiter):
 
 
 def test_a_blank_name_is_not_taken_from_the_next_cell():
-    with pytest.raises(RuleError, match="no name"):
-        sheets.read("Player\tPat\tName\t\nWits\t3\tBrawl\t2", GENIUS)
+    assert sheets.read("Player\tPat\tName\t\nWits\t3\tBrawl\t2", GENIUS).name == ""

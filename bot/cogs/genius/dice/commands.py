@@ -9,7 +9,7 @@ from discord.ext.commands import Cog
 from bot.cogs.genius.dice import cards, typed_pools
 from bot.cogs.genius.dice.suggestions import OwnPool, RivalPool
 from bot.core import screen
-from bot.core.answers import Answer, InPlace, Undrawn
+from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card
 from bot.core.click import Click, StaleError
 from bot.core.client import Igor
@@ -146,11 +146,11 @@ async def _roll(
     """Roll and record. A roll with a hidden character is secret whether or not that was asked."""
     result = await typed_pools.throw(table, roller, rival, secret=secret is not None)
     if not result.audience.private and secret is None:
-        draw = await table.record_undrawn(result.but(request=request))
+        card = await table.record(result.but(request=request))
         entry = table.last_entry or 0
         paid = result.roller.costs or (result.opponent and result.opponent.costs)
         revision = await _revision(table, request) if paid else 0
-        return Undrawn(lambda: draw().with_controls(cards.again_button(entry, revision)))
+        return card.with_controls(cards.again_button(entry, revision))
 
     character = roller.genius.id if roller.genius else None
     kept = SecretRoll(rolled=result, user=table.user, character=character)
