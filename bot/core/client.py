@@ -52,6 +52,7 @@ class Igor(commands.AutoShardedBot):
             max_messages=None,
             tree_cls=_Tree,
             allowed_installs=app_commands.AppInstallationType(guild=True),
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
         )
         self.store = store
         self.dice = dice

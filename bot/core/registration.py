@@ -59,4 +59,4 @@ async def register(tree: app_commands.CommandTree[Any]) -> None:
 def _keep_to_servers(tree: app_commands.CommandTree[Any]) -> None:
     """Discord refuses the whole list if one command offers an install that is turned off."""
     for command in tree.get_commands():
-        command.allowed_installs = command.allowed_contexts = None
+        command.allowed_installs = None

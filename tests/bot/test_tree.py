@@ -28,6 +28,13 @@ async def test_the_commands_fit_discord(server):
     assert max(map(counted_characters, commands)) <= 8000
 
 
+async def test_commands_that_need_a_server_are_offered_only_in_one(server):
+    contexts = {one["name"]: one["contexts"] for one in internals.synced_commands(server.env)}
+    elsewhere = {name for name, offered in contexts.items() if offered != [0]}
+    assert elsewhere == {"roll", "odds", "help", "privacy"}
+    assert all({0, 1} <= set(contexts[name]) for name in elsewhere)
+
+
 async def test_no_privileged_intents(server):
     assert server.env.bot.intents == discord.Intents(guilds=True)
 

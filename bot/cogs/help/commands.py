@@ -1,6 +1,6 @@
 """/help"""
 
-from discord import Interaction
+from discord import Interaction, app_commands
 from discord.app_commands import Transform
 from discord.ext.commands import Cog
 
@@ -31,6 +31,7 @@ Topic = Transform[str, suggest.Suggested(_topics, asides=".*")]
 
 
 class HelpCommands(Cog):
+    @app_commands.allowed_contexts(guilds=True, dms=True)
     @command("help", private=True)
     async def help_(self, interaction: Interaction, topic: Topic | None = None) -> None:
         """How to do anything, with an example to copy

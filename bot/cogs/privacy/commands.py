@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from discord import Interaction
+from discord import Interaction, app_commands
 from discord.ext.commands import Cog
 
 from bot.cogs.history import jobs as history_jobs
@@ -26,6 +26,7 @@ from rules.campaign import Campaign
 
 
 class PrivacyCommands(Cog):
+    @app_commands.allowed_contexts(guilds=True, dms=True)
     @command(private=True)
     async def privacy(self, interaction: Interaction) -> None:
         """See what Igor stores about you here, and download or erase it"""
