@@ -64,7 +64,7 @@ class _Board:
         exchange = Exchange.of(self.interaction)
         new = await exchange.send(self.card.but(ping=ping)) if self.card else None
         async with self._bot.store.transaction(self.interaction.guild_id or 0, write=True) as db:
-            boards.move(db, exchange.campaign, self.channel, new)
+            await boards.move(db, exchange.campaign, self.channel, new)
         self.mark_drawn()
         if self.message:
             # A board that cannot be deleted does no harm, as its buttons are stale.

@@ -84,7 +84,7 @@ class DeletedChannels(Cog):
 async def _clear_away(interaction: Interaction, guild: int) -> None:
     bot = Igor.of(interaction)
     async with bot.store.transaction(guild, write=False) as db:
-        in_use = channels.in_use_by_next_trip(db)
+        in_use = await channels.in_use(db)
     verdicts = await asyncio.gather(*(_is_deleted(interaction, channel) for channel in in_use))
     for channel, is_deleted in zip(in_use, verdicts, strict=True):
         if is_deleted:

@@ -190,7 +190,7 @@ class Table(Caller[C, R]):
             return []
         await self.settle()
         if self._action:
-            undo.keep(self.db, self.campaign.id, self._action, self.documents.old_bodies)
+            await undo.keep(self.db, self.campaign.id, self._action, self.documents.old_bodies)
         return digest.gathered(self.followed)
 
 

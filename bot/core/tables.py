@@ -22,7 +22,6 @@ from bot.store import boards as stored_boards
 from bot.store import campaigns, channels, history, opening
 from bot.store.connection import Connection
 from bot.store.documents import Documents
-from bot.store.opening import Opening
 from bot.store.rows import Rows
 from rules.campaign import Campaign
 from rules.character import Character
@@ -32,7 +31,6 @@ from rules.house_rules import HouseRules
 
 C = TypeVar("C", bound=Character[Any])
 R = TypeVar("R", bound=HouseRules)
-T = TypeVar("T")
 
 
 Handler = Callable[..., Awaitable[Answer]]
@@ -54,20 +52,16 @@ async def guild_transaction(
     interaction: Interaction, *, write: bool = True, staged: Path | None = None
 ) -> AsyncIterator[Connection]:
     """For what is not one campaign's business. The lock is held inside, so make no Discord call."""
-    has_applied = partial(history.has_applied, interaction=interaction.id)
-    async with _transaction(interaction, has_applied, write, staged) as (db, applied):
-        if write and applied:
+    async with _transaction(interaction, write, staged) as db:
+        if write and await history.has_applied(db, interaction.id):
             raise RedeliveredError
         yield db
 
 
 @asynccontextmanager
 async def _transaction(
-    interaction: Interaction,
-    first_read: Callable[[Connection], Awaitable[T]],
-    write: bool,
-    staged: Path | None = None,
-) -> AsyncIterator[tuple[Connection, T]]:
+    interaction: Interaction, write: bool, staged: Path | None = None
+) -> AsyncIterator[Connection]:
     """If a channel may have been deleted, it gives up the lock to ask Discord, and starts over."""
     guild = interaction.guild_id
     only_on_the_user = interaction.is_user_integration() and not interaction.is_guild_integration()
@@ -77,21 +71,14 @@ async def _transaction(
     for has_asked in False, True:
         async with store.transaction(guild, write=write, staged=staged) as db:
             is_due = not has_asked and deleted.is_due(guild)
-            in_use = channels.in_use_by_next_trip(db) if is_due else set()
-            found = await first_read(db)
-            if not is_due or deleted.all_in_sight(interaction, guild, in_use):
+            if not is_due or deleted.all_in_sight(interaction, guild, await channels.in_use(db)):
                 changes = db.total_changes
-                yield db, found
+                yield db
                 await db.commit()
                 if db.total_changes > changes:
                     Exchange.of(interaction).committed = True
                 return
         await deleted.clear_away(interaction, guild)
-
-
-def _opening(interaction: Interaction) -> Callable[[Connection], Awaitable[Opening | None]]:
-    here = places.lineage_here(interaction)
-    return lambda db: opening.read(db, here, interaction.user.id, interaction.id)
 
 
 async def campaign_here(interaction: Interaction, db: Connection) -> Campaign:
@@ -150,12 +137,10 @@ class Tables(Generic[C, R]):
         write: bool = True,
     ) -> None:
         """Give the handler an open Table, commit, and show what it returned."""
-        async with _transaction(interaction, _opening(interaction), write) as (_, found):
-            table = await self._admit(interaction, found, write=write)
+        async with self.as_player(interaction, write=write) as table:
             if gm:
                 table.require_gm()
             answer = await handler(table)
-            await _clear(table)
         await answers.show(interaction, answer)
 
     @asynccontextmanager
@@ -163,8 +148,8 @@ class Tables(Generic[C, R]):
         self, interaction: Interaction, *, write: bool = True
     ) -> AsyncIterator[Table[C, R]]:
         """For anyone in the channel. The Table checks whom they may act for."""
-        async with _transaction(interaction, _opening(interaction), write) as (_, found):
-            table = await self._admit(interaction, found, write=write)
+        async with _transaction(interaction, write) as db:
+            table = await self._admit(interaction, db, write=write)
             yield table
             await _clear(table)
 
@@ -190,12 +175,12 @@ class Tables(Generic[C, R]):
         yield table
         await _clear(table)
 
-    async def _admit(
-        self, interaction: Interaction, found: Opening | None, *, write: bool
-    ) -> Table[C, R]:
+    async def _admit(self, interaction: Interaction, db: Connection, *, write: bool) -> Table[C, R]:
+        here = places.lineage_here(interaction)
+        found = await opening.read(db, here, interaction.user.id, interaction.id)
         if found is None:
             raise _no_campaign_here()
-        campaign = await found.campaign()
+        campaign = found.campaign
         if write and found.already_applied:
             raise RedeliveredError
         click = Click.of(interaction)
@@ -223,7 +208,7 @@ async def _clear(table: Table[Any, Any]) -> None:
         if followed:
             exchange.afterwards.append(partial(reply, interaction, *followed))
         if table.documents.changed:
-            live = stored_boards.by_next_trip(table.db, table.campaign.id)
+            live = await stored_boards.of(table.db, table.campaign.id)
             exchange.afterwards.append(partial(boards.refresh, interaction, live))
         if table.documents.waited:
             await direct_messages.prepare(table)

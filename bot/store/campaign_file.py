@@ -253,7 +253,7 @@ def _validated(staged: RawCampaign, catalogue: Catalogue) -> Campaign:
     if highest:
         staged.db.execute(
             "INSERT INTO counters VALUES (0, ?, ?) "
-            "ON CONFLICT DO UPDATE SET value = max(value, excluded.value)",
+            "ON CONFLICT (campaign, name) DO UPDATE SET value = max(value, excluded.value)",
             (THINGS, highest),
         )
     return campaign

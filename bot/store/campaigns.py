@@ -39,8 +39,8 @@ async def every(db: Connection) -> list[Campaign]:
 
 
 async def create(db: Connection, campaign: Campaign) -> Campaign:
-    [(id_,)] = await db.execute_fetchall("INSERT INTO campaigns DEFAULT VALUES RETURNING id")
-    campaign = campaign.but(id=id_)
+    inserted = await db.execute("INSERT INTO campaigns DEFAULT VALUES")
+    campaign = campaign.but(id=inserted.lastrowid)
     return await Documents(db, campaign).save(campaign)
 
 

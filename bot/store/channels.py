@@ -4,25 +4,17 @@ A fight with no channel is stranded: it has a small number in place of a channel
 states for undo move with it, so an undo never leaves it in two places.
 """
 
-import sqlite3
-
 from bot.store.connection import Connection
 from rules.model import LOWEST_CHANNEL_ID
 
 
-def in_use_by_next_trip(db: Connection) -> set[int]:
-    """A set that the next read or commit fills with the channels in use."""
+async def in_use(db: Connection) -> set[int]:
+    """The channels that have a campaign, a fight or a board."""
     query = (
         f"{_homes(db)} UNION ALL SELECT campaign, channel FROM boards "
         "UNION ALL SELECT campaign, channel FROM bindings"
     )
-    in_use: set[int] = set()
-
-    def read(sql: sqlite3.Connection) -> None:
-        in_use.update(id_ for _, id_ in sql.execute(query) if id_ >= LOWEST_CHANNEL_ID)
-
-    db.queue_work(read)
-    return in_use
+    return {id_ for _, id_ in await db.execute_fetchall(query) if id_ >= LOWEST_CHANNEL_ID}
 
 
 async def forget(db: Connection, channel: int) -> None:
@@ -31,13 +23,13 @@ async def forget(db: Connection, channel: int) -> None:
     for (campaign,) in await db.execute_fetchall(query, (channel,)):
         await _strand(db, campaign, channel)
     for table in "boards", "bindings":
-        db.queue(f"DELETE FROM {table} WHERE channel = ?", (channel,))
+        await db.execute_fetchall(f"DELETE FROM {table} WHERE channel = ?", (channel,))
 
 
 async def move_fight(db: Connection, campaign: int, old: int, new: int) -> None:
     # An undo may yet bring back a fight that ended there, and must not overwrite this one.
     await _strand(db, campaign, new)
-    _renumber(db, campaign, old, new)
+    await _renumber(db, campaign, old, new)
 
 
 async def next_stranded(db: Connection, campaign: int, channel: int) -> int | None:
@@ -55,12 +47,12 @@ async def _strand(db: Connection, campaign: int, channel: int) -> None:
         f"SELECT coalesce(max(id), 0) + 1 FROM ({_homes(db)}) WHERE campaign = ? AND id < ?",
         (campaign, LOWEST_CHANNEL_ID),
     )
-    _renumber(db, campaign, channel, unused)
+    await _renumber(db, campaign, channel, unused)
 
 
-def _renumber(db: Connection, campaign: int, old: int, new: int) -> None:
+async def _renumber(db: Connection, campaign: int, old: int, new: int) -> None:
     for table in "documents", "undo":
-        db.queue(
+        await db.execute_fetchall(
             f"UPDATE {table} SET id = ? WHERE campaign = ? AND {_is_fight(db)} AND id = ?",
             (new, campaign, old),
         )

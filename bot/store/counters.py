@@ -1,7 +1,5 @@
 """A campaign's next ids, revisions and entry numbers: read once a transaction, then counted."""
 
-import sqlite3
-
 from bot.store.connection import Connection
 
 REVISIONS = "revision"
@@ -20,7 +18,7 @@ class Counters:
     async def take(self, name: str, count: int = 1) -> int:
         """The first of so many new numbers."""
         last = await self._advance(name, count)
-        self._db.queue(
+        await self._db.execute_fetchall(
             "INSERT OR REPLACE INTO counters VALUES (?, ?, ?)", (self.campaign, name, last)
         )
         return last - count + 1
@@ -28,17 +26,13 @@ class Counters:
     async def take_entry(self) -> int:
         return await self._advance(_ENTRIES, 1)
 
-    def read(self, sql: sqlite3.Connection) -> None:
-        """Call this in SQLite's thread."""
-        rows = sql.execute(
-            "SELECT name, value FROM counters WHERE campaign = ?1 UNION ALL "
-            "SELECT ?2, coalesce(max(number), 0) FROM history WHERE campaign = ?1",
-            (self.campaign, _ENTRIES),
-        )
-        self._values = dict(rows)
-
     async def _advance(self, name: str, count: int) -> int:
         if not self._values:
-            await self._db.run(self.read)
+            rows = await self._db.execute_fetchall(
+                "SELECT name, value FROM counters WHERE campaign = ?1 UNION ALL "
+                "SELECT ?2, coalesce(max(number), 0) FROM history WHERE campaign = ?1",
+                (self.campaign, _ENTRIES),
+            )
+            self._values = {row[0]: row[1] for row in rows}
         self._values[name] = self._values.get(name, 0) + count
         return self._values[name]

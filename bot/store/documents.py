@@ -17,7 +17,7 @@ from rules.model import Document, Key
 D = TypeVar("D", bound=Document)
 
 BATCH = 20
-"""How many sheets of a long run come from SQLite's thread in one trip."""
+"""How many sheets of a long run are read in one query."""
 STRETCH = 16_384
 """How many characters of JSON are handled before the event loop is freed."""
 
@@ -63,7 +63,7 @@ class Documents:
         return await self.get(self._model(kind), id_)
 
     async def several(self, model: type[D], ids: Iterable[int]) -> dict[int, D]:
-        """Those that exist, by id, in one trip."""
+        """Those that exist, by id, read in one batch."""
         found = await self.several_at([(model.KIND, id_) for id_ in ids])
         return {document.id: cast(D, document) for document in found}
 
@@ -117,14 +117,14 @@ class Documents:
         body = body_of(stored)
         await self._pace(body)
         old = await self._before_changing(stored, stored)
-        self._rows.put(stored.KIND, (id_, stored.revision, body))
+        await self._rows.put(stored.KIND, (id_, stored.revision, body))
         if (linked := links.of(self._campaign, stored)) != links.of(self._campaign, old):
-            self._rows.relink(stored.key, linked)
+            await self._rows.relink(stored.key, linked)
         return await self._situated(stored)
 
     async def delete(self, document: Document) -> None:
         await self._before_changing(document, None)
-        self._rows.remove(document.key)
+        await self._rows.remove(document.key)
 
     def take_reads(self) -> list[Key]:
         """The documents that have been read for the first time since this was last called."""
@@ -160,7 +160,7 @@ class Documents:
         return load(model, *row)
 
     async def _pace(self, body: str) -> None:
-        """Most reads and all writes make no trip, so a long run of them would hold the loop."""
+        """Most reads come from the cache, so a long run of them would hold the loop."""
         self._stretch += len(body)
         if self._stretch > STRETCH:
             self._stretch = 0

@@ -69,7 +69,7 @@ class _Erasure:
             "SELECT number, actor FROM history "
             "WHERE campaign = :campaign AND actor = :user AND note != ''"
         )
-        await self._db.executemany(
+        await self._db.execute_each(
             "UPDATE history SET note = '' WHERE campaign = ? AND number = ?",
             (
                 (self._campaign.id, number)

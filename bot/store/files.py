@@ -9,33 +9,106 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import cast
 
 from bot.store import errors, folder, schema, scrubbing
 from bot.store.connection import Connection
-from bot.store.reusable import Reusable
 from bot.store.scrubbing import Scrubber
 from rules.catalogue import Catalogue
 
 log = logging.getLogger(__name__)
 
-
 OPEN_FILES = 64
+BUSY_PAUSE = 0.05
+BUSY_PATIENCE = 10.0
+"""The seconds for which Igor waits while another program has a file locked."""
+
+# fullfsync matters only on macOS, whose plain fsync leaves the data in the drive's cache.
+_SETTINGS = """
+PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+PRAGMA cache_size = -512;
+"""
+_BEGIN_WRITING = "BEGIN IMMEDIATE"
+_BEGIN_READING = "BEGIN; PRAGMA user_version"
+"""BEGIN alone takes no lock, so it would not find that the file is busy."""
 
 
 @dataclass
 class _File:
     path: Path
+    catalogue: Catalogue
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    connection: Reusable | None = None
+    db: Connection | None = None
     mode: int | None = None
     """The permissions that the file had when it was opened."""
     users: int = 0
+    timeouts: int = 0
+    """How often Igor has given up waiting for another program to unlock it."""
+
+    @asynccontextmanager
+    async def use(self, first_statement: str) -> AsyncIterator[Connection]:
+        timeouts = self.timeouts
+        async with self.lock:
+            # Whoever queued behind a wait that timed out has waited long enough too.
+            patience = BUSY_PATIENCE if timeouts == self.timeouts else 0
+            try:
+                yield await self._start(first_statement, patience)
+            except (sqlite3.Error, OSError) as error:
+                # The next command opens it afresh, in case the host has mended or replaced it.
+                with suppress(sqlite3.Error):
+                    await self.close()
+                raise errors.explain(error) from error
 
     async def close(self) -> None:
-        connection, self.connection = self.connection, None
-        if connection:
-            await connection.close()
+        db, self.db = self.db, None
+        if db:
+            await db.close()
+
+    async def _start(self, statement: str, patience: float) -> Connection:
+        """Open the file and run the statement, retrying while another program has it locked."""
+        clock = asyncio.get_running_loop().time
+        deadline = clock() + patience
+        while True:
+            try:
+                db = await self._open()
+                await db.executescript(statement)
+            except sqlite3.OperationalError as error:
+                if errors.primary_code(error) != sqlite3.SQLITE_BUSY:
+                    raise
+                if clock() >= deadline:
+                    self.timeouts += bool(patience)
+                    raise
+                await asyncio.sleep(BUSY_PAUSE)
+            else:
+                return db
+
+    async def _open(self) -> Connection:
+        """An open connection would not notice that the host has emptied or mended its file."""
+        mode = folder.inspect(self.path)
+        if self.db and mode == self.mode:
+            return self.db
+        await self.close()
+        if mode is None:
+            await asyncio.to_thread(schema.create, self.path)
+            mode = folder.inspect(self.path)
+        else:
+            folder.share_mode(self.path, mode)
+        db = Connection(self._connect_and_upgrade, self.catalogue)
+        await db
+        self.db, self.mode = db, mode
+        return db
+
+    def _connect_and_upgrade(self) -> sqlite3.Connection:
+        # With no timeout of SQLite's, the wait for a locked file is one that a shutdown can cancel.
+        db = sqlite3.connect(self.path, timeout=0, isolation_level=None)
+        try:
+            version = schema.version_of(db)
+            db.executescript(_SETTINGS)
+            schema.upgrade(db, version, self.catalogue)
+            db.executescript("PRAGMA foreign_keys = ON")
+        except BaseException:
+            db.close()
+            raise
+        return db
 
 
 class Store:
@@ -43,8 +116,6 @@ class Store:
         self.data_dir = data_dir
         self.catalogue = catalogue
         self._files: OrderedDict[int, _File] = OrderedDict()
-        self._spare: Reusable | None = None
-        """The connection of the last file to be closed, for the next to be opened."""
         self._scrubbers: dict[int, Scrubber] = {}
 
     def path(self, guild: int) -> Path:
@@ -59,20 +130,19 @@ class Store:
         Reads take the lock too, because a shared connection would show them uncommitted rows.
         A `staged` database is attached under that name for as long as the transaction lasts.
         """
-
-        async with self._connection(guild) as connection:
-            if staged:
-                await connection.execute_fetchall("ATTACH ? AS staged", (str(staged),))
+        async with self._connection(guild, _BEGIN_WRITING if write else _BEGIN_READING) as db:
             try:
-                connection.queue("BEGIN IMMEDIATE" if write else "BEGIN")
-                yield connection
-                await connection.commit()
+                if staged:
+                    await db.execute_fetchall("ATTACH ? AS staged", (str(staged),))
+                yield db
+                if db.in_transaction:
+                    await db.commit()
             except BaseException:
-                await connection.rollback()
+                await db.rollback()
                 raise
             finally:
                 if staged:
-                    await connection.execute_fetchall("DETACH staged")
+                    await db.execute_fetchall("DETACH staged")
 
     @asynccontextmanager
     async def reader(self, guild: int) -> AsyncIterator[Connection]:
@@ -80,8 +150,8 @@ class Store:
         folder.inspect(self.path(guild))
         uri = f"{self.path(guild).resolve().as_uri()}?mode=ro"
         try:
-            async with (connection := Connection(self.catalogue, uri, uri=True)):
-                yield connection
+            async with (db := Connection(partial(sqlite3.connect, uri, uri=True), self.catalogue)):
+                yield db
         except sqlite3.Error as error:
             raise errors.explain(error) from error
 
@@ -103,6 +173,7 @@ class Store:
 
     def recover(self) -> None:
         """Finish what the last run left undone. Call this once, before any other use."""
+        schema.require_sqlite()
         try:
             folder.sweep(self.data_dir)
         except OSError as error:
@@ -122,15 +193,12 @@ class Store:
         for file in list(self._files.values()):
             async with file.lock:
                 await file.close()
-        spare, self._spare = self._spare, None
-        if spare:
-            await spare.close()
 
     @asynccontextmanager
-    async def _connection(self, guild: int) -> AsyncIterator[Connection]:
+    async def _connection(self, guild: int, first_statement: str = "") -> AsyncIterator[Connection]:
         """The guild's one connection, under its lock."""
         if guild not in self._files:
-            self._files[guild] = _File(self.path(guild))
+            self._files[guild] = _File(self.path(guild), self.catalogue)
         file = self._files[guild]
         self._files.move_to_end(guild)
         file.users += 1
@@ -138,34 +206,12 @@ class Store:
         crowded = len(self._files) > OPEN_FILES
         making_room = asyncio.create_task(self._close_idle_files()) if crowded else None
         try:
-            async with file.lock:
-                yield await self._connect(file)
-        except (sqlite3.Error, OSError) as error:
-            # The next command opens it afresh, in case the host has mended or replaced it.
-            await self.release(guild)
-            raise errors.explain(error) from error
+            async with file.use(first_statement) as db:
+                yield db
         finally:
             file.users -= 1
             if making_room:
                 await making_room
-
-    async def _connect(self, file: _File) -> Connection:
-        """An open connection would not notice that the host has emptied or mended its file."""
-        path = file.path
-        mode = folder.inspect(path)
-        if file.connection and file.connection.has_file and mode == file.mode:
-            return file.connection
-        await file.close()
-        if mode is None:
-            await asyncio.to_thread(schema.create, path)
-            mode = folder.inspect(path)
-        else:
-            folder.share_mode(path, mode)
-        spare, self._spare = self._spare, None
-        file.mode = mode
-        file.connection = spare or cast(Reusable, await Reusable(self.catalogue))
-        file.connection.open_by_next_trip(path)
-        return file.connection
 
     async def _close_idle_files(self) -> None:
         while len(self._files) > OPEN_FILES:
@@ -175,8 +221,4 @@ class Store:
             file = self._files.pop(idle)
             # Its commits are safe in its log, and its trouble is not the current command's.
             with suppress(sqlite3.Error):
-                if file.connection and self._spare is None:
-                    self._spare = file.connection
-                    await self._spare.close_file()
-                else:
-                    await file.close()
+                await file.close()

@@ -3,6 +3,7 @@
 import os
 import shutil
 import stat
+import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -14,7 +15,6 @@ from bot.store import errors
 
 REPLACED_KEPT = timedelta(days=7)
 
-_SIDE_SUFFIXES = "-wal", "-shm"
 _STRAYS = ("import-*", "[0-9]*.incoming*", "[0-9]*.partial*", "[0-9]*.schema-*.bak*")
 """What earlier versions of Igor left behind, which may hold what people have since erased."""
 
@@ -34,7 +34,7 @@ def log_of(database: Path) -> Path:
 
 def side_files(database: Path) -> list[Path]:
     """SQLite's log and its index."""
-    return [database.with_name(database.name + suffix) for suffix in _SIDE_SUFFIXES]
+    return [database.with_name(database.name + suffix) for suffix in ("-wal", "-shm")]
 
 
 def inspect(database: Path) -> int | None:
@@ -53,10 +53,9 @@ def inspect(database: Path) -> int | None:
 
 def share_mode(database: Path, mode: int) -> None:
     """Side files made while a database was read-only would stay so after its `chmod`."""
-    # Every file that opens comes this way, and making two Paths takes longer than asking.
-    for suffix in _SIDE_SUFFIXES:
+    for file in side_files(database):
         with suppress(FileNotFoundError, PermissionError):
-            os.chmod(f"{database}{suffix}", mode)  # noqa: PTH101
+            file.chmod(mode)
 
 
 def scratch_for(database: Path) -> tempfile.TemporaryDirectory[str]:
@@ -78,7 +77,7 @@ def draft_of(database: Path) -> Iterator[Path]:
 def put_in_place(draft: Path, database: Path) -> None:
     """In one step that survives a power cut. Another file's log must not be applied to it."""
     with draft.open("rb+") as file:
-        os.fsync(file.fileno())
+        _flush(file.fileno())
     remove(*side_files(database))
     draft.replace(database)
     sync(database.parent)
@@ -125,9 +124,19 @@ def sync(folder: Path) -> None:
     if os.name == "posix":
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            _flush(descriptor)
         finally:
             os.close(descriptor)
+
+
+def _flush(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl  # noqa: PLC0415
+
+        # Its fsync stops at the drive's cache. Some network disks can do no more than that.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def _remove_strays(folder: Path) -> None:

@@ -92,7 +92,7 @@ async def append(
     about = audience.private, audience.reader, first, listed
     summary, body = result.for_players().summary(), result.model_dump_json(exclude={"note"})
     what = result.TOPIC, summary, result.note, result.TAG, body
-    db.queue(_APPEND, (*place, *origin, *about, *what))
+    await db.execute_fetchall(_APPEND, (*place, *origin, *about, *what))
     return number
 
 

@@ -1,7 +1,7 @@
 """The index of which documents refer to which. It is derived from them, and never set by hand."""
 
-import sqlite3
-from collections.abc import Iterable
+import json
+from collections.abc import Collection, Iterable
 
 from bot.store.connection import Connection
 from rules.model import CHARACTER, Document, Key
@@ -23,15 +23,21 @@ def of(campaign: int, document: Document | None) -> set[Link]:
     return {(campaign, *key, *document.key, key in borne) for key in targets}
 
 
-def replace(db: Connection, campaign: int, key: Key, links: Iterable[Link]) -> None:
-    db.queue("DELETE FROM links WHERE campaign = ? AND kind = ? AND id = ?", (campaign, *key))
-    db.queue_many(INSERT, list(links))
-
-
-def to(sql: sqlite3.Connection, campaign: int, target: Key) -> dict[Key, bool]:
-    """The documents that link to the target, and whether they bear on it."""
-    rows = sql.execute(
-        "SELECT kind, id, bears FROM links WHERE campaign = ? AND target_kind = ? AND target = ?",
-        (campaign, *target),
+async def replace(db: Connection, campaign: int, key: Key, links: Iterable[Link]) -> None:
+    await db.execute_fetchall(
+        "DELETE FROM links WHERE campaign = ? AND kind = ? AND id = ?", (campaign, *key)
     )
-    return {(kind, id_): bool(bears) for kind, id_, bears in rows}
+    await db.execute_each(INSERT, list(links))
+
+
+async def to(db: Connection, campaign: int, targets: Collection[Key]) -> dict[Key, dict[Key, bool]]:
+    """For each target, the documents that link to it, and whether they bear on it."""
+    found: dict[Key, dict[Key, bool]] = {target: {} for target in targets}
+    for target_kind, target, kind, id_, bears in await db.execute_fetchall(
+        "SELECT target_kind, target, kind, links.id, bears FROM json_each(?) CROSS JOIN links "
+        "ON (campaign, target_kind, target) = "
+        "(?, json_extract(value, '$[0]'), json_extract(value, '$[1]'))",
+        (json.dumps(list(targets)), campaign),
+    ):
+        found[target_kind, target][kind, id_] = bool(bears)
+    return found

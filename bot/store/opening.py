@@ -1,53 +1,36 @@
-"""All that a roll reads, and nearly every other command starts with, in one trip to SQLite."""
+"""What nearly every command starts by reading: the channel's campaign, and the caller's own."""
 
-import sqlite3
+import json
 from collections.abc import Sequence
-from functools import partial
 from typing import NamedTuple
 
 from bot.store import errors
 from bot.store.connection import Connection
-from bot.store.parsing import load, load_campaign
+from bot.store.parsing import load_campaign
 from bot.store.rows import Rows
 from rules.campaign import Campaign
-from rules.character import Character, Seat, player_key
 
 _FIND = (
     "SELECT campaign, EXISTS (SELECT 1 FROM history WHERE interaction = ?) "
-    "FROM bindings WHERE channel = ?"
+    "FROM json_each(?) CROSS JOIN bindings ON channel = value ORDER BY key LIMIT 1"
 )
 
 
 class Opening(NamedTuple):
+    campaign: Campaign
     already_applied: bool
+    """Whether the history has this interaction already."""
     rows: Rows
-    """They hold the campaign, its counters, the caller's own documents and their character."""
-
-    async def campaign(self) -> Campaign:
-        row = await self.rows.get((Campaign.KIND, self.rows.campaign))
-        if row is None:
-            raise errors.damaged(f"campaign {self.rows.campaign} is missing")
-        return load_campaign(self.rows.db.catalogue, *row)
 
 
 async def read(
     db: Connection, channels: Sequence[int], user: int, interaction: int
 ) -> Opening | None:
     """For the campaign bound to the first of these channels that has one."""
-    return await db.glance(partial(_read, db, channels, user, interaction))
-
-
-def _read(
-    db: Connection, channels: Sequence[int], user: int, interaction: int, sql: sqlite3.Connection
-) -> Opening | None:
-    for channel in channels:
-        for campaign, applied in sql.execute(_FIND, (interaction, channel)).fetchall():
-            rows = Rows(db, campaign)
-            keys = [(Campaign.KIND, campaign)]
-            keys += [(model.KIND, user) for model in db.catalogue.personal]
-            if seat := rows.row(sql, (Seat.KIND, user)):
-                keys.append((Character.KIND, load(Seat, *seat).character))
-            rows.read(sql, keys, [player_key(user)])
-            rows.counters.read(sql)
-            return Opening(bool(applied), rows)
+    for id_, applied in await db.execute_fetchall(_FIND, (interaction, json.dumps(channels))):
+        rows, key = Rows(db, id_), (Campaign.KIND, id_)
+        await rows.fetch([key, *((model.KIND, user) for model in db.catalogue.personal)])
+        if (row := await rows.get(key)) is None:
+            raise errors.damaged(f"campaign {id_} is missing")
+        return Opening(load_campaign(db.catalogue, *row), bool(applied), rows)
     return None

@@ -41,10 +41,14 @@ class RawCampaign:
 
     def thing_id(self, *identity: Hashable) -> int:
         if identity not in self.thing_ids:
-            [(self.thing_ids[identity],)] = self.db.execute(
+            counter = self.id, THINGS
+            self.db.execute(
                 "INSERT INTO counters VALUES (?, ?, 1) "
-                "ON CONFLICT DO UPDATE SET value = value + 1 RETURNING value",
-                (self.id, THINGS),
+                "ON CONFLICT (campaign, name) DO UPDATE SET value = value + 1",
+                counter,
+            )
+            [(self.thing_ids[identity],)] = self.db.execute(
+                "SELECT value FROM counters WHERE campaign = ? AND name = ?", counter
             )
         return self.thing_ids[identity]
 

@@ -17,13 +17,24 @@ MIGRATIONS = tuple(
 )
 
 
+def require_sqlite() -> None:
+    """Refuse to start on an SQLite that lacks something that Igor's statements use."""
+    with closing(sqlite3.connect(":memory:")) as db:
+        try:
+            db.execute("SELECT iif(json_valid('1'), 1, 0)")
+        except sqlite3.OperationalError:
+            raise StorageError(
+                "Igor needs SQLite 3.32 or later with its JSON functions, and this Python has "
+                f"{sqlite3.sqlite_version}. Use a newer Python, such as one that uv installs."
+            ) from None
+
+
 def create(path: Path) -> None:
     """The file appears whole or not at all, so one without a schema is always a damaged one."""
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with folder.draft_of(path) as draft:
         with closing(sqlite3.connect(draft)) as db:
-            # An entry changes a page of every index, so small pages commit sooner.
-            db.executescript("PRAGMA page_size = 2048; PRAGMA synchronous = OFF")
+            db.executescript("PRAGMA synchronous = OFF")
             lay_out(db)
             db.executescript("PRAGMA journal_mode = WAL")
         folder.put_in_place(draft, path)

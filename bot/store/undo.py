@@ -38,18 +38,18 @@ class Action:
     writes: set[Key] = field(default_factory=set)
 
 
-def keep(db: Connection, campaign: int, action: int, old: OldBodies) -> None:
+async def keep(db: Connection, campaign: int, action: int, old: OldBodies) -> None:
     """Keep this action's old state, and drop that of any which is now too far back."""
-    db.queue_many(
+    await db.execute_each(
         "INSERT INTO undo VALUES (?, ?, ?, ?, ?)",
         [(campaign, action, *key, body) for key, body in old.items()],
     )
-    db.queue(
+    await db.execute_fetchall(
         "INSERT OR REPLACE INTO counters SELECT ?1, ?2, action FROM undo WHERE campaign = ?1 "
         "GROUP BY action ORDER BY action DESC LIMIT 1 OFFSET ?3",
         (campaign, FLOOR, limits.UNDO.most),
     )
-    db.queue(
+    await db.execute_fetchall(
         "DELETE FROM undo WHERE campaign = ?1 "
         "AND action <= (SELECT value FROM counters WHERE campaign = ?1 AND name = ?2)",
         (campaign, FLOOR),

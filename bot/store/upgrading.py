@@ -83,7 +83,7 @@ def _keeping_undo(
     db.execute("DELETE FROM undo WHERE campaign = :id AND action != :action", values)
     db.execute(
         "INSERT INTO counters VALUES (:id, :floor, :action - 1) "
-        "ON CONFLICT DO UPDATE SET value = max(value, excluded.value)",
+        "ON CONFLICT (campaign, name) DO UPDATE SET value = max(value, excluded.value)",
         values,
     )
     if not db.execute("SELECT 1 FROM undo WHERE campaign = :id", values).fetchone():

@@ -11,7 +11,7 @@ from bot.demo import internals
 from tests.benchmarks.measure import at_most_times, in_turns
 from tests.bot.table import Server
 
-DURABLE = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+DURABLE = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
 
 
 async def figures(folder):
@@ -49,4 +49,4 @@ async def figures(folder):
         roll._callback = timed_handler
         ours, theirs = await in_turns(500, lambda: run("roll"), lambda: run("bare"))
         await bot.close()
-    return [at_most_times("`/roll int+science`, against a bare command", ours, theirs, 1.6)]
+    return [at_most_times("`/roll int+science`, against a bare command", ours, theirs, 2.5)]

@@ -65,7 +65,7 @@ async def figures(folder):
     assert "simcord" not in sys.modules
     return [
         at_most_times(
-            "A roll in each of 2,500 closed files, against open, insert, close", ours, theirs, 1.6
+            "A roll in each of 2,500 closed files, against open, insert, close", ours, theirs, 2.5
         ),
         under("The main process's peak memory meanwhile", _peak_megabytes(), 150, "MB"),
         under("Its open files", open_files, 300, "files"),

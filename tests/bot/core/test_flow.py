@@ -13,7 +13,7 @@ from bot.core import exchange
 from bot.core.cards import render
 from bot.core.cards.card import Box, Form, to
 from bot.games import CATALOGUE
-from bot.store import connection, files, schema
+from bot.store import files, schema
 from bot.store.errors import StorageError
 from rules.errors import RuleError
 
@@ -44,7 +44,7 @@ async def test_a_roll_waits_out_a_locked_file(table, player, dice):
 
 
 async def test_a_file_locked_for_good_is_reported(table, player, monkeypatch, caplog):
-    monkeypatch.setattr(connection, "BUSY_PATIENCE", 0.1)
+    monkeypatch.setattr(files, "BUSY_PATIENCE", 0.1)
     with locked(table, seconds=60):
         await table.refuses(player.run("/roll 1"), "locked")
     caplog.clear()
@@ -139,8 +139,8 @@ async def test_a_reused_connection_keeps_nothing_of_its_last_file(tmp_path, monk
         async with store.transaction(guild, write=True) as db:
             pragmas = "SELECT * FROM pragma_foreign_keys, pragma_synchronous, pragma_journal_mode"
             assert await db.execute_fetchall(pragmas) == [(1, 2, "wal")]
-            [(id_,)] = await db.execute_fetchall("INSERT INTO campaigns VALUES (NULL) RETURNING id")
-            return id_
+            assert await db.execute_fetchall("PRAGMA fullfsync") == [(1,)]
+            return (await db.execute("INSERT INTO campaigns VALUES (NULL)")).lastrowid
 
     monkeypatch.setattr(files, "OPEN_FILES", 1)
     store, threads = files.Store(tmp_path, CATALOGUE), set(threading.enumerate())

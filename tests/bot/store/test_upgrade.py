@@ -205,10 +205,11 @@ def test_an_extended_action_knows_where_it_began_only_if_that_is_certain(harbor,
 def test_dice_that_nobody_paid_for_are_marked(harbor):
     part = "$.opponent.thrown.pool.parts[0].label"
     [(row,)] = harbor.db.execute(
-        "UPDATE history SET result = json_set(result, ?1, 'Mania') "
-        "WHERE json_extract(result, ?1) IS NOT NULL RETURNING rowid",
-        (part,),
+        "SELECT rowid FROM history WHERE json_extract(result, ?) IS NOT NULL", (part,)
     ).fetchall()
+    harbor.db.execute(
+        "UPDATE history SET result = json_set(result, ?, 'Mania') WHERE rowid = ?", (part, row)
+    )
     harbor.upgrade()
     marked = "SELECT rowid FROM history WHERE instr(result, '\"unpaid\":true')"
     assert harbor.db.execute(marked).fetchall() == [(row,)]
