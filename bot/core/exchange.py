@@ -12,7 +12,7 @@ import discord
 from discord import Interaction, InteractionType
 
 from bot.core import menus
-from bot.core.cards import render, text
+from bot.core.cards import people, render, text
 from bot.core.cards.card import Card, Form, Ping
 from rules.errors import RuleError
 
@@ -71,6 +71,7 @@ class Exchange:
 
     async def send(self, card: Card) -> int | None:
         """Post a new message, and return its id."""
+        card = await people.named(card, self.interaction, self.campaign)
         private, self.has_posted = self.is_private(card), True
         try:
             return await self._respond(card, private)
@@ -87,6 +88,8 @@ class Exchange:
 
     async def edit(self, card: Card | None) -> None:
         """Change the message that was clicked to this card, or with none, close it."""
+        if card:
+            card = await people.named(card, self.interaction, self.campaign)
 
         def message() -> dict[str, Any]:
             if card is None:
@@ -262,7 +265,7 @@ def _mention(ping: Ping) -> dict[str, Any]:
     ids = list(dict.fromkeys(ping.users))
     users = [discord.Object(id_) for id_ in ids]
     roles = [discord.Object(id_) for id_ in ping.roles]
-    called = [*map(text.user, ids), *map(text.role, ping.roles)]
+    called = [*map(text.mention, ids), *map(text.role, ping.roles)]
     return {
         "content": " ".join([*called, text.escape(ping.text)]),
         "allowed_mentions": discord.AllowedMentions(

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.core.cards import notices, text
 from bot.core.cards.card import Card, Field, Tone, to
+from bot.core.cards.people import person
 from bot.core.cards.text import escape, labelled
 from rules import names
 from rules.campaign import Bound, Campaign, Created, GameMaster, GmChanged
@@ -36,7 +37,7 @@ def gm_changed(result: GmChanged) -> Card:
     state = "no longer" if result.removed else "now"
     return Card(
         title="GM removed" if result.removed else "GM added",
-        lines=[f"{_mention(result.gm)} is {state} a GM of this campaign."],
+        lines=[f"{_gm(result.gm, 'someone')} is {state} a GM of this campaign."],
     )
 
 
@@ -54,7 +55,7 @@ def overview(campaign: Campaign, game: str, channels: Sequence[int], characters:
         who=campaign.name,
         lines=[
             labelled("Now", str(campaign.clock)),
-            labelled("GMs", ", ".join(map(_mention, campaign.gms))),
+            labelled("GMs", ", ".join(_gm(gm, "a GM") for gm in campaign.gms)),
             labelled("Cast", names.count(characters, "character")),
             labelled("House rules", changed or "none changed"),
         ],
@@ -98,7 +99,7 @@ def confirm_delete(campaign: Campaign) -> Card:
 
 
 def deleted(campaign: Campaign, by: int) -> Card:
-    line = f"{text.user(by)} deleted it, with its characters and history."
+    line = f"{person(by)} deleted it, with its characters and history."
     return Card(title="Campaign deleted", who=campaign.name, tone=Tone.DIRE, lines=[line])
 
 
@@ -107,5 +108,5 @@ def setting_line(setting: Setting) -> str:
     return f"- `{setting.name}` **{escape(setting.value)}**{was} · {setting.text}"
 
 
-def _mention(gm: GameMaster) -> str:
-    return text.role(gm.id) if gm.is_role else text.user(gm.id)
+def _gm(gm: GameMaster, role: str) -> str:
+    return text.role(gm.id) if gm.is_role else person(gm.id, role)

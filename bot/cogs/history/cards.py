@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from bot.core.cards import text
 from bot.core.cards.card import Button, Card, Field, Menu, Option, Tone, to
+from bot.core.cards.people import person
 from bot.core.cards.text import escape
 from bot.store.history import Filter
 from rules.entry import Entry
@@ -36,7 +36,7 @@ def filters(wanted: Filter, who: str = "") -> str:
     """`who` is the name of the filter's character."""
     parts = [
         escape(who),
-        text.user(wanted.actor) if wanted.actor else "",
+        person(wanted.actor) if wanted.actor else "",
         wanted.topic or "",
         f"chapter {wanted.chapter}" if wanted.chapter else "",
     ]
@@ -46,7 +46,7 @@ def filters(wanted: Filter, who: str = "") -> str:
 def opened(entry: Entry, card: Card) -> Card:
     if entry.undone:
         card = card.but(title=f"{card.title} (undone)", tone=Tone.PLAIN)
-    by = f" by {text.user(entry.actor)}" if entry.actor else ""
+    by = f" by {person(entry.actor)}" if entry.actor else ""
     return card.but(
         fields=[*card.fields, Field("Recorded", f"<t:{entry.at}:f>{by}")],
         private=True,

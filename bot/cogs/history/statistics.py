@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from bot.core.cards import text
 from bot.core.cards.card import Card, Field
+from bot.core.cards.people import person
 from rules import names
 from rules.fairness import Tally
 
@@ -16,7 +17,7 @@ def dice(whole: Tally, people: Mapping[int, Tally], chart: bytes | None, *, filt
         return Card(
             title="The dice", lines=[filters, "None that you can see have been thrown yet."]
         )
-    busiest = sorted(people, key=lambda person: -people[person].dice)
+    busiest = sorted(people, key=lambda user: -people[user].dice)
     listed, others = [], []
     for sides, faces in sorted(whole.faces.items()):
         # With fewer throws than faces, a list would be mostly noughts.
@@ -31,7 +32,7 @@ def dice(whole: Tally, people: Mapping[int, Tally], chart: bytes | None, *, filt
             Field("In all", _luck(whole)),
             *listed,
             Field("Not listed by face", ", ".join(others)),
-            Field("By player", "\n".join(f"{text.user(p)}\n{_luck(people[p])}" for p in busiest)),
+            Field("By player", "\n".join(f"{person(p)}\n{_luck(people[p])}" for p in busiest)),
         ],
         files={"dice.png": chart},
     )

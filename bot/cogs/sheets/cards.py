@@ -7,6 +7,7 @@ from bot.cogs.sheets import forms
 from bot.core.cards import notices, text
 from bot.core.cards.card import Box, Button, Card, Field, Form, Tone, to
 from bot.core.cards.notices import Page
+from bot.core.cards.people import person
 from bot.core.cards.text import escape
 from rules import names
 from rules.character import Character, Given, Listed, SheetChanged
@@ -37,7 +38,7 @@ def sheet_changed(result: SheetChanged) -> Card:
 
 
 def given(result: Given) -> Card:
-    owner = text.user(result.owner) if result.owner else "The GM"
+    owner = person(result.owner, "another player") if result.owner else "The GM"
     return Card(title="Character handed over", who=result.name, lines=[f"{owner} plays them now."])
 
 
@@ -45,8 +46,8 @@ def shared(result: Shared) -> Card:
     if result.player is None:
         return Card(title="No longer shared", who=result.name)
     line = (
-        f"{text.user(result.player)} may play them too, and sees all that their player does. "
-        "Sharing with nobody ends it."
+        f"{person(result.player, 'a second player')} may play them too, "
+        "and sees all that their player does. Sharing with nobody ends it."
     )
     return Card(title="Character shared", who=result.name, lines=[line])
 
@@ -111,11 +112,12 @@ def confirm_delete(character: Character[Any], command: str) -> Card:
 
 
 def confirm_give(character: Character[Any], owner: int | None) -> Card:
-    heir = text.user(owner) if owner else "the GM, hidden from players"
+    heir = person(owner) if owner else "the GM, hidden from players"
     line = f"The sheet will belong to {heir}, with all that is private on it."
     question = Card(title="Hand this character over?", who=character.name, lines=[line])
     return notices.confirmation(question, to(GIVE, character, owner))
 
 
 def _played_by(entry: Listed) -> str:
-    return ", shared with ".join(map(text.user, entry.players)) or "the GM (hidden)"
+    players = map(person, entry.players, ("their player", "a second player"))
+    return ", shared with ".join(players) or "the GM (hidden)"

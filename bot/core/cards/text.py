@@ -78,8 +78,9 @@ def block(*lines: str) -> str:
     return f"\n{text}" if text else ""
 
 
-def user(id_: int) -> str:
-    return "Someone" if id_ == ERASED_USER else f"<@{id_}>"
+def mention(user: int) -> str:
+    """For a ping. On a card, use `people.person`."""
+    return "Someone" if user == ERASED_USER else f"<@{user}>"
 
 
 def channel(id_: int) -> str:

@@ -39,6 +39,15 @@ def was_refused(said):
     return "Igor can't do that" in said.private
 
 
+def unnamed_people(said):
+    """What a client with no cache would show as only an id: a mention with no words before it."""
+    embeds = [embed for message in said.messages for embed in message.embeds]
+    texts = [embed.description or "" for embed in embeds]
+    texts += [field.value for embed in embeds for field in embed.fields]
+    rest = re.sub(r"\\.|\w]\(\S+/users/(\d+)\) \(<@\1>\)", "", "\n".join(texts))
+    return re.findall(r"<@!?\d+>|<person ", rest)
+
+
 @dataclass(frozen=True)
 class Control:
     """A button, menu or form, which can be sent by anyone, even one who cannot see its card."""
@@ -170,4 +179,5 @@ class Walker:
 
     def _check(self, said, what, *, is_gm):
         assert "Discord would not take" not in said, (what, said)
+        assert not unnamed_people(said), (what, said)
         assert HIDDEN not in (said.public if is_gm else said.text), (what, said)

@@ -40,13 +40,14 @@ async def test_statistics(played, gm, player, other):
     stats = await other.run("/history stats")
     assert "Too few dice" in stats.private
     assert (
-        f"<@{player.id}>\n10 dice, mean 4.40 (5.50 expected)\n4 successes (3.3 expected)" in stats
+        f"/users/{player.id})\n10 dice, mean 4.40 (5.50 expected)\n4 successes (3.3 expected)"
+        in stats
     )
     assert "7 ×0" in stats
     assert (await stats.file())[1].startswith(b"\x89PNG")
     assert "7 ×3" in await gm.run("/history stats")
     own = await other.run("/history stats player:Olly")
-    assert f"Only: <@{other.id}>" in own
+    assert "Only: [@Olly]" in own
     assert "In all\n1 die," in own
     assert "Not listed by face\n1d6" in own
     assert "None that you can see" in await gm.run("/history stats chapter:2")

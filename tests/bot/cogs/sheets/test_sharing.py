@@ -13,7 +13,7 @@ async def test_the_second_player_acts_until_the_share_ends(shared, player, other
     assert shared.pinged() == [other.id]
     assert "12 → 11" in await other.run("/mania spend 1")
     assert await other.suggestions("character show", "character") == ["Dr. Vesna Halloran"]
-    assert f"shared with <@{other.id}>" in await other.run("/character list")
+    assert "shared with [@Olly]" in await other.run("/character list")
     await other.run("/character use Vesna")
     sheet = await other.run("/character show")
     await player.run("/character share")
