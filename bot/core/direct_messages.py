@@ -4,7 +4,7 @@ Whom to call is read from the waits that an action began or ended, so no command
 """
 
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -12,14 +12,22 @@ import aiohttp
 import discord
 from discord import Interaction
 
-from bot.core import waiting
-from bot.core.cards import notices
+from bot.core import places, waiting
+from bot.core.cards import notices, render
+from bot.core.cards.card import Address, Button
 from bot.core.cards.text import escape
+from bot.core.client import Igor
 from bot.core.exchange import Exchange, reply, was_private
 from bot.core.table import Table
 from bot.core.waiting import Wait
+from bot.store import campaigns, history
+from bot.store.history import Filter, Viewer
+from rules.campaign import Campaign
+from rules.preferences import Muted
 
 log = logging.getLogger(__name__)
+
+SWITCH = "privacy.messages"
 
 _NOT_DELIVERED = (discord.DiscordException, aiohttp.ClientError, OSError)
 
@@ -43,6 +51,14 @@ class Summons(NamedTuple):
     is_known_to_caller: bool = True
 
 
+def switch(label: str, guild: int, campaign: Campaign, *, turn_on: bool) -> Button:
+    """A button that stops or restarts a campaign's direct messages for whoever presses it.
+
+    It carries the guild, because a press in a direct message comes with none.
+    """
+    return Button(label, Address(SWITCH, campaign.id).carrying(guild, turn_on))
+
+
 async def prepare(table: Table[Any, Any]) -> None:
     """Once the action's consequences have run. The exchange sends them after all else."""
     exchange = Exchange.of(table.interaction)
@@ -53,7 +69,27 @@ async def prepare(table: Table[Any, Any]) -> None:
     if has_ended and table.is_gm:
         summonses += _to_read(table)
     if summonses:
-        exchange.lastly = partial(_send, table.interaction, table.campaign.name, summonses)
+        users = {user for one in summonses for user in one.users}
+        muted = await table.documents.several(Muted, users)
+        channels = {user: await _channel_for(table, user) for user in users - muted.keys()}
+        exchange.lastly = partial(_send, table.interaction, table.campaign, summonses, channels)
+
+
+async def _channel_for(table: Table[Any, Any], user: int) -> int:
+    """Return the channel to link to: this one if anyone can see it, else where they last played.
+
+    Igor cannot look up an absent member's permissions, and this may be a room for GMs only.
+    """
+    guild = table.interaction.guild
+    if guild is None or table.gate in places.channels_open_to_all(guild):
+        return table.channel
+    own_entries = table.db, table.campaign.id, Viewer(user, False, ()), Filter(actor=user)
+    for entry in await history.older(*own_entries, None, 1):
+        if channel := guild.get_channel_or_thread(entry.gate):
+            binding = await campaigns.nearest(table.db, places.lineage(channel))
+            if binding and binding.campaign.id == table.campaign.id:
+                return channel.id
+    return table.channel
 
 
 async def _changed_waits(table: Table[Any, Any]) -> tuple[list[Wait], bool]:
@@ -90,15 +126,24 @@ def _to_read(table: Table[Any, Any]) -> Iterator[Summons]:
             yield Summons("the player", audience.readers, SETTLED)
 
 
-async def _send(interaction: Interaction, campaign: str, summonses: Sequence[Summons]) -> None:
-    """A person gets only the first that is for them. The caller is told of anyone out of reach."""
+async def _send(
+    interaction: Interaction,
+    campaign: Campaign,
+    summonses: Sequence[Summons],
+    channels: Mapping[int, int],
+) -> None:
+    """A person gets only the first that is for them. The caller is told of anyone out of reach.
+
+    `channels` has the channel to link to for each person who has not stopped these messages.
+    """
     reached: dict[int, bool] = {}
     advice = []
     for whom, users, news, is_known_to_caller in summonses:
-        words = f"{news.words} in **{escape(campaign)}**. Use `{news.command}` there."
         untried = [user for user in users if user not in reached]
         for user in untried:
-            reached[user] = await _message(interaction.client, user, words)
+            reached[user] = user in channels and await _message(
+                interaction, user, news, campaign, channels[user]
+            )
         is_repeat = users and not untried
         if is_known_to_caller and not is_repeat and not any(reached[user] for user in users):
             advice.append(
@@ -111,10 +156,19 @@ async def _send(interaction: Interaction, campaign: str, summonses: Sequence[Sum
             log.warning("Could not answer interaction %s: %s", interaction.id, error)
 
 
-async def _message(client: discord.Client, user: int, words: str) -> bool:
+async def _message(
+    interaction: Interaction, user: int, news: News, campaign: Campaign, channel: int
+) -> bool:
+    bot, guild = Igor.of(interaction), interaction.guild_id or 0
+    link = f"https://discord.com/channels/{guild}/{channel}"
+    words = f"{news.words} in **{escape(campaign.name)}**. Use `{news.command}` in {link}"
+    buttons = [switch("Stop these", guild, campaign, turn_on=False)]
+    # A press in a direct message goes to shard 0, and that machine lacks this server's file.
+    if bot.shard_ids and 0 not in bot.shard_ids:
+        words, buttons = f"{words}\nTo stop these, use `/privacy` there.", []
     try:
-        inbox = await client.create_dm(discord.Object(user))
-        await inbox.send(words)
+        inbox = await bot.create_dm(discord.Object(user))
+        await inbox.send(words, view=render.view(buttons, campaign.id))
     except _NOT_DELIVERED as error:
         log.info("Could not send a direct message: %s", error)
         return False

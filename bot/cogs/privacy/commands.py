@@ -8,13 +8,13 @@ from discord.ext.commands import Cog
 
 from bot.cogs.history import jobs as history_jobs
 from bot.cogs.privacy import cards
-from bot.core import places
+from bot.core import direct_messages, places
 from bot.core.cards import notices
 from bot.core.click import Click
 from bot.core.client import Igor
 from bot.core.exchange import reply, update
 from bot.core.handlers import command, control
-from bot.core.tables import guild_transaction
+from bot.core.tables import NoCampaignError, campaign_here, guild_transaction
 from bot.core.work.lanes import Lane
 from bot.store import campaigns, erasure
 from bot.store.connection import Connection
@@ -23,14 +23,42 @@ from bot.store.history import Viewer
 from bot.store.offline import Reading
 from rules import internal
 from rules.campaign import Campaign
+from rules.errors import RuleError
+from rules.preferences import Muted
 
 
 class PrivacyCommands(Cog):
     @app_commands.allowed_contexts(guilds=True, dms=True)
     @command(private=True)
     async def privacy(self, interaction: Interaction) -> None:
-        """See what Igor stores about you here, and download or erase it"""
-        await reply(interaction, cards.policy(in_server=interaction.guild_id is not None))
+        """See, download or erase what Igor stores about you here, or stop its direct messages"""
+        try:
+            async with guild_transaction(interaction, write=False) as db:
+                campaign = await campaign_here(interaction, db)
+                muted = await Documents(db, campaign).get(Muted, interaction.user.id)
+        except NoCampaignError:
+            card = cards.policy(in_server=interaction.guild_id is not None)
+        else:
+            guild = interaction.guild_id or 0
+            card = cards.policy_in_campaign(guild, campaign, messages_on=muted is None)
+        await reply(interaction, card)
+
+    @control(direct_messages.SWITCH, private=True)
+    async def switch_messages(
+        self, interaction: Interaction, click: Click, guild: int, turn_on: bool
+    ) -> None:
+        store = Igor.of(interaction).store
+        # A transaction would make a new file for a server that has been purged.
+        if not store.path(guild).exists():
+            raise _campaign_not_found()
+        async with store.transaction(guild, write=True) as db:
+            campaign = await campaigns.get(db, click.id)
+            if campaign is None:
+                raise _campaign_not_found()
+            await _set_muted(Documents(db, campaign), interaction.user.id, muted=not turn_on)
+        draw = cards.policy_in_campaign if interaction.guild_id else cards.messages_switched
+        # The card is private, so a direct message keeps its link and gets this as a reply.
+        await update(interaction, draw(guild, campaign, messages_on=turn_on))
 
     @control(cards.DOWNLOAD, private=True)
     async def download(self, interaction: Interaction, click: Click) -> None:
@@ -62,6 +90,21 @@ class PrivacyCommands(Cog):
             await erasure.erase(db, interaction.user.id)
             await scrubber.owe()
         await update(interaction, cards.erased() if await scrubber.scrub() else cards.lingering())
+
+
+def _campaign_not_found() -> RuleError:
+    return RuleError(
+        "Igor cannot find that campaign from here. If it is still played, "
+        "use /privacy in its channel."
+    )
+
+
+async def _set_muted(documents: Documents, user: int, *, muted: bool) -> None:
+    stored = await documents.get(Muted, user)
+    if muted and not stored:
+        await documents.save(Muted(id=user))
+    elif stored and not muted:
+        await documents.delete(stored)
 
 
 async def _held_by(user: int, campaign: Campaign, db: Connection) -> dict[str, Any]:

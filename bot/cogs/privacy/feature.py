@@ -1,5 +1,6 @@
 from bot.cogs.privacy import commands
 from bot.cogs.privacy.help import USAGE
 from bot.core.plugin import Feature
+from rules.preferences import Muted
 
-FEATURE = Feature(cogs=[commands.PrivacyCommands], usage=USAGE)
+FEATURE = Feature(cogs=[commands.PrivacyCommands], documents=[Muted], usage=USAGE)

@@ -1,27 +1,47 @@
 """Whoever must act on a secret is called by a direct message, and nobody else is."""
 
+import json
+
 import aiohttp
+import discord
 import pytest
 
+from tests.bot.table import Said
 from tests.dice import hits
 
 WATCH = "/dirtywork surveillance target:guard secret:yes"
-WAITS = "A secret waits for you in **Glass Harbor**. Use `/party` there."
-SETTLED = "The GM has settled a secret in **Glass Harbor**. Use `/history show` there."
+WAITS = "A secret waits for you in **Glass Harbor**. Use `/party`"
+SETTLED = "The GM has settled a secret in **Glass Harbor**. Use `/history show`"
+
+
+def link(table, channel=None):
+    return f" in https://discord.com/channels/{table.guild.id}/{(channel or table.channel).id}"
+
+
+def last_message(person):
+    return person.actor.user.dm_channel.history()[-1]
+
+
+async def stop_these(person, message):
+    return Said(await person.actor.user.click(message, label="Stop these"))
+
+
+def muted(table):
+    return [user for (user,) in table.query("SELECT id FROM documents WHERE kind = 'muted'")]
 
 
 @pytest.fixture
 def inboxes(table):
-    """Gives the direct messages that have come since it was last called, by name."""
+    """Gives the direct messages that have come since it was last called, without their link."""
     read = set()
 
     def unread():
         new = {}
         for name, person in table.people.items():
             for message in person.actor.user.dm_channel.history():
-                if message.id not in read:
+                if message.id not in read and not message.flags.ephemeral:
                     read.add(message.id)
-                    new.setdefault(name, []).append(message.content)
+                    new.setdefault(name, []).append(message.content.removesuffix(link(table)))
         return new
 
     return unread
@@ -91,7 +111,7 @@ async def test_every_kind_of_secret_that_waits_calls(table, gm, player, other, d
     assert "Havoc" in struck.private
     assert inboxes() == {"Gail": [WAITS]}
     *_, redrawn, sent = table.env.http_requests
-    assert (redrawn.method, sent.json["content"]) == ("PATCH", WAITS)
+    assert (redrawn.method, sent.json["content"]) == ("PATCH", WAITS + link(table))
 
 
 async def test_nobody_is_called_to_what_is_routine_or_kept_from_them(gm, player, dice, inboxes):
@@ -122,3 +142,79 @@ async def test_a_message_that_fails_is_only_noted(table, gm, player, inboxes, mo
     assert "could not send Dr. Vesna Halloran's player" in approved.private
     assert "Done, but not shown" not in approved
     assert inboxes() == {}
+
+
+async def test_stop_these_holds_for_that_person_until_they_allow_them(table, gm, player, inboxes):
+    await gm.run("/campaign gm Olly")
+    await player.run(WATCH)
+    assert inboxes() == {"Gail": [WAITS], "Olly": [WAITS]}
+    message = last_message(gm)
+    for _ in range(2):
+        assert "Direct messages are off" in await stop_these(gm, message)
+        assert muted(table) == [gm.id]
+
+    await gm.confirm("/undo")
+    await table.restart()
+    await player.run(WATCH)
+    assert inboxes() == {"Olly": [WAITS]}
+
+    policy = await gm.run("/privacy")
+    assert "Igor sends you none about Glass Harbor" in policy
+    assert "Stop direct messages" in (await gm.click(policy, "Allow direct messages")).buttons
+    assert muted(table) == []
+    await player.run(WATCH)
+    assert inboxes() == {"Gail": [WAITS], "Olly": [WAITS]}
+
+
+async def test_the_choice_is_downloaded_and_erased(table, gm, player, inboxes):
+    async def downloaded():
+        _, data = await (await player.click(policy, "Download my data")).file()
+        return json.loads(data)[0]["direct_messages"]
+
+    policy = await player.run("/privacy")
+    assert await downloaded() is True
+    await player.click(policy, "Stop direct messages")
+    assert await downloaded() is False
+    unheard = await gm.run("/transgression 1 secret:yes character:Vesna")
+    assert inboxes() == {}
+    assert "Ask them to use /party" in unheard.private
+
+    await player.click(await player.click(policy, "Erase my data"), "Confirm")
+    assert str(player.id) not in "".join(table.stored())
+
+
+async def test_a_button_that_outlives_its_campaign_stores_nothing(table, gm, player):
+    await player.run(WATCH)
+    message = last_message(gm)
+    await gm.confirm("/campaign delete")
+    await table.refuses(stop_these(gm, message), "cannot find that campaign")
+    assert "Stop direct messages" not in (await gm.run("/privacy")).buttons
+
+    await table.env.bot.store.release(table.guild.id)
+    table.file.unlink()
+    await table.refuses(stop_these(gm, message), "cannot find that campaign")
+    assert not table.file.exists()
+
+
+async def test_a_player_is_not_sent_to_the_gms_own_room(table, gm, player):
+    overwrites = {
+        table.guild.default_role: discord.PermissionOverwrite(view_channel=False),
+        gm.actor: discord.PermissionOverwrite(view_channel=True),
+    }
+    room = table.guild.create_text_channel("room", overwrites=overwrites)
+    annex = table.guild.create_text_channel("annex")
+    await gm.run("/campaign use Glass Harbor", channel=room)
+    await gm.run("/campaign use Glass Harbor", at=annex)
+    await gm.run("/transgression 1 secret:yes character:Vesna", at=annex)
+    assert last_message(player).content == WAITS + link(table, annex)
+    await gm.run(f"{WATCH} character:Vesna", at=room)
+    assert last_message(player).content == WAITS + link(table)
+
+
+async def test_a_machine_that_would_not_get_the_press_offers_no_button(
+    table, gm, player, monkeypatch
+):
+    monkeypatch.setattr(table.env.bot, "shard_ids", [1])
+    await player.run(WATCH)
+    assert not last_message(gm).components
+    assert "To stop these, use `/privacy`" in last_message(gm).content

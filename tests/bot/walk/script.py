@@ -204,6 +204,6 @@ CONTROLS = {
     ANYONE: """
         battle.details battle.join digest.page dismiss help.open history.open history.page
         macro.page micro.join micro.pick micro.protect privacy.ask privacy.download privacy.erase
-        roll.anew sheet.list subject.page team.help team.offer
+        privacy.messages roll.anew sheet.list subject.page team.help team.offer
     """,
 }
