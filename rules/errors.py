@@ -23,6 +23,18 @@ class AmbiguousError(RuleError):
         self.typed = text if typed is None else typed
 
 
+class UnclearOptionError(RuleError):
+    """A command may have meant one of several things.
+
+    `suggestions` gives each one's label, with the option to set for it and its value. The refusal
+    has a button for each, which runs the command again with that option set.
+    """
+
+    def __init__(self, message: str, suggestions: Mapping[str, tuple[str, str]]) -> None:
+        super().__init__(message)
+        self.suggestions = suggestions
+
+
 @contextmanager
 def as_invalid() -> Iterator[None]:
     """For a validator, whose refusal pydantic reports with its field only if it is a ValueError."""

@@ -37,6 +37,15 @@ def number(text: str, what: str) -> int:
     raise RuleError(f"{what} must be a whole number, not '{text[:40]}'.")
 
 
+def entry_number(text: str) -> int:
+    """The number of an entry in the history, with or without the # that its card shows."""
+    if found := re.fullmatch(r"#? ?(\d{1,9}|\d{1,3}(,\d{3}){1,2})\.?", names.plain(text)):
+        return int(found[1].replace(",", ""))
+    raise RuleError(
+        f"An entry is the number at the bottom of its card, such as #93, not '{text[:40]}'."
+    )
+
+
 def switch(text: str, what: str) -> bool:
     if (value := _SWITCH.get(names.key(text))) is None:
         raise RuleError(f"{what} must be on or off (yes or no), not '{text[:40]}'.")

@@ -54,6 +54,10 @@ class Click:
             typed=dict(_boxes(data)),
         )
 
+    @property
+    def address(self) -> Address:
+        return Address(self.action, self.id, self.revision, self.argument)
+
     def payload(self, wanted: Sequence[Parameter]) -> list[Any]:
         """A blank part takes its default. One that no longer fits is from an out-of-date card."""
         parts = self.argument.split(",", len(wanted) - 1) if wanted else []

@@ -11,12 +11,13 @@ import discord
 from discord import Interaction, app_commands, ui
 from discord.ext import commands
 
-from bot.core import errors, readings, registration
+from bot.core import errors, registration
 from bot.core.cards import notices
 from bot.core.cards.card import Card
 from bot.core.click import CUSTOM_ID, Click, StaleError
 from bot.core.exchange import Exchange, update
 from bot.core.handlers import Control, control, controls_of, message_commands_of, with_choices
+from bot.core.open_forms import OpenForms
 from bot.core.plugin import Plugins
 from bot.core.work.lanes import Workers
 from bot.store import upkeep
@@ -59,6 +60,7 @@ class Igor(commands.AutoShardedBot):
         self.workers = Workers()
         self.drawn_boards: dict[int, Card] = {}
         self.controls: dict[str, Control] = controls_of(self)
+        self.open_forms = OpenForms()
         self.plugins = plugins
         self._answering: set[asyncio.Task[Any]] = set()
         self._seen: OrderedDict[int, None] = OrderedDict()
@@ -124,14 +126,14 @@ class Igor(commands.AutoShardedBot):
 
     def admit(self, interaction: Interaction) -> bool:
         """False for a second delivery. The history catches those that straddle a restart."""
-        if not self._is_new(interaction.id):
+        if not self.is_new(interaction.id):
             return False
         if task := asyncio.current_task():
             self._answering.add(task)
             task.add_done_callback(self._answering.discard)
         return True
 
-    def _is_new(self, snowflake: int) -> bool:
+    def is_new(self, snowflake: int) -> bool:
         if snowflake in self._seen:
             return False
         self._seen[snowflake] = None
@@ -155,18 +157,6 @@ class Igor(commands.AutoShardedBot):
     @control(notices.DISMISS)
     async def _dismiss(self, interaction: Interaction, click: Click) -> None:
         await update(interaction, notices.note("Cancelled", "Nothing was changed."))
-
-    @control(readings.CHOOSE, private=True)
-    async def _choose_reading(
-        self, interaction: Interaction, click: Click, start: int, end: int, new: str
-    ) -> None:
-        invocation, answered = readings.chosen(interaction, start, end, new)
-        # A second press can arrive before the buttons have gone.
-        if not (interaction.message and self._is_new(interaction.message.id)):
-            raise StaleError
-        await update(interaction, answered)
-        await Exchange.of(interaction).finish()
-        await invocation.run(interaction)
 
     @control("retired")
     async def _retired(self, interaction: Interaction, click: Click) -> None:

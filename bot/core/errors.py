@@ -6,12 +6,12 @@ import aiohttp
 import discord
 from discord import Interaction
 
-from bot.core import access, readings, refused_forms
+from bot.core import access, refused_forms, unclear_options
 from bot.core.cards import notices
 from bot.core.cards.card import Card, Tone
 from bot.core.exchange import Exchange
 from bot.store.errors import StorageError
-from rules.errors import AmbiguousError, RuleError
+from rules.errors import RuleError
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +33,7 @@ async def report(interaction: Interaction, error: Exception) -> None:
     exchange = Exchange.of(interaction)
     if card := _explain(error, interaction, committed=exchange.committed):
         try:
-            await exchange.send(refused_forms.with_typed_text(card, interaction))
+            await refused_forms.send(card, error, interaction)
         except (discord.HTTPException, aiohttp.ClientError, ConnectionError) as failure:
             log.warning("Could not answer interaction %s: %s", interaction.id, failure)
 
@@ -52,10 +52,8 @@ def _explain(error: Exception, interaction: Interaction, *, committed: bool) -> 
             return None
         case discord.HTTPException() if error.code == ALREADY_ANSWERED:
             return None
-        case AmbiguousError() if not committed:
-            return readings.offered(notices.refusal(str(error)), error, interaction)
         case RuleError() if not committed:
-            return notices.refusal(str(error))
+            return unclear_options.with_buttons(notices.refusal(str(error)), error, interaction)
         case StorageError():
             log.error("Storage failed in guild %s: %s", interaction.guild_id, error.for_host)
             cause = str(error)

@@ -11,7 +11,7 @@ import aiohttp
 import discord
 from discord import Interaction, InteractionType
 
-from bot.core import menus
+from bot.core import menus, open_forms
 from bot.core.cards import people, render, text
 from bot.core.cards.card import Card, Form, Ping
 from rules.errors import RuleError
@@ -245,11 +245,12 @@ async def update(interaction: Interaction, card: Card, *more: Card | None) -> No
 
 def was_private(interaction: Interaction) -> bool:
     """Whether the click was on a card that only its reader can see."""
-    return interaction.message is not None and interaction.message.flags.ephemeral
+    card = interaction.message
+    return bool(card and card.flags.ephemeral and not open_forms.stands_in_for_public_card(card))
 
 
-async def ask(interaction: Interaction, form: Form) -> None:
-    await Exchange.of(interaction).show(form)
+async def ask(interaction: Interaction[Any], form: Form) -> None:
+    await Exchange.of(interaction).show(interaction.client.open_forms.opening(interaction, form))
 
 
 def _is_slow_to_upload(files: Iterable[discord.File]) -> bool:

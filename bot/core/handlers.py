@@ -9,7 +9,7 @@ from discord import Interaction, app_commands
 from discord.app_commands import Choice
 from discord.ext.commands import Cog
 
-from bot.core import errors, menus, stand_ins
+from bot.core import errors, menus, misplaced_options, stand_ins
 from bot.core.click import Click
 from bot.core.exchange import Exchange
 from rules.catalogue import Catalogue
@@ -122,6 +122,7 @@ def _guarded(method: Method, private: bool) -> Method:
         interaction.extras["options"] = options
 
         async def handle() -> None:
+            misplaced_options.check(interaction)
             try:
                 await method(cog, interaction, *args, **options)
             except stand_ins.OtherGameError as error:

@@ -30,4 +30,6 @@ OwnOrAll = Transform[str, suggest.from_table(_own_or_all)]
 """For `everyone.do`."""
 AnyCharacter = Transform[str, suggest.from_table(_known_characters)]
 NewName = Range[str, 1, limits.NAME.most]
+EntryNumber = Range[str, 1, 20]
+"""Text, since Discord's own number box refuses `#93`. Read it with `values.entry_number`."""
 Note = Range[str, 1, limits.NOTE.most]

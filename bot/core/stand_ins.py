@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from discord import Interaction, app_commands
+from discord import Interaction
 
+from bot.core.invocation import command_called, command_of
 from rules.errors import RuleError
 
 
@@ -16,19 +17,10 @@ class OtherGameError(RuleError):
         self.stand_ins = stand_ins
 
 
-def command_called(
-    interaction: Interaction[Any], name: str
-) -> app_commands.Command[Any, ..., Any] | None:
-    for one in interaction.client.tree.walk_commands():
-        if isinstance(one, app_commands.Command) and one.qualified_name == name:
-            return one
-    return None
-
-
 async def answer(interaction: Interaction, error: OtherGameError, options: dict[str, Any]) -> None:
     """Run the counterpart within the same exchange. With none, the refusal stands."""
-    typed = interaction.command.qualified_name if interaction.command else ""
-    group, _, name = typed.partition(" ")
+    typed = command_of(interaction)
+    group, _, name = (typed.qualified_name if typed else "").partition(" ")
     command = command_called(interaction, f"{error.stand_ins.get(group)} {name}")
     if command is None or options.keys() - {one.name for one in command.parameters}:
         raise error

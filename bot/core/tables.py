@@ -16,6 +16,7 @@ from bot.core.deleted_channels import DeletedChannels
 from bot.core.errors import RedeliveredError
 from bot.core.exchange import Exchange, reply
 from bot.core.handlers import Method
+from bot.core.invocation import command_of
 from bot.core.stand_ins import OtherGameError
 from bot.core.table import Table
 from bot.store import boards as stored_boards
@@ -184,7 +185,9 @@ class Tables(Generic[C, R]):
         if write and found.already_applied:
             raise RedeliveredError
         click = Click.of(interaction)
-        if click and click.campaign != campaign.id:
+        # A command that was refused before it found its campaign is run again as if typed here.
+        is_retyped = click and not click.campaign and command_of(interaction)
+        if click and click.campaign != campaign.id and not is_retyped:
             raise StaleError
         return self._lay(interaction, campaign, found.rows)
 

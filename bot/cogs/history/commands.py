@@ -18,7 +18,7 @@ from bot.core.click import Click, StaleError, buttons_on
 from bot.core.client import Igor
 from bot.core.exchange import reply, update, was_private
 from bot.core.handlers import choices, command, control
-from bot.core.options import AnyCharacter
+from bot.core.options import AnyCharacter, EntryNumber
 from bot.core.table import Table
 from bot.core.tables import ANY_GAME
 from bot.core.work.lanes import Lane
@@ -26,7 +26,7 @@ from bot.store import history
 from bot.store.history import Filter, Viewer
 from bot.store.offline import Reading
 from rules import character as characters
-from rules import names
+from rules import names, values
 from rules.campaign import Campaign
 from rules.character import Listed
 from rules.errors import RuleError
@@ -45,7 +45,7 @@ class HistoryCommands(GroupCog, name="history", description="What has happened i
         character: AnyCharacter | None = None,
         kind: str | None = None,
         chapter: Chapter | None = None,
-        entry: Range[int, 1, 1_000_000_000] | None = None,
+        entry: EntryNumber | None = None,
     ) -> None:
         """List the campaign's rolls and changes, newest first
 
@@ -56,7 +56,7 @@ class HistoryCommands(GroupCog, name="history", description="What has happened i
             entry: Open one entry, by the number at the bottom of its card
         """
         async with ANY_GAME.as_player(interaction, write=False) as table:
-            opened = await _opened(table, entry) if entry else None
+            opened = await _opened(table, values.entry_number(entry)) if entry else None
             who = characters.find(character, await table.roster()) if character else None
         wanted = Filter(who.id if who else None, kind, chapter)
         await reply(interaction, opened or await _page(interaction, table, wanted, who, ""))

@@ -89,6 +89,7 @@ class PrivacyCommands(Cog):
         async with guild_transaction(interaction) as db:
             await erasure.erase(db, interaction.user.id)
             await scrubber.owe()
+        Igor.of(interaction).open_forms.forget(interaction.user.id)
         await update(interaction, cards.erased() if await scrubber.scrub() else cards.lingering())
 
 

@@ -3,7 +3,6 @@
 from typing import Any
 
 from discord import Interaction, Message
-from discord.app_commands import Range
 from discord.ext.commands import Cog
 
 from bot.cogs.undo import cards, plan, preview
@@ -15,10 +14,12 @@ from bot.core.cards.footers import entry_in
 from bot.core.click import Click, StaleError
 from bot.core.exchange import update
 from bot.core.handlers import control
+from bot.core.options import EntryNumber
 from bot.core.table import Table
 from bot.core.tables import ANY_GAME
 from bot.store import undo
 from bot.store.settling import Settling
+from rules import values
 from rules.character import Character
 from rules.entry import Undone
 from rules.errors import RuleError
@@ -28,16 +29,14 @@ from rules.secrecy import Audience
 
 class UndoCommands(Cog):
     @ANY_GAME.command(write=False, private=True)
-    async def undo(
-        self, table: Table[Any, Any], entry: Range[int, 1, 1_000_000_000] | None = None
-    ) -> Answer:
+    async def undo(self, table: Table[Any, Any], entry: EntryNumber | None = None) -> Answer:
         """Take back an action: any for a GM, or your own if it rolled no dice
 
         Args:
             entry: The number at the bottom of its card (default: the latest action)
         """
         if entry:
-            return await _ask_about(table, entry)
+            return await _ask_about(table, values.entry_number(entry))
         planned = await plan.make(table, await plan.latest(table))
         return cards.question(planned, await preview.changes(table, planned), signature=None)
 

@@ -3,7 +3,7 @@
 import re
 import sqlite3
 from contextlib import closing, contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from operator import methodcaller
 
 from simcord.backend import serializers
@@ -78,7 +78,7 @@ def controls_on(server, said, origin=None):
     """A menu gets each of its last two options, and a form a 1 in any box that needs filling."""
     if form := said.result.modal:
         boxes = []
-        for box in (label["component"] for label in form["components"]):
+        for box in _inputs(form):
             value = (said.boxes | {"name": "Renamed", "pasted": "Wits 3, Grit 3"})[box["custom_id"]]
             filled = (
                 {"value": value or "1" * box["required"]}
@@ -106,6 +106,27 @@ def controls_on(server, said, origin=None):
             choices = [{"values": [option["value"]]} for option in one.get("options", [])[-2:]]
             for values in [] if one.get("disabled") else choices or [{}]:
                 yield Control(server, CLICK, data | values, payload, one.get("label"))
+
+
+def _inputs(form):
+    return [label["component"] for label in form["components"]]
+
+
+def _nonsense(box):
+    """As long as a box can hold, with all that markdown or trimming could spoil."""
+    if box["type"] != TEXT_BOX:
+        return [box["options"][-1]["value"]]
+    return f"{box['custom_id']}:  *Sceince* \\ `3` é😀 ".ljust(4000, "?")
+
+
+def _layout(form):
+    """All of a form but what is filled in."""
+    labels = [(one["label"], one.get("description")) for one in form["components"]]
+    boxes = [
+        (box.get("style"), box["required"], [one["label"] for one in box.get("options", [])])
+        for box in _inputs(form)
+    ]
+    return form["title"], form["custom_id"], labels, boxes
 
 
 @contextmanager
@@ -167,6 +188,8 @@ class Walker:
         for control in list(controls_on(self.server, said, origin)):
             if control.action in self.controls:
                 continue
+            if control.kind == SUBMISSION:
+                await self._refuse_and_correct(said, control)
             with snapshot(self.server) as restore:
                 answer = await self._attempt(RIGHTS[control.action], control.send, control.action)
                 if was_refused(answer):
@@ -176,6 +199,29 @@ class Walker:
                     self.controls.add(control.action)
                     await self._explore(answer, control.message)
                 restore()
+
+    async def _refuse_and_correct(self, form, control):
+        """A refused form opens again as typed, and then does what it would have done at first."""
+        server, what = self.server, control.action
+        opener = form.result._interaction.user_id
+        author = next(one for one in server.people.values() if one.id == opener)
+        typed = {box["custom_id"]: _nonsense(box) for box in _inputs(form.result.modal)}
+        if not any(isinstance(value, str) for value in typed.values()):
+            return  # It has only menus, so nothing in it can be wrong.
+        with snapshot(server) as restore:
+            refusal = await server.refuses(author.submit(form, typed), "")
+            reopened = await author.click(refusal, "Correct it")
+            assert reopened.boxes == typed, what
+            assert _layout(reopened.result.modal) == _layout(form.result.modal), what
+            [on_refusal] = controls_on(server, refusal)
+            assert was_refused(await on_refusal.send(self.strangers[0])), what
+            corrected = await replace(control, message=on_refusal.message).send(author)
+            restore()
+            at_first = await control.send(author)
+            assert was_refused(corrected) == was_refused(at_first), (what, corrected)
+            assert bool(corrected.public) == bool(at_first.public), (what, corrected)
+            restore()
+        self.controls.add(on_refusal.action)
 
     def _check(self, said, what, *, is_gm):
         assert "Discord would not take" not in said, (what, said)

@@ -53,8 +53,8 @@ class GearCommands(GroupCog, name="gear", description="What a character carries"
             weapon: Such as sword, 2B, or 3L firearms 9again piercing 1 strength 3 autofire
             armor: Such as kevlar vest, or 2/3 bulletproof defense -1 speed -1
         """
-        new = gear.new(name, size=size, worn=worn, clothing=clothing, weapon=weapon, armor=armor)
         genius = await table.character(character)
+        new = gear.new(name, size=size, worn=worn, clothing=clothing, weapon=weapon, armor=armor)
         return await shelves.edit(table, genius, inventory.add(genius, new))
 
     @TABLES.command("set", private=True)

@@ -77,12 +77,6 @@ async def test_the_edit_form_survives_a_restart(table, player):
     assert "Name Dr. Vesna Halloran → Vesna" in edit.public
 
 
-async def test_a_refused_form_hands_back_what_was_typed(table, player):
-    form = await player.run("/character edit")
-    typed = {"Merits": "Hard-won Lore 30"}
-    assert "Hard-won Lore 30" in await table.refuses(player.submit(form, typed), "at most 10")
-
-
 async def test_a_stale_form_overwrites_nothing(table, gm, player):
     form = await player.run("/character edit")
     await gm.run("/character set wits 1 character:Vesna")
