@@ -7,6 +7,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from simcord import ResponseMessage
+from simcord.backend import serializers
 
 from tests.bot.table import Person, Said
 
@@ -15,12 +16,15 @@ SEEN = json.loads((RELEASED / "midplay.json").read_bytes())
 DATABASE = gzip.decompress((RELEASED / "schema-1-midplay.db.gz").read_bytes())
 SEEN_2 = json.loads((RELEASED / "midplay-2.json").read_bytes())
 DATABASE_2 = gzip.decompress((RELEASED / "schema-2-midplay.db.gz").read_bytes())
+SEEN_16D93CB = json.loads((RELEASED / "midplay-16d93cb.json").read_bytes())
+DATABASE_16D93CB = gzip.decompress((RELEASED / "schema-2-16d93cb.db.gz").read_bytes())
 
-ROW, BUTTON = 1, 2
+ROW, BUTTON, MENU = 1, 2, 3
+EPHEMERAL = 64
 
 
 class OldCard(Said):
-    """Stands for messages that the release posted. Each control is a button with its old id."""
+    """Stands for messages that the release posted. Each control has its old id."""
 
     def __init__(self, posted):
         self.posted = posted
@@ -31,7 +35,7 @@ class OldCard(Said):
 
 
 class Midplay:
-    """`waiting` holds the old cards, by their names in midplay.json."""
+    """`waiting` holds the old cards, by their names in the release's JSON file."""
 
     def __init__(self, server, seen=SEEN, database=DATABASE):
         self.server, self.channels = server, {}
@@ -71,8 +75,23 @@ class Midplay:
             for label, custom_id in card["controls"].items()
         ]
         rows = [{"type": ROW, "components": buttons[n : n + 5]} for n in range(0, len(buttons), 5)]
+        for placeholder, menu in card.get("menus", {}).items():
+            options = [{"label": label, "value": value} for label, value in menu["options"].items()]
+            control = {"type": MENU, "placeholder": placeholder, "custom_id": menu["custom_id"]}
+            rows.append({"type": ROW, "components": [control | {"options": options}]})
         with self._next_id(card["message"]):
             message = env.backend.create_message(
-                self.channels[card["channel"]].id, env.backend.bot_user.id, components=rows
+                self.channels[card["channel"]].id,
+                env.backend.bot_user.id,
+                components=rows,
+                **self._private_to(card.get("shown_to")),
             )
         return ResponseMessage(env, message)
+
+    def _private_to(self, name):
+        if not name:
+            return {}
+        backend = self.server.env.backend
+        user = serializers.user_payload(backend.get_user(self.server.people[name].id))
+        command = {"id": "1", "type": 2, "user": user, "authorizing_integration_owners": {}}
+        return {"flags": EPHEMERAL, "interaction_metadata": command}

@@ -14,7 +14,15 @@ from bot.store import campaign_file, campaigns, history, schema, upkeep
 from bot.store.files import Store
 from bot.store.history import Filter, Viewer
 from rules import sheet_file
-from tests.bot.midplay import DATABASE, DATABASE_2, RELEASED, SEEN, SEEN_2
+from tests.bot.midplay import (
+    DATABASE,
+    DATABASE_2,
+    DATABASE_16D93CB,
+    RELEASED,
+    SEEN,
+    SEEN_2,
+    SEEN_16D93CB,
+)
 from tests.examples import read_sheet
 
 DATABASES = sorted(file.name for file in RELEASED.glob("schema-*.db.gz"))
@@ -60,8 +68,12 @@ async def test_a_database_of_each_schema(tmp_path, name):
 
 @pytest.mark.parametrize(
     ("database", "seen", "sizes"),
-    [(DATABASE, SEEN, (29, 59)), (DATABASE_2, SEEN_2, (38, 73))],
-    ids=["1", "2"],
+    [
+        (DATABASE, SEEN, (29, 59)),
+        (DATABASE_2, SEEN_2, (38, 73)),
+        (DATABASE_16D93CB, SEEN_16D93CB, (38, 73)),
+    ],
+    ids=["1", "2", "16d93cb"],
 )
 def test_a_midplay_database_holds_every_kind_and_tag_of_its_release(
     tmp_path, database, seen, sizes
@@ -84,7 +96,7 @@ async def test_a_campaign_file_of_each_version(server, gm, name):
     assert counts(server.file)[2:] == [kept + 1 - EXPIRED.get(name, 0), header["entries"]]
 
 
-@pytest.mark.parametrize("variant", ["", "-every-key", "-2"])
+@pytest.mark.parametrize("variant", ["", "-every-key", "-2", "-16d93cb"])
 @pytest.mark.parametrize("system", CATALOGUE.games)
 def test_an_exported_sheet(system, variant):
     data = (RELEASED / f"sheet-{system}{variant}.yaml").read_bytes()
