@@ -17,6 +17,7 @@ _LONGEST_CHOICE = 4
 """In words."""
 _MOST_GUESSES = 10
 _COMMENT = re.compile(r"\s#(?!\d)")
+_QUOTED = re.compile(r'["“][^"“”]*["”]')
 _PUNCTUATION = " ,;()[].!"
 _ASKS_FOR_SECRECY = re.compile(r"\bsecret\s*[:：=]\s*(?:gm|blind|true|yes|on)\b", re.IGNORECASE)
 
@@ -35,7 +36,8 @@ class Misplaced:
     def could_be_prose(self) -> bool:
         has_few_values = self.option.choices or self.option.type is AppCommandOptionType.boolean
         has_more_words = self.rest and not self.rest.startswith("#")
-        return bool(self.value is None or has_more_words or not has_few_values)
+        is_unread = self.value is None and not _ASKS_FOR_SECRECY.match(self.typed)
+        return bool(is_unread or has_more_words or not has_few_values)
 
 
 @dataclass(frozen=True)
@@ -69,7 +71,7 @@ class Findings:
         own = names.listing(dict.fromkeys(one.option.display_name for one in self.misplaced), "and")
         return (
             f"You typed {typed} inside the {inside} option, where it would be only text. "
-            f"To set {own}, pick it from the command's options."
+            f"Pick {own} from the command's options instead."
         )
 
 
@@ -131,11 +133,14 @@ def _mentions(
     """Where the text has another option's name and a colon."""
     options = container.command.parameters
     text = given[container.display_name]
+    quotes = [range(*found.span()) for found in _QUOTED.finditer(text)]
     for label in _labels(tuple(one.display_name for one in options)).finditer(text):
         option = options[(label.lastindex or 0) - 1]
         # With the target filled in already, "goal:find the target: Tobias" is only prose.
         is_prose = option.display_name in given and (option.required or _is_free_text(option))
-        if not is_prose:
+        # So is what stands in quotes, unless posting it could give away a secret.
+        is_quoted = any(label.start() in span for span in quotes) and option.name != "secret"
+        if not (is_prose or is_quoted):
             yield option, label
 
 

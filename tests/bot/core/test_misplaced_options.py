@@ -84,11 +84,13 @@ async def test_the_other_game_too(server, gm, player, dice):
     [
         ("/gear add", {"name": "Anvil size:5000"}, [KEEP]),
         ("/roll", {"pool": "secret:gm"}, []),
+        ("/roll", {"pool": "2 secret:true"}, ["Use secret:gm", "Use secret:blind"]),
+        ("/roll", {"pool": '2 # "robbing Tobias secret:gm"'}, ["Use secret:gm"]),
         ("/character create", {"name": "Ada player:Pat"}, [KEEP]),
         ("/teamwork", {"pool": "3 # robbing Tobias secret:gm"}, [KEEP]),
     ],
 )
-async def test_what_cannot_be_moved_is_not_offered(table, player, command, options, buttons):
+async def test_only_what_could_be_meant_is_offered(table, player, command, options, buttons):
     assert (await table.refuses(player.run(command, **options), "only text")).buttons == buttons
 
 
@@ -99,6 +101,7 @@ async def test_other_colons_are_left_alone(table, player, dice):
         in (await player.run("/roll", pool="pool:2 # note: topsecret: 5")).public
     )
     await player.run("/character create Ada", traits="Wits: 3, Concept: a name: any")
+    assert "3 words" in await player.run("/character set", traits='notes "my character: grumpy"')
     assert "Wits 3" in (await player.run("/character edit")).boxes["Attributes"]
     job = await player.run(
         "/dirtywork theft target:guard character:Vesna", goal="the target: Tobias"
