@@ -38,7 +38,7 @@ async def send(refusal: Card, error: Exception, interaction: Interaction[Any]) -
             exchange.campaign = click.campaign
             is_stale = isinstance(error, StaleError)
             # A server can be barred from uploading files.
-            with suppress(discord.Forbidden):
+            with suppress(discord.HTTPException):
                 await exchange.send(_with_button(refusal, draft, interaction, is_stale=is_stale))
                 return
         refusal = _with_text(refusal, click.typed)
