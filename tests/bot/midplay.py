@@ -56,6 +56,10 @@ class Midplay:
         }
         server.file.write_bytes(database)
 
+    def copy_of(self, card):
+        """A card from the JSON file, as a new message that no earlier click has edited."""
+        return OldCard([self._post(card | {"message": self.server.env.backend.snowflake()})])
+
     def _next_id(self, id_):
         backend = self.server.env.backend
         ids = chain([id_], iter(backend.snowflake, None))
