@@ -1,4 +1,4 @@
-"""The permissions that Igor needs in a channel, and what to do when it lacks one."""
+"""What Igor needs in a server and its channels, and what to do when it lacks something."""
 
 import discord
 
@@ -18,6 +18,28 @@ _LABELS = {
     "embed_links": "Embed Links",
     "attach_files": "Attach Files",
 }
+
+
+def invite_link(application: int, guild: int | None = None) -> str:
+    server = discord.Object(guild) if guild else discord.utils.MISSING
+    return discord.utils.oauth_url(application, permissions=PERMISSIONS, guild=server)
+
+
+def is_on_user_only(interaction: discord.Interaction) -> bool:
+    """Whether it came through a person's own install, in a place that has none."""
+    return interaction.is_user_integration() and not interaction.is_guild_integration()
+
+
+def lacks_bot(interaction: discord.Interaction) -> bool:
+    """Whether the server has Igor's commands and not its bot, as Discord's own link leaves it."""
+    guild = interaction.client.get_guild(interaction.guild_id or 0)
+    return interaction.is_guild_integration() and guild is None
+
+
+def how_to_add_bot(interaction: discord.Interaction) -> str:
+    """In markdown."""
+    link = invite_link(interaction.application_id, interaction.guild_id)
+    return f"Someone with Manage Server can [add it with this link]({link}). Campaigns are kept."
 
 
 def lacking(granted: discord.Permissions) -> list[str]:

@@ -10,6 +10,7 @@ import logging
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 from weakref import WeakValueDictionary
 
 import discord
@@ -19,6 +20,7 @@ from bot.core.cards import notices
 from bot.core.cards.card import Card, Ping
 from bot.core.client import Igor
 from bot.core.deleted_channels import UNKNOWN_CHANNEL, DeletedChannels
+from bot.core.discord_errors import NOT_DELIVERED, retrying
 from bot.core.errors import why_refused
 from bot.core.exchange import Exchange, reply, update
 from bot.store import boards, campaigns
@@ -66,9 +68,10 @@ class _Board:
         async with self._bot.store.transaction(self.interaction.guild_id or 0, write=True) as db:
             await boards.move(db, exchange.campaign, self.channel, new)
         self.mark_drawn()
-        if self.message:
+        # A second delivery of a command is answered by the message of its first.
+        if self.message and self.message != new:
             # A board that cannot be deleted does no harm, as its buttons are stale.
-            with contextlib.suppress(discord.HTTPException):
+            with contextlib.suppress(*NOT_DELIVERED):
                 await self._posted(self.message).delete()
 
     async def refresh(self) -> None:
@@ -77,9 +80,10 @@ class _Board:
             if self.message or (here and self.card):
                 await self.post()
         elif self._bot.drawn_boards.get(self.channel) != self.card:
-            message = Exchange.of(self.interaction).message(self.card, "attachments")
+            posted = self._posted(self.message)
+            message = partial(Exchange.of(self.interaction).message, self.card, "attachments")
             try:
-                await self._posted(self.message).edit(content=None, **message)
+                await retrying(lambda: posted.edit(content=None, **message()))
             except discord.HTTPException as error:
                 log.info("Could not edit the board in channel %s: %s", self.channel, error)
                 if error.code == UNKNOWN_CHANNEL:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import re
 from collections import OrderedDict
+from collections.abc import Hashable
 from contextlib import suppress
 from typing import Any, Self
 
@@ -11,16 +12,17 @@ import discord
 from discord import Interaction, app_commands, ui
 from discord.ext import commands
 
-from bot.core import errors, registration
+from bot.core import access, errors, registration
 from bot.core.cards import notices
 from bot.core.cards.card import Card
 from bot.core.click import CUSTOM_ID, Click, StaleError
-from bot.core.exchange import Exchange, update
+from bot.core.discord_errors import NOT_DELIVERED
+from bot.core.exchange import Exchange, reply, update
 from bot.core.handlers import Control, control, controls_of, message_commands_of, with_choices
 from bot.core.open_forms import OpenForms
 from bot.core.plugin import Plugins
 from bot.core.work.lanes import Workers
-from bot.store import upkeep
+from bot.store.departures import Markers
 from bot.store.files import Store
 from rules import names
 from rules.dice import Dice
@@ -32,6 +34,10 @@ INTERACTIONS_REMEMBERED = 10_000
 SHUTDOWN_GRACE = 5.0
 HEAVY_WORK_GRACE = 2.5
 """It leaves the rest of the grace period for sending a file, or saying to ask again."""
+WITHOUT_THE_BOT = (
+    "This server has Igor's commands, but not its bot. Without it, GM roles do not count, "
+    "and a battle's board cannot be kept up to date."
+)
 
 
 class Igor(commands.AutoShardedBot):
@@ -63,7 +69,9 @@ class Igor(commands.AutoShardedBot):
         self.open_forms = OpenForms()
         self.plugins = plugins
         self._answering: set[asyncio.Task[Any]] = set()
-        self._seen: OrderedDict[int, None] = OrderedDict()
+        self._seen: OrderedDict[Hashable, None] = OrderedDict()
+        self._departures = Markers(store.data_dir)
+        self._registering: asyncio.Task[None] | None = None
 
     @classmethod
     def of(cls, interaction: Interaction) -> Self:
@@ -78,16 +86,22 @@ class Igor(commands.AutoShardedBot):
         if self.application:
             registration.suit(self.tree, self.application)
         # Commands are global, so of several processes only one registers them.
-        if not self.shard_ids or 0 in self.shard_ids:
-            await registration.register(self.tree)
+        registers = not self.shard_ids or 0 in self.shard_ids
+        if registers and not await registration.register(self.tree):
+            self._registering = asyncio.create_task(registration.keep_trying(self.tree))
 
     async def on_shard_ready(self, shard: int) -> None:
         # Not on_ready, which stays silent when one shard of several starts afresh.
-        upkeep.take_attendance(
-            self.store.data_dir,
+        missing = self._departures.catch_up(
             {guild.id for guild in self.guilds},
             lambda guild: (guild >> 22) % (self.shard_count or 1) == shard,
         )
+        for guild in missing:
+            log.warning(
+                "Server %s has data here, but Igor's bot is not in it. Either it removed Igor, "
+                "or it has only the commands and needs the invite link.",
+                guild,
+            )
 
     async def on_ready(self) -> None:
         if self.guilds:
@@ -96,14 +110,14 @@ class Igor(commands.AutoShardedBot):
             log.info("Igor is ready, but in no server yet. Open the invite link above.")
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        upkeep.mark_departed(self.store.data_dir, guild.id, departed=False)
+        self._departures.clear(guild.id)
 
     # A server that adds Igor during an outage arrives this way instead.
     on_guild_available = on_guild_join
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         # Before any waiting, in which the server might add Igor again.
-        upkeep.mark_departed(self.store.data_dir, guild.id, departed=True)
+        self._departures.mark_removed(guild.id)
         await self.store.release(guild.id)
 
     async def add_cog(self, cog: commands.Cog, /, **options: Any) -> None:
@@ -116,9 +130,20 @@ class Igor(commands.AutoShardedBot):
         self.controls |= new
 
     async def on_interaction(self, interaction: Interaction) -> None:
+        if interaction.guild_id and not access.is_on_user_only(interaction):
+            self._departures.clear(interaction.guild_id)
         # discord.py has no DynamicItem for forms, and would forget open ones at a restart.
         if interaction.type is discord.InteractionType.modal_submit:
             await self.route(interaction)
+
+    async def on_app_command_completion(self, interaction: Interaction, command: object) -> None:
+        """In a server that lacks the bot, tell each person once a day how to add it."""
+        if not (access.lacks_bot(interaction) and Exchange.of(interaction).has_posted):
+            return
+        if self.is_new((interaction.guild_id, interaction.user.id, interaction.created_at.date())):
+            lines = [WITHOUT_THE_BOT, access.how_to_add_bot(interaction)]
+            with suppress(*NOT_DELIVERED):
+                await reply(interaction, Card("Igor is only half installed", lines, private=True))
 
     async def route(self, interaction: Interaction) -> None:
         if (click := Click.of(interaction)) and self.admit(interaction):
@@ -133,15 +158,17 @@ class Igor(commands.AutoShardedBot):
             task.add_done_callback(self._answering.discard)
         return True
 
-    def is_new(self, snowflake: int) -> bool:
-        if snowflake in self._seen:
+    def is_new(self, key: Hashable) -> bool:
+        if key in self._seen:
             return False
-        self._seen[snowflake] = None
+        self._seen[key] = None
         if len(self._seen) > INTERACTIONS_REMEMBERED:
             self._seen.popitem(last=False)
         return True
 
     async def close(self) -> None:
+        if self._registering:
+            self._registering.cancel()
         self.workers.wind_down(HEAVY_WORK_GRACE)
         with suppress(TimeoutError):
             async with asyncio.timeout(SHUTDOWN_GRACE):

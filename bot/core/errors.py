@@ -2,27 +2,26 @@
 
 import logging
 
-import aiohttp
 import discord
 from discord import Interaction
 
 from bot.core import access, refused_forms, unclear_options
 from bot.core.cards import notices
 from bot.core.cards.card import Card, Tone
+from bot.core.discord_errors import (
+    BLOCKED_CONTENT,
+    CLOSED_THREADS,
+    CONNECTION_LOST,
+    NOT_DELIVERED,
+    NOT_PERMITTED,
+)
 from bot.core.exchange import Exchange
 from bot.store.errors import StorageError
 from rules.errors import RuleError
 
 log = logging.getLogger(__name__)
 
-ALREADY_ANSWERED = 40060
-NOT_PERMITTED = {50001, 50013}
-_THREAD_CLOSED = "This thread is archived or locked. Reopen it, or play in its channel."
-_DISCORD_REFUSALS = {
-    50083: _THREAD_CLOSED,
-    160005: _THREAD_CLOSED,
-    40005: "That file is larger than this server lets Igor send.",
-}
+_REFUSALS = CLOSED_THREADS | BLOCKED_CONTENT
 
 
 class RedeliveredError(Exception):
@@ -30,27 +29,40 @@ class RedeliveredError(Exception):
 
 
 async def report(interaction: Interaction, error: Exception) -> None:
-    exchange = Exchange.of(interaction)
-    if card := _explain(error, interaction, committed=exchange.committed):
-        try:
-            await refused_forms.send(card, error, interaction)
-        except (discord.HTTPException, aiohttp.ClientError, ConnectionError) as failure:
-            log.warning("Could not answer interaction %s: %s", interaction.id, failure)
+    try:
+        await _tell(interaction, error)
+    except NOT_DELIVERED as failure:
+        log.warning("Could not answer interaction %s: %s", interaction.id, failure)
 
 
 def why_refused(error: discord.HTTPException, interaction: Interaction) -> str | None:
     """The cause and the fix, if it is something that the people in the server can mend."""
-    if error.code in NOT_PERMITTED:
-        return f"Igor lacks a permission here. {access.how_to_grant(interaction.app_permissions)}"
-    return _DISCORD_REFUSALS.get(error.code)
+    if error.code not in NOT_PERMITTED:
+        return _REFUSALS.get(error.code)
+    if access.lacks_bot(interaction):
+        return "Igor's bot is not in this server. Add it with the invite link from Igor's host."
+    return f"Igor lacks a permission here. {access.how_to_grant(interaction.app_permissions)}"
+
+
+async def _tell(interaction: Interaction, error: Exception) -> None:
+    exchange = Exchange.of(interaction)
+    if card := _explain(error, interaction, committed=exchange.committed):
+        try:
+            await refused_forms.send(card, error, interaction)
+        except discord.HTTPException as refusal:
+            if refusal.code not in BLOCKED_CONTENT:
+                raise
+            # The card repeated the words that were blocked, so this one holds none of the user's.
+            exchange.footer = ""
+            await exchange.send(
+                _failure(BLOCKED_CONTENT[refusal.code], committed=exchange.committed)
+            )
 
 
 def _explain(error: Exception, interaction: Interaction, *, committed: bool) -> Card | None:
     """In order: duplicates, refusals, the disk, Discord, and last our own bugs."""
     match error:
         case RedeliveredError():
-            return None
-        case discord.HTTPException() if error.code == ALREADY_ANSWERED:
             return None
         case RuleError() if not committed:
             return unclear_options.with_buttons(notices.refusal(str(error)), error, interaction)
@@ -60,12 +72,16 @@ def _explain(error: Exception, interaction: Interaction, *, committed: bool) -> 
         case discord.HTTPException():
             log.warning("Discord refused a request: %s", error)
             cause = why_refused(error, interaction) or "Discord would not take Igor's request."
-        case aiohttp.ClientError() | ConnectionError():
+        case _ if isinstance(error, CONNECTION_LOST):
             log.warning("Could not reach Discord: %s", error)
             cause = "Igor could not reach Discord for a moment."
         case _:
             log.error("Unexpected error", exc_info=error)
             cause = "Something went wrong inside Igor. The details are in its host's log."
+    return _failure(cause, committed=committed)
+
+
+def _failure(cause: str, *, committed: bool) -> Card:
     if committed:
         saved = "It did happen, so don't repeat it: /history show has the result."
         return notices.note("Done, but not shown", cause, saved, tone=Tone.BAD)

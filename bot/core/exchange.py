@@ -1,19 +1,20 @@
 """The reply path. An Exchange answers one interaction, in time and with the right privacy."""
 
 import asyncio
-import io
 import logging
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 
-import aiohttp
 import discord
 from discord import Interaction, InteractionType
 
 from bot.core import menus, open_forms
 from bot.core.cards import people, render, text
 from bot.core.cards.card import Card, Form, Ping
+from bot.core.discord_errors import BLOCKED_CONTENT, NOT_DELIVERED, retrying
+from bot.core.first_response import FirstResponse, Kind
 from rules.errors import RuleError
 
 log = logging.getLogger(__name__)
@@ -25,7 +26,9 @@ UNDER_WAY = "Under way. The answer will come here."
 IN_PARTY = "Igor cannot ping the GM role, so this waits in `/party`."
 QUICK_UPLOAD = 100_000
 """The bytes of files that a first response may carry: they must arrive within Discord's 3 s."""
-_NOT_DELIVERED = (discord.HTTPException, aiohttp.ClientError, ConnectionError)
+_THINKING = {True: Kind.THINKING_PRIVATELY, False: Kind.THINKING_PUBLICLY}
+
+T = TypeVar("T")
 
 
 class Exchange:
@@ -43,7 +46,9 @@ class Exchange:
         """What to do once the handler has answered."""
         self.lastly: Callable[[], Awaitable[None]] | None = None
         """What to do after even that, so that nothing in the channel waits for it."""
-        self._thinking_privately: bool | None = None
+        # A button that runs a command again makes a second Exchange for the same interaction.
+        self._first: FirstResponse = interaction.extras.setdefault("first", FirstResponse())
+        self._has_replaced_thinking = False
         self._has_apologised = False
         self._has_edited = False
         self._notice: discord.WebhookMessage | None = None
@@ -63,7 +68,7 @@ class Exchange:
     async def finish(self) -> None:
         self.stop_timer()
         if self._notice:
-            with suppress(*_NOT_DELIVERED):
+            with suppress(*NOT_DELIVERED):
                 await self._notice.delete()
 
     def is_private(self, card: Card) -> bool:
@@ -72,6 +77,9 @@ class Exchange:
     async def send(self, card: Card) -> int | None:
         """Post a new message, and return its id."""
         card = await people.named(card, self.interaction, self.campaign)
+        return await _dropping_blocked_pictures(self._send, card)
+
+    async def _send(self, card: Card) -> int | None:
         private, self.has_posted = self.is_private(card), True
         try:
             return await self._respond(card, private)
@@ -88,24 +96,30 @@ class Exchange:
 
     async def edit(self, card: Card | None) -> None:
         """Change the message that was clicked to this card, or with none, close it."""
-        if card:
+        if card is None:
+            await self._edit(None)
+        else:
             card = await people.named(card, self.interaction, self.campaign)
+            await _dropping_blocked_pictures(self._edit, card)
 
-        def message() -> dict[str, Any]:
+    async def _edit(self, card: Card | None) -> None:
+        def changes() -> dict[str, Any]:
             if card is None:
                 return {"content": "Done.", "embed": None, "view": None, "attachments": []}
             return {"content": None, **self.message(card, "attachments")}
 
-        self._has_edited = True
+        interaction, self._has_edited = self.interaction, True
         try:
             async with self._answering:
-                changes = message()
-                if _is_slow_to_upload(changes["attachments"]):
+                if card and _is_slow_to_upload(card):
                     await self._defer(self.private)
-                if self.interaction.response.is_done():
-                    await self.interaction.edit_original_response(**changes)
-                else:
-                    await self.interaction.response.edit_message(**changes)
+                if not self._first.kind:
+                    await self._first.make(
+                        Kind.EDIT, lambda: interaction.response.edit_message(**changes())
+                    )
+                    if self._first.kind is Kind.EDIT:
+                        return
+                await retrying(lambda: interaction.edit_original_response(**changes()))
         except discord.HTTPException as error:
             self._way_round(error)
             if card:
@@ -115,15 +129,20 @@ class Exchange:
         if not (ping.users or ping.roles):
             return
         try:
-            await self.interaction.followup.send(**_mention(ping))
+            await retrying(lambda: self.interaction.followup.send(**_mention(ping)))
         except discord.HTTPException as error:
             await self._way_round(error).send(**_mention(ping))
 
     async def show(self, form: Form) -> None:
         async with self._answering:
-            if self.interaction.response.is_done():
-                raise RuleError("Igor was too busy to open the form in time. Try again.")
-            await self.interaction.response.send_modal(render.modal(form, self.campaign))
+            if not self._first.kind:
+                modal = render.modal(form, self.campaign)
+                await self._first.make(
+                    Kind.FORM, lambda: self.interaction.response.send_modal(modal)
+                )
+                if self._first.kind is Kind.FORM:
+                    return
+            raise RuleError("Igor was too busy to open the form in time. Try again.")
 
     def message(self, card: Card, files_as: str) -> dict[str, Any]:
         """Keyword arguments for discord.py, which calls files attachments in an edit."""
@@ -139,33 +158,54 @@ class Exchange:
         return self.message(card, "files") | ping
 
     async def _respond(self, card: Card, private: bool) -> int | None:
-        interaction, message = self.interaction, self._new_message(card, private)
+        interaction, response = self.interaction, self.interaction.response
+        # Drawn for each try, since sending uses up its files.
+        message = partial(self._new_message, card, private)
         async with self._answering:
             would_show_options = self.hides_options and not private
-            if would_show_options or _is_slow_to_upload(message["files"]):
+            if would_show_options or _is_slow_to_upload(card):
                 await self._defer(private)
-            await menus.unpick_first(interaction)
-            if not interaction.response.is_done():
-                answer = await interaction.response.send_message(**message, ephemeral=private)
-                return answer.message_id
-            if self._thinking_privately == private and not would_show_options:
+            if not self._first.kind and menus.needs_first_response(interaction):
+                await self._first.make(Kind.ACKNOWLEDGEMENT, response.edit_message)
+            if not self._first.kind:
+                answer = await self._first.make(
+                    Kind.MESSAGE, lambda: response.send_message(**message(), ephemeral=private)
+                )
+                if self._first.kind is Kind.MESSAGE:
+                    return answer.message_id if answer else await self._first_message_id()
+            if not self._is_thinking:
+                return await self._follow_up(card, private)
+            if self._first.kind is _THINKING[private] and not would_show_options:
                 return await self._replace_thinking(card, private)
-            if mismatched := self._thinking_privately is not None:
-                # Else the follow-up would take the deferred reply's place, and its privacy.
-                await interaction.edit_original_response(content="Done.")
-                self._thinking_privately = None
-            sent: discord.Message = await interaction.followup.send(
-                **message, ephemeral=private, wait=True
-            )
-            if mismatched:
+            # Else the follow-up would take the deferred reply's place, and its privacy.
+            await retrying(lambda: interaction.edit_original_response(content="Done."))
+            self._has_replaced_thinking = True
+            try:
+                return await self._follow_up(card, private)
+            finally:
                 # It goes, since Discord shows everyone the options behind a public answer.
-                await interaction.delete_original_response()
-            return sent.id
+                with suppress(discord.NotFound):
+                    await retrying(interaction.delete_original_response)
+
+    @property
+    def _is_thinking(self) -> bool:
+        return self._first.kind in _THINKING.values() and not self._has_replaced_thinking
+
+    async def _first_message_id(self) -> int | None:
+        with suppress(*NOT_DELIVERED):
+            return (await retrying(self.interaction.original_response)).id
+        return None
+
+    async def _follow_up(self, card: Card, private: bool) -> int:
+        # If the first try landed unheard, a card twice is better than the rest never sent.
+        send = partial(self.interaction.followup.send, ephemeral=private, wait=True)
+        sent = await retrying(lambda: send(**self._new_message(card, private)))
+        return sent.id
 
     async def _replace_thinking(self, card: Card, private: bool) -> int:
-        message = self.message(card, "attachments")
-        sent = await self.interaction.edit_original_response(content=None, **message)
-        self._thinking_privately = None
+        edit = partial(self.interaction.edit_original_response, content=None)
+        sent = await retrying(lambda: edit(**self.message(card, "attachments")))
+        self._has_replaced_thinking = True
         if card.ping and not private:
             # An edit notifies nobody.
             await self.ping(card.ping)
@@ -186,18 +226,18 @@ class Exchange:
         async with self._answering:
             try:
                 await self._defer(self.private)
-            except _NOT_DELIVERED as error:
+            except NOT_DELIVERED as error:
                 log.warning("Could not defer interaction %s: %s", self.interaction.id, error)
                 return
         await asyncio.sleep(NOTICE_AFTER - DEFER_AFTER)
         async with self._answering:
             if not (self.has_posted or self._has_edited):
-                with suppress(*_NOT_DELIVERED):
+                with suppress(*NOT_DELIVERED):
                     await self._give_notice(QUEUED if self.is_queued else UNDER_WAY)
 
     async def _give_notice(self, notice: str) -> None:
         """The answer will replace a command's notice. A click's is a message, to be deleted."""
-        if self._thinking_privately is None:
+        if not self._is_thinking:
             self._notice = await self.interaction.followup.send(notice, ephemeral=True, wait=True)
         else:
             await self.interaction.edit_original_response(content=notice)
@@ -205,15 +245,17 @@ class Exchange:
     async def _defer(self, private: bool) -> None:
         """Unless it has been answered already. The caller holds `_answering`."""
         interaction = self.interaction
-        if interaction.response.is_done():
+        if self._first.kind:
             return
         # A click is acknowledged silently, which leaves the privacy of its answer open.
         thinking = interaction.type is InteractionType.application_command or (
             interaction.message is None
         )
         private = private or self.hides_options
-        await interaction.response.defer(thinking=thinking, ephemeral=private)
-        self._thinking_privately = private if thinking else None
+        await self._first.make(
+            _THINKING[private] if thinking else Kind.ACKNOWLEDGEMENT,
+            lambda: interaction.response.defer(thinking=thinking, ephemeral=private),
+        )
 
 
 async def reply(interaction: Interaction, *cards: Card | None) -> None:
@@ -253,12 +295,23 @@ async def ask(interaction: Interaction[Any], form: Form) -> None:
     await Exchange.of(interaction).show(interaction.client.open_forms.opening(interaction, form))
 
 
-def _is_slow_to_upload(files: Iterable[discord.File]) -> bool:
-    size = 0
-    for file in files:
-        size += file.fp.seek(0, io.SEEK_END)
-        file.reset()
-    return size > QUICK_UPLOAD
+async def _dropping_blocked_pictures(deliver: Callable[[Card], Awaitable[T]], card: Card) -> T:
+    """If Discord blocks a card that has a chart or a portrait, deliver it without, saying why."""
+    try:
+        return await deliver(card)
+    except discord.HTTPException as error:
+        files = {name: data for name, data in card.files.items() if not name.endswith(".png")}
+        plain = card.but(files=files, portrait="")
+        if error.code not in BLOCKED_CONTENT or plain == card:
+            raise
+        why = f"*Sent without its picture. {BLOCKED_CONTENT[error.code]}*"
+    return await deliver(plain.but(lines=[*card.lines, why]))
+
+
+def _is_slow_to_upload(card: Card) -> bool:
+    """Its text counts too, since a card that is too long is attached as a file."""
+    parts = [*card.files.values(), *filter(None, card.lines), *(one.text for one in card.fields)]
+    return sum(map(len, parts)) > QUICK_UPLOAD
 
 
 def _mention(ping: Ping) -> dict[str, Any]:

@@ -8,18 +8,18 @@ import logging
 from collections.abc import Mapping
 from typing import Any
 
-import aiohttp
 import discord
 from discord import ComponentType, Interaction, InteractionResponseType
+
+from bot.core.discord_errors import NOT_DELIVERED
 
 log = logging.getLogger(__name__)
 
 
-async def unpick_first(interaction: Interaction) -> None:
-    """Before a new message: spend the first response on a menu that the channel cannot reach."""
+def needs_first_response(interaction: Interaction) -> bool:
+    """Whether the pick was from a menu that cannot be edited through its channel."""
     menu = _picked_from(interaction)
-    if menu and not interaction.response.is_done() and not _in_reach(interaction, menu):
-        await interaction.response.edit_message()
+    return menu is not None and not _in_reach(interaction, menu)
 
 
 async def unpick(interaction: Interaction) -> None:
@@ -34,7 +34,7 @@ async def unpick(interaction: Interaction) -> None:
             await menu.edit()
         else:
             await interaction.followup.edit_message(menu.id)
-    except (discord.HTTPException, aiohttp.ClientError, ConnectionError) as error:
+    except NOT_DELIVERED as error:
         # Usually the answer has taken the message down.
         log.debug("Could not reset the menu in message %s: %s", menu.id, error)
 

@@ -1,12 +1,18 @@
 """Registering the commands, to suit how the application is set up in Discord's portal."""
 
+import asyncio
 import logging
 from typing import Any
 
 import discord
 from discord import app_commands
 
+from bot.core.discord_errors import CONNECTION_LOST
+
 log = logging.getLogger(__name__)
+
+FIRST_RETRY_AFTER = 2.0
+LONGEST_RETRY_AFTER = 600.0
 
 
 class RegistrationError(Exception):
@@ -37,6 +43,13 @@ def suit(tree: app_commands.CommandTree[Any], application: discord.AppInfo) -> N
         raise RegistrationError(
             f"Guild Install is off, so Igor cannot join a server. Turn it on at {installation}"
         )
+    if _own_link_omits_bot(application):
+        log.warning(
+            "Discord's own install link (Add App) adds Igor's commands without its bot, and GM "
+            "roles and live boards need the bot. Use the invite link below, or add the bot scope "
+            "under Default Install Settings at %s",
+            installation,
+        )
     if application.bot_require_code_grant:
         log.warning(
             "The invite link will not work until you turn off Requires OAuth2 Code Grant at %s",
@@ -44,16 +57,50 @@ def suit(tree: app_commands.CommandTree[Any], application: discord.AppInfo) -> N
         )
 
 
-async def register(tree: app_commands.CommandTree[Any]) -> None:
+async def register(tree: app_commands.CommandTree[Any]) -> bool:
+    """Return False if Discord is in trouble, so that it is worth trying again."""
     try:
         await tree.sync()
     except discord.HTTPException as error:
-        if error.status not in {400, 403}:
+        if error.status in {400, 403}:
+            raise RegistrationError(
+                f"Discord refused Igor's commands. It said:\n{error}\n"
+                "If that names a setting, change it in the Developer Portal. If not, update Igor."
+            ) from error
+        if error.status != 429 and error.status < 500:
             raise
-        raise RegistrationError(
-            f"Discord refused Igor's commands. It said:\n{error}\n"
-            "If that names a setting, change it in the Developer Portal. If not, update Igor."
-        ) from error
+        cause = f"error {error.status}"
+    except (*CONNECTION_LOST, TimeoutError) as error:
+        cause = str(error) or "no answer"
+    else:
+        return True
+    log.warning(
+        "Could not register the commands (%s). Igor will try again, and meanwhile answers "
+        "those that Discord already has.",
+        cause,
+    )
+    return False
+
+
+async def keep_trying(tree: app_commands.CommandTree[Any]) -> None:
+    """Register the commands while Igor plays, waiting twice as long after each failure."""
+    delay = FIRST_RETRY_AFTER
+    try:
+        while True:
+            await asyncio.sleep(delay)
+            if await register(tree):
+                log.info("The commands are registered.")
+                return
+            delay = min(delay * 2, LONGEST_RETRY_AFTER)
+    except (RegistrationError, discord.HTTPException) as error:
+        log.error("Gave up registering the commands until the next start. %s", error)
+
+
+def _own_link_omits_bot(application: discord.AppInfo) -> bool:
+    config = application.guild_integration_config
+    if config is None or application.custom_install_url:
+        return False
+    return not (config.oauth2_install_params and "bot" in config.oauth2_install_params.scopes)
 
 
 def _keep_to_servers(tree: app_commands.CommandTree[Any]) -> None:

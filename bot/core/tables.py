@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from discord import Interaction, app_commands
 
-from bot.core import answers, boards, direct_messages, handlers, places
+from bot.core import access, answers, boards, direct_messages, handlers, places
 from bot.core.answers import Answer
 from bot.core.click import Click, StaleError
 from bot.core.client import Igor
@@ -65,8 +65,7 @@ async def _transaction(
 ) -> AsyncIterator[Connection]:
     """If a channel may have been deleted, it gives up the lock to ask Discord, and starts over."""
     guild = interaction.guild_id
-    only_on_the_user = interaction.is_user_integration() and not interaction.is_guild_integration()
-    if guild is None or only_on_the_user:
+    if guild is None or access.is_on_user_only(interaction):
         raise NoCampaignError("That needs a campaign, and those live in servers that Igor is in.")
     store, deleted = Igor.of(interaction).store, DeletedChannels.of(interaction)
     for has_asked in False, True:

@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from bot.games import CATALOGUE
-from bot.hosting import departures
+from bot.hosting.departures import confirmed, report_kept
 from bot.hosting.settings import application_id, load_settings, token_fault
-from bot.store import backups, upkeep
+from bot.store import backups, departures, upkeep
 from bot.store.errors import StorageError
 from bot.store.folder import REPLACED_KEPT, databases, guild_of
 
@@ -60,15 +60,21 @@ def restore(source: Path) -> None:
 def purge(*, ask_first: bool) -> None:
     settings = load_settings()
     data_dir = settings.data_dir
-    if not (gone := departures.confirmed(upkeep.departed(data_dir), settings)):
-        print("No server with data here has removed Igor.")
+    if not (gone := confirmed(settings)):
+        print("No server with data here is known to have removed Igor.")
         return
-    print("\n".join(f"Server {guild} removed Igor by {day}." for guild, day in gone.items()))
+    for departure in gone:
+        print(f"Server {departure.guild} removed Igor by {departure.noticed:%Y-%m-%d}.")
     if ask_first and not _agrees("Delete their data for good?"):
         sys.exit("Nothing was deleted. To delete without being asked, add --yes.")
-    for guild in gone:
-        upkeep.purge(data_dir, guild)
-    print(f"Deleted the data of {len(gone)} server(s).")
+    # Igor may be running, and the question may have waited for hours.
+    still_gone = set(gone) & set(departures.noted(data_dir))
+    for departure in gone:
+        if departure in still_gone:
+            departures.purge(data_dir, departure.guild)
+        else:
+            report_kept(departure.guild, "has just come back")
+    print(f"Deleted the data of {len(still_gone)} server(s).")
 
 
 def _agrees(question: str) -> bool:

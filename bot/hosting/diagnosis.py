@@ -1,5 +1,6 @@
 """Why Igor cannot get on to Discord, or was put off it, in words that tell the host what to do."""
 
+import platform
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,6 +11,7 @@ import discord
 
 from bot.core.registration import RegistrationError
 from bot.hosting.settings import GET_A_TOKEN
+from bot.store.errors import StorageError
 
 _REJECTED_TOKEN = (
     "Discord rejected the token in DISCORD_TOKEN. It may have been reset, or be the Client Secret "
@@ -32,7 +34,7 @@ _CLOSE_CODES = {
 def exiting_with_the_cause() -> Iterator[None]:
     try:
         yield
-    except RegistrationError as error:
+    except (RegistrationError, StorageError) as error:
         sys.exit(str(error))
     except (discord.LoginFailure, discord.HTTPException) as error:
         sys.exit(_refusal(error))
@@ -42,9 +44,28 @@ def exiting_with_the_cause() -> Iterator[None]:
         sys.exit(_CLOSE_CODES.get(error.code, f"Discord hung up with code {error.code}. {_UPDATE}"))
     except discord.GatewayNotFound as error:
         sys.exit(_refusal(cast(discord.HTTPException, error.__cause__)))
+    except aiohttp.ClientConnectorCertificateError as error:
+        sys.exit(
+            f"Python does not trust Discord's certificate ({error.certificate_error}). "
+            f"{_certificate_cure()}"
+        )
     except (aiohttp.ClientError, ConnectionError, TimeoutError) as error:
         cause = str(error) or "no answer"
         sys.exit(f"Igor could not reach Discord ({cause}). Check the network and try again.")
+
+
+def _certificate_cure() -> str:
+    if platform.system() == "Darwin":
+        folder = f"/Applications/Python {sys.version_info.major}.{sys.version_info.minor}"
+        return (
+            "The Python from python.org comes without root certificates. To install them, run:\n"
+            f'  open "{folder}/Install Certificates.command"'
+        )
+    return (
+        "Check this machine's date, and update its root certificates (Windows Update, or the "
+        "ca-certificates package). If a proxy or antivirus inspects HTTPS, set SSL_CERT_FILE "
+        "in the environment to a file with its certificate."
+    )
 
 
 def _refusal(error: discord.LoginFailure | discord.HTTPException) -> str:

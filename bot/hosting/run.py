@@ -13,7 +13,7 @@ from typing import Any
 import discord
 
 from bot.app import create_bot
-from bot.core.access import PERMISSIONS
+from bot.core.access import invite_link
 from bot.core.client import Igor
 from bot.hosting.diagnosis import exiting_with_the_cause
 from bot.hosting.settings import (
@@ -63,10 +63,6 @@ def invite() -> None:
     if not (application := application_id(token)):
         sys.exit(f"{token_fault(token)} {GET_A_TOKEN}")
     print(invite_link(application))
-
-
-def invite_link(application: int) -> str:
-    return discord.utils.oauth_url(application, permissions=PERMISSIONS)
 
 
 async def serve(bot: Igor, token: str) -> None:

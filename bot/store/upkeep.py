@@ -1,13 +1,10 @@
-"""Looking after the data folder: checks, and the files of guilds that have gone."""
+"""Looking after the data folder: its permissions, and checking its files."""
 
 import sqlite3
-from collections.abc import Callable, Collection
 from contextlib import closing
-from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.store import errors, offline, schema
-from bot.store.folder import databases, guild_of, remove, remove_copies
 from bot.store.parsing import load, load_campaign, load_result
 from rules.campaign import Campaign
 from rules.catalogue import Catalogue
@@ -31,36 +28,6 @@ def check(file: Path, catalogue: Catalogue) -> None:
             db.backup(upgraded)
             schema.upgrade(upgraded, version, catalogue)
             _check_contents(upgraded, catalogue)
-
-
-def mark_departed(folder: Path, guild: int, *, departed: bool) -> None:
-    marker = folder / f"{guild}.left"
-    if not departed:
-        marker.unlink(missing_ok=True)
-    elif marker.with_suffix(".db").exists() and not marker.exists():
-        marker.touch()
-
-
-def take_attendance(folder: Path, present: Collection[int], is_ours: Callable[[int], bool]) -> None:
-    """Catch up with the guilds that came and went while Igor was not running."""
-    for guild in filter(None, map(guild_of, databases(folder))):
-        if is_ours(guild):
-            mark_departed(folder, guild, departed=guild not in present)
-
-
-def departed(folder: Path) -> dict[int, str]:
-    """Each guild that has removed Igor, with the day that was noticed."""
-    return {
-        guild: f"{datetime.fromtimestamp(marker.stat().st_mtime, UTC):%Y-%m-%d}"
-        for marker in sorted(folder.glob("*.left"))
-        if (guild := guild_of(marker))
-    }
-
-
-def purge(folder: Path, guild: int) -> None:
-    """The marker goes last, so that a purge that is cut short is offered again."""
-    remove_copies(folder / f"{guild}.db")
-    remove(*sorted(folder.glob(f"{guild}.*"), key=lambda file: file.suffix == ".left"))
 
 
 def _check_integrity(db: sqlite3.Connection) -> None:

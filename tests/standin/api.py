@@ -13,6 +13,8 @@ PREFIX = "/api/v10"
 UPLINK = 2_000_000 // 8
 """Bytes a second. Uploads are not slowed: their time is only counted against the deadline."""
 FIRST_RESPONSE_SECONDS = 3
+GUILDS_A_PAGE = 200
+RESET = "the connection is cut"
 
 
 class RefusalError(Exception):
@@ -33,7 +35,9 @@ class Api:
     def __init__(self, world):
         self.world = world
         self.failures = []
-        """Each is (how a path ends, a RefusalError), and spoils one request."""
+        """Each is (how a path ends, RESET or a RefusalError), and spoils one request."""
+        self.lost_answers = []
+        """Each is (how a path ends, RESET or a RefusalError). The request is carried out first."""
         self.deprecated = []
 
     def routes(self):
@@ -41,6 +45,8 @@ class Api:
         message = "/channels/{channel}/messages/{message}"
         table = [
             ("GET", "/users/@me", self._user),
+            ("GET", "/users/@me/guilds", self._joined),
+            ("GET", "/applications/{application}/guilds/{guild}/commands", self._guild_commands),
             ("GET", "/oauth2/applications/@me", self._application),
             ("GET", "/gateway/bot", self._gateway),
             ("PUT", "/applications/{application}/commands", self._sync),
@@ -48,6 +54,7 @@ class Api:
             ("GET", "/guilds/{guild}/members/{user}", self._member),
             ("POST", "/interactions/{interaction}/{token}/callback", self._callback),
             ("POST", webhook, self._follow_up),
+            ("GET", f"{webhook}/messages/{{message}}", self._get_answer),
             ("PATCH", f"{webhook}/messages/{{message}}", self._edit_answer),
             ("DELETE", f"{webhook}/messages/{{message}}", self._delete_answer),
             ("POST", "/channels/{channel}/messages", self._post),
@@ -64,7 +71,12 @@ class Api:
             journal.note(request.method, path, request.query, body)
             try:
                 self._screen(request, body)
+                self._moderate(request, body, files)
                 answer = act(request, body, files)
+                if (loss := _take(self.lost_answers, request)) is RESET:
+                    request.transport.abort()
+                elif loss:
+                    raise loss
             except RefusalError as refusal:
                 return _json(refusal.body, refusal.status)
             return web.Response(status=204) if answer is None else _json(answer, 200)
@@ -72,10 +84,11 @@ class Api:
         return serve
 
     def _screen(self, request, body):
-        for failure in self.failures:
-            if request.path.endswith(failure[0]):
-                self.failures.remove(failure)
-                raise failure[1]
+        if (failure := _take(self.failures, request)) is RESET:
+            request.transport.abort()
+            raise RefusalError(500, 0, "Nobody hears this")
+        if failure:
+            raise failure
         authorised = request.headers.get("Authorization") == f"Bot {TOKEN}"
         if not authorised and "token" not in request.match_info:
             raise RefusalError(401, 0, "401: Unauthorized")
@@ -83,6 +96,18 @@ class Api:
             users = body.get("data", body).get("allowed_mentions", {}).get("users", [])
             if len(set(users)) < len(users):
                 raise invalid_form("The set already contains this value")
+
+    def _moderate(self, request, body, files):
+        if "token" not in request.match_info:
+            return
+        guild = self.world.guilds[self._interaction(request).channel.guild]
+        said = json.dumps(body)
+        if files and not guild.allows_uploads:
+            raise RefusalError(403, 400001, "Access to file uploads has been limited")
+        if any(word in said for word in guild.blocked_words):
+            raise RefusalError(400, 200000, "Message was blocked by automatic moderation")
+        if any(link in said for link in guild.harmful_links):
+            raise RefusalError(400, 240000, "Message blocked by harmful links filter")
 
     def _unknown(self, request, body, files):
         raise RefusalError(404, 0, "404: Not Found")
@@ -107,9 +132,24 @@ class Api:
         # An item of the Apps menu is sent without a description, and comes back with an empty one.
         return [{"description": ""} | command | ids for command in body]
 
+    def _joined(self, request, body, files):
+        after, limit = int(request.query.get("after", 0)), int(request.query["limit"])
+        ids = sorted(
+            guild.id
+            for guild in self.world.guilds.values()
+            if guild.has_igor and guild.is_available and guild.id > after
+        )
+        return [{"id": str(id_), "name": "A server"} for id_ in ids[: min(limit, GUILDS_A_PAGE)]]
+
+    def _guild_commands(self, request, body, files):
+        guild = self.world.guilds.get(int(request.match_info["guild"]))
+        if guild is None or not (guild.has_igor or guild.has_only_commands):
+            raise RefusalError(403, 50001, "Missing Access")
+        return []
+
     def _guild(self, request, body, files):
         guild = self.world.guilds.get(int(request.match_info["guild"]))
-        if guild is None or not guild.has_igor:
+        if guild is None or not guild.has_igor or guild.is_called_unknown:
             raise RefusalError(404, 10004, "Unknown Guild")
         if not guild.is_available:
             raise RefusalError(503, 0, "Service Unavailable")
@@ -147,6 +187,10 @@ class Api:
             self.deprecated.append("A follow-up was sent in place of editing a deferred reply")
             return self._edit_answer(request, body, files)
         return self._say(interaction, body, files).payload()
+
+    def _get_answer(self, request, body, files):
+        self._answered(request)
+        return self._answer(request).payload()
 
     def _edit_answer(self, request, body, files):
         interaction, message = self._answered(request), self._answer(request)
@@ -188,7 +232,8 @@ class Api:
         return self.world.messages[int(id_)]
 
     def _channel(self, request):
-        if (channel := self.world.channel(int(request.match_info["channel"]))).is_hidden:
+        channel = self.world.channel(int(request.match_info["channel"]))
+        if channel.is_hidden or not self.world.guilds[channel.guild].has_igor:
             raise RefusalError(403, 50001, "Missing Access")
         return channel
 
@@ -198,6 +243,14 @@ class Api:
         if message is None or message.is_private:
             raise RefusalError(404, 10008, "Unknown Message")
         return message
+
+
+def _take(plans, request):
+    for plan in plans:
+        if request.path.endswith(plan[0]):
+            plans.remove(plan)
+            return plan[1]
+    return None
 
 
 async def _read(request):

@@ -12,6 +12,7 @@ async def stand_in():
         yield listening
     assert not listening.api.deprecated
     assert not listening.api.failures, "A planned failure met no request"
+    assert not listening.api.lost_answers, "A planned loss met no request"
 
 
 @pytest.fixture

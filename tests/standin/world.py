@@ -28,8 +28,12 @@ def member(id_):
     return {"user": user(id_), "roles": [], "flags": 0}
 
 
+def default_install(*scopes):
+    return {"oauth2_install_params": {"scopes": list(scopes), "permissions": "0"}}
+
+
 def new_application():
-    """As the portal makes one, so User Install is off."""
+    """As the portal makes one, so User Install is off, and its own link adds no bot."""
     return {
         "id": str(APPLICATION),
         "name": "Igor",
@@ -39,7 +43,7 @@ def new_application():
         "bot_require_code_grant": False,
         "owner": user(1),
         "verify_key": "",
-        "integration_types_config": {GUILD_INSTALL: {}},
+        "integration_types_config": {GUILD_INSTALL: default_install("applications.commands")},
     }
 
 
@@ -78,6 +82,16 @@ class Guild:
         )
         self.table, self.cellar = Channel(self.id), Channel(self.id, is_hidden=True)
         self.has_igor = self.is_available = True
+        self.has_only_commands = False
+        self.is_called_unknown = False
+        """Discord has been seen to deny a server that the bot is in, when asked by its id."""
+        self.blocked_words = []
+        self.harmful_links = []
+        self.allows_uploads = True
+
+    def install_only_commands(self):
+        """As Discord's own install link does."""
+        self.has_igor, self.has_only_commands = False, True
 
     def payload(self):
         everyone = {"id": str(self.id), "name": "@everyone", "permissions": str(PERMISSIONS.value)}

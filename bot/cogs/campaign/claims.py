@@ -93,7 +93,8 @@ def access_advice(interaction: Interaction, channel: Bindable | None = None) -> 
     if channel:
         cached = channel.resolve()
         granted = cached.permissions_for(cached.guild.me) if cached else discord.Permissions.none()
-    if not access.lacking(granted):
+    # A server without the bot is told how to add it instead.
+    if access.lacks_bot(interaction) or not access.lacking(granted):
         return None
     advice = [
         access.how_to_grant(granted),

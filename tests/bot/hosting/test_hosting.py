@@ -4,6 +4,7 @@ import base64
 import os
 import sqlite3
 import tempfile
+import time
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -18,6 +19,7 @@ from bot.store.files import Store
 
 TOKEN = base64.b64encode(b"123456789012345678").decode().rstrip("=") + ".secret.part"
 SERVICE_USER = 65534
+DAY = 24 * 60 * 60
 DAMAGE = {
     "a sheet's rating": "UPDATE documents SET body = json_set(body, '$.sheet.mania', -1) "
     "WHERE kind = 'character'",
@@ -230,6 +232,58 @@ async def test_only_purge_deletes_and_only_for_guilds_that_have_gone(table, igor
     table.file.with_suffix(".replaced-1").touch()
     assert str(table.guild.id) in igor("purge", "--yes")
     assert not list(table.data_dir.iterdir())
+
+
+def date_the_history(file, days_ago):
+    with closing(sqlite3.connect(file)) as db, db:
+        db.execute("UPDATE history SET at = ?", (int(time.time() - days_ago * DAY),))
+
+
+@pytest.mark.parametrize(
+    ("marker", "marked_days_ago", "played_days_ago", "is_kept"),
+    [
+        ("removed", 0, 1, False),
+        ("removed", 2, 1, True),
+        ("", 0, 29, True),
+        ("", 0, 31, False),
+        ("", 60, 40, True),
+        ("removed", 0, -1000, False),
+    ],
+)
+async def test_purge_goes_by_when_a_server_last_played(
+    table, igor, marker, marked_days_ago, played_days_ago, is_kept
+):
+    await table.restart()
+    date_the_history(table.file, played_days_ago)
+    left = table.file.with_suffix(".left")
+    left.write_text(marker)
+    os.utime(left, (time.time() - marked_days_ago * DAY,) * 2)
+    assert ("its data is kept" in igor("purge", "--yes")) is is_kept
+    assert table.file.exists() is is_kept
+
+
+async def test_a_server_that_returns_while_purge_asks_is_kept(table, igor, monkeypatch):
+    date_the_history(table.file, 1)
+    left = table.file.with_suffix(".left")
+    left.write_text("removed")
+
+    def agree_too_late(question):
+        left.unlink()
+        return "y"
+
+    monkeypatch.setattr("sys.stdin.isatty", lambda: True)
+    monkeypatch.setattr("builtins.input", agree_too_late)
+    assert "has just come back" in igor("purge")
+    assert table.file.exists()
+
+
+async def test_a_command_clears_the_marker(table, player):
+    left = table.file.with_suffix(".left")
+    table.env.backend.emit("GUILD_DELETE", {"id": str(table.guild.id)})
+    await table.env.settle()
+    assert left.exists()
+    await player.run("/mania spend 1")
+    assert not left.exists()
 
 
 class TestShards:
