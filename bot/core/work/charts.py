@@ -10,8 +10,8 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 BACKGROUND = "#2b2d31"
-INK = "#f2f3f5"
-FAINT = "#4e5058"
+TEXT_COLOUR = "#f2f3f5"
+AXIS_COLOUR = "#4e5058"
 COLOURS = ("#5b9dff", "#ff9f43")
 MOST_LABELLED_BARS = 12
 
@@ -23,7 +23,7 @@ def bars(
     label: str,
     level: tuple[str, float] | None = None,
 ) -> bytes:
-    """A PNG. `label` formats a bar's height, and `level` is a named line across the bars."""
+    """Draw a PNG bar chart. `label` formats a bar's height; `level` is a named line across it."""
     from matplotlib.ticker import MaxNLocator  # noqa: PLC0415
 
     scores = sorted({score for heights in series.values() for score in heights})
@@ -59,7 +59,7 @@ def bars(
 
 
 def shares(title: str, groups: Sequence[Mapping[str, float]], *, margin: float) -> bytes:
-    """A PNG of named shares of a whole, a colour a group, each known to within the margin."""
+    """Draw percentages as a PNG of horizontal bars, with one colour for each group."""
 
     def draw(axes: "Axes") -> None:
         for colour, group in zip(COLOURS, groups, strict=False):
@@ -92,11 +92,11 @@ _STYLE: dict[Any, Any] = {
     "font.size": 15,
     "figure.facecolor": BACKGROUND,
     "axes.facecolor": BACKGROUND,
-    "axes.edgecolor": FAINT,
+    "axes.edgecolor": AXIS_COLOUR,
     "axes.spines.top": False,
     "axes.spines.right": False,
     "axes.spines.left": False,
-    "text.color": INK,
-    "xtick.color": INK,
-    "ytick.color": INK,
+    "text.color": TEXT_COLOUR,
+    "xtick.color": TEXT_COLOUR,
+    "ytick.color": TEXT_COLOUR,
 }

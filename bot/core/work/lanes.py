@@ -1,6 +1,7 @@
 """Which worker a job goes to, and when. Each lane has its own, so quick jobs pass long ones."""
 
 import asyncio
+import logging
 from collections import Counter
 from collections.abc import Callable
 from enum import Enum
@@ -10,26 +11,40 @@ from typing import ParamSpec, TypeVar
 from discord import Interaction
 
 from bot.core.exchange import Exchange
-from bot.core.work.turns import Turns
+from bot.core.work.fair_lock import FairLock
 from bot.core.work.worker import Worker
 from rules import limits
 from rules.errors import RuleError
+
+log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 
 class Lane(Enum):
-    """How long a job can take. The value is its worker's niceness."""
+    """A kind of job, with its worker's niceness and the most seconds that one may run."""
 
-    QUICK = 5
+    QUICK = 5, limits.CHART_SECONDS
     """A fraction of a second, such as a chart."""
-    SHEETS = 8
+    SHEETS = 8, limits.SHEET_SECONDS
     """Up to a second: reading or writing a character's sheet."""
-    SIMULATION = 10
+    SIMULATION = 10, limits.FORECAST_SECONDS
     """Seconds, such as a forecast."""
-    BULK = 15
+    BULK = 15, limits.EXPORT_SECONDS
     """As long as the history is: statistics, exports and imports."""
+
+    def __init__(self, niceness: int, time_limit: limits.Limit) -> None:
+        self.niceness = niceness
+        self.time_limit = time_limit
+
+
+class JobTimeoutError(RuleError):
+    def __init__(self, limit: limits.Limit) -> None:
+        super().__init__(
+            f"That took too long, so Igor stopped it: the limit is {limit.most:,} {limit.of}. "
+            "Nothing was changed. Ask again, and tell the host if it keeps happening."
+        )
 
 
 class ShuttingDownError(RuleError):
@@ -38,8 +53,10 @@ class ShuttingDownError(RuleError):
 
 
 class Workers:
+    """One worker process for each lane, shared fairly between servers and people."""
+
     def __init__(self) -> None:
-        self._lanes = {lane: (Turns(), Worker(lane.value)) for lane in Lane}
+        self._lanes = {lane: (FairLock(), Worker(lane.niceness)) for lane in Lane}
         self._waiting: set[asyncio.Timeout] = set()
         self._running: set[asyncio.Timeout] = set()
         self._is_closing = False
@@ -54,29 +71,29 @@ class Workers:
         *args: P.args,
         **options: P.kwargs,
     ) -> T:
-        """Call a module-level function there. Never call this while holding a guild's lock."""
+        """Run a module-level function in the lane's worker. Never hold a guild's lock meanwhile."""
         if self._is_closing:
             raise ShuttingDownError
         self._charge(interaction)
-        turns, worker = self._lanes[lane]
+        lock, worker = self._lanes[lane]
         exchange, person = Exchange.of(interaction), interaction.user.id
-        patience = asyncio.timeout(None)
-        self._waiting.add(patience)
+        shutdown = asyncio.timeout(None)
+        self._waiting.add(shutdown)
         try:
             exchange.is_queued = True
             # Outside a server, a person takes turns as a server does.
-            async with patience, turns.take(interaction.guild_id or person, person):
-                self._waiting.remove(patience)
-                self._running.add(patience)
+            async with shutdown, lock.hold(interaction.guild_id or person, person):
+                self._waiting.remove(shutdown)
+                self._running.add(shutdown)
                 exchange.is_queued = False
-                return await worker.run(partial(job, *args, **options))
+                return await _run_within(lane.time_limit, worker, partial(job, *args, **options))
         except TimeoutError:
-            if patience.expired():
+            if shutdown.expired():
                 raise ShuttingDownError from None
             raise
         finally:
-            self._waiting.discard(patience)
-            self._running.discard(patience)
+            self._waiting.discard(shutdown)
+            self._running.discard(shutdown)
 
     def wind_down(self, seconds: float) -> None:
         """Refuse new and waiting jobs now, and running ones that take longer than this."""
@@ -84,12 +101,13 @@ class Workers:
             return
         self._is_closing = True
         now = asyncio.get_running_loop().time()
-        for patience in self._waiting:
-            patience.reschedule(now)
-        for patience in self._running:
-            patience.reschedule(now + seconds)
+        for shutdown in self._waiting:
+            shutdown.reschedule(now)
+        for shutdown in self._running:
+            shutdown.reschedule(now + seconds)
 
     def stop(self) -> None:
+        """Kill every worker process."""
         for _, worker in self._lanes.values():
             worker.stop()
 
@@ -99,3 +117,15 @@ class Workers:
             self._minute, self._jobs_by_user = minute, Counter()
         self._jobs_by_user[interaction.user.id] += 1
         limits.HEAVY_JOBS.check(self._jobs_by_user[interaction.user.id])
+
+
+async def _run_within(limit: limits.Limit, worker: Worker, job: Callable[[], T]) -> T:
+    """Run the job, and kill its worker if it is still running at the time limit."""
+    try:
+        async with asyncio.timeout(limit.most) as deadline:
+            return await worker.run(job)
+    except TimeoutError:
+        if not deadline.expired():
+            raise
+        log.warning("Killed a worker at the limit of %s %s", limit.most, limit.of)
+        raise JobTimeoutError(limit) from None

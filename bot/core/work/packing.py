@@ -16,11 +16,12 @@ UNPACKING_ERRORS = (gzip.BadGzipFile, EOFError, zlib.error)
 
 
 def file_stem(name: str, otherwise: str = "igor") -> str:
+    """Return the name in lowercase ASCII words joined by hyphens, safe as a file's name."""
     return "-".join(re.findall("[a-z0-9]+", name.lower())) or otherwise
 
 
 def pack(name: str, chunks: Iterable[bytes]) -> dict[str, bytes]:
-    """The files by name. Parts are cut from one gzip file, so joining them gives it back."""
+    """Return the files to upload, by name. Parts are slices of one gzip file."""
     packed, size = io.BytesIO(), 0
     with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=6, mtime=0) as compressing:
         for chunk in chunks:
@@ -36,6 +37,7 @@ def pack(name: str, chunks: Iterable[bytes]) -> dict[str, bytes]:
 
 
 def unpack(parts: Iterable[bytes]) -> IO[bytes]:
+    """Join the files that `pack` made, and return a stream of the original bytes."""
     data = b"".join(parts)
     joined = io.BytesIO(data)
     return cast(IO[bytes], gzip.GzipFile(fileobj=joined)) if data[:2] == b"\x1f\x8b" else joined

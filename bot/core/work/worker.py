@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 IDLE_SECONDS = 300
-"""By the event loop's clock."""
+"""How long a process is kept without a job, by the event loop's clock."""
 
 
 class WorkerDiedError(RuleError):
@@ -37,27 +37,28 @@ class Worker:
     def __init__(self, niceness: int) -> None:
         self._niceness = niceness
         self._process: subprocess.Popen[bytes] | None = None
-        self._idling: asyncio.TimerHandle | None = None
+        self._idle_timer: asyncio.TimerHandle | None = None
 
     async def run(self, job: Callable[[], T]) -> T:
-        """One job at a time. Cancelling it kills the process."""
-        if self._idling:
-            self._idling.cancel()
+        """Run one job, starting the process if need be. Cancelling this kills the process."""
+        if self._idle_timer:
+            self._idle_timer.cancel()
         try:
             if not await self._is_alive():
                 self._start()
-            outcome, traceback = await self._ask(job)
+            result, traceback = await self._call(job)
         except WorkerDiedError:
             log.warning("A worker process died in the middle of a job")
             raise
-        self._idling = asyncio.get_running_loop().call_later(IDLE_SECONDS, self.stop)
+        self._idle_timer = asyncio.get_running_loop().call_later(IDLE_SECONDS, self.stop)
         if traceback:
-            raise outcome from RemoteError(traceback)
-        return cast(T, outcome)
+            raise result from RemoteError(traceback)
+        return cast(T, result)
 
     def stop(self) -> None:
-        if self._idling:
-            self._idling.cancel()
+        """Kill the process, if there is one. The next job starts another."""
+        if self._idle_timer:
+            self._idle_timer.cancel()
         child, self._process = self._process, None
         if child:
             child.kill()
@@ -65,10 +66,10 @@ class Worker:
             asyncio.get_running_loop().run_in_executor(None, _reap, child)
 
     async def _is_alive(self) -> bool:
-        """It has to answer, since one that was killed a moment ago still seems to be running."""
+        """Ping the process, since one that was killed a moment ago still seems to be running."""
         if self._process:
             with suppress(WorkerDiedError):
-                await self._ask(os.getpid)
+                await self._call(os.getpid)
         return self._process is not None
 
     def _start(self) -> None:
@@ -80,7 +81,7 @@ class Worker:
             env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
         )
 
-    async def _ask(self, job: process.Job) -> Any:
+    async def _call(self, job: process.Job) -> Any:
         child = self._process
         assert child and child.stdin and child.stdout  # noqa: S101, PT018
         try:
@@ -90,16 +91,16 @@ class Worker:
             raise
 
 
-def _round_trip(job: process.Job, jobs: IO[bytes], outcomes: IO[bytes]) -> Any:
+def _round_trip(job: process.Job, jobs: IO[bytes], results: IO[bytes]) -> Any:
     try:
         pickle.dump(job, jobs)
         jobs.flush()
-        return pickle.load(outcomes)  # noqa: S301
+        return pickle.load(results)  # noqa: S301
     except (OSError, EOFError, pickle.UnpicklingError):
         raise WorkerDiedError from None
 
 
 def _reap(child: subprocess.Popen[bytes]) -> None:
-    """Leaving the block closes its pipes and waits for it."""
+    """Close a killed process's pipes and wait for it to exit."""
     with suppress(OSError), child:
         pass

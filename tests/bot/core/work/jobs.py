@@ -19,5 +19,11 @@ def packages_loaded():
 
 
 def noisy():
-    print("Anything at all")
-    return "the outcome"
+    print("From Python")
+    os.write(1, b"As C would write it\n")
+    return "the result"
+
+
+def standard_input():
+    """What descriptor 0 holds, or False if it is not the null device."""
+    return os.path.samestat(os.fstat(0), os.stat(os.devnull)) and os.read(0, 1)  # noqa: PTH116

@@ -10,8 +10,10 @@ from subprocess import PIPE
 import pytest
 
 from bot.cogs.genius.battle import jobs as battle_jobs
+from bot.cogs.genius.odds import jobs as odds_jobs
 from bot.cogs.history import jobs as history_jobs
 from bot.core import client
+from bot.core.work.lanes import Lane
 from tests.bot.core.work import jobs
 from tests.processes import descendants
 from tests.wire import GM, PLAYER, Wire
@@ -118,6 +120,33 @@ async def test_a_killed_worker_fails_only_the_job_that_it_was_running(wire, gate
     gate.open()
     await answered(*waiting)
     assert all(EXPORTED in command.text for command in waiting)
+
+
+@own_workers
+@pytest.mark.parametrize(
+    ("lane", "module", "job", "line", "success"),
+    [
+        (Lane.QUICK, odds_jobs, "odds", "/odds 9", ".png"),
+        (Lane.BULK, history_jobs, "export", EXPORT, EXPORTED),
+    ],
+    ids=["chart", "export"],
+)
+async def test_a_stuck_job_is_killed_at_its_time_limit_and_the_next_one_runs(
+    wire, gate, lane, module, job, line, success
+):
+    gate.hold(module, job)
+    stuck, waiting = [await queue(wire, guild, GM, line) for guild in (HERE, THERE)]
+    worker = await gate.reached()
+    await wire.skip(lane.time_limit.most / 2)
+    assert not stuck.task.done()
+    await wire.skip(lane.time_limit.most / 2)
+    await answered(stuck)
+    assert f"took too long, so Igor stopped it: the limit is {lane.time_limit.most}" in stuck.text
+    await until(lambda: worker not in descendants())
+    # Its time in the queue does not count.
+    gate.open()
+    await answered(waiting)
+    assert success in waiting.text
 
 
 @own_workers

@@ -31,5 +31,10 @@ async def test_a_jobs_error_comes_back_with_its_traceback(worker):
     assert "in import_module" in str(raised.value.__cause__)
 
 
-async def test_a_job_may_print(worker):
-    assert await worker.run(jobs.noisy) == "the outcome"
+async def test_what_a_job_prints_goes_to_the_log_and_not_into_its_result(worker, capfd):
+    assert await worker.run(jobs.noisy) == "the result"
+    assert capfd.readouterr().err.splitlines() == ["From Python", "As C would write it"]
+
+
+async def test_jobs_do_not_arrive_on_descriptor_0(worker):
+    assert await worker.run(jobs.standard_input) == b""

@@ -1,14 +1,14 @@
 import asyncio
 
-from bot.core.work.turns import Turns
+from bot.core.work.fair_lock import FairLock
 
 
 async def served(arrivals, gives_up=None):
     """The order in which they get a turn. `a1` is server a's person 1. All come in the first."""
-    turns, order, everyone_came = Turns(), [], asyncio.Event()
+    lock, order, everyone_came = FairLock(), [], asyncio.Event()
 
     async def take(name):
-        async with turns.take(name[0], name[1]):
+        async with lock.hold(name[0], name[1]):
             order.append(name)
             await everyone_came.wait()
 
