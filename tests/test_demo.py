@@ -1,17 +1,23 @@
 """`igor demo`, as a visitor meets it: a process of its own, and a real browser."""
 
+import asyncio
 import os
 import re
 import shutil
+import sqlite3
 import subprocess
 import sys
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
+from datetime import timedelta
+from pathlib import Path
 
 import pytest
 from playwright.async_api import async_playwright, expect
 
-from bot.demo import harbor, laboratory, micronauts, page, pasted, seating, tour
+from bot.core.work import worker
+from bot.demo import harbor, internals, laboratory, micronauts, page, pasted, seating, server, tour
 from bot.demo.server import open_stage
+from rules import limits
 from tests.bot.table import Person, Said, components, text_of
 
 IGOR = """
@@ -40,6 +46,8 @@ SECRET_PASTES = [
     "/roll 5 # Zorn hidden:yes",
 ]
 TOURS = [tour.WELCOME, laboratory.TOUR, micronauts.TOUR]
+README = (Path(__file__).parents[1] / "README.md").read_text(encoding="utf-8")
+README_COMMANDS = re.search(r"```text\n(/.*?)```", README, re.DOTALL)[1].splitlines()
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
 
@@ -81,6 +89,14 @@ class Tab:
         await self.page.fill("#channel-composer-input", line)
         await self.page.press("#channel-composer-input", "Enter")
 
+    async def fill_in(self, command, text):
+        """Pick a command from the picker, and type its first option."""
+        await self.settle()
+        await self.page.locator("#channel-composer-input").press_sequentially(command)
+        await self.page.get_by_role("option", selected=True, name=command).wait_for()
+        await self.page.keyboard.press("Enter")
+        await self.page.keyboard.type(text)
+
     async def view_as(self, name):
         await self.settle()
         await self.page.select_option("#viewer-picker", label=name)
@@ -118,12 +134,49 @@ async def tab(chromium, address):
         yield opened
 
 
+async def enter_sends_a_picked_command(tab):
+    keyboard, optics = tab.page.keyboard, tab.page.get_by_role("option", name="science.optics")
+    await tab.fill_in("/roll", "int+science")
+    await optics.wait_for()
+    await keyboard.press("Enter")
+    await tab.sees(r"^8\sdice$")
+
+    await tab.fill_in("/roll", "int+science")
+    await optics.wait_for()
+    for key in "ArrowUp", "Enter", "Enter":
+        await keyboard.press(key)
+    await tab.sees(r"^9\sdice$")
+
+    async with tab.page.expect_request(lambda sent: "autocomplete" in (sent.post_data or "")):
+        await tab.fill_in("/roll", "3 # while suggestions load")
+    await keyboard.press("Enter")
+    await tab.sees("while suggestions load")
+
+
+async def the_reader_can_scroll_up(tab):
+    welcome = tab.messages.get_by_text("Welcome to Glass Harbor")
+    await tab.messages.get_by_text("while suggestions load").hover()
+    await tab.page.mouse.wheel(0, -100_000)
+    await expect(welcome).to_be_in_viewport()
+    # A new size makes the page put the timeline where it thinks that the reader wants it.
+    await tab.page.set_viewport_size({"width": 1200, "height": 980})
+    await tab.settle()
+    await expect(welcome).to_be_in_viewport()
+
+
 async def test_the_tour_in_a_browser(tab):
     """It meets each of the changes to SimCord's page. The stops are tested without a browser."""
     await tab.press("Paste a character")
     await tab.close_form("Submit")
     await tab.press("Confirm")
-    await tab.sees("Ada Quill")
+    await tab.sees("Olly still plays Tobias")
+
+    await tab.paste("/battle forecast allies:8 at 4 enemies:30 at 2")
+    await expect(tab.messages.locator(".embed-image").last).to_be_in_viewport(
+        ratio=0.99, timeout=30_000
+    )
+    await enter_sends_a_picked_command(tab)
+    await the_reader_can_scroll_up(tab)
 
     await tab.paste("/roll 5 # Zorn is the traitor secret:gm")
     await tab.sees("Zorn is the traitor")
@@ -171,7 +224,8 @@ async def paste_a_character(person, form):
     preview = await person.submit(form)
     assert "Health: the sheet says 8, Igor works out 7" in preview
     assert "She still owes the harbormaster" in preview
-    assert harbor.NEWCOMER in (await person.click(preview, "Confirm")).public
+    [name] = [name for name in harbor.NEWCOMERS if name in preview]
+    assert name in (await person.click(preview, "Confirm")).public
 
 
 async def fight(person, board):
@@ -179,8 +233,11 @@ async def fight(person, board):
     options = [option for menu in components(message) for option in menu.get("options", [])]
     [captain] = [one["value"] for one in options if "Captain Voss" in one["label"]]
     plan = await person.choose(board, "Attack", captain)
+    # A miss, so that he is there for the next visit.
+    person.server.dice.load([2] * 30)
     assert "%" in plan.private
     assert "Captain Voss" in (await person.click(plan, "Attack")).public
+    person.server.dice._loaded.clear()
 
 
 async def design_a_wonder(person, draft):
@@ -218,26 +275,122 @@ def every_pair_in_a_row(stops):
     return [*order, stops[0]]
 
 
+def stored(stage):
+    """Every document of every campaign."""
+    with closing(sqlite3.connect(stage.env.bot.store.path(stage.gm.guild.id))) as db:
+        return set(db.execute("SELECT * FROM documents"))
+
+
+async def current_characters(stage):
+    sheets = [await person.quietly("/character show") for person in stage.people]
+    return [sheet.title.partition(" (page")[0] for sheet in sheets]
+
+
 @pytest.mark.parametrize("who", ["gm", "player", "other"])
-async def test_the_stops_can_be_repeated_in_any_order(who):
+async def test_the_stops_can_be_repeated_in_any_order_and_lose_nothing(who):
     stops = list(tour.WELCOME.scenes)
     order = every_pair_in_a_row(stops) if who == "gm" else [*reversed(stops), *stops]
     async with open_stage() as stage:
         visitor, card = getattr(stage, who), stage.channel.last_message
+        characters, visited = await current_characters(stage), set()
         for label in order:
+            before = stored(stage)
             answer = await click(stage, visitor, card, label)
+            # The first fight adds to the battle that the demo opens with.
+            if label != "Fight" or label in visited:
+                assert before <= stored(stage), label
+            visited.add(label)
             card = stage.channel.last_message
             assert f"of 5: {label}" in text_of(card)
+            assert "Play had moved on" not in "".join(seen_by(stage, visitor).values())
             await AT_EACH_STOP[label](Person(stage, visitor), answer)
+            if label != "Micronauts":
+                assert await current_characters(stage) == characters, label
 
 
-async def test_the_fight_can_be_had_again_after_a_death():
+@pytest.mark.parametrize("who", ["gm", "player"])
+async def test_the_readmes_commands_work_after_each_stop(who):
+    async with open_stage() as stage:
+        visitor, card = getattr(stage, who), stage.channel.last_message
+        # The fight comes last, since the README's roll spends Willpower, which is once a turn.
+        for label in sorted(AT_EACH_STOP, key=lambda label: label == "Fight"):
+            answer = await click(stage, visitor, card, label)
+            card = stage.channel.last_message
+            await AT_EACH_STOP[label](Person(stage, visitor), answer)
+            said = [Said(await visitor.paste(line)).text for line in README_COMMANDS]
+            assert not [text for text in said if "Igor can't do that" in text], label
+            assert "Vesna" in said[0]
+            # Each time round, the roll spends a point.
+            await stage.gm.quietly("/willpower gain 1 character:Vesna")
+
+
+async def test_a_mistake_at_the_micronauts_table_does_not_leave_it():
+    async with open_stage() as stage:
+        await press(stage, stage.player, tour.WELCOME, "Micronauts")
+        for line in "/roll nonsense", "/undo entry:999":
+            assert "Igor can't do that" in Said(await stage.player.paste(line))
+            assert await stage.seating.seated() == micronauts.CAMPAIGN
+
+
+async def test_a_draft_keeps_its_changes_when_its_stop_is_pressed_again():
+    async with open_stage() as stage:
+        await press(stage, stage.player, tour.WELCOME, "Design a wonder")
+        await stage.player.perform("/wonder design Clockwork Owl size:5")
+        assert "Size 5 ·" in await press(stage, stage.player, tour.WELCOME, "Design a wonder")
+
+
+async def test_the_ambush_joins_a_battle_of_the_visitors_own_and_heals_nobody():
+    async with open_stage() as stage:
+        await stage.gm.perform("/damage 2 kind:lethal character:Vesna")
+        await stage.gm.perform("/battle add Kraken initiative:1")
+        board = await press(stage, stage.player, tour.WELCOME, "Fight")
+        assert "Kraken" in board
+        assert "Captain Voss" in board
+        assert "Halloran · unhurt" not in board
+
+
+async def test_the_fight_can_be_had_again_once_it_is_ended_even_after_a_death():
     async with open_stage() as stage:
         await press(stage, stage.player, tour.WELCOME, "Fight")
-        await stage.gm.perform("/damage 20 kind:aggravated character:Vesna")
-        again = await press(stage, stage.player, tour.WELCOME, "Fight")
-        assert "Turn 1: Dr. Vesna Halloran is up" in again
-        assert "Halloran · unhurt" in again
+        for wound, copy in (1, "Glass Harbor\n"), (20, "Glass Harbor 2"):
+            await stage.gm.perform(f"/damage {wound} kind:aggravated character:Vesna")
+            await stage.gm.confirm("/battle end")
+            again = await press(stage, stage.player, tour.WELCOME, "Fight")
+            assert "Turn 1: Dr. Vesna Halloran is up" in again
+            assert copy in again
+
+
+async def test_no_command_waits_for_a_background_timer(monkeypatch):
+    """Both timers fall due within SimCord's timeout, so it would wait for them to fire."""
+    soon = server.PATIENCE - 5
+    monkeypatch.setattr(worker, "IDLE_SECONDS", soon)
+    async with open_stage() as stage:
+        with stage.env._bot_scope():
+            retry = asyncio.create_task(asyncio.sleep(soon))
+        started = stage.env.now()
+        await stage.player.perform("/odds 9", "/roll 7")
+        assert not retry.done()
+        assert stage.env.now() - started < timedelta(seconds=soon)
+
+
+async def test_a_command_that_pauses_is_still_waited_for(monkeypatch):
+    async with open_stage() as stage:
+        admit = stage.env.bot.tree.interaction_check
+
+        async def admit_and_pause(interaction):
+            return await asyncio.sleep(internals.TIMER_HORIZON * 3, await admit(interaction))
+
+        monkeypatch.setattr(stage.env.bot.tree, "interaction_check", admit_and_pause)
+        assert "Dice" in Said(await stage.player.run("/roll 7"))
+
+
+async def test_a_limit_by_the_minute_runs_out(monkeypatch):
+    monkeypatch.setattr(limits, "HEAVY_JOBS", limits.Limit(1, "chart a minute"))
+    async with open_stage() as stage:
+        await stage.player.perform("/odds 9")
+        assert "1 chart a minute" in Said(await stage.player.run("/odds 9"))
+        internals.catch_up(stage.env, stage.env.now() + timedelta(minutes=1))
+        await stage.player.perform("/odds 9")
 
 
 async def test_another_players_name_may_be_pasted_as_the_manual_writes_it():

@@ -1,16 +1,28 @@
 """Glass Harbor, the campaign that the demo opens on, and the scenes that are played in it."""
 
+import re
 from contextlib import suppress
 
 from simcord import InteractionResult
 
-from bot.cogs.sheets.import_cards import PASTED_BOXES
+from bot.cogs.sheets.import_cards import ADMIT, PASTED_BOXES
+from bot.core.cards import notices
+from bot.core.cards.text import unmarked
 from bot.demo import internals
-from bot.demo.stage import ReadyCampaign, RefusedError, Stage, Visitor
+from bot.demo.stage import Press, ReadyCampaign, RefusedError, Stage, Visitor
 
-NEWCOMER = "Ada Quill"
-FORUM_POST = f"""\
-[b]Name:[/b] {NEWCOMER}
+NEWCOMERS = (
+    "Ada Quill",
+    "Bettina Roke",
+    "Cora Lisle",
+    "Dagny Thorne",
+    "Elke Marsh",
+    "Freya Wick",
+    "Greta Sund",
+    "Hester Crane",
+)
+FORUM_POST = """\
+[b]Name:[/b] {name}
 Catalyst: Staunen, Virtue: Hope, Vice: Pride
 Int ●●●●○  Wits ●●●○○  Res ●●○○○
 Str 2, Dex 3, Stam 2
@@ -20,7 +32,17 @@ Automata 2, Skafoi 1
 Merits: Resources 2, Danger Sense
 Health 8
 She still owes the harbormaster 3 favors."""
-INVENTIONS = ("Clockwork Owl", "Tireless Butler", "Pocket Kraken", "Brass Canary")
+INVENTIONS = (
+    "Clockwork Owl",
+    "Tireless Butler",
+    "Pocket Kraken",
+    "Brass Canary",
+    "Magnetic Mule",
+    "Fog Winch",
+    "Walking Lamp",
+    "Tide Engine",
+)
+CAPTAIN = "Captain Voss"
 
 _ARMS = (
     "/gear add Kevlar vest character:Vesna",
@@ -36,9 +58,7 @@ _MINIONS = (
     "/battle minions side:enemies name:Etherite Marines count:30 prowess:2",
 )
 _AMBUSH = (
-    "/battle join character:Vesna",
-    "/battle join character:Tobias",
-    "/battle add Captain Voss initiative:3 health:8 attack:5 weapon:rapier armor:kevlar vest",
+    f"/battle add {CAPTAIN} initiative:3 health:8 attack:5 weapon:rapier armor:kevlar vest",
     "/battle add Gunners initiative:2 count:2 attack:3 weapon:light revolver",
 )
 
@@ -64,31 +84,50 @@ HARBOR = ReadyCampaign("Glass Harbor", set_up)
 
 
 async def paste_a_character(stage: Stage, visitor: Visitor) -> InteractionResult:
-    """Opens the form with the forum post already in it."""
-    await stage.gm.confirm(f"/character delete character:{NEWCOMER}")
+    """Open the import form on a forum post, under a name that nobody has yet."""
+    name = await _unused_name(stage)
     # The GM's own would be hidden from the table.
-    owner = f"player:{stage.other.name}" if visitor is stage.gm else ""
-    answer = await visitor.perform(f"/character import {owner}")
-    internals.prefill(answer, PASTED_BOXES[0], FORUM_POST)
+    owner = stage.other if visitor is stage.gm else visitor
+    option = "" if owner is visitor else f"player:{owner.name}"
+    answer = await visitor.perform(f"/character import {option}")
+    internals.prefill(answer, PASTED_BOXES[0], FORUM_POST.format(name=name))
+
+    async def confirm_and_switch_back(press: Press) -> InteractionResult:
+        """An import becomes its owner's current character, but the examples need the last one."""
+        before = await _current_character(owner)
+        confirmed = await press()
+        newcomer = await _current_character(owner)
+        if before and newcomer != before:
+            await owner.quietly(f"/character use {before}")
+            switch = f"To play {newcomer} instead, {owner.name} pastes /character use {newcomer}"
+            await stage.post(notices.note(f"{owner.name} still plays {before}", switch))
+        return confirmed
+
+    visitor.on_next_press[ADMIT] = confirm_and_switch_back
     return answer
 
 
 async def fight(stage: Stage, visitor: Visitor) -> InteractionResult:
-    """The ambush from its start, with the visitor's genius up first."""
-    gm, hero = stage.gm, _hero_of(stage, visitor)
-    await gm.confirm("/battle end")
-    for line in "/heal 50 character:all", "/mania gain 20 character:all":
-        await gm.run(line)
-    await gm.perform("/battle start", *_MINIONS, *_AMBUSH)
-    await gm.perform(f"/battle set {hero} score:16", "/battle next")
+    """Show the ambush as it was left. If it is not under way, add it to the channel's battle."""
+    gm = stage.gm
+    board = await gm.quietly("/battle show")
+    if board is None:
+        await gm.perform("/battle start", *_MINIONS)
+    if board is None or CAPTAIN not in str(board.to_dict()):
+        for name in "Vesna", "Tobias":
+            await gm.quietly(f"/battle join character:{name}")
+        await gm.perform(f"/battle set {_hero_of(stage, visitor)} score:16", *_AMBUSH)
+        has_begun = board is not None and "Turn" in (board.title or "")
+        if not has_begun:
+            await gm.perform("/battle next")
     await stage.reset_page()
     return await gm.perform("/battle show")
 
 
 async def design_a_wonder(stage: Stage, visitor: Visitor) -> InteractionResult:
-    """The first invention that has not been built yet."""
+    """Open the draft of the first invention that has not been built yet."""
     hero = _hero_of(stage, visitor)
-    *lines, last = (f"/wonder design {name} size:2 character:{hero}" for name in INVENTIONS)
+    *lines, last = (f"/wonder design {name} character:{hero}" for name in INVENTIONS)
     for line in lines:
         with suppress(RefusedError):
             return await visitor.perform(line)
@@ -102,6 +141,18 @@ async def execute(stage: Stage, visitor: Visitor) -> InteractionResult:
         return await visitor.perform(line)
     asked = await stage.player.perform(line)
     return await stage.player.click(asked.response, label="Confirm")
+
+
+async def _unused_name(stage: Stage) -> str:
+    for name in NEWCOMERS:
+        if not await stage.gm.quietly(f"/character show {name}"):
+            return name
+    raise RefusedError("Every example character has been imported.")
+
+
+async def _current_character(player: Visitor) -> str | None:
+    sheet = await player.quietly("/character show")
+    return re.sub(r" \(page \d+ of \d+\)$", "", unmarked(sheet.title or "")) if sheet else None
 
 
 def _hero_of(stage: Stage, visitor: Visitor) -> str:

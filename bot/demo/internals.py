@@ -1,5 +1,7 @@
 """Every use of SimCord's internals but its page's, which is why its version is pinned exactly."""
 
+import asyncio
+from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
 from typing import Any
@@ -8,10 +10,48 @@ import discord
 from simcord import ChannelHandle, Env, InteractionResult
 from simcord.backend.serializers import user_payload
 
+from bot.core.client import Igor
+
+TIMER_HORIZON = 0.05
+"""Once Igor has answered, the seconds for which an action still waits on its timers."""
+
 
 def hurry(env: Env) -> None:
     """SimCord waits out a 50 ms poll after every action. This makes it about 2 ms."""
     env._settle_internal = partial(env._settle_internal, idle=0.001)  # type: ignore[method-assign]
+
+
+def ignore_background_timers(env: Env, bot: Igor) -> None:
+    """End each action when Igor has answered it.
+
+    SimCord waits for every timer that is due within its timeout, such as an idle worker's. So it
+    is given a short timeout, again and again for as long as there is work.
+    """
+    settle = env._settle_internal
+
+    async def settle_until_answered(**options: Any) -> None:
+        if options.get("_deadline"):
+            # SimCord is moving its clock, and then waits for no timer.
+            await settle(**options)
+            return
+        options["timeout"] = TIMER_HORIZON
+        async with asyncio.timeout(env.settle_timeout):
+            while True:
+                with suppress(TimeoutError):
+                    await settle(**options)
+                    if not bot._answering:
+                        return
+                    await asyncio.wait(bot._answering, timeout=TIMER_HORIZON)
+
+    env._settle_internal = settle_until_answered  # type: ignore[method-assign]
+
+
+def catch_up(env: Env, now: datetime) -> None:
+    """Move the clock to `now`, so that limits by the minute run out.
+
+    It always moves a little, because the page knows of an edit by its time.
+    """
+    env.backend.advance_clock(max((now - env.now()).total_seconds(), 0.001))
 
 
 def dress(env: Env) -> None:

@@ -58,7 +58,7 @@ _CARD = Card(
             "Try",
             "**Battle** sets them both on the guards. Pick a stance, then press Round as the GM.\n"
             "**Duel** has Kessa face the Warden, with Brakk interfering. Only the GM sees the "
-            "Warden's dice.\n"
+            "Warden's dice. Each of the two ends any fight here, and heals everyone.\n"
             "**Forecast** plays the battle thousands of times, and gives the odds.",
         ),
         Field(

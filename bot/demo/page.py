@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections.abc import Mapping
+from datetime import UTC, datetime
 from functools import partial
 from importlib.resources import files
 from pathlib import Path
@@ -16,6 +17,24 @@ from simcord.preview._server import PreviewServer
 
 from bot.demo import internals
 
+# Changes to the picker, so that Enter sends a command that has been filled in.
+_ENTER_SENDS = {
+    # Free text goes as typed, unless an arrow key has moved to one of Igor's suggestions.
+    "if (listItems.length) suggestionListbox.setActive": (
+        'if (listItems.length && !heading.startsWith("OPTIONS MATCHING")) '
+        "suggestionListbox.setActive"
+    ),
+    # The list would open again on what was just picked from it, and take the next Enter too.
+    "renderCompose({ focus: Boolean(next) });": (
+        "renderCompose({ focus: Boolean(next) }); if (!next) clearPopup();"
+    ),
+    # The page drops a command while it is fetching suggestions.
+    "function validateAndRun() {": (
+        "function validateAndRun() { "
+        'if (pendingKind && pendingKind !== "run_command") return setTimeout(validateAndRun, 20);'
+    ),
+}
+
 
 class PatchError(Exception):
     """SimCord's page is not the one that the patch was written for."""
@@ -24,7 +43,7 @@ class PatchError(Exception):
 def patch(env: Env, scratch: Path) -> None:
     """The changed scripts are served from `scratch`."""
     _follow_new_messages(scratch)
-    _let_pasted_commands_through(env, scratch)
+    serve_changed(scratch / "commands.js", _pasted_commands(env) | _ENTER_SENDS)
     _unpick_edited_menus(scratch)
     # Discord shows names for the mentions in an embed's text.
     for part in "embed_description", "embed_field_value":
@@ -54,11 +73,11 @@ def divert_chat(preview: Preview) -> None:
 
 
 def tick_at_each_action(preview: Preview) -> None:
-    """The page knows of an edit by its time, and SimCord's clock stands still."""
+    """Move SimCord's clock to the present before each action, since it stands still otherwise."""
     prepare = preview._prepare_action
 
     def prepare_action(page: Any, kind: str, body: Mapping[str, Any]) -> Any:
-        preview.env.backend.advance_clock(0.001)
+        internals.catch_up(preview.env, datetime.now(UTC))
         return prepare(page, kind, body)
 
     preview._prepare_action = prepare_action  # type: ignore[method-assign]
@@ -75,20 +94,28 @@ def serve_changed(copy: Path, changes: Mapping[str, str]) -> None:
 
 
 def _follow_new_messages(scratch: Path) -> None:
-    """The timeline stops following them once they fill the page."""
+    """Stay at the newest message until the reader scrolls up.
+
+    SimCord lets go whenever it finds itself short of the bottom, as when a chart has just loaded.
+    """
     new_tail = "if ((snapshot.history?.hasAfter || hasNewTail)"
     follow = 'state.scrollIntent = {policy: "bottom"}; reconcileScrollIntent();'
+    to_bottom = "ui.timeline.scrollTop = ui.timeline.scrollHeight - ui.timeline.clientHeight;"
+    not_scrolled_up = (
+        'state.scrollIntent?.policy === "bottom" && ui.timeline.scrollTop >= state.followedTo'
+    )
     serve_changed(
         scratch / "timeline.js",
         {
-            "clientHeight <= 1 ": "clientHeight <= 120 ",
+            "clientHeight <= 1 ": f"clientHeight <= 120 || {not_scrolled_up} ",
+            to_bottom: f"{to_bottom} state.followedTo = ui.timeline.scrollTop;",
             new_tail: f"if (hasNewTail) {{ {follow} }} {new_tail}",
         },
     )
 
 
-def _let_pasted_commands_through(env: Env, scratch: Path) -> None:
-    """The picker takes the Enter after a pasted command that has no options."""
+def _pasted_commands(env: Env) -> dict[str, str]:
+    """Changes that keep the picker from taking the Enter after a pasted command with no options."""
     whole = [
         f"/{' '.join(path)}"
         for command in internals.synced_commands(env)
@@ -96,16 +123,13 @@ def _let_pasted_commands_through(env: Env, scratch: Path) -> None:
         if not any(option.get("required") for option in spec.get("options") or [])
     ]
     intercept = "function intercept(event) {"
-    serve_changed(
-        scratch / "commands.js",
-        {
-            intercept: f"""let pasted = false;
-            input.addEventListener("input", (event) => {{ pasted = event.data?.length !== 1; }});
-            {intercept}
-              const whole = pasted && {json.dumps(whole)}.includes(input.value.trim());
-              if (whole && !draft && event.key === "Enter") {{ closeBrowse(); return false; }}"""
-        },
-    )
+    return {
+        intercept: f"""let pasted = false;
+        input.addEventListener("input", (event) => {{ pasted = event.data?.length !== 1; }});
+        {intercept}
+          const whole = pasted && {json.dumps(whole)}.includes(input.value.trim());
+          if (whole && !draft && event.key === "Enter") {{ closeBrowse(); return false; }}"""
+    }
 
 
 def _unpick_edited_menus(scratch: Path) -> None:

@@ -22,9 +22,10 @@ class Seating:
         """The id of the newest copy of each ready campaign."""
         self._old_copies: list[int] = []
 
-    async def is_seated(self, name: str) -> bool:
+    async def seated(self) -> str | None:
+        """The name of the ready campaign whose newest copy has the channel, if any has."""
         holder = await self._holder()
-        return holder is not None and holder == self._latest.get(name)
+        return next((name for name, id_ in self._latest.items() if id_ == holder), None)
 
     async def seat(self, name: str) -> bool:
         """False if there is no copy of it, or a visitor has deleted that."""

@@ -25,10 +25,11 @@ async def open_stage() -> AsyncIterator[Stage]:
         try:
             async with simcord.run(bot, check_errors=False, settle_timeout=PATIENCE) as env:
                 internals.hurry(env)
+                internals.ignore_background_timers(env, bot)
                 internals.dress(env)
                 page.patch(env, Path(scratch))
-                stage = Stage(env, bot.store, dice, tour.WELCOME)
-                await stage.enter(harbor.HARBOR)
+                stage = Stage(env, bot, dice, harbor.HARBOR, tour.WELCOME)
+                await stage.enter(stage.home)
                 await stage.offer(stage.welcome)
                 yield stage
         finally:

@@ -14,16 +14,18 @@ from simcord import Env, InteractionResult, MemberActor, SetupError
 from bot.core.cards import notices, render
 from bot.core.cards.card import Button, Card, to
 from bot.core.cards.text import unmarked
+from bot.core.client import Igor
 from bot.demo import internals, pasted, typed
 from bot.demo.seating import Seating
 from bot.dice import fair_die
-from bot.store.files import Store
 from rules import names
 from rules.errors import RuleError
 
 SHEETS = files("bot.demo") / "sheets"
 
 Scene = Callable[["Stage", "Visitor"], Awaitable[InteractionResult]]
+Press = Callable[[], Awaitable[InteractionResult]]
+"""A press of one of Igor's buttons, yet to be delivered."""
 
 
 class RefusedError(RuleError):
@@ -96,9 +98,12 @@ def within(ready: ReadyCampaign, scenes: Mapping[str, Scene]) -> dict[str, Scene
 
 
 class Stage:
-    def __init__(self, env: Env, store: Store, dice: DemoDice, welcome: Tour) -> None:
+    def __init__(
+        self, env: Env, bot: Igor, dice: DemoDice, home: ReadyCampaign, welcome: Tour
+    ) -> None:
         self.env = env
         self.dice = dice
+        self.home = home
         self.welcome = welcome
         self.scenes: dict[str, Scene] = {}
         guild = env.create_guild("Igor's laboratory")
@@ -109,12 +114,15 @@ class Stage:
             Visitor(self, guild.add_member(env.create_user(name))) for name in ("GM", "Pat", "Olly")
         ]
         self.gm, self.player, self.other = self.people
-        self.seating = Seating(store, guild.id, self.channel.id)
+        self.seating = Seating(bot.store, guild.id, self.channel.id)
+        self._bot = bot
         self._pressed: Tour | None = None
+        self._systems: dict[str, str] = {}
+        """The game that each ready campaign plays, by its name."""
 
     async def enter(self, ready: ReadyCampaign) -> None:
         """Give the channel to a ready campaign, which is set up if it is not there."""
-        if await self.seating.is_seated(ready.name):
+        if await self.seating.seated() == ready.name:
             return
         if not await self.seating.seat(ready.name):
             await self._set_up(ready)
@@ -125,6 +133,12 @@ class Stage:
         await self.reset_page()
         kept = "So this is a fresh copy of the campaign. The GM's /campaign use has the last one."
         await self.post(notices.note("Play had moved on", cause, kept))
+
+    def is_for_home(self, command: str, seated: str) -> bool:
+        """Whether the command belongs to the home campaign's game, and the seated one does not."""
+        group = self._bot.tree.get_command(command.partition(" ")[0])
+        is_home_game = group and str(group.module).startswith(f"bot.cogs.{self.home.system}.")
+        return bool(is_home_game) and self._systems[seated] != self.home.system
 
     async def reset_page(self) -> None:
         """Take every message away, but for the card whose button was pressed."""
@@ -166,6 +180,7 @@ class Stage:
         return await scene(self, by)
 
     async def _set_up(self, ready: ReadyCampaign) -> None:
+        self._systems[ready.name] = ready.system
         name = await self.seating.vacate_for(ready.name)
         await self.gm.perform(f"/campaign create {name} system:{ready.system}")
         await self.seating.note(ready.name)
@@ -178,6 +193,8 @@ class Visitor(MemberActor):
     def __init__(self, stage: Stage, member: MemberActor) -> None:
         super().__init__(stage.env, member.guild, member.user)
         self._stage = stage
+        self.on_next_press: dict[str, Callable[[Press], Awaitable[InteractionResult]]] = {}
+        """By a button's action, what delivers this visitor's next press of it."""
 
     async def run(self, line: str) -> InteractionResult:
         name, options = self._parse(line)
@@ -190,6 +207,13 @@ class Visitor(MemberActor):
             self._stage.remove(answer)
             raise RefusedError(cause)
         return await self.perform(*more) if more else answer
+
+    async def quietly(self, line: str) -> discord.Embed | None:
+        """Run a line and leave no card behind. Returns its card, or None if it was refused."""
+        answer = await self.run(line)
+        card = answer.response.embeds[0] if answer.response and not _refusal_in(answer) else None
+        self._stage.remove(answer)
+        return card
 
     async def confirm(self, line: str) -> None:
         """Clear something away, if it is there, and leave no card behind."""
@@ -210,7 +234,7 @@ class Visitor(MemberActor):
         answer = form = None
         try:
             for name, options in [self._parse(line) for line in pasted.commands(text)]:
-                answer = await self.slash(stage.channel, name, **options)
+                answer = await self._run_pasted(name, options)
                 form = answer if answer.modal else form
                 if _refusal_in(answer):
                     break
@@ -222,9 +246,32 @@ class Visitor(MemberActor):
     async def click(
         self, message: Any, *, label: str | None = None, custom_id: str | None = None
     ) -> InteractionResult:
-        if scene := self._stage.scenes.get((custom_id or "").partition(":")[0]):
+        action = (custom_id or "").partition(":")[0]
+        if scene := self._stage.scenes.get(action):
             return await scene(self._stage, self)
-        return await super().click(message, label=label, custom_id=custom_id)
+        press = partial(super().click, message, label=label, custom_id=custom_id)
+        deliver = self.on_next_press.pop(action, None)
+        return await (deliver(press) if deliver else press())
+
+    async def _run_pasted(self, name: str, options: dict[str, Any]) -> InteractionResult:
+        """Run a command. One of Genius's that another game's table refuses is tried at home."""
+        stage = self._stage
+        run = partial(self.slash, stage.channel, name, **options)
+        answer = await run()
+        away = await stage.seating.seated()
+        if not (_refusal_in(answer) and away and stage.is_for_home(name, away)):
+            return answer
+        if not await stage.seating.seat(stage.home.name):
+            return answer
+        at_home = await run()
+        if _refusal_in(at_home):
+            stage.remove(at_home)
+            await stage.seating.seat(away)
+            return answer
+        stage.remove(answer)
+        reason = f"/{name} is for Genius, and {away} plays another game. It stays as you left it."
+        await stage.post(notices.note(f"Back in {stage.home.name}", reason))
+        return at_home
 
     def _parse(self, line: str) -> tuple[str, dict[str, object]]:
         stage = self._stage

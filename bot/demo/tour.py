@@ -42,7 +42,9 @@ STOPS = (
         "Fight",
         HARBOR.hosting(harbor.fight),
         "Pick a foe from the board's **Attack** menu. You get the odds first, and **Attack** rolls "
-        "and deals the damage. **Next** passes the turn; after the last, the minions fight.",
+        "and deals the damage. **Next** passes the turn; after the last, the minions fight. "
+        "Change **Viewing as** to play whoever is up. The fight waits as you leave it, until the "
+        "GM pastes `/battle end`.",
     ),
     Stop(
         "Design a wonder",
