@@ -39,9 +39,6 @@ def parse(text: str, typed: str | None = None, *, may_be_empty: bool = False) ->
 def parse_line(text: str, typed: str | None = None, *, may_be_empty: bool = False) -> Notation:
     """A pool that may be repeated or contested. People roll the same few over and over."""
     limits.POOL_TEXT.check(len(text))
-    if text.isdecimal():
-        # The commonest pool of all needs no tokens.
-        return Notation([Number(_amount(text))], source=Source(text, "", typed or text))
     body, comment = without_comment(text)
     source = Source(names.plain(body), comment, text if typed is None else typed)
     if comment and (repeat := _REPEAT_BY_HASH.match(source.typed)):

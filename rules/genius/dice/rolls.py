@@ -65,12 +65,12 @@ def resolve(
             raise RuleError("A mortal's use of a wonder calls for Havoc. Roll it with /wonder use.")
         if genius and paid and (points.costs(genius, paid) if traceless else paid is not genius):
             payers.append(paid)
-        sides.append(_contestant(entrant, paid, _throw(pool, dice)))
+        sides.append(_contestant(entrant, paid, throw(pool, dice)))
     for entrant in entrants:
         payers = use.counted(entrant.held, payers, entrant.notation.mania, entrant.notation.times)
     first, (_, pool) = sides[0], priced[0]
     repeats = tuple(
-        first.but(thrown=_throw(pool, dice), costs=()) for _ in range(1, roller.notation.times)
+        first.but(thrown=throw(pool, dice), costs=()) for _ in range(1, roller.notation.times)
     )
     return payers, Rolled(
         roller=first,
@@ -95,7 +95,7 @@ def _contestant(entrant: Entrant, paid: Genius | None, thrown: Throw | Sum) -> C
     )
 
 
-def _throw(pool: Pool | Notation, dice: Dice) -> Throw | Sum:
+def throw(pool: Pool | Notation, dice: Dice) -> Throw | Sum:
     return pools.roll(pool, dice) if isinstance(pool, Pool) else _add_up(pool, dice)
 
 
@@ -111,7 +111,7 @@ def _priced(
     if opponent:
         _check_contest(roller, opponent)
     entrants = filter(None, (roller, opponent))
-    return [(one.genius and _paid(one, one.genius, rules), _dice(one, rules)) for one in entrants]
+    return [(one.genius and _paid(one, one.genius, rules), pool_of(one, rules)) for one in entrants]
 
 
 def _check_contest(roller: Entrant, opponent: Entrant) -> None:
@@ -123,7 +123,8 @@ def _check_contest(roller: Entrant, opponent: Entrant) -> None:
         raise RuleError(f"{roller.genius.name} cannot be on both sides of a contest.")
 
 
-def _dice(entrant: Entrant, rules: GeniusRules) -> Pool | Notation:
+def pool_of(entrant: Entrant, rules: GeniusRules) -> Pool | Notation:
+    """Return the entrant's pool, or for plain dice their notation."""
     notation, genius = entrant.notation, entrant.genius
     if notation.is_sum:
         return _with_initiative(entrant, rules)
