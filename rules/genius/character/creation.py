@@ -78,8 +78,9 @@ class Creation:
     def merits(self) -> Allowance:
         had, groups = self.sheet.merits, self.sheet.beholden
         own = sum(_cost(self._unbought(prices.merit_trait(name), had[name])) for name in had)
-        servants = sum(getattr(one, name) for one in groups for name in typed_groups.RATINGS)
-        return Allowance(own + self._unbought(prices.BEHOLDEN, servants), MERIT_DOTS)
+        beholden = self._unbought(prices.BEHOLDEN, sum(typed_groups.ratings(groups)))
+        fifths = prices.fifth_dots(self.sheet) - prices.fifth_dots_bought(self.sheet, self._bought)
+        return Allowance(own + beholden + max(0, fifths), MERIT_DOTS)
 
     @property
     def axioms(self) -> Allowance:

@@ -24,6 +24,10 @@ def write(group: Beholden) -> str:
     return f"{typed_text.quoted(group.name)} ({ratings})"
 
 
+def ratings(groups: Sequence[Beholden]) -> list[int]:
+    return [getattr(group, name) for group in groups for name in RATINGS]
+
+
 def is_rated(text: str) -> bool:
     """Whether it gives a group dots, unlike the rest of `Beholden Loyalty 2` or `Beholden 0`."""
     return bool(_RATING.search(text) or (re.fullmatch(AMOUNT, text) and text != "0"))

@@ -97,6 +97,10 @@ def offer(genius: Genius, text: str, editor: Editor, rules: GeniusRules) -> Offe
     dots = Counter(after.advancement.bought)
     for one in bought:
         dots[one.trait] += len(one.costs)
+    if prices.BEHOLDEN in dots:
+        earlier = prices.fifth_dots_bought(sheet, genius.advancement.bought)
+        new = prices.fifth_dots(typed.sheet) - prices.fifth_dots(sheet)
+        dots[prices.BEHOLDEN_FIFTHS] = earlier + new
     record = after.advancement.but(spent=after.advancement.spent + price, bought=dict(dots))
     audience = secrecy.about(genius, concealed=not rules.announce_edits)
     cautions = list(_unmet(sheet, typed.sheet))

@@ -13,6 +13,8 @@ from rules.model import Frozen
 
 SPECIALTIES = "specialties"
 BEHOLDEN = "beholden"
+BEHOLDEN_FIFTHS = "beholden fifth dots"
+"""Counted apart, since those that were not bought cost two at creation."""
 FOR_SALE = {
     "attributes",
     "skills",
@@ -54,6 +56,16 @@ class Purchase(Frozen):
 
 def merit_trait(name: str) -> str:
     return f"merit {merits.identity(name)}"
+
+
+def fifth_dots(sheet: Sheet) -> int:
+    """Count the ratings of 5 among the sheet's beholden."""
+    return typed_groups.ratings(sheet.beholden).count(5)
+
+
+def fifth_dots_bought(sheet: Sheet, bought: Mapping[str, int]) -> int:
+    """A record that does not count them apart may have paid for any of them."""
+    return bought.get(BEHOLDEN_FIFTHS, min(fifth_dots(sheet), bought.get(BEHOLDEN, 0)))
 
 
 def purchases(before: Sheet, after: Sheet, rules: GeniusRules) -> tuple[Purchase, ...]:
