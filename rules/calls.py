@@ -73,12 +73,13 @@ def named(typed: str, roster: Sequence[Listed]) -> list[Listed]:
     """Names with commas between. A name that has a comma of its own is read whole."""
     parts = [part for part in typed.split(",") if names.tidy(part)]
     limits.CALLED.check(len(parts))
-    found = []
+    found, labelled = [], characters.labelled(roster)
+    whole_names = {names.key(entry.name) for entry in roster}
     while parts:
         taken = len(parts)
-        while taken > 1 and not characters.namesake(",".join(parts[:taken]), roster):
+        while taken > 1 and names.key(",".join(parts[:taken])) not in whole_names:
             taken -= 1
-        found.append(characters.find(",".join(parts[:taken]), roster))
+        found.append(labelled[names.find(",".join(parts[:taken]), labelled, "character")])
         parts = parts[taken:]
     if not found:
         raise RuleError("Name at least one character, or leave who out for the whole party.")

@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
-from difflib import get_close_matches
+from collections.abc import Callable, Iterable, Sequence
+from difflib import SequenceMatcher, get_close_matches
 from functools import lru_cache
+from heapq import nlargest
+from itertools import groupby, islice
 from typing import TypeVar
 
 from rules import limits
@@ -14,13 +16,31 @@ T = TypeVar("T")
 
 _PLAIN_PUNCTUATION = str.maketrans("‘’ʼ“”„−–—‐‑", "'''\"\"\"-----")
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u202a-\u202e\u2060-\u2069\ufeff]")
+_NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
+_MOST_ACCENTS = 30
+# Two Japanese voicing marks are the only accents that count as letters.
+_MAYBE_ACCENTS = re.compile(r"(?:[^\w\x00-\x7f]|[\uff9e\uff9f]){2,}")
 _CANDIDATES_LISTED = 10
+_CANDIDATES_COMPARED = 20
 _SHORT_WORD = 5
 
 
 def tidy(text: str) -> str:
     """The text as it is stored: on one line, with nothing invisible in it."""
-    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
+    text = _INVISIBLE.sub("", text)
+    if not text.isascii():
+        text = _MAYBE_ACCENTS.sub(_without_piled_accents, text)
+    return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+def _without_piled_accents(found: re.Match[str]) -> str:
+    """Normalising takes time with the square of a letter's accents. No language needs so many."""
+    runs = groupby(found[0], _is_accent)
+    return "".join("".join(islice(run, _MOST_ACCENTS if piled else None)) for piled, run in runs)
+
+
+def _is_accent(character: str) -> bool:
+    return unicodedata.combining(unicodedata.normalize("NFKD", character)[0]) > 0
 
 
 def plain(text: str) -> str:
@@ -30,16 +50,32 @@ def plain(text: str) -> str:
     return unicodedata.normalize("NFKC", tidy(text)).translate(_PLAIN_PUNCTUATION)
 
 
+def plain_within(text: str, limit: limits.Limit) -> str:
+    """Return `plain(text)`, unless that is over the limit. One ligature can become 18 letters."""
+    limit.check(len(text))
+    text = plain(text)
+    limit.check(len(text))
+    return text
+
+
+def plain_lines(text: str) -> list[str]:
+    """Return the lines of a form's box or an option that are not blank, as they are parsed."""
+    lines = list(filter(None, map(plain, text.splitlines())))
+    limits.FORM_TEXT.check(sum(map(len, lines)))
+    return lines
+
+
 @lru_cache(maxsize=1024)
 def key(name: str) -> str:
     """Two names are the same name when their keys are equal."""
     return " ".join(plain(name).casefold().replace("_", " ").split()) or name
 
 
+@lru_cache(maxsize=1024)
 def squash(name: str) -> str:
     """Only the letters and digits, without accents: Animal Ken, animal_ken and AnimalKen agree."""
-    letters = filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold())
-    return "".join(letters) or key(name)
+    spelt_out = name if name.isascii() else unicodedata.normalize("NFKD", tidy(name))
+    return _NOT_ALPHANUMERIC.sub("", spelt_out.casefold()) or key(name)
 
 
 def checked(name: str) -> str:
@@ -51,23 +87,41 @@ def checked(name: str) -> str:
     return name
 
 
+def checked_key(name: str) -> str:
+    """A new name that is stored as its key, which can be the longer of the two."""
+    folded = key(checked(name))
+    if len(folded) > limits.NAME.most:
+        raise RuleError(
+            f"In plain letters, as with ss for ß, that has {len(folded)} characters. "
+            f"A name can have {limits.NAME.most}."
+        )
+    return folded
+
+
 def matches(typed: str, options: Iterable[T], name: Callable[[T], str] = str) -> list[T]:
     """The options that the text fits best: whole, else by their start, else by words' starts."""
     if not tidy(typed):
         return []
     whole, loose = key(typed), squash(typed)
-    shortened = re.compile("(?:^| )" + r"\S* ".join(map(re.escape, whole.split(" "))))
-    tests: tuple[Callable[[str], bool], ...] = (
-        lambda text: key(text) == whole,
-        lambda text: squash(text) == loose,
-        lambda text: squash(text).startswith(loose),
-        lambda text: bool(shortened.search(key(text))),
+    starts = whole.split(" ")
+    named = [(name(option), option) for option in options]
+    return (
+        [option for text, option in named if key(text) == whole]
+        or [option for text, option in named if squash(text) == loose]
+        or [option for text, option in named if squash(text).startswith(loose)]
+        or [option for text, option in named if _has_words(key(text), starts)]
     )
-    options = list(options)
-    for test in tests:
-        if found := [option for option in options if test(name(option))]:
-            return found
-    return []
+
+
+def _has_words(text: str, starts: Sequence[str]) -> bool:
+    """Whether words in a row begin with those letters, as `ves hall` fits Dr. Vesna Halloran."""
+    spaced = f" {text}"
+    for start in starts:
+        if f" {start}" not in spaced:
+            return False
+    words = text.split(" ")
+    places = range(len(words) - len(starts) + 1)
+    return any(all(map(str.startswith, words[place:], starts)) for place in places)
 
 
 def find(typed: str, options: Iterable[T], what: str, name: Callable[[T], str] = str) -> T:
@@ -84,8 +138,8 @@ def find(typed: str, options: Iterable[T], what: str, name: Callable[[T], str] =
 def hint(typed: str, known: Iterable[str]) -> str:
     """A sentence to append to an error, naming the nearest known name or a short list of all."""
     by_key = {squash(name): name for name in known}
-    if nearest := get_close_matches(squash(typed), by_key, n=1, cutoff=0.55):
-        return f" Did you mean {by_key[nearest[0]]}?"
+    if nearest := _nearest(squash(typed), by_key, cutoff=0.55):
+        return f" Did you mean {by_key[nearest]}?"
     return f" Try {listing(by_key.values())}." if 0 < len(by_key) <= _CANDIDATES_LISTED else ""
 
 
@@ -94,8 +148,23 @@ def misspelt(typed: str, known: Iterable[str]) -> str | None:
     letters = squash(typed)
     alike = {squash(name): name for name in known if squash(name)[0] == letters[:1]}
     cutoff = 0.75 if len(letters) <= _SHORT_WORD else 0.82
-    nearest = get_close_matches(letters, alike, n=1, cutoff=cutoff)
-    return alike[nearest[0]] if nearest and nearest[0] != letters else None
+    nearest = _nearest(letters, alike, cutoff)
+    return alike[nearest] if nearest and nearest != letters else None
+
+
+def _nearest(typed: str, known: Iterable[str], cutoff: float) -> str | None:
+    """Comparing in full is slow, so it is kept for those with most letters in common."""
+    comparable = [one for one in known if len(one) * 2 >= cutoff * (len(one) + len(typed))]
+    if len(comparable) > _CANDIDATES_COMPARED:
+        matcher = SequenceMatcher(b=typed)
+
+        def in_common(one: str) -> float:
+            matcher.set_seq1(one)
+            return matcher.quick_ratio()
+
+        comparable = nlargest(_CANDIDATES_COMPARED, comparable, key=in_common)
+    nearest = get_close_matches(typed, comparable, n=1, cutoff=cutoff) if comparable else []
+    return nearest[0] if nearest else None
 
 
 def listing(names: Iterable[str], last: str = "or") -> str:

@@ -73,7 +73,7 @@ class Macros(Document):
 
 
 def _usable_name(typed: str, sheet: Sheet | None) -> str:
-    name = names.key(names.checked(typed))
+    name = names.checked_key(typed)
     try:
         only_words = notation.parse(name) == Notation([Words(1, tuple(name.split()))])
     except RuleError:

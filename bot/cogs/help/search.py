@@ -139,7 +139,7 @@ class Index:
 
     def _terms(self, typed: str) -> list[_Term]:
         words = vocabulary.telling(list(self._joined(vocabulary.words(typed))))
-        known = dict.fromkeys(stem(self._corrected(word)) for word in words)
+        known = dict.fromkeys(stem(self._corrected(word)) for word in dict.fromkeys(words))
         return [self._term(one) for one in known]
 
     def _joined(self, words: list[str]) -> Iterator[str]:

@@ -14,8 +14,7 @@ _FILLER = re.compile(r"[\s,;:.()\[\]]+")
 
 def split(text: str, terms: re.Pattern[str], usage: str) -> tuple[str, dict[str, str]]:
     """The name that the text begins with, if any, and the text of each named group after it."""
-    limits.POOL_TEXT.check(len(text))
-    typed = names.plain(text).lower()
+    typed = names.plain_within(text, limits.POOL_TEXT).lower()
     matches = list(terms.finditer(typed))
     start = matches[0].start() if matches else len(typed)
     if stray := _FILLER.sub(" ", terms.sub(" ", typed[start:])).strip():

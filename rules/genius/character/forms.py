@@ -1,11 +1,13 @@
 """The boxes and menus of a genius's forms."""
 
-from collections.abc import Callable, Iterable, Mapping
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
 from rules import names, values
 from rules.game import Pick, Section
+from rules.genius import limits
 from rules.genius.character import creation, merits, sheet_edit, typed_groups, typed_text
 from rules.genius.character.creation import Creation
 from rules.genius.character.genius import Genius
@@ -20,12 +22,17 @@ from rules.genius.character.traits import (
     Attribute,
     Axiom,
     Category,
+    Skill,
 )
-from rules.genius.character.typed_text import quoted
+from rules.genius.character.typed_text import AMOUNT, quoted
 from rules.genius.house_rules import GeniusRules
 
 Box = Section[Genius, GeniusRules]
 
+_MERIT = "merit "
+_RATED_TRAIT = re.compile(
+    rf"(?:{'|'.join([*Attribute, *Skill, *Axiom])})[\s:=]*(?:{AMOUNT})(?: ?\(.*\))?", re.IGNORECASE
+)
 _FIFTH_DOT = "A fifth dot costs two"
 _ATTRIBUTE_RULES = dict.fromkeys(Category, _FIFTH_DOT) | {
     Category.MENTAL: "The three boxes get 5, 4 and 3 dots in any order, and Mental one extra"
@@ -46,12 +53,26 @@ def _box(
     """A box of typed traits. They are set on the sheet `without` them, so deleting a line works."""
 
     def read(genius: Genius, text: str, rules: GeniusRules) -> Genius:
-        typed = (prefix + item.removeprefix(prefix) for item in typed_text.items(text))
+        typed = (
+            item if prefix == _MERIT and _rates_trait(item) else prefix + item.removeprefix(prefix)
+            for item in typed_text.items(text)
+        )
         return sheet_edit.set_traits(
             genius.but(sheet=without(genius.sheet)), "\n".join(typed), rules
         )
 
     return Section(label, example, lambda sheet: "\n".join(lines(sheet)), read)
+
+
+def _rates_trait(item: str) -> bool:
+    """Whether it is such as `Survival 2`, which is no Merit, whichever box it is typed in."""
+    return bool(_RATED_TRAIT.fullmatch(item))
+
+
+def _merits(sheet: Sheet) -> Iterator[str]:
+    for name, dots in sheet.merits.items():
+        line = f"{quoted(merits.shown(name))} {dots}"
+        yield _MERIT + line if _rates_trait(line) else line
 
 
 def _blanking(**blank: object) -> Callable[[Sheet], Sheet]:
@@ -113,7 +134,8 @@ def _everything_else(sheet: Sheet) -> list[str]:
 
 
 def _read_groups(genius: Genius, text: str, rules: GeniusRules) -> Genius:
-    lines = filter(None, map(names.plain, text.splitlines()))
+    lines = names.plain_lines(text)
+    limits.BEHOLDEN_GROUPS.check(len(lines))
     groups: list[Beholden] = [
         typed_groups.read(line, genius.sheet.beholden, rules) for line in lines
     ]
@@ -146,8 +168,8 @@ def _skill_box(kind: Category) -> Box:
 _MERITS = _box(
     "Merits",
     "Resources 2",
-    lambda sheet: (f"{quoted(merits.shown(name))} {dots}" for name, dots in sheet.merits.items()),
-    prefix="merit ",
+    _merits,
+    prefix=_MERIT,
     without=_blanking(merits={}),
 )
 _SPECIALTIES = _box(

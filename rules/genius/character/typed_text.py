@@ -1,18 +1,21 @@
 """The pieces that typed traits are made of."""
 
 import re
-from collections.abc import Iterator
 
-from rules import names, values
+from rules import limits, names, values
 
-AMOUNT = rf"[+-]?\d+|[{values.FULL_DOTS}{values.EMPTY_DOTS}]+|default"
+_DOT = f"[{values.FULL_DOTS}{values.EMPTY_DOTS}]"
+# A run of digits or dots is tried only whole, which keeps a search through one linear.
+AMOUNT = rf"[+-]?(?<!\d)\d++|(?<!{_DOT}){_DOT}++|default"
 _ITEM = re.compile(r'(?:"[^"]*"|\([^()]*\)|[^,;])+')
 
 
-def items(text: str) -> Iterator[str]:
+def items(text: str) -> list[str]:
     """The entries of a list, parted by lines, or by commas outside quotes and brackets."""
-    for line in text.splitlines():
-        yield from filter(None, map(str.strip, _ITEM.findall(names.plain(line))))
+    found = (item.strip() for line in names.plain_lines(text) for item in _ITEM.findall(line))
+    entries = list(filter(None, found))
+    limits.ENTRIES.check(len(entries))
+    return entries
 
 
 def quoted(label: str) -> str:

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from rules import names, values
+from rules import limits, names, values
 from rules.differences import Path
 from rules.errors import RuleError
 from rules.genius.arms.armor import NO_ARMOR, armor_or_none
@@ -20,6 +20,7 @@ from rules.genius.character.traits import (
 from rules.genius.character.typed_text import AMOUNT
 from rules.genius.health.track import Wound
 from rules.genius.house_rules import GeniusRules
+from rules.genius.limits import BEHOLDEN_GROUPS
 
 OVERRIDES = ("mania_max", "mania_per_turn")
 LISTS = {"derangement": "derangements", "vulnerability": "vulnerabilities", "fault": "faults"}
@@ -32,6 +33,8 @@ _NUMBERS: dict[str, Path] = {
     **{names.title(name): (name,) for name in (*_FIGURES, *OVERRIDES)},
 }
 _SPELLINGS = ABBREVIATIONS | {"wp": "willpower", "armour": "armor"}
+_TRAIT_WORDS = {names.key(name) for name in (*_NUMBERS, *_SPELLINGS)}
+_SKILLS = [names.title(skill) for skill in Skill]
 # Only in full, so that `exp` is still Expression.
 _EXPERIENCE = ("experience", "xp")
 _DERIVED = {
@@ -44,10 +47,12 @@ _DERIVED = {
 _AXIOM_LISTS: dict[str, tuple[str, ...]] = {"favored": (*Axiom,), "universalist": ("all", *Axiom)}
 _WORDS = "|".join([*CHOICES, "concept", *LISTS, *_AXIOM_LISTS, "unmada", "portrait", "notes"])
 
+# What parts a name from its dots. Like AMOUNT, it is tried only whole.
+_GAP = r"(?<![\s:=])[\s:=]*+"
 _RATED = re.compile(rf"\s*([^\W\d][\w ]*?)[\s:=]*({AMOUNT})(?![\w.])", re.IGNORECASE)
 _MERIT_WORD = re.compile(r"merits?\b[\s:=]*", re.IGNORECASE)
-_NAME_AND_DOTS = re.compile(rf"(.{{1,200}}?)(?:[\s:=]*({AMOUNT}))?", re.IGNORECASE)
-_DOTS_THEN_BRACKET = re.compile(rf"([^\d(.]{{1,200}}?)[\s:=]*({AMOUNT}) ?(\([^()]+\))")
+_NAME_AND_DOTS = re.compile(rf"(.{{1,200}}?)(?:{_GAP}({AMOUNT}))?", re.IGNORECASE)
+_DOTS_THEN_BRACKET = re.compile(rf"([^\d(.]{{1,200}}?){_GAP}({AMOUNT}) ?(\([^()]+\))")
 _BEHOLDEN = re.compile(r"(merits?\b[\s:=]*)?beholden\b[\s:=]*(.*)", re.IGNORECASE)
 _ARMOR = re.compile(r"armou?r\b[\s:=]*(\d+\s*/.*|\d+\s+bullet.*|[^\W\d].*)", re.IGNORECASE)
 _WORDED = re.compile(rf"(no )?({_WORDS})\b[\s:=]*(.*)", re.IGNORECASE)
@@ -64,9 +69,15 @@ class TypedSheet:
         """Each number that was typed."""
         self._fields: dict[str, Any] = sheet.model_dump()
         self._groups = {group.key: group for group in sheet.beholden}
+        self._merits = {merits.identity(name): name for name in sheet.merits}
+        self._lists: dict[Path, dict[str, str]] = {}
+        """Each list of labels that was typed into, by their keys."""
+        self._labels_typed = 0
         self._rules = rules
         for item in typed_text.items(text):
             self._apply(item)
+        for path, labels in self._lists.items():
+            self._holder(path)[path[-1]] = tuple(labels.values())
         self._fields["beholden"] = tuple(self._groups.values())
         self.sheet = values.validated(Sheet.model_construct(**self._fields))
 
@@ -80,6 +91,7 @@ class TypedSheet:
         ):
             group = typed_groups.read(typed[2], list(self._groups.values()), self._rules)
             self._groups[group.key] = group
+            BEHOLDEN_GROUPS.check(len(self._groups))
         elif swapped := _DOTS_THEN_BRACKET.fullmatch(item):
             self._trait(swapped.expand(r"\1 \3 \2"))
         else:
@@ -92,9 +104,9 @@ class TypedSheet:
             _require_clear(rated)
             self._merit(_label(rated[1]), rated[2])
         elif specialty := _SPECIALTY.fullmatch(item):
-            skill = names.key(names.find(specialty[2], map(names.title, Skill), "Skill"))
+            skill = names.key(names.find(specialty[2], _SKILLS, "Skill"))
             for name in typed_text.items(specialty[3] or specialty[4]):
-                _mark(self._fields["specialties"], skill, _label(name), remove=bool(specialty[1]))
+                self._mark(("specialties", skill), _label(name), remove=bool(specialty[1]))
             if specialty[5]:
                 self._set(("skills", skill), specialty[5])
         else:
@@ -104,9 +116,9 @@ class TypedSheet:
         fields = self._fields
         text = typed.strip('"') if word in {"notes", "portrait"} else _label(typed)
         if word in LISTS:
-            _mark(fields, LISTS[word], text, remove=remove)
+            self._mark((LISTS[word],), text, remove=remove)
         elif word in _AXIOM_LISTS:
-            _mark(fields, word, names.find(text, _AXIOM_LISTS[word], "Axiom"), remove=remove)
+            self._mark((word,), names.find(text, _AXIOM_LISTS[word], "Axiom"), remove=remove)
         elif word == "unmada":
             fields[word] = values.switch(text or "yes", "Unmada") and not remove
         elif word == "notes" and not remove:
@@ -126,9 +138,11 @@ class TypedSheet:
                 raise RuleError(f"How many dots? Type merit {typed} 1, or its rating.")
             amount = str(dots)
         name = merits.as_stored(typed)
-        old = next((one for one in had if merits.identity(one) == merits.identity(name)), name)
+        identity = merits.identity(name)
+        old = self._merits.get(identity, name)
         if name == name.lower():
             name = old
+        self._merits[identity] = name
         had[name] = had.pop(old, 0)
         self._set(("merits", name), amount)
 
@@ -148,8 +162,7 @@ class TypedSheet:
             )
 
     def _set(self, path: Path, amount: str) -> None:
-        *group, name = path
-        holder = self._fields[group[0]] if group else self._fields
+        holder, name = self._holder(path), path[-1]
         if path in self.given:
             raise RuleError(f"{names.title(name)} is given twice. Keep one.")
         self.given.add(path)
@@ -160,6 +173,24 @@ class TypedSheet:
             raise RuleError(f"{names.title(name)} is {old}. Give the whole new rating.")
         else:
             holder[name] = typed_text.rating(amount, old, names.title(name))
+
+    def _mark(self, path: Path, label: str, *, remove: bool) -> None:
+        """Add a label to a list of them, or take it off."""
+        self._labels_typed += 1
+        limits.ENTRIES.check(self._labels_typed)
+        if path not in self._lists:
+            had = self._holder(path).get(path[-1], ())
+            self._lists[path] = {names.key(one): one for one in had}
+        labels = self._lists[path]
+        if remove:
+            label = names.find(label, labels.values(), f"entry under {names.title(path[-1])}")
+        labels.pop(names.key(label), None)
+        if not remove:
+            labels[names.key(label)] = names.checked(label)
+
+    def _holder(self, path: Path) -> dict[str, Any]:
+        holder: dict[str, Any] = self._fields[path[0]] if len(path) > 1 else self._fields
+        return holder
 
 
 def _require_clear(rated: re.Match[str]) -> None:
@@ -191,16 +222,7 @@ def _path(typed: str, amount: str) -> Path:
 
 def _label(typed: str) -> str:
     """Free text, unless a missing comma has run the next trait into it."""
-    run_on = re.search(r"\d", typed)
-    known = {names.key(name) for name in (*_NUMBERS, *_SPELLINGS)}
-    if run_on and typed[0] != '"' and known & set(names.key(re.sub(r"[\d:=]", " ", typed)).split()):
+    may_run_on = re.search(r"\d", typed) and typed[0] != '"'
+    if may_run_on and _TRAIT_WORDS & set(names.key(re.sub(r"[\d:=]", " ", typed)).split()):
         raise RuleError(f"Put commas between the traits in '{typed}', or quotes around one name.")
     return typed.strip('"')
-
-
-def _mark(holder: dict[str, Any], field: str, label: str, *, remove: bool) -> None:
-    """Add a label to a list of them, or take it off."""
-    had = holder.get(field, ())
-    label = names.find(label, had, f"entry under {names.title(field)}") if remove else label
-    others = tuple(other for other in had if names.key(other) != names.key(label))
-    holder[field] = others if remove else (*others, names.checked(label))

@@ -1,9 +1,11 @@
 """Finds what a pool's words name on a sheet: traits, specialties and a weapon."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
+from operator import attrgetter
+from typing import NamedTuple
 
 from rules import memo, names
 from rules.errors import RuleError
@@ -20,6 +22,8 @@ from rules.genius.limits import POOL_WORDS
 
 PERCEPTION = "perception"
 _UNRATED = dict.fromkeys((trait.value for trait in (*Attribute, *Skill, *Axiom)), 0)
+_SKILLS = frozenset(Skill)
+_BLANK_SHEET = Sheet()
 _LONGEST_NAME_WORDS = 6
 _MOST_READINGS = 5
 _PAIRED_WITH_COMPOSURE = {Attribute.WITS, Attribute.RESOLVE}
@@ -46,8 +50,7 @@ def looked_up(
     return replace(notation, terms=lookup.terms()), lookup.weapon
 
 
-@dataclass(frozen=True)
-class _Named:
+class _Named(NamedTuple):
     name: str
     thing: str | Specialty | Wielded
     """A trait is its key."""
@@ -60,9 +63,9 @@ class _Named:
         """With its kind in its name, as where AK-47 is both a weapon and a specialty."""
         match self.thing:
             case Specialty(skill=skill):
-                return replace(self, name=f"{self.name}, {names.title(skill)} specialty")
+                return self._replace(name=f"{self.name}, {names.title(skill)} specialty")
             case Wielded():
-                return replace(self, name=f"{self.name}, weapon")
+                return self._replace(name=f"{self.name}, weapon")
         return self
 
     @property
@@ -71,14 +74,63 @@ class _Named:
         return name if tokens.is_plain_words(name) else tokens.in_quotes(name)
 
 
+class _SheetNames:
+    """All that a pool can name on one sheet. Suggestions ask about the same words many times."""
+
+    def __init__(self, genius: Genius | None) -> None:
+        self._genius = genius
+        self._sheet = genius.sheet if genius else _BLANK_SHEET
+        self._matches: dict[str, list[_Named]] = {}
+        self._specialty_matches: dict[str, list[_Named]] = {}
+        self._hints: dict[str, str] = {}
+        self.dots = ratings(self._sheet)
+
+    @cached_property
+    def specialties(self) -> list[_Named]:
+        had = self._sheet.specialties
+        return [_Named(name, Specialty(skill, name)) for skill in had for name in had[skill]]
+
+    @cached_property
+    def traits(self) -> list[_Named]:
+        return [_Named(names.title(trait), trait) for trait in self.dots]
+
+    @cached_property
+    def all(self) -> list[_Named]:
+        weapons = [*equipped.weapons(self._genius), equipped.UNARMED] if self._genius else []
+        return [
+            *self.traits,
+            _Named(names.title(PERCEPTION), PERCEPTION),
+            *(_Named(one.name, one) for one in weapons),
+            *self.specialties,
+        ]
+
+    def matching(self, typed: str) -> list[_Named]:
+        if typed not in self._matches:
+            self._matches[typed] = _matches(typed, self.all)
+        return self._matches[typed]
+
+    def specialties_matching(self, typed: str) -> list[_Named]:
+        if typed not in self._specialty_matches:
+            self._specialty_matches[typed] = _matches(typed, self.specialties)
+        return self._specialty_matches[typed]
+
+    def hint(self, typed: str) -> str:
+        if typed not in self._hints:
+            self._hints[typed] = names.hint(typed, (one.name for one in self.all))
+        return self._hints[typed]
+
+
+_names_of = memo.of_latest(_SheetNames)
+
+
 class _Lookup:
     def __init__(self, notation: Notation, genius: Genius | None, why_no_sheet: str) -> None:
         self.notation = notation
         self.source = notation.source
         self.genius = genius
         self.why_no_sheet = why_no_sheet
-        self.sheet = genius.sheet if genius else Sheet()
-        self.dots = ratings(self.sheet)
+        self.names = _names_of(genius) if genius else _SheetNames(None)
+        self.dots = self.names.dots
         self.found: list[Term] = []
         self.weapon: Wielded | None = None
 
@@ -91,25 +143,6 @@ class _Lookup:
                 self.found.append(term)
         self._check_specialties()
         return self.found
-
-    @cached_property
-    def _traits(self) -> list[_Named]:
-        return [_Named(names.title(trait), trait) for trait in self.dots]
-
-    @cached_property
-    def _specialties(self) -> list[_Named]:
-        had = self.sheet.specialties
-        return [_Named(name, Specialty(skill, name)) for skill in had for name in had[skill]]
-
-    @cached_property
-    def _known(self) -> list[_Named]:
-        weapons = [*equipped.weapons(self.genius), equipped.UNARMED] if self.genius else []
-        return [
-            *self._traits,
-            _Named(names.title(PERCEPTION), PERCEPTION),
-            *(_Named(one.name, one) for one in weapons),
-            *self._specialties,
-        ]
 
     @cached_property
     def _core_traits(self) -> set[str]:
@@ -135,9 +168,12 @@ class _Lookup:
 
     def _length(self, words: tuple[str, ...]) -> int:
         for count in range(min(len(words), _LONGEST_NAME_WORDS), 1, -1):
+            typed = " ".join(words[:count])
+            if typed in self.dots:
+                return count
             # `int sci` is two traits, whatever Interstellar Science is.
-            among = self._traits if all(map(_core_trait, words[:count])) else self._known
-            if _matches(" ".join(words[:count]), among):
+            only_traits = all(map(_core_trait, words[:count]))
+            if _matches(typed, self.names.traits) if only_traits else self.names.matching(typed):
                 return count
         return 1
 
@@ -159,9 +195,9 @@ class _Lookup:
                 trait = Attribute.COMPOSURE.value
         if trait:
             return [_Named(names.title(trait), trait)]
-        fitting = _matches(typed, self._known)
+        fitting = self.names.matching(typed)
         if not fitting and "," in typed:
-            return [one for one in self._known if names.key(one.told_apart().name) == typed]
+            return [one for one in self.names.all if names.key(one.told_apart().name) == typed]
         if any(one.trait in _UNRATED for one in fitting):
             return [one for one in fitting if one.trait in self.dots]
         fitting = self._of_this_pool(fitting)
@@ -195,8 +231,8 @@ class _Lookup:
             message = f"The rest is ambiguous: from '{typed}' on, it looks like a comment."
             fitting = []
         elif not fitting:
-            hint = names.hint(typed, (one.name for one in self._known))
-            fitting = [one for one in self._known if hint.endswith(f" mean {one.name}?")][:1]
+            hint = self.names.hint(typed)
+            fitting = [one for one in self.names.all if hint.endswith(f" mean {one.name}?")][:1]
             if is_loose and not (fitting and names.key(fitting[0].name).startswith(typed[:2])):
                 hint, fitting = "", []
             message = f"There is no trait called '{typed}'.{hint}"
@@ -224,7 +260,7 @@ class _Lookup:
         """At the word that was not read, or at one before it that only starts like a trait."""
         yield unread
         before = run.words[unread - 1]
-        if unread > 1 and not any(before in names.key(one.name).split() for one in self._known):
+        if unread > 1 and not any(before in names.key(one.name).split() for one in self.names.all):
             yield unread - 1
 
     def _check_in_hand(self, typed: str) -> None:
@@ -235,12 +271,12 @@ class _Lookup:
 
     def _specialty(self, words: Words, owner: _Named) -> tuple[str, _Named]:
         typed, span = " ".join(words.words), (words.spans[0][0], words.spans[-1][1])
-        skills = {owner.trait} if owner.trait in set(Skill) else self._core_traits
+        skills = {owner.trait} if owner.trait in _SKILLS else self._core_traits
         if isinstance(owner.thing, Wielded):
             skills = {*skills, owner.thing.weapon.skill}
         had = [
             one
-            for one in self._specialties
+            for one in self.names.specialties
             if isinstance(one.thing, Specialty) and one.thing.skill in skills
         ]
         what = f"{owner.name} specialty on the sheet"
@@ -297,6 +333,8 @@ class _Lookup:
 
     def _check_specialties(self) -> None:
         """Each needs its Skill, and a label that names one may be meant to count."""
+        if not self.notation.labels and Specialty not in map(type, self.found):
+            return
         skills = {term.name for term in self.found if isinstance(term, Trait) and term.sign > 0}
         if self.weapon and skills.isdisjoint(CATEGORY):
             skills.add(self.weapon.weapon.skill)
@@ -307,7 +345,7 @@ class _Lookup:
                     f"{names.title(term.skill)}. Add {term.skill} to the pool."
                 )
         for label in self.notation.labels:
-            for one in _matches(label.text, self._specialties):
+            for one in self.names.specialties_matching(label.text):
                 is_unused = isinstance(one.thing, Specialty) and one.thing.skill in skills
                 if is_unused and one.thing not in self.found and label.of != Number(1):
                     raise self.source.doubt(
@@ -321,7 +359,7 @@ class _Lookup:
 
 
 def _matches(typed: str, among: list[_Named]) -> list[_Named]:
-    return names.matches(typed, among, lambda one: one.name)
+    return names.matches(typed, among, attrgetter("name"))
 
 
 def _core_trait(word: str) -> str | None:

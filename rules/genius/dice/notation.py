@@ -17,6 +17,7 @@ from rules.genius.limits import REPEATS
 
 _LARGEST_NUMBER = 999_999
 _ENCLOSED = re.compile(r"([^()\[\]]*)[)\]]")
+_WOUND = re.compile(r"\d++[\s(]*([bla])")
 _OPTIONS = {"again", "no_again", "mania", "willpower", "device", "rote"}
 _WORDS = {"word", "quoted", "dot", "stray", "initiative"}
 _REPEAT_BY_HASH = re.compile(r"(\d+)#\s*\d*d\d", re.IGNORECASE)
@@ -40,7 +41,8 @@ def parse_line(text: str, typed: str | None = None, *, may_be_empty: bool = Fals
     """A pool that may be repeated or contested. People roll the same few over and over."""
     limits.POOL_TEXT.check(len(text))
     body, comment = without_comment(text)
-    source = Source(names.plain(body), comment, text if typed is None else typed)
+    body = names.plain_within(body, limits.POOL_TEXT)
+    source = Source(body, comment, text if typed is None else typed)
     if comment and (repeat := _REPEAT_BY_HASH.match(source.typed)):
         raise source.doubt(
             f"# starts a comment. To roll {repeat[1]} times, type {repeat[1]}x {comment}.",
@@ -58,9 +60,9 @@ def without_points(text: str, *, specialty: bool = True) -> str:
     """The pool without its comment, Willpower or Mania, to offer for another roll."""
     body = names.plain(without_comment(text)[0]).lower()
     if not specialty:
-        body = re.sub(r"(?<=[^\W\d])\s*\([^()]*[^\W\d][^()]*\)", "", body)
+        body = re.sub(r"(?<=[^\W\d])\s*\((?=[^()]*?[^\W\d])[^()]*\)", "", body)
     dropped = {"mania", "willpower", "device", *([] if specialty else ["dot"])}
-    kept = "".join(token[0] for token in TOKEN.finditer(body) if token.lastgroup not in dropped)
+    kept = "".join(token[0] for token in tokens.scan(body) if token.lastgroup not in dropped)
     return re.sub(r"\+\s*(?=[+-]|$)", "", kept).strip()
 
 
@@ -113,7 +115,7 @@ class _Parser:
 
     def number(self, text: str) -> None:
         self._term(Number(self._signed() * sum(_amounts(text))))
-        if letter := re.match(r"\d+[\s(]*([bla])", text):
+        if letter := _WOUND.match(text):
             self.pool.wound = Wound.lettered(letter[1])
 
     def _finish(self) -> Notation:
@@ -333,7 +335,7 @@ def _are_d10s(plain: list[PlainDice]) -> bool:
 
 
 def _longer(run: Words, word: str, span: Span) -> Words:
-    return replace(run, words=(*run.words, word), spans=(*run.spans, span))
+    return Words(run.sign, (*run.words, word), run.specialty, run.after, (*run.spans, span))
 
 
 def _is_aside(bracket: str, inside: str, follows: Term | None, rest: str) -> bool:

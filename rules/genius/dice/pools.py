@@ -42,7 +42,10 @@ class Pool(Frozen):
 
     def boosted(self, *, willpower: int = 0, mania: int = 0) -> "Pool":
         """With the dice that those points buy. `points.pay` takes the points."""
-        pool = self.plus("Willpower", WILLPOWER_DICE).but(has_willpower=True) if willpower else self
+        pool = self
+        if willpower:
+            part = Part(label="Willpower", dice=WILLPOWER_DICE)
+            pool = self.but(parts=(*self.parts, part), has_willpower=True)
         return pool.plus("Mania", mania)
 
     @classmethod

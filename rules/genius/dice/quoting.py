@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterable
 from functools import lru_cache
+from itertools import accumulate
 
 from rules import memo, names
 from rules.genius.arms import equipped
@@ -14,12 +15,14 @@ _PIECE = re.compile(r"[^\W\d_]+|\d+|[^\w\s]")
 
 def quoted(text: str, geniuses: Iterable[Genius | None], macros: Collection[str] = ()) -> str:
     """A macro keeps its meaning, though something on the sheet has the same name."""
-    misread = [name for genius in geniuses if genius for name in _misread_names(genius)]
-    letters = names.squash(text) if misread else ""
+    letters = names.squash(text)
     spellings = {
         spelling
-        for spelling, its_letters in misread
-        if its_letters in letters and names.key(spelling) not in macros
+        for genius in filter(None, geniuses)
+        for spelling, its_letters, is_weapon in _spellings(genius)
+        if its_letters in letters
+        and _needs_quotes(spelling, is_weapon)
+        and names.key(spelling) not in macros
     }
     if not spellings:
         return text
@@ -34,25 +37,27 @@ def _in_quotes(found: re.Match[str]) -> str:
 
 
 @memo.of_latest
-def _misread_names(genius: Genius) -> list[tuple[str, str]]:
-    """Each name on the sheet, or part of one, that needs quotes, with its letters."""
-    weapons = [names.plain(one.name) for one in equipped.weapons(genius)]
+def _spellings(genius: Genius) -> set[tuple[str, str, bool]]:
+    """Each name on the sheet or part of one, its letters, and whether it is a weapon's whole."""
+    weapons = {names.plain(one.name) for one in equipped.weapons(genius)}
     specialties = (name for had in genius.sheet.specialties.values() for name in had)
     every = (*weapons, *map(names.key, (*specialties, *genius.sheet.merits)))
-    misread = [part for name in every for part in _misread_parts(name)]
-    # One word of a weapon's name could be a macro.
-    misread += [name for name in weapons if " " in name and "word" in tokens.kinds(name)]
-    return [(name, names.squash(name)) for name in misread]
+    parts = {part for name in every for part in _words_and_beginnings(name)}
+    return {(part, names.squash(part), part in weapons) for part in parts}
+
+
+def _words_and_beginnings(name: str) -> list[str]:
+    words = name.split()
+    return [*words, *accumulate(words, "{} {}".format)]
 
 
 @lru_cache(maxsize=1024)
-def _misread_parts(name: str) -> tuple[str, ...]:
-    """Of its words and its beginnings. One that is all notation, such as 2L, keeps that meaning."""
-    words = name.split()
-    parts = {*words, *(" ".join(words[: count + 1]) for count in range(len(words)))}
-    return tuple(
-        part for part in parts if "word" in tokens.kinds(part) and not tokens.is_plain_words(part)
-    )
+def _needs_quotes(spelling: str, is_weapon: bool) -> bool:
+    """One that is all notation, such as 2L, keeps that meaning."""
+    if "word" not in tokens.kinds(spelling):
+        return False
+    # One word of a weapon's name could be a macro.
+    return (is_weapon and " " in spelling) or not tokens.is_plain_words(spelling)
 
 
 def _pattern(name: str) -> str:

@@ -84,7 +84,8 @@ def _parts(notation: Notation, sheet: Sheet | None) -> tuple[list[Part], list[st
 
 
 def _trait_parts(trait: str, dots: Mapping[str, int], merits_had: Iterable[str]) -> Iterator[Part]:
-    spelt = next((name for name in merits_had if names.key(name) == trait), trait)
+    spellings = () if trait in CATEGORY else merits_had
+    spelt = next((name for name in spellings if names.key(name) == trait), trait)
     yield Part(label=merits.shown(spelt), dice=dots[trait])
     # Attributes are never 0, so only a Skill can be in CATEGORY here.
     if not dots[trait] and trait in CATEGORY:

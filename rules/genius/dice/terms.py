@@ -13,7 +13,7 @@ class Number:
     label: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Words:
     """One name or several in a row, perhaps with a specialty for the last, not yet looked up."""
 
@@ -25,26 +25,26 @@ class Words:
     spans: tuple[Span, ...] = field(default=(), compare=False)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Trait:
     sign: int
     name: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Specialty:
     skill: str
     name: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class PlainDice:
     sign: int
     count: int
     sides: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Initiative:
     """One d10, plus the character's modifier."""
 
@@ -52,7 +52,7 @@ class Initiative:
 Term = Number | Words | Trait | Specialty | PlainDice | Initiative
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Label:
     """Words in brackets that say what a term is for."""
 

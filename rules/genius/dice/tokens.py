@@ -14,8 +14,9 @@ _AGAIN = r"agains?"
 _MANIA_AMOUNT = r"[\s:=]*\d+(?!\w|[\s-]*again(?![\s:=]*\d)|\s*dice)"
 _WILLPOWER = r"(?:wp|will\s?power)"
 _TIMES = r"[x×]"
+_BETWEEN_TOKENS = " ,;`"
 TOKEN = re.compile(
-    rf"""[\s,;`]*(?:
+    rf"""[\s,;`]*+(?:
         (?P<sign> [+&➕➖-] | (?:plus|minus|and)\b)
       | (?P<quoted> "[^"]+")
       | (?P<no_again> no[\s-]*(?:10[\s-]*)?{_AGAIN}\b)
@@ -42,7 +43,7 @@ TOKEN = re.compile(
       | (?P<versus> (?:vs|versus)\b\.?)
       | (?P<sum> sum\b(?=.*d\d))
       | (?P<command> ^(?:[/.$!]?(?:roll|r)\s|pool:))
-      | (?P<stop> \.+(?=\s*(?:[+,)-]|$)))
+      | (?P<stop> (?<!\.)\.++(?=\s*(?:[+,)-]|$)))
       | (?P<dot> (?<!\d)\.\s?(?:"[^"]+"|\w[\w']*) | \.(?:"[^"]+"|[^\W\d][\w']*))
       | (?P<open> [(\[])
       | (?P<close> [)\]])
@@ -52,6 +53,7 @@ TOKEN = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 DIGITS = re.compile(r"\d+")
+_MODIFIER = re.compile(r"\s*[+-]\s?\d")
 QUOTED = r'"[^"]+"'
 # An ! against dice, or before the face that would explode, is other bots' again rule.
 _QUOTED_OR_COMMENT = re.compile(
@@ -72,8 +74,13 @@ def without_comment(text: str) -> tuple[str, str]:
     return text, ""
 
 
+def scan(text: str) -> Iterator[re.Match[str]]:
+    """Yield every token. Separators at the end are cut first, or each would start a new search."""
+    return TOKEN.finditer(text.rstrip(_BETWEEN_TOKENS))
+
+
 def kinds(text: str) -> set[str | None]:
-    return {token.lastgroup for token in TOKEN.finditer(text)}
+    return {token.lastgroup for token in scan(text)}
 
 
 def is_plain_words(text: str) -> bool:
@@ -123,7 +130,7 @@ class Source:
 
 
 def _more_dice(text: str) -> Iterator[int]:
-    for token in TOKEN.finditer(text):
-        is_modifier = re.match(r"\s*[+-]\s?\d", text[token.start() :])
+    for token in scan(text):
+        is_modifier = _MODIFIER.match(text, token.start())
         if is_modifier or token.lastgroup in {"again", "no_again", "mania", "willpower", "rote"}:
             yield token.start()

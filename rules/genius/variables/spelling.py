@@ -14,7 +14,7 @@ from rules.genius import limits
 from rules.genius.variables.table import KNOWN, NO_RELOAD, KnownVariable
 from rules.genius.variables.variable import Variable, together
 
-_BETWEEN = re.compile(r"[,;](?![^()]*\))")
+_ENTRY = re.compile(r"(?:\([^()]*\)|[^,;])+")
 _BALANCED = re.compile(r"[^()]*(?:\([^()]*\)[^()]*)*")
 _MODIFIER = re.compile(r"(?:\( ?([+±-] ?\d{1,9}) ?\)|([+±] ?\d{1,9})| (- ?\d{1,9}|0))$")
 _NO_RELOAD = re.compile(
@@ -22,9 +22,16 @@ _NO_RELOAD = re.compile(
     re.IGNORECASE,
 )
 _AMOUNT = re.compile(
-    r"[ :=(-]*x?(\d{1,9})(?: ?(?:points?|steps?|mania|armou?r))?\)?", re.IGNORECASE
+    r"[ :=(-]*x?(\d{1,9})(?: ?(?:points?|steps?|ranks?|levels?|dots?|mania|armou?r))?\)?",
+    re.IGNORECASE,
 )
 _REMARK = re.compile(r" ?[:(] ?([^\W\d_].*)")
+# Words that people put around a name, as in In Pill Form, Basilisk Effect and Charge-up Time.
+_PADDING = re.compile(
+    r"^(?:in|is|has|with) | (?:effects?|form|variable)(?=$| ?[:(])", re.IGNORECASE
+)
+_BEFORE_GRADE = re.compile(r"^[ :]*(?:time|period)\b(?: of\b)?|^ of\b", re.IGNORECASE)
+_BEFORE_AMOUNT = re.compile(r"^[ :(]*(?:rank|level|step)s?(?= ?\d)", re.IGNORECASE)
 _OTHER_SPELLINGS = {"Internalised": "Internalized"}
 _HEADS = [
     (
@@ -39,7 +46,8 @@ _HEADS = [
 def read(text: str) -> tuple[Variable, ...]:
     """The word none is a wonder that was designed with no variables."""
     limits.VARIABLES_TEXT.check(len(text))
-    text = names.plain(re.sub(r",?\s*\n", ",", text)).strip(" ,.")
+    lines = filter(None, (line.rstrip().removesuffix(",") for line in text.split("\n")))
+    text = names.plain_within(",".join(lines), limits.VARIABLES_TEXT).strip(" ,.")
     if names.key(text) == "none":
         return ()
     if not _BALANCED.fullmatch(text):
@@ -48,6 +56,7 @@ def read(text: str) -> tuple[Variable, ...]:
         raise RuleError(
             "Separate variables with commas, as in fragile, mania cost 2. Or type none."
         )
+    limits.VARIABLES.check(len(entries))
     variables = together([_variable(entry) for entry in entries])
     limits.VARIABLES_TEXT.check(len(write(variables)))
     return variables
@@ -58,7 +67,7 @@ def write(variables: tuple[Variable, ...]) -> str:
 
 
 def _entries(text: str) -> Iterator[str]:
-    for entry in filter(None, map(str.strip, _BETWEEN.split(text))):
+    for entry in filter(None, map(str.strip, _ENTRY.findall(text))):
         if names.squash(entry).startswith("limiteduses") and _NO_RELOAD.search(entry):
             yield from _without_reloading(entry)
         else:
@@ -84,11 +93,14 @@ def _parted(entry: str) -> tuple[str, int | None]:
 
 def _variable(entry: str) -> Variable:
     body, modifier = _parted(entry)
-    for pattern, known in _HEADS:
-        if (head := pattern.match(body)) and (found := _known(known, body[head.end() :], modifier)):
-            return found
+    if found := _listed(body, modifier):
+        return found
+    # With a modifier, any other name is a variable of one's own, and is stored as that.
     if modifier is not None:
         return Variable(names.checked(body), modifier)
+    for count in (1, 2):
+        if found := _listed(_PADDING.sub("", body, count), None):
+            return found
     if len(fitting := names.matches(body, KNOWN)) == 1:
         return Variable.of(KNOWN[fitting[0]])
     raise RuleError(
@@ -97,12 +109,22 @@ def _variable(entry: str) -> Variable:
     )
 
 
+def _listed(body: str, modifier: int | None) -> Variable | None:
+    """Return the variable of Igor's table that the words name, if they name one."""
+    for pattern, known in _HEADS:
+        if (head := pattern.match(body)) and (found := _known(known, body[head.end() :], modifier)):
+            return found
+    return None
+
+
 def _known(known: KnownVariable, rest: str, modifier: int | None) -> Variable | None:
     """None if the rest makes another name of it, as Heavy Recoil does of Heavy."""
     amount, remark = None, ""
     if known.grades:
-        amount = _grade(known, rest) if any(map(str.isalnum, rest)) else None
+        amount, remark = _grade_and_remark(known, _BEFORE_GRADE.sub("", rest))
     else:
+        if known.most > 1:
+            rest = _BEFORE_AMOUNT.sub("", rest)
         if counted := _AMOUNT.match(rest):
             amount, rest = int(counted[1]), rest[counted.end() :]
         if remarked := _REMARK.fullmatch(rest):
@@ -118,6 +140,22 @@ def _known(known: KnownVariable, rest: str, modifier: int | None) -> Variable | 
         raise _misread(known)
     variable = replace(Variable.of(known, amount), remark=remark)
     return variable if modifier is None else replace(variable, modifier=modifier)
+
+
+def _grade_and_remark(known: KnownVariable, typed: str) -> tuple[int | None, str]:
+    """Read such as `(1 hour, automatic)`. The grade is None if nothing is typed."""
+    if not any(map(str.isalnum, typed)):
+        return None, ""
+    if grade := _grade(known, typed):
+        return grade, ""
+    parts = [part.strip(" :") for part in re.split("[,;()]", typed) if any(map(str.isalnum, part))]
+    limits.VARIABLES.check(len(parts))
+    grades = [grade for part in parts if (grade := _grade(known, part))]
+    remarks = [part for part in parts if not _grade(known, part)]
+    # A remark with a number in it may be the rest of the time, as in 1 hour, 30 minutes.
+    if len(grades) != 1 or re.search(r"\d", "".join(remarks)):
+        raise _misread(known)
+    return grades[0], names.checked(", ".join(remarks)) if remarks else ""
 
 
 def _grade(known: KnownVariable, typed: str) -> int:

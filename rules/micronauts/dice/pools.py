@@ -112,13 +112,12 @@ def parse(text: str) -> Typed:
     if not terms:
         raise RuleError("That pool is empty. Give traits and dice, such as agility+duel+D6.")
     numbered = [term for term in terms if any(map(str.isdigit, term))]
-    named = tuple(term for term in terms if term not in numbered)
+    named = tuple(term for term in terms if not any(map(str.isdigit, term)))
     return Typed(named, loose("+".join(numbered)), names.tidy(note))
 
 
 def _terms(text: str) -> list[str]:
-    limits.POOL_TEXT.check(len(text))
-    plain = _SPACED_COUNT.sub(r"\1\2", names.plain(text)).rstrip(".")
+    plain = _SPACED_COUNT.sub(r"\1\2", names.plain_within(text, limits.POOL_TEXT)).rstrip(".")
     return [] if plain.lower() in _NOTHING else list(filter(None, _JOINT.split(plain)))
 
 

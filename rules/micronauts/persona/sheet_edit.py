@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from itertools import zip_longest
 
-from rules import names, values
+from rules import limits, names, values
 from rules.differences import Path, Value
 from rules.errors import RuleError
 from rules.micronauts.dice import pools
@@ -71,8 +71,10 @@ def is_gain(path: Path, before: Value, after: Value) -> bool:
 
 def _items(text: str, sheet: Sheet) -> dict[str, str]:
     given: dict[str, str] = {}
-    parts = (part for line in text.splitlines() for part in _BETWEEN_ITEMS.split(names.plain(line)))
-    for item in filter(None, map(str.strip, parts)):
+    parts = (part for line in names.plain_lines(text) for part in _BETWEEN_ITEMS.split(line))
+    items = list(filter(None, map(str.strip, parts)))
+    limits.ENTRIES.check(len(items))
+    for item in items:
         rest, is_other = _OTHER.subn("", item)
         if not (match := _ITEM.fullmatch(rest)) or re.match(_DIE, rest, re.IGNORECASE):
             raise RuleError(f"'{item[:40]}' names no trait. Write it like strength D8 + D6.")

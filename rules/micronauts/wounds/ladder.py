@@ -10,7 +10,7 @@ from rules.micronauts.limits import RUNGS, STATUS_NAME
 
 DEFAULT = "Healthy 0, Bruised 0, Wounded 1, Critical 2, Out"
 
-_RUNG = re.compile(r"(?P<name>.*?)[\s:=(-]*(?P<lost>\d{1,2})?\)?")
+_RUNG = re.compile(r"(?P<name>.*?)(?<![\s:=(-])[\s:=(-]*+(?P<lost>\d{1,2})?\)?")
 
 
 @dataclass(frozen=True)

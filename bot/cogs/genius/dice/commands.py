@@ -127,7 +127,7 @@ async def _names_traits(table: Table[Any, Any], *pools: str | None) -> bool:
     """Plain dice, and macros of them, mean the same in every game."""
     macros = await typed_pools.macros_of(table)
     dice = (tokens.without_comment(macros.expand(pool))[0] for pool in pools if pool)
-    return any("word" in tokens.kinds(re.sub(r"\[.*?\]", "", one)) for one in dice)
+    return any("word" in tokens.kinds(re.sub(r"\[[^\[\]]*\]", "", one)) for one in dice)
 
 
 async def _revision(table: Table[Any, Any], request: Request) -> int:

@@ -22,6 +22,8 @@ from rules.genius.macros import Macros
 
 SIZES = r"plain dice|a chance die|1 die|[\d,]+ dice"
 """All that `_counted` says of a pool."""
+MOST_REFUSED = 3
+"""After so many of one kind of word are refused, the rest of that kind are not tried."""
 
 
 def _suggestions(whose: str) -> suggest.Suggested:
@@ -36,22 +38,35 @@ def _suggestions(whose: str) -> suggest.Suggested:
                 if table.game is GENIUS and (who or whose == "character"):
                     with suppress(RuleError):
                         genius = await table.character(who)
-        return list(islice(_counted(typed, genius, macros, rules), suggest.CHOICES))
+        return suggest_pools(typed, genius, macros, rules)
 
     return suggest.Suggested(source, limits.POOL_TEXT.most, asides=SIZES)
+
+
+def suggest_pools(
+    typed: str, genius: Genius | None, macros: Macros, rules: GeniusRules
+) -> list[str]:
+    return list(islice(_counted(typed, genius, macros, rules), suggest.CHOICES))
 
 
 def _counted(
     typed: str, genius: Genius | None, macros: Macros, rules: GeniusRules
 ) -> Iterator[str]:
-    for text in completion.candidates(typed, genius, macros.pools):
-        try:
-            pool = notation.parse_line(macros.expand(text, genius))
-            [found] = dice_of(Entrant(pool, genius), None, rules)
-        except RuleError:
-            continue
-        size = "plain dice" if isinstance(found, Notation) else throws.size(found)
-        yield f"{text}{suggest.ASIDE}{size}"
+    if len(typed.strip()) >= suggest.CHOICE_SIZE:
+        return
+    for kind in completion.candidates(typed, genius, macros.pools):
+        refused = 0
+        for text in kind:
+            try:
+                pool = notation.parse_line(macros.expand(text, genius))
+                [found] = dice_of(Entrant(pool, genius), None, rules)
+            except RuleError:
+                refused += 1
+                if refused == MOST_REFUSED:
+                    break
+            else:
+                size = "plain dice" if isinstance(found, Notation) else throws.size(found)
+                yield f"{text}{suggest.ASIDE}{size}"
 
 
 OwnPool = Transform[str, _suggestions("character")]
