@@ -1,10 +1,12 @@
 """Whatever is typed or uploaded, only a result or a RuleError comes out."""
 
 import contextlib
+import random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from pydantic import BaseModel
 
 from bot.games import CATALOGUE
 from rules import sheet_file
@@ -13,6 +15,7 @@ from rules.genius.dice import notation, sheet_pools
 from rules.micronauts.dice import pools
 from rules.reading import sheets
 from tests.examples import RULES, SHEETS, vesna
+from tests.parsers import MACROS, PARSERS
 
 SAMPLES = {"vesna.yaml": "genius", "tobias.yaml": "genius", "kessa.yaml": "micronauts"}
 JUNK = [
@@ -50,6 +53,49 @@ WORDS = [
 TYPED = st.lists(st.sampled_from([*WORDS, " ", " "]), max_size=10).map("".join) | st.text(
     max_size=20
 )
+ODD_TEXT = [
+    *"ßẞİıſǰŉΐﬃ\u212aǆ㎏½…™¨\ufdfa",  # Folding or normalising changes their length, or makes ASCII.
+    *"\t\n\r\x0b\x1c\x85\xa0\u2003\u2009\u2028\u202f\u3000\u200b\u200d\ufeff\u0301\ufe0f",
+    *"٣३３²①〇፩𝟗",
+    *"()[]\"'’,;:.#!+-−±_/\\*●○ （，",
+    *("0", "9" * 12, "none", "default", "no ", '""', "()", " vs ", "d", "x"),
+]
+
+
+def odd_variant(rng, seeds, limit):
+    """One of the seeds, with odd text put in or over it, and at times stretched to the limit."""
+    text = rng.choice(seeds)
+    for _ in range(rng.randint(1, 3)):
+        start = rng.choice([0, len(text), rng.randint(0, len(text))])
+        piece = rng.choice([rng.choice(ODD_TEXT)] * 3 + [rng.choice(seeds)])
+        piece *= rng.choice([1] * 6 + [2, 59, limit])
+        text = text[:start] + piece + text[start + rng.choice([0, 0, 1, 3, limit]) :]
+    return text[:limit]
+
+
+def assert_refused_or_storable(parser, text):
+    with contextlib.suppress(RuleError):
+        read = parser.read(text)
+        if not isinstance(read, BaseModel):
+            return
+        try:
+            stored = type(read).model_validate_json(read.model_dump_json())
+        except RuleError as late:
+            pytest.fail(f"{text!r} was read, but cannot be stored: {late}")
+        assert stored.model_dump() == read.model_dump(), text
+
+
+@pytest.mark.parametrize("parser", PARSERS, ids=lambda parser: parser.name)
+def test_odd_text_is_refused_or_gives_what_can_be_stored(parser):
+    rng = random.Random(20)
+    for _ in range(40):
+        assert_refused_or_storable(parser, odd_variant(rng, parser.examples, parser.limit))
+
+
+@pytest.mark.parametrize("last", "ßİﬃ")
+def test_a_macros_name_is_measured_as_it_is_stored(last):
+    with pytest.raises(RuleError, match="A name can have 60"):
+        MACROS.but(pools={}).saving("z" * 59 + last, "7", None)
 
 
 def completed(game, sheet):

@@ -36,3 +36,14 @@ def test_an_invisible_name_is_no_name(blank):
     with pytest.raises(RuleError, match="cannot be empty"):
         names.checked(blank)
     assert not names.matches(blank, CAST)
+
+
+def test_only_a_pile_of_accents_is_cut_short():
+    assert names.tidy("x" + "\u0316" * 500) == "x" + "\u0316" * 30
+    for kept in ("Nguyễn", "हिन्दी", "●" * 40):
+        assert names.tidy(kept) == kept
+
+
+def test_a_slip_is_found_among_many_names():
+    known = [f"Guard {n}" for n in range(300)] + ["Vesna"]
+    assert names.hint("Vensa", known) == " Did you mean Vesna?"

@@ -3,8 +3,10 @@ import pytest
 from rules.genius.character import creation
 from rules.genius.character.genius import Genius
 from rules.genius.character.sheet import Sheet
+from rules.genius.experience import experience
 from rules.genius.game import GENIUS
 from tests.examples import RULES
+from tests.parsers import GM
 from tests.rules.genius.lab import gadget
 
 LEGAL = """
@@ -30,6 +32,7 @@ def ada(traits=""):
         "int 5, wits 1, res 2",
         "int 3, wits 2, res 2, dex 5, sta 1",
         "science 5, medicine 2",
+        "resources 0, fast reflexes 0, beholden (number 5, prowess 1, ability 0)",
         "resources 5, fast reflexes 0, beholden (number 1, prowess 0, ability 0)",
     ],
 )
@@ -60,6 +63,22 @@ def test_legal_sheets(traits):
 )
 def test_one_fault_is_named(traits, fault):
     assert creation.check(ada(traits)).faults == [fault]
+
+
+def test_a_fifth_dot_of_beholden_costs_two():
+    genius = ada("resources 0, fast reflexes 0, beholden (number 5, prowess 2, ability 0)")
+    assert creation.Creation(genius).merits.spent == 8
+
+
+@pytest.mark.parametrize(
+    ("start", "purchase", "price"),
+    [("number 4, prowess 2", "number 5", 10), ("number 5, prowess 1", "prowess 3", 10)],
+)
+def test_beholden_bought_with_experience_leave_creation_as_it_was(start, purchase, price):
+    genius = ada(f"resources 0, fast reflexes 0, beholden ({start}, ability 0), xp 50")
+    offer = experience.offer(genius, f"beholden {purchase}", GM, RULES)
+    assert offer.price == price
+    assert creation.Creation(offer.buyer).merits == creation.Creation(genius).merits
 
 
 def test_what_is_only_noted_for_the_gm():

@@ -125,9 +125,20 @@ def test_what_counts_as_a_gain(start, text, gain):
 
 def test_every_form_box_reads_back_what_it_wrote():
     odd = 'merit "cat, dog" 2, science ("Ph.D., failed"), derangement "A; b", catalyst "Size 9"'
-    genius = vesna(odd)
+    genius = vesna(odd + ", merit Drive 2")
     for section in [*GENIUS.edit_form, *(s for form in GENIUS.guide_forms.values() for s in form)]:
         assert section.read(genius, section.write(genius.sheet), RULES) == genius, section.label
+
+
+def test_a_skill_in_the_box_for_merits_is_no_merit():
+    sheet = GENIUS.edit_form[-1].read(vesna(), "Resources 1\nSurvival 2", RULES).sheet
+    assert (sheet.merits, sheet.skills["survival"]) == ({"resources": 1}, 2)
+
+
+@pytest.mark.parametrize("text", ["fault a, " * 201, f"science ({'a,' * 150})," * 2])
+def test_an_endless_list_is_refused(text):
+    with pytest.raises(RuleError, match="200 entries"):
+        vesna(text)
 
 
 def test_a_merit_typed_again_keeps_its_capitals():
