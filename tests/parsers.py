@@ -66,6 +66,7 @@ class Parser:
     limit: int
     """The most characters that Discord lets through to it."""
     read: Callable[[str], object]
+    """An iterator that it returns is work in steps, with the event loop freed between them."""
     examples: tuple[str, ...]
 
 
@@ -77,7 +78,7 @@ def _pool(text):
 
 
 def _pool_suggestions(text):
-    return suggestions.suggest_pools(text, VETERAN.having(), MACROS, RULES)
+    return suggestions.previews(text, VETERAN.having(), MACROS, RULES)
 
 
 def _wonder(option, text):

@@ -7,9 +7,12 @@ end. The slowest few are then measured with care.
 import gc
 import re
 import sys
+import time
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
-from itertools import product
+from itertools import pairwise, product
+from typing import NamedTuple
 
 from bot.cogs.help.reader import Reader
 from bot.games import CATALOGUE
@@ -17,7 +20,7 @@ from rules import limits
 from rules.errors import RuleError
 from rules.reading import sheets
 from tests.benchmarks import worst_sheets
-from tests.benchmarks.measure import Figure, ms, timed, under
+from tests.benchmarks.measure import Figure, ms, under
 from tests.parsers import OPTION, PARSERS, Parser
 from tests.wire import Wire
 
@@ -64,38 +67,42 @@ def _caches():
     }
 
 
-def _seconds(read, text, caches):
+def _time(read, text, caches):
+    """Return the CPU seconds that reading takes in all, and in its longest step."""
     for cache in caches:
         cache.cache_clear()
+    clock = [time.thread_time()]
+    with suppress(RuleError):
+        if isinstance(steps := read(text), Iterator):
+            clock.extend(time.thread_time() for _ in steps)
+    clock.append(time.thread_time())
+    return clock[-1] - clock[0], max(end - start for start, end in pairwise(clock))
 
-    def attempt():
-        with suppress(RuleError):
-            read(text)
 
-    return timed(attempt)
+class Times(NamedTuple):
+    whole: float
+    longest_step: float
+    tenth: float
 
 
 def worst(read, inputs, rounds):
-    """Return the seconds at the limit and at a tenth of it, and the text, for the slowest input.
+    """Return the times of the slowest input. The least of several rounds is the truest.
 
     Each input is a maker of text, its limit, and the length of the part that does not repeat,
-    which the tenth keeps whole. The least of several times is the truest.
+    which the tenth keeps whole.
     """
-    seconds = partial(_seconds, read, caches=_caches())
-    slowest = sorted(inputs, key=lambda one: seconds(one[0](one[1])))[-FINALISTS:]
+    measure = partial(_time, read, caches=_caches())
+    slowest = sorted(inputs, key=lambda one: measure(one[0](one[1])))[-FINALISTS:]
     measured = []
     for make, limit, fixed in slowest:
         text, tenth = make(limit), make(fixed + (limit - fixed) // 10)
-        samples = [(seconds(text), seconds(tenth)) for _ in range(rounds)]
-        measured.append((*map(min, zip(*samples, strict=True)), text))
+        samples = [(*measure(text), measure(tenth)[0]) for _ in range(rounds)]
+        measured.append(Times(*map(min, zip(*samples, strict=True))))
     return max(measured)
 
 
-def worst_of(parser):
-    return worst(parser.read, _inputs(parser), rounds=7)
-
-
-def _growth(work, whole, tenth):
+def _growth(work, times):
+    whole, tenth = times.whole, times.tenth
     ratio, target = whole / tenth, f"at most {MOST_TIMES}"
     return Figure(work, ms(whole), ms(tenth), f"{ratio:.1f} times", target, ratio <= MOST_TIMES)
 
@@ -110,10 +117,9 @@ def _sheet_figures():
         return sheets.read_file(text.encode(), game)
 
     found = [worst(partial(read, game=game), inputs, 3) for game in CATALOGUE.games.values()]
-    whole, tenth, _ = max(found)
     return [
-        _growth("The worst sheet at its limit, against a tenth of that length", whole, tenth),
-        under("Its CPU time", whole * 1000, 1000, "ms"),
+        _growth("The worst sheet at its limit, against a tenth of that length", max(found)),
+        under("Its CPU time", max(found).whole * 1000, 1000, "ms"),
     ]
 
 
@@ -130,12 +136,12 @@ async def help_parsers(folder):
 async def figures(folder):
     parsers = [*PARSERS, *await help_parsers(folder)]
     gc.freeze()
-    found = {parser.name: worst_of(parser)[:2] for parser in parsers}
-    steepest = max(found, key=lambda name: found[name][0] / found[name][1])
-    slowest = max(found, key=found.get)
+    found = {parser.name: worst(parser.read, _inputs(parser), rounds=9) for parser in parsers}
+    steepest = max(found, key=lambda name: found[name].whole / found[name].tenth)
+    hold, holder = max((times.longest_step, name) for name, times in found.items())
     work = f"Each of {len(found)} parsers on its worst input at its limit, against a tenth of that"
     return [
-        _growth(f"{work} length; the steepest ({steepest})", *found[steepest]),
-        under(f"The slowest of them ({slowest})", found[slowest][0] * 1000, 20, "ms"),
+        _growth(f"{work} length; the steepest ({steepest})", found[steepest]),
+        under(f"The longest that one holds the event loop ({holder})", hold * 1000, 20, "ms"),
         *_sheet_figures(),
     ]

@@ -2,6 +2,7 @@
 
 import contextlib
 import random
+from collections.abc import Iterator
 
 import pytest
 from hypothesis import given
@@ -76,6 +77,8 @@ def odd_variant(rng, seeds, limit):
 def assert_refused_or_storable(parser, text):
     with contextlib.suppress(RuleError):
         read = parser.read(text)
+        if isinstance(read, Iterator):
+            list(read)
         if not isinstance(read, BaseModel):
             return
         try:

@@ -1,8 +1,8 @@
 """Suggestions while a pool is typed, each with the dice that it comes to."""
 
+import asyncio
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice
 
 from discord import Interaction
 from discord.app_commands import Transform
@@ -21,7 +21,7 @@ from rules.genius.house_rules import GeniusRules
 from rules.genius.macros import Macros
 
 SIZES = r"plain dice|a chance die|1 die|[\d,]+ dice"
-"""All that `_counted` says of a pool."""
+"""All that `_preview` says of a pool."""
 MOST_REFUSED = 3
 """After so many of one kind of word are refused, the rest of that kind are not tried."""
 
@@ -38,35 +38,47 @@ def _suggestions(whose: str) -> suggest.Suggested:
                 if table.game is GENIUS and (who or whose == "character"):
                     with suppress(RuleError):
                         genius = await table.character(who)
-        return suggest_pools(typed, genius, macros, rules)
+        lines = []
+        for line in previews(typed, genius, macros, rules):
+            if line:
+                lines.append(line)
+            # Each is a whole pool to work out, and together they would hold up other servers.
+            await asyncio.sleep(0)
+        return lines
 
     return suggest.Suggested(source, limits.POOL_TEXT.most, asides=SIZES)
 
 
-def suggest_pools(
+def previews(
     typed: str, genius: Genius | None, macros: Macros, rules: GeniusRules
-) -> list[str]:
-    return list(islice(_counted(typed, genius, macros, rules), suggest.CHOICES))
-
-
-def _counted(
-    typed: str, genius: Genius | None, macros: Macros, rules: GeniusRules
-) -> Iterator[str]:
+) -> Iterator[str | None]:
+    """Yield a suggestion for each way to finish the text, or None where that is no pool."""
     if len(typed.strip()) >= suggest.CHOICE_SIZE:
         return
+    offered = 0
     for kind in completion.candidates(typed, genius, macros.pools):
         refused = 0
         for text in kind:
-            try:
-                pool = notation.parse_line(macros.expand(text, genius))
-                [found] = dice_of(Entrant(pool, genius), None, rules)
-            except RuleError:
-                refused += 1
-                if refused == MOST_REFUSED:
-                    break
+            line = _preview(text, genius, macros, rules)
+            yield line
+            if line:
+                offered += 1
             else:
-                size = "plain dice" if isinstance(found, Notation) else throws.size(found)
-                yield f"{text}{suggest.ASIDE}{size}"
+                refused += 1
+            if offered == suggest.CHOICES:
+                return
+            if refused == MOST_REFUSED:
+                break
+
+
+def _preview(text: str, genius: Genius | None, macros: Macros, rules: GeniusRules) -> str | None:
+    try:
+        pool = notation.parse_line(macros.expand(text, genius))
+        [found] = dice_of(Entrant(pool, genius), None, rules)
+    except RuleError:
+        return None
+    size = "plain dice" if isinstance(found, Notation) else throws.size(found)
+    return f"{text}{suggest.ASIDE}{size}"
 
 
 OwnPool = Transform[str, _suggestions("character")]
