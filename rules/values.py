@@ -1,6 +1,7 @@
 """Typed numbers and switches, and validation errors in plain words."""
 
 import re
+from collections.abc import Collection
 from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -63,9 +64,13 @@ def problem(error: ErrorDetails) -> str:
     return f"{what}: {error['msg']}."
 
 
-def validated(model: M) -> M:
-    """The model, checked as a whole after changes that a user asked for."""
+def validated(model: M, *, unchanged: Collection[str] = ()) -> M:
+    """The model, checked as a whole after changes that a user asked for.
+
+    The models in `unchanged` fields are taken as they are, which saves checking each again.
+    """
+    fields = model.model_dump(warnings=False, exclude=set(unchanged))
     try:
-        return model.model_validate(model.model_dump(warnings=False))
+        return model.model_validate(fields | {name: getattr(model, name) for name in unchanged})
     except ValidationError as error:
         raise RuleError(problem(error.errors()[0])) from None

@@ -20,6 +20,7 @@ from rules.genius.battle.combatants import Side
 from rules.genius.battle.secondary import Secondary
 from rules.genius.belongings import typed_options
 from rules.genius.belongings.items import Gear
+from rules.genius.character.traits import Skill
 from rules.genius.conditions import spelling as conditions
 from rules.genius.dice import notation, rolls
 from rules.genius.dice.rolls import Entrant
@@ -48,7 +49,7 @@ VESNA = vesna("xp 9000")
 VETERAN = numbered(
     VESNA.having(
         merits={f"{word} training": 1 for word in _WORDS[: genius_limits.MERITS.most]},
-        specialties={"science": ("Optics", *(f"{word} theory" for word in _WORDS[100:129]))},
+        specialties={Skill.SCIENCE: ("Optics", *(f"{word} theory" for word in _WORDS[100:129]))},
         gear=tuple(
             Gear(name=f"{word.title()}-47 Mark 2", weapon="2L firearms", size=0)
             for word in _WORDS[200 : 200 + genius_limits.GEAR.most]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from rules import names, values
+from rules import names
 from rules.game import Pick, Section
 from rules.genius import limits
 from rules.genius.character import creation, merits, sheet_edit, typed_groups, typed_text
@@ -25,6 +25,7 @@ from rules.genius.character.traits import (
     Skill,
 )
 from rules.genius.character.typed_text import AMOUNT, quoted
+from rules.genius.character.typed_traits import validated
 from rules.genius.house_rules import GeniusRules
 
 Box = Section[Genius, GeniusRules]
@@ -90,7 +91,7 @@ def _words_box(
 
     def read(genius: Genius, text: str, rules: GeniusRules) -> Genius:
         tidied = "\n".join(map(names.tidy, text.splitlines())).strip() if long else names.tidy(text)
-        return genius.but(sheet=values.validated(genius.sheet.but(**{field: tidied})))
+        return genius.but(sheet=validated(genius.sheet.but(**{field: tidied})))
 
     return Section(
         field.title(),
@@ -139,7 +140,7 @@ def _read_groups(genius: Genius, text: str, rules: GeniusRules) -> Genius:
     groups: list[Beholden] = [
         typed_groups.read(line, genius.sheet.beholden, rules) for line in lines
     ]
-    return genius.but(sheet=values.validated(genius.sheet.but(beholden=tuple(groups))))
+    return genius.but(sheet=validated(genius.sheet.but(beholden=tuple(groups))))
 
 
 def _attribute_box(kind: Category) -> Box:

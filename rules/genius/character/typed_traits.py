@@ -24,6 +24,7 @@ from rules.genius.limits import BEHOLDEN_GROUPS
 
 OVERRIDES = ("mania_max", "mania_per_turn")
 LISTS = {"derangement": "derangements", "vulnerability": "vulnerabilities", "fault": "faults"}
+_ITEMS = {"wonders", "capacitors", "gear"}
 _FIGURES = ("inspiration", "obligation", "size", "armor", "bound_elsewhere", "mania", "willpower")
 _NUMBERS: dict[str, Path] = {
     **{names.title(name): ("attributes", name) for name in Attribute},
@@ -61,13 +62,18 @@ _SPECIALTY = re.compile(
 )
 
 
+def validated(sheet: Sheet) -> Sheet:
+    """Check a sheet after typed changes, which never reach its items."""
+    return values.validated(sheet, unchanged=_ITEMS)
+
+
 class TypedSheet:
     """A sheet with typed traits applied to it."""
 
     def __init__(self, sheet: Sheet, text: str, rules: GeniusRules) -> None:
         self.given: set[Path] = set()
         """Each number that was typed."""
-        self._fields: dict[str, Any] = sheet.model_dump()
+        self._fields: dict[str, Any] = sheet.model_dump(exclude=_ITEMS)
         self._groups = {group.key: group for group in sheet.beholden}
         self._merits = {merits.identity(name): name for name in sheet.merits}
         self._lists: dict[Path, dict[str, str]] = {}
@@ -79,7 +85,7 @@ class TypedSheet:
         for path, labels in self._lists.items():
             self._holder(path)[path[-1]] = tuple(labels.values())
         self._fields["beholden"] = tuple(self._groups.values())
-        self.sheet = values.validated(Sheet.model_construct(**self._fields))
+        self.sheet = validated(sheet.but(**self._fields))
 
     def _apply(self, item: str) -> None:
         if worded := _WORDED.fullmatch(item):
