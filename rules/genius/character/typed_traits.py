@@ -163,7 +163,7 @@ class TypedSheet:
             item = item[rated.end() :]
         if item:
             raise RuleError(
-                f"Igor cannot read '{item.strip()}'. Give a trait and its dots, as in "
+                f"Igor cannot read '{item.strip()[:60]}'. Give a trait and its dots, as in "
                 "int 4, science.optics, resources 2. Words with a comma in them go in quotes."
             )
 
