@@ -74,6 +74,8 @@ def key(name: str) -> str:
 @lru_cache(maxsize=1024)
 def squash(name: str) -> str:
     """Only the letters and digits, without accents: Animal Ken, animal_ken and AnimalKen agree."""
+    if name.isascii() and (plain_letters := name.replace(" ", "")).isalnum():
+        return plain_letters.lower()
     spelt_out = name if name.isascii() else unicodedata.normalize("NFKD", tidy(name))
     return _NOT_ALPHANUMERIC.sub("", spelt_out.casefold()) or key(name)
 

@@ -30,10 +30,6 @@ class LineError(RuleError):
         self.problem = str(problem)
 
 
-class UnknownKeyError(LineError):
-    pass
-
-
 class Stray(NamedTuple):
     """A key that the sheet has no place for, or whose value has another shape than Igor's."""
 
@@ -131,17 +127,13 @@ class Reader:
         return found
 
     def _place(self, key: Node, node: Node, kind: Any, at: Location) -> tuple[str, Any] | None:
-        if self._strays is None:
-            return _key(key, kind)
-        typed = yaml_tree.as_text(key)
-        try:
-            name, annotation = _key(key, kind)
-        except UnknownKeyError:
-            if at and names.misspelt(typed, _known_keys(kind)):
-                raise
-        else:
-            if at or _is_blank(node) or _has_shape(node, bare(annotation)):
-                return name, annotation
+        typed, found = yaml_tree.as_text(key), _key(key, kind)
+        if found is None:
+            known, shown = _known_keys(kind), typed[:60]
+            if self._strays is None or (at and names.misspelt(shown, known)):
+                raise LineError(key.line, f"'{shown}' is not a key here.{names.hint(shown, known)}")
+        elif self._strays is None or at or _is_blank(node) or _has_shape(node, bare(found[1])):
+            return found
         self._strays.append(Stray(at, typed, node))
         return None
 
@@ -149,11 +141,11 @@ class Reader:
 def strays_in(root: Node, kind: Any, at: Location = ()) -> Iterator[Stray]:
     """Those among the keys of mappings, whatever else is wrong with the file."""
     for key, node in root.value.items if isinstance(root.value, Pairs) else ():
-        try:
-            name, annotation = _key(key, kind)
-        except LineError:
+        found = _key(key, kind) if isinstance(key.value, str) else None
+        if found is None:
             yield Stray(at, yaml_tree.as_text(key), node)
             continue
+        name, annotation = found
         if not (_is_blank(node) or _has_shape(node, bare(annotation))):
             yield Stray(at, name, node)
         elif _is_mapping(bare(annotation)):
@@ -170,6 +162,7 @@ def _is_mapping(kind: Any) -> bool:
     return get_origin(kind) is dict or (isinstance(kind, type) and issubclass(kind, BaseModel))
 
 
+@cache
 def _known_keys(kind: Any) -> dict[str, Any]:
     """With the types of their values. It is empty where any name will do."""
     if get_origin(kind) is dict:
@@ -178,8 +171,8 @@ def _known_keys(kind: Any) -> dict[str, Any]:
     return {name: field.annotation for name, field in internal.public_fields(kind).items()}
 
 
-def _key(node: Node, kind: Any) -> tuple[str, Any]:
-    """The key as the model spells it, and the type of its value."""
+def _key(node: Node, kind: Any) -> tuple[str, Any] | None:
+    """Return the key as the model spells it and the type of its value, or None if it is unknown."""
     if not isinstance(node.value, str):
         raise LineError(node.line, "a key is missing before the colon.")
     known = _known_keys(kind)
@@ -191,11 +184,13 @@ def _key(node: Node, kind: Any) -> tuple[str, Any]:
             # An enum may know other spellings of its members.
             with suppress(ValueError):
                 return str(key_type(names.key(node.value))), value_type
-    typed = node.value[:60]
-    for key, annotation in known.items():
-        if names.squash(key) == names.squash(typed):
-            return key, annotation
-    raise UnknownKeyError(node.line, f"'{typed}' is not a key here.{names.hint(typed, known)}")
+    key = _keys_by_letters(kind).get(names.squash(node.value[:60]))
+    return (key, known[key]) if key else None
+
+
+@cache
+def _keys_by_letters(kind: Any) -> dict[str, str]:
+    return {names.squash(key): key for key in _known_keys(kind)}
 
 
 def _items(node: Node) -> list[Node]:

@@ -10,14 +10,19 @@ from pydantic import ValidationError
 from rules import limits, names, sheet_file, values
 from rules.errors import RuleError
 from rules.model import Frozen
-from rules.reading.clauses import LONGEST_NAME
-from rules.reading.passages import Passage
-from rules.reading.vocabulary import Blank, Fact, ListEntry, Stated, Unread, Value
+from rules.reading.phrases import LONGEST_NAME
+from rules.reading.vocabulary import Blank, Fact, ListEntry, Passage, Stated, Unread, Value
 
 NAME = ("name",)
 LINES_OF_TITLE = 4
 _SHEET_FOR = re.compile(r"(?i)^[\w ]{0,30}\bsheet(?: for| of|:| [–—-]) ")
 _NOT_A_NAME = re.compile(r"(?i)\b(sheet|character|player|persona|transgression|micronauts)\b|[:{=]")
+_DATE = re.compile(
+    r"(?i)\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|\w{3,6}day)[a-z]*[., ]+(?:at )?\d"
+    r"|\d[/.-]\d\d?[/.-]\d|\d:\d\d"
+)
+MOST_REFUSALS = 100
+"""After the sheet has refused this many passages, it is offered no more."""
 
 
 @dataclass(frozen=True)
@@ -40,13 +45,15 @@ class SheetBuilder:
         self._fields = {"name": "?"} | (fields or {})
         self._given = set(_paths(fields or {}))
         self._facts: list[Fact] = []
+        self._refusals = 0
         self.has_traits = False
 
     def add(self, passages: Iterable[Passage]) -> None:
-        """What fails is tried again at the end, since it may need a trait that comes later."""
-        first_tries = [(one, self._attempt(one)) for one in _up_to_next_sheet(passages)]
-        for one, failed in first_tries:
-            if failed and (problem := self._attempt(one)):
+        """A guess waits until the end, and so does what fails, which may need a later trait."""
+        tried = [(one, _is_guess(one) or self._attempt(one)) for one in _up_to_next_sheet(passages)]
+        self._refusals = 0
+        for one, is_left in tried:
+            if is_left and (problem := self._attempt(one)):
                 self._facts.append(Unread(one.text, problem))
             else:
                 self._facts += one.facts
@@ -68,22 +75,29 @@ class SheetBuilder:
         )
 
     def _attempt(self, passage: Passage) -> str:
-        """Gives the problem, if there is one."""
-        changes = [fact for fact in passage.facts if isinstance(fact, Value | ListEntry)]
-        fields, given = self._fields, set(self._given)
+        """Put a passage on the sheet, or return why it cannot go there."""
+        changes = [fact for fact in passage.facts if isinstance(fact, (Value, ListEntry))]
+        if not changes:
+            return ""
+        if self._refusals >= MOST_REFUSALS:
+            return "Too much before it did not fit on a sheet."
+        fields = self._fields
         try:
             for fact in changes:
-                is_given = isinstance(fact, Value) and fact.path in given
+                is_given = isinstance(fact, Value) and fact.path in self._given
                 fields = _with(fields, fact.path, fact, is_given=is_given)
-                given.add(fact.path)
             if fields != self._fields:
-                sheet_file.with_name(self._model).model_validate(fields)
+                checked = sheet_file.with_name(self._model).model_validate(fields)
+                # Things that have been validated are not validated again.
+                lists = [key for key, value in fields.items() if isinstance(value, list)]
+                self._fields = fields | {key: list(getattr(checked, key)) for key in lists}
         except ValidationError as invalid:
+            self._refusals += 1
             return values.problem(invalid.errors()[0])
         except RuleError as error:
+            self._refusals += 1
             return str(error)
-        self._fields = fields
-        self._given = given
+        self._given.update([fact.path for fact in changes])
         self.has_traits = self.has_traits or any(map(_is_trait, changes))
         return ""
 
@@ -109,7 +123,12 @@ def _up_to_next_sheet(passages: Iterable[Passage]) -> Iterator[Passage]:
     rerated, has_traits, is_over = 0, False, False
     for one in passages:
         fact = one.facts[0] if one.facts else None
-        if isinstance(fact, Value) and first.setdefault(fact.path, fact.value) != fact.value:
+        is_sure = isinstance(fact, Value) and not fact.guess
+        if (
+            isinstance(fact, Value)
+            and is_sure
+            and first.setdefault(fact.path, fact.value) != fact.value
+        ):
             if _is_trait(fact):
                 rerated += 1
             is_over = is_over or rerated > 1 or (has_traits and fact.path == NAME)
@@ -119,14 +138,19 @@ def _up_to_next_sheet(passages: Iterable[Passage]) -> Iterator[Passage]:
 
 def _name_in(line: str) -> str | None:
     """What comes before any subtitle, if it is short and capitalised."""
-    line = _SHEET_FOR.sub("", line)
+    line = _SHEET_FOR.sub("", line[: limits.NOTE.most])
     found = re.search(r"[^\W_](?:.*[^\W_])?", re.split(r"[,(|]| [–—-] ", line, maxsplit=1)[0])
-    if not found or _NOT_A_NAME.search(line[: found.end()]):
+    if not found or _NOT_A_NAME.search(line[: found.end()]) or _DATE.search(line):
         return None
     words = found[0].split()
     is_short = len(words) <= LONGEST_NAME and len(found[0]) <= limits.NAME.most
     is_titled = not any(word[0].islower() for word in (words[0], words[-1]))
     return found[0] if is_short and is_titled and not words[0][0].isdigit() else None
+
+
+def _is_guess(passage: Passage) -> bool:
+    first = passage.facts[0] if passage.facts else None
+    return isinstance(first, Value) and bool(first.guess)
 
 
 def _is_trait(fact: Fact | None) -> bool:
@@ -155,10 +179,11 @@ def _with(
 
 def _listed(had: list[Any], new: Any) -> list[Any]:
     """Two mentions of one thing are one entry, if they agree."""
-    for at, old in enumerate(had):
-        if old == new:
-            return had
-        is_same = isinstance(new, dict) and old.get("name") == new["name"]
-        if is_same and old | new == new | old:
-            return [*had[:at], old | new, *had[at + 1 :]]
+    if not isinstance(new, dict):
+        return had if new in had else [*had, new]
+    for at, thing in enumerate(had):
+        if (thing["name"] if isinstance(thing, dict) else thing.name) == new["name"]:
+            old = thing if isinstance(thing, dict) else thing.model_dump(exclude_unset=True)
+            if old | new == new | old:
+                return had if old | new == old else [*had[:at], old | new, *had[at + 1 :]]
     return [*had, new]

@@ -19,7 +19,7 @@ from rules.reading.vocabulary import Claim, Fact, Label, ListEntry, Term, Trait,
 from rules.yaml_tree import Node
 
 _THING = re.compile(rf"({markup.QUOTED}|[^()]+)\s*\((\w[\w ]*:.*)\)")
-_LISTED = re.compile(rf"(?:{markup.QUOTED}|{tokens.BRACKET}|[^,;])+")
+_LISTED = re.compile(rf"(?:{markup.QUOTED}|{tokens.BRACKETED}|[^,;])+")
 _SAFE = re.compile(r"[^\W\d_]+(?:(?:\. |[ '’-])[^\W\d_]+)*")
 _SAFE_IN_BRACKETS = re.compile(r"(?!null$)[^\W_]+(?:[ '’/-]{1,2}[^\W_]+)*")
 

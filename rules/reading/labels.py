@@ -1,88 +1,112 @@
-"""Where a line has a label, such as `Concept:`, and how far that label's text runs."""
+"""Finds a line's labels, such as `Concept:`, and how far each one's text runs."""
 
-import re
+from rules.reading.tokens import (
+    BRACKET,
+    CELL,
+    COLON,
+    COMMA,
+    EDGE,
+    HEADING,
+    LABEL,
+    NAMES,
+    RATING,
+    STOP,
+    TRAIT,
+    WORD,
+    Line,
+)
+from rules.reading.vocabulary import Label
 
-from rules.reading import tokens
-from rules.reading.passages import EDGES, Span
-from rules.reading.tokens import Kind
-from rules.reading.vocabulary import Label, Term, Vocabulary
+
+def label_at(line: Line, at: int, *, is_first: bool) -> Label | None:
+    """Return the label at this token, unless it is only a word, as in `a vice of hers`."""
+    label = line.tokens[at].meanings[0]
+    follows_value = line.kind(at - 2) is COLON or (
+        line.kind(at - 1) is TRAIT and not label.everyday
+    )
+    ends_a_name = line.kind(at - 1) in NAMES and not is_first
+    if not isinstance(label, Label) or (ends_a_name and not follows_value):
+        return None
+    if line.kind(at + 1) is COLON:
+        return label
+    fills_cell = (is_first or line.kind(at - 1) is CELL) and line.kind(at + 1) in (EDGE, CELL)
+    return label if fills_cell or (not ends_a_name and _is_expected(line, at)) else None
 
 
-class TokenLine:
-    """Its methods take and give positions among its tokens."""
+def bounds_of_text(line: Line, label: Label, at: int) -> tuple[int, int]:
+    """With no colon or cell border after the label, its text ends at the first pause."""
+    start = at + 2 if line.kind(at + 1) is COLON else at + 1
+    if line.kind(start) is CELL and not begins_anew(line, start + 1, label):
+        start += 1
+    return start, end_of_text(line, start, label, to_pause=start == at + 1)
 
-    def __init__(self, text: str, vocabulary: Vocabulary) -> None:
-        self.text = text
-        self.tokens = tokens.of(text, vocabulary)
-        self.shape = tokens.shape(self.tokens)
 
-    def kind(self, at: int) -> str:
-        """Empty beyond either end of the line."""
-        return self.shape[at] if 0 <= at < len(self.shape) else ""
-
-    def label_at(self, at: int, *, is_first: bool) -> Label | None:
-        """Its word may also be only a word, as in `a vice of hers`."""
-        label = self._term(at)
-        if not isinstance(label, Label) or not (is_first or self.kind(at - 1) in "3B,.|:"):
-            return None
-        if self.kind(at + 1) == Kind.COLON:
-            return label
-        starts_cell = is_first or self.kind(at - 1) == Kind.CELL
-        ends_cell = self.kind(at + 1) in {"", Kind.CELL}
-        return label if (starts_cell and ends_cell) or self._is_expected(label, at + 1) else None
-
-    def bounds_of_text(self, label: Label, at: int) -> tuple[int, int]:
-        """With no colon or cell border after the label, its text ends at the first pause."""
-        start = at + 1
-        if self.kind(start) == Kind.COLON:
-            start += 1
-        if self.kind(start) == Kind.CELL and not self.begins_anew(start + 1, label):
-            start += 1
-        end = self.end_of_text(start, label)
-        if start == at + 1 and (pause := re.search(r"[,.]", self.shape[start:end])):
-            end = start + pause.start()
-        return start, end
-
-    def end_of_text(self, start: int, label: Label) -> int:
-        """At the end of its cell, or where something else begins."""
-        if label.sealed and self.kind(start) != Kind.CELL:
-            return len(self.tokens)
-        for at in range(start, len(self.tokens)):
-            after_break = self.shape[at - 1] in ",." or self.tokens[at].text[:1].isupper()
-            has_colon = at + 1 < len(self.tokens) and self.tokens[at + 1].text == ":"
-            could_begin = has_colon or (at > start and after_break)
-            if self.shape[at] == Kind.CELL or (could_begin and self.begins_anew(at, label)):
+def end_of_text(line: Line, start: int, label: Label, *, to_pause: bool = False) -> int:
+    """Return the end of the cell, or where the next trait, heading or label begins."""
+    tokens = line.tokens
+    if label.sealed and line.kind(start) is not CELL:
+        return len(tokens)
+    for at in range(start, len(tokens)):
+        token = tokens[at]
+        if token.kind is CELL or (to_pause and token.kind in (COMMA, STOP)):
+            return at
+        is_unknown = token.kind is WORD and not label.heads_list
+        if is_unknown and (has_colon(line, at) or (at > start and _extends_label(line, at))):
+            return _start_of_unknown_label(line, start, at)
+        if token.meanings:
+            after_break = tokens[at - 1].kind in (COMMA, STOP) or token.text[0].isupper()
+            could_begin = has_colon(line, at) or (at > start and after_break)
+            if could_begin and begins_anew(line, at, label):
                 return at
-        return len(self.tokens)
+    return len(tokens)
 
-    def begins_anew(self, at: int, label: Label) -> bool:
-        """Whether another trait, label or heading starts here, and not more of the label's text."""
-        term = self._term(at)
-        if term is None or not term.group or term.group in label.mentions:
-            return False
-        is_last_cell = self.kind(at - 1) in {"", Kind.CELL} and not self.kind(at + 1)
-        if isinstance(term, Label) and is_last_cell:
-            return True
-        is_introduced = re.match(r"H+B?:|.B?[:|]*3|[LH][:|]|T+[:|]", self.shape[at : at + 5])
-        return bool(is_introduced) or self._is_expected(term, at + 1)
 
-    def span(self, start: int, end: int) -> Span:
-        return Span(self.tokens[start].start, self._offset(end))
+def may_be_cut_wrongly(line: Line, start: int, end: int) -> bool:
+    """Whether the text's last word may belong to an unknown label: `Al Roe Shoe Type: Boots`."""
+    if line.kind(end) is not WORD or line.kind(end - 1) not in NAMES or end == start:
+        return False
+    return _extends_label(line, end) or (has_colon(line, end) and end - start > 1)
 
-    def between(self, start: int, end: int) -> str:
-        """The text of those tokens, without a bullet that parts it from what follows."""
-        begins = self.tokens[start - 1].end if start else 0
-        text = self.text[begins : self._offset(end)].strip(EDGES)
-        return re.sub(r"(?<=\w) [•·]$", "", text) if end < len(self.tokens) else text
 
-    def _offset(self, at: int) -> int:
-        return self.tokens[at].start if at < len(self.tokens) else len(self.text)
+def _extends_label(line: Line, at: int) -> bool:
+    return has_colon(line, at + 1) and any(term.everyday for term in line.tokens[at + 1].meanings)
 
-    def _term(self, at: int) -> Term | None:
-        meanings = self.tokens[at].meanings if at < len(self.tokens) else ()
-        return meanings[0] if meanings else None
 
-    def _is_expected(self, term: Term, at: int) -> bool:
-        return (
-            isinstance(term, Label) and at < len(self.tokens) and term.expects(self.tokens[at].text)
-        )
+def begins_anew(line: Line, at: int, label: Label) -> bool:
+    """Whether another trait, label or heading starts here, and not more of the label's text."""
+    group = line.tokens[at].group if at < len(line.tokens) else ""
+    if not group or group in label.mentions:
+        return False
+    kind = line.kind(at)
+    if kind is LABEL and line.kind(at - 1) in (EDGE, CELL) and line.kind(at + 1) is EDGE:
+        return True
+    after = [line.kind(ahead) for ahead in range(at + 1, at + 5)]
+    while len(after) > 2 and after[0] is kind and kind in (HEADING, TRAIT):
+        del after[0]
+    is_rated = after[0] is RATING or after[:2] == [BRACKET, RATING]
+    is_introduced = after[0] in (COLON, CELL) or after[:2] in ([BRACKET, COLON], [BRACKET, CELL])
+    return is_rated or is_introduced or _is_expected(line, at)
+
+
+def has_colon(line: Line, at: int) -> bool:
+    """Whether a colon follows this token, other than that of `https://`."""
+    if line.kind(at + 1) is not COLON:
+        return False
+    colon = line.tokens[at + 1]
+    return colon.text == ":" and not line.text.startswith("//", colon.end)
+
+
+def _start_of_unknown_label(line: Line, start: int, last_word: int) -> int:
+    """It is one word, unless a pause shortly before shows that it has more."""
+    for at in range(last_word, max(start, last_word - 3), -1):
+        if line.kind(at - 1) in (COMMA, BRACKET):
+            return at
+    return last_word
+
+
+def _is_expected(line: Line, at: int) -> bool:
+    label = line.tokens[at].meanings[0]
+    if not isinstance(label, Label) or line.kind(at + 1) is EDGE:
+        return False
+    after = line.tokens[at + 1]
+    return label.expects(f"({after.text})" if after.kind is BRACKET else after.text)

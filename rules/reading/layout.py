@@ -6,39 +6,48 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
-from typing import NamedTuple
 
-from rules.reading import letter_dots, markup, ratings, tokens
-from rules.reading.tokens import Token
+from rules.reading import marks, markup, ratings, tokens, wrapping
+from rules.reading.tokens import WORD, Line
 from rules.reading.vocabulary import Heading, Label, Trait, Vocabulary
 
 _DETAILS_COLUMN = re.compile(r"spec(iali?t(y|ies)|s?\.?)|details?", re.IGNORECASE)
-_SLASHED = re.compile(r"(?<![\w/])([^\W\d]++(?: ?/ ?[^\W\d]++)++) ?: ?(\w++(?: ?/ ?\w++)++)")
-
-
-class Line(NamedTuple):
-    text: str
-    after_gap: bool = False
+_SLASHED = re.compile(
+    r"(?<![\w/])([^\W\d]++(?: ?/ ?[^\W\d]++){1,12}+) ?: ?(\w++(?: ?/ ?\w++){1,12}+)"
+)
+_BRACKETED = re.compile(tokens.BRACKETED)
+_RATING = re.compile(ratings.PATTERN)
 
 
 def lines(text: str, vocabulary: Vocabulary) -> list[Line]:
-    bare = letter_dots.as_dots(markup.lines(_as_cells(text)), vocabulary)
-    rows = _with_details_bracketed(list(_filled(_left_to_right(bare, vocabulary))))
-    if all(row.after_gap for row in rows[1:]):
-        rows = [Line(row.text) for row in rows]
-    return list(_unwrapped(list(_side_by_side(rows, vocabulary)), vocabulary))
+    text = markup.stripped(_as_cells(text))
+    rows = text.split("\n")
+    if "\t" in text:
+        rows = _left_to_right(rows, vocabulary)
+    if _DETAILS_COLUMN.search(text):
+        rows = _with_details_bracketed(rows)
+    found = list(_side_by_side(_filled(rows), vocabulary))
+    if all(line.after_gap for line in found[1:]):
+        for line in found:
+            line.after_gap = False
+    marks.settle(found, text)
+    return wrapping.unwrapped(found, vocabulary)
 
 
 def _as_cells(text: str) -> str:
     """A text is CSV if its commas or semicolons leave ratings alone in their cells."""
-    outside_brackets = re.sub(tokens.BRACKET, "()", text).splitlines()
+    outside_brackets = _BRACKETED.sub("()", text).splitlines()
 
     def lone_ratings(delimiter: str) -> int:
-        cells = (cell for line in outside_brackets for cell in line.split(delimiter)[1:])
+        rows = [line.split(delimiter) for line in outside_brackets if delimiter in line]
+        # A wrapped list may end with a rating whose name is on the next line.
+        rows = [row[:-1] if len(row) > 2 and row[-1].startswith(" ") else row for row in rows]
+        cells = (cell for row in rows for cell in row[1:])
         return sum(1 if cell.startswith(" ") else 3 for cell in cells if _is_lone_rating(cell))
 
-    delimiter = max("\t;,", key=lone_ratings)
-    if lone_ratings(delimiter) < 3 or delimiter == "\t":
+    counts = {delimiter: lone_ratings(delimiter) for delimiter in "\t;,"}
+    delimiter = max(counts, key=counts.__getitem__)
+    if counts[delimiter] < 3 or delimiter == "\t":
         return re.sub(r'(?<![^\t\n])"([^"\t\n]*+)"(?![^\t\r\n])', r"\1", text)
     rows = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
     return "\n".join("\t".join(map(str.strip, row)) for row in rows)
@@ -46,51 +55,46 @@ def _as_cells(text: str) -> str:
 
 def _is_lone_rating(cell: str) -> bool:
     bare = cell.strip('" ')
-    return ratings.is_rating(bare) or letter_dots.is_run(bare)
+    return ratings.is_rating(bare) or marks.is_letter_run(bare)
 
 
-def _left_to_right(rows: Sequence[str], vocabulary: Vocabulary) -> Sequence[str]:
+def _left_to_right(rows: list[str], vocabulary: Vocabulary) -> list[str]:
     """A grid is mirrored if its labels follow their text, and its traits their ratings."""
-    starting: Counter[type] = Counter()
-    ending: Counter[type] = Counter()
-    for row in rows:
-        cells = [cell.strip() for cell in row.split("\t") if cell.strip()]
-        if len(cells) > 1:
-            starting.update(_kinds_of_term(cells[0], vocabulary))
-            ending.update(_kinds_of_term(cells[-1], vocabulary))
+    grid = [row.strip().split("\t") for row in rows if "\t" in row.strip()]
+    starting, ending = (_count_terms([row[at] for row in grid], vocabulary) for at in (0, -1))
     if all(ending[kind] > starting[kind] for kind in (Label, Trait)):
         return ["\t".join(reversed(row.split("\t"))) for row in rows]
     return rows
 
 
-def _kinds_of_term(cell: str, vocabulary: Vocabulary) -> set[type]:
-    return {type(term) for term in vocabulary.meanings(cell) if term.group}
+def _count_terms(cells: Sequence[str], vocabulary: Vocabulary) -> Counter[type]:
+    return Counter(type(term) for cell in cells for term in vocabulary.meanings(cell) if term.group)
 
 
-def _filled(rows: Sequence[str]) -> Iterator[Line]:
-    """A rule under a heading, or between a table's rows, counts as a gap."""
-    after_gap = False
+def _filled(rows: Sequence[str]) -> list[Line]:
+    """Drop the blank rows. A rule under a heading, or between a table's rows, is one too."""
+    filled, after_gap = [], False
     for row in rows:
         is_blank = not row.strip(" \t:-+=~,;")
         if not is_blank:
-            yield Line(row, after_gap)
+            filled.append(Line(row, [], after_gap))
         after_gap = is_blank
+    return filled
 
 
-def _with_details_bracketed(rows: Sequence[Line]) -> list[Line]:
+def _with_details_bracketed(rows: Sequence[str]) -> list[str]:
     """What stands in a column headed Specialty reads as if it were in brackets."""
     columns: set[int] = set()
     width, done = 0, []
     for row in rows:
-        cells = [cell.strip() for cell in row.text.split("\t")]
-        headed = {at for at, cell in enumerate(cells) if at and _DETAILS_COLUMN.fullmatch(cell)}
-        is_header = any(cells[: min(headed, default=0)]) and not any(map(ratings.is_rating, cells))
-        if is_header:
+        cells = [cell.strip() for cell in row.split("\t")]
+        headed = {at for at in range(1, len(cells)) if _DETAILS_COLUMN.fullmatch(cells[at])}
+        if headed and any(cells[: min(headed)]) and not any(map(_is_lone_rating, cells)):
             columns, width = headed, len(cells)
             cells = ["" if at in columns else cell for at, cell in enumerate(cells)]
-        elif len(cells) <= width and any(map(ratings.is_rating, cells)):
+        elif len(cells) <= width and any(map(_is_lone_rating, cells)):
             cells = [_as_detail(cells, at) if at in columns else c for at, c in enumerate(cells)]
-        done.append(row._replace(text="\t".join(cells)))
+        done.append("\t".join(cells))
     return done
 
 
@@ -103,17 +107,22 @@ def _as_detail(cells: Sequence[str], at: int) -> str:
 
 
 def _side_by_side(rows: Sequence[Line], vocabulary: Vocabulary) -> Iterator[Line]:
-    """Pairs a row of names with the row of values under it, and `Int/Wits: 3/2` likewise."""
+    """Pair a row of names with the values under it, and `Int/Wits: 3/2` likewise; add tokens."""
 
     def unslashed(found: re.Match[str]) -> str:
         return _paired(found[1].split("/"), found[2].split("/"), vocabulary) or found[0]
 
     at = 0
     while at < len(rows):
-        row, below = rows[at], rows[at + 1].text if at + 1 < len(rows) else ""
-        pairs = _paired(*_columns(row.text, below), vocabulary)
-        yield row._replace(text=(pairs or _SLASHED.sub(unslashed, row.text)).strip())
-        at += 2 if pairs else 1
+        line, at = rows[at], at + 1
+        text = _SLASHED.sub(unslashed, line.text) if "/" in line.text else line.text
+        is_names = ("\t" in text or " " in text) and not _RATING.search(text)
+        if is_names and at < len(rows):
+            pairs = _paired(*_columns(text, rows[at].text), vocabulary)
+            text, at = (pairs, at + 1) if pairs else (text, at)
+        line.text = text.strip()
+        line.tokens = tokens.split(line.text, vocabulary)
+        yield line
 
 
 def _columns(above: str, below: str) -> tuple[list[str], list[str]]:
@@ -128,77 +137,22 @@ def _columns(above: str, below: str) -> tuple[list[str], list[str]]:
 
 
 def _paired(heads: Sequence[str], cells: Sequence[str], vocabulary: Vocabulary) -> str:
-    if len(heads) != len(cells) or any(re.search(ratings.PATTERN, head) for head in heads):
+    if len(heads) != len(cells):
         return ""
     pairs = [(head.strip(" :"), cell.strip()) for head, cell in zip(heads, cells, strict=True)]
-    meanings = [vocabulary.meanings(re.sub(tokens.BRACKET, "", head)) for head, _ in pairs if head]
-    known = sum(not isinstance(terms[0], Heading) for terms in meanings if terms)
-    is_another_row = any(cell and not head for head, cell in pairs) or any(
-        _names_something(cell, vocabulary) for _, cell in pairs
-    )
-    if known < 2 or 3 * known <= 2 * len(meanings) or is_another_row:
+    meanings = [vocabulary.meanings(_BRACKETED.sub("", head)) for head, _ in pairs if head]
+    known = sum(bool(one[0].group) for one in meanings if one and not isinstance(one[0], Heading))
+    if known < 2 or 3 * known <= 2 * len(meanings):
+        return ""
+    if any((cell and not head) or _names_something(cell, vocabulary) for head, cell in pairs):
         return ""
     return "\t".join(f"{head}: {cell}" for head, cell in pairs if head)
 
 
 def _names_something(cell: str, vocabulary: Vocabulary) -> bool:
     """A term with no group is one that can be a value too, as a catalyst is."""
-    first = tokens.of(cell, vocabulary)[:2]
-    is_term = bool(first and first[0].meanings and first[0].meanings[0].group)
-    return is_term and tokens.shape(first[1:]) != tokens.Kind.WORD
-
-
-def _unwrapped(rows: Sequence[Line], vocabulary: Vocabulary) -> Iterator[Line]:
-    found = [tokens.of(row.text, vocabulary) for row in rows]
-    start = 0
-    for at in range(1, len(rows) + 1):
-        goes_on = at < len(rows) and (
-            _runs_on(tokens.shape(found[at - 1]), tokens.shape(found[at]))
-            or _is_its_text(found[at - 1], found[at])
-            or _splits_term(rows[at - 1], rows[at], vocabulary)
-        )
-        if not goes_on:
-            yield rows[start]._replace(text=" ".join(one.text for one in rows[start:at]))
-            start = at
-
-
-def _is_its_text(above: Sequence[Token], below: Sequence[Token]) -> bool:
-    """Whether a label ends one line, and the next has nothing but words for it."""
-    ending = re.search(r"^L$|L:$", tokens.shape(above))
-    label = above[ending.start()].meanings[0] if ending else None
-    is_text = re.fullmatch(r"[w.,]+|T", tokens.shape(below))
-    return isinstance(label, Label) and not label.heads_list and bool(is_text)
-
-
-def _runs_on(above: str, below: str) -> bool:
-    """By the shapes of two lines, whether they are one list that was wrapped."""
-    in_a_list = "3," in above or "B," in above
-    awaits_rating = above.rstrip(":B").endswith(("T", "w")) and not re.match("3[Tw]", above)
-    if re.match(r"3B?([,.|]|$)", below) and not below.startswith("3|"):
-        return awaits_rating or above.endswith("L:")
-    if below.startswith("3"):
-        return awaits_rating and "3" in above and below.endswith("3")
-    if below.startswith("B"):
-        return above.endswith(("T", "3"))
-    if re.fullmatch(r"[^3:]*www+", above) and below == "T3.":
-        # The end of a sentence, which is prose like the rest of it.
-        return True
-    if above.endswith("H:w") and below.startswith("w3"):
-        return True
-    goes_on = not re.match(r"[HLTw]+:|[HL]+$", below)
-    splits_name = in_a_list and above.endswith(",w") and below.startswith("w")
-    return goes_on and (above.endswith(("3,", "B,", "T,")) or splits_name)
-
-
-def _splits_term(above: Line, below: Line, vocabulary: Vocabulary) -> bool:
-    """Whether the break falls inside a name, such as Animal Ken."""
-    last, first = above.text.rsplit(maxsplit=2)[-2:], below.text.split(maxsplit=2)[:2]
-    words = [re.sub(r"(?<=\w)\W+$", "", word) for word in first]
-    if not all(word[-1:].isalpha() for word in (last[-1], words[0])):
-        return False
-    spans = ([last[-1], words[0]], [*last, words[0]], [last[-1], *words])
+    line = Line(cell, tokens.split(cell, vocabulary))
     return any(
-        term.name.count(" ") >= len(span) - 1
-        for span in spans
-        for term in vocabulary.meanings(" ".join(span))
+        token.group and line.kind(at + 1) is not WORD and line.kind(at - 1) is not WORD
+        for at, token in enumerate(line.tokens[:2])
     )

@@ -4,8 +4,7 @@ import html
 import re
 from functools import partial
 
-from rules import names, values
-from rules.reading import ratings
+from rules import names
 
 QUOTED = r'(?<!\\)"(?:[^"\\\n]|\\.){0,500}+"'
 
@@ -26,56 +25,41 @@ _BREAK = re.compile(_tag(r"tr|br|p|div|li"), re.IGNORECASE)
 _CLOSED = re.compile(rf"[\[<]/({_TAGS}|td|th)[\]>]", re.IGNORECASE)
 _ENTITY = re.compile(r"&#?\w{1,8};")
 _REWRITES = [
-    (re.compile(rf"(?P<quoted>{QUOTED})|{pattern}"), replacement)
+    (re.compile(rf"(?P<quoted>{QUOTED})|{pattern}", re.MULTILINE), replacement)
     for pattern, replacement in (
-        (r"\{\{\s*\w*[dD]ots?\s*\|\s*(?P<kept>\d+)[^{}]{0,20}\}\}", r"\g<kept>"),
-        (r"\[\[(?:[^\[\]|]{0,200}\|)?(?P<kept>[^\[\]|]{1,200})\]\]", r"\g<kept>"),
-        (r"^\s*(?:```\w*|\{\|.*|\|\}|\|-.*|\}\})\s*$|'{2,5}|__|`|\[hr\]", ""),
-        (r"^\s*(?:>+|-#|#+|\[\*\]|\d\d?[.)](?= )|[-+–](?= )|!(?= )|=+) ?|(?<![=])=++\s*$", ""),
-        (r"^\s*o\s+(?=[A-Z])", ""),  # Word's bullet
-        (r"(?<![\w*])(?P<stars>\*{1,3})(?P<kept>\w[^*]{0,200}?)(?<! )(?P=stars)", r"\g<kept>"),
-        (r"(?<!\w)_(?P<kept>[^_]{1,200})_(?!\w)", r"\g<kept>"),
+        (r"\{\{ *\w{0,20}[dD]ots? *\| *(?P<kept>\d+)[^{}\n]{0,20}\}\}", None),
+        (r"\[\[(?:[^\[\]|\n]{0,200}+\|)?(?P<kept>[^\[\]|\n]{1,200}+)\]\]", None),
+        (r"^[ \t]*+(?:```\w*|\{\|.*|\|\}|\|-.*|\}\})[ \t]*$|'{2,5}|__|`|\[hr\]", ""),
+        (r"^[ \t]*+(?:>+|-#|#+|\[\*\]|\d\d?[.)](?= )|[-+–!](?= )|=+) ?|(?<!=)=++[ \t]*+$", ""),
+        (r"^[ \t]*+o[ \t]++(?=[A-Z])", ""),  # Word's bullet
+        (r"(?<![\w*])(?P<stars>\*{1,3})(?P<kept>\w[^*\n]{0,200}+)(?<! )(?P=stars)", None),
+        (r"(?<!\w)_(?P<kept>[^_\n]{1,200}+)_(?!\w)", None),
         (r"\|\|~?|!!|[|│┃║]", "\t"),
         (r"\.{3,}|_{2,}|[-=~─━═]{3,}", "  "),
-        (r"(?<=\d) +[•·] +(?=[^\W\d])", ", "),
         (r"\[ ?\]", "☐"),
         (r"\[[xX/\\*]\]", "☒"),
     )
 ]
-_BULLET = re.compile(rf"^\s*[*{values.FULL_DOTS}·▪◦] +(?=[^{ratings.EMPTY}])")
-_DOTS_FIRST = re.compile(rf"^\s*[*{values.FULL_DOTS}]{{2,}} +\w")
+"""Each pattern with what replaces it. None keeps what was inside the markup."""
 _FULL_WIDTH = {0xFEE0 + code: code for code in range(ord("!"), ord("~") + 1)}
-_AS_TYPED: dict[int, int | str] = {**_FULL_WIDTH, 0xA0: " ", 0xFE0F: ""}
-_SPACES = re.compile(r"(\t| {2,})")
+_AS_TYPED: dict[int, int | str] = {**_FULL_WIDTH, 0xFE0F: "", ord("−"): "-", ord("…"): "..."}
+_ODD_SPACE = re.compile(r"[^\S \t\n]")
+_NOT_PLAIN = re.compile(r"(?<![^ \t\n])[!-~]*+[^ -~\t\n][^ \t\n]*")
 
 
-def lines(text: str) -> list[str]:
+def stripped(text: str) -> str:
+    """Return the text without markup. Its spacing is kept, which may be all that parts columns."""
     closed = sorted({name.lower() for name in _CLOSED.findall(text)})
     text = _BREAK.sub("\n", _CELL.sub("\t", text))
     if closed:
         text = re.sub(_tag("|".join(closed)), "", text, flags=re.IGNORECASE)
         text = _ENTITY.sub(lambda found: html.unescape(found[0]), text)
-    bare = [_unmarked(_plain(line)) for line in text.splitlines()]
-    # One dot before a name is a bullet, unless other lines put their ratings there.
-    dots_first = any(map(_DOTS_FIRST.match, bare))
-    return [line if dots_first and _is_name(line) else _BULLET.sub("", line) for line in bare]
-
-
-def _plain(line: str) -> str:
-    """The spacing is kept, since it may be all that parts the columns."""
-    pieces = _SPACES.split(line.translate(_AS_TYPED))
-    return "".join(piece if piece.isspace() else names.tidy(piece) for piece in pieces)
-
-
-def _unmarked(line: str) -> str:
+    text = _ODD_SPACE.sub(" ", "\n".join(text.translate(_AS_TYPED).splitlines()))
+    text = _NOT_PLAIN.sub(lambda word: names.tidy(word[0]), text)
     for pattern, replacement in _REWRITES:
-        line = pattern.sub(partial(_unless_quoted, replacement), line)
-    return line
+        text = pattern.sub(partial(_unless_quoted, replacement), text)
+    return text
 
 
-def _unless_quoted(replacement: str, found: re.Match[str]) -> str:
-    return found["quoted"] or found.expand(replacement)
-
-
-def _is_name(bulleted: str) -> bool:
-    return not re.search(ratings.PATTERN, _BULLET.sub("", bulleted))
+def _unless_quoted(replacement: str | None, found: re.Match[str]) -> str:
+    return found["quoted"] or (found["kept"] if replacement is None else replacement)

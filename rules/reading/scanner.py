@@ -2,56 +2,114 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
+from dataclasses import dataclass
+from typing import TypeVar
 
 from rules.errors import RuleError
-from rules.reading import clauses, layout, passages
-from rules.reading.clauses import Phrase
-from rules.reading.labels import TokenLine
-from rules.reading.passages import EDGES, Passage, Span
-from rules.reading.tokens import Kind, Token
+from rules.reading import labels, layout
+from rules.reading.phrases import Pairing, Phrase, is_core, trait_of
+from rules.reading.tokens import (
+    BULLET,
+    CELL,
+    COLON,
+    COMMA,
+    HEADING,
+    LABEL,
+    RATING,
+    TRAIT,
+    WORD,
+    Line,
+    Token,
+)
 from rules.reading.vocabulary import (
     Blank,
     Claim,
-    ClaimReader,
     Fact,
     Heading,
     Label,
+    Passage,
     Trait,
     Unread,
     Vocabulary,
 )
 
+T = TypeVar("T")
+
+_SEPARATORS = " \t,;:/=–—-"
 _NOTHING = {"", "none", "n/a", "none yet"}
-_ONLY_HEADINGS = re.compile(r"[HL|,:]*H[HL|,:]*")
+_CELL_BORDER = re.compile(r"(?<!\s)\s*\t\s*")
+_EITHER_WAY = "The ratings could go with the names before or after them. Put commas between."
+_NO_END = "It is not clear where this ends. Put each label on its own line."
+
+
+@dataclass(slots=True)
+class Span:
+    """A passage by its place in a line. It has no facts if it means nothing to the reader."""
+
+    start: int
+    end: int
+    facts: Sequence[Fact] | None = None
+
+    @property
+    def is_read(self) -> bool:
+        return bool(self.facts and not isinstance(self.facts[0], Unread))
 
 
 def scan(text: str, vocabulary: Vocabulary) -> Iterator[Passage]:
-    scanner = _Scanner(vocabulary)
-    for line in layout.lines(text, vocabulary):
-        yield from passages.of(line.text, scanner.read(line))
+    lines = layout.lines(text, vocabulary)
+    scanner = _Scanner(vocabulary, Pairing(lines))
+    for line in lines:
+        for span in _with_unread_joined(scanner.read(line), line):
+            shown = _text_of(line, span)
+            if span.facts is not None:
+                yield Passage(shown, span.facts)
+            elif shown.strip(" |•·"):
+                yield Passage(shown, [Unread(shown)])
+
+
+def _with_unread_joined(spans: list[Span], line: Line) -> list[Span]:
+    joined: list[Span] = []
+    for span in spans:
+        if joined and span.facts is None and joined[-1].facts is None:
+            joined[-1].end = span.end
+        else:
+            joined.append(span)
+    is_all_unread = not joined or (len(joined) == 1 and joined[0].facts is None)
+    return [Span(0, len(line.text))] if is_all_unread else joined
+
+
+def _text_of(line: Line, span: Span) -> str:
+    text = line.text[span.start : span.end].strip(_SEPARATORS)
+    return _CELL_BORDER.sub(" | ", text) if "\t" in text else text
 
 
 class _Scanner:
-    """It remembers the heading or list that it is under, from one line to the next."""
+    """Reads line by line, remembering the heading or list that it is under."""
 
-    def __init__(self, vocabulary: Vocabulary) -> None:
+    def __init__(self, vocabulary: Vocabulary, pairing: Pairing) -> None:
         self._vocabulary = vocabulary
-        self._line = TokenLine("", vocabulary)
+        self._pairing = pairing
+        self._line = Line("", [])
+        self._has_cells = False
         self._section: Heading | Label | None = None
         self._section_has_lines = False
         self._group = ""
 
-    def read(self, row: layout.Line) -> list[Span]:
-        self._line = line = TokenLine(row.text, self._vocabulary)
-        is_sealed = isinstance(self._section, Label) and self._section.sealed
-        can_end = not is_sealed or line.kind(0) == Kind.HEADING
-        if row.after_gap and self._section_has_lines and can_end:
-            self._section = None
-        if _ONLY_HEADINGS.fullmatch(line.shape) and "L:" not in line.shape:
-            self._enter_headings(line.tokens)
-            return [Span(0, len(line.text), ())]
+    def read(self, line: Line) -> list[Span]:
+        self._line, self._has_cells = line, "\t" in line.text
+        kinds = {token.kind for token in line.tokens}
+        if line.after_gap and self._section_has_lines:
+            is_sealed = isinstance(self._section, Label) and self._section.sealed
+            self._section = self._section if is_sealed and line.kind(0) is not HEADING else None
+        if HEADING in kinds and kinds <= {HEADING, LABEL, CELL, COMMA, COLON}:
+            has_text = any(line.has(at, LABEL, COLON) for at in range(len(line.tokens)))
+            if not has_text:
+                self._enter_headings(line.tokens)
+                return [Span(0, len(line.text), ())]
         section, self._section_has_lines = self._section, True
+        has_traits = TRAIT in kinds or (WORD in kinds and (RATING in kinds or BULLET in kinds))
+        if not (has_traits or LABEL in kinds or HEADING in kinds or isinstance(section, Label)):
+            return []
         spans = list(self._parts())
         if self._section is not section:
             self._section_has_lines = False
@@ -62,131 +120,151 @@ class _Scanner:
 
     def _enter_headings(self, tokens: Sequence[Token]) -> None:
         """Of headings side by side, the one that takes unknown names rules the columns."""
-        terms = (token.meanings[0] for token in tokens if token.kind is Kind.HEADING)
+        terms = (token.meanings[0] for token in tokens if token.kind is HEADING)
         if headings := [term for term in terms if isinstance(term, Heading) and term.group]:
             heading = max(headings, key=lambda one: one.read_unknown is not None)
             self._section, self._group = heading, heading.group
             self._section_has_lines = False
 
     def _parts(self) -> Iterator[Span]:
-        """Labels with their text, the entries of a list, and the traits between them."""
+        """Yield labels with their text, the entries of a list, and the traits between them."""
         line, start, at = self._line, 0, 0
         while at < len(line.tokens):
-            label = line.label_at(at, is_first=at == start)
-            if label and not self._is_only_mentioned(label):
+            is_label = line.tokens[at].kind is LABEL
+            label = labels.label_at(line, at, is_first=at == start) if is_label else None
+            in_list = self._section if isinstance(self._section, Label) else None
+            if label and not (in_list and label.group in in_list.mentions):
                 yield from self._traits(line.tokens[start:at])
                 span, at = self._labelled(label, at)
-            elif at == start and (entry := self._list_entry(at)):
+            elif in_list and at == start and (entry := self._list_entry(in_list, at)):
                 span, at = entry
             else:
                 at += 1
                 continue
             yield span
-            if line.kind(at) == Kind.CELL:
-                at += 1
-            start = at
+            start = at = at + 1 if line.kind(at) is CELL else at
         yield from self._traits(line.tokens[start:])
 
-    def _is_only_mentioned(self, label: Label) -> bool:
-        return isinstance(self._section, Label) and label.group in self._section.mentions
-
     def _labelled(self, label: Label, at: int) -> tuple[Span, int]:
-        start, end = self._line.bounds_of_text(label, at)
-        text, span = self._line.between(start, end), self._line.span(at, end)
+        start, end = labels.bounds_of_text(self._line, label, at)
+        text, span = self._between(start, end), self._span(at, end)
         if label.heads_list and (start > at + 1 or not text):
             self._section = label
         elif not isinstance(self._section, Heading):
             self._section = None
-        if _says_nothing(text):
-            return span._replace(facts=() if label.heads_list else [Blank(label.name)]), end
-        return self._attempt(span, partial(label.read, text)), end
+        if labels.may_be_cut_wrongly(self._line, start, end):
+            return self._refuse(span, _NO_END), end
+        if text.lower().strip(".") in _NOTHING:
+            span.facts = () if label.heads_list else [Blank(label.name)]
+            return span, end
+        return self._attempt(span, label.read, text), end
 
-    def _list_entry(self, at: int) -> tuple[Span, int] | None:
-        line, label = self._line, self._section
-        if not isinstance(label, Label):
-            return None
-        if line.begins_anew(at, label):
+    def _list_entry(self, label: Label, at: int) -> tuple[Span, int] | None:
+        at += self._line.kind(at) is BULLET
+        if labels.begins_anew(self._line, at, label):
             self._section = None
             return None
-        end = line.end_of_text(at + 1, label)
-        text, span = line.between(at, end), line.span(at, end)
-        if _says_nothing(text):
-            return span._replace(facts=()), end
-        span = self._attempt(span, partial(label.read, text))
-        if not label.sealed and not span.is_read:
+        end = labels.end_of_text(self._line, at + 1, label)
+        text, span = self._between(at, end), self._span(at, end)
+        if text.lower().strip(".") in _NOTHING:
+            span.facts = ()
+        elif not self._attempt(span, label.read, text).is_read and not label.sealed:
             self._section = None
             return None
         return span, end
 
+    def _span(self, start: int, end: int) -> Span:
+        tokens, length = self._line.tokens, len(self._line.text)
+        return Span(tokens[start].start, tokens[end].start if end < len(tokens) else length)
+
+    def _between(self, start: int, end: int) -> str:
+        """Return the text of those tokens, without a bullet that parts it from what follows."""
+        tokens, text = self._line.tokens, self._line.text
+        begins = tokens[start - 1].end if start else 0
+        if end == len(tokens):
+            return text[begins:].strip(_SEPARATORS)
+        return re.sub(r"(?<=\w) [•·]$", "", text[begins : tokens[end].start].strip(_SEPARATORS))
+
     def _traits(self, tokens: Sequence[Token]) -> Iterator[Span]:
-        for sentence in clauses.sentences(tokens):
-            if clauses.is_prose(sentence, in_section=self._section is not None):
-                yield _covering(sentence[0][0].tokens[0], sentence[-1][-1].tokens[-1])
-                continue
-            for clause in sentence:
-                self._enter_headings(clause[0].heading)
-                if any(phrase.is_prose for phrase in clause):
-                    yield _covering(clause[0].tokens[0], clause[-1].tokens[-1])
+        for sentence in self._pairing.sentences(tokens) if tokens else ():
+            yield from self._sentence(sentence)
+            others = [one for clause in sentence for one in clause if one.is_about_another]
+            if others and others[0].words[-1].kind is TRAIT:
+                # Their traits may go on in the next cells.
+                yield Span(sentence[-1][-1].end, tokens[-1].end)
+                return
+
+    def _sentence(self, clauses: list[list[Phrase]]) -> Iterator[Span]:
+        """A trait that is only mentioned, among other words, is not read."""
+        first, end = clauses[0][0], clauses[-1][-1].end
+        wordy = [any(phrase.is_prose for phrase in clause) for clause in clauses]
+        if any(wordy) and not first.is_heading:
+            rated = sum([bool(phrase.ratings) for clause in clauses for phrase in clause])
+            group = first.words[0].group if first.words else ""
+            in_section = self._section and group in ("", self._section.group)
+            if wordy[0] or (rated < 3 and not in_section):
+                yield Span(first.start, end)
+                return
+        for clause, is_wordy in zip(clauses, wordy, strict=True):
+            for phrase in clause:
+                if phrase.is_heading:
+                    self._enter_headings(phrase.words)
+                    yield Span(phrase.start, phrase.end, ())
+                elif phrase.is_about_another:
+                    yield Span(phrase.start, end)
+                    return
+                elif is_wordy:
+                    yield Span(phrase.start, phrase.end)
                 else:
-                    yield from (span for phrase in clause for span in self._phrase(phrase))
+                    yield self._phrase(phrase, clause)
 
-    def _phrase(self, phrase: Phrase) -> Iterator[Span]:
-        if heading := phrase.heading:
-            self._enter_headings(heading)
-            yield Span(heading[0].start, heading[-1].end, ())
-        phrase = phrase.after_heading
-        if not phrase.tokens:
-            return
-        words, span = phrase.words, _covering(phrase.tokens[0], phrase.tokens[-1])
+    def _phrase(self, phrase: Phrase, clause: list[Phrase]) -> Span:
+        words, span = phrase.words, Span(phrase.start, phrase.end)
+        if phrase.is_doubtful:
+            return self._refuse(span, _EITHER_WAY)
+        if not words or _may_be_one_name(clause):
+            return span
         claim = Claim(self._name(words), phrase.ratings, phrase.details)
-        is_qualified = phrase.head[:1] == Kind.TRAIT and self._trait(words[0]).qualified
-        if re.fullmatch(r"(T:?)+", phrase.head) and not (is_qualified and ":" in phrase.head):
-            for word in words[:-1]:
-                yield self._rated(self._trait(word), Claim(word.text), _covering(word, word))
-            start = span.start if len(words) == 1 else words[-1].start
-            yield self._rated(self._trait(words[-1]), claim, span._replace(start=start))
-        elif is_qualified and phrase.ratings:
-            qualified = claim._replace(details=[self._name(words[1:]), *claim.details])
-            yield self._rated(self._trait(words[0]), qualified, span)
-        elif words and phrase.ratings and (read := self._reader_of_unknown):
-            yield self._attempt(span, partial(read, claim))
-        else:
-            yield span
-
-    @property
-    def _reader_of_unknown(self) -> ClaimReader | None:
-        section = self._section
-        under_heading = section.read_unknown if isinstance(section, Heading) else None
-        return under_heading or self._vocabulary.read_unknown
-
-    def _trait(self, word: Token) -> Trait:
-        traits = [term for term in word.meanings if isinstance(term, Trait)]
-        return next((one for one in traits if one.group == self._group), traits[0])
+        trait = trait_of(words[0], self._group) if words[0].kind is TRAIT else None
+        if trait and len(words) == 1:
+            return self._rated(trait, claim, span)
+        if not phrase.ratings or not (claim.name[0].isalpha() or claim.name[0] == '"'):
+            return span
+        read = self._section.read_unknown if isinstance(self._section, Heading) else None
+        # Among other names, `Brawl Lockpicking 2` may be two traits, of which the first is blank.
+        if trait and trait.qualified and not (trait.core and (read or len(clause) > 1)):
+            return self._rated(trait, claim._replace(qualifier=self._name(words[1:])), span)
+        read = read or self._vocabulary.read_unknown
+        return self._attempt(span, read, claim) if read else span
 
     def _rated(self, trait: Trait, claim: Claim, span: Span) -> Span:
-        claim = claim._replace(name=trait.name, is_among_its_kind=trait.group == self._group)
-        if self._section and trait.group != self._section.group and "\t" not in self._line.text:
+        is_among_its_kind = trait.group == self._group
+        claim = Claim(trait.name, claim.ratings, claim.details, claim.qualifier, is_among_its_kind)
+        if self._section and trait.group != self._section.group and not self._has_cells:
             self._section = None
-        span = self._attempt(span, partial(trait.read, claim))
+        self._attempt(span, trait.read, claim)
         # A bare name that could not be read may be any word.
         if claim.ratings or span.is_read:
             self._group = trait.group
         return span
 
-    def _attempt(self, span: Span, read: Callable[[], Iterable[Fact]]) -> Span:
+    def _attempt(self, span: Span, read: Callable[[T], Iterable[Fact]], given: T) -> Span:
         try:
-            return span._replace(facts=list(read()) or None)
+            span.facts = list(read(given)) or None
         except RuleError as error:
-            text = self._line.text[span.start : span.end].strip(EDGES).replace("\t", " ")
-            return span._replace(facts=[Unread(text, str(error))])
+            return self._refuse(span, str(error))
+        return span
+
+    def _refuse(self, span: Span, why: str) -> Span:
+        span.facts = [Unread(_text_of(self._line, span), why)]
+        return span
 
     def _name(self, words: Sequence[Token]) -> str:
-        return self._line.text[words[0].start : words[-1].end] if words else ""
+        return self._line.text[words[0].start : words[-1].end]
 
 
-def _covering(first: Token, last: Token) -> Span:
-    return Span(first.start, last.end)
-
-
-def _says_nothing(text: str) -> bool:
-    return text.lower().strip(".") in _NOTHING
+def _may_be_one_name(clause: list[Phrase]) -> bool:
+    """Whether a clause is two traits and one rating, such as `Computer Science 3`."""
+    if len(clause) != 2 or bool(clause[0].ratings) == bool(clause[1].ratings) or clause[0].details:
+        return False
+    return all(len(phrase.words) == 1 and is_core(phrase.words[0]) for phrase in clause)

@@ -1,7 +1,7 @@
 """Any file or pasted text as a sheet, and a sheet as a stat block."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
 from pathlib import PurePosixPath
@@ -12,10 +12,9 @@ from rules.character import Character
 from rules.errors import RuleError
 from rules.game import Game
 from rules.house_rules import HouseRules
-from rules.reading import fields, ratings, scanner
+from rules.reading import fields, ratings, scanner, tokens
 from rules.reading.builder import NAME, Reading, SheetBuilder
-from rules.reading.passages import Passage
-from rules.reading.vocabulary import Fact, Heading, Label, Trait, Unread, Value, Vocabulary
+from rules.reading.vocabulary import Fact, Heading, Label, Passage, Trait, Unread, Value, Vocabulary
 from rules.sheet_file import LineError, Stray
 from rules.yaml_tree import Node, Pairs
 
@@ -29,6 +28,12 @@ _PLAIN_HEADINGS = (
     "Stats, Statistics, Stat, Traits, Trait, Other Traits, Advantages, Derived, Derived Traits, "
     "Basics, Details, Primary, Secondary, Tertiary, Rating, Dots, Dice, Value, Score, Level"
 )
+_OTHER_LABELS = (
+    "Player, Player Name, Played By, Real Name, Chronicle, Campaign, Faction, Aesthetic, Age, "
+    "Apparent Age, Date of Birth, Eye Color, Eye Colour, Hair Color, Hair Colour, Gender"
+)
+"""Igor has no place for these, but knowing them shows where the label before them ends."""
+_RATED = re.compile(ratings.PATTERN)
 _JSON = re.compile(r"\s*(```\w*\s*)?\{(?![{|])")
 _NOTHING_FOUND = "Igor finds no traits in that. A sheet has their names and ratings, such as:"
 
@@ -57,7 +62,7 @@ def read(text: str, game: Game[Any, Any], name: str | None = None) -> Reading:
     given = reader.read(root, model, ())
     reader.validated(model, {"name": "?"} | given)
     builder = SheetBuilder(game.sheet, given)
-    builder.add(found for stray in strays for found in _scanned(stray, game))
+    builder.add(_scanned(strays, game))
     return replace(builder.finish(name, game.vocabulary.expected), is_exact=not strays)
 
 
@@ -95,17 +100,18 @@ def _as_file(text: str, game: Game[Any, Any]) -> Node | None:
     if is_meant or any(_lists_things(entry.node) for entry in entries):
         return root
     has_name = any(names.key(entry.key) == "name" for entry in entries)
-    strays = sheet_file.strays_in(root, sheet_file.with_name(game.sheet))
-    has_stray_traits = any(_count_read(stray, game) for stray in strays)
-    texts = (entry for entry in entries if isinstance(entry.node.value, str))
-    runs_on = any(_count_read(entry, game) > 1 for entry in texts)
-    return root if has_name and not has_stray_traits and not runs_on else None
+    strays = list(sheet_file.strays_in(root, sheet_file.with_name(game.sheet)))
+    if not has_name or any(map(_is_read, _scanned(strays, game))):
+        return None
+    # One value may hide more, as in `Name: Ada, Wits 3`.
+    stray_keys = {stray.key for stray in strays}
+    own = {one.key: one for one in entries if isinstance(one.node.value, str)}
+    counts = (sum(map(_is_read, _scanned([own[key]], game))) for key in own.keys() - stray_keys)
+    return None if any(count > 1 for count in counts) else root
 
 
-def _count_read(entry: Stray, game: Game[Any, Any]) -> int:
-    """How many things the reader makes of one key and its value: two of `Name: Ada, Wits 3`."""
-    found = _scanned(entry, game)
-    return sum(any(not isinstance(fact, Unread) for fact in one.facts) for one in found)
+def _is_read(passage: Passage) -> bool:
+    return any(not isinstance(fact, Unread) for fact in passage.facts)
 
 
 def _lists_things(node: Node) -> bool:
@@ -130,28 +136,39 @@ def _refuse_misspelt_keys(pairs: Pairs, game: Game[Any, Any]) -> None:
     worded = own & {term.name.lower() for term in absent if not isinstance(term, Trait)}
     for node, value in pairs.items:
         key = yaml_tree.as_text(node)[:60]
-        is_rated = re.match(ratings.PATTERN, yaml_tree.as_text(value))
+        is_rated = _RATED.match(yaml_tree.as_text(value))
         meant = names.misspelt(key, [*worded, *rated] if is_rated else worded)
         if meant and not vocabulary.meanings(key):
             raise LineError(node.line, f"'{key}' is not a key here. Did you mean {meant}?")
 
 
-def _scanned(stray: Stray, game: Game[Any, Any]) -> Iterator[Passage]:
-    """A wonder's or a group's stray keys say nothing of the character's own traits."""
-    line = f"{stray.key}: {yaml_tree.as_text(stray.node)}"
-    if any(isinstance(step, int) for step in stray.under) or len(line) > limits.FORM_TEXT.most:
-        yield Passage(line, [Unread(line)])
-    else:
-        yield from scanner.scan(line, _vocabulary(game))
+def _scanned(strays: Iterable[Stray], game: Game[Any, Any]) -> Iterator[Passage]:
+    """Read a file's stray keys as text, up to the limit for text.
+
+    Those of a wonder or a group say nothing of the character's own traits.
+    """
+    vocabulary, room = _vocabulary(game), limits.SHEET_TEXT.most
+    for stray in strays:
+        value = yaml_tree.as_text(stray.node)
+        line = f"{stray.key}: {value}"
+        room -= len(line)
+        is_own = room >= 0 and not any(isinstance(step, int) for step in stray.under)
+        if is_own and (_RATED.match(value) or _has_term(stray.key, vocabulary)):
+            yield from scanner.scan(line, vocabulary)
+        else:
+            yield Passage(line, [Unread(line)])
+
+
+def _has_term(text: str, vocabulary: Vocabulary) -> bool:
+    return any(token.meanings for token in tokens.split(text, vocabulary))
 
 
 @cache
 def _vocabulary(game: Game[Any, Any]) -> Vocabulary:
     """The game's words, then those of any sheet."""
     own = game.vocabulary
-    name = Label(
-        "Name", _name, spellings=("Character Name", "Character", "Full Name"), group="name"
-    )
+    spellings = "Character Name", "Character", "Full Name"
+    name = Label("Name", _name, spellings=spellings, group="name", everyday=True)
     headings = (Heading(word, group="other") for word in _PLAIN_HEADINGS.split(", "))
     rest = (
         fields.term(game.sheet, field)
@@ -159,7 +176,8 @@ def _vocabulary(game: Game[Any, Any]) -> Vocabulary:
         if not own.meanings(field) and field != sheet_file.NOTES
     )
     notes = Label("Notes", _unread, spellings=("Note",), heads_list=True, group=sheet_file.NOTES)
-    return replace(own, terms=[*own.terms, name, notes, *headings, *rest])
+    others = (Label(word, lambda _: (), group="other") for word in _OTHER_LABELS.split(", "))
+    return replace(own, terms=[*own.terms, name, notes, *headings, *rest, *others])
 
 
 def _name(text: str) -> Iterator[Fact]:

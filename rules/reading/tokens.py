@@ -1,40 +1,66 @@
-"""A line as words, known terms, ratings, brackets and punctuation."""
+"""Splits a line into words, known terms, ratings, brackets and punctuation."""
 
 import re
-from collections.abc import Iterator, Sequence
-from enum import StrEnum
-from itertools import takewhile
-from typing import NamedTuple
+from dataclasses import dataclass
+from enum import StrEnum, auto
 
+from rules import names
 from rules.reading import ratings
 from rules.reading.markup import QUOTED
 from rules.reading.vocabulary import Heading, Label, Term, Vocabulary
 
-LONGEST_TERM = 4
-"""In words."""
-
 
 class Kind(StrEnum):
-    """One character each, so that a run of tokens has a shape that a pattern can match."""
+    WORD = auto()
+    TRAIT = auto()
+    LABEL = auto()
+    HEADING = auto()
+    RATING = auto()
+    BRACKET = auto()
+    COLON = auto()  # or a dash, or an equals sign
+    COMMA = auto()
+    STOP = auto()
+    CELL = auto()  # a tab, or several spaces
+    BULLET = auto()  # one dot that starts a line, and may also be a rating
+    EDGE = auto()  # what lies beyond either end of a line
 
-    WORD = "w"
-    TRAIT = "T"
-    LABEL = "L"
-    HEADING = "H"
-    RATING = "3"
-    BRACKET = "B"
-    COLON = ":"
-    COMMA = ","
-    STOP = "."
-    CELL = "|"
+
+WORD, TRAIT, LABEL, HEADING, RATING, BRACKET, COLON, COMMA, STOP, CELL, BULLET, EDGE = Kind
+NAMES = frozenset({WORD, TRAIT, LABEL, HEADING})
 
 
-class Token(NamedTuple):
+@dataclass(slots=True)
+class Token:
     kind: Kind
     text: str
+    """Without the brackets, if it has any."""
     start: int
     end: int
-    meanings: Sequence[Term] = ()
+    meanings: tuple[Term, ...] = ()
+
+    @property
+    def group(self) -> str:
+        return self.meanings[0].group if self.meanings else ""
+
+
+@dataclass(slots=True)
+class Line:
+    text: str
+    tokens: list[Token]
+    after_gap: bool = False
+
+    def kind(self, at: int) -> Kind:
+        return self.tokens[at].kind if 0 <= at < len(self.tokens) else EDGE
+
+    def kinds(self) -> list[Kind]:
+        return [token.kind for token in self.tokens]
+
+    def has(self, at: int, *kinds: Kind) -> bool:
+        """Whether the tokens from this position on are of these kinds, in order."""
+        return tuple([token.kind for token in self.tokens[at : at + len(kinds)]]) == kinds
+
+    def ends_with(self, *kinds: Kind) -> bool:
+        return self.has(max(0, len(self.tokens) - len(kinds)), *kinds)
 
 
 def _brackets(depth: int) -> str:
@@ -42,65 +68,67 @@ def _brackets(depth: int) -> str:
     return rf"[(\[{{](?:{QUOTED}|[^()\[\]{{}}]{inner}){{0,2000}}+[)\]}}]"
 
 
-BRACKET = _brackets(depth=2)
+BRACKETED = _brackets(depth=2)
+_DOTS_OF = r"(?: (?i:dots?)\b(?: (?:of|in)\b)?)?"
 _TOKEN = re.compile(
-    rf"(?P<RATING>{ratings.PATTERN})(?: (?i:dots?)\b(?: (?:of|in)\b)?)?"
-    rf"|(?P<BRACKET>{BRACKET})"
-    rf"|(?P<WORD>{QUOTED}|[^\W\d_]++(?:['’_-][^\W\d_]++)*+|[+%$£€])"
-    r"|(?P<CELL> ?\t\s*| {2,}\s*)"
-    r"|(?P<COLON>[:=–—→-])"
-    r"|(?P<COMMA>[,;/&])"
-    r"|(?P<STOP>[.!?])"
+    r"(?:, ?)?(?P<spent>\d{1,3} (?i:spent|used)\b)"
+    rf"|(?P<rating>{ratings.PATTERN}){_DOTS_OF}"
+    rf"|(?P<word>[^\W\d_]++(?:['’_-][^\W\d_]++)*+|{QUOTED}|[+%$£€])"
+    rf"|(?P<bracket>{BRACKETED})"
+    r"|(?P<cell> ?\t\s*| {2,}\s*)"
+    r"|(?P<colon>[:=–—→-])"
+    r"|(?P<comma>[,;/&])"
+    r"|(?P<stop>[.!?])"
 )
+_KINDS = {kind.value: kind for kind in Kind} | {"spent": BRACKET}
+_ENCLOSED_RATING = re.compile(rf'[(\[{{"] *({ratings.PATTERN}){_DOTS_OF} *[)\]}}"]')
 
 
-def of(line: str, vocabulary: Vocabulary) -> list[Token]:
-    """Whatever is none of the kinds, such as an emoji, is decoration."""
-    return list(_with_terms(list(_plain(line)), vocabulary))
-
-
-def shape(tokens: Sequence[Token]) -> str:
-    return "".join(token.kind for token in tokens)
-
-
-def _plain(line: str) -> Iterator[Token]:
-    last = None
-    for found in _TOKEN.finditer(line):
-        kind, text = Kind[found.lastgroup or ""], found[found.lastgroup or ""]
-        if text.strip('"') != text and ratings.is_rating(text.strip('"')):
-            kind, text = Kind.RATING, text.strip('"')
-        elif kind is Kind.BRACKET and last is not Kind.RATING and ratings.is_rating(text[1:-1]):
-            kind, text = Kind.RATING, text[1:-1].strip()
-        elif text == "and" and last in {Kind.RATING, Kind.BRACKET, Kind.COMMA}:
-            kind = Kind.COMMA
+def split(text: str, vocabulary: Vocabulary) -> list[Token]:
+    """Return a line's tokens. Anything else in it, such as an emoji, is decoration."""
+    tokens = []
+    last = EDGE
+    for found in _TOKEN.finditer(text):
+        group = found.lastgroup or ""
+        kind, content = _KINDS[group], found[group]
+        if content[0] in '([{"':
+            if rating := _ENCLOSED_RATING.fullmatch(content):
+                kind, content = RATING, rating[1]
+            elif kind is BRACKET:
+                content = content[1:-1].replace("\t", ", ").strip()
+        elif content == "and" and last in (RATING, BRACKET, COMMA):
+            kind = COMMA
         last = kind
-        yield Token(kind, text, *found.span())
+        tokens.append(Token(kind, content, found.start(), found.end()))
+    return _with_terms(tokens, vocabulary)
 
 
-def _with_terms(tokens: Sequence[Token], vocabulary: Vocabulary) -> Iterator[Token]:
+def _with_terms(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
+    merged = []
     at = 0
     while at < len(tokens):
-        token, length = _longest_term(tokens[at : at + LONGEST_TERM], vocabulary)
-        yield token
-        at += length
+        token = tokens[at]
+        if token.kind is WORD:
+            token, at = _longest_term(tokens, at, vocabulary)
+        merged.append(token)
+        at += 1
+    return merged
 
 
-def _longest_term(ahead: Sequence[Token], vocabulary: Vocabulary) -> tuple[Token, int]:
-    """The term that these tokens begin with, or else the first of them; and how many it takes."""
-    run = list(takewhile(lambda token: token.text == "/" or _is_plain_word(token), ahead))
-    for length in range(len(run), 0, -1):
-        first, last = run[0], run[length - 1]
-        text = " ".join(token.text for token in run[:length])
-        if first.kind is last.kind is Kind.WORD and (known := vocabulary.meanings(text)):
-            return Token(_kind(known[0]), text, first.start, last.end, known), length
-    return ahead[0], 1
-
-
-def _is_plain_word(token: Token) -> bool:
-    return token.kind is Kind.WORD and token.text[-1].isalpha()
-
-
-def _kind(term: Term) -> Kind:
-    if isinstance(term, Heading):
-        return Kind.HEADING
-    return Kind.LABEL if isinstance(term, Label) else Kind.TRAIT
+def _longest_term(tokens: list[Token], start: int, vocabulary: Vocabulary) -> tuple[Token, int]:
+    """Return the term that starts here, or else the word, and the position of its last word."""
+    longest, letters = (tokens[start], start), ""
+    for at in range(start, len(tokens)):
+        word = tokens[at]
+        if word.text == "/" and tokens[at - 1].kind is WORD:
+            continue
+        if word.kind is not WORD or not word.text[-1].isalpha():
+            break
+        letters += names.squash(word.text)
+        if known := vocabulary.by_letters.get(letters):
+            kind = {Heading: HEADING, Label: LABEL}.get(type(known[0]), TRAIT)
+            text = " ".join([token.text for token in tokens[start : at + 1]])
+            longest = Token(kind, text, tokens[start].start, word.end, known), at
+        if letters not in vocabulary.prefixes:
+            break
+    return longest

@@ -47,12 +47,21 @@ class Unread(NamedTuple):
 Fact = Value | ListEntry | Stated | Blank | Unread
 
 
+class Passage(NamedTuple):
+    """Some of the text, and what it says."""
+
+    text: str
+    facts: Sequence[Fact]
+
+
 class Claim(NamedTuple):
     """A name, with the ratings and the words in brackets that stand beside it."""
 
     name: str
     ratings: Sequence[str] = ()
     details: Sequence[str] = ()
+    qualifier: str = ""
+    """Any words between the name and its rating: NYPD, in `Allies: NYPD 2`."""
     is_among_its_kind: bool = False
     """Whether it follows the heading of its group, or another trait of that group."""
 
@@ -67,6 +76,8 @@ class Term:
     spellings: Sequence[str] = field(default=(), kw_only=True)
     group: str = field(default="", kw_only=True)
     """Decides between terms that share a spelling: `Comp` among Attributes is Composure."""
+    everyday: bool = field(default=False, kw_only=True)
+    """Whether it often ends some other label, as in `Shoe Size:` or `Code Name:`."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,8 +85,8 @@ class Trait(Term):
     """A name that a rating stands beside: `Wits 3`."""
 
     read: ClaimReader
-    abbreviated: bool = False
-    """Whether the start of its name will do."""
+    core: bool = False
+    """Whether every sheet has a place for it, as for a Skill. The start of its name will do."""
     qualified: bool = False
     """Whether other words may come before its rating: `Allies: NYPD 2`."""
 
@@ -118,15 +129,25 @@ class Vocabulary:
         return self.by_letters.get(names.squash(words), ())
 
     @cached_property
-    def by_letters(self) -> dict[str, list[Term]]:
+    def by_letters(self) -> dict[str, tuple[Term, ...]]:
         whole: dict[str, list[Term]] = {}
         short: dict[str, list[Term]] = {}
         for term in self.terms:
             for spelling in (term.name, *term.spellings):
                 whole.setdefault(names.squash(spelling), []).append(term)
-            if isinstance(term, Trait) and term.abbreviated:
+            if isinstance(term, Trait) and term.core:
                 letters = names.squash(term.name)
                 whole.setdefault(f"{letters}s", []).append(term)
                 for length in range(SHORTEST_ABBREVIATION, len(letters)):
                     short.setdefault(letters[:length], []).append(term)
-        return short | whole
+        return {letters: tuple(terms) for letters, terms in (short | whole).items()}
+
+    @cached_property
+    def prefixes(self) -> set[str]:
+        """The letters that some longer term starts with."""
+        return {letters[:end] for letters in self.by_letters for end in range(len(letters))}
+
+    @cached_property
+    def inner_words(self) -> set[str]:
+        """The words after which a term's name may be broken across lines."""
+        return {word for term in self.terms for word in term.name.lower().split()[:-1]}

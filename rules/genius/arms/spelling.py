@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from functools import cache
 from typing import Any
 
 from pydantic_core import CoreSchema, core_schema
@@ -45,8 +46,12 @@ def lines(name: str, table: Iterable[str]) -> list[str]:
 
 def exactly(name: str, table: Iterable[str]) -> str | None:
     """The table's line of that whole name."""
-    letters = names.squash(_as_the_book_spells(name))
-    return next((line for line in table if names.squash(line) == letters), None)
+    return _by_letters(tuple(table)).get(names.squash(_as_the_book_spells(name)))
+
+
+@cache
+def _by_letters(table: tuple[str, ...]) -> dict[str, str]:
+    return {names.squash(line): line for line in table}
 
 
 def _as_the_book_spells(name: str) -> str:

@@ -69,6 +69,8 @@ def _wonder(_name: str, details: str) -> Keys | None:
 
 def _weapon(text: str) -> str | None:
     """Bare figures such as `2L` could be a gun's or a knife's, so those are no weapon."""
+    if not text:
+        return None
     try:
         weapon = read_weapon(text)
     except RuleError:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from rules import names
 from rules.genius.character import merits
 from rules.genius.character.genius import Genius
+from rules.genius.character.meanings import is_remark
 from rules.genius.character.sheet import Sheet
 from rules.genius.character.traits import ATTRIBUTES, SKILLS, Category, Skill
 from rules.genius.house_rules import GeniusRules
@@ -22,7 +23,8 @@ def lines(genius: Genius, rules: GeniusRules) -> Iterator[str]:
     sheet = genius.sheet
     for field in _WORDED:
         if text := getattr(sheet, field):
-            yield f"{field.title()}: {quoted(text)}"
+            is_own_choice = field != "concept" and " " in text
+            yield f"{field.title()}: {_in_quotes(text) if is_own_choice else quoted(text)}"
     for kind in Category:
         rated = (f"{one.title()} {sheet.attributes[one]}" for one in ATTRIBUTES[kind])
         yield from _line(f"{kind.title()} Attributes", rated)
@@ -56,17 +58,26 @@ def _line(heading: str, entries: Iterable[str]) -> Iterator[str]:
 
 def _skill(sheet: Sheet, skill: Skill) -> str:
     rated = f"{skill.title()} {sheet.skills.get(skill, 0)}"
-    specialties = ", ".join(map(quoted, sheet.specialties.get(skill, ())))
+    specialties = ", ".join(map(_detail, sheet.specialties.get(skill, ())))
     return f"{rated} ({specialties})" if specialties else rated
+
+
+def _detail(text: str) -> str:
+    """One that would be read as a remark is in quotes."""
+    return _in_quotes(text) if is_remark(text) else quoted(text)
+
+
+def _in_quotes(text: str) -> str:
+    return quoted(text) if quoted(text) != text else f'"{text}"'
 
 
 def _merit(name: str) -> str:
     """One that Igor does not know is in quotes, so that it is never taken for another trait."""
     shown, (known, detail) = merits.shown(name), merits.parts(name)
     usual = names.title(known or "") + (f" ({detail})" if detail else "")
-    if known and shown.lower() == usual.lower() and (not detail or quoted(detail) == detail):
+    if known and shown.lower() == usual.lower() and (not detail or _detail(detail) == detail):
         return shown
-    return quoted(shown) if quoted(shown) != shown else f'"{shown}"'
+    return _in_quotes(shown)
 
 
 def _points(held: int, most: int) -> str:

@@ -11,7 +11,7 @@ from rules.genius.character.traits import CHOICES, Attribute, Axiom, Category, S
 from rules.genius.character.typed_groups import RATINGS
 from rules.genius.house_rules import GeniusRules
 from rules.reading import fields, ratings
-from rules.reading.vocabulary import Heading, Label, Term, Trait, Vocabulary
+from rules.reading.vocabulary import Claim, Fact, Heading, Label, Term, Trait, Value, Vocabulary
 
 _DERIVED: dict[str, Callable[[Genius, GeniusRules], int]] = {
     "Health": lambda genius, _: genius.sheet.health,
@@ -28,11 +28,12 @@ _OF_A_THING = ("name", "axioms", "size", "armor", "derived", "faults", "damage",
 def _traits() -> Iterator[Term]:
     for attribute in Attribute:
         read = partial(meanings.rated, ("attributes", attribute))
-        yield Trait(attribute.title(), read, abbreviated=True, group="attributes")
+        yield Trait(attribute.title(), read, core=True, group="attributes")
     for skill in Skill:
-        yield Trait(skill.title(), partial(meanings.skill, skill), abbreviated=True, group="skills")
+        read_skill = partial(meanings.skill, skill)
+        yield Trait(skill.title(), read_skill, core=True, qualified=True, group="skills")
     for axiom in Axiom:
-        yield Trait(axiom.title(), partial(meanings.axiom, axiom), abbreviated=True, group="axioms")
+        yield Trait(axiom.title(), partial(meanings.axiom, axiom), core=True, group="axioms")
     for merit in merits.KNOWN:
         yield Trait(names.title(merit), meanings.merit, qualified=True, group="merits")
     for aspect in RATINGS[1:]:
@@ -43,11 +44,12 @@ def _advantages() -> Iterator[Term]:
     for name, *spellings in (
         ("Inspiration", "Insp"),
         ("Obligation", "Morality"),
-        ("Size",),
-        ("Experience", "XP", "Exp", "Unspent XP", "Unspent Experience"),
     ):
         key = name.lower()
         yield Trait(name, partial(meanings.rated, (key,)), spellings=spellings, group=key)
+    yield Trait("Size", partial(meanings.rated, ("size",)), group="size", everyday=True)
+    unspent = "XP", "Exp", "Unspent XP", "Unspent Experience"
+    yield Trait("Experience", meanings.experience, spellings=unspent, group="experience")
     for key, name in (*stat_block.OVERRIDES.items(), *stat_block.CURRENT.items()):
         yield Trait(name, partial(meanings.rated, (key,)), group="derived")
     for name, *spellings in (
@@ -68,8 +70,9 @@ def _advantages() -> Iterator[Term]:
 
 
 def _headings() -> Iterator[Term]:
-    yield Heading("Attributes", spellings=["Attribute"], group="attributes")
-    yield Heading("Skills", spellings=["Skill", "Abilities"], group="skills")
+    for name, *spellings in (("Attributes", "Attribute"), ("Skills", "Skill", "Abilities")):
+        by_category = [f"{category} {name}" for category in Category]
+        yield Heading(name, spellings=[*spellings, *by_category], group=name.lower())
     yield Heading("Axioms", spellings=["Axiom"], group="axioms")
     yield Heading("Merits", meanings.merit, spellings=["Merit", "Merits and Flaws"], group="merits")
     for word in (*Category, "power", "finesse", "resistance"):
@@ -85,8 +88,22 @@ def _choice_label(field: str, *spellings: str) -> Label:
 
 
 def _find_skill(words: str) -> Skill | None:
-    found = (term for term in VOCABULARY.meanings(words) if term.group == "skills")
-    return next((Skill(term.name.lower()) for term in found), None)
+    traits = (term for term in VOCABULARY.meanings(words) if isinstance(term, Trait))
+    return next((Skill(trait.name.lower()) for trait in traits if trait.group == "skills"), None)
+
+
+def _misspelt_trait(claim: Claim) -> Iterator[Fact]:
+    """Read `Acadmics 2` as Academics, and say so."""
+    if not claim.name.isalpha() or len(claim.name) < _SHORTEST_MISSPELLING:
+        return
+    # Comparing spellings is slow, so only those with nearly the same letters are tried.
+    used = set(claim.name.lower())
+    alike = {trait.name: trait for trait, letters in _CORE_LETTERS if len(letters ^ used) <= 3}
+    if alike and (meant := names.misspelt(claim.name, alike)):
+        first, *rest = alike[meant].read(claim._replace(name=meant))
+        guess = f"'{claim.name}' is read as {meant}. Did you mean that?"
+        yield first._replace(guess=guess) if isinstance(first, Value) else first
+        yield from rest
 
 
 def _labels() -> Iterator[Term]:
@@ -117,6 +134,15 @@ def _labels() -> Iterator[Term]:
         mentions=frozenset({"aspects"}),
         group="beholden",
     )
+    yield Label(
+        "Laboratory",
+        meanings.laboratory,
+        lambda word: word.startswith("("),
+        spellings=["Lab"],
+        heads_list=True,
+        mentions=frozenset({"size", "gear"}),
+        group="laboratory",
+    )
     yield fields.term(Sheet, "universalist", "Universalist Axioms")
     shelf = partial(Label, heads_list=True, sealed=True, mentions=frozenset(_OF_A_THING))
     yield shelf("Wonders", listed_things.wonders, spellings=["Wonder"], group="wonders")
@@ -125,6 +151,11 @@ def _labels() -> Iterator[Term]:
     yield shelf("Gear", listed_things.gear, spellings=kit, group="gear")
 
 
+_CORE_LETTERS = [
+    (term, set(term.name.lower())) for term in _traits() if isinstance(term, Trait) and term.core
+]
+_SHORTEST_MISSPELLING = 5
+
 VOCABULARY = Vocabulary(
     terms=[*_traits(), *_advantages(), *_labels(), *_headings()],
     example="Name: Ada Quill\nInt 4, Wits 3, Crafts 3 (Clocks), Automata 2\nMerits: Resources 2",
@@ -132,4 +163,5 @@ VOCABULARY = Vocabulary(
     written=stat_block.COVERED,
     expected=[("attributes", attribute) for attribute in Attribute],
     derived=_DERIVED,
+    read_unknown=_misspelt_trait,
 )

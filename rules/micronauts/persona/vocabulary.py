@@ -26,8 +26,7 @@ from rules.reading.vocabulary import (
 
 
 def _dice(claim: Claim) -> str:
-    """A further die may stand in brackets, as in `Strength D8 (d8)`."""
-    return " + ".join([*claim.ratings, *filter(ratings.is_rating, claim.details)])
+    return " + ".join(claim.ratings)
 
 
 def _trait(trait: traits.Trait, claim: Claim) -> Iterator[Fact]:
@@ -35,8 +34,8 @@ def _trait(trait: traits.Trait, claim: Claim) -> Iterator[Fact]:
     for detail in claim.details:
         if trait is traits.Trait.WEAPON and detail.lower() in list(WeaponKind):
             yield Value(("weapon_kind",), detail.lower())
-        elif not ratings.is_rating(detail):
-            yield Unread(f"{claim.name} ({detail})")
+        else:
+            yield Unread(f"Note on {claim.name}: {detail}")
 
 
 def _other_trait(claim: Claim) -> Iterator[Fact]:
@@ -64,14 +63,14 @@ def _grit(claim: Claim) -> Iterator[Fact]:
             yield Value(("grit",), len(claim.ratings[0].replace(" ", "")))
         case _:
             yield Value(("grit",), ratings.dots(claim.ratings))
-    yield from (Unread(f"Grit ({detail})") for detail in claim.details)
+    yield from (Unread(f"Note on Grit: {detail}") for detail in claim.details)
 
 
 def _terms() -> Iterator[Term]:
     for trait in traits.Trait:
         spellings = ["Armor"] if trait is traits.Trait.ARMOUR else []
         read = partial(_trait, trait)
-        yield Trait(trait.title(), read, abbreviated=True, spellings=spellings, group="traits")
+        yield Trait(trait.title(), read, core=True, spellings=spellings, group="traits")
     yield Trait("Grit", _grit, group="traits")
     spellings = ["Species Die", "Species Dice"]
     yield Label("Species", _species, ratings.is_rating, spellings=spellings, group="species")

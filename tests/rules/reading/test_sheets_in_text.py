@@ -273,6 +273,7 @@ def test_a_stat_block_imports_as_the_same_character(path):
     [
         *("Wits 3", "None", "Giant", "Science", "Dr. Vice: Envy", "AK-47", "3", "a, b", "Zoë 🐀"),
         *('The "Rat"', "**x** | [b]y[/b] <br>", "(", "a\\", "Skills", "null", "a&amp;b", "x"),
+        *("Hope Springs", "Born of the sea", "Code Name"),
     ],
 )
 def test_any_name_survives_a_stat_block(word):

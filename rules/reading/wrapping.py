@@ -1,0 +1,169 @@
+"""Joins the lines of a list that was wrapped, or that has a line for each cell."""
+
+import re
+from collections.abc import Sequence
+
+from rules.reading import tokens
+from rules.reading.tokens import (
+    BRACKET,
+    BULLET,
+    CELL,
+    COLON,
+    COMMA,
+    EDGE,
+    HEADING,
+    LABEL,
+    NAMES,
+    RATING,
+    STOP,
+    TRAIT,
+    WORD,
+    Line,
+)
+from rules.reading.vocabulary import Label, Vocabulary
+
+_POINTS = re.compile(r"[6-9]|\d\d|[+-]\d|\d+/\d+/\d+")
+"""A number that ends a line may be a heading's, as in `Skills: 11/7/4`."""
+
+
+def unwrapped(lines: Sequence[Line], vocabulary: Vocabulary) -> list[Line]:
+    groups: list[list[Line]] = []
+    is_rating_first = None
+    for line in lines:
+        if groups and _continues(groups[-1][-1], line, is_rating_first, vocabulary):
+            groups[-1].append(line)
+        else:
+            groups.append([line])
+            is_rating_first = None
+        if is_rating_first is None and (len(groups[-1]) > 1 or len(line.tokens) > 1):
+            is_rating_first = _is_rating_first(groups[-1][-2:])
+    return [group[0] if len(group) == 1 else _joined(group, vocabulary) for group in groups]
+
+
+def _joined(group: Sequence[Line], vocabulary: Vocabulary) -> Line:
+    """Split the whole again, since a name may have been broken, but keep the settled marks."""
+    pieces, settled, length = [], {}, 0
+    for above, line in zip([None, *group], group, strict=False):
+        gap = "\t" if above and _is_lone_rating(above) and line.kind(0) in NAMES else " "
+        pieces.append(gap + line.text if above else line.text)
+        length += len(pieces[-1])
+        for token in line.tokens:
+            token.start += length - len(line.text)
+            token.end += length - len(line.text)
+            if token.kind not in NAMES:
+                settled[token.start] = token
+    text = "".join(pieces)
+    found = [settled.get(token.start, token) for token in tokens.split(text, vocabulary)]
+    return Line(text, found, group[0].after_gap)
+
+
+def _is_rating_first(lines: Sequence[Line]) -> bool | None:
+    """Whether the first rating has no name before it, or None if there is no rating."""
+    has_name = False
+    for token in (token for line in lines for token in line.tokens):
+        is_signed = token.text.startswith(("+", "-"))
+        if token.kind in (RATING, BULLET) and not is_signed:
+            return not has_name
+        if token.kind in NAMES or token.kind is COMMA:
+            has_name = token.kind in (TRAIT, WORD, LABEL)
+    return None
+
+
+def _is_lone_rating(line: Line) -> bool:
+    return line.kind(0) is RATING and line.kinds()[1:] in ([], [BRACKET])
+
+
+def _continues(above: Line, below: Line, rating_first: bool | None, vocabulary: Vocabulary) -> bool:
+    if not above.tokens or not below.tokens:
+        return False
+    last, first = above.tokens[-1].kind, below.tokens[0].kind
+    if above.text.rfind("(") > above.text.rfind(")") and ")" in below.text.partition("(")[0]:
+        return True
+    if first in (RATING, BULLET):
+        return _awaits_rating(above, below, rating_first)
+    if first is BRACKET:
+        return last in (TRAIT, RATING) and below.tokens[0].end > below.tokens[0].start + 1
+    if last is RATING:
+        is_cell = _is_lone_rating(above) and RATING not in below.kinds()
+        is_points = _POINTS.fullmatch(above.tokens[-1].text)
+        is_dangling = rating_first and len(above.tokens) > 1 and not is_points
+        if first is WORD and not is_cell:
+            return bool(is_dangling) and above.ends_with(COMMA, RATING)
+        return first in (TRAIT, WORD) and (is_cell or is_dangling or _is_one_run(above, below))
+    if last is COMMA:
+        in_list = above.kind(len(above.tokens) - 2) in (RATING, BRACKET, TRAIT)
+        return in_list and not _starts_with_label(below)
+    return (
+        _is_text_of_label(above, below)
+        or (last is WORD and not rating_first and _continues_words(above, below))
+        or (last in NAMES and first in NAMES and _splits_term(above, below, vocabulary))
+    )
+
+
+def _is_one_run(above: Line, below: Line) -> bool:
+    """Whether a list without commas goes on. Only the whole shows where its ratings belong."""
+    nearby = above.tokens[-4:] + below.tokens[:4]
+    groups = [token.group for token in nearby if token.kind is TRAIT]
+    is_plain = all(token.kind not in (COMMA, CELL) for token in nearby)
+    return is_plain and groups.count(below.tokens[0].group) > 2 and TRAIT in above.kinds()
+
+
+def _awaits_rating(above: Line, below: Line, rating_first: bool | None) -> bool:
+    """Whether the rating that starts a line goes with the name that ends the one above."""
+    words = [token for token in above.tokens[-3:] if token.kind not in (COLON, BRACKET)]
+    if not words or (words[-1].kind is COMMA and above.kind(len(above.tokens) - 2) is EDGE):
+        return False
+    if words[-1].kind is COMMA:
+        return above.kind(len(above.tokens) - 2) in (RATING, BRACKET, TRAIT)
+    after = below.kind(2 if below.kind(1) is BRACKET else 1)
+    if after in (EDGE, COMMA, STOP):
+        return words[-1].kind in (TRAIT, WORD, LABEL)
+    if words[-1].kind not in (TRAIT, WORD) or rating_first:
+        return False
+    groups = [token.group for token in below.tokens[:3] if token.kind is TRAIT]
+    is_list = rating_first is False or above.kinds().count(TRAIT) > 1
+    is_same_list = is_list and words[-1].group in groups[:1] and after is not CELL
+    return is_same_list or below.ends_with(RATING) or below.ends_with(RATING, BRACKET)
+
+
+def _starts_with_label(line: Line) -> bool:
+    kinds = line.kinds()
+    after_words = next((kind for kind in kinds if kind not in NAMES), EDGE)
+    return after_words is COLON or set(kinds) <= {HEADING, LABEL}
+
+
+def _is_text_of_label(above: Line, below: Line) -> bool:
+    """Whether a label ends one line, and the next has nothing but words for it."""
+    at = len(above.tokens) - 2 if above.tokens[-1].kind is COLON else 0
+    if above.kind(at) is not LABEL or len(above.tokens) > at + 2 or above.kind(at + 1) in NAMES:
+        return False
+    label = above.tokens[at].meanings[0]
+    is_text = below.kinds() == [TRAIT] or set(below.kinds()) <= {WORD, STOP, COMMA}
+    is_empty = above.kind(at + 1) in (COLON, EDGE)
+    return isinstance(label, Label) and not label.heads_list and is_empty and is_text
+
+
+def _continues_words(above: Line, below: Line) -> bool:
+    """Whether the break is inside an unknown name in a list, or inside a sentence."""
+    if len(above.tokens) < 3:
+        return False
+    if below.kinds() == [TRAIT, RATING, STOP]:
+        return above.ends_with(WORD, WORD, WORD) and {RATING, COLON}.isdisjoint(above.kinds())
+    if above.ends_with(HEADING, COLON, WORD):
+        return below.has(0, WORD, RATING)
+    in_list = above.ends_with(RATING, COMMA, WORD) or above.ends_with(BRACKET, COMMA, WORD)
+    is_rated = below.has(1, COLON, RATING)
+    if above.ends_with(RATING, WORD):
+        return below.kind(0) is WORD and (is_rated or below.kind(1) is RATING)
+    return in_list and below.kind(0) is WORD and (is_rated or not _starts_with_label(below))
+
+
+def _splits_term(above: Line, below: Line, vocabulary: Vocabulary) -> bool:
+    """Whether the break falls inside a known name, such as Animal Ken."""
+    last, first = above.tokens[-1].text, below.tokens[0].text
+    if last.lower().rpartition(" ")[2] not in vocabulary.inner_words:
+        return False
+    before = "".join([token.text for token in above.tokens[-2:-1]])
+    after = "".join([token.text for token in below.tokens[1:2]])
+    spans = (f"{last} {first}", f"{before} {last} {first}", f"{last} {first} {after}")
+    return any(" " in term.name for span in spans for term in vocabulary.meanings(span))
