@@ -1,9 +1,18 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from typing import Any
 
 
 class RuleError(Exception):
     """A refusal. Its message is plain text for the user: the cause, and what to do instead."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Pickle it for the way back from a worker, whatever arguments a subclass takes."""
+        return _unpickled, (type(self), self.args), vars(self)
+
+
+def _unpickled(kind: type[RuleError], args: tuple[Any, ...]) -> RuleError:
+    return kind.__new__(kind, *args)
 
 
 class AmbiguousError(RuleError):

@@ -83,6 +83,13 @@ class Game(Generic[C, R]):
     guide_menus: Sequence[Pick] = ()
     guide_forms: Mapping[str, Sequence[Section[C, R]]] = {}
 
+    def __eq__(self, other: object) -> bool:
+        """A worker gets a new copy with each job, and must find what it cached for the last."""
+        return type(other) is type(self)
+
+    def __hash__(self) -> int:
+        return hash(type(self))
+
     def set_traits(self, character: C, text: str, rules: R, /) -> C:
         raise NotImplementedError
 

@@ -30,6 +30,12 @@ def kept(old: M, new: M, given: M) -> M:
     return new.model_copy(update=changes)
 
 
+def points(model: type[BaseModel]) -> list[str]:
+    """Return the fields in which play counts something up from 0, such as Mania."""
+    fields = model.model_fields.items()
+    return [name for name, field in fields if InPlay in field.metadata and field.default == 0]
+
+
 def _things(old: tuple[Any, ...], new: tuple[Any, ...]) -> tuple[Any, ...]:
     unmatched = {names.key(thing.name): thing for thing in old}
     listed = []

@@ -6,7 +6,6 @@ from typing import Annotated, Any, ClassVar, NamedTuple
 from rules import names, sheet_file, state_of_play, values
 from rules.character import Character
 from rules.edits import Replacement
-from rules.errors import RuleError
 from rules.game import Game
 from rules.house_rules import HouseRules
 from rules.model import Document, Name
@@ -56,14 +55,12 @@ def prepare(
     reading: Reading, onto: Character[Any], game: Game[Any, Any], rules: HouseRules
 ) -> Import:
     """`onto` is the character to be replaced, or one who is not stored yet."""
-    if not reading.name:
-        raise RuleError("The sheet has no name. Add a line such as 'Name: Ada'.")
-    fresh = game.complete(onto.but(name=reading.name, sheet=reading.sheet), rules)
+    fresh = game.complete(onto.but(name=reading.name or onto.name, sheet=reading.sheet), rules)
     character = fresh
     if onto.id:
         sheet = state_of_play.kept(onto.sheet, fresh.sheet, given=reading.sheet)
         character = game.resumed(fresh.but(sheet=sheet), rules)
-    sheet, noted, left_out = _with_notes(character.sheet, reading.unread)
+    sheet, noted, left_out = with_notes(character.sheet, reading.unread)
     derived = game.vocabulary.derived
     compared = (Mismatch(*one, derived[one.trait](fresh, rules)) for one in reading.stated)
     return Import(
@@ -75,8 +72,11 @@ def prepare(
     )
 
 
-def _with_notes(sheet: Any, unread: Sequence[Unread]) -> tuple[Any, list[Unread], list[Unread]]:
-    """Importing the same text again adds nothing."""
+def with_notes(sheet: Any, unread: Sequence[Unread]) -> tuple[Any, list[Unread], list[Unread]]:
+    """Return the sheet with the passages in its notes, those that fit, and those that do not.
+
+    Importing the same text again adds nothing.
+    """
     field = type(sheet).model_fields.get(sheet_file.NOTES)
     if field is None:
         return sheet, [], list(unread)

@@ -1,6 +1,5 @@
 """The subcommands of /character, and of every other game's sheet command."""
 
-import asyncio
 from typing import Any, ClassVar, Literal
 
 import discord
@@ -8,13 +7,15 @@ from discord import Interaction
 from discord.app_commands import Range, rename
 from discord.ext.commands import GroupCog
 
-from bot.cogs.sheets import cards, changes, guide, import_cards, imports
+from bot.cogs.sheets import cards, changes, guide, import_cards, imports, jobs
 from bot.core.cards import notices
+from bot.core.client import Igor
 from bot.core.exchange import ask, reply
 from bot.core.handlers import command
 from bot.core.options import NewName, OwnCharacter
 from bot.core.tables import Tables
 from bot.core.work import packing
+from bot.core.work.lanes import Lane
 from rules import character as characters
 from rules import limits, sharing, sheet_file
 from rules.character import Seat
@@ -96,19 +97,14 @@ class SheetCommands(GroupCog):
             player: For a GM: who plays them (default: the GM, hidden from players)
         """
         for_whom = player.id if player else None
+        async with self.tables.as_player(interaction, write=False) as table:
+            changes.require_right_to_make(table, for_whom)
         if file is None:
-            async with self.tables.as_player(interaction, write=False) as table:
-                changes.require_right_to_make(table, for_whom)
             await ask(interaction, import_cards.paste_form(for_whom))
             return
-        await self.tables.require_here(interaction)
         sheets.check_is_text(file.filename, self.game)
         limits.SHEET_BYTES.check(file.size)
-        # The other tables should not wait while a long sheet is read.
-        reading = await asyncio.to_thread(sheets.read_file, await file.read(), self.game)
-        async with self.tables.as_player(interaction) as table:
-            shown = await imports.offer(table, reading, for_whom)
-        await reply(interaction, *shown)
+        await imports.offer(interaction, self.tables, await file.read(), for_whom)
 
     @command(private=True)
     @rename(format_="format")
@@ -126,11 +122,16 @@ class SheetCommands(GroupCog):
         async with self.tables.as_player(interaction, write=False) as table:
             found = await table.character(character)
         stem = packing.file_stem(found.name, otherwise="sheet")
+        workers = Igor.of(interaction).workers
         if format_ == "text":
-            lines = await asyncio.to_thread(sheets.write, found, self.game, table.house_rules)
-            card = import_cards.stat_block(found, f"{stem}.txt", lines)
+            block = await workers.run(
+                interaction, Lane.SHEETS, jobs.stat_block, found, self.game, table.house_rules
+            )
+            card = import_cards.stat_block(found, f"{stem}.txt", block)
         else:
-            data = await asyncio.to_thread(sheet_file.write, found.name, found.sheet)
+            data = await workers.run(
+                interaction, Lane.SHEETS, sheet_file.write, found.name, found.sheet
+            )
             card = import_cards.exported(found, f"{stem}.yaml", data, self.game.sheet_command)
         await reply(interaction, card)
 

@@ -4,13 +4,13 @@ from typing import Any
 
 from discord.ext.commands import Cog
 
-from bot.cogs.sheets import cards, changes, forms
+from bot.cogs.sheets import cards, changes
 from bot.core.answers import Answer, InPlace
 from bot.core.click import Click
 from bot.core.table import Table
 from bot.core.tables import ANY_GAME
 from rules import character as characters
-from rules import names, secrecy
+from rules import names, secrecy, sheet_forms
 from rules.character import Given, SheetChanged
 from rules.edits import PendingEdit
 
@@ -54,7 +54,7 @@ class SheetControls(Cog):
     @ANY_GAME.control(cards.SAVE_EDIT, private=True)
     async def save_edit(self, table: Table[Any, Any], click: Click) -> Answer:
         before = await table.clicked_character(click)
-        after = forms.read(table.game.edit_form, before, click.typed, table.house_rules)
+        after = sheet_forms.read(table.game.edit_form, before, click.typed, table.house_rules)
         renamed = after.but(name=names.checked(click.typed["name"]))
         return await changes.edit(table, before, renamed)
 

@@ -1,29 +1,17 @@
-"""A sheet's sections as the boxes of a form, and back."""
+"""A sheet's sections as the boxes of a form."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import Any, TypeVar
 
 from bot.core.cards.card import Box, Option
 from rules.character import Character
 from rules.game import Section
-from rules.house_rules import HouseRules
 
 C = TypeVar("C", bound=Character[Any])
 
 
 def boxes(sections: Iterable[Section[C, Any]], character: C) -> list[Box]:
     return [_box(section, character) for section in sections]
-
-
-def read(
-    sections: Iterable[Section[C, Any]], character: C, typed: Mapping[str, str], rules: HouseRules
-) -> C:
-    after = character
-    for section in sections:
-        written = section.write(character.sheet)
-        if (text := typed.get(section.label, written)) != written:
-            after = section.read(after, text, rules)
-    return after
 
 
 def _box(section: Section[C, Any], character: C) -> Box:

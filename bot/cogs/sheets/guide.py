@@ -7,13 +7,13 @@ from discord.ext.commands import Cog
 
 from bot.cogs.sheets import cards, changes, forms
 from bot.core.answers import Answer, InPlace
-from bot.core.cards.card import Button, Card, Field, Form, Menu, Option, to
+from bot.core.cards.card import Address, Button, Card, Field, Form, Menu, Option, to
 from bot.core.cards.text import labelled
 from bot.core.click import Click
 from bot.core.table import Table
 from bot.core.tables import ANY_GAME
 from bot.store import history
-from rules import edits
+from rules import edits, sheet_forms
 from rules.character import Character
 from rules.game import Game
 
@@ -39,7 +39,9 @@ class Guide(Cog):
     @ANY_GAME.control(SAVE, private=True)
     async def save(self, table: Table[Any, Any], click: Click, title: str) -> Answer:
         before = await table.clicked_character(click)
-        after = forms.read(table.game.guide_forms[title], before, click.typed, table.house_rules)
+        after = sheet_forms.read(
+            table.game.guide_forms[title], before, click.typed, table.house_rules
+        )
         return await _step(table, before, after)
 
     @ANY_GAME.control(DONE, write=False, private=True)
@@ -57,19 +59,23 @@ async def card(table: Table[Any, Any], id_: int) -> Card:
     character, [preview, *_] = await changes.pages(table, id_)
     verdict = table.game.check(character)
     budget = (labelled(*part) for part in verdict.budget.items()) if verdict else ()
+    controls = menus_and_forms(table.game, character, to(PICK, character), to(OPEN, character))
     return preview.but(
         fields=[*preview.fields, Field("Dots left", "\n".join(budget))],
         footer="Use the menus and forms below, in any order. Each step is saved as you go.",
         private=True,
-        controls=_controls(character, table.game),
+        controls=[*controls, Button("Done", to(DONE, character), ButtonStyle.success)],
     )
 
 
-def _controls(character: Character[Any], game: Game[Any, Any]) -> list[Button | Menu]:
+def menus_and_forms(
+    game: Game[Any, Any], character: Character[Any], on_pick: Address, on_open: Address
+) -> list[Button | Menu]:
+    """Each menu's address carries its trait, and each button's the title of its form."""
     menus = (
         Menu(
             pick.trait,
-            to(PICK, character, pick.trait),
+            on_pick.carrying(pick.trait),
             [
                 Option(f"{pick.trait}: {name}", name, chosen=name == pick.current(character.sheet))
                 for name in pick.options
@@ -78,9 +84,9 @@ def _controls(character: Character[Any], game: Game[Any, Any]) -> list[Button | 
         for pick in game.guide_menus
     )
     openers = (
-        Button(title, to(OPEN, character, title), ButtonStyle.primary) for title in game.guide_forms
+        Button(title, on_open.carrying(title), ButtonStyle.primary) for title in game.guide_forms
     )
-    return [*menus, *openers, Button("Done", to(DONE, character), ButtonStyle.success)]
+    return [*menus, *openers]
 
 
 async def _step(table: Table[Any, Any], before: Character[Any], after: Character[Any]) -> InPlace:

@@ -1,27 +1,31 @@
 """The cards and the form for bringing a sheet in, and taking one away."""
 
-import re
-from collections.abc import Sequence
 from typing import Any
 
-from bot.core.cards import notices, text
-from bot.core.cards.card import Address, Box, Card, Field, Form, to
+from discord import ButtonStyle
+
+from bot.cogs.sheets import guide
+from bot.cogs.sheets.jobs import Preview
+from bot.core.cards import notices
+from bot.core.cards.card import Address, Box, Button, Card, Field, Form, Tone, to
 from bot.core.cards.render import DESCRIPTION_SIZE
 from bot.core.cards.text import escape
-from rules import limits, names
+from rules import limits
 from rules.character import Character
-from rules.model import Change
-from rules.reading.builder import Reading
-from rules.reading.imports import Import
-from rules.reading.vocabulary import Unread
+from rules.game import Game
+from rules.reading.drafts import ImportDraft
 
 PASTE = "sheet.paste"
 ADMIT = "sheet.admit"
 REPLACE = "sheet.replace"
+CORRECT = "import.correct"
+PICK = "import.pick"
+OPEN_FORM = "import.open"
+SAVE_FORM = "import.save"
+ASK_NAME = "import.ask_name"
+SAVE_NAME = "import.name"
 
 _STATE_STAYS = "Wounds, points and experience are kept, unless the new sheet gives them."
-_LABEL = re.compile(r"(?:^|(?<=, ))[A-Z][\w ]*:")
-_BEFORE_A_RATING = re.compile(r" (?=\d)")
 PASTED_BOXES = ("pasted", "more")
 
 
@@ -37,30 +41,50 @@ def paste_form(player: int | None) -> Form:
     return Form("Paste a sheet", to(PASTE, None, player), boxes)
 
 
-def confirm_new(reading: Reading, prepared: Import, warning: str | None, address: Address) -> Card:
-    question = Card(title="Make this character?", who=reading.name, lines=[escape(warning or "")])
-    return notices.confirmation(_with_preview(question, reading, prepared), address, harmless=True)
+def nameless(draft: ImportDraft) -> Card:
+    line = "Igor has read the sheet, but finds no name on it. Give one to see the preview."
+    give = Button("Give the name", to(ASK_NAME, draft), ButtonStyle.primary)
+    question = notices.note("Who is this?", line, tone=Tone.WAITING)
+    return question.with_controls(give, Button("Cancel", to(notices.DISMISS)))
 
 
-def confirm_replace(
-    reading: Reading,
-    prepared: Import,
-    changes: Sequence[Change],
-    warning: str | None,
-    address: Address,
+def name_form(draft: ImportDraft) -> Form:
+    hint = "The name of a character that you already have updates their sheet"
+    box = Box("name", "Name", draft.name, hint, required=True)
+    return Form("The character's name", to(SAVE_NAME, draft), [box])
+
+
+def confirm_new(preview: Preview, address: Address) -> Card:
+    question = _previewing(preview, "Make this character?", preview.warning or "")
+    return notices.confirmation(question, address, harmless=True)
+
+
+def confirm_replace(preview: Preview, address: Address) -> Card:
+    question = _previewing(preview, "Replace this sheet?", preview.warning or _STATE_STAYS)
+    return notices.confirmation(question, address)
+
+
+def unchanged(preview: Preview) -> Card:
+    line = f"{preview.character.name}'s sheet already matches that."
+    return _previewing(preview, "Nothing to import", line)
+
+
+def with_correct_button(card: Card, draft: ImportDraft) -> Card:
+    """It goes between Confirm and Cancel."""
+    correct = Button("Correct it", to(CORRECT, draft))
+    return card.but(controls=[*card.controls[:1], correct, *card.controls[1:]])
+
+
+def with_forms(
+    card: Card, draft: ImportDraft, character: Character[Any], game: Game[Any, Any]
 ) -> Card:
-    question = Card(
-        title="Replace this sheet?",
-        who=reading.name,
-        lines=[escape(warning or _STATE_STAYS)],
-        fields=[Field("What would change", text.changes(changes))],
+    """The preview with the guide's menus and forms, which change the draft."""
+    controls = guide.menus_and_forms(game, character, to(PICK, draft), to(OPEN_FORM, draft))
+    rename = Button("Name", to(ASK_NAME, draft), ButtonStyle.primary)
+    return card.but(
+        controls=[rename, *controls, *card.controls],
+        footer="Correct it with the menus and forms below. No character changes until you confirm.",
     )
-    return notices.confirmation(_with_preview(question, reading, prepared), address)
-
-
-def unchanged(reading: Reading, prepared: Import) -> Card:
-    note = notices.note("Nothing to import", f"{reading.name}'s sheet already matches that.")
-    return _with_preview(note, reading, prepared)
 
 
 def exported(character: Character[Any], file_name: str, data: bytes, command: str) -> Card:
@@ -68,49 +92,25 @@ def exported(character: Character[Any], file_name: str, data: bytes, command: st
     return Card(title="Sheet exported", who=character.name, lines=[line], files={file_name: data})
 
 
-def stat_block(character: Character[Any], file_name: str, lines: Sequence[str]) -> Card:
+def stat_block(character: Character[Any], file_name: str, block: str) -> Card:
     """On the card as well as in a file, since a phone copies from a card more easily."""
-    shown = "\n".join(map(escape, lines))
+    shown = escape(block[: DESCRIPTION_SIZE + 1])
     return Card(
         title="Stat block",
         who=character.name,
         lines=[shown if len(shown) <= DESCRIPTION_SIZE else "It is in the file."],
-        files={file_name: "\n".join([*lines, ""]).encode()},
+        files={file_name: f"{block}\n".encode()},
         footer="It leaves out private notes.",
     )
 
 
-def _with_preview(card: Card, reading: Reading, prepared: Import) -> Card:
-    """What needs a second look comes first."""
-    if reading.is_exact:
-        return card
-    differing = (
-        f"{one.trait}: the sheet says {one.stated}, Igor works out **{one.derived}**"
-        for one in prepared.mismatches
+def _previewing(preview: Preview, title: str, remark: str) -> Card:
+    summary, sections, files = preview.text
+    return Card(
+        title=title,
+        who=preview.character.name,
+        lines=[summary, escape(remark)],
+        fields=[Field(*section) for section in sections.items()],
+        files=files,
+        private=True,
     )
-    guesses = list(reading.guesses)
-    if reading.missing:
-        guesses.append(f"Not found, so at one dot: {', '.join(reading.missing)}.")
-    read = [_as_read(line) for line in prepared.stat_block]
-    unrated = text.labelled("Left blank:", escape(", ".join(reading.blank)))
-    fields = [
-        Field("Differs from Igor's figures", "\n".join(differing)),
-        Field("Assumed", "\n".join(map(escape, guesses))),
-        Field("Not read, and kept in the notes", "\n".join(map(_unread, prepared.noted))),
-        Field("Not read, and the notes are full", "\n".join(map(_unread, prepared.left_out))),
-        *card.fields,
-        Field("Read", "\n".join(filter(None, [*read, unrated]))),
-    ]
-    counted = names.count(len(reading.unread), "passage")
-    summary = f"Igor read all but {counted}." if reading.unread else "Igor read all of the text."
-    return card.but(lines=[summary, *card.lines], fields=fields)
-
-
-def _as_read(line: str) -> str:
-    """A line of the stat block, with its labels in bold and each rating beside its name."""
-    labelled = _LABEL.sub(r"**\g<0>**", escape(line))
-    return text.tied(*_BEFORE_A_RATING.split(labelled))
-
-
-def _unread(passage: Unread) -> str:
-    return f"• {escape(passage.text)}" + (f" — *{escape(passage.why)}*" if passage.why else "")

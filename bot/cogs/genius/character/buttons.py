@@ -10,6 +10,7 @@ from bot.cogs.sheets import changes, forms
 from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card, Form, to
 from bot.core.click import Click
+from rules import sheet_forms
 from rules.genius.character.forms import CONCEPT_FORM
 from rules.genius.character.genius import Genius
 from rules.genius.health import injury
@@ -42,7 +43,7 @@ class SheetButtons(Cog):
     @TABLES.control(cards.SAVE_CONCEPT, private=True)
     async def save_concept(self, table: GeniusTable, click: Click) -> Answer:
         before = await table.clicked_character(click)
-        after = forms.read(CONCEPT_FORM, before, click.typed, table.house_rules)
+        after = sheet_forms.read(CONCEPT_FORM, before, click.typed, table.house_rules)
         shown = await changes.edit(table, before, after) if after != before else []
         return InPlace(await changes.sheet_card(table, click.id), *shown)
 

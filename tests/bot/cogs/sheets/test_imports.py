@@ -127,3 +127,26 @@ async def test_an_old_file_with_more_wounds_than_a_small_frame_holds_asks_first(
     asked = await other.run("/character import", file=file)
     assert "Health 5 has no room for 1 of the 6 wounds" in asked.private
     assert "1 lethal, 4 bashing" in await other.click(asked, "Confirm")
+
+
+async def test_a_mistake_in_a_file_comes_back_from_the_worker_with_its_line(table, other):
+    file = "a.yaml", b"name: Ada\nskills:\n  science: lots"
+    await table.refuses(other.run("/character import", file=file), "ine 3")
+
+
+async def test_a_flood_of_unread_lines_is_counted_and_not_kept(table, other):
+    lines = "".join(f"x{number}y z\n" for number in range(3000))
+    preview = await other.run("/character import", file=("a.txt", f"Ada\nWits 3\n{lines}".encode()))
+    assert "Igor read all but 3,000 passages" in preview
+    assert "passages that Igor has no room to list" in (await preview.file())[1].decode()
+    assert "x2999y" not in str(table.stored())
+    await other.click(preview, "Confirm")
+    assert (await exported(other))["notes"].startswith("x0y z\nx1y z")
+
+
+async def test_a_gm_imports_a_dozen_sheets_in_a_minute(table, gm):
+    for number in range(12):
+        await gm.run(f"/character create Guard {number} traits:wits 1")
+        file = "guard.txt", f"Name: Guard {number}\nWits 3".encode()
+        await gm.click(await gm.run("/character import", file=file), "Confirm")
+    assert (await exported(gm))["attributes"]["wits"] == 3

@@ -10,5 +10,10 @@ owner   /character import vesna.yaml
 owner   Confirm
 owner   /character export format:text character:Vesna
 """
-CONTROLS = {ANYONE: "sheet.paste", OWNER: "sheet.admit"}
+CONTROLS = {
+    ANYONE: "sheet.paste",
+    OWNER: """
+        sheet.admit import.correct import.pick import.open import.save import.ask_name import.name
+    """,
+}
 NAMES = ""
