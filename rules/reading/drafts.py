@@ -103,7 +103,6 @@ def corrected(
     }
     return draft.but(
         sheet_json=_given_fields(sheet),
-        is_exact=False,
         missing=tuple(trait for trait in draft.missing if trait not in rerated),
         unread=tuple(one for one in draft.unread if names.tidy(one.text) not in deleted),
     )

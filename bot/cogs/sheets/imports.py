@@ -121,7 +121,8 @@ async def _revise(
     """Run the job on the draft that was clicked, and show the preview again."""
     async with ANY_GAME.as_player(interaction, write=False) as table:
         old = await _clicked_draft(table, click)
-        named = old.but(name=new_name or old.name)
+        # From here on, even Igor's own file gets the full preview.
+        named = old.but(name=new_name or old.name, is_exact=False)
         context = await _context(table, old.player, named.name)
     workers = Igor.of(interaction).workers
     draft, preview = await workers.run(interaction, Lane.SHEETS, job, named, context)
