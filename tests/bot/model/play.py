@@ -221,7 +221,7 @@ class Play:
                 # A secret figure has decided something behind the screen, and the worlds part.
                 self.log[-1] += "  [taken back]"
                 for world, bookmark in zip(self.worlds, bookmarks, strict=True):
-                    world.rewind(bookmark)
+                    await world.rewind(bookmark)
                 return None
         for index, before in enumerate(befores):
             step = Step(deed, picks, before, self.worlds[index].state, self._changes[index])

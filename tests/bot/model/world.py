@@ -31,9 +31,12 @@ class World:
             live.backup(kept)
         return kept
 
-    def rewind(self, bookmark):
+    async def rewind(self, bookmark):
         with closing(sqlite3.connect(self.server.file)) as live:
             bookmark.backup(live)
+        # The board in the channel may still show what has been taken back.
+        await self.server.gm.run("/battle show" if self.system == "genius" else "/micro show")
+        self.news()
         self.refresh()
 
     def news(self):

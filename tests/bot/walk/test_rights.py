@@ -53,6 +53,8 @@ async def crowd(server):
         await player.run("/character import", file=file)
         await player.run(f"/macro save extra{number} pool:3")
         await gm.run(f"/subject add Extra {number} kind:mortal")
+    # Those imports were most of what one person may ask of the workers in a minute.
+    await server.env.advance_time(60)
 
 
 async def walker_at(server, reword):
