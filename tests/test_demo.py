@@ -385,8 +385,10 @@ async def test_a_command_that_pauses_is_still_waited_for(monkeypatch):
 
 
 async def test_a_limit_by_the_minute_runs_out(monkeypatch):
-    monkeypatch.setattr(limits, "HEAVY_JOBS", limits.Limit(1, "chart a minute"))
     async with open_stage() as stage:
+        # The sheets that were imported to set the stage count as jobs too.
+        internals.catch_up(stage.env, stage.env.now() + timedelta(minutes=1))
+        monkeypatch.setattr(limits, "HEAVY_JOBS", limits.Limit(1, "chart a minute"))
         await stage.player.perform("/odds 9")
         assert "1 chart a minute" in Said(await stage.player.run("/odds 9"))
         internals.catch_up(stage.env, stage.env.now() + timedelta(minutes=1))

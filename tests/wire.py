@@ -132,6 +132,8 @@ class Wire:
         await self.run(guild, GM, "/campaign create Glass Harbor")
         sheet = "vesna.yaml", (SHEETS / "vesna.yaml").read_bytes()
         await self.run(guild, PLAYER, "/character import", file=sheet)
+        # Setting up does not count toward anyone's jobs for the minute.
+        self.bot.workers._jobs_by_user.clear()
 
     def _interaction(self, guild, who, line, channel, files):
         name, values = typed.parse(line, self.specs, None)
