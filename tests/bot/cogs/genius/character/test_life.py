@@ -160,3 +160,16 @@ async def test_the_guide_asks_before_wounds_are_dealt_again(table, other):
     assert "leaves Ada dying" in asked.private
     await other.click(asked, "Confirm")
     assert "1 aggravated, 5 lethal" in await other.run("/character show")
+
+
+async def test_the_guide_keeps_what_is_typed_in_the_wrong_box(table, other):
+    guide = await other.run("/character create Ada")
+    typed = {
+        "Mental": "Medicine 4 (Surgery)\nSurvival 2",
+        "Physical": "Larceny 1",
+        "Specialties": "Larceny (Locks)",
+    }
+    await other.submit(await other.click(guide, "Skills"), typed)
+    boxes = (await other.click(guide, "Skills")).boxes
+    assert "Survival 2" in boxes["Physical"]
+    assert boxes["Specialties"] == "Larceny (Locks)\nMedicine (Surgery)"
