@@ -107,7 +107,7 @@ def _boxes(game, filled, rules):
         )
 
 
-def _house_rules(rules):
+def _house_rules(game, rules):
     """One setting of each way of reading: every text, and the first of any other type."""
     by_kind = {}
     for setting in house_rules.settings(rules):
@@ -115,7 +115,7 @@ def _house_rules(rules):
         by_kind.setdefault(setting.name if isinstance(value, str) else type(value), setting)
     for setting in by_kind.values():
         read = partial(_house_rule, rules, setting.name)
-        yield Parser(f"House rule {setting.name}", RULE, read, (setting.default,))
+        yield Parser(f"{game.title}, rule {setting.name}", RULE, read, (setting.default,))
 
 
 POOLS = (
@@ -199,8 +199,8 @@ PARSERS = (
         partial(forecast.supposing, Secondary(), Side.ALLIES),
         ("12 at 1, 8 at 3",),
     ),
-    *_house_rules(RULES),
-    *_house_rules(micronauts.RULES),
+    *_house_rules(GENIUS, RULES),
+    *_house_rules(MICRONAUTS, micronauts.RULES),
     Parser("A Micronauts pool", POOL, versus.parse, ("Endurance-Armour + 2 D6 vs 7 # leap",)),
     Parser("Micronauts dice", POOL, pools.loose, ("3D6 + d10",)),
     Parser(
