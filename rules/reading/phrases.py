@@ -115,9 +115,13 @@ class Pairing:
         # What follows an unknown word may be prose, which shows nothing.
         rated = (line for line in lines if RATING in line.kinds() and TRAIT in line.kinds())
         for run in (run for line in rated for run in takewhile(_is_known, _runs(line.tokens))):
-            found, _ = run.ends()
+            found, spare = run.ends()
             kinds = [token.kind for token in found]
-            if set(kinds) == {TRAIT, RATING} and kinds[0] not in (kinds[1], kinds[-1]):
+            if set(kinds) != {TRAIT, RATING}:
+                continue
+            if spare and spare.kind is RATING and is_core(found[-1]):
+                self._of_core_traits.add(Order.RATING_FIRST)
+            if kinds[0] not in (kinds[1], kinds[-1]):
                 trait = found[kinds.index(TRAIT)]
                 order = Order.RATING_FIRST if kinds[0] is RATING else Order.NAME_FIRST
                 self._by_group[trait.group].add(order)

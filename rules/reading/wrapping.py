@@ -33,6 +33,8 @@ def unwrapped(lines: Sequence[Line], vocabulary: Vocabulary) -> list[Line]:
         if groups and _continues(groups[-1][-1], line, is_rating_first, vocabulary):
             groups[-1].append(line)
         else:
+            if groups and is_rating_first and _may_cut_name(groups[-1][-1], line):
+                groups[-1][-1].tokens[-2].kind = BRACKET  # No longer a rating, so left unread.
             groups.append([line])
             is_rating_first = None
         if is_rating_first is None and (len(groups[-1]) > 1 or len(line.tokens) > 1):
@@ -69,6 +71,12 @@ def _is_rating_first(lines: Sequence[Line]) -> bool | None:
     return None
 
 
+def _may_cut_name(above: Line, below: Line) -> bool:
+    """Whether a lone word may be the rest of the unknown name that ends a list."""
+    is_lone_word = below.kinds() == [WORD] and not below.after_gap
+    return is_lone_word and len(above.tokens) > 2 and above.ends_with(RATING, WORD)
+
+
 def _is_lone_rating(line: Line) -> bool:
     return line.kind(0) is RATING and line.kinds()[1:] in ([], [BRACKET])
 
@@ -95,7 +103,7 @@ def _continues(above: Line, below: Line, rating_first: bool | None, vocabulary: 
         return in_list and not _starts_with_label(below)
     return (
         _is_text_of_label(above, below)
-        or (last is WORD and not rating_first and _continues_words(above, below))
+        or (last is WORD and _continues_words(above, below))
         or (last in NAMES and first in NAMES and _splits_term(above, below, vocabulary))
     )
 
@@ -116,12 +124,13 @@ def _awaits_rating(above: Line, below: Line, rating_first: bool | None) -> bool:
     if words[-1].kind is COMMA:
         return above.kind(len(above.tokens) - 2) in (RATING, BRACKET, TRAIT)
     after = below.kind(2 if below.kind(1) is BRACKET else 1)
-    if after in (EDGE, COMMA, STOP):
+    is_before_remark = after is WORD and below.text.startswith(" (", below.tokens[0].end)
+    if after in (EDGE, COMMA, STOP) or is_before_remark:
         return words[-1].kind in (TRAIT, WORD, LABEL)
     if words[-1].kind not in (TRAIT, WORD) or rating_first:
         return False
     groups = [token.group for token in below.tokens[:3] if token.kind is TRAIT]
-    is_list = rating_first is False or above.kinds().count(TRAIT) > 1
+    is_list = rating_first is False or len(above.tokens) > 1
     is_same_list = is_list and words[-1].group in groups[:1] and after is not CELL
     return is_same_list or below.ends_with(RATING) or below.ends_with(RATING, BRACKET)
 
@@ -154,7 +163,7 @@ def _continues_words(above: Line, below: Line) -> bool:
     in_list = above.ends_with(RATING, COMMA, WORD) or above.ends_with(BRACKET, COMMA, WORD)
     is_rated = below.has(1, COLON, RATING)
     if above.ends_with(RATING, WORD):
-        return below.kind(0) is WORD and (is_rated or below.kind(1) is RATING)
+        return below.kind(0) is WORD and (is_rated or below.kind(1) in (RATING, COMMA))
     return in_list and below.kind(0) is WORD and (is_rated or not _starts_with_label(below))
 
 
