@@ -50,7 +50,7 @@ def _as_cells(text: str) -> str:
     if counts[delimiter] < 3 or delimiter == "\t":
         return re.sub(r'(?<![^\t\n])"([^"\t\n]*+)"(?![^\t\r\n])', r"\1", text)
     rows = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
-    return "\n".join("\t".join(map(str.strip, row)) for row in rows)
+    return "\n".join("\t".join(cell.replace("\t", " ").strip() for cell in row) for row in rows)
 
 
 def _is_lone_rating(cell: str) -> bool:

@@ -143,7 +143,8 @@ class _Scanner:
                 continue
             yield span
             start = at = at + 1 if line.kind(at) is CELL else at
-        yield from self._traits(line.tokens[start:])
+        if start < len(line.tokens):
+            yield from self._traits(line.tokens[start:])
 
     def _labelled(self, label: Label, at: int) -> tuple[Span, int]:
         start, end = labels.bounds_of_text(self._line, label, at)
@@ -186,7 +187,7 @@ class _Scanner:
         return re.sub(r"(?<=\w) [•·]$", "", text[begins : tokens[end].start].strip(_SEPARATORS))
 
     def _traits(self, tokens: Sequence[Token]) -> Iterator[Span]:
-        for sentence in self._pairing.sentences(tokens) if tokens else ():
+        for sentence in self._pairing.sentences(tokens):
             yield from self._sentence(sentence)
             others = [one for clause in sentence for one in clause if one.is_about_another]
             if others and others[0].words[-1].kind is TRAIT:

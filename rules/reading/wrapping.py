@@ -97,7 +97,7 @@ def _continues(above: Line, below: Line, rating_first: bool | None, vocabulary: 
         is_dangling = rating_first and len(above.tokens) > 1 and not is_points
         if first is WORD and not is_cell:
             return bool(is_dangling) and above.ends_with(COMMA, RATING)
-        return first in (TRAIT, WORD) and (is_cell or is_dangling or _is_one_run(above, below))
+        return first in (TRAIT, WORD) and bool(is_cell or is_dangling or _is_one_run(above, below))
     if last is COMMA:
         in_list = above.kind(len(above.tokens) - 2) in (RATING, BRACKET, TRAIT)
         return in_list and not _starts_with_label(below)
@@ -119,7 +119,7 @@ def _is_one_run(above: Line, below: Line) -> bool:
 def _awaits_rating(above: Line, below: Line, rating_first: bool | None) -> bool:
     """Whether the rating that starts a line goes with the name that ends the one above."""
     words = [token for token in above.tokens[-3:] if token.kind not in (COLON, BRACKET)]
-    if not words or (words[-1].kind is COMMA and above.kind(len(above.tokens) - 2) is EDGE):
+    if not words:
         return False
     if words[-1].kind is COMMA:
         return above.kind(len(above.tokens) - 2) in (RATING, BRACKET, TRAIT)

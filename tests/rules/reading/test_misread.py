@@ -78,6 +78,12 @@ def test_a_misspelt_trait_is_offered_as_a_guess_and_yields_to_the_real_one():
         ("2 Crafts Medicine 3 Occult", "Crafts 2; Occult 3"),
         ("2\nScience\n3\nBrawl", "Brawl 3; Science 2"),
         ("Computer 2 Medicine\n4 Science", "Computer 2; Medicine 4"),
+        ("Mental: Academics 3\nComputer 4 Crafts", "Academics 3; Computer 4"),
+        ("Merits\n1 Fame, 2 Dumpster\nDiver", "Merits: Fame 1"),
+        (
+            "Crafts (Old\tRadios),Brawl,Drive\n3,2,1",
+            "Brawl 2; Crafts 3; Drive 1; Specialty: Crafts (Old Radios) yes",
+        ),
         ("XP: 5/35", "Experience 5"),
         ("|mentalskills=Computer 2", "Computer 2"),
         ("Vice: Sloth Hometown: Leeds", "Vice Sloth"),
