@@ -153,11 +153,6 @@ class Tables(Generic[C, R]):
             yield table
             await _clear(table)
 
-    async def require_here(self, interaction: Interaction) -> None:
-        """Before work outside the transaction that depends on the campaign's game."""
-        async with self.as_player(interaction, write=False):
-            pass
-
     @asynccontextmanager
     async def as_gm(
         self, interaction: Interaction, *, write: bool = True

@@ -16,6 +16,8 @@ PARTS = (
     "history",
     "forecast",
     "queue",
+    "uploads",
+    "parsers",
     "sheets",
     "party",
     "memory",

@@ -112,6 +112,10 @@ class Workers:
             worker.stop()
 
     def _charge(self, interaction: Interaction) -> None:
+        """Count a command once toward its user's limit, however many jobs it takes."""
+        if interaction.extras.get("charged"):
+            return
+        interaction.extras["charged"] = True
         minute = int(interaction.created_at.timestamp()) // 60
         if minute > self._minute:
             self._minute, self._jobs_by_user = minute, Counter()
