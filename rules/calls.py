@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Self
 from rules import character as characters
 from rules import limits, names
 from rules.character import Character, Listed
-from rules.consequences import Wake
+from rules.consequences import DocumentChange
 from rules.errors import AmbiguousError, RuleError
 from rules.model import Document, Frozen, Key, Name, Result, Topic, character_keys
 
@@ -35,11 +35,11 @@ class Call(Document):
     def links(self) -> Iterable[Key]:
         return character_keys(self.awaiting)
 
-    def following(self, wake: Wake[Any]) -> Self:
+    def after_linked_change(self, change: DocumentChange[Any]) -> Self:
         """It stops waiting for whoever is deleted, or becomes the GM's."""
-        if isinstance(wake.after, Character) and wake.after.hidden:
-            return self.without(wake.after.id)
-        return self.but(awaiting=wake.remaining(self.awaiting))
+        if isinstance(change.after, Character) and change.after.hidden:
+            return self.without(change.after.id)
+        return self.but(awaiting=change.remaining(self.awaiting))
 
     def without(self, character: int) -> Self:
         return self.but(awaiting=tuple(id_ for id_ in self.awaiting if id_ != character))

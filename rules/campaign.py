@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 from rules import limits, names
 from rules.errors import RuleError
 from rules.model import Change, Document, Frozen, Key, Name, PublicResult, Topic
-from rules.personal import Holds
+from rules.personal import Contains
 
 Span = Literal["scene", "day", "chapter"]
 
@@ -57,7 +57,7 @@ class Here(NamedTuple):
 class GameMaster(Frozen):
     """A person, or everyone with a role."""
 
-    id: Annotated[int, Holds.USER]
+    id: Annotated[int, Contains.USER]
     is_role: bool = False
 
 

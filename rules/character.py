@@ -9,7 +9,7 @@ from pydantic import ValidationInfo, field_validator
 from rules import limits, names
 from rules.errors import RuleError
 from rules.model import CHARACTER, Change, Document, Frozen, Key, Name, Result, Topic
-from rules.personal import ERASED_USER, Holds
+from rules.personal import ERASED_USER, Contains
 
 S = TypeVar("S", bound=Frozen)
 
@@ -19,9 +19,9 @@ class Character(Document, Generic[S]):
     LINKED_TO: ClassVar = True
 
     name: Name
-    owner: Annotated[int | None, Holds.OWNER]
+    owner: Annotated[int | None, Contains.OWNER]
     """The player's user id. None makes it the GM's character, hidden from players."""
-    shared_with: Annotated[int | None, Holds.USER] = None
+    shared_with: Annotated[int | None, Contains.USER] = None
     """A second player, who may do all that the owner can but give, delete or share."""
     game: str
     sheet: S
@@ -68,8 +68,8 @@ class Seat(Document):
 
     KIND: ClassVar = "seat"
 
-    id: Annotated[int, Holds.OWNER] = 0
-    character: Annotated[int, Holds.CHARACTER]
+    id: Annotated[int, Contains.OWNER] = 0
+    character: Annotated[int, Contains.CHARACTER]
 
 
 class SheetChanged(Result):
@@ -91,7 +91,7 @@ class Given(Result):
     TOPIC: ClassVar = Topic.SHEET
 
     name: str
-    owner: Annotated[int | None, Holds.USER]
+    owner: Annotated[int | None, Contains.USER]
 
     def summary(self) -> str:
         return f"{self.name} was given to {'another player' if self.owner else 'the GM'}"

@@ -3,13 +3,13 @@
 from typing import Annotated, ClassVar
 
 from rules.model import Document
-from rules.personal import Holds
+from rules.personal import Contains
 
 
 class Confidence(Document):
     KIND: ClassVar = "confidence"
 
-    character: Annotated[int, Holds.CHARACTER]
+    character: Annotated[int, Contains.CHARACTER]
     entry: int
     what: str
 

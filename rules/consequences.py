@@ -12,7 +12,7 @@ L = TypeVar("L", bound=Document)
 
 
 @dataclass(frozen=True)
-class Wake(Generic[D]):
+class DocumentChange(Generic[D]):
     """A change to one document, and what lies within its reach."""
 
     before: D | None
@@ -38,7 +38,7 @@ class Wake(Generic[D]):
         return None if character and self.ends((Character.KIND, character)) else character
 
 
-class Told:
+class Record:
     """A result, and the documents that it changed. A quiet one gets no card."""
 
     def __init__(self, result: Result, *changed: Document | None, quiet: bool = False) -> None:
@@ -48,7 +48,7 @@ class Told:
 
 
 @dataclass(frozen=True)
-class Gone:
+class Delete:
     document: Document
 
 
@@ -56,7 +56,7 @@ class Gone:
 class OnLinkedSheets:
     """A step for each sheet that links to the changed one. They can be too many to hold at once."""
 
-    step: Callable[[Any], Iterable["Effect"]]
+    step: Callable[[Any], Iterable["Update"]]
 
 
 @dataclass(frozen=True)
@@ -64,22 +64,22 @@ class WithLinks:
     """A step for a document as it is by then, if it is still there, and all that it links to."""
 
     key: Key
-    step: Callable[[Any, Sequence[Any]], Iterable["Effect"]]
+    step: Callable[[Any, Sequence[Any]], Iterable["Update"]]
 
 
-Effect = Document | Told | Gone | OnLinkedSheets | WithLinks
+Update = Document | Record | Delete | OnLinkedSheets | WithLinks
 """A bare document is saved without a word."""
 
 
-def keep_up(wake: Wake[Any]) -> Iterator[Effect]:
+def keep_up(change: DocumentChange[Any]) -> Iterator[Update]:
     """What follows in any game: whatever links to the document keeps up with it."""
 
-    def follow(document: Document) -> Iterator[Effect]:
-        followed = document.following(wake)
+    def follow(document: Document) -> Iterator[Update]:
+        followed = document.after_linked_change(change)
         if followed != document:
-            yield followed or Gone(document)
+            yield followed or Delete(document)
 
-    for document in wake.linked:
+    for document in change.linked:
         yield from follow(document)
-    if wake.after is None and isinstance(wake.before, Character):
+    if change.after is None and isinstance(change.before, Character):
         yield OnLinkedSheets(follow)

@@ -12,7 +12,7 @@ from rules.errors import RuleError
 from rules.game import Editor, Game
 from rules.house_rules import HouseRules
 from rules.model import Change, Document, Name
-from rules.personal import Holds
+from rules.personal import Contains
 
 C = TypeVar("C", bound=Character[Any])
 R = TypeVar("R", bound=HouseRules)
@@ -23,7 +23,7 @@ How = Literal["edited", "imported"]
 class Replacement(Document):
     """A name and a sheet that await Confirm to replace those of the character with this id."""
 
-    id: Annotated[int, Holds.CHARACTER] = 0
+    id: Annotated[int, Contains.CHARACTER] = 0
     replaces_revision: int
     name: Name
     sheet_json: str
@@ -34,7 +34,7 @@ class PendingEdit(Replacement):
 
     KIND: ClassVar = "pending edit"
 
-    editor: Annotated[int, Holds.OWNER]
+    editor: Annotated[int, Contains.OWNER]
 
 
 class Edit(NamedTuple):

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from rules import differences
 from rules.campaign import Campaign, Clock
 from rules.character import Character, Listed
-from rules.consequences import Effect, Wake
+from rules.consequences import DocumentChange, Update
 from rules.dice import Dice
 from rules.differences import Path, Value
 from rules.fairness import Tally
@@ -152,6 +152,8 @@ class Game(Generic[C, R]):
     def under_new_rules(self, character: C, old: R, new: R) -> C:
         return character
 
-    def consequences(self, wake: Wake[Any], clock: Clock, rules: R, dice: Dice) -> Iterable[Effect]:
+    def consequences(
+        self, change: DocumentChange[Any], clock: Clock, rules: R, dice: Dice
+    ) -> Iterable[Update]:
         """What follows a change to a sheet, or to any other document."""
         return ()

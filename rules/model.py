@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
 from pydantic import BaseModel, ConfigDict, Field
 
 from rules import limits, personal
-from rules.personal import Holds, Relay
+from rules.personal import Contains, NoteLink
 from rules.secrecy import EVERYONE, GMS, Audience
 
 if TYPE_CHECKING:
     from rules.campaign import Clock, Here
     from rules.character import Character
-    from rules.consequences import Wake
+    from rules.consequences import DocumentChange
 
 Name = Annotated[str, Field(min_length=1, max_length=limits.NAME.most)]
 Key = tuple[str, int]
@@ -61,7 +61,7 @@ class Document(Frozen):
     @classmethod
     def is_personal(cls) -> bool:
         """Whether its id is a person's. It holds their preferences, which play never builds on."""
-        return Holds.OWNER in cls.__pydantic_fields__["id"].metadata
+        return Contains.OWNER in cls.__pydantic_fields__["id"].metadata
 
     def unique_name(self) -> str | None:
         """A name that no other document of its kind may have."""
@@ -81,17 +81,17 @@ class Document(Frozen):
 
     def needs(self) -> list[Key]:
         """The documents without which it means nothing."""
-        return character_keys(personal.held(self, Holds.CHARACTER).values())
+        return character_keys(personal.held(self, Contains.CHARACTER).values())
 
     def links(self) -> Iterable[Key]:
         """Every document that it refers to. It is asked to follow when one of them changes."""
         return self.needs()
 
-    def following(self, wake: "Wake[Any]") -> Self | None:
+    def after_linked_change(self, change: "DocumentChange[Any]") -> Self | None:
         """What becomes of it, now that something it links to has changed or gone."""
-        return None if any(map(wake.ends, self.needs())) else self
+        return None if any(map(change.ends, self.needs())) else self
 
-    def bears_on(self) -> Iterable[int]:
+    def affected_characters(self) -> Iterable[int]:
         """The characters, among those it links to, whose sheets cannot be read without it."""
         return ()
 
@@ -100,7 +100,7 @@ class Document(Frozen):
         raise NotImplementedError
 
     @classmethod
-    def takeaway(cls, own: Self | None) -> dict[str, Any]:
+    def personal_data(cls, own: Self | None) -> dict[str, Any]:
         """What a person's download holds of the document whose id is their user id."""
         return {}
 
@@ -141,9 +141,9 @@ class Result(Frozen):
         """One line of plain text, fit for everyone who may see the entry."""
         raise NotImplementedError
 
-    def relay(self) -> Relay:
+    def note_link(self) -> NoteLink:
         """Override this where the note may repeat an earlier entry's, or be repeated later."""
-        return Relay()
+        return NoteLink()
 
     def faces(self) -> list[tuple[int, int]]:
         """The sides and face of each die for statistics, but for those of `Game.count_dice`."""

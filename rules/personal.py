@@ -13,7 +13,7 @@ ERASED_USER = 1
 """Takes the place of the id of someone who has erased their data."""
 
 
-class Holds(Enum):
+class Contains(Enum):
     """What a field holds, as in `user: Annotated[int, Holds.USER]`."""
 
     USER = auto()
@@ -26,7 +26,7 @@ class Holds(Enum):
     """A document's copy of the note of an entry about its CHARACTER."""
 
 
-class Relay(NamedTuple):
+class NoteLink(NamedTuple):
     """How a note passes between entries about one character, whoever makes them.
 
     An entry that `takes` what an earlier one `gives`, and has the same note, only repeats it:
@@ -37,7 +37,7 @@ class Relay(NamedTuple):
     gives: Hashable = None
 
 
-def held(model: BaseModel, what: Holds) -> dict[str, Any]:
+def held(model: BaseModel, what: Contains) -> dict[str, Any]:
     """The model's own fields that hold this, with their values."""
     return {name: getattr(model, name) for name in _fields(type(model), what)}
 
@@ -45,7 +45,7 @@ def held(model: BaseModel, what: Holds) -> dict[str, Any]:
 def without_user(model: M, user: int) -> M:
     """The model with that person's id made nobody's."""
     changes = {name: _without_user_inside(value, user) for name, value in model}
-    for name, value in held(model, Holds.USER).items():
+    for name, value in held(model, Contains.USER).items():
         if value == user:
             changes[name] = ERASED_USER
     return model.model_copy(update=changes)
@@ -62,5 +62,5 @@ def _without_user_inside(value: Any, user: int) -> Any:
 
 
 @cache
-def _fields(model: type[BaseModel], what: Holds) -> list[str]:
+def _fields(model: type[BaseModel], what: Contains) -> list[str]:
     return [name for name, field in model.model_fields.items() if what in field.metadata]

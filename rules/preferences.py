@@ -3,7 +3,7 @@
 from typing import Annotated, Any, ClassVar, Self
 
 from rules.model import Document
-from rules.personal import Holds
+from rules.personal import Contains
 
 
 class Muted(Document):
@@ -11,8 +11,8 @@ class Muted(Document):
 
     KIND: ClassVar = "muted"
 
-    id: Annotated[int, Holds.OWNER] = 0
+    id: Annotated[int, Contains.OWNER] = 0
 
     @classmethod
-    def takeaway(cls, own: Self | None) -> dict[str, Any]:
+    def personal_data(cls, own: Self | None) -> dict[str, Any]:
         return {"direct_messages": own is None}

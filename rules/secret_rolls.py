@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Annotated, Any, Self
 
-from rules.consequences import Wake
+from rules.consequences import DocumentChange
 from rules.model import Document, Key, Result, character_keys
-from rules.personal import Holds
+from rules.personal import Contains
 from rules.secrecy import Audience
 
 
@@ -13,7 +13,7 @@ class Unrevealed(Document):
     """It is kept until the GM reveals it. Each game narrows `rolled` to its own rolls."""
 
     rolled: Result
-    user: Annotated[int, Holds.OWNER]
+    user: Annotated[int, Contains.OWNER]
     character: int | None
 
     @property
@@ -31,5 +31,5 @@ class Unrevealed(Document):
     def links(self) -> Iterable[Key]:
         return character_keys([self.character])
 
-    def following(self, wake: Wake[Any]) -> Self:
-        return self.but(character=wake.unless_gone(self.character))
+    def after_linked_change(self, change: DocumentChange[Any]) -> Self:
+        return self.but(character=change.unless_gone(self.character))

@@ -5,8 +5,8 @@ from contextlib import closing
 
 from bot.store import campaigns
 from bot.store.documents import Documents
-from rules.genius.belongings.items import UNNAMED_FAULT
-from rules.genius.belongings.wonder import Wonder
+from rules.genius.sheet.items import UNNAMED_FAULT
+from rules.genius.sheet.wonder import Wonder
 from tests.examples import SHEETS
 from tests.wire import GM, PLAYER
 

@@ -3,9 +3,9 @@
 import itertools
 from importlib.resources import files
 
-from rules.genius.character.genius import Genius
 from rules.genius.game import GENIUS
 from rules.genius.house_rules import GeniusRules
+from rules.genius.sheet.genius import Genius
 from rules.reading import sheets
 
 RULES = GeniusRules()

@@ -13,21 +13,21 @@ from rules import calls, character, house_rules, limits, names
 from rules.campaign import Campaign
 from rules.character import Listed
 from rules.game import Editor
-from rules.genius import durations
+from rules.genius import durations, experience
 from rules.genius import limits as genius_limits
+from rules.genius.acting import rolls
+from rules.genius.acting.rolls import Entrant
 from rules.genius.battle import forecast
 from rules.genius.battle.combatants import Side
 from rules.genius.battle.secondary import Secondary
-from rules.genius.belongings import typed_options
-from rules.genius.belongings.items import Gear
-from rules.genius.character.traits import Skill
 from rules.genius.conditions import spelling as conditions
-from rules.genius.dice import notation, rolls
-from rules.genius.dice.rolls import Entrant
-from rules.genius.experience import experience
+from rules.genius.dice import notation
 from rules.genius.game import GENIUS
 from rules.genius.macros import Macros
-from rules.genius.points import mania
+from rules.genius.mania import mania
+from rules.genius.sheet import typed_options
+from rules.genius.sheet.items import Gear
+from rules.genius.traits import Skill
 from rules.micronauts.dice import pools, versus
 from rules.micronauts.game import MICRONAUTS
 from tests.examples import RULES, numbered, vesna

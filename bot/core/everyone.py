@@ -9,14 +9,14 @@ from bot.core.table import Table
 from rules import character as characters
 from rules import names
 from rules.character import Character, Listed
-from rules.consequences import Effect
+from rules.consequences import Update
 from rules.errors import RuleError
 
 C = TypeVar("C", bound=Character[Any])
 
 ALL = "all"
 
-Deed = Callable[[C], Iterable[Effect]]
+Deed = Callable[[C], Iterable[Update]]
 
 
 async def party(table: Table[Any, Any]) -> list[Listed]:

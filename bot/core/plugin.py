@@ -12,7 +12,7 @@ from bot.store.documents import Documents
 from rules.campaign import Campaign
 from rules.catalogue import Catalogue
 from rules.character import Character
-from rules.consequences import Told
+from rules.consequences import Record
 from rules.dice import Dice
 from rules.game import Game
 from rules.model import Document, Result
@@ -53,7 +53,7 @@ class CalledRolls:
 
     read: Callable[[Any, str], Awaitable[tuple[str, str]]]
     """Given the table and the typed text, the pool that everyone will roll, and its comment."""
-    roll: Callable[[Any, str, Any, Dice], Told]
+    roll: Callable[[Any, str, Any, Dice], Record]
     """Given a character, the pool, the house rules and dice, the roll. It stores nothing."""
     examples: Sequence[str]
     boosts: Mapping[str, str] = field(default_factory=dict)

@@ -19,7 +19,7 @@ from bot.store.history import Origin
 from bot.store.parsing import house_rules_of
 from bot.store.settling import Settling
 from rules.campaign import Campaign, Clock
-from rules.consequences import Effect, Gone, Told, Wake
+from rules.consequences import Delete, DocumentChange, Record, Update
 from rules.dice import Dice
 from rules.model import Document, Result
 from rules.secrecy import Audience
@@ -114,16 +114,16 @@ class Table(Caller[C, R]):
         card = self.plugins.with_next_steps(result, self.card(result), saved)
         return card.but(footer=self.footer)
 
-    async def apply(self, effects: Iterable[Effect]) -> list[Card]:
+    async def apply(self, effects: Iterable[Update]) -> list[Card]:
         """Carry out what a rule has decided. Gives the cards that the caller may see."""
         shown = []
         for effect in effects:
             match effect:
-                case Told(result=result):
+                case Record(result=result):
                     card = await self.record(result, *effect.changed)
                     if self.may_see(result) and not effect.quiet:
                         shown.append(card)
-                case Gone():
+                case Delete():
                     await self.documents.delete(effect.document)
                 case Document():
                     await self.save(effect)
@@ -199,13 +199,13 @@ class _Consequences(Settling):
         super().__init__(table.documents)
         self._table = table
 
-    def consequences(self, wake: Wake[Any]) -> Iterable[Effect]:
+    def consequences(self, change: DocumentChange[Any]) -> Iterable[Update]:
         table = self._table
-        return table.game.consequences(wake, table.clock, table.house_rules, table.dice)
+        return table.game.consequences(change, table.clock, table.house_rules, table.dice)
 
     def has_told(self, document: Document) -> bool:
         return document.id in self._table.told
 
-    async def tell(self, told: Told) -> None:
+    async def tell(self, told: Record) -> None:
         for card in await self._table.apply([told]):
             self._table.followed[self._table.last_entry or 0] = card

@@ -171,7 +171,7 @@ class Documents:
         if not isinstance(document, Character):
             return document
         situated: Character[Any] = document
-        for kind, id_ in await self._rows.bearing_on(document.id):
+        for kind, id_ in await self._rows.affecting(document.id):
             applies = by_sheets or kind != Character.KIND
             if applies and (other := await self._alone(self._model(kind), id_)):
                 other = await self._situated(other, by_sheets=False)
@@ -202,4 +202,4 @@ class Documents:
 
 
 def _borne_on(*documents: Document | None) -> Iterable[int]:
-    return {id_ for document in documents if document for id_ in document.bears_on()}
+    return {id_ for document in documents if document for id_ in document.affected_characters()}

@@ -14,7 +14,7 @@ from rules.campaign import Campaign
 from rules.catalogue import Catalogue
 from rules.character import Character
 from rules.model import Document
-from rules.personal import Holds
+from rules.personal import Contains
 
 
 async def erase(db: Connection, user: int) -> None:
@@ -109,8 +109,8 @@ class _Erasure:
             sheet=Character.KIND,
         )
         for document in await asyncio.to_thread(self._parsed, rows):
-            characters = personal.held(document, Holds.CHARACTER).values()
-            is_theirs = self._user in personal.held(document, Holds.OWNER).values()
+            characters = personal.held(document, Contains.CHARACTER).values()
+            is_theirs = self._user in personal.held(document, Contains.OWNER).values()
             if is_theirs or any(id_ and id_ not in remaining_characters for id_ in characters):
                 await self._documents.delete(document)
                 await Settling(self._documents).run()
@@ -131,8 +131,8 @@ class _Erasure:
 
     async def _cleared(self, document: Document) -> Document:
         """Without their id, and without its copy of any note that the history no longer has."""
-        for name, note in personal.held(document, Holds.NOTE).items():
-            [character] = personal.held(document, Holds.CHARACTER).values()
+        for name, note in personal.held(document, Contains.NOTE).items():
+            [character] = personal.held(document, Contains.CHARACTER).values()
             if note and not await self._sql(
                 "SELECT 1 FROM history "
                 "WHERE campaign = :campaign AND character IS :character AND note = :note LIMIT 1",
@@ -156,7 +156,7 @@ def _authors(
     authors: dict[int, int | None] = {}
     given: dict[Hashable, int | None] = {}
     for number, actor, character, note, tag, body in entries:
-        relay = load_result(catalogue, tag, body).relay()
+        relay = load_result(catalogue, tag, body).note_link()
         # Entries made after a character's deletion no longer name them.
         about = character if character in characters else None
         authors[number] = given.get((relay.takes, about, note), actor)

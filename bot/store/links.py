@@ -18,7 +18,7 @@ Link = tuple[int, str, int, str, int, bool]
 def of(campaign: int, document: Document | None) -> set[Link]:
     if document is None:
         return set()
-    borne = {(CHARACTER, id_) for id_ in document.bears_on()}
+    borne = {(CHARACTER, id_) for id_ in document.affected_characters()}
     targets = [*document.links(), WAITING] if document.is_waiting else document.links()
     return {(campaign, *key, *document.key, key in borne) for key in targets}
 

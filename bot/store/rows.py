@@ -70,7 +70,7 @@ class Rows:
         await self._read_links(targets)
         return sorted({key for target in targets for key in self._linking[target]})
 
-    async def bearing_on(self, character: int) -> list[Key]:
+    async def affecting(self, character: int) -> list[Key]:
         """The documents without which their sheet cannot be read."""
         sheets = [(CHARACTER, character)]
         await self._read_links(sheets)

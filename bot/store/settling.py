@@ -6,7 +6,7 @@ from typing import Any
 from bot.store.documents import Documents
 from rules import consequences
 from rules.character import Character
-from rules.consequences import Effect, Gone, OnLinkedSheets, Told, Wake, WithLinks
+from rules.consequences import Delete, DocumentChange, OnLinkedSheets, Record, Update, WithLinks
 from rules.model import Document, Key
 
 
@@ -16,13 +16,13 @@ class Settling:
     def __init__(self, documents: Documents) -> None:
         self._documents = documents
 
-    def consequences(self, wake: Wake[Any]) -> Iterable[Effect]:
+    def consequences(self, change: DocumentChange[Any]) -> Iterable[Update]:
         return ()
 
     def has_told(self, document: Document) -> bool:
         return False
 
-    async def tell(self, told: Told) -> None:
+    async def tell(self, told: Record) -> None:
         raise NotImplementedError
 
     async def run(self) -> None:
@@ -40,16 +40,16 @@ class Settling:
         load = self._documents.several_at
         linked = await load([other for other in linking if other[0] != Character.KIND])
         alongside = await load([other for other in sheets if other != key]) if linked else []
-        wake = Wake(before, after, linked, alongside, self.has_told(either))
-        await self._carry_out(consequences.keep_up(wake), linked_sheets)
-        await self._carry_out(self.consequences(wake), linked_sheets)
+        change = DocumentChange(before, after, linked, alongside, self.has_told(either))
+        await self._carry_out(consequences.keep_up(change), linked_sheets)
+        await self._carry_out(self.consequences(change), linked_sheets)
 
-    async def _carry_out(self, effects: Iterable[Effect], linked_sheets: Sequence[Key]) -> None:
+    async def _carry_out(self, effects: Iterable[Update], linked_sheets: Sequence[Key]) -> None:
         for effect in effects:
             match effect:
-                case Told():
+                case Record():
                     await self.tell(effect)
-                case Gone():
+                case Delete():
                     await self._documents.delete(effect.document)
                 case OnLinkedSheets():
                     async for sheet in self._documents.each_at(linked_sheets):

@@ -7,16 +7,16 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import Field
 
 from rules import secrecy
-from rules.consequences import Wake
+from rules.consequences import DocumentChange
 from rules.errors import RuleError
 from rules.genius import limits
-from rules.genius.character.genius import Genius
+from rules.genius.acting.rolled import TEAMWORK, Contestant
 from rules.genius.dice.pools import Outcome, Throw
-from rules.genius.dice.rolled import TEAMWORK, Contestant
 from rules.genius.dice.terms import Notation, Number
-from rules.genius.lifetimes import Venture
+from rules.genius.sheet.genius import Genius
+from rules.genius.sheet.lifetimes import Venture
 from rules.model import Frozen, Key, Result, Topic, character_keys
-from rules.personal import Holds, Relay
+from rules.personal import Contains, NoteLink
 
 EffortState = Literal["under way", "complete", "out of rolls", "botched", "given up"]
 
@@ -24,8 +24,8 @@ EffortState = Literal["under way", "complete", "out of rolls", "botched", "given
 class Effort(Venture):
     """The pool is kept as typed, so each roll follows the sheet."""
 
-    user: Annotated[int, Holds.OWNER]
-    character: Annotated[int | None, Holds.CHARACTER]
+    user: Annotated[int, Contains.OWNER]
+    character: Annotated[int | None, Contains.CHARACTER]
     name: str
     pool: str
     goal: str
@@ -50,9 +50,9 @@ class Progress(Result):
     scores: tuple[int, ...]
     latest: Contestant | None = None
 
-    def relay(self) -> Relay:
+    def note_link(self) -> NoteLink:
         earlier_scores = self.scores[:-1] if self.latest else self.scores
-        return Relay(takes=(self.target, earlier_scores), gives=(self.target, self.scores))
+        return NoteLink(takes=(self.target, earlier_scores), gives=(self.target, self.scores))
 
     def summary(self) -> str:
         who = f"{self.name}'s extended" if self.name else "Extended"
@@ -60,7 +60,7 @@ class Progress(Result):
 
 
 class Helper(Frozen):
-    user: Annotated[int, Holds.USER]
+    user: Annotated[int, Contains.USER]
     character: int | None
     name: str
     successes: int
@@ -86,10 +86,10 @@ class Teamwork(Effort):
     def links(self) -> Iterable[Key]:
         return character_keys([self.character, *(one.character for one in self.helpers)])
 
-    def following(self, wake: Wake[Any]) -> Self | None:
-        if super().following(wake) is None:
+    def after_linked_change(self, change: DocumentChange[Any]) -> Self | None:
+        if super().after_linked_change(change) is None:
             return None
-        helpers = (one.but(character=wake.unless_gone(one.character)) for one in self.helpers)
+        helpers = (one.but(character=change.unless_gone(one.character)) for one in self.helpers)
         return self.but(helpers=tuple(helpers))
 
     def joined(self, user: int, helper: Genius | None, roll: Contestant) -> Self:
@@ -109,8 +109,8 @@ class Rallied(Result):
 
     name: str
 
-    def relay(self) -> Relay:
-        return Relay(gives=TEAMWORK)
+    def note_link(self) -> NoteLink:
+        return NoteLink(gives=TEAMWORK)
 
     def summary(self) -> str:
         return f"{self.name or 'Someone'} asks for help"

@@ -4,22 +4,19 @@ from collections.abc import Iterator
 from typing import Any
 
 from rules.campaign import Clock
-from rules.consequences import Effect, Wake
+from rules.consequences import DocumentChange, Update
 from rules.dice import Dice
 from rules.game import Game
-from rules.genius import limits
+from rules.genius import experience, limits, luck, orphans
+from rules.genius.acting import lending, points
+from rules.genius.battle import endings
 from rules.genius.beholden import ledger
-from rules.genius.belongings import encumbrance
-from rules.genius.character import creation, forms, gate, sheet_edit
-from rules.genius.character.genius import Genius
-from rules.genius.character.sheet import Sheet
-from rules.genius.character.vocabulary import VOCABULARY
-from rules.genius.conditions import endings
-from rules.genius.experience import experience
+from rules.genius.editing import creation, edit_checks, forms, sheet_edit
+from rules.genius.editing.vocabulary import VOCABULARY
 from rules.genius.house_rules import GeniusRules
-from rules.genius.odds import luck
-from rules.genius.points import points
-from rules.genius.wonders import lending, orphans
+from rules.genius.sheet import encumbrance
+from rules.genius.sheet.genius import Genius
+from rules.genius.sheet.sheet import Sheet
 from rules.genius.workshop import projects
 from rules.model import Change
 
@@ -41,12 +38,12 @@ class _Genius(Game[Genius, GeniusRules]):
     set_traits = staticmethod(sheet_edit.set_traits)
     complete = staticmethod(sheet_edit.complete)
     resumed = staticmethod(sheet_edit.resumed)
-    amended = staticmethod(gate.amended)
-    warning = staticmethod(gate.warning)
+    amended = staticmethod(edit_checks.amended)
+    warning = staticmethod(edit_checks.warning)
     check = staticmethod(creation.check)
-    takes_gm = staticmethod(gate.takes_gm)
-    is_gain = staticmethod(gate.is_gain)
-    phrase = staticmethod(gate.phrase)
+    takes_gm = staticmethod(edit_checks.takes_gm)
+    is_gain = staticmethod(edit_checks.is_gain)
+    phrase = staticmethod(edit_checks.phrase)
     count_dice = staticmethod(luck.count_dice)
     new_day = staticmethod(points.new_day)
 
@@ -57,22 +54,24 @@ class _Genius(Game[Genius, GeniusRules]):
     def gains(self, before: Sheet, after: Sheet) -> Iterator[Change]:
         # Wounds that were dealt again are fewer, but no better.
         before = before.but(damage=before.track.but(health=after.health).refitted().damage)
-        yield from super().gains(gate.in_plain_sight(before), gate.in_plain_sight(after))
-        yield from gate.burdens_shed(before, after)
+        yield from super().gains(
+            edit_checks.in_plain_sight(before), edit_checks.in_plain_sight(after)
+        )
+        yield from edit_checks.burdens_shed(before, after)
 
     def consequences(
-        self, wake: Wake[Any], clock: Clock, rules: GeniusRules, dice: Dice
-    ) -> Iterator[Effect]:
-        yield from endings.follow(wake, rules)
-        before, after = wake.before, wake.after
-        yield from projects.advance(wake)
+        self, change: DocumentChange[Any], clock: Clock, rules: GeniusRules, dice: Dice
+    ) -> Iterator[Update]:
+        yield from endings.follow(change, rules)
+        before, after = change.before, change.after
+        yield from projects.advance(change)
         if not isinstance(before or after, Genius):
             return
-        yield from ledger.carry_costs(wake, clock.chapter)
+        yield from ledger.carry_costs(change, clock.chapter)
         if after:
             yield from experience.account_for_edits(before, after)
         if before and after:
-            yield from lending.tell_of_loans(wake, before, after)
+            yield from lending.tell_of_loans(change, before, after)
             yield from encumbrance.tell_of_burden(before, after, rules)
             if after.is_dead and not before.is_dead:
                 yield from orphans.mourn(after, dice)

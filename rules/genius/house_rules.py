@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from rules import limits, names
-from rules.genius.character.traits import ABBREVIATIONS, LABORATORY, Attribute, Skill
 from rules.genius.limits import BUILDING_DAYS, MINIONS
+from rules.genius.traits import ABBREVIATIONS, LABORATORY, Attribute, Skill
 from rules.house_rules import About, Basis, HouseRules
 
 # A menu holds 25 options, and the Mania menu needs one for each amount from 0.

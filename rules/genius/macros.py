@@ -8,14 +8,15 @@ from pydantic import Field
 from rules import names
 from rules.errors import RuleError
 from rules.genius import limits
-from rules.genius.character.genius import Genius
-from rules.genius.character.sheet import Sheet
-from rules.genius.character.traits import ABBREVIATIONS
-from rules.genius.dice import lookup, notation, quoting, tokens
+from rules.genius.acting import lookup, quoting
+from rules.genius.dice import notation, tokens
 from rules.genius.dice.terms import Notation, Words
 from rules.genius.dice.tokens import without_comment
+from rules.genius.sheet.genius import Genius
+from rules.genius.sheet.sheet import Sheet
+from rules.genius.traits import ABBREVIATIONS
 from rules.model import Document, Name
-from rules.personal import Holds
+from rules.personal import Contains
 
 
 class Macros(Document):
@@ -23,11 +24,11 @@ class Macros(Document):
 
     KIND: ClassVar = "macros"
 
-    id: Annotated[int, Holds.OWNER] = 0
+    id: Annotated[int, Contains.OWNER] = 0
     pools: dict[Name, str] = Field(default_factory=dict)
 
     @classmethod
-    def takeaway(cls, own: Self | None) -> dict[str, Any]:
+    def personal_data(cls, own: Self | None) -> dict[str, Any]:
         return {"macros": own.pools if own else {}}
 
     def expand(self, text: str, *geniuses: Genius | None) -> str:

@@ -5,17 +5,17 @@ from typing import Annotated, ClassVar
 from pydantic import Field
 
 from rules import names, values
-from rules.consequences import Told
+from rules.consequences import Record
 from rules.dice import Dice
 from rules.errors import RuleError
-from rules.genius.character.genius import Genius
 from rules.genius.dice import pools
 from rules.genius.dice.pools import Pool, Throw
 from rules.genius.house_rules import GeniusRules
-from rules.genius.lifetimes import Scheme
+from rules.genius.sheet.genius import Genius
+from rules.genius.sheet.lifetimes import Scheme
 from rules.genius.topics import GeniusTopic
 from rules.model import Result
-from rules.personal import Holds, Relay
+from rules.personal import Contains, NoteLink
 
 
 class DegenerationCheck(Scheme):
@@ -23,9 +23,9 @@ class DegenerationCheck(Scheme):
 
     KIND: ClassVar = "degeneration check"
 
-    character: Annotated[int, Holds.CHARACTER]
+    character: Annotated[int, Contains.CHARACTER]
     level: Annotated[int, Field(ge=1, le=10)]
-    deed: Annotated[str, Holds.NOTE]
+    deed: Annotated[str, Contains.NOTE]
     awaits_derangement: bool = False
 
 
@@ -34,8 +34,8 @@ class ObligationResult(Result):
 
     name: str
 
-    def relay(self) -> Relay:
-        return Relay(takes=DegenerationCheck.KIND)
+    def note_link(self) -> NoteLink:
+        return NoteLink(takes=DegenerationCheck.KIND)
 
 
 class Transgressed(ObligationResult):
@@ -51,8 +51,8 @@ class Transgressed(ObligationResult):
     def needs_check(self) -> bool:
         return self.level <= self.obligation and not self.died
 
-    def relay(self) -> Relay:
-        return Relay(
+    def note_link(self) -> NoteLink:
+        return NoteLink(
             takes=DegenerationCheck.KIND if self.changed_from else None,
             gives=DegenerationCheck.KIND,
         )
@@ -111,13 +111,13 @@ def transgress(
     *,
     secret: bool = False,
     gate: int = 0,
-) -> Told:
+) -> Record:
     """The transgression, with its check if it calls for one. Whoever died of it owes none."""
     check = DegenerationCheck(
         character=genius.id, level=level, deed=names.tidy(deed), secret=secret, gate=gate
     )
     result = describe(check, genius, rules)
-    return Told(result, check if result.needs_check else None)
+    return Record(result, check if result.needs_check else None)
 
 
 def describe(check: DegenerationCheck, genius: Genius, rules: GeniusRules) -> Transgressed:

@@ -5,23 +5,23 @@ from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from rules import names, secrecy
-from rules.consequences import Effect, Gone, Told, Wake
+from rules.consequences import Delete, DocumentChange, Record, Update
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius import limits
+from rules.genius.acting import points, sheet_pools
 from rules.genius.beholden import beholden
-from rules.genius.character.genius import Genius
-from rules.genius.character.sheet import Beholden
-from rules.genius.character.traits import Attribute
-from rules.genius.dice import pools, sheet_pools
+from rules.genius.dice import pools
 from rules.genius.dice.pools import Outcome, Throw
-from rules.genius.health import injury
 from rules.genius.house_rules import GeniusRules
-from rules.genius.lifetimes import Undertaking
-from rules.genius.points import points
+from rules.genius.sheet import injury
+from rules.genius.sheet.genius import Genius
+from rules.genius.sheet.lifetimes import Undertaking
+from rules.genius.sheet.sheet import Beholden
 from rules.genius.topics import GeniusTopic
+from rules.genius.traits import Attribute
 from rules.model import Change, Name, Result, changed
-from rules.personal import Holds
+from rules.personal import Contains
 
 Reaction = Literal["recoils", "is unmoved", "wavers", "joins", "resists"]
 _REACTIONS: dict[Outcome, Reaction] = {
@@ -44,7 +44,7 @@ class Candidate(Undertaking):
 
     KIND: ClassVar = "recruit"
 
-    character: Annotated[int, Holds.CHARACTER]
+    character: Annotated[int, Contains.CHARACTER]
     name: Name
     group: int | None = None
     """The one that they would join."""
@@ -55,12 +55,12 @@ class Candidate(Undertaking):
     def is_waiting(self) -> bool:
         return self.recoiled_at is None
 
-    def following(self, wake: Wake[Any]) -> Self | None:
-        if isinstance(genius := wake.after, Genius):
+    def after_linked_change(self, change: DocumentChange[Any]) -> Self | None:
+        if isinstance(genius := change.after, Genius):
             outgrown = self.recoiled_at is not None and genius.sheet.inspiration > self.recoiled_at
             if outgrown or (self.group and not beholden.get(genius, self.group)):
                 return None
-        return super().following(wake)
+        return super().after_linked_change(change)
 
 
 class Recruited(Result):
@@ -88,7 +88,7 @@ def attempt(
     earlier: Sequence[Candidate],
     rules: GeniusRules,
     dice: Dice,
-) -> Told:
+) -> Record:
     name, cost = names.checked(prospect.name), prospect.willpower
     _check(genius, name, earlier)
     limits.MINIONS.check(group.head_count(rules) + 1)
@@ -103,10 +103,10 @@ def attempt(
         case "joins":
             return _joined(paid, group, result, rules)
         case "wavers":
-            return Told(result, paid, candidate.but(group=group.id))
+            return Record(result, paid, candidate.but(group=group.id))
         case "recoils":
-            return Told(result, paid, candidate.but(recoiled_at=genius.sheet.inspiration))
-    return Told(result, paid)
+            return Record(result, paid, candidate.but(recoiled_at=genius.sheet.inspiration))
+    return Record(result, paid)
 
 
 def describe(candidate: Candidate, genius: Genius) -> Recruited:
@@ -115,11 +115,11 @@ def describe(candidate: Candidate, genius: Genius) -> Recruited:
 
 def decide(
     candidate: Candidate, genius: Genius, rules: GeniusRules, *, joins: bool
-) -> list[Effect]:
+) -> list[Update]:
     """The GM's word on whether they spend a Willpower."""
     result = describe(candidate, genius).but(answer="joins" if joins else "resists")
     group = beholden.still(genius, candidate.group or 0)
-    return [Gone(candidate), _joined(genius, group, result, rules) if joins else Told(result)]
+    return [Delete(candidate), _joined(genius, group, result, rules) if joins else Record(result)]
 
 
 def _check(genius: Genius, name: str, earlier: Sequence[Candidate]) -> None:
@@ -145,7 +145,7 @@ def _told(genius: Genius, name: str, group: Beholden, answer: Reaction) -> Recru
     )
 
 
-def _joined(genius: Genius, group: Beholden, result: Recruited, rules: GeniusRules) -> Told:
+def _joined(genius: Genius, group: Beholden, result: Recruited, rules: GeniusRules) -> Record:
     heads = group.head_count(rules)
     after = beholden.replace(genius, group, group.but(heads=heads + 1))
-    return Told(result.but(changes=(*result.changes, *changed("Heads", heads, heads + 1))), after)
+    return Record(result.but(changes=(*result.changes, *changed("Heads", heads, heads + 1))), after)

@@ -3,19 +3,20 @@
 from typing import Annotated, ClassVar
 
 from rules import secrecy
-from rules.consequences import Told
+from rules.consequences import Record
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius import obligation
-from rules.genius.character.genius import Genius
-from rules.genius.dice import pools, sheet_pools
-from rules.genius.dice.modifiers import Modifier
+from rules.genius.acting import sheet_pools
+from rules.genius.dice import pools
 from rules.genius.dice.pools import Pool, Throw
 from rules.genius.house_rules import GeniusRules
-from rules.genius.lifetimes import InScene, Undertaking
+from rules.genius.sheet.genius import Genius
+from rules.genius.sheet.lifetimes import InScene, Undertaking
+from rules.genius.sheet.modifiers import Modifier
 from rules.genius.topics import GeniusTopic
 from rules.model import Result
-from rules.personal import Holds
+from rules.personal import Contains
 
 TRANSGRESSION = 8
 
@@ -25,7 +26,7 @@ class Drawn(InScene):
 
     KIND: ClassVar = "mania drawn"
 
-    character: Annotated[int, Holds.CHARACTER]
+    character: Annotated[int, Contains.CHARACTER]
     amount: int = 0
 
 
@@ -34,7 +35,7 @@ class UnmadaCheck(Undertaking):
 
     KIND: ClassVar = "unmada check"
 
-    character: Annotated[int, Holds.CHARACTER]
+    character: Annotated[int, Contains.CHARACTER]
     penalty: int
     cause: str
     throw: Throw | None = None
@@ -98,12 +99,12 @@ def describe(check: UnmadaCheck, genius: Genius, rules: GeniusRules) -> Called |
     return call(check, genius, rules)
 
 
-def call_for(check: UnmadaCheck, genius: Genius, rules: GeniusRules) -> list[Told]:
+def call_for(check: UnmadaCheck, genius: Genius, rules: GeniusRules) -> list[Record]:
     deed = obligation.transgress(genius, TRANSGRESSION, "Causing an unmada check", rules)
     # For most geniuses it is above their Obligation, and not worth a card of its own.
     return [
-        Told(call(check, genius, rules), check),
-        Told(deed.result, *deed.changed, quiet=not deed.changed),
+        Record(call(check, genius, rules), check),
+        Record(deed.result, *deed.changed, quiet=not deed.changed),
     ]
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from rules.campaign import Clock
-from rules.consequences import Effect, Gone, Wake, WithLinks
+from rules.consequences import Delete, DocumentChange, Update, WithLinks
 from rules.dice import Dice
 from rules.game import Game, Pick
 from rules.micronauts import limits
@@ -52,14 +52,14 @@ class _Micronauts(Game[Persona, MicronautsRules]):
         return character.but(sheet=sheet_edit.under_new_rules(character.sheet, old, new))
 
     def consequences(
-        self, wake: Wake[Any], clock: Clock, rules: MicronautsRules, dice: Dice
-    ) -> Iterator[Effect]:
-        after = wake.after
+        self, change: DocumentChange[Any], clock: Clock, rules: MicronautsRules, dice: Dice
+    ) -> Iterator[Update]:
+        after = change.after
         if isinstance(after, Persona) and not rules.ladder.rung(after.sheet.status):
-            yield from map(Gone, wake.those(Injuries))
-        if isinstance(after, Fight) and after.begins_stage(wake.before):
+            yield from map(Delete, change.those(Injuries))
+        if isinstance(after, Fight) and after.begins_stage(change.before):
             yield after.but(serial=after.revision)
-        for fight in [after] if isinstance(after, Fight) else wake.those(Fight):
+        for fight in [after] if isinstance(after, Fight) else change.those(Fight):
             yield WithLinks(fight.key, partial(rounds.what_follows, rules=rules))
 
 

@@ -9,7 +9,7 @@ from rules.character import Character
 from rules.game import Game
 from rules.house_rules import HouseRules
 from rules.model import Document, Frozen
-from rules.personal import Holds
+from rules.personal import Contains
 from rules.reading import imports
 from rules.reading.builder import Reading
 from rules.reading.vocabulary import Stated, Unread
@@ -25,8 +25,8 @@ class ImportDraft(Document):
 
     KIND: ClassVar = "import draft"
 
-    id: Annotated[int, Holds.OWNER] = 0
-    player: Annotated[int | None, Holds.OWNER] = None
+    id: Annotated[int, Contains.OWNER] = 0
+    player: Annotated[int | None, Contains.OWNER] = None
     """Whom a GM is making it for."""
     name: str
     """Empty until it is given."""

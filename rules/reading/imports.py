@@ -9,7 +9,7 @@ from rules.edits import Replacement
 from rules.game import Game
 from rules.house_rules import HouseRules
 from rules.model import Document, Name
-from rules.personal import Holds
+from rules.personal import Contains
 from rules.reading import sheets
 from rules.reading.builder import Reading
 from rules.reading.vocabulary import Unread
@@ -20,7 +20,7 @@ class PendingImport(Replacement):
 
     KIND: ClassVar = "import"
 
-    uploader: Annotated[int | None, Holds.OWNER] = None
+    uploader: Annotated[int | None, Contains.OWNER] = None
 
 
 class PendingCharacter(Document):
@@ -28,10 +28,10 @@ class PendingCharacter(Document):
 
     KIND: ClassVar = "pending character"
 
-    id: Annotated[int, Holds.OWNER] = 0
+    id: Annotated[int, Contains.OWNER] = 0
     name: Name
     sheet_json: str
-    player: Annotated[int | None, Holds.OWNER] = None
+    player: Annotated[int | None, Contains.OWNER] = None
     """Whom a GM is making it for."""
 
 

@@ -7,10 +7,10 @@ import icepool
 
 from bot.dice import fair_die
 from rules import names
-from rules.genius.dice import notation, rolls, sheet_pools
+from rules.genius.acting import rolls, sheet_pools
+from rules.genius.acting.rolls import Entrant
+from rules.genius.dice import notation, odds, prospects
 from rules.genius.dice.pools import Throw
-from rules.genius.dice.rolls import Entrant
-from rules.genius.odds import odds, prospects
 from tests.benchmarks.measure import timed, times_faster
 from tests.examples import RULES, vesna
 

@@ -12,7 +12,8 @@ from pydantic import BaseModel
 from bot.games import CATALOGUE
 from rules import sheet_file
 from rules.errors import RuleError
-from rules.genius.dice import notation, sheet_pools
+from rules.genius.acting import sheet_pools
+from rules.genius.dice import notation
 from rules.micronauts.dice import pools
 from rules.reading import sheets
 from tests.examples import RULES, SHEETS, vesna

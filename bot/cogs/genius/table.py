@@ -4,10 +4,10 @@ from typing import TypeVar
 
 from bot.core.table import Table
 from bot.core.tables import Tables
-from rules.genius.character.genius import Genius
 from rules.genius.game import GENIUS
 from rules.genius.house_rules import GeniusRules
-from rules.genius.lifetimes import InScene
+from rules.genius.sheet.genius import Genius
+from rules.genius.sheet.lifetimes import InScene
 from rules.model import Result
 
 TABLES = Tables(GENIUS)

@@ -117,5 +117,5 @@ async def _held_by(user: int, campaign: Campaign, db: Connection) -> dict[str, A
         "characters": [(one.name, json.dumps(internal.as_written(one.sheet))) async for one in own],
     }
     for model in db.catalogue.personal:
-        held |= model.takeaway(await documents.get(model, user))
+        held |= model.personal_data(await documents.get(model, user))
     return held

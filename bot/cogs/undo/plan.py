@@ -115,7 +115,9 @@ class _Footprint:
             if before is None:
                 continue
             # Later actions never read what had gone, but would have had it been there.
-            borne = set(before.bears_on()) - set(now.bears_on() if now else ())
+            borne = set(before.affected_characters()) - set(
+                now.affected_characters() if now else ()
+            )
             dropped = set(before.links()) - set(now.links() if now else ())
             self._changed.update(character_keys(borne), dropped if before.BY_CHANNEL else ())
             self._relied_on |= dropped

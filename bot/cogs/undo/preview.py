@@ -32,7 +32,7 @@ async def _concerned(table: Table[Any, Any], document: Document | None) -> list[
         return []
     if isinstance(document, Character):
         return [document]
-    keys = document.needs()[:1] or character_keys(document.bears_on())
+    keys = document.needs()[:1] or character_keys(document.affected_characters())
     return [one for one in await table.documents.several_at(keys) if isinstance(one, Character)]
 
 

@@ -7,22 +7,20 @@ from typing import Annotated, ClassVar, Self
 from rules import names, secrecy
 from rules.dice import Dice
 from rules.errors import RuleError
+from rules.genius.acting import lending, points, sheet_pools, wonder_use
 from rules.genius.analysis import findings
 from rules.genius.analysis.findings import Finding
 from rules.genius.analysis.subjects import AnalysisResult, Facts, Rarity, Subject, SubjectKind
-from rules.genius.belongings.wonder import Hands
-from rules.genius.character.genius import Genius, Held
-from rules.genius.character.traits import Attribute, Axiom
-from rules.genius.dice import pools, sheet_pools
+from rules.genius.dice import pools
 from rules.genius.dice.pools import Outcome, Pool, Throw
-from rules.genius.health import injury
 from rules.genius.house_rules import GeniusRules
-from rules.genius.lifetimes import InScene
-from rules.genius.points import points
-from rules.genius.variables import use
-from rules.genius.wonders import lending
+from rules.genius.sheet import injury
+from rules.genius.sheet.genius import Genius, Held
+from rules.genius.sheet.lifetimes import InScene
+from rules.genius.sheet.wonder import Hands
+from rules.genius.traits import Attribute, Axiom
 from rules.model import Change, Frozen, Key
-from rules.personal import Holds
+from rules.personal import Contains
 
 NO_TOUCH = -2
 ONE_TURN = -2
@@ -50,7 +48,7 @@ class Study(InScene):
 
     KIND: ClassVar = "study"
 
-    analyst: Annotated[int, Holds.CHARACTER]
+    analyst: Annotated[int, Contains.CHARACTER]
     subject: int
     outcome: Outcome | None = None
     best_pool: int = 0
@@ -117,8 +115,11 @@ def power(
     lending.wielded(genius, held, Hands.SELF)
     if held.wonder.variables is None:
         return [], ()
-    paid = use.pay(held, genius, rules)
-    return use.counted(held, [paid]), (*points.costs(genius, paid), *use.tally(held, genius))
+    paid = wonder_use.pay(held, genius, rules)
+    return wonder_use.counted(held, [paid]), (
+        *points.costs(genius, paid),
+        *wonder_use.tally(held, genius),
+    )
 
 
 def analyse(

@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from rules.dice import Dice, draw
 from rules.genius.analysis.subjects import BANDS, Facts, SubjectKind, band
-from rules.genius.belongings.items import UNNAMED_FAULT
-from rules.genius.character.traits import Axiom
+from rules.genius.sheet.items import UNNAMED_FAULT
+from rules.genius.traits import Axiom
 from rules.model import Frozen
 
 T = TypeVar("T")

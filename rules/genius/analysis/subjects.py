@@ -7,16 +7,16 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import Field
 
 from rules import names, values
-from rules.consequences import Wake
+from rules.consequences import DocumentChange
 from rules.errors import RuleError
 from rules.genius import limits
-from rules.genius.belongings import typed_options
-from rules.genius.belongings.items import Capacitor, Charge, Faults, Label, Rank
-from rules.genius.belongings.wonder import Wonder
-from rules.genius.character.genius import Genius, Held
-from rules.genius.character.traits import Axiom
-from rules.genius.lifetimes import InScene
+from rules.genius.sheet import typed_options
+from rules.genius.sheet.genius import Genius, Held
+from rules.genius.sheet.items import Capacitor, Charge, Faults, Label, Rank
+from rules.genius.sheet.lifetimes import InScene
+from rules.genius.sheet.wonder import Wonder
 from rules.genius.topics import GeniusTopic
+from rules.genius.traits import Axiom
 from rules.model import Document, Frozen, Key, Name, Result, character_keys
 from rules.secrecy import EVERYONE
 
@@ -90,11 +90,11 @@ class Subject(Document):
     def links(self) -> Iterable[Key]:
         return character_keys([self.character])
 
-    def following(self, wake: Wake[Genius]) -> Self:
+    def after_linked_change(self, change: DocumentChange[Genius]) -> Self:
         """It goes with its item to another sheet."""
-        if wake.after and self.item is None:
+        if change.after and self.item is None:
             return self
-        for genius in filter(None, (wake.after, *wake.alongside)):
+        for genius in filter(None, (change.after, *change.alongside)):
             if any(item.id == self.item for item in exhibits(genius)):
                 return self.but(character=genius.id)
         return self.but(character=None, item=None, gone=True)

@@ -10,8 +10,8 @@ from pydantic_core import CoreSchema
 from rules import names
 from rules.errors import RuleError
 from rules.genius.arms import spelling
-from rules.genius.character.traits import Attribute, Skill
-from rules.genius.health.track import Wound
+from rules.genius.track import Wound
+from rules.genius.traits import Attribute, Skill
 
 MOST_DICE = 50
 MOST_PIERCING = 20

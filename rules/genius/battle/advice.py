@@ -5,7 +5,7 @@ from math import ceil
 from rules import names
 from rules.genius.battle.battlefield import Battlefield
 from rules.genius.battle.secondary import Side
-from rules.genius.character.traits import Attribute
+from rules.genius.traits import Attribute
 
 
 def on(fight: Battlefield) -> list[str]:

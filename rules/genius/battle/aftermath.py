@@ -3,20 +3,20 @@
 from typing import Annotated, ClassVar, Self
 
 from rules import names, secrecy
-from rules.consequences import Wake
+from rules.consequences import DocumentChange
 from rules.errors import RuleError
 from rules.genius.battle import automata
 from rules.genius.battle.battlefield import Battlefield
 from rules.genius.battle.secondary import BattleResult, Secondary
 from rules.genius.battle.survivors import Survivor
 from rules.genius.beholden import beholden
-from rules.genius.belongings import inventory
-from rules.genius.belongings.wonder import Wonder
-from rules.genius.character.genius import Genius
-from rules.genius.character.sheet import Beholden
 from rules.genius.house_rules import GeniusRules
+from rules.genius.sheet import inventory
+from rules.genius.sheet.genius import Genius
+from rules.genius.sheet.sheet import Beholden
+from rules.genius.sheet.wonder import Wonder
 from rules.model import Change, Document, changed
-from rules.personal import Holds
+from rules.personal import Contains
 
 
 class Ended(BattleResult):
@@ -42,7 +42,7 @@ class Casualties(Document):
 
     KIND: ClassVar = "casualties"
 
-    character: Annotated[int, Holds.CHARACTER]
+    character: Annotated[int, Contains.CHARACTER]
     troop: int
     group: str
     """Its name when the battle ended."""
@@ -52,8 +52,8 @@ class Casualties(Document):
     def is_waiting(self) -> bool:
         return True
 
-    def following(self, wake: Wake[Genius]) -> Self | None:
-        return self if automata.get_troop(wake.after, self.troop) else None
+    def after_linked_change(self, change: DocumentChange[Genius]) -> Self | None:
+        return self if automata.get_troop(change.after, self.troop) else None
 
 
 class LossesTaken(BattleResult):

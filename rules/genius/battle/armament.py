@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from rules import names
 from rules.errors import RuleError
-from rules.genius.arms import equipped
-from rules.genius.arms.equipped import UNARMED, Wielded
+from rules.genius.acting import lookup
 from rules.genius.arms.weapons import Weapon, read_weapon
+from rules.genius.battle.attack_options import AttackOptions
 from rules.genius.battle.battlefield import Fighter
-from rules.genius.battle.blow import Blow
 from rules.genius.conditions.condition import KnownCondition
-from rules.genius.dice import lookup
+from rules.genius.sheet import equipped
+from rules.genius.sheet.equipped import UNARMED, Wielded
 
 
 def weapons_of(fighter: Fighter) -> list[Wielded]:
@@ -42,7 +42,7 @@ def find_weapon(fighter: Fighter, typed: str) -> Wielded:
     return known[0] if known else _carried(read_weapon(typed))
 
 
-def with_named_weapon(attacker: Fighter, blow: Blow) -> Blow:
+def with_named_weapon(attacker: Fighter, blow: AttackOptions) -> AttackOptions:
     """A weapon that the pool names counts as if it were given as the weapon."""
     if not (blow.notation and attacker.pattern):
         return blow

@@ -7,16 +7,16 @@ from rules import names
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius import limits
-from rules.genius.arms import equipped, weapon_pools
+from rules.genius.acting import weapon_pools
 from rules.genius.battle import hiding, initiative
 from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.combatants import Battle, Row
 from rules.genius.battle.foes import Foe
 from rules.genius.battle.secondary import BattleResult, Side
-from rules.genius.battle.stats import MOST_PROTECTION, Stats
-from rules.genius.belongings import encumbrance
-from rules.genius.character.genius import Genius
-from rules.genius.health.track import Damage
+from rules.genius.sheet import encumbrance, equipped
+from rules.genius.sheet.genius import Genius
+from rules.genius.stats import MOST_PROTECTION, Stats
+from rules.genius.track import Damage
 
 
 @dataclass(frozen=True)

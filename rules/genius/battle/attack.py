@@ -4,28 +4,24 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from rules.campaign import Clock
-from rules.consequences import Told
+from rules.consequences import Record
 from rules.dice import Dice
 from rules.errors import RuleError
-from rules.genius.arms import weapon_pools
-from rules.genius.battle import attack_pool, hiding, initiative
-from rules.genius.battle.attack_pool import Swing
-from rules.genius.battle.attack_result import Attacked, Strike
+from rules.genius.acting import havoc, points, weapon_pools, wonder_use
+from rules.genius.acting.havoc import Contact, Handling
+from rules.genius.battle import attack_conditions, attack_pool, figures, hiding, holds, initiative
+from rules.genius.battle.attack_options import AttackOptions
+from rules.genius.battle.attack_pool import PreparedAttack
+from rules.genius.battle.attack_result import AttackResult, AttackRoll
 from rules.genius.battle.battlefield import Battlefield, Fighter
-from rules.genius.battle.blow import Blow
 from rules.genius.battle.combatants import Habit
 from rules.genius.battle.wounding import hurt, require_hurtable
-from rules.genius.belongings.wonder import Hands
-from rules.genius.character.genius import Held
-from rules.genius.conditions import blows, figures, holds
 from rules.genius.conditions.condition import KnownCondition
 from rules.genius.dice import pools
 from rules.genius.dice.notation import without_points
-from rules.genius.health import injury
-from rules.genius.points import points
-from rules.genius.variables import use
-from rules.genius.wonders import havoc
-from rules.genius.wonders.havoc import Contact, Handling
+from rules.genius.sheet import injury
+from rules.genius.sheet.genius import Held
+from rules.genius.sheet.wonder import Hands
 from rules.model import Change
 
 
@@ -33,10 +29,10 @@ def resolve(
     fight: Battlefield,
     attacker: Fighter,
     targets: Sequence[Fighter],
-    blow: Blow,
+    blow: AttackOptions,
     clock: Clock,
     dice: Dice,
-) -> list[Told]:
+) -> list[Record]:
     """The attack, and then any Havoc that it calls for."""
     check_targets(attacker, targets)
     fight = fight.now(hiding.reveal(fight.battle, attacker.row))
@@ -52,7 +48,7 @@ def resolve(
             strikes.append(strike)
         if any(later.row.id == target.row.id for later in targets[place + 1 :]):
             after = _next_member(after, target)
-    result = Attacked(
+    result = AttackResult(
         attacker=attacker.row.name,
         attacker_hidden=attacker.owner is None,
         weapon=_weapon_name(swing),
@@ -69,7 +65,7 @@ def resolve(
         audience=hiding.audience(attacker, *targets),
     )
     changed = after.changed_since(fight)
-    return [Told(result, after.battle, *changed), *_havoc(after, swing, clock, dice)]
+    return [Record(result, after.battle, *changed), *_havoc(after, swing, clock, dice)]
 
 
 def check_targets(attacker: Fighter, targets: Sequence[Fighter]) -> None:
@@ -92,7 +88,7 @@ def _is_finished(before: Fighter, now: Fighter) -> bool:
     return felled or (now.is_helpless and not before.is_helpless)
 
 
-def _begun(fight: Battlefield, swing: Swing) -> Battlefield:
+def _begun(fight: Battlefield, swing: PreparedAttack) -> Battlefield:
     """The attacker has paid, and will be offered the same attack next time."""
     attacker, paid = swing.attacker, swing.paid
     habit = attacker.row.last_attack if swing.approach.grapple else _habit(swing)
@@ -102,21 +98,21 @@ def _begun(fight: Battlefield, swing: Swing) -> Battlefield:
     if paid is None:
         return fight.now(battle)
     held, typed = _held_now(fight, swing), swing.blow.notation
-    return fight.now(battle, *use.counted(held, [paid], typed.mania if typed else 0))
+    return fight.now(battle, *wonder_use.counted(held, [paid], typed.mania if typed else 0))
 
 
-def _held_now(fight: Battlefield, swing: Swing) -> Held | None:
+def _held_now(fight: Battlefield, swing: PreparedAttack) -> Held | None:
     """The wonder's lender may be in the battle too, and even be the target."""
     held = swing.held
     return held.but(owner=fight.cast.get(held.owner.id, held.owner)) if held else None
 
 
-def _costs(swing: Swing) -> tuple[Change, ...]:
+def _costs(swing: PreparedAttack) -> tuple[Change, ...]:
     body, paid = swing.attacker.body, swing.paid
-    return (*points.costs(body, paid), *use.tally(swing.held, body)) if body and paid else ()
+    return (*points.costs(body, paid), *wonder_use.tally(swing.held, body)) if body and paid else ()
 
 
-def _habit(swing: Swing) -> Habit:
+def _habit(swing: PreparedAttack) -> Habit:
     blow, last = swing.blow, swing.attacker.row.last_attack
     if not (blow.notation and blow.is_bare_pool):
         return Habit(weapon=swing.wielded.id if swing.wielded else None)
@@ -126,20 +122,20 @@ def _habit(swing: Swing) -> Habit:
 
 
 def _strike(
-    fight: Battlefield, swing: Swing, target: Fighter, dice: Dice
-) -> tuple[Battlefield, Strike]:
+    fight: Battlefield, swing: PreparedAttack, target: Fighter, dice: Dice
+) -> tuple[Battlefield, AttackRoll]:
     aimed, attacker, id_ = attack_pool.against(swing, target), swing.attacker, target.row.id
     throw = None if aimed.unopposed else pools.roll(aimed.pool, dice)
     amount = throw.successes if throw else max(0, aimed.pool.size)
-    strike = Strike(
+    strike = AttackRoll(
         target=target.row.name,
         target_hidden=target.owner is None,
         throw=throw,
         own=aimed.own if target.owner is None and attacker.owner is not None else None,
         unrolled=None if throw else aimed.pool,
-        broken=blows.broken_stances(attacker, target, swing.approach),
+        broken=attack_conditions.broken_stances(attacker, target, swing.approach),
     )
-    battle = blows.afterwards(fight.battle, attacker, target, swing.approach)
+    battle = attack_conditions.afterwards(fight.battle, attacker, target, swing.approach)
     if swing.approach.grapple:
         held = bool(amount or aimed.unopposed)
         battle = holds.take(battle, attacker.row.id, id_) if held else battle
@@ -151,11 +147,11 @@ def _strike(
     if threatens_knockout(swing, target, amount) and injury.veiled(harm.state) != "down":
         stamina = pools.roll(figures.stamina(target), dice)
         strike = strike.but(knockout=stamina, out_for=0 if stamina.successes else amount)
-        battle = battle if stamina.successes else blows.knock_out(battle, id_, amount)
+        battle = battle if stamina.successes else attack_conditions.knock_out(battle, id_, amount)
     return fight.now(battle, *sheets), strike
 
 
-def threatens_knockout(swing: Swing, target: Fighter, amount: int) -> bool:
+def threatens_knockout(swing: PreparedAttack, target: Fighter, amount: int) -> bool:
     return swing.may_knock_out and not target.is_helpless and amount >= attack_pool.size(target)
 
 
@@ -167,17 +163,21 @@ def _next_member(fight: Battlefield, target: Fighter) -> Battlefield:
     return fight.now(initiative.single_out(fight.battle, row.id, hurt=True)[0])
 
 
-def _weapon_name(swing: Swing) -> str:
+def _weapon_name(swing: PreparedAttack) -> str:
     if swing.wielded is None or swing.approach.grapple:
         return ""
     return weapon_pools.CONCEALED if swing.wielded.concealed else swing.wielded.name
 
 
-def _waits(swing: Swing) -> str:
-    return use.waits(swing.held.wonder) if swing.held and not swing.held.wonder.concealed else ""
+def _waits(swing: PreparedAttack) -> str:
+    return (
+        wonder_use.waits(swing.held.wonder)
+        if swing.held and not swing.held.wonder.concealed
+        else ""
+    )
 
 
-def _havoc(fight: Battlefield, swing: Swing, clock: Clock, dice: Dice) -> Iterator[Told]:
+def _havoc(fight: Battlefield, swing: PreparedAttack, clock: Clock, dice: Dice) -> Iterator[Record]:
     held, user = _held_now(fight, swing), swing.attacker.body
     if held and user:
         contact = Contact(Handling.ORDINARY, in_lab=False, clock=clock)

@@ -4,14 +4,13 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from rules.genius.battle import attack, attack_pool
-from rules.genius.battle.attack_pool import Swing
+from rules.genius.battle import attack, attack_conditions, attack_pool, figures
+from rules.genius.battle.attack_pool import PreparedAttack
 from rules.genius.battle.battlefield import Battlefield, Fighter
-from rules.genius.conditions import blows, figures
+from rules.genius.dice import odds
 from rules.genius.dice.pools import Pool
-from rules.genius.health import injury
-from rules.genius.health.track import Damage, Wound
-from rules.genius.odds import odds
+from rules.genius.sheet import injury
+from rules.genius.track import Damage, Wound
 
 
 @dataclass(frozen=True)
@@ -39,7 +38,7 @@ class _Ordeal(NamedTuple):
     """The chance that every blow misses."""
 
 
-def outlook(fight: Battlefield, swing: Swing, target: Fighter) -> Outlook:
+def outlook(fight: Battlefield, swing: PreparedAttack, target: Fighter) -> Outlook:
     aimed, count = attack_pool.against(swing, target), swing.blow.count
     is_whole = fight.for_gm or target.owner is not None
     pool = aimed.pool if is_whole else aimed.own
@@ -56,7 +55,7 @@ def outlook(fight: Battlefield, swing: Swing, target: Fighter) -> Outlook:
 class _Volley:
     """Blows that fall one after another: on one member of a row, and when they drop, the next."""
 
-    def __init__(self, fight: Battlefield, swing: Swing, target: Fighter) -> None:
+    def __init__(self, fight: Battlefield, swing: PreparedAttack, target: Fighter) -> None:
         self._fight, self._swing, self._target = fight, swing, target
         self._first = attack_pool.against(swing, target)
         vulnerable = target.pattern and injury.vulnerability(target.pattern.sheet, swing.source)
@@ -67,7 +66,7 @@ class _Volley:
         later = target
         if count > 1:
             attacker, approach = self._swing.attacker, self._swing.approach
-            battle = blows.afterwards(self._fight.battle, attacker, target, approach)
+            battle = attack_conditions.afterwards(self._fight.battle, attacker, target, approach)
             later = replace(target, row=battle.row(target.row.id))
         first = self._ordeal(target, later)
         # What the members behind the first take from 0, 1, 2 ... blows.

@@ -4,50 +4,49 @@ from dataclasses import dataclass, replace
 
 from rules import limits
 from rules.errors import RuleError
-from rules.genius.arms import equipped, weapon_pools
-from rules.genius.arms.equipped import UNARMED, Wielded
+from rules.genius.acting import sheet_pools, weapon_pools, wonder_use
 from rules.genius.arms.weapons import ATTRIBUTE_FOR, Weapon
+from rules.genius.battle import attack_conditions, figures
 from rules.genius.battle.armament import usual_weapon, weapons_of, with_named_weapon
-from rules.genius.battle.battlefield import Battlefield, Fighter
-from rules.genius.battle.blow import (
+from rules.genius.battle.attack_conditions import AttackStyle
+from rules.genius.battle.attack_options import (
     BURST_TARGETS,
     COVER_DICE,
     MOVE_DICE,
     RANGE_DICE,
     SPOT_DICE,
-    Blow,
+    AttackOptions,
     Distance,
     Move,
     Spot,
 )
-from rules.genius.character.genius import Genius, Held
-from rules.genius.character.sheet import Sheet
-from rules.genius.character.traits import Attribute, Skill
-from rules.genius.conditions import blows, figures
-from rules.genius.conditions.blows import Approach
-from rules.genius.dice import sheet_pools
-from rules.genius.dice.modifiers import Modifier
+from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.dice.pools import Pool
 from rules.genius.dice.terms import Notation
-from rules.genius.health.track import Damage, Wound
 from rules.genius.limits import BLOWS
-from rules.genius.variables import use
+from rules.genius.sheet import equipped
+from rules.genius.sheet.equipped import UNARMED, Wielded
+from rules.genius.sheet.genius import Genius, Held
+from rules.genius.sheet.modifiers import Modifier
+from rules.genius.sheet.sheet import Sheet
+from rules.genius.track import Damage, Wound
+from rules.genius.traits import Attribute, Skill
 
 HUMAN_SIZE = Sheet().size
 
 
 @dataclass(frozen=True)
-class Swing:
+class PreparedAttack:
     """An attack as far as the attacker decides it."""
 
     attacker: Fighter
-    blow: Blow
+    blow: AttackOptions
     wielded: Wielded | None
     """None for a bare pool, and for attack dice with no weapon."""
     pool: Pool
     skill: Skill | None
     kind: Wound
-    approach: Approach
+    approach: AttackStyle
     paid: Genius | None
 
     @property
@@ -70,7 +69,7 @@ class Swing:
 
 
 @dataclass(frozen=True)
-class Aimed:
+class AttackPool:
     """That attack as it meets one target."""
 
     own: Pool
@@ -85,7 +84,9 @@ def size(fighter: Fighter) -> int:
     return fighter.pattern.sheet.body_size if fighter.pattern else HUMAN_SIZE
 
 
-def prepare(fight: Battlefield, attacker: Fighter, blow: Blow, targets: int = 1) -> Swing:
+def prepare(
+    fight: Battlefield, attacker: Fighter, blow: AttackOptions, targets: int = 1
+) -> PreparedAttack:
     """It rolls and stores nothing, but refuses all that the attack itself would."""
     _check_numbers(attacker, blow, targets)
     blow = with_named_weapon(attacker, blow)
@@ -99,31 +100,33 @@ def prepare(fight: Battlefield, attacker: Fighter, blow: Blow, targets: int = 1)
         pool = pool.but(traits=(ATTRIBUTE_FOR[skill], skill) if skill else (Attribute.STRENGTH,))
     approach = _approach(skill, blow)
     _check_choices(blow, wielded, approach)
-    blows.require_able(fight, attacker, approach)
+    attack_conditions.require_able(fight, attacker, approach)
     held = wielded.held if wielded else None
-    paid = attacker.body and use.pay(
+    paid = attacker.body and wonder_use.pay(
         held, attacker.body, fight.rules, mania=typed.mania, willpower=typed.willpower
     )
     pool = _with_choices(pool, blow, targets)
     limits.DICE.check(pool.size)
     unarmed = Wound.BASHING if skill is Skill.BRAWL else Wound.LETHAL
     kind = blow.kind or typed.wound or (wielded.weapon.wound if wielded else unarmed)
-    return Swing(attacker, blow, wielded, pool, skill, kind, approach, paid)
+    return PreparedAttack(attacker, blow, wielded, pool, skill, kind, approach, paid)
 
 
-def against(swing: Swing, target: Fighter) -> Aimed:
+def against(swing: PreparedAttack, target: Fighter) -> AttackPool:
     attacker, approach = swing.attacker, swing.approach
-    own = blows.modified(swing.pool, attacker, target, replace(approach, meets_defense=False))
-    pool = blows.modified(swing.pool, attacker, target, approach)
-    if swing.skill is Skill.BRAWL and blows.is_defended(attacker, target, approach):
+    own = attack_conditions.modified(
+        swing.pool, attacker, target, replace(approach, meets_defense=False)
+    )
+    pool = attack_conditions.modified(swing.pool, attacker, target, approach)
+    if swing.skill is Skill.BRAWL and attack_conditions.is_defended(attacker, target, approach):
         pool = pool.plus("kept at a distance", -_reach(target))
     if approach.grapple:
-        return Aimed(own, pool, swing.kind, target.is_helpless)
+        return AttackPool(own, pool, swing.kind, target.is_helpless)
     armor, piercing = target.armor, swing.weapon.piercing if swing.weapon else 0
     rating = armor.ballistic if approach.shooting else armor.general
     pool = pool.plus("armor", -rating).plus("piercing", min(piercing, rating))
     blunted = approach.shooting and swing.kind is Wound.LETHAL and armor.stops_bullet(piercing)
-    return Aimed(own, pool, Wound.BASHING if blunted else swing.kind, target.is_helpless)
+    return AttackPool(own, pool, Wound.BASHING if blunted else swing.kind, target.is_helpless)
 
 
 def _reach(target: Fighter) -> int:
@@ -134,7 +137,7 @@ def _reach(target: Fighter) -> int:
     return replace(target, row=fresher).defense - target.defense
 
 
-def _check_numbers(attacker: Fighter, blow: Blow, targets: int) -> None:
+def _check_numbers(attacker: Fighter, blow: AttackOptions, targets: int) -> None:
     name = attacker.row.name
     if not attacker.standing:
         raise RuleError(f"{name} is down, and cannot attack.")
@@ -154,7 +157,7 @@ def _check_numbers(attacker: Fighter, blow: Blow, targets: int) -> None:
         raise RuleError("A row grapples one at a time. Leave out count, and repeat it.")
 
 
-def _weapon_for(attacker: Fighter, blow: Blow) -> Wielded | None:
+def _weapon_for(attacker: Fighter, blow: AttackOptions) -> Wielded | None:
     if blow.move is Move.GRAPPLE and blow.weapon not in (None, UNARMED):
         raise RuleError("A grapple is made with bare hands. Leave out the weapon.")
     if blow.is_bare_pool:
@@ -189,7 +192,7 @@ def _own_pool(attacker: Fighter, typed: Notation, wielded: Wielded | None, *, ba
     return pool.plus(Modifier.WOUNDS, track.but(damage=wounds).penalty if track else 0)
 
 
-def _skill(pool: Pool, wielded: Wielded | None, blow: Blow) -> Skill | None:
+def _skill(pool: Pool, wielded: Wielded | None, blow: AttackOptions) -> Skill | None:
     """What kind of attack it is. For a bare number, only a range or a burst can tell."""
     if blow.ranged or Skill.FIREARMS in pool.traits:
         return Skill.FIREARMS
@@ -204,9 +207,9 @@ def _skill(pool: Pool, wielded: Wielded | None, blow: Blow) -> Skill | None:
     return None
 
 
-def _approach(skill: Skill | None, blow: Blow) -> Approach:
+def _approach(skill: Skill | None, blow: AttackOptions) -> AttackStyle:
     shooting, close = skill is Skill.FIREARMS, blow.distance is Distance.CLOSE
-    return Approach(
+    return AttackStyle(
         ranged=shooting or skill is Skill.ATHLETICS,
         meets_defense=not shooting or close or blow.ranged is False,
         shooting=shooting,
@@ -217,7 +220,7 @@ def _approach(skill: Skill | None, blow: Blow) -> Approach:
     )
 
 
-def _check_choices(blow: Blow, wielded: Wielded | None, approach: Approach) -> None:
+def _check_choices(blow: AttackOptions, wielded: Wielded | None, approach: AttackStyle) -> None:
     if approach.ranged:
         if approach.all_out:
             raise RuleError(
@@ -238,7 +241,7 @@ def _check_choices(blow: Blow, wielded: Wielded | None, approach: Approach) -> N
         raise RuleError(f"Only a shot or a throw has {blow.distance} range. Leave out range.")
 
 
-def _with_choices(pool: Pool, blow: Blow, targets: int) -> Pool:
+def _with_choices(pool: Pool, blow: AttackOptions, targets: int) -> Pool:
     if blow.move:
         pool = pool.plus(blow.move.value, MOVE_DICE.get(blow.move, 0))
     if targets > 1:

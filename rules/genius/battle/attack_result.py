@@ -5,15 +5,15 @@ from typing import Annotated, ClassVar, Self
 from pydantic import Field
 
 from rules import names
-from rules.genius.battle.blow import Move, Spot
+from rules.genius.battle.attack_options import Move, Spot
 from rules.genius.battle.secondary import BattleResult
 from rules.genius.conditions.condition import KnownCondition
 from rules.genius.dice.pools import Pool, Throw
-from rules.genius.health.injury import Injury
+from rules.genius.sheet.injury import Injury
 from rules.model import Change, Frozen
 
 
-class Strike(Frozen):
+class AttackRoll(Frozen):
     """One attacker's blow at one target."""
 
     target: str
@@ -52,7 +52,7 @@ class Strike(Frozen):
         )
 
 
-class Attacked(BattleResult):
+class AttackResult(BattleResult):
     TAG: ClassVar = "genius.battle.attack"
 
     attacker: str
@@ -62,7 +62,7 @@ class Attacked(BattleResult):
     """The time that the wonder takes to charge or reload."""
     move: Move | None = None
     at: Spot | None = None
-    strikes: Annotated[tuple[Strike, ...], Field(min_length=1)]
+    strikes: Annotated[tuple[AttackRoll, ...], Field(min_length=1)]
     sprayed: int = 1
     """How many people it was aimed at."""
     unspent: int = 0

@@ -4,11 +4,11 @@ from rules import names
 from rules.errors import RuleError
 from rules.genius.beholden import beholden
 from rules.genius.beholden.ledger import Ledger
-from rules.genius.belongings import inventory, reach
-from rules.genius.belongings.wonder import Wonder
-from rules.genius.character.genius import Genius, Held
-from rules.genius.character.sheet import Beholden
-from rules.genius.character.traits import Axiom
+from rules.genius.sheet import inventory, possessions
+from rules.genius.sheet.genius import Genius, Held
+from rules.genius.sheet.sheet import Beholden
+from rules.genius.sheet.wonder import Wonder
+from rules.genius.traits import Axiom
 
 
 def troops(genius: Genius) -> list[Beholden]:
@@ -33,8 +33,8 @@ def find_troop(genius: Genius, typed: str | None, ledger: Ledger) -> Beholden:
     troop = beholden.find(genius.having(beholden=tuple(able)), typed)
     ledger.require_settled(troop)
     if machines := inventory.get(genius, Wonder, troop.id):
-        reach.require_in_hand(genius, machines)
-        reach.require_calm(Held(owner=genius, wonder=machines))
+        possessions.require_in_hand(genius, machines)
+        possessions.require_calm(Held(owner=genius, wonder=machines))
     return troop
 
 

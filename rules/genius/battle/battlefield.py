@@ -5,22 +5,20 @@ from dataclasses import dataclass, replace
 
 from rules import names
 from rules.errors import RuleError
-from rules.genius.arms import equipped
+from rules.genius import merits
 from rules.genius.arms.armor import NO_ARMOR, Armor
 from rules.genius.battle.combatants import Battle, Row
 from rules.genius.battle.survivors import Survivor
-from rules.genius.belongings import encumbrance
-from rules.genius.character import merits
-from rules.genius.character.genius import Genius
-from rules.genius.character.merits import Merit
-from rules.genius.character.sheet import Sheet
-from rules.genius.character.traits import Skill
 from rules.genius.conditions import condition
 from rules.genius.conditions.condition import Condition, Conditions, KnownCondition
-from rules.genius.health import injury
-from rules.genius.health.injury import State
-from rules.genius.health.track import Track
 from rules.genius.house_rules import GeniusRules
+from rules.genius.merits import Merit
+from rules.genius.sheet import encumbrance, equipped, injury
+from rules.genius.sheet.genius import Genius
+from rules.genius.sheet.injury import State
+from rules.genius.sheet.sheet import Sheet
+from rules.genius.track import Track
+from rules.genius.traits import Skill
 
 BRACE = 2
 DODGE_MERITS = {Merit.BRAWLING_DODGE: Skill.BRAWL, Merit.WEAPONRY_DODGE: Skill.WEAPONRY}

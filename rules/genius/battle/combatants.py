@@ -7,15 +7,15 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import Field
 
 from rules.campaign import Clock, Here
-from rules.consequences import Wake
+from rules.consequences import DocumentChange
 from rules.genius.battle import automata
 from rules.genius.battle.secondary import Minions, Secondary, Side
-from rules.genius.battle.stats import Stats
 from rules.genius.battle.survivors import Survivor
-from rules.genius.character.genius import Genius
 from rules.genius.conditions import condition
 from rules.genius.conditions.condition import Condition, Conditions
-from rules.genius.health.track import Damage, Wound
+from rules.genius.sheet.genius import Genius
+from rules.genius.stats import Stats
+from rules.genius.track import Damage, Wound
 from rules.internal import ThingId
 from rules.model import Document, Frozen, Key, Name, character_keys
 
@@ -163,48 +163,50 @@ class Battle(Document):
         sheets = character_keys({*self.cast, *(row.character for row in self.departed)})
         return [*sheets, *condition.links(one for row in self.rows for one in row.conditions)]
 
-    def following(self, wake: Wake[Genius]) -> Self:
+    def after_linked_change(self, change: DocumentChange[Genius]) -> Self:
         """Those whose sheet or troop has gone fight on, as nobody's."""
-        if not isinstance(wake.before or wake.after, Genius):
+        if not isinstance(change.before or change.after, Genius):
             return self
 
         def followed(group: Minions) -> Minions:
-            if not wake.before or group.character != wake.before.id:
+            if not change.before or group.character != change.before.id:
                 return group
-            troop = automata.get_troop(wake.after, group.troop)
-            return group.but(character=wake.unless_gone(group.character), troop=troop and troop.id)
+            troop = automata.get_troop(change.after, group.troop)
+            return group.but(
+                character=change.unless_gone(group.character), troop=troop and troop.id
+            )
 
         def kept_up(row: Row) -> Row:
-            if wake.after and row.character == wake.after.id and not wake.after.hidden:
+            if change.after and row.character == change.after.id and not change.after.hidden:
                 # A player's character has no copies, and is hidden from nobody.
                 return row.but(character=None) if row.is_copy else row.but(hidden=False)
-            return row.but(character=wake.unless_gone(row.character))
+            return row.but(character=change.unless_gone(row.character))
 
         return self.but(
             rows=tuple(map(kept_up, self.rows)),
-            departed=tuple(row for row in self.departed if wake.unless_gone(row.character)),
+            departed=tuple(row for row in self.departed if change.unless_gone(row.character)),
             secondary=self.secondary.but(groups=tuple(map(followed, self.secondary.groups))),
         )
 
-    def bears_on(self) -> Iterable[int]:
+    def affected_characters(self) -> Iterable[int]:
         masters = (group.character for group in self._troops_afield if group.character)
         return {*self._taking_turns, *masters}
 
     def applied_to(self, character: Genius, here: Here) -> Genius:
         if not self.is_running(here):
             return character
-        ties = character.ties
+        derived = character.derived
         troops = (group.troop for group in self._troops_afield if group.character == character.id)
-        character = character.tied(fighting=(*ties.fighting, *troops))
+        character = character.with_derived(fighting=(*derived.fighting, *troops))
         if character.id not in self._taking_turns:
             return character
-        in_initiative = ties.in_initiative or self.turn > 0
+        in_initiative = derived.in_initiative or self.turn > 0
         is_up = any(row.id == self.up and row.sheet_id == character.id for row in self.rows)
-        return character.tied(
-            turns=(*ties.turns, self.turn_stamp),
+        return character.with_derived(
+            turns=(*derived.turns, self.turn_stamp),
             in_initiative=in_initiative,
-            is_up=ties.is_up or is_up,
-            conditions=(*ties.conditions, *self._conditions_of(character)),
+            is_up=derived.is_up or is_up,
+            conditions=(*derived.conditions, *self._conditions_of(character)),
         )
 
     def _conditions_of(self, character: Genius) -> list[Condition]:

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar
 
 from rules import names
-from rules.consequences import Effect, Gone
+from rules.consequences import Delete, Update
 from rules.errors import RuleError
 from rules.genius import limits
 from rules.genius.battle.secondary import Side
-from rules.genius.battle.stats import OwnStats
+from rules.genius.stats import OwnStats
 from rules.model import Document, Name
 
 
@@ -39,7 +39,7 @@ def meet(known: Sequence[Foe], typed: str, side: Side | None, given: Mapping[str
     return foe.but(side=side or foe.side, stats=foe.stats.but(**given), met=met)
 
 
-def remember(known: Sequence[Foe], foe: Foe) -> Iterator[Effect]:
+def remember(known: Sequence[Foe], foe: Foe) -> Iterator[Update]:
     yield foe
     if not foe.id and len(known) >= limits.FOES.most:
-        yield Gone(min(known, key=lambda one: one.met))
+        yield Delete(min(known, key=lambda one: one.met))

@@ -13,8 +13,8 @@ from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius.battle import secondary
 from rules.genius.battle.secondary import Minions, Secondary, Side
+from rules.genius.dice import odds
 from rules.genius.house_rules import GeniusRules
-from rules.genius.odds import odds
 
 MOST_RUNS = 4000
 FEWEST_RUNS = 1000

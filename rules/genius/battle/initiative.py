@@ -10,7 +10,7 @@ from rules.genius import limits
 from rules.genius.battle import naming
 from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.combatants import Battle, Phase, Row
-from rules.genius.health.track import Damage
+from rules.genius.track import Damage
 
 # After this many tied roll-offs, whoever was there first stays ahead.
 _ROLL_OFFS = 5

@@ -1,15 +1,15 @@
 """Healing those who have a row but no sheet. The track is that of the one who is being hit."""
 
 from rules import secrecy
-from rules.consequences import Told
+from rules.consequences import Record
 from rules.errors import RuleError
 from rules.genius.battle import secondary
 from rules.genius.battle.battlefield import Battlefield, Fighter
-from rules.genius.health.healing import Healed, healed_track
-from rules.genius.health.track import Wound
+from rules.genius.sheet.healing import Healed, healed_track
+from rules.genius.track import Wound
 
 
-def heal(fight: Battlefield, target: Fighter, amount: int, kind: Wound | None) -> Told:
+def heal(fight: Battlefield, target: Fighter, amount: int, kind: Wound | None) -> Record:
     """With nobody hurt, one of the fallen gets up, from a track full of that kind or of lethal."""
     battle, row, before = fight.battle, target.row, target.track
     if before is None:
@@ -28,4 +28,4 @@ def heal(fight: Battlefield, target: Fighter, amount: int, kind: Wound | None) -
         after=after,
         audience=secrecy.about(target.genius) if target.genius else secrecy.GMS,
     )
-    return Told(result, battle.with_row(row.id, damage=after.damage))
+    return Record(result, battle.with_row(row.id, damage=after.damage))

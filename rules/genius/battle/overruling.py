@@ -8,7 +8,7 @@ from rules.genius.battle import hiding, initiative
 from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.combatants import Battle, Row
 from rules.genius.battle.roster import Announced
-from rules.genius.health.track import Damage
+from rules.genius.track import Damage
 
 
 @dataclass(frozen=True)

@@ -7,15 +7,14 @@ from rules import names
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius import limits
-from rules.genius.battle import hiding, initiative, secondary
+from rules.genius.battle import hiding, holds, initiative, secondary
 from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.combatants import Battle, Row
 from rules.genius.battle.secondary import BattleResult, Minions, Redeployed, Secondary, Side, Tick
-from rules.genius.battle.stats import OwnStats
-from rules.genius.character.genius import Genius
-from rules.genius.character.sheet import Beholden
-from rules.genius.conditions import holds
 from rules.genius.house_rules import GeniusRules
+from rules.genius.sheet.genius import Genius
+from rules.genius.sheet.sheet import Beholden
+from rules.genius.stats import OwnStats
 
 
 class Announced(BattleResult):

@@ -10,10 +10,10 @@ from rules import names
 from rules.dice import Dice, draw
 from rules.errors import RuleError
 from rules.genius import limits
-from rules.genius.battle.stats import OwnStats
 from rules.genius.dice import pools
 from rules.genius.dice.pools import Pool, Throw
 from rules.genius.house_rules import GeniusRules
+from rules.genius.stats import OwnStats
 from rules.model import Frozen, Name, PublicResult, Topic
 
 NUMBER_RANKS = {1: 1, 2: 2, 6: 3, 12: 4, 30: 5, 50: 6, 100: 7}

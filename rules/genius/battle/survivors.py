@@ -3,8 +3,8 @@
 from typing import Self
 
 from rules.genius.battle.secondary import Side
-from rules.genius.health import injury
-from rules.genius.health.injury import State
+from rules.genius.sheet import injury
+from rules.genius.sheet.injury import State
 from rules.model import Frozen
 
 

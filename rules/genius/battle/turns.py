@@ -5,26 +5,26 @@ from dataclasses import dataclass, field, replace
 
 from rules import names
 from rules.campaign import Clock
-from rules.consequences import Told
+from rules.consequences import Record
 from rules.dice import Dice
 from rules.errors import RuleError
-from rules.genius.battle import hiding, initiative, roster
+from rules.genius import orphans
+from rules.genius.battle import endings, hiding, initiative, roster
 from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.combatants import Phase
+from rules.genius.battle.endings import Lapses, Step
 from rules.genius.battle.roster import Announced
 from rules.genius.battle.secondary import Tick
-from rules.genius.character.genius import Genius
-from rules.genius.conditions import condition, endings
+from rules.genius.conditions import condition
 from rules.genius.conditions.condition import KnownCondition
-from rules.genius.conditions.endings import Lapses, Step
-from rules.genius.health import injury
-from rules.genius.wonders import orphans
+from rules.genius.sheet import injury
+from rules.genius.sheet.genius import Genius
 
 
 @dataclass(frozen=True)
 class Advance:
     fight: Battlefield
-    events: list[Told] = field(default_factory=list)
+    events: list[Record] = field(default_factory=list)
     new_turn: bool = False
     called: bool = False
     """Whether someone else is up now."""
@@ -74,7 +74,7 @@ def go_on(
     fight, events = turn.fight, turn.events
     called = new_turn or fight.battle.up != before.battle.up
     if called:
-        events.append(Told(Announced(event=fight.headline), quiet=True))
+        events.append(Record(Announced(event=fight.headline), quiet=True))
     sheets = [
         one for id_, one in fight.cast.items() if one.conditions != after.cast[id_].conditions
     ]
@@ -88,7 +88,7 @@ class _Turn:
     fight: Battlefield
     dice: Dice
     previous: int | None
-    events: list[Told] = field(default_factory=list)
+    events: list[Record] = field(default_factory=list)
     passed: list[tuple[Fighter, str]] = field(default_factory=list)
     ended: Lapses = field(default_factory=list)
 
@@ -118,7 +118,7 @@ class _Turn:
         if self.fight.battle.secondary.contested:
             battle, tick = roster.tick(self.fight, self.dice)
             self.fight = self.fight.now(battle)
-            self.events.append(Told(tick))
+            self.events.append(Record(tick))
 
     def run_down_conditions(self) -> None:
         for one in self.fight.fighters:
@@ -153,19 +153,19 @@ def _excuse(fighter: Fighter) -> str:
     return f"used to {action}" if action else ""
 
 
-def _passed_over(passed: list[tuple[Fighter, str]]) -> Iterator[Told]:
+def _passed_over(passed: list[tuple[Fighter, str]]) -> Iterator[Record]:
     for alike, audience in hiding.apart(passed):
         who = names.listing((f"{one.row.name} ({why})" for one, why in alike), "and")
-        yield Told(Announced(event=f"No action for {who}", audience=audience))
+        yield Record(Announced(event=f"No action for {who}", audience=audience))
 
 
-def _endure(genius: Genius, dice: Dice) -> tuple[Genius, list[Told]]:
+def _endure(genius: Genius, dice: Dice) -> tuple[Genius, list[Record]]:
     """What befalls a character by itself as each turn begins."""
     events = []
     if injury.is_reeling(genius.sheet):
         genius, reeled = injury.stay_conscious(genius, dice)
-        events.append(Told(reeled, genius))
+        events.append(Record(reeled, genius))
     for wonder in orphans.diggers(genius):
         genius, dug = orphans.dig(genius, wonder, dice)
-        events.append(Told(dug, genius))
+        events.append(Record(dug, genius))
     return genius, events

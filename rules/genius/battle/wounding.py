@@ -1,25 +1,25 @@
 """Damage to a row, with or without a sheet behind it."""
 
 from rules import names
-from rules.consequences import Told
+from rules.consequences import Record
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius.battle import hiding, secondary
 from rules.genius.battle.battlefield import Fighter
 from rules.genius.battle.combatants import Battle
-from rules.genius.character.genius import Genius
-from rules.genius.health import injury
-from rules.genius.health.injury import Damaged, Injury
-from rules.genius.health.track import Damage, Wound
+from rules.genius.sheet import injury
+from rules.genius.sheet.genius import Genius
+from rules.genius.sheet.injury import Damaged, Injury
+from rules.genius.track import Damage, Wound
 
 
 def wound(
     battle: Battle, target: Fighter, amount: int, kind: Wound, source: str, dice: Dice
-) -> Told:
+) -> Record:
     """Damage that no attack roll led to."""
     battle, sheets, harm = hurt(battle, target, amount, kind, source, dice)
     audience = hiding.audience(target)
-    return Told(Damaged(injury=harm, note=names.tidy(source), audience=audience), battle, *sheets)
+    return Record(Damaged(injury=harm, note=names.tidy(source), audience=audience), battle, *sheets)
 
 
 def hurt(

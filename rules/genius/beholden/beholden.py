@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from typing import Any, ClassVar, Literal
 
 from rules import names, secrecy, values
-from rules.consequences import Told
+from rules.consequences import Record
 from rules.errors import RuleError
 from rules.genius import limits, obligation
 from rules.genius.beholden.ledger import Ledger
-from rules.genius.character.genius import Genius
-from rules.genius.character.sheet import Beholden
 from rules.genius.house_rules import GeniusRules
+from rules.genius.sheet.genius import Genius
+from rules.genius.sheet.sheet import Beholden
 from rules.genius.topics import GeniusTopic
 from rules.model import Change, Result, changed
 
@@ -133,7 +133,7 @@ def lose(
     return replace(genius, group, left), after, result
 
 
-def entailed(genius: Genius, ledger: Ledger, loss: Loss, rules: GeniusRules) -> Iterator[Told]:
+def entailed(genius: Genius, ledger: Ledger, loss: Loss, rules: GeniusRules) -> Iterator[Record]:
     if loss == "execution":
         yield obligation.transgress(
             genius, EXECUTION_TRANSGRESSION, "Summary execution", rules, secret=ledger.secret

@@ -7,13 +7,13 @@ from typing import Annotated, ClassVar
 from rules import names, secrecy
 from rules.campaign import Clock
 from rules.character import player_key
-from rules.consequences import Effect, Gone, Told, Wake
+from rules.consequences import Delete, DocumentChange, Record, Update
 from rules.errors import RuleError
-from rules.genius.character.genius import Genius
-from rules.genius.character.sheet import Beholden
+from rules.genius.sheet.genius import Genius
+from rules.genius.sheet.sheet import Beholden
 from rules.genius.topics import GeniusTopic
 from rules.model import Change, Document, Frozen, Key, Result, changed
-from rules.personal import Holds
+from rules.personal import Contains
 
 
 class Account(Frozen):
@@ -29,7 +29,7 @@ class Ledger(Document):
 
     KIND: ClassVar = "dirty work ledger"
 
-    id: Annotated[int, Holds.CHARACTER] = 0
+    id: Annotated[int, Contains.CHARACTER] = 0
     chapter: int
     uses: dict[int, int] = {}
     """By the group's id."""
@@ -120,7 +120,7 @@ class Arrears(Document):
 
     KIND: ClassVar = "arrears"
 
-    player: Annotated[int, Holds.OWNER]
+    player: Annotated[int, Contains.OWNER]
     name: str
     ledger: Ledger
 
@@ -174,14 +174,14 @@ def overrule(
     return after, Overruled(name=genius.name, group=group.name, changes=changes, audience=audience)
 
 
-def carry_costs(wake: Wake[Genius], chapter: int) -> Iterator[Effect]:
+def carry_costs(change: DocumentChange[Genius], chapter: int) -> Iterator[Update]:
     """Removing a group or a character, and adding them again, lifts none of the chapter's costs."""
-    before, after = wake.before, wake.after
-    stored = next(iter(wake.those(Ledger)), None)
-    if after and not before and (left := wake.those(Arrears)):
+    before, after = change.before, change.after
+    stored = next(iter(change.those(Ledger)), None)
+    if after and not before and (left := change.those(Arrears)):
         arrears = min(left, key=lambda one: names.key(one.name) != names.key(after.name))
         stored = arrears.ledger.but(id=after.id)
-        yield Gone(arrears)
+        yield Delete(arrears)
     if stored is None:
         return
     was, now = ({g.id: g for g in one.sheet.beholden} if one else {} for one in (before, after))
@@ -196,6 +196,6 @@ def carry_costs(wake: Wake[Genius], chapter: int) -> Iterator[Effect]:
             yield ledger.but(owed=(), unclaimed=())
     elif ledger != vacated or (before is None and ledger.has_costs):
         audience = secrecy.about(after, concealed=ledger.secret)
-        yield Told(CostsKept(name=after.name, audience=audience), ledger)
+        yield Record(CostsKept(name=after.name, audience=audience), ledger)
     elif ledger != stored:
         yield ledger

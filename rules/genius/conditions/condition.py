@@ -9,7 +9,7 @@ from pydantic import Field
 from rules import names
 from rules.campaign import Campaign, Clock
 from rules.genius import limits
-from rules.genius.character.traits import CATEGORY
+from rules.genius.traits import CATEGORY
 from rules.model import Frozen, Key, Name
 
 DEFENSE = "defense"

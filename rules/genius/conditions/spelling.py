@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from rules import names
 from rules.errors import RuleError
 from rules.genius import limits
-from rules.genius.character.traits import ABBREVIATIONS, CATEGORY, Category
 from rules.genius.conditions.condition import DEFENSE, Condition, KnownCondition, Lasts
+from rules.genius.traits import ABBREVIATIONS, CATEGORY, Category
 
 TAKEN_BY_ACTING = {
     KnownCondition.DODGING: "dodge",

@@ -8,12 +8,12 @@ from typing import cast
 
 from rules import limits, names
 from rules.errors import RuleError
-from rules.genius.dice import doubts, tokens
+from rules.genius.dice import ambiguity, tokens
 from rules.genius.dice.pools import Again
 from rules.genius.dice.terms import Initiative, Label, Notation, Number, PlainDice, Term, Words
 from rules.genius.dice.tokens import TOKEN, Source, Span, without_comment
-from rules.genius.health.track import Wound
 from rules.genius.limits import REPEATS
+from rules.genius.track import Wound
 
 _LARGEST_NUMBER = 999_999
 _ENCLOSED = re.compile(r"([^()\[\]]*)[)\]]")
@@ -97,7 +97,7 @@ class _Parser:
             return self._finish()
         except RuleError as error:
             if self.prose:
-                raise doubts.or_comment(error, self.source, self.prose) from None
+                raise ambiguity.or_comment(error, self.source, self.prose) from None
             raise
 
     def refuse(self, text: str) -> None:
@@ -143,7 +143,7 @@ class _Parser:
                 pool.terms = [Number(plain[0].count)]
                 return
             if any(term.count > 1 for term in plain):
-                raise doubts.pool_or_sum(self.source, self.start, self.end, may_sum=summable)
+                raise ambiguity.pool_or_sum(self.source, self.start, self.end, may_sum=summable)
         if not summable:
             if "initiative" in self.seen:
                 raise RuleError("Initiative is one d10 plus your modifier. Add only numbers to it.")
@@ -169,7 +169,7 @@ class _Parser:
 
     def _term(self, term: Term) -> None:
         if self.pool.terms and self.sign is None:
-            raise doubts.side_by_side(self.source, self.last_term, self.span)
+            raise ambiguity.side_by_side(self.source, self.last_term, self.span)
         self.pool.terms.append(term)
         self.sign, self.last_term = None, self.span
 
@@ -196,7 +196,7 @@ class _Parser:
             raise RuleError("Say how much Mania, as in int+science mania 2.")
         terms, word, after = self.pool.terms, text.strip('"'), ""
         if terms and self.sign is None:
-            if not self.prose and word == text and doubts.may_be_prose(word):
+            if not self.prose and word == text and ambiguity.may_be_prose(word):
                 self.prose = self.span
             after = self.source.body[slice(*self.last_term)]
         if after and isinstance(last := terms[-1], Words):
@@ -233,7 +233,7 @@ class _Parser:
         if bracket == "(" and isinstance(last, Words) and not last.specialty:
             self.specialty(text.lower())
         elif bracket == "(" and (re.search(r"[+-]\s?\d", text) or tokens.kinds(text) & _OPTIONS):
-            raise doubts.dice_in_label(self.source, self.span)
+            raise ambiguity.dice_in_label(self.source, self.span)
         else:
             self.pool.labels += (Label(text.replace('"', ""), self.span, last),)
 
@@ -247,7 +247,7 @@ class _Parser:
     def times(self, text: str) -> None:
         start = self.span[0]
         if start and self.source.body[start - 1].isdigit():
-            raise doubts.multiplied(self.source, self.span)
+            raise ambiguity.multiplied(self.source, self.span)
         [times] = _amounts(text)
         if "times" in self.seen or self.sign or not times:
             raise RuleError("Say once how many rolls, as in 3x dex+firearms or 5 x3.")
@@ -258,7 +258,7 @@ class _Parser:
         [number] = _amounts(text)
         lowest = number + 1 if ">" in text and "=" not in text else number
         if lowest != 8:
-            raise doubts.other_target(self.source, self.span, lowest)
+            raise ambiguity.other_target(self.source, self.span, lowest)
 
     def _versus(self) -> None:
         if self.start:
@@ -312,10 +312,10 @@ _TAKERS: dict[str, Callable[[_Parser, str], None]] = {
     **dict.fromkeys(["stop", "command", "sum"], _Parser.skip),
 }
 _DOUBTS: dict[str, Callable[[Source, Span], RuleError]] = {
-    "either_again": doubts.either_again,
-    "either_times": doubts.either_times,
-    "counted_willpower": doubts.counted_willpower,
-    "exploding": doubts.exploding,
+    "either_again": ambiguity.either_again,
+    "either_times": ambiguity.either_times,
+    "counted_willpower": ambiguity.counted_willpower,
+    "exploding": ambiguity.exploding,
 }
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from rules.genius.dice.pools import Again
 from rules.genius.dice.tokens import Source, Span
-from rules.genius.health.track import Wound
+from rules.genius.track import Wound
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,12 +6,11 @@ from typing import ClassVar, Literal
 from rules import values
 from rules.dice import Dice
 from rules.errors import RuleError
+from rules.genius.acting import points, sheet_pools
 from rules.genius.beholden import beholden
 from rules.genius.beholden.ledger import Ledger
-from rules.genius.character.genius import Genius
-from rules.genius.character.sheet import Beholden
-from rules.genius.character.traits import Attribute, Skill
-from rules.genius.dice import pools, sheet_pools
+from rules.genius.dice import odds, pools
+from rules.genius.dice.odds import Chances
 from rules.genius.dice.pools import Outcome, Part, Pool, Throw
 from rules.genius.dirty_work.job import (
     ACTIVITIES,
@@ -23,14 +22,14 @@ from rules.genius.dirty_work.job import (
     Job,
     size_modifier,
 )
-from rules.genius.health import injury
 from rules.genius.house_rules import GeniusRules
-from rules.genius.odds import odds
-from rules.genius.odds.odds import Chances
-from rules.genius.points import points
+from rules.genius.sheet import injury
+from rules.genius.sheet.genius import Genius
+from rules.genius.sheet.sheet import Beholden
 from rules.genius.topics import GeniusTopic
+from rules.genius.traits import Attribute, Skill
 from rules.model import Change, Result
-from rules.personal import Relay
+from rules.personal import NoteLink
 
 JobStage = Literal["proposed", "approved", "vetoed", "cancelled"]
 
@@ -53,8 +52,8 @@ class JobResult(Result):
     group: str
     activity: Activity
 
-    def relay(self) -> Relay:
-        return Relay(takes=self.activity)
+    def note_link(self) -> NoteLink:
+        return NoteLink(takes=self.activity)
 
 
 class Briefing(JobResult):
@@ -73,9 +72,11 @@ class Briefing(JobResult):
     used: int
     number: int
 
-    def relay(self) -> Relay:
+    def note_link(self) -> NoteLink:
         """A proposal is always typed afresh."""
-        return Relay(takes=self.activity if self.stage == "approved" else None, gives=self.activity)
+        return NoteLink(
+            takes=self.activity if self.stage == "approved" else None, gives=self.activity
+        )
 
     def summary(self) -> str:
         return f"{self.name}'s {self.activity} with {self.group}: {self.stage}"

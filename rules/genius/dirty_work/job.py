@@ -6,11 +6,11 @@ from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
 from pydantic import Field
 
-from rules.consequences import Wake
+from rules.consequences import DocumentChange
 from rules.genius.beholden import beholden
 from rules.genius.house_rules import Heads
-from rules.genius.lifetimes import Scheme
-from rules.personal import Holds
+from rules.genius.sheet.lifetimes import Scheme
+from rules.personal import Contains
 
 
 class Factor(NamedTuple):
@@ -89,11 +89,11 @@ class Job(Scheme):
 
     KIND: ClassVar = "job"
 
-    character: Annotated[int, Holds.CHARACTER]
+    character: Annotated[int, Contains.CHARACTER]
     group: int
     activity: Activity
     target: Target
-    goal: Annotated[str, Holds.NOTE] = ""
+    goal: Annotated[str, Contains.NOTE] = ""
     rating: Annotated[int, Field(ge=0, le=10)] | None = None
     opposition: Heads | None = None
     sent: Heads | None = None
@@ -116,10 +116,10 @@ class Job(Scheme):
         matters = self.removes_a_genius or (self.target in RATED_BY and not self.safe)
         return matters and self.rating is None
 
-    def following(self, wake: Wake[Any]) -> Self | None:
-        if wake.after and not beholden.get(wake.after, self.group):
+    def after_linked_change(self, change: DocumentChange[Any]) -> Self | None:
+        if change.after and not beholden.get(change.after, self.group):
             return None
-        return super().following(wake)
+        return super().after_linked_change(change)
 
 
 def size_modifier(sent: int, opposition: int) -> Factor:

@@ -5,21 +5,19 @@ from enum import StrEnum
 from typing import Annotated, Any, ClassVar, Self
 
 from rules import limits, secrecy
-from rules.consequences import Wake
+from rules.consequences import DocumentChange
 from rules.errors import RuleError
-from rules.genius.belongings import inventory, reach
-from rules.genius.belongings.wonder import Embodiment, Wonder
-from rules.genius.character.genius import Genius, Held
-from rules.genius.character.traits import LABORATORY, Attribute, Axiom, Category, Skill
-from rules.genius.dice import sheet_pools
+from rules.genius.acting import points, sheet_pools
 from rules.genius.dice.pools import Part, Pool
-from rules.genius.health import injury
-from rules.genius.health.track import Track, Wound
 from rules.genius.house_rules import GeniusRules
-from rules.genius.lifetimes import Undertaking
-from rules.genius.points import points
+from rules.genius.sheet import injury, inventory, possessions
+from rules.genius.sheet.genius import Genius, Held
+from rules.genius.sheet.lifetimes import Undertaking
+from rules.genius.sheet.wonder import Embodiment, Wonder
+from rules.genius.track import Track, Wound
+from rules.genius.traits import LABORATORY, Attribute, Axiom, Category, Skill
 from rules.model import Frozen
-from rules.personal import Holds
+from rules.personal import Contains
 from rules.secrecy import Audience
 
 SELF_INSTALLATION = -5
@@ -55,11 +53,11 @@ class Operation(Undertaking):
 
     KIND: ClassVar = "operation"
 
-    id: Annotated[int, Holds.CHARACTER] = 0
+    id: Annotated[int, Contains.CHARACTER] = 0
     wonder: int
     removing: bool = False
-    patient: Annotated[int, Holds.CHARACTER]
-    installer: Annotated[int, Holds.CHARACTER]
+    patient: Annotated[int, Contains.CHARACTER]
+    installer: Annotated[int, Contains.CHARACTER]
     """With a crew, their master."""
     crew: Crew | None = None
     speed: Speed = Speed.HOUR
@@ -77,11 +75,11 @@ class Operation(Undertaking):
         """One that involves nobody else is only a question, which its asker may have dismissed."""
         return len({self.id, self.patient, self.installer}) > 1
 
-    def following(self, wake: Wake[Any]) -> Self | None:
-        orderer = wake.after
+    def after_linked_change(self, change: DocumentChange[Any]) -> Self | None:
+        orderer = change.after
         if orderer and orderer.id == self.id and not inventory.get(orderer, Wonder, self.wonder):
             return None
-        return super().following(wake)
+        return super().after_linked_change(change)
 
 
 @dataclass(frozen=True)
@@ -173,7 +171,7 @@ class SurgeryPlan:
     def check(self) -> None:
         operation = self.operation
         _check_wonder(self.wonder, removing=operation.removing)
-        reach.require_calm(Held(owner=self.orderer, wonder=self.wonder))
+        possessions.require_calm(Held(owner=self.orderer, wonder=self.wonder))
         if operation.removing and self.patient.id != self.orderer.id:
             raise RuleError("The patient orders an extraction, and names you as installer.")
         if self.patient.is_dead:

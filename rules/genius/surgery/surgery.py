@@ -2,20 +2,19 @@
 
 from typing import ClassVar, Literal
 
-from rules.consequences import Effect, Gone, Told
+from rules.consequences import Delete, Record, Update
 from rules.dice import Dice
 from rules.genius import obligation
-from rules.genius.belongings import faults, inventory
-from rules.genius.belongings.inventory import WonderResult
-from rules.genius.belongings.wonder import Wonder
-from rules.genius.character.genius import Genius
+from rules.genius.acting import points
 from rules.genius.dice import pools
 from rules.genius.dice.pools import Outcome, Throw
-from rules.genius.health import injury
-from rules.genius.health.injury import State
-from rules.genius.health.track import Damage, Track, Wound
-from rules.genius.points import points
+from rules.genius.sheet import faults, injury, inventory
+from rules.genius.sheet.genius import Genius
+from rules.genius.sheet.injury import State
+from rules.genius.sheet.inventory import WonderResult
+from rules.genius.sheet.wonder import Wonder
 from rules.genius.surgery.operation import SurgeryPlan
+from rules.genius.track import Damage, Track, Wound
 from rules.model import Change
 
 Prognosis = Literal["turns orphan", "is installed badly", "works", "stays in", "comes out"]
@@ -98,10 +97,10 @@ def operate(plan: SurgeryPlan, dice: Dice) -> tuple[list[Genius], Operated]:
     )
 
 
-def perform(plan: SurgeryPlan, dice: Dice) -> list[Effect]:
+def perform(plan: SurgeryPlan, dice: Dice) -> list[Update]:
     """The operation, and the transgression that it may be."""
     sheets, result = operate(plan, dice)
-    effects: list[Effect] = [Gone(plan.operation), Told(result, *sheets)]
+    effects: list[Update] = [Delete(plan.operation), Record(result, *sheets)]
     if level := plan.transgression:
         deed = "Installing a wonder in a body"
         effects.append(obligation.transgress(sheets[0], level, deed, plan.rules))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules.genius.arms.armor import Armor
 from rules.genius.arms.weapons import Weapon
-from rules.genius.character.traits import Skill
+from rules.genius.traits import Skill
 from rules.genius.variables import table
 from rules.genius.variables.variable import Variable, amount
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import ceil
 
-from rules.genius.character.traits import Axiom
+from rules.genius.traits import Axiom
 
 ANY_STEPS = 10
 HAVOC_DICE_A_STEP = 3

@@ -4,23 +4,22 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from rules import limits, names, secrecy
-from rules.consequences import Told
+from rules.consequences import Record
 from rules.dice import Dice
 from rules.errors import RuleError
-from rules.genius.belongings import faults, inventory
-from rules.genius.belongings.inventory import WonderResult
-from rules.genius.belongings.items import Capacitor, CapacitorKind
-from rules.genius.belongings.wonder import Wonder
-from rules.genius.capacitors.explosion import Blast
-from rules.genius.character import typed_text
-from rules.genius.character.genius import Genius
-from rules.genius.character.sheet import Beholden
-from rules.genius.character.traits import Skill
-from rules.genius.dice import pools, sheet_pools
+from rules.genius import typed_text
+from rules.genius.acting import points, sheet_pools
+from rules.genius.dice import pools
 from rules.genius.dice.pools import Outcome, Pool, Throw
-from rules.genius.health import injury
+from rules.genius.explosion import Blast
 from rules.genius.house_rules import LESS_RANK, GeniusRules
-from rules.genius.points import points
+from rules.genius.sheet import faults, injury, inventory
+from rules.genius.sheet.genius import Genius
+from rules.genius.sheet.inventory import WonderResult
+from rules.genius.sheet.items import Capacitor, CapacitorKind
+from rules.genius.sheet.sheet import Beholden
+from rules.genius.sheet.wonder import Wonder
+from rules.genius.traits import Skill
 from rules.genius.variables import table
 from rules.genius.workshop import ranks, schedule
 from rules.model import Change, Frozen, Result, changed
@@ -101,9 +100,9 @@ def at_once(
     effort: BuildEffort,
     rules: GeniusRules,
     dice: Dice,
-) -> list[Told]:
+) -> list[Record]:
     after, built = build_wonder(genius, wonder, skill, effort, rules, dice)
-    return [Told(built, after), *noticed(after, built)]
+    return [Record(built, after), *noticed(after, built)]
 
 
 def require_buildable(
@@ -134,7 +133,7 @@ def lacks(genius: Genius, wonder: Wonder, rules: GeniusRules) -> Iterator[str]:
             f"That would bind {wonder.binds:,} Mania, and {genius.name} has only {free} unbound. "
             "Give up another wonder first."
         )
-    if wonder.key == genius.ties.building:
+    if wonder.key == genius.derived.building:
         yield f"{wonder.name} is being built already: see /wonder list."
 
 
@@ -154,10 +153,12 @@ def audience(genius: Genius, item: Wonder | Capacitor, effort: BuildEffort) -> A
     return seen.only() if effort.secret else seen
 
 
-def noticed(genius: Genius, result: Result, deed: str = "is at work on a wonder") -> Iterator[Told]:
+def noticed(
+    genius: Genius, result: Result, deed: str = "is at work on a wonder"
+) -> Iterator[Record]:
     """Other geniuses can tell that a concealed wonder is being built, though not what it is."""
     if result.audience.reader:
-        yield Told(inventory.happened(genius, "Other geniuses notice", f"{genius.name} {deed}"))
+        yield Record(inventory.happened(genius, "Other geniuses notice", f"{genius.name} {deed}"))
 
 
 def build_capacitor(

@@ -4,21 +4,21 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, Any, ClassVar, Self
 
 from rules import names, values
-from rules.consequences import Wake
+from rules.consequences import DocumentChange
 from rules.errors import RuleError
 from rules.genius import limits
-from rules.genius.belongings import typed_options
-from rules.genius.belongings.wonder import Wonder
-from rules.genius.character.genius import Genius
-from rules.genius.character.traits import Axiom, Skill
 from rules.genius.house_rules import GeniusRules
+from rules.genius.sheet import typed_options
+from rules.genius.sheet.genius import Genius
+from rules.genius.sheet.wonder import Wonder
+from rules.genius.traits import Axiom, Skill
 from rules.genius.variables import table, variable
 from rules.genius.variables.table import KnownVariable
 from rules.genius.variables.variable import Variable
 from rules.genius.workshop import ranks
 from rules.genius.workshop.building import BuildEffort
 from rules.model import Document
-from rules.personal import Holds
+from rules.personal import Contains
 
 FIRST_SIZE = 2
 """The smallest with no penalty to the Core Modifier."""
@@ -29,7 +29,7 @@ class WonderDraft(Document):
 
     KIND: ClassVar = "wonder draft"
 
-    character: Annotated[int, Holds.CHARACTER]
+    character: Annotated[int, Contains.CHARACTER]
     wonder: Wonder
     chosen_skill: Skill | None = None
     willpower: bool = False
@@ -43,11 +43,11 @@ class WonderDraft(Document):
     def effort(self) -> BuildEffort:
         return BuildEffort(willpower=self.willpower)
 
-    def following(self, wake: Wake[Any]) -> Self | None:
-        made = wake.after.sheet.wonders if isinstance(wake.after, Genius) else ()
+    def after_linked_change(self, change: DocumentChange[Any]) -> Self | None:
+        made = change.after.sheet.wonders if isinstance(change.after, Genius) else ()
         if _design(self.wonder) in map(_design, made):
             return None
-        return super().following(wake)
+        return super().after_linked_change(change)
 
 
 def named(genius: Genius, name: str, drafts: Sequence[WonderDraft]) -> WonderDraft:

@@ -7,20 +7,20 @@ from pydantic import Field
 
 from rules import secrecy
 from rules.campaign import Campaign, Clock, Here
-from rules.consequences import Effect, Gone, Told, Wake, WithLinks
+from rules.consequences import Delete, DocumentChange, Record, Update, WithLinks
 from rules.dice import Dice
 from rules.errors import RuleError
-from rules.genius.belongings import inventory
-from rules.genius.belongings.inventory import WonderResult
-from rules.genius.belongings.wonder import Wonder
-from rules.genius.character.genius import Genius
-from rules.genius.character.traits import Skill
 from rules.genius.house_rules import GeniusRules
-from rules.genius.lifetimes import Undertaking
+from rules.genius.sheet import inventory
+from rules.genius.sheet.genius import Genius
+from rules.genius.sheet.inventory import WonderResult
+from rules.genius.sheet.lifetimes import Undertaking
+from rules.genius.sheet.wonder import Wonder
+from rules.genius.traits import Skill
 from rules.genius.workshop import building, schedule
 from rules.genius.workshop.building import BuildEffort
 from rules.model import Key
-from rules.personal import Holds
+from rules.personal import Contains
 from rules.secrecy import Audience
 
 
@@ -29,7 +29,7 @@ class Project(Undertaking):
 
     KIND: ClassVar = "project"
 
-    id: Annotated[int, Holds.CHARACTER] = 0
+    id: Annotated[int, Contains.CHARACTER] = 0
     wonder: Wonder
     skill: Skill
     effort: BuildEffort
@@ -45,11 +45,11 @@ class Project(Undertaking):
     def links(self) -> Iterable[Key]:
         return [*super().links(), Campaign.ALIAS]
 
-    def bears_on(self) -> Iterable[int]:
+    def affected_characters(self) -> Iterable[int]:
         return [self.id]
 
     def applied_to(self, character: Genius, here: Here) -> Genius:
-        return character.tied(building=self.wonder.key)
+        return character.with_derived(building=self.wonder.key)
 
     def days_left(self, clock: Clock) -> int:
         return max(0, self.due - clock.day)
@@ -87,9 +87,9 @@ def start(
     rules: GeniusRules,
     clock: Clock,
     days: int | None = None,
-) -> list[Told]:
+) -> list[Record]:
     """`days` is the GM's figure, in place of the usual one."""
-    if genius.ties.building:
+    if genius.derived.building:
         raise RuleError(
             f"{genius.name} has a project already, and works on one at a time. "
             "Finish or abandon it first: see /wonder list."
@@ -109,18 +109,18 @@ def start(
     begun = Begun(
         name=genius.name, wonder=wonder.name, days=days, due=project.due, audience=audience
     )
-    return [Told(begun, project), *building.noticed(genius, begun)]
+    return [Record(begun, project), *building.noticed(genius, begun)]
 
 
-def advance(wake: Wake[Any]) -> Iterator[Effect]:
+def advance(change: DocumentChange[Any]) -> Iterator[Update]:
     """What follows a change to the campaign's clock, however many days it has jumped."""
-    if isinstance(wake.after, Campaign):
-        for project in wake.those(Project):
-            if not project.ready and not project.days_left(wake.after.clock):
+    if isinstance(change.after, Campaign):
+        for project in change.those(Project):
+            if not project.ready and not project.days_left(change.after.clock):
                 yield WithLinks(project.key, _finish)
 
 
-def _finish(project: Project, linked: Sequence[Any]) -> Iterator[Told]:
+def _finish(project: Project, linked: Sequence[Any]) -> Iterator[Record]:
     """Only an open card can ping, and other geniuses have noticed the work anyway."""
     [builder] = (one for one in linked if isinstance(one, Genius))
     audience = secrecy.about(builder).telling(builder.owner)
@@ -129,28 +129,28 @@ def _finish(project: Project, linked: Sequence[Any]) -> Iterator[Told]:
         wonder="a wonder" if project.wonder.concealed else project.wonder.name,
         audience=audience.only() if project.effort.secret else audience,
     )
-    yield Told(result, project.but(ready=True))
+    yield Record(result, project.but(ready=True))
 
 
 def roll(
     project: Project, genius: Genius, rules: GeniusRules, dice: Dice, *, willpower: bool
-) -> list[Effect]:
+) -> list[Update]:
     """The days are spent, whatever the dice say."""
     if not project.ready:
         raise RuleError(f"The work is not done until day {project.due}.")
     after, built = building.build_wonder(
-        genius.tied(building=""),
+        genius.with_derived(building=""),
         project.wonder,
         project.skill,
         project.effort.but(willpower=willpower),
         rules,
         dice,
     )
-    return [Gone(project), Told(built.but(days=project.days), after)]
+    return [Delete(project), Record(built.but(days=project.days), after)]
 
 
-def abandon(project: Project, genius: Genius) -> list[Effect]:
+def abandon(project: Project, genius: Genius) -> list[Update]:
     event = f"{genius.name} gives up work on {project.wonder.name}"
     result = inventory.happened(genius, "Abandoned", event).but(audience=project.audience(genius))
     noticed = building.noticed(genius, result, "gives up work on a wonder")
-    return [Gone(project), Told(result), *noticed]
+    return [Delete(project), Record(result), *noticed]

@@ -1,9 +1,9 @@
 """What each rank of an Axiom can do, and the Skill that usually builds it. All are Defaults."""
 
 from rules.genius.arms.armor import Armor
-from rules.genius.belongings.wonder import Wonder
-from rules.genius.character.traits import Axiom, Skill
-from rules.genius.health.track import Wound
+from rules.genius.sheet.wonder import Wonder
+from rules.genius.track import Wound
+from rules.genius.traits import Axiom, Skill
 
 ARMOR_OVER_RANK = 2
 _UNKNOWN = "not in Igor's sources: ask the GM"

@@ -3,8 +3,8 @@
 from bisect import bisect_left
 
 from rules import names
-from rules.genius.character.genius import Genius
 from rules.genius.house_rules import GeniusRules
+from rules.genius.sheet.genius import Genius
 
 LARGEST_SIZES = (5, 10, 15, 20, 25, 30)
 """The top of each step of `build_days` but the last."""

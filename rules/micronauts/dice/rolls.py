@@ -15,7 +15,7 @@ from rules.micronauts.persona import traits
 from rules.micronauts.persona.sheet import Persona
 from rules.micronauts.persona.traits import Trait
 from rules.model import Frozen, Result, Topic
-from rules.personal import Relay
+from rules.personal import NoteLink
 from rules.secrecy import about
 
 Roller = tuple[Typed, Persona | None]
@@ -58,8 +58,8 @@ class TaskRolled(Result):
     def faces(self) -> list[tuple[int, int]]:
         return pool_roll.faces(self.dice)
 
-    def relay(self) -> Relay:
-        return Relay(gives=self.dice)
+    def note_link(self) -> NoteLink:
+        return NoteLink(gives=self.dice)
 
 
 class Contested(Result):
@@ -82,8 +82,8 @@ class Contested(Result):
     def faces(self) -> list[tuple[int, int]]:
         return pool_roll.faces(self.roll.lead, self.roll.opposition)
 
-    def relay(self) -> Relay:
-        return Relay(gives=self.roll)
+    def note_link(self) -> NoteLink:
+        return NoteLink(gives=self.roll)
 
 
 def no_dice(persona: Persona, wanted: Iterable[str]) -> RuleError:

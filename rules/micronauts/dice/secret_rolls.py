@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from rules.micronauts.dice.rolls import Contested, TaskRolled
 from rules.model import Result, Topic
-from rules.personal import Relay
+from rules.personal import NoteLink
 from rules.secret_rolls import Unrevealed
 
 
@@ -17,8 +17,8 @@ class Revealed(Result):
     rolled: TaskRolled | Contested
     """Without its note, which is this result's."""
 
-    def relay(self) -> Relay:
-        return Relay(takes=self.rolled.relay().gives)
+    def note_link(self) -> NoteLink:
+        return NoteLink(takes=self.rolled.note_link().gives)
 
     def summary(self) -> str:
         return f"Revealed. {self.rolled.summary()}"

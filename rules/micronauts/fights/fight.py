@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar
 
-from rules.consequences import Effect, Told, Wake
+from rules.consequences import DocumentChange, Record, Update
 from rules.micronauts.dice.pools import Pool
 from rules.micronauts.fights import clash, tactics
 from rules.micronauts.fights.clash import Assist, Combatant
@@ -94,11 +94,11 @@ class Fight(Document):
         """Those of its personas, so that any other fight with one of them follows this one."""
         return self.links()
 
-    def following(self, wake: Wake[Any]) -> "Fight | None":
+    def after_linked_change(self, change: DocumentChange[Any]) -> "Fight | None":
         """A persona leaves by being deleted, or by entering another fight."""
-        gone = self.everyone.difference(wake.remaining(self.everyone))
-        if isinstance(wake.after, Fight) and wake.after.id != self.id:
-            gone = wake.after.everyone
+        gone = self.everyone.difference(change.remaining(self.everyone))
+        if isinstance(change.after, Fight) and change.after.id != self.id:
+            gone = change.after.everyone
         left = self.without(gone)
         return left if left.is_on else None
 
@@ -154,8 +154,8 @@ class Arena:
         return cls(fight if fight.is_on else Fight(id=fight.id), cast, rules)
 
     @property
-    def effects(self) -> list[Effect]:
-        return [*self.changed.values(), *map(Told, self.results)]
+    def effects(self) -> list[Update]:
+        return [*self.changed.values(), *map(Record, self.results)]
 
     def tell(self, result: Result, audience: Audience) -> "Arena":
         return replace(self, results=(*self.results, result.but(audience=audience)))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import ClassVar, Self
 
 from rules import names
-from rules.consequences import Effect, Gone, Told
+from rules.consequences import Delete, Record, Update
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.micronauts.dice.pools import largest_first
@@ -105,14 +105,14 @@ def play(arena: Arena, dice: Dice) -> Arena:
     return arena.but(round=fight.round + 1, interference={}).pruned()
 
 
-def what_follows(fight: Fight, cast: Sequence[Persona], rules: MicronautsRules) -> Iterator[Effect]:
+def what_follows(fight: Fight, cast: Sequence[Persona], rules: MicronautsRules) -> Iterator[Update]:
     """After any change to a fight, or to someone in it."""
     arena = conclude(Arena.of(fight, {one.id: one for one in cast}, rules))
     if not arena.fight.is_on:
-        yield Gone(fight)
+        yield Delete(fight)
     elif arena.fight != fight:
         yield arena.fight
-    yield from map(Told, arena.results)
+    yield from map(Record, arena.results)
 
 
 def conclude(arena: Arena) -> Arena:

@@ -5,7 +5,7 @@ from math import prod
 from typing import ClassVar, NamedTuple, Self
 
 from rules import names
-from rules.consequences import Told
+from rules.consequences import Record
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.micronauts.dice import pool_roll, rolls
@@ -94,7 +94,7 @@ def treatment(
 
 def first_aid(
     medic: Persona, patient: Persona, rules: MicronautsRules, dice: Dice, *, calling: bool = False
-) -> Told:
+) -> Record:
     """The one attempt on one of the patient's untreated injuries."""
     built, injury, untreated = treatment(medic, patient, rules, calling=calling)
     ladder = rules.ladder
@@ -113,12 +113,12 @@ def first_aid(
         audience=about(medic, patient),
     )
     treated = patient.but(sheet=patient.sheet.but(status=ladder.statuses[lifted]))
-    return Told(result, treated, Injuries(id=patient.id, untreated=untreated))
+    return Record(result, treated, Injuries(id=patient.id, untreated=untreated))
 
 
 def plot_healing(
     personas: Iterable[Persona], fights: Sequence[Fight], status: str | None, rules: MicronautsRules
-) -> Told:
+) -> Record:
     """Full Grit, no wounds waiting, and up to the given status. It never makes anyone worse."""
     ladder = rules.ladder
     best = ladder.rung(ladder.find(status)) if status else 0
@@ -135,7 +135,7 @@ def plot_healing(
     if not changes:
         raise RuleError("There is nothing to heal: no status to raise, and no Grit to restore.")
     result = Healed(changes=changes, audience=about(*healed))
-    return Told(result, *healed, *(fight for fight in relieved if fight not in fights))
+    return Record(result, *healed, *(fight for fight in relieved if fight not in fights))
 
 
 def _treatable(injuries: Sequence[Injury], medic: BuiltPool) -> int:

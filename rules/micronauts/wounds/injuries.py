@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar, Self
 from rules.campaign import Here
 from rules.character import Character
 from rules.model import Document, Frozen
-from rules.personal import Holds
+from rules.personal import Contains
 
 
 class Injury(Frozen):
@@ -22,10 +22,10 @@ class Injuries(Document):
 
     KIND: ClassVar = "micronauts.injuries"
 
-    id: Annotated[int, Holds.CHARACTER] = 0
+    id: Annotated[int, Contains.CHARACTER] = 0
     untreated: tuple[Injury, ...] = ()
 
-    def bears_on(self) -> Iterable[int]:
+    def affected_characters(self) -> Iterable[int]:
         return [self.id]
 
     def applied_to(self, character: Character[Any], here: Here) -> Character[Any]:

@@ -8,7 +8,7 @@ import pytest
 from bot.cogs.campaign import jobs
 from bot.core.table import Table
 from rules import secrecy
-from rules.genius.points import mania
+from rules.genius.mania import mania
 from tests.bot.model.invariants import BrokenError
 from tests.bot.model.move import Move
 

@@ -17,7 +17,7 @@ from rules.character import Character
 from rules.game import Game
 from rules.house_rules import HouseRules
 from rules.model import Document, Frozen, Result
-from rules.personal import Holds
+from rules.personal import Contains
 
 
 class Sheet(Frozen):
@@ -31,11 +31,11 @@ class Gambler(Character[Sheet]):
 class Habit(Document):
     KIND: ClassVar = "coins.habit"
 
-    id: Annotated[int, Holds.OWNER] = 0
+    id: Annotated[int, Contains.OWNER] = 0
     tosses: int = 0
 
     @classmethod
-    def takeaway(cls, own):
+    def personal_data(cls, own):
         return {"tosses": own.tosses} if own else {}
 
 

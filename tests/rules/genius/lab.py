@@ -1,7 +1,7 @@
 """Tobias, and quick ways to equip him."""
 
-from rules.genius.belongings.wonder import Wonder
 from rules.genius.game import GENIUS
+from rules.genius.sheet.wonder import Wonder
 from tests.examples import RULES, SHEETS, numbered, read_genius
 
 TOBIAS_FILE = (SHEETS / "tobias.yaml").read_bytes()

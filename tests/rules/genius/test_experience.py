@@ -3,8 +3,8 @@ import pytest
 from rules.campaign import Campaign
 from rules.errors import RuleError
 from rules.game import Editor
-from rules.genius.character import creation
-from rules.genius.experience import experience
+from rules.genius import experience
+from rules.genius.editing import creation
 from tests.examples import RULES
 from tests.rules.genius.character.test_creation import ada
 

@@ -3,7 +3,7 @@
 import textwrap
 from dataclasses import dataclass, field
 
-from rules.genius.character.traits import ATTRIBUTES, CHOICES, SKILLS, Axiom, Category
+from rules.genius.traits import ATTRIBUTES, CHOICES, SKILLS, Axiom, Category
 
 NAMES = ["Odile Varga", "Tam Orrery", "Dr. Ines Kolb", "Rufus", "Zoë O’Hara", "Li Wei-Chen"]
 MERITS = ["Resources", "Fame", "Fast Reflexes", "Iron Stamina", "Mentor", "Dumpster Diver", "Lair"]

@@ -6,8 +6,8 @@ from collections import Counter
 
 from rules import names
 from rules.errors import RuleError
-from rules.genius.character.traits import CHOICES
 from rules.genius.game import GENIUS
+from rules.genius.traits import CHOICES
 from rules.reading import sheets
 from tests.rules.reading.random_sheets import Writer
 

@@ -18,8 +18,8 @@ from rules.errors import RuleError
 from rules.genius.analysis import analysis, subjects
 from rules.genius.analysis.analysis import Examination, Study
 from rules.genius.analysis.subjects import Facts, Subject
-from rules.genius.belongings import reach
-from rules.genius.character.genius import Genius
+from rules.genius.sheet import possessions
+from rules.genius.sheet.genius import Genius
 
 
 async def on_show(table: GeniusTable) -> list[Subject]:
@@ -67,7 +67,7 @@ class AnalysisCommands(Cog):
         genius, found = await table.character(character), await find(table, subject)
         if (truth := await truth_of(table, found)) is None:
             raise RuleError(f"{found.name} is no longer there to be studied.")
-        aid = reach.find_wonder(genius, gizmo) if gizmo else None
+        aid = possessions.find_wonder(genius, gizmo) if gizmo else None
         examination = Examination(touch, hasty, aid)
         sheets, costs = analysis.power(genius, examination, table.house_rules)
         study, result = analysis.analyse(

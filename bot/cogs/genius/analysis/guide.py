@@ -7,7 +7,7 @@ from bot.core.cards.card import Box, Card, Form, Menu, Option, Tone, to
 from bot.core.click import Click
 from rules import values
 from rules.genius.analysis.subjects import SubjectKind
-from rules.genius.character.traits import Axiom
+from rules.genius.traits import Axiom
 
 PICK = "subject.pick"
 SAVE = "subject.save"

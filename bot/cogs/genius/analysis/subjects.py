@@ -19,8 +19,8 @@ from bot.core.options import AnyCharacter, NewName, Note
 from rules.errors import RuleError
 from rules.genius.analysis import subjects
 from rules.genius.analysis.subjects import Subject, SubjectChanged, UnmadaField
-from rules.genius.belongings import typed_options
-from rules.genius.character.traits import AxiomName
+from rules.genius.sheet import typed_options
+from rules.genius.traits import AxiomName
 
 NAMES_A_PAGE = 20
 DOSSIERS_A_PAGE = 3

@@ -24,8 +24,8 @@ from rules.genius.battle.arrivals import Entrance
 from rules.genius.battle.battlefield import Battlefield
 from rules.genius.battle.foes import Foe
 from rules.genius.battle.secondary import Side
-from rules.genius.character.genius import Genius
 from rules.genius.limits import COPIES
+from rules.genius.sheet.genius import Genius
 
 
 async def _foe_names(table: GeniusTable, _: Namespace) -> Iterable[str]:

@@ -6,15 +6,15 @@ from bot.core.cards import text
 from bot.core.cards.card import Card, Tone
 from bot.core.cards.text import escape, labelled
 from rules import names
-from rules.genius.battle.attack_result import Attacked, Strike
-from rules.genius.battle.blow import Move
+from rules.genius.battle.attack_options import Move
+from rules.genius.battle.attack_result import AttackResult, AttackRoll
 from rules.genius.dice.pools import Outcome, Pool
-from rules.genius.health.injury import Injury
+from rules.genius.sheet.injury import Injury
 
 _NO_DEFENSE = {Move.ALL_OUT: "All-out", Move.CHARGE: "A charge"}
 
 
-def attacked(result: Attacked) -> Card:
+def attacked(result: AttackResult) -> Card:
     first, several = result.strikes[0], len(result.strikes) > 1
     exposed = _NO_DEFENSE.get(result.move) if result.move else None
     unspent = f"*{names.count(result.unspent, 'more', 'more')} held back.*"
@@ -38,7 +38,7 @@ def attacked(result: Attacked) -> Card:
     )
 
 
-def _title(result: Attacked) -> str:
+def _title(result: AttackResult) -> str:
     first, total = result.strikes[0], len(result.strikes)
     dramatic = first.throw and first.throw.outcome is Outcome.DRAMATIC_FAILURE
     miss = "DRAMATIC FAILURE" if dramatic else "MISS"
@@ -51,7 +51,7 @@ def _title(result: Attacked) -> str:
     return f"Attack: {outcome}"
 
 
-def _single(strike: Strike) -> list[str]:
+def _single(strike: AttackRoll) -> list[str]:
     rolled = labelled("Dice", throws.faces(strike.throw)) if strike.throw else ""
     return [rolled or "*Helpless, so nothing is rolled.*", *pool_lines(strike.pool, strike.own)]
 
@@ -72,7 +72,7 @@ def pool_lines(
     ]
 
 
-def _volley(result: Attacked) -> list[str]:
+def _volley(result: AttackResult) -> list[str]:
     """The first pool in full, then a line a blow, with what differs in its pool."""
     first = result.strikes[0]
     lines = pool_lines(first.pool, first.own, "First pool")
@@ -96,7 +96,7 @@ def _difference(first: Pool, pool: Pool) -> str:
     return f" *({', '.join(said)})*" if changed else ""
 
 
-def _harm(result: Attacked) -> list[str]:
+def _harm(result: AttackResult) -> list[str]:
     """Blows that follow each other on one body are told as one injury."""
     lines, running = [], None
     for strike, following in zip(result.strikes, (*result.strikes[1:], None), strict=True):
@@ -118,7 +118,7 @@ def _merged(earlier: Injury | None, later: Injury) -> Injury:
     return later.but(amount=earlier.amount + later.amount, before=earlier.before)
 
 
-def _aftermath(strike: Strike, attacker: str) -> list[str]:
+def _aftermath(strike: AttackRoll, attacker: str) -> list[str]:
     lines = [f"{escape(strike.target)} is no longer {stance}." for stance in strike.broken]
     if strike.held:
         lines.append(f"**{escape(attacker)} has hold of {escape(strike.target)}.**")

@@ -20,15 +20,15 @@ from bot.core.cards.card import Card
 from bot.core.options import NewName
 from rules import names
 from rules.errors import RuleError
-from rules.genius.arms.equipped import UNARMED
 from rules.genius.battle import armament, attack
+from rules.genius.battle.attack_options import AttackOptions, Cover, Distance, Move, Spot
 from rules.genius.battle.battlefield import Battlefield, Fighter
-from rules.genius.battle.blow import Blow, Cover, Distance, Move, Spot
-from rules.genius.character.genius import Genius
 from rules.genius.dice import notation
 from rules.genius.dice.terms import Notation
-from rules.genius.health.track import Wound
 from rules.genius.limits import BLOWS
+from rules.genius.sheet.equipped import UNARMED
+from rules.genius.sheet.genius import Genius
+from rules.genius.track import Wound
 
 MoveName = Literal["all-out", "charge", "short burst", "medium burst", "long burst", "grapple"]
 SpotName = Literal["torso", "limb", "head", "hand", "eye", "heart"]
@@ -94,7 +94,7 @@ class Attacks(Cog):
         """
         fight = await state.load(table)
         attacker = await _attacker(table, fight, character)
-        blow = Blow(
+        blow = AttackOptions(
             notation=await read_pool(table, pool, attacker) if pool else None,
             kind=Wound(kind) if kind else None,
             ranged=ranged,
@@ -121,7 +121,7 @@ async def strike_with(
     if (attacker := fight.of_sheet(genius.id)) is None:
         raise RuleError(f"{genius.name} is not in this battle. Join with /battle join.")
     typed = await read_pool(table, pool, attacker) if pool else None
-    blow = Blow(typed, typed=pool or "", weapon=armament.find_weapon(attacker, weapon))
+    blow = AttackOptions(typed, typed=pool or "", weapon=armament.find_weapon(attacker, weapon))
     return await strike(table, fight, attacker, _targets(fight, target), blow, typed_figures=True)
 
 
@@ -130,7 +130,7 @@ async def strike(
     fight: Battlefield,
     attacker: Fighter,
     targets: Sequence[Fighter],
-    blow: Blow,
+    blow: AttackOptions,
     *,
     typed_figures: bool = False,
 ) -> list[Card]:
@@ -144,7 +144,7 @@ async def resolve(
     fight: Battlefield,
     attacker: Fighter,
     targets: Sequence[Fighter],
-    blow: Blow,
+    blow: AttackOptions,
     *,
     typed_figures: bool = False,
 ) -> list[Card]:

@@ -11,13 +11,12 @@ from bot.core.cards import text
 from bot.core.cards.card import Address, Button, Card, Field, Menu, Tone, to
 from bot.core.cards.notices import Page
 from bot.core.cards.text import escape
-from rules.genius.battle import advice
+from rules.genius.battle import advice, labels
 from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.combatants import Battle, Phase
 from rules.genius.battle.secondary import Side
-from rules.genius.character.sheet import Beholden
-from rules.genius.conditions import labels
-from rules.genius.health import injury
+from rules.genius.sheet import injury
+from rules.genius.sheet.sheet import Beholden
 
 NEXT = "battle.next"
 END_TURN = "battle.end_turn"

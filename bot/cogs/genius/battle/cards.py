@@ -13,8 +13,8 @@ from rules.genius.battle.aftermath import Casualties, Ended, LossesTaken
 from rules.genius.battle.arrivals import Entered
 from rules.genius.battle.combatants import Battle
 from rules.genius.battle.roster import Announced
-from rules.genius.battle.stats import Stats
 from rules.genius.battle.survivors import Survivor
+from rules.genius.stats import Stats
 
 END = "battle.end"
 ASK_LOSSES = "battle.losses"

@@ -4,13 +4,13 @@ from dataclasses import astuple, dataclass, replace
 from typing import Self
 
 from bot.core.click import StaleError
-from rules.genius.arms.equipped import UNARMED
 from rules.genius.battle import armament
+from rules.genius.battle.attack_options import AttackOptions, Cover, Distance, Move, Spot
 from rules.genius.battle.battlefield import Battlefield, Fighter
-from rules.genius.battle.blow import Blow, Cover, Distance, Move, Spot
 from rules.genius.dice.notation import parse
 from rules.genius.dice.terms import Notation
 from rules.genius.limits import BLOWS
+from rules.genius.sheet.equipped import UNARMED
 
 LAST_POOL = -1
 """In place of a weapon's id: the pool that they last typed."""
@@ -77,7 +77,7 @@ class Lineup:
             raise StaleError
         return known[self.attacker], [known[id_] for id_ in self.targets]
 
-    def blow(self, attacker: Fighter) -> Blow:
+    def blow(self, attacker: Fighter) -> AttackOptions:
         chosen, habit = self.choices, attacker.row.last_attack
         if chosen.move is Move.GRAPPLE or self.weapon == OWN_DICE:
             return chosen
@@ -92,9 +92,9 @@ class Lineup:
         raise StaleError
 
     @property
-    def choices(self) -> Blow:
+    def choices(self) -> AttackOptions:
         """All but the weapon, or the pool."""
-        return Blow(
+        return AttackOptions(
             notation=self.boosting(Notation()),
             move=MOVES[self.move],
             at=SPOTS[self.at],

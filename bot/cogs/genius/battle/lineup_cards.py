@@ -5,7 +5,7 @@ from bot.core.cards.card import MENU_SIZE, Box, Card, Form, Menu, Option, to
 from rules import names
 from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.combatants import Battle, Row
-from rules.genius.health.track import Wound
+from rules.genius.track import Wound
 
 AIM = "battle.aim"
 ADJUST = "battle.adjust"

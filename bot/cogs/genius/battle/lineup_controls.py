@@ -16,7 +16,7 @@ from bot.core.click import Click, StaleError
 from bot.core.exchange import was_private
 from rules.genius.battle import turns
 from rules.genius.battle.battlefield import Battlefield, Fighter
-from rules.genius.health.track import Wound
+from rules.genius.track import Wound
 
 
 class LineupControls(Cog):

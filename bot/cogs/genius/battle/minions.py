@@ -31,8 +31,8 @@ from rules.genius.battle import automata, roster, turns
 from rules.genius.battle.battlefield import Battlefield
 from rules.genius.battle.combatants import Battle
 from rules.genius.battle.secondary import Minions, Side
-from rules.genius.battle.stats import OwnStats
-from rules.genius.character.genius import Genius
+from rules.genius.sheet.genius import Genius
+from rules.genius.stats import OwnStats
 from rules.model import Result
 
 

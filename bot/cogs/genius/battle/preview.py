@@ -14,13 +14,13 @@ from bot.core.cards.card import MENU_SIZE, Button, Card, Field, Menu, Option, To
 from bot.core.cards.text import escape, labelled
 from rules import names
 from rules.errors import RuleError
-from rules.genius.arms.equipped import UNARMED
 from rules.genius.battle import armament, attack, attack_odds, attack_pool
 from rules.genius.battle.attack_odds import Outlook
-from rules.genius.battle.attack_pool import Swing
+from rules.genius.battle.attack_options import Distance, Move
+from rules.genius.battle.attack_pool import PreparedAttack
 from rules.genius.battle.battlefield import Battlefield, Fighter
-from rules.genius.battle.blow import Distance, Move
 from rules.genius.limits import BLOWS
+from rules.genius.sheet.equipped import UNARMED
 
 MOST_MANIA_OFFERED = 20
 _BANDS = (Distance.SHORT, Distance.MEDIUM, Distance.LONG)
@@ -71,7 +71,7 @@ class Preview:
             private=True,
         ).with_controls(*self._menus(swing), *self._buttons(swing))
 
-    def _menus(self, swing: Swing) -> list[Menu | None]:
+    def _menus(self, swing: PreparedAttack) -> list[Menu | None]:
         return [
             self._menu("Weapon", self._weapons(swing.attacker)),
             self._menu("Move, or where to hit", self._moves()),
@@ -80,7 +80,7 @@ class Preview:
             self._menu("How many attack", self._counts(swing.attacker)),
         ]
 
-    def _buttons(self, swing: Swing) -> Iterator[Button]:
+    def _buttons(self, swing: PreparedAttack) -> Iterator[Button]:
         lineup, battle = self.lineup, self.fight.battle
         verb = "Grapple" if swing.approach.grapple else "Attack"
         yield Button(verb, to(SWING, battle, lineup), ButtonStyle.danger)
@@ -93,7 +93,7 @@ class Preview:
         if len(lineup.targets) == 1:
             yield Button("Type a pool", to(TYPE_POOL, battle, lineup))
 
-    def _swing(self, lineup: Lineup) -> Swing:
+    def _swing(self, lineup: Lineup) -> PreparedAttack:
         attacker, _ = lineup.cast(self.fight)
         blow = lineup.blow(attacker)
         return attack_pool.prepare(self.fight, attacker, blow, len(lineup.targets))
@@ -149,7 +149,7 @@ class Preview:
             if spot:
                 yield self._toggle(f"At the {spot}", "at", place)
 
-    def _ranges(self, swing: Swing) -> Iterator[Choice]:
+    def _ranges(self, swing: PreparedAttack) -> Iterator[Choice]:
         yards = dict(zip(_BANDS, swing.weapon.yards if swing.weapon else (), strict=False))
         yards[Distance.CLOSE] = 2
         for place, distance in enumerate(DISTANCES):
@@ -176,12 +176,12 @@ class Preview:
                 yield f"{tick}{count} of {attacker.standing:,}", lineup.but(count=count)
 
 
-def _armed_with(swing: Swing) -> str:
+def _armed_with(swing: PreparedAttack) -> str:
     name = swing.wielded.name if swing.wielded else swing.blow.typed or "attack dice"
     return f"{name}, {swing.kind}"
 
 
-def _odds_lines(swing: Swing, outlook: Outlook) -> list[str]:
+def _odds_lines(swing: PreparedAttack, outlook: Outlook) -> list[str]:
     if swing.approach.grapple:
         figures = [f"**{text.percent(outlook.hit)}** to take hold"]
     else:
@@ -199,7 +199,7 @@ def _odds_lines(swing: Swing, outlook: Outlook) -> list[str]:
     ]
 
 
-def _in_brief(swing: Swing, outlook: Outlook) -> str:
+def _in_brief(swing: PreparedAttack, outlook: Outlook) -> str:
     said = [throws.size(outlook.pool), f"{text.percent(outlook.hit)} to hit"]
     if not swing.approach.grapple:
         said.append(f"{outlook.damage:.1f} damage")

@@ -24,8 +24,8 @@ from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.combatants import Battle
 from rules.genius.battle.secondary import Tick
 from rules.genius.battle.turns import Advance
-from rules.genius.character.genius import Genius
 from rules.genius.house_rules import GeniusRules
+from rules.genius.sheet.genius import Genius
 
 SideName = Literal["allies", "enemies"]
 

@@ -7,7 +7,7 @@ from bot.core.waiting import Wait
 from rules import secrecy
 from rules.genius.battle.aftermath import Casualties
 from rules.genius.battle.combatants import Battle
-from rules.genius.character.genius import Genius
+from rules.genius.sheet.genius import Genius
 
 
 async def turn(battle: Battle, table: GeniusTable) -> list[Wait]:

@@ -7,7 +7,7 @@ from discord.app_commands import Namespace, Transform
 from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.core import suggest
 from rules.genius.beholden.ledger import Ledger
-from rules.genius.character.genius import Genius
+from rules.genius.sheet.genius import Genius
 
 
 async def ledger_of(table: GeniusTable, genius: Genius) -> Ledger:

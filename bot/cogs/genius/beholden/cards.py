@@ -10,9 +10,9 @@ from bot.core.cards.text import dots, escape, labelled
 from rules import names
 from rules.genius.beholden.beholden import EXECUTION_TRANSGRESSION, DotLost, Loss
 from rules.genius.beholden.ledger import CostsKept, Ledger, Overruled
-from rules.genius.character.genius import Genius
-from rules.genius.character.sheet import Beholden
 from rules.genius.house_rules import GeniusRules
+from rules.genius.sheet.genius import Genius
+from rules.genius.sheet.sheet import Beholden
 
 ASK = "loss.ask"
 TAKE = "loss.take"

@@ -14,8 +14,8 @@ from bot.core.click import Click
 from bot.core.options import NewName, OwnCharacter
 from rules import names
 from rules.genius.beholden import beholden, ledger
-from rules.genius.belongings import typed_options
-from rules.genius.character.sheet import Beholden
+from rules.genius.sheet import typed_options
+from rules.genius.sheet.sheet import Beholden
 
 Number = Range[int, 1, 5]
 Dots = Range[int, 0, 5]

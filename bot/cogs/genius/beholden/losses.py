@@ -9,11 +9,11 @@ from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card
 from bot.core.click import Click
 from rules import values
-from rules.consequences import Told
+from rules.consequences import Record
 from rules.genius.beholden import beholden
 from rules.genius.beholden.beholden import Loss
-from rules.genius.character.genius import Genius
-from rules.genius.character.sheet import Beholden
+from rules.genius.sheet.genius import Genius
+from rules.genius.sheet.sheet import Beholden
 
 
 async def question(
@@ -51,4 +51,4 @@ class LossControls(Cog):
         ledger, losers = await ledger_of(table, genius), beholden.still(genius, group)
         genius, ledger, result = beholden.lose(genius, ledger, losers, loss, rules, heads)
         entailed = beholden.entailed(genius, ledger, loss, rules)
-        return InPlace(*await table.apply([Told(result, genius, ledger), *entailed]))
+        return InPlace(*await table.apply([Record(result, genius, ledger), *entailed]))

@@ -8,8 +8,8 @@ from bot.core.cards.card import Card, Tone
 from bot.core.waiting import Wait
 from rules import secrecy
 from rules.genius.beholden.ledger import Ledger
-from rules.genius.character.genius import Genius
-from rules.genius.character.sheet import Beholden
+from rules.genius.sheet.genius import Genius
+from rules.genius.sheet.sheet import Beholden
 
 
 async def dots_owed(ledger: Ledger, table: GeniusTable) -> list[Wait]:

@@ -6,12 +6,12 @@ from bot.core.cards import notices
 from bot.core.cards.card import Address, Card, Field, to
 from bot.core.cards.notices import Page
 from bot.core.cards.text import dots, escape, labelled, signed
-from rules.genius.belongings import encumbrance, reach
-from rules.genius.belongings.encumbrance import Burden, Burdened
-from rules.genius.belongings.items import Capacitor, Gear, Item
-from rules.genius.belongings.wonder import Embodiment, Hands, Wonder
-from rules.genius.character.genius import Genius
 from rules.genius.house_rules import GeniusRules
+from rules.genius.sheet import encumbrance, possessions
+from rules.genius.sheet.encumbrance import Burden, Burdened
+from rules.genius.sheet.genius import Genius
+from rules.genius.sheet.items import Capacitor, Gear, Item
+from rules.genius.sheet.wonder import Embodiment, Hands, Wonder
 
 PAGE = "inventory.page"
 REMOVE = "inventory.remove"
@@ -44,9 +44,9 @@ def wonder(one: Wonder, *notes: str) -> str:
 
 def wonders(genius: Genius, known: Mapping[int | None, str], own: str) -> Iterator[ShelfEntry]:
     """`known` has the names of other characters, and `own` is the heading for their own."""
-    for label, held in reach.wonders(genius).items():
+    for label, held in possessions.wonders(genius).items():
         one, loan = held.wonder, held.wonder.loan
-        amok = "**running amok**" if one.id in held.owner.ties.amok else ""
+        amok = "**running amok**" if one.id in held.owner.derived.amok else ""
         hands = loan.hands if loan and loan.hands is not Hands.SELF else ""
         if held.owner.id != genius.id:
             # A borrower learns the rest by analysis, like anyone else.

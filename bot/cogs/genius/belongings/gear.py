@@ -13,9 +13,9 @@ from bot.core import suggest
 from bot.core.answers import Answer
 from bot.core.options import NewName, OwnCharacter
 from rules import names
-from rules.genius.belongings import gear, inventory, reach
-from rules.genius.belongings.items import Carriage, Gear
-from rules.genius.wonders import lending
+from rules.genius.acting import lending
+from rules.genius.sheet import gear, inventory, possessions
+from rules.genius.sheet.items import Carriage, Gear
 
 
 async def _gear_names(table: GeniusTable, given: Namespace) -> Iterable[str]:
@@ -23,7 +23,7 @@ async def _gear_names(table: GeniusTable, given: Namespace) -> Iterable[str]:
 
 
 async def _item_names(table: GeniusTable, given: Namespace) -> Iterable[str]:
-    return reach.portable(await table.character(given.character))
+    return possessions.portable(await table.character(given.character))
 
 
 GearName = Transform[str, suggest.from_table(_gear_names, TABLES)]
@@ -101,12 +101,12 @@ class GearCommands(GroupCog, name="gear", description="What a character carries"
             how: Worn counts half its Size, and left behind nothing (default: worn)
         """
         genius = await table.character(character)
-        items = reach.portable(genius)
+        items = possessions.portable(genius)
         item = items[names.find(name, items, "gear, wonder or capacitor")]
-        if held := next((one for one in genius.ties.borrowed if one.wonder == item), None):
+        if held := next((one for one in genius.derived.borrowed if one.wonder == item), None):
             lender, result = lending.carry(genius, held, how)
             return await table.record(result, lender)
-        return await shelves.edit(table, genius, reach.carry(genius, item, how))
+        return await shelves.edit(table, genius, possessions.carry(genius, item, how))
 
     @TABLES.command(write=False, private=True)
     async def remove(

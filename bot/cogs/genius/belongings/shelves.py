@@ -10,9 +10,9 @@ from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card
 from bot.core.click import Click
 from rules import edits
-from rules.genius.belongings import encumbrance, inventory
-from rules.genius.belongings.items import Item
-from rules.genius.character.genius import Genius
+from rules.genius.sheet import encumbrance, inventory
+from rules.genius.sheet.genius import Genius
+from rules.genius.sheet.items import Item
 
 
 class ShelfControls(Cog):

@@ -7,11 +7,11 @@ from bot.cogs.genius.health import cards as health_cards
 from bot.core.cards import notices, text
 from bot.core.cards.card import Box, Button, Card, Field, Form, Tone, to
 from bot.core.cards.text import escape
-from rules.genius.belongings.items import Capacitor
-from rules.genius.capacitors import capacitors
-from rules.genius.capacitors.capacitors import Powered
-from rules.genius.capacitors.explosion import Blast, Scorched
-from rules.genius.character.genius import Genius
+from rules.genius.explosion import Blast, Scorched
+from rules.genius.mania import capacitors
+from rules.genius.mania.capacitors import Powered
+from rules.genius.sheet.genius import Genius
+from rules.genius.sheet.items import Capacitor
 
 ASK_VICTIMS = "blast.ask"
 SCORCH = "blast.scorch"

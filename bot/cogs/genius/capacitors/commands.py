@@ -18,10 +18,10 @@ from bot.core.click import Click
 from bot.core.options import AnyCharacter, OwnCharacter
 from rules.errors import RuleError
 from rules.genius import durations
-from rules.genius.belongings import inventory, reach
-from rules.genius.belongings.items import Capacitor
-from rules.genius.capacitors import capacitors
-from rules.genius.character.genius import Genius
+from rules.genius.mania import capacitors
+from rules.genius.sheet import inventory, possessions
+from rules.genius.sheet.genius import Genius
+from rules.genius.sheet.items import Capacitor
 
 
 async def _names(table: GeniusTable, given: Namespace) -> Iterable[str]:
@@ -169,4 +169,4 @@ class CapacitorCommands(Foundry, GroupCog, name="capacitor", description="Stores
 
 async def _held(table: GeniusTable, character: str | None, typed: str) -> tuple[Genius, Capacitor]:
     genius = await table.actor(character)
-    return genius, reach.find_capacitor(genius, typed)
+    return genius, possessions.find_capacitor(genius, typed)

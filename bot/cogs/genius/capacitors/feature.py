@@ -1,7 +1,7 @@
 from bot.cogs.genius.capacitors import cards, commands, foundry
 from bot.cogs.genius.capacitors.help import RULES, USAGE
 from bot.core.plugin import Feature
-from rules.genius.capacitors.explosion import Blast
+from rules.genius.explosion import Blast
 
 FEATURE = Feature(
     cogs=[commands.CapacitorCommands],

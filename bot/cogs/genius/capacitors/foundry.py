@@ -18,12 +18,12 @@ from bot.core.waiting import Wait
 from rules import character as characters
 from rules import limits, names, secrecy, values
 from rules.errors import RuleError
-from rules.genius.belongings import inventory, typed_options
-from rules.genius.belongings.items import Capacitor, CapacitorKind
-from rules.genius.capacitors import explosion
-from rules.genius.capacitors.explosion import Blast
-from rules.genius.character.genius import Genius
+from rules.genius import explosion
+from rules.genius.explosion import Blast
 from rules.genius.limits import VICTIMS
+from rules.genius.sheet import inventory, typed_options
+from rules.genius.sheet.genius import Genius
+from rules.genius.sheet.items import Capacitor, CapacitorKind
 from rules.genius.workshop import building
 from rules.genius.workshop.building import BuildEffort
 

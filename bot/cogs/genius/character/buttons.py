@@ -11,13 +11,14 @@ from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card, Form, to
 from bot.core.click import Click
 from rules import sheet_forms
-from rules.genius.character.forms import CONCEPT_FORM
-from rules.genius.character.genius import Genius
-from rules.genius.health import injury
-from rules.genius.health.track import Wound
-from rules.genius.points import nature, points
-from rules.genius.points.nature import Nature
-from rules.genius.points.points import Points
+from rules.genius import virtue_and_vice
+from rules.genius.acting import points
+from rules.genius.acting.points import Points
+from rules.genius.editing.forms import CONCEPT_FORM
+from rules.genius.sheet import injury
+from rules.genius.sheet.genius import Genius
+from rules.genius.track import Wound
+from rules.genius.virtue_and_vice import Nature
 
 
 class SheetButtons(Cog):
@@ -32,7 +33,9 @@ class SheetButtons(Cog):
     @TABLES.control(cards.CLAIM)
     async def claim(self, table: GeniusTable, click: Click, which: Nature) -> Answer:
         genius = await table.clicked_character(click)
-        shown = await table.apply([nature.claim(genius, which, table.clock, table.house_rules)])
+        shown = await table.apply(
+            [virtue_and_vice.claim(genius, which, table.clock, table.house_rules)]
+        )
         return InPlace(await changes.sheet_card(table, click.id), *shown)
 
     @TABLES.control(cards.OPEN_CONCEPT, write=False, private=True)

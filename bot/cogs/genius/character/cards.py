@@ -13,16 +13,14 @@ from bot.core.cards import text
 from bot.core.cards.card import Button, Card, Field, Tone, to
 from bot.core.cards.text import dots, escape, labelled
 from rules.campaign import Clock
-from rules.genius.arms import equipped
+from rules.genius import virtue_and_vice
+from rules.genius.battle import labels
 from rules.genius.beholden.ledger import Ledger
-from rules.genius.belongings import encumbrance
-from rules.genius.character.genius import Genius
-from rules.genius.character.sheet import Sheet
-from rules.genius.conditions import labels
-from rules.genius.health import injury
 from rules.genius.house_rules import GeniusRules
 from rules.genius.obligation import DegenerationCheck
-from rules.genius.points import nature
+from rules.genius.sheet import encumbrance, equipped, injury
+from rules.genius.sheet.genius import Genius
+from rules.genius.sheet.sheet import Sheet
 from rules.genius.unmada import UnmadaCheck
 
 STEP = "sheet.step"
@@ -99,14 +97,14 @@ def pages(
     return drawn
 
 
-def _natures(sheet: Sheet) -> list[nature.Nature]:
-    return [one for one in nature.NATURES if getattr(sheet, one)]
+def _natures(sheet: Sheet) -> list[virtue_and_vice.Nature]:
+    return [one for one in virtue_and_vice.NATURES if getattr(sheet, one)]
 
 
 def _nature_line(genius: Genius, clock: Clock) -> str:
     return " · ".join(
         labelled(one.title(), escape(getattr(genius.sheet, one)))
-        + ("" if nature.is_open(genius, one, clock) else " (used)")
+        + ("" if virtue_and_vice.is_open(genius, one, clock) else " (used)")
         for one in _natures(genius.sheet)
     )
 

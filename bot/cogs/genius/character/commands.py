@@ -11,10 +11,10 @@ from bot.cogs.sheets.commands import SheetCommands
 from bot.core.answers import Answer
 from bot.core.cards.card import Card
 from bot.core.options import OwnCharacter
-from rules.genius.character import creation
-from rules.genius.character.genius import Genius
+from rules.genius.editing import creation
 from rules.genius.game import GENIUS
 from rules.genius.obligation import DegenerationCheck
+from rules.genius.sheet.genius import Genius
 from rules.genius.unmada import UnmadaCheck
 
 

@@ -3,10 +3,9 @@
 from bot.cogs.genius.health import cards as health_cards
 from bot.cogs.genius.table import GeniusTable
 from bot.core.cards.text import escape
-from rules.genius.belongings import encumbrance
-from rules.genius.character.genius import Genius
-from rules.genius.conditions import labels
-from rules.genius.health import injury
+from rules.genius.battle import labels
+from rules.genius.sheet import encumbrance, injury
+from rules.genius.sheet.genius import Genius
 
 
 def glance(table: GeniusTable, genius: Genius) -> str:
@@ -24,7 +23,7 @@ def glance(table: GeniusTable, genius: Genius) -> str:
         lines += [" · ".join(points), f"Obligation **{sheet.obligation}** · Defense **{defense}**"]
         conditions = labels.on_sheet(genius)
     else:
-        conditions = [one.brief for one in (*genius.conditions, *genius.ties.conditions)]
+        conditions = [one.brief for one in (*genius.conditions, *genius.derived.conditions)]
     if conditions:
         lines.append(f"*{escape(', '.join(conditions))}*")
     return "\n".join(lines)

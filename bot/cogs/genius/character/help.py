@@ -1,5 +1,5 @@
 from bot.core.help import Rule, Usage
-from rules.genius.character.traits import Attribute, Skill
+from rules.genius.traits import Attribute, Skill
 
 RULES = (
     Rule(

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from bot.core.cards.text import escape, tied
 from rules import names
-from rules.genius.character import merits
-from rules.genius.character.sheet import Sheet
-from rules.genius.character.traits import ATTRIBUTES, SKILLS, Axiom, Skill
+from rules.genius import merits
+from rules.genius.sheet.sheet import Sheet
+from rules.genius.traits import ATTRIBUTES, SKILLS, Axiom, Skill
 
 FAVORED = "★"
 APPLIED = "✓"

@@ -7,11 +7,11 @@ from bot.core.cards import text
 from bot.core.cards.card import Card, Field, Tone
 from bot.core.cards.text import escape, labelled
 from rules import names
-from rules.genius.conditions.bearers import ConditionChanged
+from rules.genius.battle.action_types import Acted
+from rules.genius.battle.bearers import ConditionChanged
+from rules.genius.battle.endings import Lapsed
+from rules.genius.battle.surprise import Ambushed, Reaction
 from rules.genius.conditions.condition import Condition, KnownCondition
-from rules.genius.conditions.deeds import Acted
-from rules.genius.conditions.endings import Lapsed
-from rules.genius.conditions.surprise import Ambushed, Reaction
 
 _HELPLESS = "No action and no Defense. An attack needs no roll: its pool is the damage."
 MEANINGS = {

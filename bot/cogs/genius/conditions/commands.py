@@ -17,12 +17,13 @@ from bot.core.cards.card import Card
 from bot.core.options import OwnOrAll
 from bot.core.suggest import Suggested
 from rules import limits, names
-from rules.consequences import Told
+from rules.consequences import Record
+from rules.genius.battle import bearers
+from rules.genius.battle.bearers import Bearer
 from rules.genius.battle.combatants import Battle
-from rules.genius.character.genius import Genius
-from rules.genius.conditions import bearers, spelling
-from rules.genius.conditions.bearers import Bearer
+from rules.genius.conditions import spelling
 from rules.genius.limits import CONDITION_DICE
+from rules.genius.sheet.genius import Genius
 
 
 async def _known(_: Interaction, typed: str) -> Iterable[str]:
@@ -110,7 +111,7 @@ async def _do(
     character: str | None,
     target: str | None,
     title_for_all: str,
-    deed: Callable[[Bearer], Told],
+    deed: Callable[[Bearer], Record],
 ) -> list[Card | None]:
     if not target and await everyone.is_meant(table, character):
         return [*await _do_to_all(table, title_for_all, deed)]
@@ -119,10 +120,12 @@ async def _do(
     return [table.behind_the_screen(told.result), *cards]
 
 
-async def _do_to_all(table: GeniusTable, title: str, deed: Callable[[Bearer], Told]) -> list[Card]:
+async def _do_to_all(
+    table: GeniusTable, title: str, deed: Callable[[Bearer], Record]
+) -> list[Card]:
     battle = await table.documents.get(Battle, table.channel)
 
-    def to_one(genius: Genius) -> list[Told]:
+    def to_one(genius: Genius) -> list[Record]:
         """Each finds the battle as the one before left it."""
         nonlocal battle
         told = deed(Bearer.of_sheet(genius, battle))

@@ -13,11 +13,10 @@ from bot.core.answers import Answer
 from bot.core.click import Click, StaleError
 from rules import names
 from rules.errors import RuleError
-from rules.genius.battle import turns
+from rules.genius.battle import actions, surprise, turns
+from rules.genius.battle.action_types import Action, Intent
 from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.secondary import Side
-from rules.genius.conditions import actions, surprise
-from rules.genius.conditions.deeds import Action, Intent
 
 ActionName = Literal[
     "dodge",

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from bot.core.cards.card import Button, Card, Menu, Option, Tone, to
+from rules.genius.battle.action_types import IN_A_GRAPPLE, Action
 from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.combatants import Battle
-from rules.genius.conditions.deeds import IN_A_GRAPPLE, Action
 
 DO = "battle.do"
 DO_AS = "battle.do_as"

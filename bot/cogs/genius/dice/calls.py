@@ -3,13 +3,14 @@
 from bot.cogs.genius.dice import typed_pools
 from bot.cogs.genius.table import GeniusTable
 from bot.core.plugin import CalledRolls
-from rules.consequences import Told
+from rules.consequences import Record
 from rules.dice import Dice
 from rules.errors import RuleError
-from rules.genius.character.genius import Genius
-from rules.genius.dice import notation, quoting, rolls
-from rules.genius.dice.rolls import Entrant
+from rules.genius.acting import quoting, rolls
+from rules.genius.acting.rolls import Entrant
+from rules.genius.dice import notation
 from rules.genius.house_rules import GeniusRules
+from rules.genius.sheet.genius import Genius
 
 
 async def _read(table: GeniusTable, typed: str) -> tuple[str, str]:
@@ -19,10 +20,10 @@ async def _read(table: GeniusTable, typed: str) -> tuple[str, str]:
     return parsed.spelling.strip(), parsed.comment
 
 
-def _roll(genius: Genius, pool: str, rules: GeniusRules, dice: Dice) -> Told:
+def _roll(genius: Genius, pool: str, rules: GeniusRules, dice: Dice) -> Record:
     roller = Entrant(notation.parse(quoting.quoted(pool, [genius])), genius)
     payers, result = rolls.resolve(roller, None, rules, dice, traceless=True)
-    return Told(result, *payers)
+    return Record(result, *payers)
 
 
 CALLS = CalledRolls(

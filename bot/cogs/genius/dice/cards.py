@@ -4,8 +4,8 @@ from bot.cogs.genius.dice import throws
 from bot.core.cards import text
 from bot.core.cards.card import Address, Button, Card, Field, Tone, to
 from bot.core.cards.text import labelled
+from rules.genius.acting.rolled import Contestant, Revealed, Rolled, Sum
 from rules.genius.dice.pools import Throw
-from rules.genius.dice.rolled import Contestant, Revealed, Rolled, Sum
 
 AGAIN = "roll.again"
 AGAIN_OUTSIDE = "roll.anew"

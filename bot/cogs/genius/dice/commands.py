@@ -22,9 +22,10 @@ from bot.core.tables import ANY_GAME, NoCampaignError
 from bot.core.waiting import Wait
 from bot.store import history
 from rules.errors import RuleError
-from rules.genius.dice import rolls, tokens
-from rules.genius.dice.rolled import Request, Rolled, SecretRoll
-from rules.genius.dice.rolls import Entrant
+from rules.genius.acting import rolls
+from rules.genius.acting.rolled import Request, Rolled, SecretRoll
+from rules.genius.acting.rolls import Entrant
+from rules.genius.dice import tokens
 
 
 class RollCommands(Cog):

@@ -1,7 +1,7 @@
 from bot.cogs.genius.dice import cards, commands
 from bot.cogs.genius.dice.help import RULES, USAGE
 from bot.core.plugin import Feature
-from rules.genius.dice.rolled import SecretRoll
+from rules.genius.acting.rolled import SecretRoll
 
 FEATURE = Feature(
     cogs=[commands.RollCommands],

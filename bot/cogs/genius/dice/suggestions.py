@@ -12,13 +12,14 @@ from bot.core import suggest
 from bot.core.tables import ANY_GAME, NoCampaignError
 from rules import limits
 from rules.errors import RuleError
-from rules.genius.character.genius import Genius
-from rules.genius.dice import completion, notation
-from rules.genius.dice.rolls import Entrant, dice_of
+from rules.genius.acting import completion
+from rules.genius.acting.rolls import Entrant, dice_of
+from rules.genius.dice import notation
 from rules.genius.dice.terms import Notation
 from rules.genius.game import GENIUS
 from rules.genius.house_rules import GeniusRules
 from rules.genius.macros import Macros
+from rules.genius.sheet.genius import Genius
 
 SIZES = r"plain dice|a chance die|1 die|[\d,]+ dice"
 """All that `_preview` says of a pool."""

@@ -6,8 +6,8 @@ from bot.core.cards import text
 from bot.core.cards.card import Tone
 from bot.core.cards.text import escape, labelled, signed
 from rules import names
+from rules.genius.dice.odds import Chances
 from rules.genius.dice.pools import Outcome, Part, Pool, Throw
-from rules.genius.odds.odds import Chances
 
 TONES = {
     Outcome.DRAMATIC_FAILURE: Tone.DIRE,

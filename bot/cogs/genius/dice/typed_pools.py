@@ -6,14 +6,15 @@ from bot.core.caller import NoCharacterError
 from bot.core.table import Table
 from bot.core.tables import NoCampaignError
 from rules.errors import RuleError
-from rules.genius.character.genius import Genius
-from rules.genius.dice import notation, rolls
-from rules.genius.dice.rolled import Rolled
-from rules.genius.dice.rolls import Entrant
+from rules.genius.acting import rolls
+from rules.genius.acting.rolled import Rolled
+from rules.genius.acting.rolls import Entrant
+from rules.genius.dice import notation
 from rules.genius.dice.terms import Notation
 from rules.genius.game import GENIUS
 from rules.genius.house_rules import GeniusRules
 from rules.genius.macros import Macros
+from rules.genius.sheet.genius import Genius
 
 NO_OPPONENT = "Name whose with the opponent option, or give a number."
 BOOK_RULES = GeniusRules()

@@ -10,11 +10,11 @@ from bot.core.cards import notices, text
 from bot.core.cards.card import Box, Button, Card, Form, Menu, Option, Tone, to
 from bot.core.cards.text import labelled, percent, signed
 from bot.core.waiting import ON_GM
-from rules.genius.character.genius import Genius
+from rules.genius.dice import odds
 from rules.genius.dice.pools import Outcome
 from rules.genius.dirty_work.dirty_work import Briefing, Dropped, JobDone, JobResult
 from rules.genius.dirty_work.job import CIRCUMSTANCES, RATED_BY, TARGETS, WONDER_RANKS, Job, Target
-from rules.genius.odds import odds
+from rules.genius.sheet.genius import Genius
 
 APPROVE = "job.approve"
 ADJUST = "job.adjust"

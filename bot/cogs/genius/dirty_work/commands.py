@@ -18,10 +18,10 @@ from bot.core.options import Note, OwnCharacter
 from bot.core.waiting import Wait
 from rules import names, values
 from rules.genius.beholden import beholden
-from rules.genius.character.genius import Genius
 from rules.genius.dirty_work import dirty_work
 from rules.genius.dirty_work.dirty_work import JobStage, Sender
 from rules.genius.dirty_work.job import ACTIVITIES, Activity, Circumstance, Job, Target
+from rules.genius.sheet.genius import Genius
 
 
 class DirtyWorkCommands(Cog):

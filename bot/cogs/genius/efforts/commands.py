@@ -21,10 +21,10 @@ from rules import secrecy
 from rules.character import Listed
 from rules.errors import RuleError
 from rules.genius import efforts, limits
-from rules.genius.character.genius import Genius
+from rules.genius.acting.rolls import Entrant, dice_of
 from rules.genius.dice import notation
-from rules.genius.dice.rolls import Entrant, dice_of
 from rules.genius.efforts import Effort, Extended, Progress, Teamwork
+from rules.genius.sheet.genius import Genius
 
 LISTED = 25
 

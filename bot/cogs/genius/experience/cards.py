@@ -6,9 +6,9 @@ from bot.core.cards import notices, text
 from bot.core.cards.card import Button, Card, Field, Tone, to
 from bot.core.cards.text import escape
 from rules.entry import Entry
-from rules.genius.character.genius import Genius
-from rules.genius.experience.experience import ExperienceMoved, Offer, Quote
-from rules.genius.experience.prices import Purchase
+from rules.genius.editing.prices import Purchase
+from rules.genius.experience import ExperienceMoved, Offer, Quote
+from rules.genius.sheet.genius import Genius
 
 BUY = "xp.buy"
 LOG_PAGE = "xp.page"

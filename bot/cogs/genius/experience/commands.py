@@ -15,10 +15,10 @@ from bot.core.click import Click, StaleError
 from bot.core.options import Note, OwnCharacter, OwnOrAll
 from bot.store import history
 from bot.store.history import Filter
-from rules.consequences import Gone, Told
-from rules.genius.character.genius import Genius
-from rules.genius.experience import experience
-from rules.genius.experience.experience import Quote
+from rules.consequences import Delete, Record
+from rules.genius import experience
+from rules.genius.experience import Quote
+from rules.genius.sheet.genius import Genius
 from rules.genius.topics import GeniusTopic
 
 Traits = Range[str, 1, 300]
@@ -41,7 +41,7 @@ class ExperienceCommands(GroupCog, name="xp", description="Award and spend exper
             character: Who (default: all)
         """
 
-        def award(genius: Genius) -> list[Told]:
+        def award(genius: Genius) -> list[Record]:
             return [experience.award(genius, amount, reason or "")]
 
         if character and not await everyone.is_meant(table, character):
@@ -84,7 +84,7 @@ class ExperienceCommands(GroupCog, name="xp", description="Award and spend exper
         offer = experience.offer(genius, quote.typed, await table.editor(), table.house_rules)
         if offer.price != quote.price:
             raise StaleError
-        return InPlace(*await table.apply([Gone(quote), Told(offer.result, offer.buyer)]))
+        return InPlace(*await table.apply([Delete(quote), Record(offer.result, offer.buyer)]))
 
     @TABLES.control(cards.LOG_PAGE, write=False, private=True)
     async def turn(self, table: GeniusTable, click: Click, before: int | None = None) -> Answer:

@@ -1,7 +1,7 @@
 from bot.cogs.genius.experience import cards, commands
 from bot.cogs.genius.experience.help import RULES, USAGE
 from bot.core.plugin import Feature
-from rules.genius.experience.experience import Quote
+from rules.genius.experience import Quote
 
 FEATURE = Feature(
     cogs=[commands.ExperienceCommands],

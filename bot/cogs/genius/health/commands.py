@@ -11,13 +11,13 @@ from bot.core import everyone
 from bot.core.answers import Answer
 from bot.core.cards.card import Card
 from bot.core.options import NewName, OwnOrAll
-from rules.consequences import Told
+from rules.consequences import Record
 from rules.errors import RuleError
 from rules.genius import durations
 from rules.genius.battle import mending, wounding
-from rules.genius.character.genius import Genius
-from rules.genius.health import healing, injury
-from rules.genius.health.track import Wound
+from rules.genius.sheet import healing, injury
+from rules.genius.sheet.genius import Genius
+from rules.genius.track import Wound
 
 Amount = Range[int, 1, 200]
 
@@ -100,7 +100,7 @@ async def mend(
 async def _mend_the_living(
     table: GeniusTable, amount: int, kind: Wound | None, rest: str | None
 ) -> list[Card]:
-    def cure(genius: Genius) -> list[Told]:
+    def cure(genius: Genius) -> list[Record]:
         genius.require_active()
         return [_mended(table, genius, amount, kind, rest)]
 
@@ -109,9 +109,9 @@ async def _mend_the_living(
 
 def _mended(
     table: GeniusTable, genius: Genius, amount: int, kind: Wound | None, rest: str | None
-) -> Told:
+) -> Record:
     if rest:
         genius, result = healing.rest(genius, durations.minutes_in(rest), table.house_rules)
     else:
         genius, result = healing.heal(genius, amount, kind, table.house_rules)
-    return Told(result, genius)
+    return Record(result, genius)

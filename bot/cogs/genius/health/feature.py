@@ -1,7 +1,7 @@
 from bot.cogs.genius.health import cards, commands, rest
 from bot.cogs.genius.health.help import RULES, USAGE
 from bot.core.plugin import Feature
-from rules.genius.health.rest import RestOffer
+from rules.genius.rest import RestOffer
 
 FEATURE = Feature(
     cogs=[commands.HealthCommands, rest.RestControls],

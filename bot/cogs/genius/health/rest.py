@@ -16,9 +16,10 @@ from bot.core.waiting import Wait
 from rules import names
 from rules.character import Listed
 from rules.errors import RuleError
-from rules.genius.character.genius import Genius
-from rules.genius.health import healing, rest
-from rules.genius.health.rest import RestOffer
+from rules.genius import rest
+from rules.genius.rest import RestOffer
+from rules.genius.sheet import healing
+from rules.genius.sheet.genius import Genius
 from rules.model import character_keys
 from rules.secrecy import EVERYONE
 

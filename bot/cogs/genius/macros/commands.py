@@ -18,7 +18,7 @@ from bot.core.click import Click
 from bot.core.options import NewName
 from bot.core.table import Table
 from bot.core.tables import ANY_GAME
-from rules.genius.dice import rolls
+from rules.genius.acting import rolls
 from rules.genius.macros import Macros
 
 

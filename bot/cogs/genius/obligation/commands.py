@@ -14,8 +14,8 @@ from bot.core.options import Note, OwnCharacter
 from bot.core.waiting import Wait
 from rules import values
 from rules.genius import obligation
-from rules.genius.character.genius import Genius
 from rules.genius.obligation import DegenerationCheck
+from rules.genius.sheet.genius import Genius
 
 
 class ObligationCommands(Cog):

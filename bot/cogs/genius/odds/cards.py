@@ -7,8 +7,8 @@ from bot.core.cards import text
 from bot.core.cards.card import Card, Field, Tone
 from bot.core.cards.text import labelled
 from rules.genius.dice.pools import Pool
+from rules.genius.dice.prospects import ContestChances, Prospects
 from rules.genius.dice.terms import Notation, Number, PlainDice
-from rules.genius.odds.prospects import ContestChances, Prospects
 
 
 def odds(found: Prospects, who: str, chart: bytes) -> Card:

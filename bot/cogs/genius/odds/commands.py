@@ -12,7 +12,7 @@ from bot.core.handlers import command
 from bot.core.options import OwnCharacter
 from bot.core.tables import ANY_GAME, NoCampaignError
 from bot.core.work.lanes import Lane
-from rules.genius.dice import rolls
+from rules.genius.acting import rolls
 
 
 class OddsCommands(Cog):

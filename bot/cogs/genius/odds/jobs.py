@@ -1,11 +1,11 @@
 """The odds and their chart, for a worker."""
 
 from bot.core.work import charts
+from rules.genius.dice import prospects
+from rules.genius.dice.odds import Spread
 from rules.genius.dice.pools import Pool
+from rules.genius.dice.prospects import Prospects
 from rules.genius.dice.terms import Notation, PlainDice
-from rules.genius.odds import prospects
-from rules.genius.odds.odds import Spread
-from rules.genius.odds.prospects import Prospects
 
 TOO_THIN_TO_DRAW = 0.03
 """Of the tallest bar."""

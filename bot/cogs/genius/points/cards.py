@@ -3,7 +3,7 @@
 from bot.core.cards import text
 from bot.core.cards.card import Card, Tone
 from rules import names
-from rules.genius.points.points import PointsMoved
+from rules.genius.acting.points import PointsMoved
 
 
 def points_moved(result: PointsMoved) -> Card:

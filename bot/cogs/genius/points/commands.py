@@ -13,17 +13,18 @@ from bot.core.answers import Answer
 from bot.core.cards.card import Card
 from bot.core.options import Note, OwnCharacter, OwnOrAll
 from rules import limits
-from rules.consequences import Told
-from rules.genius.character.genius import Genius
+from rules.consequences import Record
+from rules.genius import virtue_and_vice
+from rules.genius.acting import points
+from rules.genius.acting.points import Points, PointsMoved
 from rules.genius.house_rules import GeniusRules
-from rules.genius.points import nature, points
-from rules.genius.points.points import Points, PointsMoved
+from rules.genius.sheet.genius import Genius
 
 Move = Callable[[Genius, Points, int, str, GeniusRules], tuple[Genius, PointsMoved]]
 
 
 async def _natures(_: Interaction, typed: str) -> Iterable[str]:
-    return suggest.containing(typed, nature.NATURES)
+    return suggest.containing(typed, virtue_and_vice.NATURES)
 
 
 SourceName = Transform[str, suggest.Suggested(_natures, limits.NOTE.most)]
@@ -78,7 +79,9 @@ class WillpowerCommands(PointCommands, name="willpower", description="Spend and 
             character: Which character. A GM can type all (default: your current one)
         """
 
-        def regain(genius: Genius) -> list[Told]:
-            return [nature.regain(genius, amount, source or "", table.clock, table.house_rules)]
+        def regain(genius: Genius) -> list[Record]:
+            return [
+                virtue_and_vice.regain(genius, amount, source or "", table.clock, table.house_rules)
+            ]
 
         return await everyone.do(table, character, "Willpower for all", regain)

@@ -1,7 +1,7 @@
 from bot.cogs.genius.points import cards, commands, mania, mania_cards
 from bot.cogs.genius.points.help import RULES, USAGE
 from bot.core.plugin import Feature
-from rules.genius.points.mania import Habits, ManiaOffer, Reverie
+from rules.genius.mania.mania import Habits, ManiaOffer, Reverie
 
 FEATURE = Feature(
     cogs=[mania.ManiaCommands, commands.WillpowerCommands],

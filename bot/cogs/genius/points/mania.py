@@ -18,13 +18,14 @@ from bot.core.click import Click, StaleError
 from bot.core.options import AnyCharacter, OwnCharacter, OwnOrAll
 from bot.core.waiting import Wait
 from rules import limits, names, secrecy, values
-from rules.consequences import Told
+from rules.consequences import Record
 from rules.errors import RuleError
-from rules.genius.character.genius import Genius
-from rules.genius.points import channeling, mania, points
-from rules.genius.points.mania import Habits, ManiaOffer, ManiaSource, Reverie
-from rules.genius.points.points import Points
-from rules.genius.wonders.havoc import Rampage
+from rules.genius.acting import points
+from rules.genius.acting.havoc import Rampage
+from rules.genius.acting.points import Points
+from rules.genius.mania import channeling, mania
+from rules.genius.mania.mania import Habits, ManiaOffer, ManiaSource, Reverie
+from rules.genius.sheet.genius import Genius
 
 
 async def _sources(_: Interaction, typed: str) -> Iterable[str]:
@@ -61,9 +62,9 @@ class ManiaCommands(PointCommands, name="mania", description="Spend, regain and 
         """
         note, kind = names.tidy(source or ""), mania.source_in(source or "")
 
-        def regain(genius: Genius) -> list[Told]:
+        def regain(genius: Genius) -> list[Record]:
             genius, result = points.gain(genius, "mania", amount or 0, note, table.house_rules)
-            return [Told(secretly(table, result, secret=secret), genius)]
+            return [Record(secretly(table, result, secret=secret), genius)]
 
         if await everyone.is_meant(table, character):
             if kind in (ManiaSource.RANT, ManiaSource.EDITING) or not amount:
@@ -212,5 +213,5 @@ async def _indulge(
     genius, habits, result = mania.indulge(
         genius, habits or Habits(id=genius.id), source, table.clock.day, amount, rules
     )
-    gain = Told(result.but(note="" if names.key(note) == source else note), genius, habits)
+    gain = Record(result.but(note="" if names.key(note) == source else note), genius, habits)
     return await table.apply([gain, *mania.entailed(genius, source, rules)])

@@ -5,8 +5,8 @@ from discord import ButtonStyle
 from bot.core.cards import text
 from bot.core.cards.card import Box, Button, Card, Form, Ping, Tone, to
 from rules import names
-from rules.genius.character.genius import Genius
-from rules.genius.points.mania import Flowed, ManiaOffer, Reverie
+from rules.genius.mania.mania import Flowed, ManiaOffer, Reverie
+from rules.genius.sheet.genius import Genius
 
 ACCEPT = "mania.accept"
 CALL_OFF = "mania.call_off"

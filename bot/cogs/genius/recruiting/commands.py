@@ -14,8 +14,8 @@ from bot.core.options import NewName, OwnCharacter
 from bot.core.waiting import Wait
 from rules.genius import recruiting
 from rules.genius.beholden import beholden
-from rules.genius.character.genius import Genius
 from rules.genius.recruiting import Candidate, Prospect
+from rules.genius.sheet.genius import Genius
 
 
 class Recruiting(Cog):

@@ -9,11 +9,11 @@ from bot.core.cards import notices, text
 from bot.core.cards.card import Button, Card, Field, Ping, Saved, Tone, to
 from bot.core.cards.text import escape, labelled
 from rules import names
-from rules.genius.character.genius import Genius
-from rules.genius.health.track import Track
-from rules.genius.odds import odds
+from rules.genius.dice import odds
+from rules.genius.sheet.genius import Genius
 from rules.genius.surgery.operation import SurgeryPlan
 from rules.genius.surgery.surgery import Operated
+from rules.genius.track import Track
 
 ACCEPT = "surgery.accept"
 CALL_OFF = "surgery.call_off"

@@ -22,10 +22,10 @@ from rules import character as characters
 from rules import names
 from rules.character import Listed
 from rules.errors import RuleError
-from rules.genius.belongings import inventory
-from rules.genius.belongings.wonder import Wonder
-from rules.genius.character.genius import Genius
-from rules.genius.character.sheet import Beholden
+from rules.genius.sheet import inventory
+from rules.genius.sheet.genius import Genius
+from rules.genius.sheet.sheet import Beholden
+from rules.genius.sheet.wonder import Wonder
 from rules.genius.surgery import surgery
 from rules.genius.surgery.operation import Crew, Operation, Speed, SurgeryPlan
 

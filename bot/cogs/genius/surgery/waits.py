@@ -5,7 +5,7 @@ from functools import partial
 from bot.cogs.genius.surgery import cards
 from bot.cogs.genius.table import GeniusTable
 from bot.core.waiting import Wait
-from rules.genius.character.genius import Genius
+from rules.genius.sheet.genius import Genius
 from rules.genius.surgery.operation import Operation, SurgeryPlan
 
 

@@ -12,7 +12,7 @@ from bot.core.click import Click
 from bot.core.waiting import Wait
 from rules import secrecy
 from rules.genius import unmada
-from rules.genius.character.genius import Genius
+from rules.genius.sheet.genius import Genius
 from rules.genius.unmada import Drawn, UnmadaCheck
 
 

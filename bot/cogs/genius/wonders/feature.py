@@ -1,7 +1,7 @@
 from bot.cogs.genius.wonders import cards, commands, orphan_cards, waits
 from bot.cogs.genius.wonders.help import RULES, USAGE
 from bot.core.plugin import Feature
-from rules.genius.wonders.havoc import Rampage
+from rules.genius.acting.havoc import Rampage
 
 FEATURE = Feature(
     cogs=[commands.WonderCommands],

@@ -1,7 +1,7 @@
 """A wonder's figures as lines, for its own card and for the drawing board."""
 
 from bot.core.cards.text import escape, labelled, signed
-from rules.genius.belongings.wonder import Embodiment, Wonder
+from rules.genius.sheet.wonder import Embodiment, Wonder
 from rules.genius.variables.figures import size_modifier
 from rules.genius.workshop import ranks
 

@@ -14,11 +14,11 @@ from bot.core.click import Click
 from bot.core.options import AnyCharacter, OwnCharacter
 from rules import names
 from rules.errors import RuleError
-from rules.genius.belongings import faults, inventory, reach
-from rules.genius.belongings.wonder import Hands, Wonder
-from rules.genius.character.genius import Genius
-from rules.genius.wonders import havoc, lending
-from rules.genius.wonders.havoc import Contact, Handling, Rampage
+from rules.genius.acting import havoc, lending
+from rules.genius.acting.havoc import Contact, Handling, Rampage
+from rules.genius.sheet import faults, inventory, possessions
+from rules.genius.sheet.genius import Genius
+from rules.genius.sheet.wonder import Hands, Wonder
 
 HandsName = Literal["self", "beholden", "mortal", "creature"]
 HandlingName = Literal["ordinary", "rough", "incidental", "analysis"]
@@ -43,7 +43,7 @@ class WonderHandling(Cog):
             character: Who lends (default: your current character)
         """
         genius = await table.actor(character)
-        held = reach.find_wonder(genius, wonder)
+        held = possessions.find_wonder(genius, wonder)
         borrower = await table.anyone(to) if to else genius
         if borrower.id == genius.id and user == "self":
             lender, result = lending.end_loan(genius, held)
@@ -66,7 +66,7 @@ class WonderHandling(Cog):
             character: Who has it (default: your current character)
         """
         genius = await table.actor(character)
-        known = reach.borrowed(genius)
+        known = possessions.borrowed(genius)
         held = known[names.find(wonder, known, f"wonder on loan to {genius.name}")]
         lender, result = lending.end_loan(genius, held)
         return await table.record(result, lender)
@@ -95,7 +95,7 @@ class WonderHandling(Cog):
             target: In a battle: whom it attacks, as with /battle attack
         """
         genius = await table.actor(character)
-        held, hands = reach.find_wonder(genius, wonder), Hands(user) if user else None
+        held, hands = possessions.find_wonder(genius, wonder), Hands(user) if user else None
         contact = Contact(Handling(handling), in_lab, table.clock)
         if target is None:
             return await using.use(table, genius, held, pool, hands, contact)
@@ -121,7 +121,7 @@ class WonderHandling(Cog):
             character: Who has it (default: your current character)
         """
         genius = await table.character(character)
-        held = reach.find_wonder(genius, wonder)
+        held = possessions.find_wonder(genius, wonder)
         contact = Contact(Handling(handling), in_lab, table.clock)
         return await table.apply([havoc.check(held, genius, contact, table.dice)])
 

@@ -1,5 +1,5 @@
 from bot.core.help import Rule, Usage
-from rules.genius.character.traits import Axiom
+from rules.genius.traits import Axiom
 
 RULES = (
     Rule(

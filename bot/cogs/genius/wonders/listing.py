@@ -9,10 +9,10 @@ from bot.cogs.genius.workshop import cards as workshop_cards
 from bot.cogs.genius.workshop.options import drafts_of
 from bot.core.cards.card import Card
 from bot.core.cards.text import escape
-from rules.genius.belongings import reach
-from rules.genius.belongings.items import UNNAMED_FAULT
-from rules.genius.character.genius import Genius, Held
-from rules.genius.wonders.havoc import Rampage
+from rules.genius.acting.havoc import Rampage
+from rules.genius.sheet import possessions
+from rules.genius.sheet.genius import Genius, Held
+from rules.genius.sheet.items import UNNAMED_FAULT
 from rules.genius.workshop.projects import Project
 
 BUTTONS_OF_A_KIND = 5
@@ -26,19 +26,19 @@ async def page(table: GeniusTable, genius: Genius, number: int) -> Card:
     drafts = [
         ("Drafts, for /wonder design", escape(draft.wonder.name))
         for draft in await drafts_of(table, genius)
-        if draft.wonder.key != genius.ties.building
+        if draft.wonder.key != genius.derived.building
     ]
     held = shelf_cards.wonders(genius, await known_names(table, genius), own="Own")
     bound = shelf_cards.bound(genius, table.house_rules)
     card = shelf_cards.listing(genius, "wonder", [bound], [*under_way, *held, *drafts], number)
 
-    at_hand = {one.wonder.id: one.wonder for one in reach.wonders(genius).values()}
+    at_hand = {one.wonder.id: one.wonder for one in possessions.wonders(genius).values()}
     rampages = [one for one in await table.documents.all(Rampage) if one.wonder in at_hand]
     buttons = (cards.shut_down_button(one, at_hand[one.wonder].name) for one in rampages)
     faulty = [one for one in genius.sheet.wonders if UNNAMED_FAULT in one.faults]
     to_name = faulty[:BUTTONS_OF_A_KIND] if table.is_gm else []
     return card.with_controls(
-        own_card.menu(genius, reach.wonders(genius)),
+        own_card.menu(genius, possessions.wonders(genius)),
         *(workshop_cards.project_buttons(project) if project else ()),
         *islice(buttons, BUTTONS_OF_A_KIND),
         *(cards.fault_button(genius, one.id, one.name) for one in to_name),
@@ -55,6 +55,6 @@ async def one(table: GeniusTable, genius: Genius, held: Held) -> Card:
 
 async def known_names(table: GeniusTable, genius: Genius) -> dict[int | None, str]:
     """Of those that they lend to or borrow from. A player's sheet never names a hidden one."""
-    if not (genius.ties.borrowed or any(one.borrower for one in genius.sheet.wonders)):
+    if not (genius.derived.borrowed or any(one.borrower for one in genius.sheet.wonders)):
         return {}
     return {one.id: one.name for one in await table.roster() if one.owner or genius.hidden}

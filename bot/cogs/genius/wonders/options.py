@@ -6,8 +6,8 @@ from discord.app_commands import Namespace, Transform
 
 from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.core import suggest
-from rules.genius.belongings import reach
-from rules.genius.character.traits import Axiom
+from rules.genius.sheet import possessions
+from rules.genius.traits import Axiom
 
 
 async def _own(table: GeniusTable, given: Namespace) -> Iterable[str]:
@@ -15,15 +15,15 @@ async def _own(table: GeniusTable, given: Namespace) -> Iterable[str]:
 
 
 async def _within_reach(table: GeniusTable, given: Namespace) -> Iterable[str]:
-    return reach.wonders(await table.character(given.character))
+    return possessions.wonders(await table.character(given.character))
 
 
 async def _borrowed(table: GeniusTable, given: Namespace) -> Iterable[str]:
-    return reach.borrowed(await table.character(given.character))
+    return possessions.borrowed(await table.character(given.character))
 
 
 async def _gizmos(table: GeniusTable, given: Namespace) -> Iterable[str]:
-    known = reach.wonders(await table.character(given.character))
+    known = possessions.wonders(await table.character(given.character))
     return (label for label, held in known.items() if held.wonder.axiom is Axiom.APOKALYPSI)
 
 

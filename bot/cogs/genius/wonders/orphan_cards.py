@@ -7,10 +7,10 @@ from bot.cogs.genius.health import cards as health_cards
 from bot.core.cards import notices, text
 from bot.core.cards.card import Button, Card, Field, Saved, Tone, to
 from bot.core.cards.text import escape
-from rules.genius.belongings.wonder import Wonder
-from rules.genius.character.genius import Genius
-from rules.genius.wonders import orphans
-from rules.genius.wonders.orphans import Bereaved, Dug, Legacy
+from rules.genius import orphans
+from rules.genius.orphans import Bereaved, Dug, Legacy
+from rules.genius.sheet.genius import Genius
+from rules.genius.sheet.wonder import Wonder
 
 ORPHAN = "wonder.orphan"
 DIG = "wonder.dig"
@@ -47,7 +47,7 @@ def bereaved(result: Bereaved) -> Card:
 
 
 def with_digging(card: Card, genius: Genius) -> Card:
-    if genius.ties.in_initiative or not orphans.diggers(genius):
+    if genius.derived.in_initiative or not orphans.diggers(genius):
         return card
     return card.with_controls(Button("Dig for a turn", to(DIG, genius), ButtonStyle.danger))
 

@@ -9,10 +9,10 @@ from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card
 from bot.core.click import Click
 from bot.core.options import OwnCharacter
-from rules.genius.belongings import inventory
-from rules.genius.belongings.wonder import Wonder
-from rules.genius.character.genius import Genius
-from rules.genius.wonders import orphans
+from rules.genius import orphans
+from rules.genius.sheet import inventory
+from rules.genius.sheet.genius import Genius
+from rules.genius.sheet.wonder import Wonder
 
 
 class Orphaning(Cog):

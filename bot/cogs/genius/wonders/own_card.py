@@ -8,11 +8,11 @@ from bot.cogs.genius.wonders import cards, figures
 from bot.core.cards.card import MENU_SIZE, Address, Box, Button, Card, Form, Menu, Option
 from bot.core.cards.text import escape, labelled, signed
 from rules.character import Listed
-from rules.genius.belongings.items import UNNAMED_FAULT
-from rules.genius.belongings.wonder import Embodiment, Hands
-from rules.genius.character.genius import Genius, Held
-from rules.genius.variables import table, use
-from rules.genius.wonders import lending
+from rules.genius.acting import lending, wonder_use
+from rules.genius.sheet.genius import Genius, Held
+from rules.genius.sheet.items import UNNAMED_FAULT
+from rules.genius.sheet.wonder import Embodiment, Hands
+from rules.genius.variables import table
 
 OPEN = "wonder.open"
 ASK_USE = "wonder.ask_use"
@@ -69,9 +69,9 @@ def _for_borrower(held: Held) -> list[str]:
 
 
 def _in_use(held: Held, holder: Genius) -> list[str]:
-    wonder, left = held.wonder, use.uses_left(held)
-    uses = "" if left is None else f"{left} of {use.most_uses(held)}"
-    if uses and not use.may_count(held, holder):
+    wonder, left = held.wonder, wonder_use.uses_left(held)
+    uses = "" if left is None else f"{left} of {wonder_use.most_uses(held)}"
+    if uses and not wonder_use.may_count(held, holder):
         uses = "some left" if left else "none left"
     cost = wonder.amount_of(table.MANIA_COST)
     dice, why = lending.penalty(held, holder, wonder.loan.hands if wonder.loan else Hands.SELF)
@@ -79,7 +79,7 @@ def _in_use(held: Held, holder: Genius) -> list[str]:
         *figures.arms(wonder),
         labelled("Each use", f"{cost} Mania" if cost else ""),
         labelled("Uses", uses),
-        labelled("Takes time", use.waits(wonder)),
+        labelled("Takes time", wonder_use.waits(wonder)),
         labelled("Penalty", f"{signed(dice)} ({why})" if dice else ""),
     ]
 
@@ -111,7 +111,7 @@ def _actions(held: Held, holder: Genius, others: Sequence[Listed]) -> Iterator[B
     at_hand = not (is_own and wonder.borrower) and not wonder.orphan and not held.is_amok
     if at_hand and (is_portable or (wonder.installed and not wonder.botched)):
         yield Button("Use", _to(ASK_USE, held, holder), ButtonStyle.primary)
-        if use.uses_left(held) != use.most_uses(held):
+        if wonder_use.uses_left(held) != wonder_use.most_uses(held):
             yield cards.reload_button(holder, wonder)
     if at_hand and is_portable and not (is_own and wonder.loan):
         for how, label in ("worn", "Wear"), ("carried", "Carry"), ("left behind", "Leave behind"):

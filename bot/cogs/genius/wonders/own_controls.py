@@ -10,12 +10,11 @@ from bot.core.cards.card import Card
 from bot.core.click import Click
 from bot.core.exchange import was_private
 from rules.errors import RuleError
-from rules.genius.belongings import reach
-from rules.genius.belongings.items import Carriage
-from rules.genius.belongings.wonder import Hands
-from rules.genius.character.genius import Genius, Held
-from rules.genius.variables import use
-from rules.genius.wonders import lending
+from rules.genius.acting import lending, wonder_use
+from rules.genius.sheet import possessions
+from rules.genius.sheet.genius import Genius, Held
+from rules.genius.sheet.items import Carriage
+from rules.genius.sheet.wonder import Hands
 
 
 class WonderCardControls(Cog):
@@ -26,7 +25,7 @@ class WonderCardControls(Cog):
     @TABLES.control(own_card.ASK_USE, write=False, private=True)
     async def ask_use(self, table: GeniusTable, click: Click, wonder: int) -> Answer:
         genius, held = await _clicked(table, click, wonder)
-        can_attack = bool(held.wonder.weapon and genius.ties.turns)
+        can_attack = bool(held.wonder.weapon and genius.derived.turns)
         return own_card.use_form(held, genius, can_attack=can_attack)
 
     @TABLES.control(own_card.USE)
@@ -42,14 +41,14 @@ class WonderCardControls(Cog):
     @TABLES.control(cards.RELOAD)
     async def reload(self, table: GeniusTable, click: Click, wonder: int) -> Answer:
         genius, held = await _clicked(table, click, wonder)
-        shown = await table.apply([use.reload(held, genius, by_gm=table.is_gm)])
+        shown = await table.apply([wonder_use.reload(held, genius, by_gm=table.is_gm)])
         return await _refreshed(table, click, wonder, shown)
 
     @TABLES.control(own_card.CARRY, private=True)
     async def carry(self, table: GeniusTable, click: Click, wonder: int, how: Carriage) -> Answer:
         genius, held = await _clicked(table, click, wonder)
         if held.owner.id == genius.id:
-            await shelves.edit(table, genius, reach.carry(genius, held.wonder, how))
+            await shelves.edit(table, genius, possessions.carry(genius, held.wonder, how))
         else:
             lender, result = lending.carry(genius, held, how)
             await table.record(result, lender)
@@ -73,7 +72,7 @@ class WonderCardControls(Cog):
 
 async def _clicked(table: GeniusTable, click: Click, wonder: int) -> tuple[Genius, Held]:
     genius = await table.character_by_id(click.id)
-    if (held := reach.by_id(genius, wonder)) is None:
+    if (held := possessions.by_id(genius, wonder)) is None:
         raise RuleError(f"{genius.name} no longer has that wonder.")
     return genius, held
 
@@ -84,5 +83,5 @@ async def _refreshed(table: GeniusTable, click: Click, wonder: int, shown: list[
     genius = await table.character_by_id(click.id)
     if not was_private(table.interaction):
         return shown
-    held = reach.by_id(genius, wonder)
+    held = possessions.by_id(genius, wonder)
     return InPlace(await listing.one(table, genius, held), *shown) if held else InPlace(*shown)

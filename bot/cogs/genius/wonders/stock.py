@@ -12,9 +12,9 @@ from bot.cogs.genius.workshop.options import VariablesText
 from bot.core.answers import Answer
 from bot.core.options import NewName, OwnCharacter
 from rules import names
-from rules.genius.belongings import inventory, reach, typed_options
-from rules.genius.belongings.wonder import Wonder
-from rules.genius.character.traits import Axiom, AxiomName
+from rules.genius.sheet import inventory, possessions, typed_options
+from rules.genius.sheet.wonder import Wonder
+from rules.genius.traits import Axiom, AxiomName
 
 
 class Stock(Cog):
@@ -165,7 +165,7 @@ class Stock(Cog):
         """
         genius = await table.character(character)
         if wonder:
-            return await listing.one(table, genius, reach.find_wonder(genius, wonder))
+            return await listing.one(table, genius, possessions.find_wonder(genius, wonder))
         return await listing.page(table, genius, 1)
 
     @TABLES.command(write=False, private=True)

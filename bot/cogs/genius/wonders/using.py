@@ -5,12 +5,12 @@ from bot.cogs.genius.dice.typed_pools import parsed
 from bot.cogs.genius.table import GeniusTable
 from bot.cogs.genius.wonders import cards
 from bot.core.cards.card import Card
-from rules.genius.belongings import reach
-from rules.genius.belongings.wonder import Hands
-from rules.genius.character.genius import Genius, Held
-from rules.genius.variables import use as variables
-from rules.genius.wonders import havoc, lending
-from rules.genius.wonders.havoc import Contact, Handling
+from rules.genius.acting import havoc, lending
+from rules.genius.acting import wonder_use as variables
+from rules.genius.acting.havoc import Contact, Handling
+from rules.genius.sheet import possessions
+from rules.genius.sheet.genius import Genius, Held
+from rules.genius.sheet.wonder import Hands
 
 
 async def use(
@@ -37,5 +37,7 @@ async def use(
 async def attack(
     table: GeniusTable, genius: Genius, held: Held, pool: str | None, target: str
 ) -> list[Card]:
-    [name] = (name for name, item in reach.portable(genius).items() if item.id == held.wonder.id)
+    [name] = (
+        name for name, item in possessions.portable(genius).items() if item.id == held.wonder.id
+    )
     return await attacks.strike_with(table, genius, name, target, pool)

@@ -7,11 +7,11 @@ from bot.cogs.genius.wonders import cards
 from bot.core.cards.card import Card, Tone
 from bot.core.waiting import ON_GM, Wait
 from rules import secrecy
-from rules.genius.belongings import inventory
-from rules.genius.belongings.items import UNNAMED_FAULT
-from rules.genius.belongings.wonder import Wonder
-from rules.genius.character.genius import Genius
-from rules.genius.wonders.havoc import Rampage
+from rules.genius.acting.havoc import Rampage
+from rules.genius.sheet import inventory
+from rules.genius.sheet.genius import Genius
+from rules.genius.sheet.items import UNNAMED_FAULT
+from rules.genius.sheet.wonder import Wonder
 
 
 async def faults(genius: Genius, table: GeniusTable) -> list[Wait]:

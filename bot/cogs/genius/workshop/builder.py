@@ -15,11 +15,11 @@ from bot.core.click import Click
 from bot.core.options import NewName, OwnCharacter
 from bot.core.waiting import Wait
 from rules import names
-from rules.genius.belongings import typed_options
-from rules.genius.belongings.wonder import Wonder
-from rules.genius.character.genius import Genius
-from rules.genius.character.traits import Axiom, AxiomName, Skill
 from rules.genius.limits import BUILDING_DAYS
+from rules.genius.sheet import typed_options
+from rules.genius.sheet.genius import Genius
+from rules.genius.sheet.wonder import Wonder
+from rules.genius.traits import Axiom, AxiomName, Skill
 from rules.genius.workshop import building, projects
 from rules.genius.workshop.building import BuildEffort
 from rules.genius.workshop.projects import Project

@@ -10,9 +10,9 @@ from bot.core.cards.text import escape, labelled
 from bot.core.waiting import ON_GM
 from rules import names
 from rules.campaign import Clock
-from rules.genius.character.genius import Genius
+from rules.genius.dice import odds
 from rules.genius.dice.pools import Pool
-from rules.genius.odds import odds
+from rules.genius.sheet.genius import Genius
 from rules.genius.workshop import schedule
 from rules.genius.workshop.building import Built
 from rules.genius.workshop.projects import Begun, Finished, Project

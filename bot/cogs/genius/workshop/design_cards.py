@@ -8,10 +8,10 @@ from bot.core.cards import notices
 from bot.core.cards.card import MENU_SIZE, Box, Button, Card, Field, Form, Menu, Option, Tone, to
 from bot.core.cards.text import dots, escape, labelled, signed
 from rules import names
-from rules.genius.belongings.wonder import Wonder
-from rules.genius.character.genius import Genius
-from rules.genius.character.traits import Axiom, Skill
 from rules.genius.house_rules import GeniusRules
+from rules.genius.sheet.genius import Genius
+from rules.genius.sheet.wonder import Wonder
+from rules.genius.traits import Axiom, Skill
 from rules.genius.variables import spelling
 from rules.genius.variables.figures import size_modifier
 from rules.genius.variables.table import KnownVariable

@@ -14,9 +14,9 @@ from bot.core.cards.card import Card
 from bot.core.click import Click, StaleError
 from bot.core.options import OwnCharacter
 from rules.errors import RuleError
-from rules.genius.belongings import inventory
-from rules.genius.character.genius import Genius
-from rules.genius.character.traits import Axiom
+from rules.genius.sheet import inventory
+from rules.genius.sheet.genius import Genius
+from rules.genius.traits import Axiom
 from rules.genius.workshop import building, drafts, projects
 from rules.genius.workshop.building import BuildEffort
 from rules.genius.workshop.drafts import WonderDraft

@@ -7,8 +7,8 @@ from discord.app_commands import Namespace, Transform
 
 from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.core import suggest
-from rules.genius.character.genius import Genius
 from rules.genius.limits import VARIABLES_TEXT
+from rules.genius.sheet.genius import Genius
 from rules.genius.variables.table import KNOWN
 from rules.genius.variables.variable import Variable
 from rules.genius.workshop.drafts import WonderDraft

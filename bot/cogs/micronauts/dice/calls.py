@@ -2,7 +2,7 @@
 
 from bot.cogs.micronauts.table import MicroTable
 from bot.core.plugin import CalledRolls
-from rules.consequences import Told
+from rules.consequences import Record
 from rules.dice import Dice
 from rules.micronauts.dice import rolls, versus
 from rules.micronauts.house_rules import MicronautsRules
@@ -14,8 +14,8 @@ async def _read(table: MicroTable, typed: str) -> tuple[str, str]:
     return typed.partition("#")[0].strip(), versus.parse(typed).lead.note
 
 
-def _roll(persona: Persona, pool: str, rules: MicronautsRules, dice: Dice) -> Told:
-    return Told(rolls.attempt(versus.parse(pool), persona, None, rules, dice))
+def _roll(persona: Persona, pool: str, rules: MicronautsRules, dice: Dice) -> Record:
+    return Record(rolls.attempt(versus.parse(pool), persona, None, rules, dice))
 
 
 CALLS = CalledRolls(_read, _roll, examples=[trait.value for trait in Trait])

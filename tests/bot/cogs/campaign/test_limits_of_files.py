@@ -10,8 +10,8 @@ from bot.games import CATALOGUE
 from rules import limits, sheet_file
 from rules.campaign import Campaign
 from rules.errors import RuleError
-from rules.genius.character.sheet import Sheet
 from rules.genius.limits import FAULTS, GEAR, WONDERS
+from rules.genius.sheet.sheet import Sheet
 from tests.examples import read_sheet
 
 

@@ -3,12 +3,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.errors import RuleError
+from rules.genius.acting import points
 from rules.genius.analysis import analysis, findings, subjects
 from rules.genius.analysis.analysis import Examination, Study
 from rules.genius.analysis.subjects import Facts, Subject, SubjectKind
-from rules.genius.character.genius import Held
 from rules.genius.dice.pools import Pool
-from rules.genius.points import points
+from rules.genius.sheet.genius import Held
 from tests.dice import ScriptedDice, hits, seeded
 from tests.examples import RULES
 from tests.rules.genius.lab import gadget, tobias

@@ -5,13 +5,13 @@ from itertools import count
 
 from rules.campaign import Clock
 from rules.genius.battle import armament, attack, attack_odds, attack_pool
+from rules.genius.battle.attack_options import AttackOptions
 from rules.genius.battle.battlefield import Battlefield
-from rules.genius.battle.blow import Blow
 from rules.genius.battle.combatants import Battle, Row
-from rules.genius.battle.stats import OwnStats
-from rules.genius.belongings import gear
 from rules.genius.conditions.condition import Condition
 from rules.genius.dice import notation
+from rules.genius.sheet import gear
+from rules.genius.stats import OwnStats
 from tests.dice import ScriptedDice
 from tests.examples import RULES, vesna
 
@@ -50,7 +50,7 @@ def field(*cast):
 
 def blow_by(attacker, pool="", weapon=None, **choices):
     wielded = weapon and armament.find_weapon(attacker, weapon)
-    return Blow(
+    return AttackOptions(
         notation.parse(pool, may_be_empty=True) if pool else None,
         typed=pool,
         weapon=wielded,

@@ -1,13 +1,12 @@
 import pytest
 
 from rules.errors import RuleError
-from rules.genius.arms import equipped
-from rules.genius.battle.blow import Cover, Distance, Move, Spot
-from rules.genius.belongings import encumbrance, gear
-from rules.genius.belongings.wonder import Hands, Loan, Wonder
-from rules.genius.character.genius import Held
+from rules.genius.battle.attack_options import Cover, Distance, Move, Spot
 from rules.genius.conditions.condition import KnownCondition
-from rules.genius.health.track import Wound
+from rules.genius.sheet import encumbrance, equipped, gear
+from rules.genius.sheet.genius import Held
+from rules.genius.sheet.wonder import Hands, Loan, Wonder
+from rules.genius.track import Wound
 from tests.dice import hits
 from tests.examples import RULES
 from tests.rules.genius.battle.skirmish import field, foe, hero, parts, strike
@@ -216,7 +215,7 @@ def test_a_borrowed_wonder_keeps_its_penalty_and_a_mortals_havoc():
     loan = Loan(borrower=1, hands=Hands.SELF)
     ray = Wonder(id=9, name="Ray", axiom="katastrofi", rank=2, weapon="4L firearms", loan=loan)
     maker = hero(name="Bo", id_=2).having(wonders=(ray,))
-    mortal = hero(traits="inspiration 0").tied(borrowed=(Held(owner=maker, wonder=ray),))
+    mortal = hero(traits="inspiration 0").with_derived(borrowed=(Held(owner=maker, wonder=ray),))
     assert equipped.weapons(maker) == []
     _, result, havoc = strike(field(mortal, maker), "Ada", "Bo", [*hits(3, of=7), 8])
     assert parts(result.strikes[0]).endswith("Ray 4, a mortal's hands -2")

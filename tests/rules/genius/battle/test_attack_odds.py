@@ -2,7 +2,7 @@ from statistics import mean
 
 import pytest
 
-from rules.genius.battle.blow import Move, Spot
+from rules.genius.battle.attack_options import Move, Spot
 from rules.genius.conditions.condition import KnownCondition
 from tests.dice import seeded
 from tests.rules.genius.battle.skirmish import field, foe, hero, outlook, strike

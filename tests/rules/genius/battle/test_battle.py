@@ -9,14 +9,14 @@ from rules.campaign import Clock
 from rules.errors import RuleError
 from rules.genius.arms.armor import Armor
 from rules.genius.battle import advice, aftermath, arrivals, attack, initiative, roster, wounding
+from rules.genius.battle.attack_options import AttackOptions
 from rules.genius.battle.battlefield import Battlefield
-from rules.genius.battle.blow import Blow
 from rules.genius.battle.combatants import Battle
 from rules.genius.battle.foes import Foe
 from rules.genius.battle.secondary import Minions, Side
-from rules.genius.battle.stats import OwnStats
 from rules.genius.dice import notation
-from rules.genius.health.track import Wound
+from rules.genius.stats import OwnStats
+from rules.genius.track import Wound
 from tests.dice import ScriptedDice, hits, seeded
 from tests.examples import RULES, vesna
 
@@ -135,7 +135,7 @@ def test_pushers_arrive_with_statistics_of_their_own(shared, faces, rows):
 
 
 def strike(fight, attacker, target, pool, faces, **blow):
-    dice, typed = ScriptedDice(*faces), Blow(pool and notation.parse(pool), **blow)
+    dice, typed = ScriptedDice(*faces), AttackOptions(pool and notation.parse(pool), **blow)
     [told] = attack.resolve(fight, fight.find(attacker), [fight.find(target)], typed, Clock(), dice)
     assert not dice.left
     return fight.now(*told.changed), told.result.strikes[0]

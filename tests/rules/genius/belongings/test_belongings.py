@@ -2,13 +2,14 @@ import pytest
 
 from rules import house_rules, sheet_file
 from rules.errors import RuleError
+from rules.genius.acting import sheet_pools
 from rules.genius.battle import arrivals
 from rules.genius.battle.battlefield import Battlefield
 from rules.genius.battle.combatants import Battle
 from rules.genius.battle.secondary import Side
-from rules.genius.belongings import encumbrance, inventory
-from rules.genius.belongings.items import Gear
-from rules.genius.dice import notation, sheet_pools
+from rules.genius.dice import notation
+from rules.genius.sheet import encumbrance, inventory
+from rules.genius.sheet.items import Gear
 from tests.dice import ScriptedDice
 from tests.examples import RULES, read_genius, vesna
 from tests.rules.genius.lab import gadget, parts, tobias

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.errors import UnclearOptionError
-from rules.genius.belongings import gear
+from rules.genius.sheet import gear
 
 PISTOLS = ["Light pistol", "Heavy pistol"]
 REVOLVERS = ["Light revolver", "Heavy revolver"]

@@ -5,13 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.errors import RuleError
-from rules.genius import unmada
-from rules.genius.belongings import inventory
-from rules.genius.belongings.items import Capacitor
-from rules.genius.capacitors import capacitors, explosion
+from rules.genius import explosion, unmada
 from rules.genius.durations import DAY
-from rules.genius.points import mania
-from rules.genius.points.mania import Habits, ManiaSource
+from rules.genius.mania import capacitors, mania
+from rules.genius.mania.mania import Habits, ManiaSource
+from rules.genius.sheet import inventory
+from rules.genius.sheet.items import Capacitor
 from rules.genius.unmada import Drawn, UnmadaCheck
 from rules.genius.workshop import building
 from rules.genius.workshop.building import BuildEffort

@@ -1,10 +1,10 @@
 import pytest
 
-from rules.genius.character import creation
-from rules.genius.character.genius import Genius
-from rules.genius.character.sheet import Sheet
-from rules.genius.experience import experience
+from rules.genius import experience
+from rules.genius.editing import creation
 from rules.genius.game import GENIUS
+from rules.genius.sheet.genius import Genius
+from rules.genius.sheet.sheet import Sheet
 from tests.examples import RULES
 from tests.parsers import GM
 from tests.rules.genius.lab import gadget

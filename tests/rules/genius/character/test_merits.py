@@ -1,11 +1,11 @@
 import pytest
 
-from rules.genius.character import merits
-from rules.genius.character.merits import Merit
-from rules.genius.character.sheet import Sheet
-from rules.genius.dice import sheet_pools
-from rules.genius.dice.modifiers import Modifier
-from rules.genius.health import healing
+from rules.genius import merits
+from rules.genius.acting import sheet_pools
+from rules.genius.merits import Merit
+from rules.genius.sheet import healing
+from rules.genius.sheet.modifiers import Modifier
+from rules.genius.sheet.sheet import Sheet
 from tests.examples import RULES, vesna
 from tests.rules.genius.lab import parts
 

@@ -5,7 +5,7 @@ from rules.genius.battle import turns
 from rules.genius.battle.battlefield import Battlefield
 from rules.genius.battle.combatants import Battle, Row
 from rules.genius.battle.secondary import Side
-from rules.genius.battle.stats import OwnStats
+from rules.genius.stats import OwnStats
 from tests.dice import ScriptedDice
 from tests.examples import RULES, vesna
 

@@ -1,9 +1,9 @@
 import pytest
 
 from rules.errors import RuleError
+from rules.genius.battle import actions, holds, labels, surprise
+from rules.genius.battle.action_types import Action, Intent
 from rules.genius.battle.secondary import Side
-from rules.genius.conditions import actions, holds, labels, surprise
-from rules.genius.conditions.deeds import Action, Intent
 from tests.dice import ScriptedDice, hits
 from tests.rules.genius.conditions.arena import arena, next_turn, who
 from tests.rules.genius.lab import parts

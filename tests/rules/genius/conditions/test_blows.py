@@ -1,13 +1,13 @@
 import pytest
 
 from rules.errors import RuleError
-from rules.genius.conditions import blows, holds
-from rules.genius.conditions.blows import Approach
+from rules.genius.battle import attack_conditions, holds
+from rules.genius.battle.attack_conditions import AttackStyle
 from rules.genius.conditions.condition import Condition, KnownCondition
 from rules.genius.dice.pools import Pool
 from tests.rules.genius.conditions.arena import arena, who
 
-CLOSE, SHOT = Approach(), Approach(ranged=True, shooting=True, meets_defense=False)
+CLOSE, SHOT = AttackStyle(), AttackStyle(ranged=True, shooting=True, meets_defense=False)
 
 
 def under(fight, name, *kinds):
@@ -16,13 +16,15 @@ def under(fight, name, *kinds):
 
 
 def dice_against(fight, target, approach=CLOSE):
-    return blows.modified(Pool.of("", 10), who(fight, "Brute"), who(fight, target), approach).size
+    return attack_conditions.modified(
+        Pool.of("", 10), who(fight, "Brute"), who(fight, target), approach
+    ).size
 
 
 def struck(fight, attacker, target, approach=CLOSE):
     pair = who(fight, attacker), who(fight, target)
-    blows.require_able(fight, pair[0], approach)
-    return fight.now(blows.afterwards(fight.battle, *pair, approach))
+    attack_conditions.require_able(fight, pair[0], approach)
+    return fight.now(attack_conditions.afterwards(fight.battle, *pair, approach))
 
 
 @pytest.mark.parametrize(
@@ -52,7 +54,7 @@ def test_defense_that_meets_an_attack_drops_and_costs_the_brace_and_the_aim():
 
 
 def test_an_all_out_attack_gives_up_defense_that_has_not_been_used():
-    all_out = Approach(all_out=True)
+    all_out = AttackStyle(all_out=True)
     assert who(struck(arena(), "Vesna", "Brute", all_out), "Vesna").defense == 0
     with pytest.raises(RuleError, match="has used their Defense"):
         struck(struck(arena(), "Brute", "Vesna"), "Vesna", "Brute", all_out)
@@ -68,6 +70,6 @@ def test_grapplers_meet_no_defense_from_each_other_and_cannot_shoot():
 
 def test_a_knockout_takes_one_of_a_row():
     fight = arena()
-    fight = fight.now(blows.knock_out(fight.battle, 3, 4))
+    fight = fight.now(attack_conditions.knock_out(fight.battle, 3, 4))
     rows = [(one.row.name, one.row.count, one.is_helpless) for one in fight.fighters[2:]]
     assert rows == [("Thugs", 2, False), ("Thugs 2", 1, True)]

@@ -3,14 +3,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.campaign import Campaign, Clock
-from rules.consequences import OnLinkedSheets, Wake
+from rules.consequences import DocumentChange, OnLinkedSheets
 from rules.errors import RuleError
-from rules.genius.battle import initiative, turns
+from rules.genius.acting import sheet_pools
+from rules.genius.battle import attack_conditions, bearers, endings, initiative, turns
+from rules.genius.battle.bearers import Bearer
 from rules.genius.battle.combatants import Battle
-from rules.genius.conditions import bearers, blows, endings, spelling
-from rules.genius.conditions.bearers import Bearer
-from rules.genius.dice import sheet_pools
-from rules.genius.health import injury
+from rules.genius.conditions import spelling
+from rules.genius.sheet import injury
 from tests.dice import ScriptedDice, hits
 from tests.examples import RULES, vesna
 from tests.rules.genius.conditions.arena import arena, next_turn, next_up, who
@@ -91,7 +91,7 @@ def test_two_turns_do_not_count_one_under_way(name, presses):
 def test_the_stunned_lose_one_action_and_the_knocked_out_as_many_as_the_damage():
     assert called(given_to(arena(), "Brute", "stunned"), 3) == ["Thugs", "Vesna", "Brute"]
     fight = arena()
-    fight = fight.now(blows.knock_out(fight.battle, 2, 2))
+    fight = fight.now(attack_conditions.knock_out(fight.battle, 2, 2))
     assert called(fight, 5) == ["Thugs", "Vesna", "Thugs", "Vesna", "Brute"]
 
 
@@ -155,6 +155,6 @@ def test_a_delayer_never_takes_a_hidden_rows_score(hidden, score_of):
 )
 def test_the_clock_ends_a_condition_however_far_it_jumps(lasts, now, ends):
     campaign = Campaign(name="Game", system="genius", gms=())
-    [effect] = endings.follow(Wake(campaign, campaign.but(clock=now)), RULES)
+    [effect] = endings.follow(DocumentChange(campaign, campaign.but(clock=now)), RULES)
     assert isinstance(effect, OnLinkedSheets)
     assert bool(list(effect.step(bearing("Sick", lasts=lasts)))) == ends

@@ -5,8 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.errors import RuleError
-from rules.genius.dice import notation, rolls, sheet_pools
-from rules.genius.dice.rolls import Entrant
+from rules.genius.acting import rolls, sheet_pools
+from rules.genius.acting.rolls import Entrant
+from rules.genius.dice import notation
 from tests.dice import ScriptedDice, seeded
 from tests.examples import RULES, vesna
 

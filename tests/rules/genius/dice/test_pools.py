@@ -5,9 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.errors import RuleError
-from rules.genius.dice import pools
+from rules.genius.dice import odds, pools
 from rules.genius.dice.pools import Outcome, Pool
-from rules.genius.odds import odds
 from tests.dice import ScriptedDice, seeded
 
 

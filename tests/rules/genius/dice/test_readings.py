@@ -5,11 +5,12 @@ import random
 import pytest
 
 from rules.errors import AmbiguousError, RuleError
-from rules.genius.belongings.items import Gear
-from rules.genius.dice import notation, rolls
+from rules.genius.acting import rolls
+from rules.genius.acting.rolls import Entrant
+from rules.genius.dice import notation
 from rules.genius.dice.pools import Pool
-from rules.genius.dice.rolls import Entrant
 from rules.genius.macros import Macros
+from rules.genius.sheet.items import Gear
 from tests.dice import ScriptedDice, hits
 from tests.examples import RULES, vesna
 

@@ -3,11 +3,11 @@ import pytest
 from rules.errors import RuleError
 from rules.genius.beholden import beholden
 from rules.genius.beholden.ledger import Ledger
+from rules.genius.dice import odds
 from rules.genius.dice.pools import Outcome
 from rules.genius.dirty_work import dirty_work
 from rules.genius.dirty_work.dirty_work import Sender
 from rules.genius.dirty_work.job import Circumstance, Job, size_modifier
-from rules.genius.odds import odds
 from tests.dice import ScriptedDice, hits
 from tests.examples import RULES, vesna
 

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from rules.errors import RuleError
 from rules.genius import durations
 from rules.genius.durations import DAY
-from rules.genius.health import healing, injury
-from rules.genius.health.track import Track, Wound
+from rules.genius.sheet import healing, injury
+from rules.genius.track import Track, Wound
 from tests.dice import ScriptedDice, hits
 from tests.examples import RULES, vesna
 

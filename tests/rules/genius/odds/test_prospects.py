@@ -8,9 +8,8 @@ import pytest
 
 from rules.genius.battle import forecast, secondary
 from rules.genius.battle.secondary import Secondary, Side
-from rules.genius.dice import notation
+from rules.genius.dice import notation, odds, prospects
 from rules.genius.dice.pools import Pool
-from rules.genius.odds import odds, prospects
 from tests.dice import seeded
 from tests.examples import RULES
 

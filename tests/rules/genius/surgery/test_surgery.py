@@ -1,9 +1,9 @@
 import pytest
 
 from rules.errors import RuleError
-from rules.genius.health.track import Damage
 from rules.genius.surgery import surgery
 from rules.genius.surgery.operation import Crew, Operation, SurgeryPlan
+from rules.genius.track import Damage
 from tests.dice import ScriptedDice, hits
 from tests.examples import RULES, vesna
 from tests.rules.genius.lab import gadget, gadget_of, parts, tobias

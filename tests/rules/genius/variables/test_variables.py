@@ -6,16 +6,16 @@ import pytest
 from rules import sheet_file
 from rules.campaign import Clock
 from rules.errors import RuleError
+from rules.genius.acting import havoc, lending
+from rules.genius.acting.havoc import Contact, Handling
 from rules.genius.analysis import findings, subjects
 from rules.genius.analysis.subjects import Subject
-from rules.genius.belongings import typed_options
-from rules.genius.belongings.items import UNNAMED_FAULT
-from rules.genius.belongings.wonder import Hands
-from rules.genius.character.genius import Held
 from rules.genius.dice import notation
+from rules.genius.sheet import typed_options
+from rules.genius.sheet.genius import Held
+from rules.genius.sheet.items import UNNAMED_FAULT
+from rules.genius.sheet.wonder import Hands
 from rules.genius.variables import spelling, table
-from rules.genius.wonders import havoc, lending
-from rules.genius.wonders.havoc import Contact, Handling
 from tests.dice import seeded
 from tests.examples import RULES, read_sheet
 from tests.rules.genius.lab import gadget, parts, tobias

@@ -2,17 +2,18 @@ import pytest
 
 from rules.campaign import Clock
 from rules.errors import RuleError
+from rules.genius import orphans
+from rules.genius.acting import havoc, lending, sheet_pools
+from rules.genius.acting.havoc import Contact, Handling
 from rules.genius.battle import automata
 from rules.genius.beholden.ledger import Ledger
-from rules.genius.belongings import inventory
-from rules.genius.belongings.items import UNNAMED_FAULT, Capacitor
-from rules.genius.belongings.wonder import Hands
-from rules.genius.character.genius import Held
-from rules.genius.character.traits import Skill
-from rules.genius.dice import notation, sheet_pools
-from rules.genius.health.track import Damage
-from rules.genius.wonders import havoc, lending, orphans
-from rules.genius.wonders.havoc import Contact, Handling
+from rules.genius.dice import notation
+from rules.genius.sheet import inventory
+from rules.genius.sheet.genius import Held
+from rules.genius.sheet.items import UNNAMED_FAULT, Capacitor
+from rules.genius.sheet.wonder import Hands
+from rules.genius.track import Damage
+from rules.genius.traits import Skill
 from rules.genius.workshop import building
 from rules.genius.workshop.building import BuildEffort
 from tests.dice import ScriptedDice, hits, seeded

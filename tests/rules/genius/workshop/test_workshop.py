@@ -2,8 +2,8 @@ import pytest
 
 from rules import house_rules
 from rules.errors import RuleError
-from rules.genius.character.traits import Axiom, Skill
 from rules.genius.house_rules import GeniusRules
+from rules.genius.traits import Axiom, Skill
 from rules.genius.variables import table
 from rules.genius.workshop import building, drafts, schedule
 from rules.genius.workshop.building import BuildEffort

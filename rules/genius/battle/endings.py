@@ -1,0 +1,149 @@
+"""Conditions that run out by themselves: with turns, the clock, a hold or the battle."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import Any, ClassVar
+
+from rules import names, secrecy
+from rules.campaign import Campaign, Clock
+from rules.consequences import DocumentChange, OnLinkedSheets, Record, Update, WithLinks
+from rules.genius.battle import hiding, holds
+from rules.genius.battle.battlefield import Battlefield, Fighter
+from rules.genius.battle.combatants import Battle, Row
+from rules.genius.conditions import condition
+from rules.genius.conditions.condition import Condition, Conditions
+from rules.genius.house_rules import GeniusRules
+from rules.genius.sheet.genius import Genius
+from rules.model import CHARACTER, Frozen, Result, Topic
+
+Step = Callable[[Condition], Condition | None]
+"""What some passing of time leaves of a condition."""
+Lapses = list[tuple[Fighter, str]]
+
+
+class Ending(Frozen):
+    name: str
+    condition: str
+
+
+class Lapsed(Result):
+    TAG: ClassVar = "genius.condition.lapsed"
+    TOPIC: ClassVar = Topic.HEALTH
+
+    endings: tuple[Ending, ...]
+
+    def summary(self) -> str:
+        each = (f"{one.condition} ends for {one.name}" for one in self.endings)
+        return f"Conditions: {names.listing(each, 'and')}"
+
+
+def turn_finished(one: Condition) -> Condition | None:
+    """Its bearer has had their turn."""
+    if one.lasts != "turns":
+        return one
+    left = one.turns if one.under_way else one.turns - 1
+    return one.but(turns=left, under_way=False, since=None) if left > 0 else None
+
+
+def turn_over(one: Condition) -> Condition | None:
+    """Everyone has had theirs."""
+    return None if one.lasts == "this turn" else one
+
+
+def passing(fight: Battlefield, fighter: Fighter, step: Step) -> tuple[Battlefield, Lapses]:
+    row, body = fighter.row, fighter.body
+    if (left := _left(row.conditions, step)) != row.conditions:
+        fight = fight.now(fight.battle.with_row(row.id, conditions=left))
+    if body and (left := _left(body.conditions, step)) != body.conditions:
+        fight = fight.now(fight.battle, body.but(conditions=left))
+    notable = condition.without(fighter.conditions, *condition.STANCES)
+    return fight, [(fighter, one.name) for one in notable if not step(one)]
+
+
+def tell(ended: Lapses) -> Iterator[Record]:
+    for alike, audience in hiding.apart(ended):
+        endings = tuple(Ending(name=one.row.name, condition=name) for one, name in alike)
+        yield Record(Lapsed(endings=endings, audience=audience))
+
+
+def follow(change: DocumentChange[Any], rules: GeniusRules) -> Iterator[Update]:
+    """The endings that any change brings about."""
+    before, after = change.before, change.after
+    if isinstance(before, Campaign) and after and after.clock != before.clock:
+        by_the_clock = partial(_time_passed, after.clock)
+        yield OnLinkedSheets(partial(_on_sheet, by_the_clock))
+        for battle in change.those(Battle):
+            yield WithLinks(battle.key, partial(_on_rows, by_the_clock, rules))
+    if isinstance(before, Battle):
+        staying = {row.sheet_id for row in after.rows} if after else set()
+        for row in before.rows:
+            if row.sheet_id and row.sheet_id not in staying:
+                yield WithLinks((CHARACTER, row.sheet_id), partial(_out_of_battle, row))
+    for battle in [after] if isinstance(after, Battle) else change.those(Battle):
+        if holds.any_in(battle):
+            yield WithLinks(battle.key, partial(_broken_holds, rules))
+
+
+def _time_passed(clock: Clock, one: Condition) -> Condition | None:
+    """It compares two times, so the clock may have jumped any distance."""
+    since = one.since
+    if since is None:
+        return one
+    if one.lasts == "day":
+        return one if clock.day == since.day else None
+    if one.lasts == "chapter":
+        return one if clock.chapter == since.chapter else None
+    return one if clock.is_running(since.chapter, since.scene) else None
+
+
+def _on_sheet(step: Step, genius: Genius, also: Conditions = ()) -> Iterator[Record]:
+    ended = [*(one for one in genius.conditions if not step(one)), *also]
+    if ended:
+        endings = tuple(Ending(name=genius.name, condition=one.name) for one in ended)
+        result = Lapsed(endings=endings, audience=secrecy.about(genius))
+        yield Record(result, genius.but(conditions=_left(genius.conditions, step)))
+
+
+def _out_of_battle(row: Row, genius: Genius, _: Sequence[Any]) -> Iterator[Record]:
+    """What was counted in the battle's turns ends, as does whatever went with the row."""
+    gone = condition.without(row.conditions, *condition.STANCES)
+    return _on_sheet(lambda one: None if one.is_counted_in_turns else one, genius, gone)
+
+
+def _on_rows(
+    step: Step, rules: GeniusRules, battle: Battle, linked: Sequence[Any]
+) -> Iterator[Update]:
+    fight, ended = _field(battle, linked, rules), []
+    for fighter in fight.fighters:
+        if not fighter.body:
+            fight, its_own = passing(fight, fighter, step)
+            ended += its_own
+    if ended:
+        yield fight.battle
+        yield from tell(ended)
+
+
+def _broken_holds(rules: GeniusRules, battle: Battle, linked: Sequence[Any]) -> Iterator[Update]:
+    """A hold ends when either of the two falls or leaves, and so does what it kept up."""
+    fight = _field(battle, linked, rules)
+    standing = {one.row.id: one for one in fight.fighters if one.standing}
+    ended: Lapses = []
+    for holder in fight.fighters:
+        if holder.row.holding and (holder.is_helpless or holder.row.holding not in standing):
+            battle = battle.with_row(holder.row.id, holding=None)
+            ended.append((holder, "the hold"))
+    battle = holds.loosened(battle)
+    for one in standing.values():
+        kept = battle.row(one.row.id).conditions
+        ended += ((one, pin.name) for pin in one.row.conditions if pin not in kept)
+    if battle != fight.battle:
+        yield battle
+        yield from tell(ended)
+
+
+def _field(battle: Battle, linked: Sequence[Any], rules: GeniusRules) -> Battlefield:
+    return Battlefield(battle, {one.id: one for one in linked if isinstance(one, Genius)}, rules)
+
+
+def _left(conditions: Conditions, step: Step) -> Conditions:
+    return tuple(filter(None, map(step, conditions)))

@@ -1,0 +1,29 @@
+"""The edits that would refill Limited Uses or skip a project's days, and so take the GM."""
+
+from rules.genius.sheet.genius import Genius
+from rules.genius.sheet.wonder import Wonder
+from rules.genius.variables import table
+
+
+def takes_gm(before: Genius, after: Genius) -> str | None:
+    """Where an announcement would do instead, only what is concealed is refused."""
+    was, now = ({one.id: one for one in genius.sheet.wonders} for genius in (before, after))
+    for id_, old in was.items():
+        if old.usage.spent and id_ in now and _supply(old) != _supply(now[id_]):
+            return f"change how many uses {old.name} has while some are spent"
+        if old.usage.spent and id_ not in now and old.concealed:
+            return "take off the sheet a concealed wonder that has uses spent"
+    if project := before.derived.building:
+        for new in after.sheet.wonders:
+            if new.key == project and not (new.id in was and was[new.id].key == project):
+                return f"put {new.name} on the sheet while it is still being built"
+            if new.concealed and new.id not in was:
+                return "add a concealed wonder while a project is under way"
+    return None
+
+
+def _supply(wonder: Wonder) -> tuple[object, ...]:
+    """All that decides how many uses there are."""
+    limited = wonder.amount_of(table.LIMITED_USES), wonder.amount_of(table.NO_RELOAD)
+    inspiration = (wonder.maker_inspiration or wonder.rank) if wonder.maker else None
+    return limited, wonder.count, inspiration

@@ -1,0 +1,85 @@
+"""A capacitor's explosion."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, ClassVar, Self
+
+from rules import secrecy
+from rules.consequences import DocumentChange, Record
+from rules.dice import Dice
+from rules.errors import RuleError
+from rules.genius.dice import pools
+from rules.genius.dice.pools import Pool, Throw
+from rules.genius.sheet import injury
+from rules.genius.sheet.genius import Genius
+from rules.genius.sheet.injury import Injury
+from rules.genius.sheet.inventory import WonderResult
+from rules.genius.track import Wound
+from rules.model import Document, Key, character_keys
+
+
+class Blast(Document):
+    """An explosion whose other victims the GM may still name."""
+
+    KIND: ClassVar = "blast"
+
+    dice: int | None
+    """None for a capacitor with no limit, whose dice the GM gives."""
+    suggested: str
+    secret: bool = False
+    struck: tuple[int, ...] = ()
+
+    @property
+    def is_waiting(self) -> bool:
+        """Naming more victims is optional, but nobody is hurt until it has its dice."""
+        return self.dice is None
+
+    def links(self) -> Iterable[Key]:
+        return character_keys(self.struck)
+
+    def after_linked_change(self, change: DocumentChange[Any]) -> Self:
+        return self.but(struck=change.remaining(self.struck))
+
+
+class Scorched(WonderResult):
+    TAG: ClassVar = "genius.blast"
+
+    throw: Throw
+    injury: Injury | None
+    has_sheet: bool
+
+    def summary(self) -> str:
+        return f"The explosion does {self.throw.successes} lethal to {self.name}"
+
+    def for_players(self) -> Self:
+        return self.but(injury=self.injury and self.injury.for_players())
+
+
+def scorch(victim: Genius | str, size: int, dice: Dice) -> tuple[Genius | None, Scorched]:
+    """One victim's share of an explosion. Someone without a sheet gets only the roll."""
+    throw = pools.roll(Pool.of("explosion", size), dice)
+    if isinstance(victim, str):
+        return None, Scorched(name=victim, throw=throw, injury=None, has_sheet=False)
+    result = Scorched(name=victim.name, throw=throw, injury=None, has_sheet=True)
+    if not throw.successes:
+        return None, result
+    after, harm = injury.hurt(victim, throw.successes, Wound.LETHAL, "explosion", dice)
+    return after, result.but(injury=harm)
+
+
+def explode(
+    blast: Blast, victims: Sequence[Genius | str], dice: Dice
+) -> tuple[Blast, list[Record]]:
+    struck = list(blast.struck)
+    for victim in victims:
+        if isinstance(victim, Genius):
+            if victim.id in struck or victim.is_dead:
+                raise RuleError(f"{victim.name} is dead, or was already hit by this explosion.")
+            struck.append(victim.id)
+    told = []
+    for victim in victims:
+        hurt, result = scorch(victim, blast.dice or 0, dice)
+        audience = secrecy.about(victim if isinstance(victim, Genius) else None)
+        told.append(
+            Record(result.but(audience=audience.only() if blast.secret else audience), hurt)
+        )
+    return blast.but(struck=tuple(struck)), told

@@ -1,0 +1,189 @@
+"""Mania passed between characters, or won by ranting, editing or Deep Inspiration."""
+
+import re
+from enum import StrEnum
+from typing import Annotated, ClassVar, Self
+
+from pydantic import Field
+
+from rules import names, secrecy
+from rules.consequences import Delete, Record, Update
+from rules.errors import RuleError
+from rules.genius import obligation, unmada
+from rules.genius.acting import points
+from rules.genius.acting.points import PointsMoved
+from rules.genius.house_rules import GeniusRules
+from rules.genius.sheet import injury
+from rules.genius.sheet.genius import Genius
+from rules.genius.sheet.lifetimes import Undertaking, Venture
+from rules.genius.traits import Attribute
+from rules.genius.unmada import UnmadaCheck
+from rules.model import Change, Document, Result, Topic, changed
+from rules.personal import Contains
+
+EDITING_TRANSGRESSION = 6
+
+
+class ManiaSource(StrEnum):
+    RANT = "rant"
+    EDITING = "editing"
+    DEEP_INSPIRATION = "Deep Inspiration"
+
+
+_SPELLINGS = {
+    ManiaSource.RANT: r"rant(s|ed|ing)?|monologu(e|ing)",
+    ManiaSource.EDITING: r"edit(s|ed|ing)?",
+    ManiaSource.DEEP_INSPIRATION: r"deep[ -]?insp\w*",
+}
+_ADDS = {ManiaSource.RANT: Attribute.PRESENCE, ManiaSource.EDITING: Attribute.RESOLVE}
+
+
+class Flowed(Result):
+    TAG: ClassVar = "genius.mania.flowed"
+    TOPIC: ClassVar = Topic.POINTS
+
+    name: str
+    action: str
+    changes: tuple[Change, ...] = ()
+    hidden_giver: bool = False
+    """Mania has come to a player from a hidden character, whose change is the first."""
+
+    def summary(self) -> str:
+        return f"{self.name} {self.action}"
+
+    def for_players(self) -> Self:
+        if not self.hidden_giver:
+            return self
+        return self.but(name="Someone", changes=self.changes[1:], hidden_giver=False)
+
+
+class Habits(Document):
+    """The day on which each once-a-day source was last used. The id is the character's."""
+
+    KIND: ClassVar = "mania habits"
+
+    id: Annotated[int, Contains.CHARACTER] = 0
+    last_used: dict[ManiaSource, int] = {}
+
+
+class Reverie(Undertaking):
+    """Deep Inspiration that awaits the GM's amount. The id is the character's."""
+
+    KIND: ClassVar = "deep inspiration"
+
+    id: Annotated[int, Contains.CHARACTER] = 0
+    asked: int | None
+    secret: bool
+
+
+class ManiaOffer(Venture):
+    """Mania that awaits its taker's word. The id is the giver's, who has one offer at a time."""
+
+    KIND: ClassVar = "mania offer"
+
+    id: Annotated[int, Contains.CHARACTER] = 0
+    taker: Annotated[int, Contains.CHARACTER]
+    amount: Annotated[int, Field(ge=1)]
+
+
+def source_in(text: str) -> ManiaSource | None:
+    """The source with rules of its own that the text names, as "a rant at the mayor" does."""
+    key = names.key(text)
+    return next((one for one, word in _SPELLINGS.items() if re.search(rf"\b({word})\b", key)), None)
+
+
+def require_room(name: str, room: int, amount: int) -> None:
+    if amount > room:
+        fits = f"has room for only {room} more Mania" if room > 0 else "can hold no more Mania"
+        raise RuleError(f"{name} {fits}.")
+
+
+def filled(genius: Genius, amount: int, rules: GeniusRules) -> Genius:
+    held = genius.sheet.mania
+    require_room(genius.name, genius.most_mania(rules) - held, amount)
+    return genius.having(mania=held + amount)
+
+
+def transfer_limit(giver: Genius, taker: Genius) -> int:
+    return giver.sheet.inspiration + taker.sheet.inspiration
+
+
+def transfer(
+    giver: Genius, taker: Genius, amount: int, rules: GeniusRules
+) -> tuple[Genius, Genius, Flowed]:
+    if giver.id == taker.id:
+        raise RuleError(f"{giver.name} cannot be both giver and taker. Name someone else.")
+    injury.require_able(giver)
+    injury.require_able(taker)
+    if amount > (limit := transfer_limit(giver, taker)):
+        raise RuleError(
+            f"They can pass at most {limit} Mania a turn: the sum of their Inspiration."
+        )
+    poorer = points.pay(giver, rules, mania=amount, kept=True, limit=limit)
+    richer = filled(taker, amount, rules)
+    result = Flowed(
+        name=giver.name,
+        action=f"passes {amount} Mania to {taker.name}",
+        changes=(
+            *changed(giver.name, giver.sheet.mania, poorer.sheet.mania),
+            *changed(taker.name, taker.sheet.mania, richer.sheet.mania),
+        ),
+        hidden_giver=giver.hidden and not taker.hidden,
+        audience=secrecy.reaching(giver, taker),
+    )
+    return poorer, richer, result
+
+
+def offer(
+    giver: Genius, taker: Genius, amount: int, gate: int, rules: GeniusRules
+) -> tuple[ManiaOffer, Flowed]:
+    """It refuses now what accepting would refuse."""
+    transfer(points.another_turn(giver), taker, amount, rules)
+    action = f"offers {amount} Mania to {taker.name}"
+    result = Flowed(name=giver.name, action=action, audience=secrecy.about(giver, taker))
+    return ManiaOffer(id=giver.id, taker=taker.id, amount=amount, gate=gate), result
+
+
+def call_off(offer: ManiaOffer, giver: Genius) -> list[Update]:
+    return [Delete(offer), Record(flowed(giver, f"keeps the {offer.amount} Mania on offer"))]
+
+
+def sink(genius: Genius) -> Flowed:
+    return flowed(genius, "sinks into Deep Inspiration")
+
+
+def entailed(genius: Genius, source: ManiaSource, rules: GeniusRules) -> list[Record]:
+    """Editing is a transgression, and a rant calls for an unmada check."""
+    if source is ManiaSource.EDITING:
+        return [obligation.transgress(genius, EDITING_TRANSGRESSION, "Editing", rules)]
+    check = UnmadaCheck(character=genius.id, penalty=0, cause="A rant at a captive")
+    return unmada.call_for(check, genius, rules)
+
+
+def indulge(
+    genius: Genius,
+    habits: Habits,
+    source: ManiaSource,
+    day: int,
+    amount: int | None,
+    rules: GeniusRules,
+) -> tuple[Genius, Habits, PointsMoved]:
+    """A rant at a captive, or an unmada's destruction of something valued. Each is once a day."""
+    injury.require_able(genius)
+    sheet, attribute = genius.sheet, _ADDS[source]
+    if source is ManiaSource.EDITING and not sheet.unmada:
+        raise RuleError(f"Only an unmada gains Mania by editing, and {genius.name} is not one.")
+    if habits.last_used.get(source) == day:
+        raise RuleError(f"{genius.name} has had today's Mania from that. It comes once a day.")
+    dots = sheet.attributes[attribute]
+    due = sheet.inspiration + dots
+    sums = f"Inspiration {sheet.inspiration} + {attribute.title()} {dots} = {due}"
+    if amount and amount > due:
+        raise RuleError(f"That restores at most {sums}. Leave the amount out.")
+    after, result = points.gain(genius, "mania", amount or due, "", rules)
+    used = habits.but(last_used=habits.last_used | {source: day})
+    return after, used, result.but(working=f"{source.title()}: {sums}")
+
+
+def flowed(genius: Genius, action: str, *changes: Change) -> Flowed:
+    return Flowed(name=genius.name, action=action, changes=changes, audience=secrecy.about(genius))

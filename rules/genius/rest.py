@@ -1,0 +1,45 @@
+"""The rest that a new day offers."""
+
+from collections.abc import Iterable
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import Field
+
+from rules import limits
+from rules.campaign import Campaign
+from rules.consequences import DocumentChange, Record
+from rules.genius import durations
+from rules.genius.house_rules import GeniusRules
+from rules.genius.sheet import healing
+from rules.genius.sheet.genius import Genius
+from rules.model import Document, Key, character_keys
+
+
+class RestOffer(Document):
+    """Natural healing for the days that have passed, for the characters who have not had it yet."""
+
+    KIND: ClassVar = "rest offer"
+
+    characters: tuple[int, ...]
+    days: Annotated[int, Field(ge=1, le=limits.DAYS.most)] = 1
+    today: int | None = None
+    """The day on which it was made, until that ends. Its button outlasts that, unlisted."""
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.today is not None
+
+    def links(self) -> Iterable[Key]:
+        due = character_keys(self.characters)
+        return [*due, Campaign.ALIAS] if self.is_waiting else due
+
+    def after_linked_change(self, change: DocumentChange[Any]) -> Self | None:
+        if isinstance(change.after, Campaign) and change.after.clock.day != self.today:
+            return self.but(today=None)
+        due = change.remaining(self.characters)
+        return self.but(characters=due) if due else None
+
+
+def take(offer: RestOffer, rules: GeniusRules, genius: Genius) -> list[Record]:
+    rested, result = healing.rest(genius, offer.days * durations.DAY, rules)
+    return [Record(result, rested)]

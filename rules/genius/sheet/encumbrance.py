@@ -1,0 +1,126 @@
+"""The optional rule for how much a character can carry."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from rules import memo, secrecy
+from rules.consequences import Record
+from rules.genius.conditions import condition
+from rules.genius.house_rules import GeniusRules
+from rules.genius.merits import Merit
+from rules.genius.sheet import equipped
+from rules.genius.sheet.genius import Genius
+from rules.genius.sheet.items import Item
+from rules.genius.sheet.sheet import Sheet
+from rules.genius.sheet.wonder import Wonder
+from rules.genius.traits import ATTRIBUTES, Attribute, Category
+from rules.model import Result, Topic
+
+STRONG_BACK = 2
+
+
+class Burden(NamedTuple):
+    name: str
+    attributes: int
+    move: int
+
+
+BURDENS = (
+    Burden("Unencumbered", 0, 0),
+    Burden("Encumbered", 0, -2),
+    Burden("Heavily Encumbered", -1, -4),
+    Burden("Extremely Encumbered", -2, -6),
+)
+
+
+@dataclass(frozen=True)
+class Load:
+    carried: float
+    steps: tuple[int, int, int]
+    """The most that can be carried under each burden but the last."""
+
+    @property
+    def burden(self) -> Burden:
+        return BURDENS[sum(self.carried > step for step in self.steps)]
+
+    @property
+    def most(self) -> int:
+        return 2 * self.steps[-1]
+
+    @property
+    def immobile(self) -> bool:
+        return self.carried > self.most
+
+
+@memo.of_latest
+def load(genius: Genius) -> Load:
+    sheet = genius.sheet
+    size = sheet.body_size + (STRONG_BACK if sheet.merit(Merit.STRONG_BACK) else 0)
+    strength, stamina = sheet.attributes[Attribute.STRENGTH], sheet.attributes[Attribute.STAMINA]
+    weight = sum(item.bulk for item in carried(genius))
+    return Load(weight, (size, size + strength, size + strength + stamina))
+
+
+def carried(genius: Genius) -> list[Item]:
+    """All that weighs on them, their own or borrowed."""
+    borrowed = (held.wonder.as_borrowed() for held in genius.derived.borrowed)
+    return [item for item in (*genius.sheet.items, *borrowed) if item.bulk]
+
+
+def burden(genius: Genius, rules: GeniusRules) -> Burden:
+    return load(genius).burden if rules.encumbrance else BURDENS[0]
+
+
+def laden(genius: Genius, rules: GeniusRules) -> Sheet:
+    """The sheet as its load leaves it, for pools, Defense and initiative. Never store it."""
+    sheet = genius.sheet
+    if not (penalty := burden(genius, rules).attributes):
+        return sheet
+    lowered = {
+        attribute: max(1, sheet.attributes[attribute] + penalty)
+        for attribute in ATTRIBUTES[Category.PHYSICAL]
+    }
+    return sheet.but(attributes=sheet.attributes | lowered)
+
+
+def speed(genius: Genius, rules: GeniusRules) -> int:
+    """The table's figure already includes what the lowered Attributes cost."""
+    return max(0, genius.sheet.speed + burden(genius, rules).move + equipped.armor(genius).speed)
+
+
+def defense(genius: Genius, rules: GeniusRules) -> int:
+    """As their load, their armor and their conditions leave it."""
+    changes = equipped.armor(genius).defense + condition.on_defense(genius.conditions)
+    return max(0, laden(genius, rules).defense + changes)
+
+
+def tell_of_burden(before: Genius, after: Genius, rules: GeniusRules) -> Iterator[Record]:
+    """A load that only something concealed has changed is the player's own business."""
+    was, now = burden(before, rules), burden(after, rules)
+    if was == now:
+        return
+    hidden = [
+        sum(one.bulk for one in carried(genius) if isinstance(one, Wonder) and one.concealed)
+        for genius in (before, after)
+    ]
+    audience = secrecy.about(after, concealed=hidden[0] != hidden[1]).telling(after.owner)
+    weight = load(after).carried
+    yield Record(
+        Burdened(
+            name=after.name, before=was.name, after=now.name, carried=weight, audience=audience
+        )
+    )
+
+
+class Burdened(Result):
+    TAG: ClassVar = "genius.load"
+    TOPIC: ClassVar = Topic.SHEET
+
+    name: str
+    before: str
+    after: str
+    carried: float
+
+    def summary(self) -> str:
+        return f"{self.name} is now {self.after}"

@@ -1,0 +1,46 @@
+"""Faults that the dice give, which the GM then names or waives."""
+
+from rules import names, values
+from rules.errors import RuleError
+from rules.genius import limits
+from rules.genius.sheet import inventory
+from rules.genius.sheet.genius import Genius
+from rules.genius.sheet.inventory import Happened
+from rules.genius.sheet.items import UNNAMED_FAULT
+from rules.genius.sheet.wonder import Wonder
+
+
+def with_unnamed(faults: tuple[str, ...]) -> tuple[str, ...]:
+    """A roll is never refused after the fact, so a full list stays as it is."""
+    return (*faults, UNNAMED_FAULT)[: limits.FAULTS.most]
+
+
+def name(
+    genius: Genius, wonder: Wonder | None, fault: str, vulnerability: str
+) -> tuple[Genius, Happened]:
+    """Name a fault that the dice gave to a wonder, or else to the genius."""
+    sheet, fault = genius.sheet, names.checked(fault)
+    faults = list((wonder or sheet).faults)
+    if UNNAMED_FAULT not in faults:
+        raise RuleError("That fault has its name already, or was waived.")
+    faults[faults.index(UNNAMED_FAULT)] = fault
+    if wonder:
+        after = inventory.replace(genius, wonder, wonder.but(faults=tuple(faults)))
+    else:
+        sheet = sheet.but(faults=tuple(faults))
+        if weakness := names.tidy(vulnerability):
+            sheet = sheet.but(vulnerabilities=(*sheet.vulnerabilities, names.checked(weakness)))
+            fault += f" (vulnerable to {weakness})"
+        after = genius.but(sheet=values.validated(sheet))
+    event = f"The fault in {(wonder or genius).name} is: {fault}"
+    return after, inventory.happened(genius, "A fault", event, concealed=True)
+
+
+def waive(genius: Genius, wonder: Wonder) -> tuple[Genius, Happened]:
+    faults = list(wonder.faults)
+    if UNNAMED_FAULT not in faults:
+        raise RuleError("That fault has been named or waived already.")
+    faults.remove(UNNAMED_FAULT)
+    event = f"The GM waives the fault in {wonder.name}"
+    after = inventory.replace(genius, wonder, wonder.but(faults=tuple(faults)))
+    return after, inventory.happened(genius, "No fault", event, concealed=True)

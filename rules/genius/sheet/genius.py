@@ -1,0 +1,149 @@
+"""A genius in play: the sheet, what is kept beside it, and their ties to other documents."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, Self
+
+from pydantic import Field
+
+from rules.campaign import Clock, Here
+from rules.character import Character
+from rules.consequences import DocumentChange
+from rules.errors import RuleError
+from rules.genius.conditions import condition
+from rules.genius.conditions.condition import Conditions
+from rules.genius.house_rules import GeniusRules
+from rules.genius.sheet.items import UNNAMED_FAULT
+from rules.genius.sheet.records import Advancement, Claims
+from rules.genius.sheet.sheet import SHELVES, Sheet
+from rules.genius.sheet.wonder import Wonder
+from rules.model import Frozen, Key, character_keys
+
+
+class Spending(Frozen):
+    """What `points.pay` remembers."""
+
+    last: int = 0
+    """The Mania spent on their latest roll or deed, which analysis can tell."""
+    turns: dict[str, int] = {}
+    """The Mania spent or moved in a turn of a battle, by that turn's stamp."""
+    willed: tuple[str, ...] = ()
+    """The stamps of the turns in which they last spent Willpower."""
+
+
+class Held(Frozen):
+    """A wonder, with the character whose sheet it is on."""
+
+    owner: "Genius"
+    wonder: Wonder
+
+    @property
+    def makers_inspiration(self) -> int:
+        wonder = self.wonder
+        if wonder.maker:
+            return wonder.maker_inspiration or wonder.rank
+        return self.owner.sheet.inspiration
+
+    @property
+    def is_amok(self) -> bool:
+        """Of several alike, only if all of them are."""
+        return self.owner.derived.amok.count(self.wonder.id) >= self.wonder.count
+
+
+class DerivedState(Frozen):
+    """What other documents mean for a character. It is worked out at each read, never stored."""
+
+    borrowed: tuple[Held, ...] = ()
+    bound: int = 0
+    """Their Mania in wonders on other sheets."""
+    amok: tuple[int, ...] = ()
+    """The id of each of their wonders that is on a rampage."""
+    turns: tuple[str, ...] = ()
+    """The stamp of the current turn of each battle that they are in."""
+    building: str = ""
+    """The key of the name of the wonder that their project will make."""
+    in_initiative: bool = False
+    is_up: bool = False
+    conditions: Conditions = ()
+    """Those of their rows in those battles."""
+    fighting: tuple[int, ...] = ()
+    """The id of each of their troops that has anyone standing in a battle."""
+
+
+class Genius(Character[Sheet]):
+    spending: Spending = Spending()
+    last_weapon: int | None = None
+    """The id of what they last attacked with, or 0 for their fists."""
+    advancement: Advancement = Advancement()
+    claims: Claims = Claims()
+    conditions: Conditions = ()
+    """Beside the sheet, where no edit or import reaches."""
+    derived: DerivedState = Field(default_factory=lambda: DerivedState(), exclude=True)  # noqa: PLW0108
+
+    @property
+    def is_dead(self) -> bool:
+        return self.sheet.track.is_dead
+
+    @property
+    def is_waiting(self) -> bool:
+        """For the GM to name a fault."""
+        faults = (self.sheet.faults, *(one.faults for one in self.sheet.wonders))
+        return any(UNNAMED_FAULT in some for some in faults) and not self.is_dead
+
+    def figures(self, character: "Genius", clock: Clock) -> dict[str, str]:
+        if character.id != self.id:
+            return {}
+        return {"Conditions": condition.listed(self.conditions)}
+
+    def having(self, **changes: Any) -> Self:
+        """With those fields of the sheet changed."""
+        return self.but(sheet=self.sheet.but(**changes))
+
+    def with_derived(self, **changes: Any) -> Self:
+        return self.but(derived=self.derived.but(**changes))
+
+    def bound_mania(self, rules: GeniusRules) -> int:
+        if not rules.bound_mania:
+            return 0
+        own = sum(one.binds for one in self.sheet.wonders if not one.maker)
+        return own + self.derived.bound + self.sheet.bound_elsewhere
+
+    def most_mania(self, rules: GeniusRules) -> int:
+        return max(0, self.sheet.mania_ceiling(rules) - self.bound_mania(rules))
+
+    def require_active(self) -> None:
+        if self.is_dead:
+            raise RuleError(f"{self.name} is dead, and cannot do that.")
+
+    def numbered(self, next_id: Callable[[], int]) -> Self:
+        shelves = {name: getattr(self.sheet, name) for name in SHELVES}
+        return self.having(
+            **{
+                name: tuple(one if one.id else one.but(id=next_id()) for one in things)
+                for name, things in shelves.items()
+            }
+        )
+
+    def links(self) -> Iterable[Key]:
+        makers = (one.made_by for one in self.sheet.wonders)
+        return [
+            *character_keys({*self.affected_characters(), *makers}),
+            *condition.links(self.conditions),
+        ]
+
+    def after_linked_change(self, change: DocumentChange[Any]) -> Self:
+        if change.after or not change.before:
+            return self
+        return self.having(
+            wonders=tuple(one.without(change.before.id) for one in self.sheet.wonders)
+        )
+
+    def affected_characters(self) -> Iterable[int]:
+        return {id_ for one in self.sheet.wonders for id_ in (one.borrower, one.bound_to) if id_}
+
+    def applied_to(self, character: "Genius", here: Here) -> "Genius":
+        wonders, derived = self.sheet.wonders, character.derived
+        lent = (Held(owner=self, wonder=one) for one in wonders if one.borrower == character.id)
+        bound = sum(one.binds for one in wonders if one.bound_to == character.id)
+        return character.with_derived(
+            borrowed=(*derived.borrowed, *lent), bound=derived.bound + bound
+        )

@@ -1,0 +1,235 @@
+"""A wonder as a sheet lists it, and the figures that follow from its design."""
+
+from enum import StrEnum
+from typing import Annotated, Self
+
+from pydantic import Field, ValidationInfo, field_validator, model_validator
+
+from rules.genius.arms.armor import Armor
+from rules.genius.arms.weapons import Weapon
+from rules.genius.sheet.items import Charge, Count, Equipment, Faults, Label, Rank
+from rules.genius.stats import OwnStats
+from rules.genius.traits import Axiom
+from rules.genius.variables import figures, table, variable
+from rules.genius.variables.spelling import Variables
+from rules.genius.variables.table import KnownVariable
+from rules.genius.variables.variable import Variable
+from rules.internal import Internal
+from rules.model import Frozen
+from rules.state_of_play import InPlay, Rooted
+
+
+class Embodiment(StrEnum):
+    ORDINARY = "ordinary"
+    INTERNALIZED = "internalized"
+    GRAFTED = "grafted"
+    FORMULATION = "formulation"
+
+
+_FORMS = {
+    table.GRAFTED: (Embodiment.GRAFTED,),
+    table.INTERNALIZED: (Embodiment.INTERNALIZED, Embodiment.FORMULATION),
+    table.INTEGRAL: (Embodiment.ORDINARY,),
+}
+"""The forms that each of these variables allows, the usual one first."""
+
+
+def _conceals(variables: tuple[Variable, ...] | None) -> bool:
+    return any(variable.amount(variables, one) for one in (table.CONCEALED, table.NORMAL_LOOKING))
+
+
+class Hands(StrEnum):
+    """Who works a wonder that a character has."""
+
+    SELF = "self"
+    BEHOLDEN = "beholden"
+    MORTAL = "mortal"
+    CREATURE = "creature"
+
+
+class Loan(Frozen):
+    """A lent wonder stays on its lender's sheet, where it binds their Mania."""
+
+    borrower: int | None
+    """None if it has only gone to the lender's beholden, or to someone without a sheet."""
+    hands: Hands
+    carried: bool = True
+    worn: bool = False
+
+
+class WonderUsage(Frozen):
+    """What a designed wonder remembers of being used."""
+
+    spent: Annotated[int, Field(ge=0)] = 0
+    """Of its Limited Uses."""
+    mania: Charge = 0
+    """What its latest use took, which analysis can tell."""
+
+
+class Wonder(Equipment):
+    axiom: Axiom
+    rank: Rank
+    support: dict[Axiom, Rank] = {}
+    variables: Variables | None = None
+    """None if it was never designed. Then it has no Core Modifier, not even for its Size."""
+    form: Embodiment = Field(default=Embodiment.ORDINARY, validate_default=True)
+    installed: Annotated[bool, InPlay, Rooted] = False
+    botched: Annotated[bool, InPlay] = False
+    """In the body, but installed so badly that it does not work."""
+    orphan: Annotated[bool, InPlay] = False
+    concealed: bool = Field(default=False, validate_default=True)
+    faults: Annotated[Faults, InPlay] = ()
+    count: Count = 1
+    combat: bool = False
+    stats: OwnStats | None = None
+    maker: Label = ""
+    """Empty if the sheet's own genius made it."""
+    maker_inspiration: Annotated[int, Field(ge=1, le=10)] | None = None
+    made_by: Annotated[int | None, Internal] = None
+    """The character whom `maker` names, if they have a sheet."""
+    bound_to: Annotated[int | None, Internal] = None
+    """The other character whose Mania it binds, since surgery took it from their sheet."""
+    loan: Annotated[Loan | None, Internal] = None
+    usage: Annotated[WonderUsage, Internal] = WonderUsage()
+
+    @field_validator("form")
+    @classmethod
+    def _form_by_variables(cls, form: Embodiment, info: ValidationInfo) -> Embodiment:
+        for known, forms in _FORMS.items():
+            if variable.amount(info.data.get("variables"), known):
+                if form not in {*forms, Embodiment.ORDINARY}:
+                    raise ValueError(f"{known.name} and the form {form} exclude each other.")
+                return form if form in forms else forms[0]
+        return form
+
+    @field_validator("concealed")
+    @classmethod
+    def _concealed_by_variables(cls, concealed: bool, info: ValidationInfo) -> bool:
+        return concealed or _conceals(info.data.get("variables"))
+
+    @field_validator("loan")
+    @classmethod
+    def _only_what_can_be_lent(cls, loan: Loan | None, info: ValidationInfo) -> Loan | None:
+        """A loan ends when its wonder turns orphan, or is remade to go into a body."""
+        ordinary = info.data.get("form") is Embodiment.ORDINARY
+        return loan if ordinary and not info.data.get("orphan") else None
+
+    @model_validator(mode="after")
+    def _makes_sense(self) -> Self:
+        ordinary = self.form is Embodiment.ORDINARY
+        if self.installed and ordinary:
+            problem = "is ordinary, so it cannot be installed. Give it another form"
+        elif self.botched and not self.installed:
+            problem = "can be botched only if it is installed"
+        elif self.count > 1 and not ordinary:
+            problem = "goes into a body, so its count must be 1"
+        elif self.combat and not (ordinary and self.axiom is Axiom.AUTOMATA):
+            problem = "can fight only if it is an ordinary wonder of Automata"
+        elif self.axiom in self.support:
+            problem = f"cannot have {self.axiom.title()} as both primary and support Axiom"
+        else:
+            return self
+        raise ValueError(f"{self.name} {problem}.")
+
+    def __str__(self) -> str:
+        notes = [
+            f"{self.axioms} ×{self.count}" if self.count > 1 else self.axioms,
+            f"Size {self.size}",
+            *self.arms,
+            *(one.label for one in self.variables or ()),
+            "" if self.form is Embodiment.ORDINARY else self.form,
+            *(flag for flag in ("installed", "orphan", "concealed") if getattr(self, flag)),
+            "fights" if self.combat else "",
+            f"made by {self.maker}" if self.maker else "",
+            f"faults: {'; '.join(self.faults)}" if self.faults else "",
+        ]
+        return ", ".join(filter(None, notes))
+
+    @property
+    def axioms(self) -> str:
+        return " + ".join(f"{axiom.title()} {level}" for axiom, level in self.needs.items())
+
+    @property
+    def needs(self) -> dict[Axiom, int]:
+        return {self.axiom: self.rank, **self.support}
+
+    @property
+    def prerequisites(self) -> dict[Axiom, int]:
+        """All the Axioms that it takes to build, with those that its variables call for."""
+        dots = [one.known.metaptropi for one in self.variables or () if one.known]
+        most = max([self.needs.get(Axiom.METAPTROPI, 0), *dots])
+        return self.needs | {Axiom.METAPTROPI: most} if most else self.needs
+
+    def amount_of(self, known: KnownVariable) -> int:
+        return variable.amount(self.variables, known)
+
+    def redesigned(self, variables: tuple[Variable, ...]) -> Self:
+        """With other variables, and without the form and concealment that the old ones gave."""
+        dropped = (
+            one for one in _FORMS if self.amount_of(one) and not variable.amount(variables, one)
+        )
+        return self.but(
+            variables=variables,
+            form=Embodiment.ORDINARY if any(dropped) else self.form,
+            concealed=self.concealed and not _conceals(self.variables),
+        )
+
+    @property
+    def core_modifier(self) -> int | None:
+        if self.variables is None:
+            return None
+        return figures.size_modifier(self.size) + sum(one.modifier for one in self.variables)
+
+    @property
+    def durability(self) -> int:
+        return figures.durability(self.size, self.variables or ())
+
+    @property
+    def structure(self) -> int:
+        return self.size + self.durability
+
+    @property
+    def as_weapon(self) -> Weapon | None:
+        return self.weapon and figures.weapon(self.weapon, self.variables or ())
+
+    @property
+    def as_armor(self) -> Armor | None:
+        return None if self.armor is None else figures.armor(self.armor, self.variables or ())
+
+    @property
+    def binds(self) -> int:
+        """The Mania that it takes from its maker."""
+        return 0 if self.orphan else self.rank * self.count
+
+    @property
+    def bulk(self) -> float:
+        weightless = self.installed or self.orphan or self.form is Embodiment.FORMULATION
+        return 0 if weightless or self.loan else super().bulk * self.count
+
+    @property
+    def is_digging(self) -> bool:
+        return self.orphan and self.installed and self.form is not Embodiment.FORMULATION
+
+    @property
+    def confusion(self) -> int:
+        """The dice that it takes from its host's Mental Attributes."""
+        addles = self.orphan and self.installed and self.form is Embodiment.FORMULATION
+        return self.rank if addles else 0
+
+    @property
+    def borrower(self) -> int | None:
+        return self.loan.borrower if self.loan else None
+
+    def as_borrowed(self) -> Self:
+        """As whoever has it on loan carries it."""
+        loan = self.loan
+        return self.but(loan=None, carried=loan.carried, worn=loan.worn) if loan else self
+
+    def without(self, character: int) -> Self:
+        """With nothing left that ties it to a character who is gone."""
+        ties = {"loan": self.borrower, "made_by": self.made_by, "bound_to": self.bound_to}
+        return self.but(**{name: None for name, id_ in ties.items() if id_ == character})
+
+    @property
+    def public_name(self) -> str:
+        return "something concealed" if self.concealed else self.name
