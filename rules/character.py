@@ -36,6 +36,11 @@ class Character(Document, Generic[S]):
         return self.owner is None
 
     @property
+    def public_name(self) -> str:
+        """The name that results and cards use."""
+        return self.name
+
+    @property
     def players(self) -> tuple[int, ...]:
         """Everyone but the GMs who acts for them."""
         return tuple(filter(None, (self.owner, self.shared_with)))

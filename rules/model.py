@@ -134,6 +134,8 @@ class Result(Frozen):
 
     note: str = ""
     """Free text that the user typed. It is stored apart and stays out of the summary."""
+    remarks: tuple[str, ...] = ()
+    """What its card should point out, such as that the actor had acted already."""
     audience: Audience = Field(default=GMS, exclude=True)
     """Who may see it. The players among them see only `for_players`."""
 

@@ -5,6 +5,7 @@ from importlib.resources import files
 
 from rules.genius.game import GENIUS
 from rules.genius.house_rules import GeniusRules
+from rules.genius.sheet.actor import SheetActor
 from rules.genius.sheet.genius import Genius
 from rules.reading import sheets
 
@@ -39,3 +40,7 @@ _VESNA = read_genius(VESNA_FILE)
 def vesna(traits=""):
     """Inspiration 3, Mania 12, Presence 3, Intimidation 2; beholden of Number 3 and Prowess 4."""
     return GENIUS.set_traits(_VESNA, traits, RULES)
+
+
+def actor(genius, rules=RULES):
+    return SheetActor.of(genius, rules) if genius else None

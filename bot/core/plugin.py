@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, get_args, get_type_hints
 from discord.ext.commands import Cog
 
 from bot.core.cards.card import Card, Saved
+from bot.core.cards.text import escape
 from bot.core.help import Article, Rule, Usage
 from bot.store.documents import Documents
 from rules.campaign import Campaign
@@ -110,7 +111,9 @@ class Plugins:
                 raise TypeError(f"No feature has {model} among its documents or its cards")
 
     def card_for(self, result: Result) -> Card:
-        return self._cards[type(result)](result)
+        card = self._cards[type(result)](result)
+        remarks = [f"*{escape(remark)}*" for remark in result.remarks]
+        return card.but(lines=[*card.lines, *remarks]) if remarks else card
 
     def with_next_steps(self, result: Result, card: Card, saved: Saved) -> Card:
         add_steps = self._next_steps.get(type(result))

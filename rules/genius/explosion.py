@@ -9,7 +9,9 @@ from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius.dice import pools
 from rules.genius.dice.pools import Pool, Throw
+from rules.genius.house_rules import GeniusRules
 from rules.genius.sheet import injury
+from rules.genius.sheet.actor import SheetActor
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.injury import Injury
 from rules.genius.sheet.inventory import WonderResult
@@ -54,7 +56,9 @@ class Scorched(WonderResult):
         return self.but(injury=self.injury and self.injury.for_players())
 
 
-def scorch(victim: Genius | str, size: int, dice: Dice) -> tuple[Genius | None, Scorched]:
+def scorch(
+    victim: Genius | str, size: int, rules: GeniusRules, dice: Dice
+) -> tuple[Genius | None, Scorched]:
     """One victim's share of an explosion. Someone without a sheet gets only the roll."""
     throw = pools.roll(Pool.of("explosion", size), dice)
     if isinstance(victim, str):
@@ -62,12 +66,14 @@ def scorch(victim: Genius | str, size: int, dice: Dice) -> tuple[Genius | None, 
     result = Scorched(name=victim.name, throw=throw, injury=None, has_sheet=True)
     if not throw.successes:
         return None, result
-    after, harm = injury.hurt(victim, throw.successes, Wound.LETHAL, "explosion", dice)
-    return after, result.but(injury=harm)
+    after, harm = injury.hurt(
+        SheetActor.of(victim, rules), throw.successes, Wound.LETHAL, "explosion", dice
+    )
+    return after.genius, result.but(injury=harm)
 
 
 def explode(
-    blast: Blast, victims: Sequence[Genius | str], dice: Dice
+    blast: Blast, victims: Sequence[Genius | str], rules: GeniusRules, dice: Dice
 ) -> tuple[Blast, list[Record]]:
     struck = list(blast.struck)
     for victim in victims:
@@ -77,7 +83,7 @@ def explode(
             struck.append(victim.id)
     told = []
     for victim in victims:
-        hurt, result = scorch(victim, blast.dice or 0, dice)
+        hurt, result = scorch(victim, blast.dice or 0, rules, dice)
         audience = secrecy.about(victim if isinstance(victim, Genius) else None)
         told.append(
             Record(result.but(audience=audience.only() if blast.secret else audience), hurt)

@@ -8,7 +8,7 @@ from rules.consequences import DocumentChange, Update
 from rules.dice import Dice
 from rules.game import Game
 from rules.genius import experience, limits, luck, orphans
-from rules.genius.acting import lending, points
+from rules.genius.acting import points
 from rules.genius.battle import endings
 from rules.genius.beholden import ledger
 from rules.genius.editing import creation, edit_checks, forms, sheet_edit
@@ -17,6 +17,7 @@ from rules.genius.house_rules import GeniusRules
 from rules.genius.sheet import encumbrance
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.sheet import Sheet
+from rules.genius.wonders import lending
 from rules.genius.workshop import projects
 from rules.model import Change
 

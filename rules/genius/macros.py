@@ -8,10 +8,11 @@ from pydantic import Field
 from rules import names
 from rules.errors import RuleError
 from rules.genius import limits
-from rules.genius.acting import lookup, quoting
+from rules.genius.acting import quoting
 from rules.genius.dice import notation, tokens
 from rules.genius.dice.terms import Notation, Words
 from rules.genius.dice.tokens import without_comment
+from rules.genius.sheet.actor import ratings
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.sheet import Sheet
 from rules.genius.traits import ABBREVIATIONS
@@ -79,7 +80,7 @@ def _usable_name(typed: str, sheet: Sheet | None) -> str:
         only_words = notation.parse(name) == Notation([Words(1, tuple(name.split()))])
     except RuleError:
         only_words = False
-    traits = ["dice", "die", "again", "no", *ABBREVIATIONS, *lookup.ratings(sheet or Sheet())]
+    traits = ["dice", "die", "again", "no", *ABBREVIATIONS, *ratings(sheet or Sheet())]
     if not only_words or any(f" {name} " in f" {trait} " for trait in traits):
         raise RuleError(
             f"'{typed}' means something in a pool already. Pick a plain word of your own."

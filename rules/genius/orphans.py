@@ -10,6 +10,7 @@ from rules.errors import RuleError
 from rules.genius.dice import pools
 from rules.genius.dice.pools import Pool, Throw
 from rules.genius.sheet import injury, inventory
+from rules.genius.sheet.actor import SheetActor
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.injury import Injury
 from rules.genius.sheet.inventory import Happened, WonderResult
@@ -71,11 +72,11 @@ def orphan(genius: Genius, wonder: Wonder) -> tuple[Genius, Happened]:
     return after, inventory.happened(genius, "Orphaned", event, concealed=wonder.concealed)
 
 
-def dig(genius: Genius, wonder: Wonder, dice: Dice) -> tuple[Genius, Dug]:
+def dig(host: SheetActor, wonder: Wonder, dice: Dice) -> tuple[Genius, Dug]:
     """One turn's attempt to get out. A corpse takes no more damage."""
     if not wonder.is_digging:
         raise RuleError(f"{wonder.name} has no body to dig out of: it {prospect(wonder)}.")
-    throw = pools.roll(Pool.of("rank", wonder.rank), dice)
+    genius, throw = host.genius, pools.roll(Pool.of("rank", wonder.rank), dice)
     audience = secrecy.about(genius)
     result = Dug(name=genius.name, wonder=wonder.public_name, throw=throw, audience=audience)
     if throw.successes:
@@ -90,8 +91,8 @@ def dig(genius: Genius, wonder: Wonder, dice: Dice) -> tuple[Genius, Dug]:
         result = result.but(tearing=tearing, graft=graft)
     if not amount:
         return genius, result
-    genius, harm = injury.hurt(genius, amount, kind, "", dice)
-    return genius, result.but(injury=harm)
+    host, harm = injury.hurt(host.with_sheet(genius), amount, kind, "", dice)
+    return host.genius, result.but(injury=harm)
 
 
 def bereave(holder: Genius, dead: Genius, dice: Dice) -> tuple[Genius, Bereaved]:
@@ -126,13 +127,14 @@ def diggers(genius: Genius) -> list[Wonder]:
     return [wonder for wonder in genius.sheet.wonders if wonder.is_digging]
 
 
-def dig_by_hand(genius: Genius, wonders: Sequence[Wonder], dice: Dice) -> list[Record]:
+def dig_by_hand(host: SheetActor, wonders: Sequence[Wonder], dice: Dice) -> list[Record]:
     """A turn for each of these orphans, outside a battle."""
+    genius = host.genius
     if genius.derived.in_initiative and wonders[0].is_digging:
         raise RuleError(f"{genius.name} is in a battle, where it digs by itself each turn.")
     told = []
     for wonder in wonders:
-        genius, result = dig(genius, wonder, dice)
+        genius, result = dig(host.with_sheet(genius), wonder, dice)
         told.append(Record(result, genius))
     return told
 

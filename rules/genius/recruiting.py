@@ -9,12 +9,13 @@ from rules.consequences import Delete, DocumentChange, Record, Update
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius import limits
-from rules.genius.acting import points, sheet_pools
+from rules.genius.acting import points
 from rules.genius.beholden import beholden
 from rules.genius.dice import pools
 from rules.genius.dice.pools import Outcome, Throw
 from rules.genius.house_rules import GeniusRules
 from rules.genius.sheet import injury
+from rules.genius.sheet.actor import SheetActor
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.lifetimes import Undertaking
 from rules.genius.sheet.sheet import Beholden
@@ -94,7 +95,7 @@ def attempt(
     limits.MINIONS.check(group.head_count(rules) + 1)
     # The demonstration takes longer than a turn.
     paid = points.pay(points.another_turn(genius), rules, mania=cost, limit=cost)
-    pool = sheet_pools.of_traits(genius, "inspiration", Attribute.PRESENCE, rules=rules)
+    pool = SheetActor.of(genius, rules).pool("inspiration", Attribute.PRESENCE)
     throw = pools.roll(pool.plus("Resolve", -prospect.resolve).plus("modifier", modifier), dice)
     result = _told(genius, name, group, _REACTIONS[throw.outcome])
     result = result.but(throw=throw, changes=points.costs(genius, paid))

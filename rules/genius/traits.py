@@ -7,6 +7,18 @@ from typing import Literal
 from rules import names
 
 
+class Kind(StrEnum):
+    """What a character is. It decides how wonders take to them, and what analysis finds."""
+
+    GENIUS = "genius"
+    MORTAL = "mortal"
+    BEHOLDEN = "beholden"
+    AUTOMATON = "automaton"
+    MANE = "mane"
+    CLOCKSTOPPER = "clockstopper"
+    CREATURE = "creature"
+
+
 class Category(StrEnum):
     MENTAL = "mental"
     PHYSICAL = "physical"

@@ -7,13 +7,12 @@ from rules.consequences import Record
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius import obligation
-from rules.genius.acting import sheet_pools
 from rules.genius.dice import pools
 from rules.genius.dice.pools import Pool, Throw
 from rules.genius.house_rules import GeniusRules
+from rules.genius.sheet.actor import Modifier, SheetActor
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.lifetimes import InScene, Undertaking
-from rules.genius.sheet.modifiers import Modifier
 from rules.genius.topics import GeniusTopic
 from rules.model import Result
 from rules.personal import Contains
@@ -87,7 +86,7 @@ def take_in(
 
 def call(check: UnmadaCheck, genius: Genius, rules: GeniusRules) -> Called:
     traits = rules.unmada_pool.split(" + ")
-    pool = sheet_pools.of_traits(genius, *traits, rules=rules, ignoring=[Modifier.WOUNDS])
+    pool = SheetActor.of(genius, rules).pool(*traits, ignoring=[Modifier.WOUNDS])
     pool = pool.plus("excess Mania", check.penalty)
     return Called(name=genius.name, cause=check.cause, pool=pool, audience=secrecy.about(genius))
 

@@ -30,7 +30,7 @@ TYPICAL_POOLS = {
 
 
 def _pool(text):
-    return sheet_pools.build(notation.parse(text), None, rules=RULES)
+    return sheet_pools.build(notation.parse(text), None)
 
 
 def _compare(work, rounds, ours, theirs, least):
@@ -69,7 +69,8 @@ def _typical_pools(rounds):
 
 def _rolled(text, genius):
     """What /roll does to get its dice, without the payment and the record."""
-    thrown = rolls.throw(rolls.pool_of(Entrant(notation.parse_line(text), genius), RULES), fair_die)
+    entrant = Entrant(notation.parse_line(text), genius)
+    thrown = rolls.throw(rolls.pool_of(entrant, entrant.actor(RULES)), fair_die)
     return thrown.successes if isinstance(thrown, Throw) else thrown.total
 
 

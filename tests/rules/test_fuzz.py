@@ -16,7 +16,7 @@ from rules.genius.acting import sheet_pools
 from rules.genius.dice import notation
 from rules.micronauts.dice import pools
 from rules.reading import sheets
-from tests.examples import RULES, SHEETS, vesna
+from tests.examples import SHEETS, actor, vesna
 from tests.parsers import MACROS, PARSERS
 
 SAMPLES = {"vesna.yaml": "genius", "tobias.yaml": "genius", "kessa.yaml": "micronauts"}
@@ -149,4 +149,4 @@ def test_a_micronauts_pool_is_refused_or_holds_something(text):
 
 def test_a_pool_of_endless_traits_is_refused_before_any_is_looked_up():
     with pytest.raises(RuleError, match="20 words"):
-        sheet_pools.build(notation.parse("inte " * 99), vesna(), rules=RULES)
+        sheet_pools.build(notation.parse("inte " * 99), actor(vesna()))

@@ -6,6 +6,7 @@ from bot.core.table import Table
 from bot.core.tables import Tables
 from rules.genius.game import GENIUS
 from rules.genius.house_rules import GeniusRules
+from rules.genius.sheet.actor import SheetActor
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.lifetimes import InScene
 from rules.model import Result
@@ -16,6 +17,10 @@ GeniusTable = Table[Genius, GeniusRules]
 
 S = TypeVar("S", bound=InScene)
 R = TypeVar("R", bound=Result)
+
+
+def as_actor(table: GeniusTable, genius: Genius) -> SheetActor:
+    return SheetActor.of(genius, table.house_rules, by_gm=table.is_gm)
 
 
 async def in_scene(table: GeniusTable, model: type[S], **fields: int | str) -> list[S]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from rules import names
 from rules.genius.acting import lookup
-from rules.genius.sheet import equipped
+from rules.genius.sheet import actor, equipped
 from rules.genius.sheet.genius import Genius
 
 KEYWORDS = (("9again", "8again", "noagain"), ("rote", "wp", "mania 1"), ("chance",))
@@ -30,7 +30,7 @@ def candidates(typed: str, genius: Genius | None, macros: Iterable[str]) -> Iter
 def _on_sheet(genius: Genius) -> Iterator[Iterable[str]]:
     """Weapons come first, and then what the character has dots in."""
     yield (names.key(weapon.name) for weapon in equipped.weapons(genius))
-    ratings = lookup.ratings(genius.sheet)
+    ratings = actor.ratings(genius.sheet)
     yield sorted(ratings, key=lambda trait: not ratings[trait])
     yield FROM_A_SHEET
     had = genius.sheet.specialties

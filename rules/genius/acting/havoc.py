@@ -1,6 +1,6 @@
 """Havoc: what a mortal's touch does to a wonder."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, Any, ClassVar, Literal, Self
@@ -12,7 +12,7 @@ from rules.campaign import Clock, Here
 from rules.consequences import Delete, DocumentChange, Record
 from rules.dice import Dice
 from rules.errors import RuleError
-from rules.genius.acting import lending, points
+from rules.genius.acting import points
 from rules.genius.dice import pools
 from rules.genius.dice.pools import Outcome, Pool, Throw
 from rules.genius.house_rules import GeniusRules
@@ -20,7 +20,7 @@ from rules.genius.sheet import faults, injury, inventory, possessions
 from rules.genius.sheet.genius import Genius, Held
 from rules.genius.sheet.inventory import WonderResult
 from rules.genius.sheet.lifetimes import InScene
-from rules.genius.sheet.wonder import Hands, Wonder
+from rules.genius.sheet.wonder import Wonder
 from rules.genius.traits import LABORATORY
 from rules.genius.variables.table import HAVOC_DICE_A_STEP, RESILIENT
 from rules.personal import Contains
@@ -50,11 +50,13 @@ _FATES: dict[Outcome, Fate] = {
 
 @dataclass(frozen=True)
 class Contact:
-    """How, where and when a mortal has touched a wonder."""
+    """How and where a mortal has touched a wonder."""
 
-    handling: Handling
-    in_lab: bool
-    clock: Clock
+    handling: Handling = Handling.ORDINARY
+    in_lab: bool = False
+
+
+ORDINARY = Contact()
 
 
 class Rampage(InScene):
@@ -112,7 +114,7 @@ class Havoc(WonderResult):
         return self.but(throw=None, survival=None) if self.maker_hidden else self
 
 
-def check(held: Held, holder: Genius, contact: Contact, dice: Dice) -> Record:
+def check(held: Held, holder: Genius, contact: Contact, clock: Clock, dice: Dice) -> Record:
     """Wounds do not count against this roll."""
     owner, wonder = held.owner, held.wonder
     if wonder.orphan:
@@ -144,8 +146,8 @@ def check(held: Held, holder: Genius, contact: Contact, dice: Dice) -> Record:
         after = wonder.but(faults=faults.with_unnamed(wonder.faults))
     elif fate == "runs amok":
         rampage = Rampage(
-            chapter=contact.clock.chapter,
-            scene=contact.clock.scene,
+            chapter=clock.chapter,
+            scene=clock.scene,
             character=owner.id,
             wonder=wonder.id,
             mania_needed=wonder.rank,
@@ -162,20 +164,6 @@ def check(held: Held, holder: Genius, contact: Contact, dice: Dice) -> Record:
         audience=secrecy.about(holder, concealed=wonder.concealed),
     )
     return Record(result, inventory.replace(owner, wonder, after), rampage)
-
-
-def follows_use(held: Held, user: Genius, hands: Hands) -> bool:
-    return lending.hands_of(user, hands) is Hands.MORTAL and not held.wonder.installed
-
-
-def after_use(
-    held: Held, user: Genius, hands: Hands, contact: Contact, dice: Dice
-) -> Iterator[Record]:
-    """A mortal's use of a wonder calls for a roll. The sheets are as that use has left them."""
-    if follows_use(held, user, hands):
-        owner = user if held.owner.id == user.id else held.owner
-        used = inventory.still(owner, Wonder, held.wonder.id)
-        yield check(Held(owner=owner, wonder=used), user, contact, dice)
 
 
 def shut_down(

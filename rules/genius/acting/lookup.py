@@ -1,6 +1,6 @@
 """Finds what a pool's words name on a sheet: traits, specialties and a weapon."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
@@ -14,28 +14,18 @@ from rules.genius.dice.terms import Notation, Number, Specialty, Term, Trait, Wo
 from rules.genius.dice.tokens import Span
 from rules.genius.limits import POOL_WORDS
 from rules.genius.sheet import equipped, possessions
+from rules.genius.sheet.actor import UNRATED, ratings
 from rules.genius.sheet.equipped import Wielded
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.sheet import Sheet
-from rules.genius.traits import ABBREVIATIONS, CATEGORY, Attribute, Axiom, Skill
+from rules.genius.traits import ABBREVIATIONS, CATEGORY, Attribute, Skill
 
 PERCEPTION = "perception"
-_UNRATED = dict.fromkeys((trait.value for trait in (*Attribute, *Skill, *Axiom)), 0)
 _SKILLS = frozenset(Skill)
 _BLANK_SHEET = Sheet()
 _LONGEST_NAME_WORDS = 6
 _MOST_READINGS = 5
 _PAIRED_WITH_COMPOSURE = {Attribute.WITS, Attribute.RESOLVE}
-
-
-@memo.of_latest
-def ratings(sheet: Sheet) -> Mapping[str, int]:
-    """Every trait that can be named in a pool, with its dots."""
-    return {
-        **{names.key(merit): dots for merit, dots in sheet.merits.items()},
-        **_UNRATED,
-        **sheet.ratings,
-    }
 
 
 def looked_up(
@@ -197,7 +187,7 @@ class _Lookup:
         fitting = self.names.matching(typed)
         if not fitting and "," in typed:
             return [one for one in self.names.all if names.key(one.told_apart().name) == typed]
-        if any(one.trait in _UNRATED for one in fitting):
+        if any(one.trait in UNRATED for one in fitting):
             return [one for one in fitting if one.trait in self.dots]
         fitting = self._of_this_pool(fitting)
         if len({names.squash(one.name) for one in fitting}) < len(fitting):
@@ -318,7 +308,7 @@ class _Lookup:
 
     def _check_whole(self, typed: str, named: _Named, following: Term | None) -> None:
         """`ak-47` is not Akimbo less 47 dice, and `mark-2` may be all of Mark 2."""
-        if not isinstance(following, Number) or following.value >= 0 or named.trait in _UNRATED:
+        if not isinstance(following, Number) or following.value >= 0 or named.trait in UNRATED:
             return
         less, left_off = (
             -following.value,

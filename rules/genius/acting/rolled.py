@@ -3,7 +3,7 @@
 from typing import ClassVar, Self
 
 from rules.genius.dice.pools import Throw
-from rules.genius.sheet.injury import State
+from rules.genius.sheet.actor import State
 from rules.model import Change, Frozen, Result, Topic
 from rules.personal import NoteLink
 from rules.secret_rolls import Unrevealed

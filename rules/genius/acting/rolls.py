@@ -6,17 +6,19 @@ from functools import cached_property
 from rules import limits, secrecy
 from rules.dice import Dice
 from rules.errors import RuleError
-from rules.genius.acting import havoc, points, sheet_pools, weapon_pools, wonder_use
+from rules.genius.acting import attempt, sheet_pools, weapon_pools
+from rules.genius.acting.attempt import Attempt, Takes
 from rules.genius.acting.lookup import looked_up
 from rules.genius.acting.rolled import Contestant, Handful, Rolled, Sum
+from rules.genius.acting.wonder_use import WonderUse
 from rules.genius.dice import pools
 from rules.genius.dice.pools import Pool, Throw
 from rules.genius.dice.terms import Initiative, Notation, Number, PlainDice
 from rules.genius.house_rules import GeniusRules
-from rules.genius.sheet import encumbrance, equipped, injury
+from rules.genius.sheet import equipped
+from rules.genius.sheet.actor import SheetActor
 from rules.genius.sheet.equipped import Wielded
-from rules.genius.sheet.genius import Genius, Held
-from rules.genius.sheet.wonder import Hands
+from rules.genius.sheet.genius import Genius
 
 
 @dataclass(frozen=True)
@@ -32,11 +34,12 @@ class Entrant:
         """The pool with its words looked up, and the weapon that it names."""
         return looked_up(self.notation, self.genius, self.why_no_sheet)
 
+    def actor(self, rules: GeniusRules) -> SheetActor | None:
+        return SheetActor.of(self.genius, rules) if self.genius else None
+
     @property
-    def held(self) -> Held | None:
-        """The wonder that the roll uses."""
-        weapon = None if self.notation.is_sum else self.reading[1]
-        return weapon.held if weapon else None
+    def weapon(self) -> Wielded | None:
+        return None if self.notation.is_sum else self.reading[1]
 
 
 def resolve(
@@ -53,24 +56,20 @@ def resolve(
     tell its player of a secret.
     """
     entrants = [roller, opponent] if opponent else [roller]
-    sides, payers = [], []
     priced = _priced(roller, opponent, rules)
-    for entrant, (paid, pool) in zip(entrants, priced, strict=True):
-        genius = entrant.genius
-        if genius and entrant.held and havoc.follows_use(entrant.held, genius, Hands.SELF):
-            raise RuleError("A mortal's use of a wonder calls for Havoc. Roll it with /wonder use.")
-        if genius and paid and (points.costs(genius, paid) if traceless else paid is not genius):
-            payers.append(paid)
-        sides.append(_contestant(entrant, paid, throw(pool, dice)))
-    for entrant in entrants:
-        payers = wonder_use.counted(
-            entrant.held, payers, entrant.notation.mania, entrant.notation.times
-        )
+    attempts = [begun for begun, _ in priced if begun]
+    if any(begun.wonder and begun.wonder.risks_havoc for begun in attempts):
+        raise RuleError("A mortal's use of a wonder calls for Havoc. Roll it with /wonder use.")
+    paying = [begun for begun in attempts if begun.costs or begun.wonder or not traceless]
+    sides = [
+        _contestant(entrant, begun, throw(pool, dice))
+        for entrant, (begun, pool) in zip(entrants, priced, strict=True)
+    ]
     first, (_, pool) = sides[0], priced[0]
     repeats = tuple(
         first.but(thrown=throw(pool, dice), costs=()) for _ in range(1, roller.notation.times)
     )
-    return payers, Rolled(
+    return list(attempt.sheets_after(paying).values()), Rolled(
         roller=first,
         opponent=sides[1] if opponent else None,
         repeats=repeats,
@@ -79,20 +78,17 @@ def resolve(
     )
 
 
-def _contestant(entrant: Entrant, paid: Genius | None, thrown: Throw | Sum) -> Contestant:
-    notation, genius = entrant.notation, entrant.genius
-    if genius is None or paid is None:
+def _contestant(entrant: Entrant, begun: Attempt | None, thrown: Throw | Sum) -> Contestant:
+    if begun is None:
+        notation = entrant.notation
         return Contestant(thrown=thrown, unpaid=bool(notation.mania + notation.willpower))
-    state = injury.state_of(genius.sheet)
+    actor = begun.actor
     return Contestant(
-        name=genius.name,
-        hidden=genius.hidden,
+        name=actor.name,
+        hidden=actor.owner is None,
         thrown=thrown,
-        costs=(
-            *points.costs(genius, paid),
-            *wonder_use.tally(entrant.held, genius, notation.times),
-        ),
-        down=state if injury.veiled(state) == "down" else None,
+        costs=begun.costs,
+        down=actor.state if actor.is_down else None,
     )
 
 
@@ -107,12 +103,12 @@ def dice_of(roller: Entrant, opponent: Entrant | None, rules: GeniusRules) -> li
 
 def _priced(
     roller: Entrant, opponent: Entrant | None, rules: GeniusRules
-) -> list[tuple[Genius | None, Pool | Notation]]:
-    """Each side's character once they have paid, and their dice."""
+) -> list[tuple[Attempt | None, Pool | Notation]]:
+    """What each side pays, and their dice."""
     if opponent:
         _check_contest(roller, opponent)
-    entrants = filter(None, (roller, opponent))
-    return [(one.genius and _paid(one, one.genius, rules), pool_of(one, rules)) for one in entrants]
+    sides = [(one, one.actor(rules)) for one in (roller, opponent) if one]
+    return [(_begin(one, actor) if actor else None, pool_of(one, actor)) for one, actor in sides]
 
 
 def _check_contest(roller: Entrant, opponent: Entrant) -> None:
@@ -124,38 +120,40 @@ def _check_contest(roller: Entrant, opponent: Entrant) -> None:
         raise RuleError(f"{roller.genius.name} cannot be on both sides of a contest.")
 
 
-def pool_of(entrant: Entrant, rules: GeniusRules) -> Pool | Notation:
+def pool_of(entrant: Entrant, actor: SheetActor | None) -> Pool | Notation:
     """Return the entrant's pool, or for plain dice their notation."""
-    notation, genius = entrant.notation, entrant.genius
-    if notation.is_sum:
-        return _with_initiative(entrant, rules)
+    if entrant.notation.is_sum:
+        return _with_initiative(entrant, actor)
     notation, weapon = entrant.reading
-    if genius and weapon:
-        equipped.require_own_kept(genius, weapon.id)
-        pool = weapon_pools.pool(genius, weapon, rules, notation)
+    if actor and weapon:
+        equipped.require_kept(actor.name, weapon, actor.conditions)
+        pool = weapon_pools.pool(actor, weapon, notation)
         limits.DICE.check(pool.size)
         return pool
-    return sheet_pools.build(notation, genius, rules=rules)
+    return sheet_pools.build(notation, actor)
 
 
-def _with_initiative(entrant: Entrant, rules: GeniusRules) -> Notation:
-    notation, genius = entrant.notation, entrant.genius
+def _with_initiative(entrant: Entrant, actor: SheetActor | None) -> Notation:
+    notation = entrant.notation
     others = [term for term in notation.terms if not isinstance(term, Initiative)]
     if others == notation.terms:
         return notation
-    if genius is None:
+    if actor is None:
         raise RuleError(f"Initiative comes from a sheet. {entrant.why_no_sheet}")
-    modifier = encumbrance.laden(genius, rules).initiative
+    modifier = actor.current.initiative
     return replace(notation, terms=[PlainDice(1, 1, 10), Number(modifier), *others])
 
 
-def _paid(entrant: Entrant, genius: Genius, rules: GeniusRules) -> Genius:
-    """Each of several rolls has its own price."""
-    typed, held = entrant.notation, entrant.held
-    wonder_use.require_uses(held, typed.times)
-    for _ in range(typed.times):
-        genius = wonder_use.pay(held, genius, rules, mania=typed.mania, willpower=typed.willpower)
-    return genius
+def _begin(entrant: Entrant, actor: SheetActor) -> Attempt:
+    typed, wonder = entrant.notation, WonderUse.as_weapon(entrant.weapon, actor)
+    return attempt.begin(
+        actor,
+        Takes.ABILITY if wonder else Takes.NOTHING,
+        mania=typed.mania,
+        willpower=typed.willpower,
+        wonder=wonder,
+        times=typed.times,
+    )
 
 
 def _add_up(notation: Notation, dice: Dice) -> Sum:

@@ -1,20 +1,141 @@
-"""What variables do when a wonder is used. Every road of use comes through here."""
+"""What it means to use a wonder, whether in a roll, an attack, an analysis or by itself."""
 
-from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
 
 from rules import names
-from rules.consequences import Record
 from rules.errors import RuleError
-from rules.genius.acting import points
 from rules.genius.dice.pools import Pool
-from rules.genius.house_rules import GeniusRules
-from rules.genius.sheet import injury, inventory, possessions
+from rules.genius.sheet import equipped, inventory, possessions
+from rules.genius.sheet.actor import Actor
+from rules.genius.sheet.equipped import Wielded
 from rules.genius.sheet.genius import Genius, Held
-from rules.genius.sheet.wonder import Wonder, WonderUsage
+from rules.genius.sheet.wonder import Embodiment, Hands, Wonder, WonderUsage
+from rules.genius.traits import Kind
 from rules.genius.variables import table
 from rules.model import Change, changed
 
 CORE_MODIFIER = "Core Modifier"
+
+
+@dataclass(frozen=True)
+class WonderUse:
+    held: Held
+    user: Genius
+    """The character who uses it, or for whom the other `hands` do."""
+    hands: Hands = Hands.SELF
+
+    @classmethod
+    def of(cls, held: Held, user: Genius, hands: Hands | None = None) -> Self:
+        """In the hands that it was lent to, unless others are given."""
+        loan = held.wonder.loan
+        return cls(held, user, hands or (loan.hands if loan else Hands.SELF))
+
+    @classmethod
+    def as_weapon(cls, wielded: Wielded | None, actor: Actor) -> Self | None:
+        user = actor.trait_sheet
+        return cls(wielded.held, user) if wielded and wielded.held and user else None
+
+    @property
+    def wonder(self) -> Wonder:
+        return self.held.wonder
+
+    @property
+    def in_person(self) -> bool:
+        return possessions.in_person(self.user, self.hands)
+
+    @property
+    def mania_cost(self) -> int:
+        return self.wonder.amount_of(table.MANIA_COST)
+
+    @property
+    def risks_havoc(self) -> bool:
+        return hands_of(self.user, self.hands) is Hands.MORTAL and not self.wonder.installed
+
+    def require_usable(self, actor: Actor, times: int) -> None:
+        possessions.require_calm(self.held)
+        self._require_at_hand()
+        require_working(self.wonder)
+        if self.in_person:
+            for wielded in equipped.weapons(self.user):
+                if wielded.id == self.wonder.id:
+                    equipped.require_kept(actor.name, wielded, actor.conditions)
+        elif self.wonder.installed:
+            raise RuleError(f"{self.wonder.name} is part of {actor.name}. Nobody else can use it.")
+        if (left := uses_left(self.held)) is not None and left < times:
+            remedy = "Reload it on its card, in /wonder list"
+            if self.wonder.amount_of(table.NO_RELOAD):
+                remedy = "It cannot be reloaded"
+            raise RuleError(
+                f"{self.wonder.name} has {'too few' if left else 'no'} uses left. {remedy}."
+            )
+
+    def added_to(self, pool: Pool) -> Pool:
+        """The pool with the wonder's Core Modifier, and this user's penalty."""
+        dice, why = penalty(self.held, self.user, self.hands)
+        return pool.plus(CORE_MODIFIER, self.wonder.core_modifier or 0).plus(why, dice)
+
+    def uses_spent(self, times: int) -> tuple[Change, ...]:
+        left = uses_left(self.held) if may_count(self.held, self.user) else None
+        return changed("Uses", left, left - times) if left else ()
+
+    def counted_on(self, owner: Genius, mania: int, times: int) -> Genius:
+        """Its owner's sheet with the use noted. `mania` went into it besides its Mania Cost."""
+        wonder = self.wonder
+        usage = WonderUsage(
+            spent=0 if most_uses(self.held) is None else wonder.usage.spent + times,
+            mania=mania + self.mania_cost,
+        )
+        if wonder.variables is None or usage == wonder.usage:
+            return owner
+        return inventory.replace(owner, wonder, wonder.but(usage=usage))
+
+    def _require_at_hand(self) -> None:
+        loan = self.wonder.loan
+        is_with_helpers = loan and not possessions.in_person(self.user, loan.hands)
+        if not (loan and is_with_helpers and loan.borrower in {None, self.user.id}):
+            possessions.require_in_hand(self.user, self.wonder)
+        elif self.in_person:
+            raise RuleError(f"{self.wonder.name} is on loan to {user(self.user, loan.hands)}.")
+
+
+def hands_of(genius: Genius, hands: Hands) -> Hands:
+    """A character who is no genius is a mortal, unless they are said to be something else."""
+    return Hands.MORTAL if hands is Hands.SELF and genius.sheet.kind is Kind.MORTAL else hands
+
+
+def penalty(held: Held, genius: Genius, hands: Hands) -> tuple[int, str]:
+    """The dice that it costs, and why. Beholden fare as their master would."""
+    wonder, sheet, hands = held.wonder, genius.sheet, hands_of(genius, hands)
+    covered = bool({"all", wonder.axiom} & set(sheet.universalist))
+    if hands in {Hands.MORTAL, Hands.CREATURE}:
+        lifted = covered and possessions.in_person(genius, hands)
+        return (0, "Universalist") if lifted else (-wonder.rank, f"a {hands}'s hands")
+    if genius.id == (wonder.made_by if wonder.maker else held.owner.id):
+        return 0, "the maker's own beholden" if hands is Hands.BEHOLDEN else "its maker"
+    if covered:
+        return 0, "Universalist"
+    matched = all(
+        sheet.axioms.get(axiom, 0) >= level for axiom, level in wonder.prerequisites.items()
+    )
+    if matched and sheet.inspiration >= held.makers_inspiration:
+        return 0, "a match for its maker"
+    return -wonder.rank, "another's wonder"
+
+
+def require_working(wonder: Wonder) -> None:
+    if wonder.orphan:
+        raise RuleError(f"{wonder.name} is an orphan, and obeys nobody.")
+    if wonder.botched:
+        raise RuleError(f"{wonder.name} is badly installed and does not work. See /wonder extract.")
+    if wonder.form is not Embodiment.ORDINARY and not wonder.installed:
+        raise RuleError(f"{wonder.name} is not in the body yet. See /wonder install.")
+
+
+def user(genius: Genius, hands: Hands) -> str:
+    if possessions.in_person(genius, hands):
+        return genius.public_name
+    return f"{genius.public_name}'s beholden" if hands is Hands.BEHOLDEN else f"a {hands}"
 
 
 def most_uses(held: Held) -> int | None:
@@ -35,82 +156,9 @@ def may_count(held: Held, user: Genius) -> bool:
     return user.hidden or not held.owner.hidden
 
 
-def with_core(pool: Pool, wonder: Wonder) -> Pool:
-    return pool.plus(CORE_MODIFIER, wonder.core_modifier or 0)
-
-
-def require_uses(held: Held | None, times: int = 1) -> None:
-    if held is None or (left := uses_left(held)) is None or left >= times:
-        return
-    wonder, remedy = held.wonder, "Reload it on its card, in /wonder list"
-    if wonder.amount_of(table.NO_RELOAD):
-        remedy = "It cannot be reloaded"
-    raise RuleError(f"{wonder.name} has {'too few' if left else 'no'} uses left. {remedy}.")
-
-
-def pay(
-    held: Held | None, user: Genius, rules: GeniusRules, *, mania: int = 0, willpower: int = 0
-) -> Genius:
-    """The price of a deed, with the Mania Cost of the wonder that it uses, if any."""
-    require_uses(held)
-    cost = held.wonder.amount_of(table.MANIA_COST) if held else 0
-    try:
-        return points.pay(user, rules, mania=mania + cost, willpower=willpower)
-    except RuleError as refusal:
-        if held and cost:
-            why = f"{refusal} Each use of {held.wonder.name} costs {cost} Mania."
-            raise RuleError(why) from None
-        raise
-
-
-def counted(
-    held: Held | None, sheets: Sequence[Genius], mania: int = 0, times: int = 1
-) -> list[Genius]:
-    """The sheets that a deed has changed, with the use noted on that of the wonder's owner.
-
-    `mania` is what went into it besides its Mania Cost.
-    """
-    if held is None or held.wonder.variables is None:
-        return list(sheets)
-    wonder = held.wonder
-    usage = WonderUsage(
-        spent=0 if most_uses(held) is None else wonder.usage.spent + times,
-        mania=mania + wonder.amount_of(table.MANIA_COST),
-    )
-    if usage == wonder.usage:
-        return list(sheets)
-    owner = next((one for one in reversed(sheets) if one.id == held.owner.id), held.owner)
-    others = [one for one in sheets if one.id != owner.id]
-    return [*others, inventory.replace(owner, wonder, wonder.but(usage=usage))]
-
-
-def tally(held: Held | None, user: Genius, times: int = 1) -> tuple[Change, ...]:
-    """What a card says of the use that is about to be counted."""
-    left = uses_left(held) if held and may_count(held, user) else None
-    return changed("Uses", left, left - times) if left else ()
-
-
 def needs_reloading_after(held: Held) -> bool:
     """Whether the next use is the last until it is reloaded."""
     return uses_left(held) == 1 and not held.wonder.amount_of(table.NO_RELOAD)
-
-
-def reload(held: Held, genius: Genius, *, by_gm: bool) -> Record:
-    wonder, most, left = held.wonder, most_uses(held), uses_left(held)
-    injury.require_able(genius)
-    possessions.require_in_hand(genius, wonder)
-    possessions.require_calm(held)
-    if most is None or left == most:
-        raise RuleError(f"{wonder.name} needs no reloading.")
-    if wonder.amount_of(table.NO_RELOAD) and not by_gm:
-        raise RuleError(f"{wonder.name} cannot be reloaded, unless the GM does it.")
-    event = f"{genius.name} reloads {wonder.name}"
-    if slow := wonder.amount_of(table.SLOW_RELOAD):
-        event += f", which takes {table.SLOW_RELOAD.grades[slow - 1][0]}"
-    uses = changed("Uses", left, most) if may_count(held, genius) else ()
-    result = inventory.happened(genius, "Reloaded", event, *uses, concealed=wonder.concealed)
-    full = wonder.but(usage=wonder.usage.but(spent=0))
-    return Record(result, inventory.replace(held.owner, wonder, full))
 
 
 def waits(wonder: Wonder) -> str:

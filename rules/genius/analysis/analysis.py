@@ -5,20 +5,21 @@ from dataclasses import dataclass
 from typing import Annotated, ClassVar, Self
 
 from rules import names, secrecy
+from rules.campaign import Clock
+from rules.consequences import Record
 from rules.dice import Dice
 from rules.errors import RuleError
-from rules.genius.acting import lending, points, sheet_pools, wonder_use
+from rules.genius.acting import attempt
+from rules.genius.acting.wonder_use import WonderUse
 from rules.genius.analysis import findings
 from rules.genius.analysis.findings import Finding
 from rules.genius.analysis.subjects import AnalysisResult, Facts, Rarity, Subject, SubjectKind
 from rules.genius.dice import pools
 from rules.genius.dice.pools import Outcome, Pool, Throw
-from rules.genius.house_rules import GeniusRules
-from rules.genius.sheet import injury
+from rules.genius.sheet.actor import SheetActor
 from rules.genius.sheet.genius import Genius, Held
 from rules.genius.sheet.lifetimes import InScene
-from rules.genius.sheet.wonder import Hands
-from rules.genius.traits import Attribute, Axiom
+from rules.genius.traits import Attribute, Axiom, Kind
 from rules.model import Change, Frozen, Key
 from rules.personal import Contains
 
@@ -83,16 +84,12 @@ class Analysed(AnalysisResult):
         return self.but(screen=None)
 
 
-def pool_for(
-    genius: Genius, subject: Subject, truth: Facts, examination: Examination, rules: GeniusRules
-) -> Pool:
-    pool = sheet_pools.of_traits(genius, "inspiration", Attribute.WITS, rules=rules)
+def pool_for(analyst: SheetActor, subject: Subject, truth: Facts, examination: Examination) -> Pool:
+    genius, pool = analyst.genius, analyst.pool("inspiration", Attribute.WITS)
     if held := examination.gizmo:
         if held.wonder.axiom is not Axiom.APOKALYPSI:
             raise RuleError(f"A gizmo is a wonder of Apokalypsi, and {held.wonder.name} is not.")
-        lending.require_working(held.wonder)
-        cost, why = lending.penalty(held, genius, Hands.SELF)
-        pool = pool.plus(held.wonder.name, held.wonder.rank).plus(why, cost)
+        pool = WonderUse(held, genius).added_to(pool.plus(held.wonder.name, held.wonder.rank))
     own = _foundation(genius.sheet.foundation)
     colleague = (
         truth.kind is SubjectKind.GENIUS and bool(own) and own == _foundation(truth.foundation)
@@ -106,23 +103,27 @@ def pool_for(
     )
 
 
-def power(
-    genius: Genius, examination: Examination, rules: GeniusRules
-) -> tuple[list[Genius], tuple[Change, ...]]:
-    """The sheets that a gizmo's use changes, and what it costs."""
-    if (held := examination.gizmo) is None:
-        return [], ()
-    lending.wielded(genius, held, Hands.SELF)
-    if held.wonder.variables is None:
-        return [], ()
-    paid = wonder_use.pay(held, genius, rules)
-    return wonder_use.counted(held, [paid]), (
-        *points.costs(genius, paid),
-        *wonder_use.tally(held, genius),
-    )
-
-
 def analyse(
+    analyst: SheetActor,
+    subject: Subject,
+    truth: Facts,
+    examination: Examination,
+    study: Study,
+    others: Sequence[Study],
+    clock: Clock,
+    dice: Dice,
+) -> list[Record]:
+    """`others` are the scene's studies of this subject, which all get the same lie."""
+    genius, pool = analyst.genius, pool_for(analyst, subject, truth, examination)
+    gizmo = WonderUse(examination.gizmo, genius) if examination.gizmo else None
+    begun = attempt.begin(analyst, wonder=gizmo)
+    if analyst.kind is not Kind.GENIUS:
+        raise RuleError(f"{genius.name} has no Inspiration. Only a genius can see such things.")
+    study, result = examine(genius, subject, truth, pool, study, others, dice)
+    return begun.finish(result.but(costs=begun.costs), study, clock=clock, dice=dice)
+
+
+def examine(
     genius: Genius,
     subject: Subject,
     truth: Facts,
@@ -131,10 +132,7 @@ def analyse(
     others: Sequence[Study],
     dice: Dice,
 ) -> tuple[Study, Analysed]:
-    """`others` are the scene's studies of this subject, which all get the same lie."""
-    injury.require_able(genius)
-    if not genius.sheet.inspiration:
-        raise RuleError(f"{genius.name} has no Inspiration. Only a genius can see such things.")
+    """Roll, unless an earlier study stands, and work out what the analyst is told."""
     if study.outcome is Outcome.FAILURE:
         raise RuleError(f"{genius.name} cannot analyze {subject.name} again until the next scene.")
     throw = None

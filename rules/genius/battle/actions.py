@@ -2,7 +2,8 @@
 
 from rules.dice import Dice
 from rules.errors import RuleError
-from rules.genius.acting import points
+from rules.genius.acting import attempt
+from rules.genius.acting.attempt import Takes
 from rules.genius.battle import endings, grapple, hiding, holds
 from rules.genius.battle.action_types import (
     BEFORE_ONES_TURN,
@@ -28,16 +29,22 @@ def do(fight: Battlefield, actor: Fighter, intent: Intent, dice: Dice) -> Done:
     if action not in IN_A_GRAPPLE and intent != Intent(action):
         raise RuleError(f"There is no roll to {action}. Leave out target, willpower and modifier.")
     out_of_turn = _is_out_of_turn(fight, actor, action)
-    if action is not Action.BRACE:
+    is_brace = action is Action.BRACE
+    begun = attempt.begin(
+        actor.actor,
+        Takes.NOTHING if is_brace else Takes.ABILITY,
+        willpower=int(is_brace or intent.willpower),
+    )
+    fight = fight.now(fight.battle, *attempt.sheets_after([begun]).values())
+    if not is_brace:
         fight = _spending_the_action(fight, actor, action)
     acting = fight.again(actor)
     if action in IN_A_GRAPPLE:
         done = grapple.attempt(fight, acting, intent, dice)
     else:
         done = _take_stance(fight, acting, action)
-    costs = points.costs(actor.body, done.fight.cast[actor.body.id]) if actor.body else ()
     result = done.result.but(
-        changes=(*done.result.changes, *costs),
+        changes=(*done.result.changes, *begun.costs),
         hidden=actor.owner is None,
         out_of_turn=out_of_turn,
         lost_aim=bool(
@@ -50,16 +57,14 @@ def do(fight: Battlefield, actor: Fighter, intent: Intent, dice: Dice) -> Done:
 def obstacle(fight: Battlefield, actor: Fighter, action: Action) -> str:
     """Why they cannot do it now, if they cannot. A GM may have anyone act out of turn."""
     name, row = actor.row.name, actor.row
-    if not actor.standing:
-        return f"{name} is down, and cannot do that."
-    if action is Action.BRACE:
+    if action is Action.BRACE and actor.standing:
         return _against_bracing(actor)
-    if stopped := actor.under(*condition.NO_ACTION):
-        return f"{name} is {stopped.name}, and has no action."
+    if why := attempt.inability(actor.actor):
+        return f"{why}, and cannot do that."
     if actor.under(KnownCondition.IMMOBILIZED) and action is not Action.BREAK_FREE:
         return f"{name} is immobilized, and can only try to break free."
-    if row.action:
-        return f"{name} has used this turn's action: {row.action}."
+    if actor.actor.action:
+        return f"{name} has used this turn's action."
     if row.phase is Phase.ACTED:
         return f"{name} has had their turn, and has no action until the next."
     if _is_out_of_turn(fight, actor, action) and not fight.for_gm:
@@ -69,7 +74,7 @@ def obstacle(fight: Battlefield, actor: Fighter, action: Action) -> str:
 
 def _against_bracing(actor: Fighter) -> str:
     name = actor.row.name
-    if not actor.body:
+    if not actor.actor.character:
         return f"{name} has no sheet of their own, and so no Willpower to spend."
     if lacking := actor.under(*condition.NO_DEFENSE):
         return f"{name} is {lacking.name}, and has no Defense to add to."
@@ -116,7 +121,6 @@ def _spending_the_action(fight: Battlefield, actor: Fighter, action: Action) -> 
 
 
 def _take_stance(fight: Battlefield, actor: Fighter, action: Action) -> Done:
-    body = actor.body
     match action:
         case Action.DODGE:
             after = fight.putting(actor, Condition.of(KnownCondition.DODGING, "this turn"))
@@ -125,9 +129,8 @@ def _take_stance(fight: Battlefield, actor: Fighter, action: Action) -> Done:
             so_far = actor.under(KnownCondition.AIMING) or Condition.of(KnownCondition.AIMING)
             after = fight.putting(actor, so_far.but(rating=so_far.rating + 1))
             outcome = f"aims, for +{so_far.rating + 1} to their next ranged attack"
-        case Action.BRACE if body:
+        case Action.BRACE:
             after = fight.putting(actor, Condition.of(KnownCondition.BRACED))
-            after = after.now(after.battle, points.pay(body, fight.rules, willpower=1))
             outcome = "braces against the next attack that meets their Defense"
         case Action.DROP:
             after = fight.putting(actor, Condition.of(KnownCondition.PRONE))

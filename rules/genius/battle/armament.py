@@ -5,7 +5,7 @@ from dataclasses import replace
 from rules import names
 from rules.errors import RuleError
 from rules.genius.acting import lookup
-from rules.genius.arms.weapons import Weapon, read_weapon
+from rules.genius.arms.weapons import read_weapon
 from rules.genius.battle.attack_options import AttackOptions
 from rules.genius.battle.battlefield import Fighter
 from rules.genius.conditions.condition import KnownCondition
@@ -13,18 +13,9 @@ from rules.genius.sheet import equipped
 from rules.genius.sheet.equipped import UNARMED, Wielded
 
 
-def weapons_of(fighter: Fighter) -> list[Wielded]:
-    if fighter.pattern:
-        owned = equipped.weapons(fighter.pattern)
-    else:
-        stats = fighter.row.stats
-        owned = [_carried(stats.weapon)] if stats and stats.weapon else []
-    return [one for one in owned if not equipped.is_lost(one, fighter.conditions)]
-
-
 def usual_weapon(fighter: Fighter) -> Wielded | None:
     """The one last used, else their only one, else their fists. Attack dice need none."""
-    in_hand, sheet = weapons_of(fighter), fighter.pattern
+    in_hand, sheet = fighter.actor.weapons, fighter.actor.trait_sheet
     if sheet is None:
         empty_handed = UNARMED if fighter.under(KnownCondition.DISARMED) else None
         return in_hand[0] if in_hand else empty_handed
@@ -36,23 +27,19 @@ def usual_weapon(fighter: Fighter) -> Wielded | None:
 
 def find_weapon(fighter: Fighter, typed: str) -> Wielded:
     """Someone without a sheet may use any weapon that is typed, as they may any pool."""
-    if fighter.pattern:
-        return equipped.find_weapon(fighter.pattern, typed)
-    known = names.matches(typed, [*weapons_of(fighter), UNARMED], lambda one: one.name)
-    return known[0] if known else _carried(read_weapon(typed))
+    if fighter.actor.trait_sheet:
+        return equipped.find_weapon(fighter.actor.trait_sheet, typed)
+    known = names.matches(typed, [*fighter.actor.weapons, UNARMED], lambda one: one.name)
+    return known[0] if known else Wielded.of(read_weapon(typed))
 
 
 def with_named_weapon(attacker: Fighter, blow: AttackOptions) -> AttackOptions:
     """A weapon that the pool names counts as if it were given as the weapon."""
-    if not (blow.notation and attacker.pattern):
+    if not (blow.notation and attacker.actor.trait_sheet):
         return blow
-    notation, named = lookup.looked_up(blow.notation, attacker.pattern)
+    notation, named = lookup.looked_up(blow.notation, attacker.actor.trait_sheet)
     if named is None:
         return blow
     if blow.weapon and blow.weapon.id != named.id:
         raise RuleError(f"That names {blow.weapon.name} and {named.name}. Keep one weapon.")
     return replace(blow, notation=notation, weapon=named, typed="")
-
-
-def _carried(weapon: Weapon) -> Wielded:
-    return Wielded(weapon.name or f"{weapon.damage} weapon", weapon, weapon.size or 0)

@@ -9,11 +9,13 @@ from rules.errors import RuleError
 from rules.genius import limits
 from rules.genius.acting import weapon_pools
 from rules.genius.battle import hiding, initiative
-from rules.genius.battle.battlefield import Battlefield, Fighter
+from rules.genius.battle.battlefield import Battlefield
 from rules.genius.battle.combatants import Battle, Row
 from rules.genius.battle.foes import Foe
 from rules.genius.battle.secondary import BattleResult, Side
-from rules.genius.sheet import encumbrance, equipped
+from rules.genius.house_rules import GeniusRules
+from rules.genius.sheet import equipped
+from rules.genius.sheet.actor import SheetActor
 from rules.genius.sheet.genius import Genius
 from rules.genius.stats import MOST_PROTECTION, Stats
 from rules.genius.track import Damage
@@ -66,7 +68,7 @@ def join(
     if not genius.hidden:
         require_absent(fight, genius)
     limits.COPIES.check(how.count)
-    laden = encumbrance.laden(genius, fight.rules)
+    laden = SheetActor.of(genius, fight.rules).current
     row = Row(
         name=names.checked(how.alias) if how.alias else genius.name,
         true_name=genius.name if how.alias else "",
@@ -77,7 +79,7 @@ def join(
     )
     fight = fight.now(fight.battle, genius)
     if how.count > 1 or fight.of_sheet(genius.id):
-        row = row.but(is_copy=True, stats=_copied(fight.fighter(row), genius))
+        row = row.but(is_copy=True, stats=_copied(genius, fight.rules))
     else:
         still_out = (one for one in fight.battle.removed if one.name != row.name)
         fight = fight.now(fight.battle.but(removed=tuple(still_out)))
@@ -105,17 +107,16 @@ def add_foes(
     return _enter(fight, [row], dice)
 
 
-def _copied(original: Fighter, genius: Genius) -> Stats:
+def _copied(genius: Genius, rules: GeniusRules) -> Stats:
     """Its Defense has the armor's penalty in it. Its attack is for if the sheet is deleted."""
-    unhurt = genius.having(damage=Damage())
+    unhurt = SheetActor.of(genius, rules).with_damage(Damage())
     wielded = next(iter(equipped.weapons(genius)), equipped.UNARMED)
-    pool = weapon_pools.pool(unhurt, wielded, original.rules)
     return Stats(
-        attack=max(0, pool.size - wielded.weapon.dice),
-        health=genius.sheet.track.health,
-        defense=min(original.usual_defense, MOST_PROTECTION),
-        armor=replace(original.armor, defense=0),
-        initiative=original.row.modifier,
+        attack=max(0, weapon_pools.pool(unhurt, wielded).size - wielded.weapon.dice),
+        health=unhurt.track.health,
+        defense=min(unhurt.defense, MOST_PROTECTION),
+        armor=replace(unhurt.armor, defense=0),
+        initiative=unhurt.current.initiative,
         weapon=None if wielded is equipped.UNARMED else wielded.weapon,
     )
 

@@ -1,28 +1,25 @@
 """An attack in the main battle, from the first blow to any Havoc."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from rules.campaign import Clock
 from rules.consequences import Record
 from rules.dice import Dice
 from rules.errors import RuleError
-from rules.genius.acting import havoc, points, weapon_pools, wonder_use
-from rules.genius.acting.havoc import Contact, Handling
-from rules.genius.battle import attack_conditions, attack_pool, figures, hiding, holds, initiative
+from rules.genius.acting import weapon_pools, wonder_use
+from rules.genius.battle import attack_conditions, attack_pool, hiding, holds, initiative
 from rules.genius.battle.attack_options import AttackOptions
 from rules.genius.battle.attack_pool import PreparedAttack
 from rules.genius.battle.attack_result import AttackResult, AttackRoll
 from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.combatants import Habit
-from rules.genius.battle.wounding import hurt, require_hurtable
+from rules.genius.battle.wounding import hurt
 from rules.genius.conditions.condition import KnownCondition
 from rules.genius.dice import pools
 from rules.genius.dice.notation import without_points
 from rules.genius.sheet import injury
-from rules.genius.sheet.genius import Held
-from rules.genius.sheet.wonder import Hands
-from rules.model import Change
+from rules.genius.sheet.actor import veiled
 
 
 def resolve(
@@ -58,14 +55,14 @@ def resolve(
         strikes=tuple(strikes),
         sprayed=len(targets),
         unspent=max(0, blow.count - len(strikes)),
-        costs=_costs(swing),
+        costs=swing.attempt.costs,
         out_of_turn=fight.battle.up not in {None, attacker.row.id},
         lost_aim=bool(attacker.under(KnownCondition.AIMING)) and not swing.approach.ranged,
         note=blow.notation.comment if blow.notation else "",
         audience=hiding.audience(attacker, *targets),
     )
     changed = after.changed_since(fight)
-    return [Record(result, after.battle, *changed), *_havoc(after, swing, clock, dice)]
+    return swing.attempt.finish(result, after.battle, *changed, clock=clock, dice=dice)
 
 
 def check_targets(attacker: Fighter, targets: Sequence[Fighter]) -> None:
@@ -75,14 +72,14 @@ def check_targets(attacker: Fighter, targets: Sequence[Fighter]) -> None:
         name = target.row.name
         if attacker.row.id == target.row.id:
             raise RuleError(f"{name} cannot be both attacker and target.")
-        require_hurtable(target)
+        injury.require_hurtable(target.actor)
         if times[target.row.id] > target.row.count:
             raise RuleError(f"{name} is listed too often. A burst has one roll for each person.")
 
 
 def _is_finished(before: Fighter, now: Fighter) -> bool:
     """Whether those who are attacking together have no more to do."""
-    if now.state in {"down", "dead"}:
+    if now.actor.state in {"down", "dead"}:
         return True
     felled = before.standing > 0 and not now.standing
     return felled or (now.is_helpless and not before.is_helpless)
@@ -90,26 +87,12 @@ def _is_finished(before: Fighter, now: Fighter) -> bool:
 
 def _begun(fight: Battlefield, swing: PreparedAttack) -> Battlefield:
     """The attacker has paid, and will be offered the same attack next time."""
-    attacker, paid = swing.attacker, swing.paid
+    attacker, paid = swing.attacker, swing.attempt.paid
     habit = attacker.row.last_attack if swing.approach.grapple else _habit(swing)
     if paid and habit.weapon not in {None, paid.last_weapon}:
         paid = paid.but(last_weapon=habit.weapon)
     battle = fight.battle.with_row(attacker.row.id, last_attack=habit)
-    if paid is None:
-        return fight.now(battle)
-    held, typed = _held_now(fight, swing), swing.blow.notation
-    return fight.now(battle, *wonder_use.counted(held, [paid], typed.mania if typed else 0))
-
-
-def _held_now(fight: Battlefield, swing: PreparedAttack) -> Held | None:
-    """The wonder's lender may be in the battle too, and even be the target."""
-    held = swing.held
-    return held.but(owner=fight.cast.get(held.owner.id, held.owner)) if held else None
-
-
-def _costs(swing: PreparedAttack) -> tuple[Change, ...]:
-    body, paid = swing.attacker.body, swing.paid
-    return (*points.costs(body, paid), *wonder_use.tally(swing.held, body)) if body and paid else ()
+    return fight.now(battle, paid) if paid else fight.now(battle)
 
 
 def _habit(swing: PreparedAttack) -> Habit:
@@ -144,15 +127,15 @@ def _strike(
         return fight.now(battle), strike
     battle, sheets, harm = hurt(battle, target, amount, aimed.kind, swing.source, dice)
     strike = strike.but(injury=harm, blunted=aimed.kind is not swing.kind)
-    if threatens_knockout(swing, target, amount) and injury.veiled(harm.state) != "down":
-        stamina = pools.roll(figures.stamina(target), dice)
+    if threatens_knockout(swing, target, amount) and veiled(harm.state) != "down":
+        stamina = pools.roll(target.actor.endurance, dice)
         strike = strike.but(knockout=stamina, out_for=0 if stamina.successes else amount)
         battle = battle if stamina.successes else attack_conditions.knock_out(battle, id_, amount)
     return fight.now(battle, *sheets), strike
 
 
 def threatens_knockout(swing: PreparedAttack, target: Fighter, amount: int) -> bool:
-    return swing.may_knock_out and not target.is_helpless and amount >= attack_pool.size(target)
+    return swing.may_knock_out and not target.is_helpless and amount >= target.actor.size
 
 
 def _next_member(fight: Battlefield, target: Fighter) -> Battlefield:
@@ -170,15 +153,5 @@ def _weapon_name(swing: PreparedAttack) -> str:
 
 
 def _waits(swing: PreparedAttack) -> str:
-    return (
-        wonder_use.waits(swing.held.wonder)
-        if swing.held and not swing.held.wonder.concealed
-        else ""
-    )
-
-
-def _havoc(fight: Battlefield, swing: PreparedAttack, clock: Clock, dice: Dice) -> Iterator[Record]:
-    held, user = _held_now(fight, swing), swing.attacker.body
-    if held and user:
-        contact = Contact(Handling.ORDINARY, in_lab=False, clock=clock)
-        yield from havoc.after_use(held, fight.cast[user.id], Hands.SELF, contact, dice)
+    use = swing.attempt.wonder
+    return wonder_use.waits(use.wonder) if use and not use.wonder.concealed else ""

@@ -1,6 +1,6 @@
 """What conditions and holds do to an attack, and what an attack does to them.
 
-An attack calls `require_able`, builds its pool with `modified`, and ends with `afterwards`. A
+An attack calls `require_free`, builds its pool with `modified`, and ends with `afterwards`. A
 target that `is_helpless` takes the pool as damage, with no roll. `knock_out` and `holds.take` are
 for the attacks that lead to them.
 """
@@ -10,11 +10,11 @@ from dataclasses import dataclass
 from rules.errors import RuleError
 from rules.genius.battle import holds, initiative
 from rules.genius.battle.battlefield import Battlefield, Fighter
-from rules.genius.battle.combatants import ATTACK, Battle
+from rules.genius.battle.combatants import Battle
 from rules.genius.conditions import condition
 from rules.genius.conditions.condition import Condition, KnownCondition
 from rules.genius.dice.pools import Pool
-from rules.genius.sheet import modifiers
+from rules.genius.sheet.actor import ATTACK
 
 PRONE_DICE = 2
 
@@ -35,12 +35,10 @@ class AttackStyle:
     grapple: bool = False
 
 
-def require_able(fight: Battlefield, attacker: Fighter, approach: AttackStyle) -> None:
+def require_free(fight: Battlefield, attacker: Fighter, approach: AttackStyle) -> None:
     name = attacker.row.name
-    if stopped := attacker.under(*condition.NO_ACTION, KnownCondition.IMMOBILIZED):
-        raise RuleError(f"{name} is {stopped.name}, and cannot attack.")
-    if attacker.row.other_action:
-        raise RuleError(f"{name} has used this turn's action: {attacker.row.action}.")
+    if attacker.under(KnownCondition.IMMOBILIZED):
+        raise RuleError(f"{name} is immobilized, and cannot attack.")
     if (approach.all_out or approach.charge) and attacker.row.attacks_met:
         raise RuleError(f"{name} has used their Defense this turn, so cannot give it up now.")
 
@@ -52,8 +50,7 @@ def require_able(fight: Battlefield, attacker: Fighter, approach: AttackStyle) -
 
 
 def modified(pool: Pool, attacker: Fighter, target: Fighter, approach: AttackStyle) -> Pool:
-    """With the attacker's aim and row's conditions, and the target's posture and Defense."""
-    pool = modifiers.under(pool, attacker.row.conditions)
+    """With the attacker's aim, and the target's posture and Defense."""
     if approach.ranged and (aim := attacker.under(KnownCondition.AIMING)):
         pool = pool.plus("aim", aim.rating)
     if target.under(KnownCondition.PRONE):

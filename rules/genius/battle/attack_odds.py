@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from rules.genius.battle import attack, attack_conditions, attack_pool, figures
+from rules.genius.battle import attack, attack_conditions, attack_pool
 from rules.genius.battle.attack_pool import PreparedAttack
 from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.dice import odds
@@ -58,7 +58,7 @@ class _Volley:
     def __init__(self, fight: Battlefield, swing: PreparedAttack, target: Fighter) -> None:
         self._fight, self._swing, self._target = fight, swing, target
         self._first = attack_pool.against(swing, target)
-        vulnerable = target.pattern and injury.vulnerability(target.pattern.sheet, swing.source)
+        vulnerable = injury.vulnerability(target.actor, swing.source)
         self._kind = Wound.AGGRAVATED if vulnerable else self._first.kind
 
     def outlook(self) -> Outlook:
@@ -83,7 +83,7 @@ class _Volley:
     def _ordeal(self, member: Fighter, later: Fighter) -> _Ordeal:
         """`later` is the member once the first blow has used up any brace."""
         endurance = self._endurance(member)
-        knockout = _spread(figures.stamina(member), unopposed=False)[0]
+        knockout = _spread(member.actor.endurance, unopposed=False)[0]
         # The chance of still standing, by the damage taken so far.
         standing = {0: 1.0}
         falls, damage, untouched = [], [], 1.0
@@ -108,13 +108,12 @@ class _Volley:
 
         The list ends where they are sure to fall. For someone who is down already, that is death.
         """
-        track, body, chances = member.track, member.body, [1.0]
-        assert track  # noqa: S101
-        faints = _spread(injury.wakefulness(body), unopposed=False)[0] if body else 1.0
+        actor, chances = member.actor, [1.0]
+        track, faints = actor.track, _spread(actor.endurance, unopposed=False)[0]
         while not (track := track.wounded(1, self._kind)).is_dead:
             if not (member.standing and track.is_full):
                 chances.append(1.0)
-            elif body and not track.is_dying:
+            elif actor.character and not track.is_dying:
                 chances.append(1 - faints)
             else:
                 break

@@ -4,10 +4,12 @@ from dataclasses import dataclass, replace
 
 from rules import limits
 from rules.errors import RuleError
-from rules.genius.acting import sheet_pools, weapon_pools, wonder_use
+from rules.genius.acting import attempt, sheet_pools, weapon_pools
+from rules.genius.acting.attempt import Attempt
+from rules.genius.acting.wonder_use import WonderUse
 from rules.genius.arms.weapons import ATTRIBUTE_FOR, Weapon
-from rules.genius.battle import attack_conditions, figures
-from rules.genius.battle.armament import usual_weapon, weapons_of, with_named_weapon
+from rules.genius.battle import attack_conditions
+from rules.genius.battle.armament import usual_weapon, with_named_weapon
 from rules.genius.battle.attack_conditions import AttackStyle
 from rules.genius.battle.attack_options import (
     BURST_TARGETS,
@@ -25,14 +27,10 @@ from rules.genius.dice.pools import Pool
 from rules.genius.dice.terms import Notation
 from rules.genius.limits import BLOWS
 from rules.genius.sheet import equipped
+from rules.genius.sheet.actor import Actor, StatsActor
 from rules.genius.sheet.equipped import UNARMED, Wielded
-from rules.genius.sheet.genius import Genius, Held
-from rules.genius.sheet.modifiers import Modifier
-from rules.genius.sheet.sheet import Sheet
-from rules.genius.track import Damage, Wound
+from rules.genius.track import Wound
 from rules.genius.traits import Attribute, Skill
-
-HUMAN_SIZE = Sheet().size
 
 
 @dataclass(frozen=True)
@@ -47,7 +45,7 @@ class PreparedAttack:
     skill: Skill | None
     kind: Wound
     approach: AttackStyle
-    paid: Genius | None
+    attempt: Attempt
 
     @property
     def source(self) -> str:
@@ -57,11 +55,6 @@ class PreparedAttack:
     @property
     def weapon(self) -> Weapon | None:
         return self.wielded.weapon if self.wielded else None
-
-    @property
-    def held(self) -> Held | None:
-        """The wonder that it uses. Those copied from a sheet have only its figures."""
-        return self.wielded.held if self.wielded and self.attacker.body else None
 
     @property
     def may_knock_out(self) -> bool:
@@ -80,10 +73,6 @@ class AttackPool:
     """The target is helpless, so the pool is the damage and nothing is rolled."""
 
 
-def size(fighter: Fighter) -> int:
-    return fighter.pattern.sheet.body_size if fighter.pattern else HUMAN_SIZE
-
-
 def prepare(
     fight: Battlefield, attacker: Fighter, blow: AttackOptions, targets: int = 1
 ) -> PreparedAttack:
@@ -91,25 +80,21 @@ def prepare(
     _check_numbers(attacker, blow, targets)
     blow = with_named_weapon(attacker, blow)
     typed, wielded = blow.notation or Notation(), _weapon_for(attacker, blow)
+    actor = attacker.actor
     if wielded:
-        equipped.require_kept(attacker.row.name, wielded, attacker.conditions)
-    pool = _own_pool(attacker, typed, wielded, bare=blow.is_bare_pool)
+        equipped.require_kept(actor.name, wielded, actor.conditions)
+    pool = _own_pool(actor, typed, wielded, blow)
     skill = _skill(pool, wielded, blow)
-    if not attacker.pattern:
-        # Their dice stand for the usual traits, which a condition may name.
-        pool = pool.but(traits=(ATTRIBUTE_FOR[skill], skill) if skill else (Attribute.STRENGTH,))
     approach = _approach(skill, blow)
     _check_choices(blow, wielded, approach)
-    attack_conditions.require_able(fight, attacker, approach)
-    held = wielded.held if wielded else None
-    paid = attacker.body and wonder_use.pay(
-        held, attacker.body, fight.rules, mania=typed.mania, willpower=typed.willpower
-    )
+    attack_conditions.require_free(fight, attacker, approach)
+    wonder = WonderUse.as_weapon(wielded, actor)
+    begun = attempt.begin(actor, mania=typed.mania, willpower=typed.willpower, wonder=wonder)
     pool = _with_choices(pool, blow, targets)
     limits.DICE.check(pool.size)
     unarmed = Wound.BASHING if skill is Skill.BRAWL else Wound.LETHAL
     kind = blow.kind or typed.wound or (wielded.weapon.wound if wielded else unarmed)
-    return PreparedAttack(attacker, blow, wielded, pool, skill, kind, approach, paid)
+    return PreparedAttack(attacker, blow, wielded, pool, skill, kind, approach, begun)
 
 
 def against(swing: PreparedAttack, target: Fighter) -> AttackPool:
@@ -122,7 +107,7 @@ def against(swing: PreparedAttack, target: Fighter) -> AttackPool:
         pool = pool.plus("kept at a distance", -_reach(target))
     if approach.grapple:
         return AttackPool(own, pool, swing.kind, target.is_helpless)
-    armor, piercing = target.armor, swing.weapon.piercing if swing.weapon else 0
+    armor, piercing = target.actor.armor, swing.weapon.piercing if swing.weapon else 0
     rating = armor.ballistic if approach.shooting else armor.general
     pool = pool.plus("armor", -rating).plus("piercing", min(piercing, rating))
     blunted = approach.shooting and swing.kind is Wound.LETHAL and armor.stops_bullet(piercing)
@@ -131,7 +116,7 @@ def against(swing: PreparedAttack, target: Fighter) -> AttackPool:
 
 def _reach(target: Fighter) -> int:
     """A spear's +1 to Defense wears down with the rest, so it is worth one attack fewer met."""
-    if not any(one.weapon.reach for one in weapons_of(target)):
+    if not any(one.weapon.reach for one in target.actor.weapons):
         return 0
     fresher = target.row.but(attacks_met=target.row.attacks_met - 1)
     return replace(target, row=fresher).defense - target.defense
@@ -139,9 +124,7 @@ def _reach(target: Fighter) -> int:
 
 def _check_numbers(attacker: Fighter, blow: AttackOptions, targets: int) -> None:
     name = attacker.row.name
-    if not attacker.standing:
-        raise RuleError(f"{name} is down, and cannot attack.")
-    if blow.count > attacker.standing:
+    if blow.count > max(attacker.standing, 1):
         raise RuleError(
             f"{name} has {attacker.standing:,} standing, so {blow.count} cannot attack."
         )
@@ -167,29 +150,30 @@ def _weapon_for(attacker: Fighter, blow: AttackOptions) -> Wielded | None:
     return blow.weapon or usual_weapon(attacker)
 
 
-def _own_pool(attacker: Fighter, typed: Notation, wielded: Wielded | None, *, bare: bool) -> Pool:
-    row, rules = attacker.row, attacker.rules
+def _own_pool(actor: Actor, typed: Notation, wielded: Wielded | None, blow: AttackOptions) -> Pool:
     if typed.is_sum:
         raise RuleError("An attack is a pool of d10s, such as 6 or strength+brawl+1.")
-    if not attacker.body and (typed.mania or typed.willpower):
-        raise RuleError(f"{row.name} has no sheet, and so no Mania or Willpower to spend.")
-    # In a row with a count, someone unhurt does the attacking.
-    wounds = row.damage if row.count == 1 else Damage()
-    if attacker.pattern:
-        genius = attacker.body or attacker.pattern.having(damage=wounds).but(conditions=())
-        if wielded:
-            return weapon_pools.pool(genius, wielded, rules, typed)
-        return sheet_pools.build(typed, genius, is_action=True, rules=rules)
-    why_no_sheet = f"{row.name} has none: give a number."
-    pool = sheet_pools.build(typed, None, rules=rules, why_no_sheet=why_no_sheet)
-    if not bare:
-        if row.stats is None or row.stats.attack is None:
-            raise RuleError(f"Give {row.name}'s pool, such as 6, or add them with attack dice.")
-        pool = pool.but(parts=(*Pool.of("attack", row.stats.attack).parts, *pool.parts))
+    if isinstance(actor, StatsActor) and not actor.trait_sheet:
+        return _pool_without_traits(actor, typed, wielded, blow)
     if wielded:
-        pool = weapon_pools.armed(pool, wielded, figures.rating(attacker, Attribute.STRENGTH))
-    track = attacker.track
-    return pool.plus(Modifier.WOUNDS, track.but(damage=wounds).penalty if track else 0)
+        return weapon_pools.pool(actor, wielded, typed)
+    return sheet_pools.build(typed, actor, is_action=True)
+
+
+def _pool_without_traits(
+    actor: StatsActor, typed: Notation, wielded: Wielded | None, blow: AttackOptions
+) -> Pool:
+    pool = sheet_pools.build(typed, None, why_no_sheet=f"{actor.name} has none: give a number.")
+    if not blow.is_bare_pool:
+        if actor.stats.attack is None:
+            raise RuleError(f"Give {actor.name}'s pool, such as 6, or add them with attack dice.")
+        pool = pool.but(parts=(*Pool.of("attack", actor.stats.attack).parts, *pool.parts))
+    if wielded:
+        pool = weapon_pools.armed(pool, wielded, actor)
+    # Their dice stand for the usual traits, which a condition may name.
+    skill = _skill(pool, wielded, blow)
+    traits = (ATTRIBUTE_FOR[skill], skill) if skill else (Attribute.STRENGTH,)
+    return actor.modified(pool.but(traits=traits))
 
 
 def _skill(pool: Pool, wielded: Wielded | None, blow: AttackOptions) -> Skill | None:

@@ -2,44 +2,62 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
 
 from rules import names
 from rules.errors import RuleError
-from rules.genius import merits
-from rules.genius.arms.armor import NO_ARMOR, Armor
+from rules.genius.arms.armor import NO_ARMOR
 from rules.genius.battle.combatants import Battle, Row
 from rules.genius.battle.survivors import Survivor
 from rules.genius.conditions import condition
-from rules.genius.conditions.condition import Condition, Conditions, KnownCondition
+from rules.genius.conditions.condition import Condition, KnownCondition
 from rules.genius.house_rules import GeniusRules
 from rules.genius.merits import Merit
-from rules.genius.sheet import encumbrance, equipped, injury
+from rules.genius.sheet.actor import OTHER_ACT, Actor, CopyActor, SheetActor, StatsActor
 from rules.genius.sheet.genius import Genius
-from rules.genius.sheet.injury import State
-from rules.genius.sheet.sheet import Sheet
-from rules.genius.track import Track
+from rules.genius.stats import Stats
 from rules.genius.traits import Skill
 
 BRACE = 2
 DODGE_MERITS = {Merit.BRAWLING_DODGE: Skill.BRAWL, Merit.WEAPONRY_DODGE: Skill.WEAPONRY}
 
 
+_NO_STATS = Stats(attack=0, health=1, defense=0, armor=NO_ARMOR, initiative=0)
+
+
 @dataclass(frozen=True)
 class Fighter:
-    """A row with the sheet behind it. A sheet that has been deleted leaves its row down."""
+    """An actor's place in a battle, and what the turn so far has done to their Defense."""
 
     row: Row
     genius: Genius | None
+    """Their sheet, the one that they are a copy of, or their master's."""
     rules: GeniusRules
+    by_gm: bool = False
+    turn_stamp: str = ""
 
-    @property
-    def body(self) -> Genius | None:
-        return None if self.row.stats else self.genius
-
-    @property
-    def pattern(self) -> Genius | None:
-        """The sheet to read traits and weapons from. Only a `body` is ever changed."""
-        return self.genius if self.row.is_copy else self.body
+    @cached_property
+    def actor(self) -> Actor:
+        row, genius = self.row, self.genius
+        common: dict[str, Any] = {
+            "name": row.name,
+            "rules": self.rules,
+            "owner": self.owner,
+            "by_gm": self.by_gm,
+        }
+        if genius and not row.stats:
+            has_acted = self.turn_stamp in genius.spending.acted
+            action = row.action or (OTHER_ACT if has_acted else "")
+            conditions = (*genius.conditions, *row.conditions)
+            return SheetActor(genius=genius, conditions=conditions, action=action, **common)
+        common |= {"conditions": row.conditions, "action": row.action, "damage": row.damage}
+        if row.stats is None:
+            # Their sheet has been deleted.
+            return StatsActor(stats=_NO_STATS, count=0, **common)
+        if genius and row.is_copy:
+            return CopyActor(original=genius, stats=row.stats, count=row.count, **common)
+        return StatsActor(stats=row.stats, count=row.count, **common)
 
     @property
     def owner(self) -> int | None:
@@ -52,47 +70,25 @@ class Fighter:
         return self.genius.players if self.genius else ()
 
     @property
-    def track(self) -> Track | None:
-        if stats := self.row.stats:
-            return Track(health=stats.health, damage=self.row.damage)
-        return self.genius.sheet.track if self.genius else None
-
-    @property
-    def state(self) -> State:
-        if self.body:
-            return injury.state_of(self.body.sheet)
-        if not self.row.stats or not self.row.count:
-            return "down"
-        return "hurt" if self.row.damage.total else "unhurt"
-
-    @property
     def standing(self) -> int:
-        return 0 if injury.veiled(self.state) == "down" else self.row.count
+        return 0 if self.actor.is_down else self.row.count
 
     @property
     def defense(self) -> int:
         """What is left of it this turn, against the next attack."""
         if not self.can_defend:
             return 0
-        whole = self.dodge if self.under(KnownCondition.DODGING) else self.usual_defense
+        whole = self.dodge if self.under(KnownCondition.DODGING) else self.actor.defense
         return max(0, whole - self.row.attacks_met) + (
             BRACE if self.under(KnownCondition.BRACED) else 0
         )
 
     @property
-    def usual_defense(self) -> int:
-        figures = encumbrance.laden(self.body, self.rules) if self.body else self.row.stats
-        changes = self.armor.defense + condition.on_defense(self.conditions)
-        return max(0, figures.defense + changes) if figures else 0
-
-    @property
     def dodge(self) -> int:
         """Twice their Defense, or with a Merit, Defense and its Skill if that is more."""
-        usual, sheet = self.usual_defense, self.pattern.sheet if self.pattern else Sheet()
-        skills = (
-            skill for merit, skill in DODGE_MERITS.items() if merits.dots(sheet.merits, merit)
-        )
-        return usual + max([usual, *(sheet.skills.get(skill, 0) for skill in skills)])
+        actor = self.actor
+        skills = (actor.skill(skill) for merit, skill in DODGE_MERITS.items() if actor.merit(merit))
+        return actor.defense + max([actor.defense, *skills])
 
     @property
     def can_defend(self) -> bool:
@@ -102,18 +98,8 @@ class Fighter:
     def is_helpless(self) -> bool:
         return not self.standing or bool(self.under(*condition.HELPLESS))
 
-    @property
-    def conditions(self) -> Conditions:
-        return (*self.body.conditions, *self.row.conditions) if self.body else self.row.conditions
-
     def under(self, *kinds: KnownCondition) -> Condition | None:
-        return condition.among(self.conditions, *kinds)
-
-    @property
-    def armor(self) -> Armor:
-        if self.body:
-            return equipped.armor(self.body)
-        return self.row.stats.armor if self.row.stats else NO_ARMOR
+        return self.actor.under(*kinds)
 
     @property
     def as_survivor(self) -> Survivor:
@@ -123,7 +109,7 @@ class Fighter:
             side=self.row.side,
             hidden=self.owner is None,
             unseen=self.row.hidden,
-            state=self.state,
+            state=self.actor.state,
             standing=self.standing,
             fallen=self.row.fallen,
         )
@@ -145,7 +131,8 @@ class Battlefield:
         return list(map(self.fighter, self.battle.rows))
 
     def fighter(self, row: Row) -> Fighter:
-        return Fighter(row, self.cast.get(row.character or 0), self.rules)
+        genius = self.cast.get(row.character or 0)
+        return Fighter(row, genius, self.rules, self.for_gm, self.battle.turn_stamp)
 
     @property
     def in_sight(self) -> list[Fighter]:

@@ -67,7 +67,9 @@ class Bearer:
     @classmethod
     def of_row(cls, fight: Battlefield, one: Fighter) -> Self:
         audience = hiding.audience(one)
-        return cls(one.row.name, audience, one.owner is None, one.body, fight.battle, one.row)
+        return cls(
+            one.row.name, audience, one.owner is None, one.actor.character, fight.battle, one.row
+        )
 
     @property
     def on_sheet(self) -> Conditions:

@@ -13,14 +13,12 @@ from rules.genius.battle.secondary import Minions, Secondary, Side
 from rules.genius.battle.survivors import Survivor
 from rules.genius.conditions import condition
 from rules.genius.conditions.condition import Condition, Conditions
+from rules.genius.sheet.actor import ATTACK
 from rules.genius.sheet.genius import Genius
 from rules.genius.stats import Stats
 from rules.genius.track import Damage, Wound
 from rules.internal import ThingId
 from rules.model import Document, Frozen, Key, Name, character_keys
-
-ATTACK = "attack"
-"""A row's `action` once it has attacked."""
 
 
 class Phase(StrEnum):
@@ -201,11 +199,12 @@ class Battle(Document):
         if character.id not in self._taking_turns:
             return character
         in_initiative = derived.in_initiative or self.turn > 0
-        is_up = any(row.id == self.up and row.sheet_id == character.id for row in self.rows)
+        row = next(row for row in self.rows if row.sheet_id == character.id)
         return character.with_derived(
             turns=(*derived.turns, self.turn_stamp),
             in_initiative=in_initiative,
-            is_up=derived.is_up or is_up,
+            is_up=derived.is_up or row.id == self.up,
+            action=derived.action or row.action,
             conditions=(*derived.conditions, *self._conditions_of(character)),
         )
 

@@ -51,12 +51,12 @@ def turn_over(one: Condition) -> Condition | None:
 
 
 def passing(fight: Battlefield, fighter: Fighter, step: Step) -> tuple[Battlefield, Lapses]:
-    row, body = fighter.row, fighter.body
+    row, body = fighter.row, fighter.actor.character
     if (left := _left(row.conditions, step)) != row.conditions:
         fight = fight.now(fight.battle.with_row(row.id, conditions=left))
     if body and (left := _left(body.conditions, step)) != body.conditions:
         fight = fight.now(fight.battle, body.but(conditions=left))
-    notable = condition.without(fighter.conditions, *condition.STANCES)
+    notable = condition.without(fighter.actor.conditions, *condition.STANCES)
     return fight, [(fighter, one.name) for one in notable if not step(one)]
 
 
@@ -115,7 +115,7 @@ def _on_rows(
 ) -> Iterator[Update]:
     fight, ended = _field(battle, linked, rules), []
     for fighter in fight.fighters:
-        if not fighter.body:
+        if not fighter.actor.character:
             fight, its_own = passing(fight, fighter, step)
             ended += its_own
     if ended:

@@ -3,8 +3,7 @@
 from rules import names
 from rules.dice import Dice
 from rules.errors import RuleError
-from rules.genius.acting import points
-from rules.genius.battle import armament, figures, hiding, holds, wounding
+from rules.genius.battle import armament, hiding, holds, wounding
 from rules.genius.battle.action_types import Acted, Action, Done, Intent
 from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.conditions.condition import Condition, KnownCondition
@@ -19,11 +18,7 @@ def attempt(fight: Battlefield, actor: Fighter, intent: Intent, dice: Dice) -> D
     action = intent.action
     other, resisting = _opposition(fight, actor, intent)
     mark = _mark(actor, other, action)
-    if intent.willpower:
-        if not actor.body:
-            raise RuleError(f"{actor.row.name} has no sheet, and so no Willpower to spend.")
-        fight = fight.now(fight.battle, points.pay(actor.body, fight.rules, willpower=1))
-    own = figures.pool(actor, Attribute.STRENGTH, Skill.BRAWL)
+    own = actor.actor.pool(Attribute.STRENGTH, Skill.BRAWL)
     own = own.boosted(willpower=int(intent.willpower)).plus("", intent.modifier)
     throw = pools.roll(_resisted(own, resisting), dice)
     against_the_gm = any(one.owner is None for one in resisting)
@@ -98,12 +93,12 @@ def _mark(actor: Fighter, other: Fighter, action: Action) -> Condition:
 
 def _disarming(other: Fighter) -> Condition:
     """It takes the weapon that they would use. Igor may know of none, where pools are typed."""
-    held = [one for one in armament.weapons_of(other) if one.can_be_taken]
+    held = [one for one in other.actor.weapons if one.can_be_taken]
     so_far, usual = other.under(KnownCondition.DISARMED), armament.usual_weapon(other)
     if so_far and not held:
         raise RuleError(f"{other.row.name} is disarmed already.")
     disarmed = so_far or Condition.of(KnownCondition.DISARMED)
-    if not held or not other.pattern:
+    if not held or not other.actor.trait_sheet:
         return disarmed
     taken = usual if usual and usual in held else held[0]
     return disarmed.but(lost=(*disarmed.lost, taken.id))
@@ -115,7 +110,7 @@ def _resisted(pool: Pool, resisting: list[Fighter]) -> Pool:
 
 
 def _strength(fighter: Fighter) -> int:
-    return figures.rating(fighter, Attribute.STRENGTH)
+    return fighter.actor.attribute(Attribute.STRENGTH)
 
 
 def _failure(action: Action, other: Fighter, needed: int) -> str:

@@ -9,7 +9,7 @@ from rules.genius.sheet.genius import Genius
 
 def on_board(fight: Battlefield, fighter: Fighter) -> Iterator[str]:
     """Names and turns left, but no dice and no hidden row: those are not for the table."""
-    yield from dict.fromkeys(one.brief for one in fighter.conditions)
+    yield from dict.fromkeys(one.brief for one in fighter.actor.conditions)
     others = [one.row for one in holds.opponents(fight, fighter) if not one.row.hidden]
     yield from (f"holding {row.name}" for row in others if row.id == fighter.row.holding)
     if holders := [row.name for row in others if row.holding == fighter.row.id]:

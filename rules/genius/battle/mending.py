@@ -11,8 +11,8 @@ from rules.genius.track import Wound
 
 def heal(fight: Battlefield, target: Fighter, amount: int, kind: Wound | None) -> Record:
     """With nobody hurt, one of the fallen gets up, from a track full of that kind or of lethal."""
-    battle, row, before = fight.battle, target.row, target.track
-    if before is None:
+    battle, row, before = fight.battle, target.row, target.actor.track
+    if not (row.stats or target.genius):
         raise RuleError(f"{row.name}'s sheet has been deleted.")
     if row.fallen and not before.damage.total:
         if not fight.for_gm:

@@ -7,7 +7,7 @@ from rules import names
 from rules.consequences import Record
 from rules.dice import Dice
 from rules.errors import RuleError
-from rules.genius.battle import figures, hiding
+from rules.genius.battle import hiding
 from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.secondary import BattleResult, Side
 from rules.genius.conditions import condition
@@ -61,8 +61,8 @@ def ambush(fight: Battlefield, side: Side, dice: Dice) -> tuple[Battlefield, lis
 
 
 def _pool(fighter: Fighter) -> Pool:
-    pool = figures.pool(fighter, Attribute.WITS, Attribute.COMPOSURE)
-    if fighter.pattern and fighter.pattern.sheet.merit(Merit.DANGER_SENSE):
+    pool = fighter.actor.pool(Attribute.WITS, Attribute.COMPOSURE)
+    if fighter.actor.merit(Merit.DANGER_SENSE):
         return pool.plus("Danger Sense", DANGER_SENSE)
     return pool
 

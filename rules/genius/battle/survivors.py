@@ -3,8 +3,7 @@
 from typing import Self
 
 from rules.genius.battle.secondary import Side
-from rules.genius.sheet import injury
-from rules.genius.sheet.injury import State
+from rules.genius.sheet.actor import State, veiled
 from rules.model import Frozen
 
 
@@ -23,4 +22,4 @@ class Survivor(Frozen):
     fallen: int
 
     def for_players(self) -> Self:
-        return self.but(true_name="", state=injury.veiled(self.state)) if self.hidden else self
+        return self.but(true_name="", state=veiled(self.state)) if self.hidden else self

@@ -18,6 +18,7 @@ from rules.genius.battle.secondary import Tick
 from rules.genius.conditions import condition
 from rules.genius.conditions.condition import KnownCondition
 from rules.genius.sheet import injury
+from rules.genius.sheet.actor import SheetActor
 from rules.genius.sheet.genius import Genius
 
 
@@ -123,16 +124,18 @@ class _Turn:
     def run_down_conditions(self) -> None:
         for one in self.fight.fighters:
             # Those who are down are never called, but time passes for them too.
-            if one.conditions and one.row.phase is not Phase.ACTED:
+            if one.actor.conditions and one.row.phase is not Phase.ACTED:
                 self._pass(one, endings.turn_finished)
-            if one.conditions:
+            if one.actor.conditions:
                 self._pass(self.fight.again(one), endings.turn_over)
         self.report()
 
     def begin_another(self) -> None:
         self.fight = self.fight.now(initiative.new_turn(self.fight.battle))
-        for genius in [one.body for one in self.fight.fighters if one.body]:
-            endured, suffered = _endure(genius, self.dice)
+        for actor in [one.actor for one in self.fight.fighters]:
+            if not isinstance(actor, SheetActor):
+                continue
+            endured, suffered = _endure(actor, self.dice)
             self.fight = self.fight.now(self.fight.battle, endured)
             self.events += suffered
 
@@ -159,13 +162,13 @@ def _passed_over(passed: list[tuple[Fighter, str]]) -> Iterator[Record]:
         yield Record(Announced(event=f"No action for {who}", audience=audience))
 
 
-def _endure(genius: Genius, dice: Dice) -> tuple[Genius, list[Record]]:
+def _endure(actor: SheetActor, dice: Dice) -> tuple[Genius, list[Record]]:
     """What befalls a character by itself as each turn begins."""
-    events = []
-    if injury.is_reeling(genius.sheet):
-        genius, reeled = injury.stay_conscious(genius, dice)
+    genius, events = actor.genius, []
+    if injury.is_reeling(actor):
+        genius, reeled = injury.stay_conscious(actor, dice)
         events.append(Record(reeled, genius))
     for wonder in orphans.diggers(genius):
-        genius, dug = orphans.dig(genius, wonder, dice)
+        genius, dug = orphans.dig(actor.with_sheet(genius), wonder, dice)
         events.append(Record(dug, genius))
     return genius, events

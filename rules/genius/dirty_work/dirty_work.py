@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 from rules import values
 from rules.dice import Dice
 from rules.errors import RuleError
-from rules.genius.acting import points, sheet_pools
+from rules.genius.acting import points
 from rules.genius.beholden import beholden
 from rules.genius.beholden.ledger import Ledger
 from rules.genius.dice import odds, pools
@@ -24,6 +24,7 @@ from rules.genius.dirty_work.job import (
 )
 from rules.genius.house_rules import GeniusRules
 from rules.genius.sheet import injury
+from rules.genius.sheet.actor import SheetActor
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.sheet import Beholden
 from rules.genius.topics import GeniusTopic
@@ -279,9 +280,7 @@ def _pool(job: Job, group: Beholden, sender: Sender) -> Pool:
 def _intimidation(sender: Sender) -> Pool | None:
     if not sender.ledger.executed:
         return None
-    return sheet_pools.of_traits(
-        sender.genius, Attribute.PRESENCE, Skill.INTIMIDATION, rules=sender.rules
-    )
+    return SheetActor.of(sender.genius, sender.rules).pool(Attribute.PRESENCE, Skill.INTIMIDATION)
 
 
 def _chances(pool: Pool, intimidation: Pool | None) -> Chances:

@@ -12,7 +12,8 @@ from rules.genius.editing import wonder_checks as workshop_gate
 from rules.genius.editing.typed_groups import MOST_NUMBER
 from rules.genius.editing.typed_traits import LISTS, OVERRIDES
 from rules.genius.house_rules import GeniusRules
-from rules.genius.sheet import injury, inventory
+from rules.genius.sheet import inventory
+from rules.genius.sheet.actor import state_of
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.items import Thing
 from rules.genius.sheet.sheet import SHELVES, Sheet
@@ -53,7 +54,7 @@ def warning(before: Genius, after: Genius, rules: GeniusRules) -> str | None:
 def _spare_wounds(after: Genius) -> Iterator[str]:
     sheet = after.sheet
     if (spare := sheet.damage.total - sheet.health) > 0:
-        state = injury.state_of(sheet.but(damage=sheet.track.refitted().damage))
+        state = state_of(sheet.but(damage=sheet.track.refitted().damage))
         yield f"Health {sheet.health} has no room for {spare} of the {sheet.damage.total} wounds."
         yield f"What does not fit is dealt again, which leaves {after.name} {state}."
 

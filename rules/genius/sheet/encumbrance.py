@@ -6,15 +6,12 @@ from typing import ClassVar, NamedTuple
 
 from rules import memo, secrecy
 from rules.consequences import Record
-from rules.genius.conditions import condition
 from rules.genius.house_rules import GeniusRules
 from rules.genius.merits import Merit
-from rules.genius.sheet import equipped
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.items import Item
-from rules.genius.sheet.sheet import Sheet
 from rules.genius.sheet.wonder import Wonder
-from rules.genius.traits import ATTRIBUTES, Attribute, Category
+from rules.genius.traits import Attribute
 from rules.model import Result, Topic
 
 STRONG_BACK = 2
@@ -70,29 +67,6 @@ def carried(genius: Genius) -> list[Item]:
 
 def burden(genius: Genius, rules: GeniusRules) -> Burden:
     return load(genius).burden if rules.encumbrance else BURDENS[0]
-
-
-def laden(genius: Genius, rules: GeniusRules) -> Sheet:
-    """The sheet as its load leaves it, for pools, Defense and initiative. Never store it."""
-    sheet = genius.sheet
-    if not (penalty := burden(genius, rules).attributes):
-        return sheet
-    lowered = {
-        attribute: max(1, sheet.attributes[attribute] + penalty)
-        for attribute in ATTRIBUTES[Category.PHYSICAL]
-    }
-    return sheet.but(attributes=sheet.attributes | lowered)
-
-
-def speed(genius: Genius, rules: GeniusRules) -> int:
-    """The table's figure already includes what the lowered Attributes cost."""
-    return max(0, genius.sheet.speed + burden(genius, rules).move + equipped.armor(genius).speed)
-
-
-def defense(genius: Genius, rules: GeniusRules) -> int:
-    """As their load, their armor and their conditions leave it."""
-    changes = equipped.armor(genius).defense + condition.on_defense(genius.conditions)
-    return max(0, laden(genius, rules).defense + changes)
 
 
 def tell_of_burden(before: Genius, after: Genius, rules: GeniusRules) -> Iterator[Record]:

@@ -28,6 +28,11 @@ class Wielded:
     held: Held | None = None
     """Where it is a wonder."""
 
+    @classmethod
+    def of(cls, weapon: Weapon) -> "Wielded":
+        """A weapon that is on no sheet."""
+        return cls(weapon.name or f"{weapon.damage} weapon", weapon, weapon.size or 0)
+
     @property
     def strength(self) -> int:
         """The least that uses it without a penalty."""
@@ -82,13 +87,6 @@ def is_lost(wielded: Wielded, conditions: Conditions) -> bool:
 def require_kept(name: str, wielded: Wielded, conditions: Conditions) -> None:
     if is_lost(wielded, conditions):
         raise RuleError(f"{name} is disarmed. To pick the weapon up, use /condition remove.")
-
-
-def require_own_kept(genius: Genius, id_: int) -> None:
-    """For a use of their gear or wonder that is no attack. It passes if that is no weapon."""
-    for wielded in weapons(genius):
-        if wielded.id == id_:
-            require_kept(genius.name, wielded, (*genius.conditions, *genius.derived.conditions))
 
 
 def armor(genius: Genius) -> Armor:

@@ -28,6 +28,8 @@ class Spending(Frozen):
     """The Mania spent or moved in a turn of a battle, by that turn's stamp."""
     willed: tuple[str, ...] = ()
     """The stamps of the turns in which they last spent Willpower."""
+    acted: tuple[str, ...] = ()
+    """The stamps of the turns whose action they last spent on anything but a battle's own moves."""
 
 
 class Held(Frozen):
@@ -65,6 +67,8 @@ class DerivedState(Frozen):
     is_up: bool = False
     conditions: Conditions = ()
     """Those of their rows in those battles."""
+    action: str = ""
+    """What their row has done with this turn's action."""
     fighting: tuple[int, ...] = ()
     """The id of each of their troops that has anyone standing in a battle."""
 

@@ -7,8 +7,9 @@ from rules.errors import RuleError
 from rules.genius.durations import DAY
 from rules.genius.house_rules import GeniusRules
 from rules.genius.merits import Merit
+from rules.genius.sheet.actor import state_of
 from rules.genius.sheet.genius import Genius
-from rules.genius.sheet.injury import HealthResult, state_of
+from rules.genius.sheet.injury import HealthResult
 from rules.genius.sheet.sheet import Sheet
 from rules.genius.track import Track, Wound
 

@@ -1,22 +1,20 @@
-"""Wounds on a sheet: taking them, and staying conscious."""
+"""Wounds: taking them, and staying conscious."""
 
 import re
-from typing import ClassVar, Literal, Self
+from typing import ClassVar, Self, TypeVar
 
 from rules import names, secrecy
 from rules.consequences import Record
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius.dice import pools
-from rules.genius.dice.pools import Pool, Throw
-from rules.genius.sheet import modifiers
+from rules.genius.dice.pools import Throw
+from rules.genius.sheet.actor import Actor, SheetActor, State, state_of, veiled
 from rules.genius.sheet.genius import Genius
-from rules.genius.sheet.sheet import Sheet
 from rules.genius.track import Track, Wound
-from rules.genius.traits import Attribute
 from rules.model import Frozen, Result, Topic
 
-State = Literal["unhurt", "hurt", "down", "unconscious", "dying", "dead"]
+A = TypeVar("A", bound=Actor)
 
 
 class Injury(Frozen):
@@ -75,81 +73,60 @@ class Reeled(HealthResult):
         return f"{self.name} {'stays conscious' if self.throw.successes else 'passes out'}"
 
 
-def state_of(sheet: Sheet) -> State:
-    track = sheet.track
-    if track.is_dead or track.is_dying:
-        return "dead" if track.is_dead else "dying"
-    if sheet.unconscious:
-        return "unconscious"
-    return "hurt" if sheet.damage.total else "unhurt"
-
-
-def veiled(state: State) -> State:
-    """All that players learn of the GM's combatants."""
-    return state if state in {"unhurt", "hurt"} else "down"
-
-
 def require_able(genius: Genius) -> None:
     if veiled(state := state_of(genius.sheet)) == "down":
         raise RuleError(f"{genius.name} is {state}, and cannot do that.")
 
 
-def is_reeling(sheet: Sheet) -> bool:
-    return sheet.track.is_full and state_of(sheet) == "hurt"
+def is_reeling(actor: Actor) -> bool:
+    """Whether they must roll to stay conscious."""
+    return actor.track.is_full and actor.state == "hurt"
 
 
-def hurt(
-    genius: Genius, amount: int, kind: Wound, source: str, dice: Dice
-) -> tuple[Genius, Injury]:
-    sheet = genius.sheet
-    if sheet.track.is_dead:
-        raise RuleError(f"{genius.name} is already dead.")
-    weakness = vulnerability(sheet, source)
-    track = sheet.track.wounded(amount, Wound.AGGRAVATED if weakness else kind)
-    only_bruises = track.damage.serious == sheet.damage.serious
-    after = genius.having(damage=track.damage, rested=sheet.rested if only_bruises else 0)
-    throw = None
-    if amount and is_reeling(after.sheet):
-        after, reeled = stay_conscious(after, dice)
-        throw = reeled.throw
+def require_hurtable(actor: Actor) -> None:
+    if actor.state == "dead" and actor.owner:
+        raise RuleError(f"{actor.name} is already dead.")
+    if actor.state in {"down", "dead"}:
+        raise RuleError(f"{actor.name} is down already. Pick another target.")
+
+
+def hurt(actor: A, amount: int, kind: Wound, source: str, dice: Dice) -> tuple[A, Injury]:
+    require_hurtable(actor)
+    weakness = vulnerability(actor, source)
+    track = actor.track.wounded(amount, Wound.AGGRAVATED if weakness else kind)
+    after, throw = actor.with_damage(track.damage), None
+    if amount and isinstance(after, SheetActor) and is_reeling(after):
+        genius, reeled = stay_conscious(after, dice)
+        after, throw = after.with_sheet(genius), reeled.throw
     injury = Injury(
-        name=genius.name,
-        hidden=genius.hidden,
+        name=actor.name,
+        hidden=actor.owner is None,
         amount=amount,
         kind=kind,
         vulnerable_to=weakness,
-        before=sheet.track,
+        before=actor.track,
         after=track,
-        state=state_of(after.sheet),
+        state=after.state,
         consciousness=throw,
     )
     return after, injury
 
 
-def vulnerability(sheet: Sheet, source: str) -> str:
+def vulnerability(actor: Actor, source: str) -> str:
     """The one that makes damage from this source aggravated, if any."""
-    return next((one for one in sheet.vulnerabilities if _mentions(source, one)), "")
+    return next((one for one in actor.vulnerabilities if _mentions(source, one)), "")
 
 
-def wound(genius: Genius, amount: int, kind: Wound, source: str, dice: Dice) -> Record:
-    after, harm = hurt(genius, amount, kind, source, dice)
-    return Record(
-        Damaged(injury=harm, note=names.tidy(source), audience=secrecy.about(genius)), after
-    )
+def wound(actor: SheetActor, amount: int, kind: Wound, source: str, dice: Dice) -> Record:
+    after, harm = hurt(actor, amount, kind, source, dice)
+    result = Damaged(injury=harm, note=names.tidy(source), audience=secrecy.about(actor.genius))
+    return Record(result, after.genius)
 
 
-def stay_conscious(genius: Genius, dice: Dice) -> tuple[Genius, Reeled]:
-    throw = pools.roll(wakefulness(genius), dice)
-    after = genius.having(unconscious=not throw.successes)
-    return after, Reeled(name=genius.name, throw=throw, audience=secrecy.about(genius))
-
-
-def wakefulness(genius: Genius) -> Pool:
-    """The pool to stay conscious. Wounds do not count against it."""
-    pool = Pool.of("Stamina", genius.sheet.attributes[Attribute.STAMINA])
-    return modifiers.under(
-        pool.but(traits=(Attribute.STAMINA,)), genius.conditions, is_action=False
-    )
+def stay_conscious(actor: SheetActor, dice: Dice) -> tuple[Genius, Reeled]:
+    throw = pools.roll(actor.endurance, dice)
+    after = actor.genius.having(unconscious=not throw.successes)
+    return after, Reeled(name=actor.name, throw=throw, audience=secrecy.about(after))
 
 
 def _mentions(source: str, vulnerability: str) -> bool:

@@ -16,7 +16,7 @@ from rules.genius.sheet.items import Capacitor, Faults, Gear, Item, Label, Thing
 from rules.genius.sheet.wonder import Wonder
 from rules.genius.stats import OwnStats
 from rules.genius.track import Damage, Track
-from rules.genius.traits import CATALYSTS, FAVORS, Attribute, Axiom, AxiomName, Skill
+from rules.genius.traits import CATALYSTS, FAVORS, Attribute, Axiom, AxiomName, Kind, Skill
 from rules.model import Frozen, Name
 from rules.state_of_play import InPlay
 
@@ -135,6 +135,10 @@ class Sheet(Frozen):
         if twin := _first_twin([*fighters, *self.beholden]):
             raise ValueError(f"Beholden and fighting automata cannot both be called {twin.name}.")
         return self
+
+    @property
+    def kind(self) -> Kind:
+        return Kind.GENIUS if self.inspiration else Kind.MORTAL
 
     @property
     def items(self) -> tuple[Item, ...]:

@@ -7,10 +7,11 @@ from typing import Annotated, Any, ClassVar, Self
 from rules import limits, secrecy
 from rules.consequences import DocumentChange
 from rules.errors import RuleError
-from rules.genius.acting import points, sheet_pools
+from rules.genius.acting import points
 from rules.genius.dice.pools import Part, Pool
 from rules.genius.house_rules import GeniusRules
 from rules.genius.sheet import injury, inventory, possessions
+from rules.genius.sheet.actor import UNSKILLED, SheetActor
 from rules.genius.sheet.genius import Genius, Held
 from rules.genius.sheet.lifetimes import Undertaking
 from rules.genius.sheet.wonder import Embodiment, Wonder
@@ -126,13 +127,13 @@ class SurgeryPlan:
             given = (attribute, crew.attribute), (skill, crew.skill)
             pool = (
                 Pool(parts=tuple(Part(label=name.title(), dice=dots) for name, dots in given))
-                .plus("unskilled", 0 if crew.skill else sheet_pools.UNSKILLED[Category.MENTAL])
+                .plus("unskilled", 0 if crew.skill else UNSKILLED[Category.MENTAL])
                 .plus("Laboratory Equipment", sheet.merits.get(LABORATORY, 0))
                 .plus("own beholden", OWN_BEHOLDEN if self.patient.id == self.orderer.id else 0)
             )
         else:
             traits = "inspiration", attribute, skill, LABORATORY
-            pool = sheet_pools.of_traits(self.installer, *traits, rules=self.rules)
+            pool = SheetActor.of(self.installer, self.rules).pool(*traits)
         if self.by_hand:
             pool = pool.plus("self-installation", SELF_INSTALLATION)
         elif self.on_self:

@@ -9,8 +9,8 @@ from rules.genius.acting import points
 from rules.genius.dice import pools
 from rules.genius.dice.pools import Outcome, Throw
 from rules.genius.sheet import faults, injury, inventory
+from rules.genius.sheet.actor import SheetActor, State, state_of
 from rules.genius.sheet.genius import Genius
-from rules.genius.sheet.injury import State
 from rules.genius.sheet.inventory import WonderResult
 from rules.genius.sheet.wonder import Wonder
 from rules.genius.surgery.operation import SurgeryPlan
@@ -78,7 +78,7 @@ def operate(plan: SurgeryPlan, dice: Dice) -> tuple[list[Genius], Operated]:
         if effect == "is installed badly":
             patient = patient.but(sheet=sheet.but(faults=faults.with_unnamed(sheet.faults)))
         lethal = plan.lethal(exceptional=throw.outcome is Outcome.EXCEPTIONAL)
-        patient, consciousness = _recover(patient, lethal, dice)
+        patient, consciousness = _recover(SheetActor.of(patient, plan.rules), lethal, dice)
     return [*others, patient], Operated(
         name=patient.name,
         surgeon=plan.surgeon,
@@ -90,7 +90,7 @@ def operate(plan: SurgeryPlan, dice: Dice) -> tuple[list[Genius], Operated]:
         doubled=plan.conscious,
         before=sheet.track,
         after=patient.sheet.track,
-        state=injury.state_of(patient.sheet),
+        state=state_of(patient.sheet),
         consciousness=consciousness,
         costs=costs,
         audience=plan.audience,
@@ -107,11 +107,11 @@ def perform(plan: SurgeryPlan, dice: Dice) -> list[Update]:
     return effects
 
 
-def _recover(patient: Genius, lethal: int, dice: Dice) -> tuple[Genius, Throw | None]:
+def _recover(patient: SheetActor, lethal: int, dice: Dice) -> tuple[Genius, Throw | None]:
     patient, harm = injury.hurt(patient, lethal, Wound.LETHAL, "", dice)
-    if empty := patient.sheet.health - patient.sheet.damage.total:
+    if empty := patient.track.health - patient.track.damage.total:
         patient, harm = injury.hurt(patient, empty, Wound.BASHING, "", dice)
-    return patient, harm.consciousness
+    return patient.genius, harm.consciousness
 
 
 def _transplanted(wonder: Wonder, giver: Genius, host: Genius) -> Wonder:

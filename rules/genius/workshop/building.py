@@ -8,12 +8,13 @@ from rules.consequences import Record
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius import typed_text
-from rules.genius.acting import points, sheet_pools
+from rules.genius.acting import points
 from rules.genius.dice import pools
 from rules.genius.dice.pools import Outcome, Pool, Throw
 from rules.genius.explosion import Blast
 from rules.genius.house_rules import LESS_RANK, GeniusRules
 from rules.genius.sheet import faults, injury, inventory
+from rules.genius.sheet.actor import SheetActor
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.inventory import WonderResult
 from rules.genius.sheet.items import Capacitor, CapacitorKind
@@ -208,7 +209,8 @@ def _pool(genius: Genius, skill: Skill, effort: BuildEffort, rules: GeniusRules)
     helpers = assistants(genius, effort) if "beholden ability" in terms else None
     own = (term for term in terms if term != "beholden ability")
     pool = (
-        sheet_pools.of_traits(genius, *own, rules=rules)
+        SheetActor.of(genius, rules)
+        .pool(*own)
         .plus("Beholden Ability", helpers.ability if helpers else 0)
         .plus("modifier", effort.modifier)
         .boosted(willpower=effort.willpower)

@@ -1,8 +1,11 @@
 """Tobias, and quick ways to equip him."""
 
+from rules.campaign import Clock
+from rules.genius.acting.wonder_use import WonderUse
 from rules.genius.game import GENIUS
 from rules.genius.sheet.wonder import Wonder
-from tests.examples import RULES, SHEETS, numbered, read_genius
+from rules.genius.wonders import using
+from tests.examples import RULES, SHEETS, actor, numbered, read_genius
 
 TOBIAS_FILE = (SHEETS / "tobias.yaml").read_bytes()
 _TOBIAS = read_genius(TOBIAS_FILE).but(id=2, owner=2)
@@ -24,3 +27,9 @@ def gadget_of(genius):
 
 def parts(pool):
     return {part.label: part.dice for part in pool.parts}
+
+
+def use(held, user, hands, typed, dice):
+    """The sheets that using the wonder changes, and the result."""
+    used, *_ = using.use(actor(user), WonderUse(held, user, hands), typed, Clock(), dice)
+    return used.changed, used.result

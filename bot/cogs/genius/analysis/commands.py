@@ -6,7 +6,7 @@ from discord.app_commands import Namespace, Transform
 from discord.ext.commands import Cog
 
 from bot.cogs.genius.analysis import cards
-from bot.cogs.genius.table import TABLES, GeniusTable, in_scene, one_in_scene
+from bot.cogs.genius.table import TABLES, GeniusTable, as_actor, in_scene, one_in_scene
 from bot.cogs.genius.wonders.options import Gizmo
 from bot.core import suggest
 from bot.core.answers import Answer
@@ -16,7 +16,7 @@ from bot.store import history
 from rules import names
 from rules.errors import RuleError
 from rules.genius.analysis import analysis, subjects
-from rules.genius.analysis.analysis import Examination, Study
+from rules.genius.analysis.analysis import Analysed, Examination, Study
 from rules.genius.analysis.subjects import Facts, Subject
 from rules.genius.sheet import possessions
 from rules.genius.sheet.genius import Genius
@@ -69,19 +69,20 @@ class AnalysisCommands(Cog):
             raise RuleError(f"{found.name} is no longer there to be studied.")
         aid = possessions.find_wonder(genius, gizmo) if gizmo else None
         examination = Examination(touch, hasty, aid)
-        sheets, costs = analysis.power(genius, examination, table.house_rules)
-        study, result = analysis.analyse(
-            genius,
+        records = analysis.analyse(
+            as_actor(table, genius),
             found,
             truth,
-            analysis.pool_for(genius, found, truth, examination, table.house_rules),
+            examination,
             await one_in_scene(table, Study, analyst=genius.id, subject=found.id),
             await in_scene(table, Study, subject=found.id),
+            table.clock,
             table.dice,
         )
-        card = await table.record(result.but(costs=costs), study, *sheets)
+        [result], shown = [one.result for one in records], await table.apply(records)
+        assert isinstance(result, Analysed)  # noqa: S101
         noticed = cards.studying(result, table.last_entry or 0) if result.audience.reader else None
-        return (card, noticed)
+        return (*shown, noticed)
 
     @TABLES.control(cards.OPEN, write=False, private=True)
     async def open_findings(self, table: GeniusTable, click: Click) -> Answer:

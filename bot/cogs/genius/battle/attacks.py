@@ -39,7 +39,7 @@ LONGEST_TARGETS = 600
 
 async def _weapon_names(table: GeniusTable, given: Namespace) -> Iterable[str]:
     attacker = await _attacker(table, await state.load(table), given.character)
-    return (one.name for one in (*armament.weapons_of(attacker), UNARMED))
+    return (one.name for one in (*attacker.actor.weapons, UNARMED))
 
 
 async def _target_names(interaction: Interaction, typed: str) -> Iterable[str]:
@@ -161,7 +161,7 @@ async def resolve(
 
 
 async def read_pool(table: GeniusTable, typed: str, attacker: Fighter) -> Notation:
-    text = await typed_pools.expanded(table, typed, attacker.pattern)
+    text = await typed_pools.expanded(table, typed, attacker.actor.trait_sheet)
     return notation.parse(text, typed, may_be_empty=True)
 
 

@@ -15,7 +15,7 @@ from rules.genius.battle import advice, labels
 from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.combatants import Battle, Phase
 from rules.genius.battle.secondary import Side
-from rules.genius.sheet import injury
+from rules.genius.sheet.actor import veiled
 from rules.genius.sheet.sheet import Beholden
 
 NEXT = "battle.next"
@@ -157,14 +157,14 @@ def _secrets(one: Fighter) -> str:
 
 
 def _figures(one: Fighter, battle: Battle) -> str:
-    moved = one.body and one.body.spending.turns.get(battle.turn_stamp)
-    track, stats = one.track, None if one.pattern else one.row.stats
-    if track is None or not one.row.count:
+    moved = one.actor.character and one.actor.character.spending.turns.get(battle.turn_stamp)
+    track, stats = one.actor.track, None if one.actor.trait_sheet else one.row.stats
+    if not (one.row.count and (one.row.stats or one.genius)):
         return ""
     figures = [
         f"Health {track.health - track.damage.total}/{track.health}",
         f"Defense {one.defense}",
-        f"armor {one.armor.rating}" if one.armor else "",
+        f"armor {one.actor.armor.rating}" if one.actor.armor else "",
         f"attack {stats.attack}" if stats and stats.attack is not None else "",
         stats.weapon.name or stats.weapon.damage if stats and stats.weapon else "",
         f"wounds {text.signed(track.penalty)}" if track.penalty else "",
@@ -177,7 +177,7 @@ def _lines(one: Fighter, fight: Battlefield, *, open_book: bool) -> list[str]:
     """A phone has room for a name and a word or two, so wounds and conditions go below."""
     row = one.row
     name = escape(row.name) + (f" ×{row.count:,}" if row.count > 1 else "")
-    state = one.state if open_book else injury.veiled(one.state)
+    state = one.actor.state if open_book else veiled(one.actor.state)
     notes: list[str] = ["one hurt" if row.count > 1 and state == "hurt" else state]
     if row.fallen and row.count:
         notes.append(f"{row.fallen:,} down")
@@ -188,7 +188,7 @@ def _lines(one: Fighter, fight: Battlefield, *, open_book: bool) -> list[str]:
     elif row.phase is not Phase.WAITING:
         notes.append("✓" if row.phase is Phase.ACTED else f"*{row.phase}*")
     banner = secondary_cards.BANNERS[row.side]
-    conditions = ", ".join(labels.on_board(fight, one)) if one.state != "down" else ""
+    conditions = ", ".join(labels.on_board(fight, one)) if one.actor.state != "down" else ""
     return [
         f"`{row.score:>2}` {banner} {name} · {' · '.join(notes)}",
         _below(_wounds(one) if open_book else ""),
@@ -201,7 +201,7 @@ def _below(line: str) -> str:
 
 
 def _wounds(one: Fighter) -> str:
-    track = one.track
+    track = one.actor.track
     if not (track and one.standing and track.damage.total):
         return ""
     if track.health > LONGEST_TRACK_DRAWN:

@@ -44,7 +44,7 @@ class Lineup:
     def usual(cls, attacker: Fighter, *targets: int) -> Self:
         """What they did last time, with the whole row."""
         wielded = armament.usual_weapon(attacker)
-        weapon = wielded.id if wielded and attacker.pattern else OWN_DICE
+        weapon = wielded.id if wielded and attacker.actor.trait_sheet else OWN_DICE
         if attacker.row.last_attack.pool:
             weapon = LAST_POOL
         count = max(1, min(attacker.standing, BLOWS.most))
@@ -86,7 +86,7 @@ class Lineup:
             return replace(
                 chosen, notation=typed, typed=habit.pool, kind=habit.kind, ranged=habit.ranged
             )
-        for wielded in (UNARMED, *armament.weapons_of(attacker)):
+        for wielded in (UNARMED, *attacker.actor.weapons):
             if wielded.id == self.weapon:
                 return replace(chosen, weapon=wielded)
         raise StaleError

@@ -60,7 +60,7 @@ def _possible_targets(fight: Battlefield, attacker: Fighter) -> list[Fighter]:
     return [
         one
         for one in fight.known
-        if one.row.id != attacker.row.id and one.row.count and one.state != "down"
+        if one.row.id != attacker.row.id and one.row.count and one.actor.state != "down"
     ]
 
 

@@ -97,7 +97,7 @@ def _preview(table: GeniusTable, fight: Battlefield, lineup: Lineup) -> Card | F
     """Someone with neither a sheet nor attack dice has nothing to show, so is asked for a pool."""
     attacker, targets = _cast(table, fight, lineup)
     row = attacker.row
-    has_dice = attacker.pattern or (row.stats and row.stats.attack is not None)
+    has_dice = attacker.actor.trait_sheet or (row.stats and row.stats.attack is not None)
     if not (has_dice or row.last_attack.pool):
         return lineup_cards.pool_form(fight.battle, lineup, row, targets[0].row)
     return Preview.opening(fight, lineup).card()

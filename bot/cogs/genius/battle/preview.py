@@ -14,7 +14,7 @@ from bot.core.cards.card import MENU_SIZE, Button, Card, Field, Menu, Option, To
 from bot.core.cards.text import escape, labelled
 from rules import names
 from rules.errors import RuleError
-from rules.genius.battle import armament, attack, attack_odds, attack_pool
+from rules.genius.battle import attack, attack_odds, attack_pool
 from rules.genius.battle.attack_odds import Outlook
 from rules.genius.battle.attack_options import Distance, Move
 from rules.genius.battle.attack_pool import PreparedAttack
@@ -123,9 +123,9 @@ class Preview:
         return f"✓ {label} (pick to undo)" if is_made else label, changed
 
     def _weapons(self, attacker: Fighter) -> Iterator[Choice]:
-        lineup, carried = self.lineup, armament.weapons_of(attacker)
+        lineup, carried = self.lineup, attacker.actor.weapons
         offered = {one.id: f"{one.name} ({one.weapon.damage})" for one in carried}
-        if not attacker.pattern:
+        if not attacker.actor.trait_sheet:
             offered = {lineups.OWN_DICE: offered.get(0, "Their attack dice")}
         fists = {UNARMED.id: UNARMED.name}
         last = attacker.row.last_attack.pool
@@ -161,8 +161,8 @@ class Preview:
                 yield self._toggle(f"{cover.capitalize()} covered", "cover", place)
 
     def _points(self, attacker: Fighter) -> Iterator[Choice]:
-        if attacker.body:
-            sheet = attacker.body.sheet
+        if attacker.actor.character:
+            sheet = attacker.actor.character.sheet
             yield self._toggle(f"Willpower (of {sheet.willpower})", "willpower", 1)
             most = min(sheet.mania, sheet.turn_limit(attacker.rules), MOST_MANIA_OFFERED)
             for mania in range(1, most + 1):

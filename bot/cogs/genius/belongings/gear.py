@@ -13,9 +13,9 @@ from bot.core import suggest
 from bot.core.answers import Answer
 from bot.core.options import NewName, OwnCharacter
 from rules import names
-from rules.genius.acting import lending
 from rules.genius.sheet import gear, inventory, possessions
 from rules.genius.sheet.items import Carriage, Gear
+from rules.genius.wonders import lending
 
 
 async def _gear_names(table: GeniusTable, given: Namespace) -> Iterable[str]:

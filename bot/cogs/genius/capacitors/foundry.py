@@ -126,6 +126,6 @@ async def _explode(
     table: GeniusTable, blast: Blast, victims: Sequence[Genius | str], earlier: list[Card]
 ) -> list[Card]:
     """Returns the cards so far and the victims', with the GM's button on the first."""
-    blast, harm = explosion.explode(blast, victims, table.dice)
+    blast, harm = explosion.explode(blast, victims, table.house_rules, table.dice)
     first, *rest = *earlier, *await table.apply(harm)
     return [cards.with_victims(first, await table.save(blast)), *rest]

@@ -5,7 +5,7 @@ from discord.ext.commands import Cog
 from bot.cogs.genius.character import cards
 from bot.cogs.genius.health import commands as health
 from bot.cogs.genius.points.commands import move
-from bot.cogs.genius.table import TABLES, GeniusTable
+from bot.cogs.genius.table import TABLES, GeniusTable, as_actor
 from bot.cogs.sheets import changes, forms
 from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card, Form, to
@@ -58,6 +58,6 @@ async def _step(
     if what is None:
         return [await health.mend(table, genius, 1, None, None)]
     if isinstance(what, Wound):
-        return await table.apply([injury.wound(genius, 1, what, "", table.dice)])
+        return await table.apply([injury.wound(as_actor(table, genius), 1, what, "", table.dice)])
     rule = points.spend if verb == "spend" else points.gain
     return [await move(table, genius, rule, what, 1, "")]

@@ -18,7 +18,7 @@ from rules.genius.battle import labels
 from rules.genius.beholden.ledger import Ledger
 from rules.genius.house_rules import GeniusRules
 from rules.genius.obligation import DegenerationCheck
-from rules.genius.sheet import encumbrance, equipped, injury
+from rules.genius.sheet.actor import SheetActor, state_of
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.sheet import Sheet
 from rules.genius.unmada import UnmadaCheck
@@ -123,18 +123,18 @@ def _background(genius: Genius) -> list[Field]:
 
 def _vitals(genius: Genius, rules: GeniusRules, clock: Clock) -> list[str]:
     sheet, most = genius.sheet, genius.most_mania(rules)
-    laden = encumbrance.laden(genius, rules)
+    actor = SheetActor.of(genius, rules)
     held = f"{_bar(sheet.mania, most)} {sheet.mania}/{most}"
     willpower = dots(sheet.willpower, sheet.most_willpower)
     return [
         labelled("Health", health_cards.track(sheet.track)),
-        health_cards.alarm(injury.state_of(sheet)),
+        health_cards.alarm(state_of(sheet)),
         labelled("Willpower", f"{willpower} {sheet.willpower}/{sheet.most_willpower}"),
         labelled("Mania", held if sheet.mania_ceiling(rules) else ""),
-        f"Defense **{encumbrance.defense(genius, rules)}** · "
-        f"Initiative **{text.signed(laden.initiative)}** · "
-        f"Speed **{encumbrance.speed(genius, rules)}** · Size **{sheet.body_size}**"
-        + (f" · Armor **{armor.rating}**" if (armor := equipped.armor(genius)) else ""),
+        f"Defense **{actor.defense}** · "
+        f"Initiative **{text.signed(actor.current.initiative)}** · "
+        f"Speed **{actor.speed}** · Size **{sheet.body_size}**"
+        + (f" · Armor **{actor.armor.rating}**" if actor.armor else ""),
         f"Up to **{sheet.turn_limit(rules)}** Mania a turn" if sheet.turn_limit(rules) else "",
         item_cards.bound(genius, rules),
         item_cards.load(genius, rules),

@@ -4,14 +4,14 @@ from bot.cogs.genius.health import cards as health_cards
 from bot.cogs.genius.table import GeniusTable
 from bot.core.cards.text import escape
 from rules.genius.battle import labels
-from rules.genius.sheet import encumbrance, injury
+from rules.genius.sheet.actor import SheetActor, state_of
 from rules.genius.sheet.genius import Genius
 
 
 def glance(table: GeniusTable, genius: Genius) -> str:
     """Other players see what a battle's board would show them: wounds, and conditions by name."""
     sheet, rules = genius.sheet, table.house_rules
-    alarm = health_cards.alarm(injury.state_of(sheet))
+    alarm = health_cards.alarm(state_of(sheet))
     if genius.is_dead:
         return alarm
     lines = [f"{health_cards.track(sheet.track)} {alarm}".strip()]
@@ -19,7 +19,7 @@ def glance(table: GeniusTable, genius: Genius) -> str:
         points = [f"Willpower **{sheet.willpower}**/{sheet.most_willpower}"]
         if sheet.mania_ceiling(rules):
             points.append(f"Mania **{sheet.mania}**/{genius.most_mania(rules)}")
-        defense = encumbrance.defense(genius, rules)
+        defense = SheetActor.of(genius, rules).defense
         lines += [" · ".join(points), f"Obligation **{sheet.obligation}** · Defense **{defense}**"]
         conditions = labels.on_sheet(genius)
     else:

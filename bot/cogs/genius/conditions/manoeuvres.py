@@ -106,7 +106,7 @@ def _able(table: GeniusTable, fight: Battlefield, action: Action) -> list[Fighte
         return [up]
     if table.is_gm:
         own = [up, *own] if up else own
-    elif len(sheets := [one for one in own if one.body]) == 1:
+    elif len(sheets := [one for one in own if one.actor.character]) == 1:
         return sheets
     if not own:
         raise RuleError("You have no character in this battle. Press Join, or use /battle join.")

@@ -7,8 +7,9 @@ from bot.core.cards.text import escape, labelled
 from rules import names
 from rules.genius.dice.pools import Throw
 from rules.genius.durations import DAY
+from rules.genius.sheet.actor import State
 from rules.genius.sheet.healing import Healed
-from rules.genius.sheet.injury import Damaged, Injury, Reeled, State
+from rules.genius.sheet.injury import Damaged, Injury, Reeled
 from rules.genius.track import Track, Wound
 
 BOXES = {None: "⬜", Wound.BASHING: "🟨", Wound.LETHAL: "🟧", Wound.AGGRAVATED: "🟥"}

@@ -6,7 +6,7 @@ from discord.ext.commands import Cog
 from bot.cogs.genius.battle import state
 from bot.cogs.genius.battle.state import OwnCombatant
 from bot.cogs.genius.options import WoundName
-from bot.cogs.genius.table import TABLES, GeniusTable
+from bot.cogs.genius.table import TABLES, GeniusTable, as_actor
 from bot.core import everyone
 from bot.core.answers import Answer
 from bot.core.cards.card import Card
@@ -46,7 +46,10 @@ class HealthCommands(Cog):
         if target is None:
             title = f"Everyone takes {amount} {kind}"
             return await everyone.do(
-                table, character, title, lambda one: [injury.wound(one, *blow, table.dice)]
+                table,
+                character,
+                title,
+                lambda one: [injury.wound(as_actor(table, one), *blow, table.dice)],
             )
         fight, victim = await state.load_target(table, target, character)
         return await table.apply([wounding.wound(fight.battle, victim, *blow, table.dice)])
@@ -81,8 +84,8 @@ class HealthCommands(Cog):
         if target is None:
             return await mend(table, await table.character(character), *cure)
         fight, patient = await state.load_target(table, target, character)
-        if patient.body:
-            return await mend(table, patient.body, *cure)
+        if patient.actor.character:
+            return await mend(table, patient.actor.character, *cure)
         if amount is None:
             raise RuleError(f"{patient.row.name} has no sheet to count rest on. Give an amount.")
         return await table.apply([mending.heal(fight, patient, amount, wound)])

@@ -9,11 +9,11 @@ from bot.core.cards.text import escape, labelled, signed
 from bot.core.waiting import ON_GM
 from rules import names
 from rules.genius.acting.havoc import Fate, Havoc, Rampage
-from rules.genius.acting.lending import Used
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.inventory import Happened
 from rules.genius.sheet.wonder import Wonder
 from rules.genius.variables.table import NO_RELOAD
+from rules.genius.wonders.using import Used
 
 ASK_FAULT = "fault.ask"
 NAME_FAULT = "fault.name"

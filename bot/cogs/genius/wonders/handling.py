@@ -14,11 +14,12 @@ from bot.core.click import Click
 from bot.core.options import AnyCharacter, OwnCharacter
 from rules import names
 from rules.errors import RuleError
-from rules.genius.acting import havoc, lending
+from rules.genius.acting import havoc
 from rules.genius.acting.havoc import Contact, Handling, Rampage
 from rules.genius.sheet import faults, inventory, possessions
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.wonder import Hands, Wonder
+from rules.genius.wonders import lending
 
 HandsName = Literal["self", "beholden", "mortal", "creature"]
 HandlingName = Literal["ordinary", "rough", "incidental", "analysis"]
@@ -96,7 +97,7 @@ class WonderHandling(Cog):
         """
         genius = await table.actor(character)
         held, hands = possessions.find_wonder(genius, wonder), Hands(user) if user else None
-        contact = Contact(Handling(handling), in_lab, table.clock)
+        contact = Contact(Handling(handling), in_lab)
         if target is None:
             return await using.use(table, genius, held, pool, hands, contact)
         if hands not in {None, Hands.SELF} or handling != "ordinary" or in_lab:
@@ -122,8 +123,8 @@ class WonderHandling(Cog):
         """
         genius = await table.character(character)
         held = possessions.find_wonder(genius, wonder)
-        contact = Contact(Handling(handling), in_lab, table.clock)
-        return await table.apply([havoc.check(held, genius, contact, table.dice)])
+        contact = Contact(Handling(handling), in_lab)
+        return await table.apply([havoc.check(held, genius, contact, table.clock, table.dice)])
 
     @TABLES.control(cards.SHUT_DOWN)
     async def shut_down(self, table: GeniusTable, click: Click) -> Answer:

@@ -2,7 +2,7 @@
 
 from discord.ext.commands import Cog
 
-from bot.cogs.genius.table import TABLES, GeniusTable
+from bot.cogs.genius.table import TABLES, GeniusTable, as_actor
 from bot.cogs.genius.wonders import orphan_cards as cards
 from bot.cogs.genius.wonders.options import OwnWonder
 from bot.core.answers import Answer, InPlace
@@ -48,7 +48,9 @@ class Orphaning(Cog):
 
 
 async def _dig(table: GeniusTable, genius: Genius, wonders: list[Wonder]) -> list[Card]:
-    *earlier, last = await table.apply(orphans.dig_by_hand(genius, wonders, table.dice))
+    *earlier, last = await table.apply(
+        orphans.dig_by_hand(as_actor(table, genius), wonders, table.dice)
+    )
     return [*earlier, await _with_digging(table, last, genius)]
 
 

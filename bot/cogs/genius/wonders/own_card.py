@@ -8,7 +8,7 @@ from bot.cogs.genius.wonders import cards, figures
 from bot.core.cards.card import MENU_SIZE, Address, Box, Button, Card, Form, Menu, Option
 from bot.core.cards.text import escape, labelled, signed
 from rules.character import Listed
-from rules.genius.acting import lending, wonder_use
+from rules.genius.acting import wonder_use
 from rules.genius.sheet.genius import Genius, Held
 from rules.genius.sheet.items import UNNAMED_FAULT
 from rules.genius.sheet.wonder import Embodiment, Hands
@@ -74,7 +74,7 @@ def _in_use(held: Held, holder: Genius) -> list[str]:
     if uses and not wonder_use.may_count(held, holder):
         uses = "some left" if left else "none left"
     cost = wonder.amount_of(table.MANIA_COST)
-    dice, why = lending.penalty(held, holder, wonder.loan.hands if wonder.loan else Hands.SELF)
+    dice, why = wonder_use.penalty(held, holder, wonder.loan.hands if wonder.loan else Hands.SELF)
     return [
         *figures.arms(wonder),
         labelled("Each use", f"{cost} Mania" if cost else ""),
@@ -92,7 +92,7 @@ def _state(held: Held, holder: Genius, known: Mapping[int | None, str]) -> str:
     elif loan and loan.borrower:
         place = f"lent to {escape(known.get(loan.borrower, 'someone'))}"
     elif loan:
-        place = f"lent to {escape(lending.user(holder, loan.hands))}"
+        place = f"lent to {escape(wonder_use.user(holder, loan.hands))}"
     elif wonder.form is Embodiment.ORDINARY:
         place = wonder.carriage
     else:

@@ -3,18 +3,19 @@
 from discord.ext.commands import Cog
 
 from bot.cogs.genius.belongings import shelves
-from bot.cogs.genius.table import TABLES, GeniusTable
+from bot.cogs.genius.table import TABLES, GeniusTable, as_actor
 from bot.cogs.genius.wonders import cards, listing, own_card, using
 from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card
 from bot.core.click import Click
 from bot.core.exchange import was_private
 from rules.errors import RuleError
-from rules.genius.acting import lending, wonder_use
 from rules.genius.sheet import possessions
 from rules.genius.sheet.genius import Genius, Held
 from rules.genius.sheet.items import Carriage
 from rules.genius.sheet.wonder import Hands
+from rules.genius.wonders import lending
+from rules.genius.wonders.using import reload
 
 
 class WonderCardControls(Cog):
@@ -41,7 +42,7 @@ class WonderCardControls(Cog):
     @TABLES.control(cards.RELOAD)
     async def reload(self, table: GeniusTable, click: Click, wonder: int) -> Answer:
         genius, held = await _clicked(table, click, wonder)
-        shown = await table.apply([wonder_use.reload(held, genius, by_gm=table.is_gm)])
+        shown = await table.apply([reload(as_actor(table, genius), held)])
         return await _refreshed(table, click, wonder, shown)
 
     @TABLES.control(own_card.CARRY, private=True)

@@ -2,15 +2,17 @@
 
 from bot.cogs.genius.battle import attacks
 from bot.cogs.genius.dice.typed_pools import parsed
-from bot.cogs.genius.table import GeniusTable
+from bot.cogs.genius.table import GeniusTable, as_actor
 from bot.cogs.genius.wonders import cards
 from bot.core.cards.card import Card
-from rules.genius.acting import havoc, lending
+from rules.genius.acting import havoc
 from rules.genius.acting import wonder_use as variables
-from rules.genius.acting.havoc import Contact, Handling
+from rules.genius.acting.havoc import Contact
+from rules.genius.acting.wonder_use import WonderUse
 from rules.genius.sheet import possessions
 from rules.genius.sheet.genius import Genius, Held
 from rules.genius.sheet.wonder import Hands
+from rules.genius.wonders import using
 
 
 async def use(
@@ -19,19 +21,16 @@ async def use(
     held: Held,
     pool: str | None,
     user: Hands | None = None,
-    contact: Contact | None = None,
+    contact: Contact = havoc.ORDINARY,
 ) -> list[Card]:
-    hands = lending.wielded(genius, held, user)
-    contact = contact or Contact(Handling.ORDINARY, in_lab=False, clock=table.clock)
+    actor, wonder = as_actor(table, genius), WonderUse.of(held, genius, user)
     typed = await parsed(table, pool, genius) if pool else None
-    sheets, result = lending.use(held, genius, hands, typed, table.house_rules, table.dice)
-    card = await table.record(result, *sheets)
+    card, *rest = await table.apply(
+        using.use(actor, wonder, typed, table.clock, table.dice, contact)
+    )
     if variables.needs_reloading_after(held):
         card = card.with_controls(cards.reload_button(genius, held.wonder))
-    now = {one.id: one for one in (held.owner, genius, *sheets)}
-    held = held.but(owner=now[held.owner.id])
-    rolled = list(havoc.after_use(held, now[genius.id], hands, contact, table.dice))
-    return [card, *await table.apply(rolled)]
+    return [card, *rest]
 
 
 async def attack(

@@ -10,7 +10,7 @@ from rules.genius.analysis.subjects import Facts, Subject, SubjectKind
 from rules.genius.dice.pools import Pool
 from rules.genius.sheet.genius import Held
 from tests.dice import ScriptedDice, hits, seeded
-from tests.examples import RULES
+from tests.examples import RULES, actor
 from tests.rules.genius.lab import gadget, tobias
 
 TOBIAS, FRESH = tobias(), Study(chapter=1, scene=1, analyst=2, subject=1)
@@ -40,7 +40,7 @@ CALLING = {"Catalyst": "Klagen", "Foundation": "Progenitor", "Highest Axiom": "K
 
 def study(kind, size, dice, earlier=FRESH, others=(), **facts):
     truth, pool = FACTS.but(kind=SubjectKind(kind), **facts), Pool.of("", size)
-    return analysis.analyse(TOBIAS, Subject(name="It"), truth, pool, earlier, others, dice)
+    return analysis.examine(TOBIAS, Subject(name="It"), truth, pool, earlier, others, dice)
 
 
 def told(result):
@@ -98,7 +98,7 @@ def test_the_bands():
 )
 def test_the_modifiers(examination, subject, kind, size):
     truth, subject = FACTS.but(kind=SubjectKind(kind)), Subject(name="It", **subject)
-    assert analysis.pool_for(TOBIAS, subject, truth, Examination(**examination), RULES).size == size
+    assert analysis.pool_for(actor(TOBIAS), subject, truth, Examination(**examination)).size == size
 
 
 def test_a_failure_locks_the_subject():

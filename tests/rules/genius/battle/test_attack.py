@@ -3,12 +3,12 @@ import pytest
 from rules.errors import RuleError
 from rules.genius.battle.attack_options import Cover, Distance, Move, Spot
 from rules.genius.conditions.condition import KnownCondition
-from rules.genius.sheet import encumbrance, equipped, gear
+from rules.genius.sheet import equipped, gear
 from rules.genius.sheet.genius import Held
 from rules.genius.sheet.wonder import Hands, Loan, Wonder
 from rules.genius.track import Wound
 from tests.dice import hits
-from tests.examples import RULES
+from tests.examples import actor
 from tests.rules.genius.battle.skirmish import field, foe, hero, parts, strike
 
 DART = gear.new("Dart", weapon="1L athletics")
@@ -155,7 +155,7 @@ def test_a_spear_keeps_only_the_unarmed_away_and_wears_down_with_defense():
 def test_a_row_rolls_in_turn_and_stops_when_the_target_is_down():
     fight = field(hero(), foe("Thugs", count=4, attack=5, weapon="knife"))
     after, result = strike(fight, "Thugs", "Ada", hits(3, of=3) + hits(4, of=4), count=4)
-    assert (result.damage, result.unspent, after.find("Ada").state) == (7, 2, "dying")
+    assert (result.damage, result.unspent, after.find("Ada").actor.state) == (7, 2, "dying")
 
 
 def test_a_burst_rolls_for_each_target_and_hits_different_members_of_a_row():
@@ -204,8 +204,8 @@ def test_only_what_is_in_hand_or_worn_counts():
     left = gear.new("Sword").but(carried=False)
     genius = hero(left, gear.new("Plate", worn=False), "Flak jacket", "Rope", traits="size 20")
     assert (equipped.weapons(genius), equipped.armor(genius).rating) == ([], "2/3")
-    assert encumbrance.defense(genius, RULES) == field(genius).find("Ada").defense == 2
-    assert encumbrance.speed(hero("Plate"), RULES) == 11 - 3
+    assert actor(genius).defense == field(genius).find("Ada").defense == 2
+    assert actor(hero("Plate")).speed == 11 - 3
     for name, reason in (("sword", "left behind"), ("rope", "not a weapon")):
         with pytest.raises(RuleError, match=reason):
             equipped.find_weapon(genius, name)

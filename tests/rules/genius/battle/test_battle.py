@@ -153,7 +153,7 @@ def test_one_member_of_a_row_is_hit_at_a_time():
     fight, _ = strike(fight, "Vesna", "Rats", "6", hits(1, of=5))
     fight, result = strike(fight, "Vesna", "Rats", "6", hits(6, of=6))
     rats = fight.find("Rats")
-    assert (result.injury.state, rats.standing, rats.state, rats.defense) == (
+    assert (result.injury.state, rats.standing, rats.actor.state, rats.defense) == (
         "down",
         2,
         "unhurt",
@@ -166,7 +166,7 @@ def test_wounds_hamper_every_attacker():
     fight, _ = strike(fight, "Vesna", "Ogre", "6", hits(4, of=5))
     fight, result = strike(fight, "Ogre", "Vesna", None, hits(2, of=9 - 2 - 3))
     assert result.injury.state == "dying"
-    with pytest.raises(RuleError, match="is down"):
+    with pytest.raises(RuleError, match="is dying"):
         strike(fight, "Vesna", "Ogre", "6", [])
     assert fight.find("Vesna").defense == 0
 

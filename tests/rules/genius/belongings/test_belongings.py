@@ -11,7 +11,7 @@ from rules.genius.dice import notation
 from rules.genius.sheet import encumbrance, inventory
 from rules.genius.sheet.items import Gear
 from tests.dice import ScriptedDice
-from tests.examples import RULES, read_genius, vesna
+from tests.examples import RULES, actor, read_genius, vesna
 from tests.rules.genius.lab import gadget, parts, tobias
 
 HEAVY = RULES.but(encumbrance=True)
@@ -22,7 +22,7 @@ def carrying(size, traits="str 3, dex 3, sta 2, wits 4", **more):
 
 
 def pool(text, genius, rules=HEAVY):
-    return sheet_pools.build(notation.parse(text), genius, rules=rules)
+    return sheet_pools.build(notation.parse(text), actor(genius, rules))
 
 
 def test_tobias_reads_back_from_his_export():
@@ -79,23 +79,23 @@ def test_the_encumbrance_table(size, burden, dice, speed, immobile):
     load = encumbrance.load(genius)
     assert (load.burden.name, load.immobile) == (burden, immobile)
     assert [pool(trait, genius).size for trait in ("str", "dex", "wits")] == [dice, dice, 4]
-    assert encumbrance.speed(genius, HEAVY) == speed
+    assert actor(genius, HEAVY).speed == speed
     fight = Battlefield(Battle(id=1), {genius.id: genius}, HEAVY)
     joined, entered = arrivals.join(fight, genius, Side.ALLIES, ScriptedDice(5))
     [fighter] = fight.now(joined).fighters
-    assert (fighter.defense, entered.modifier, fighter.track.health) == (dice, dice + 2, 7)
+    assert (fighter.defense, entered.modifier, fighter.actor.track.health) == (dice, dice + 2, 7)
 
 
 def test_encumbrance_is_optional():
     genius = carrying(30)
-    assert (pool("dex", genius, RULES).size, encumbrance.speed(genius, RULES)) == (3, 11)
+    assert (pool("dex", genius, RULES).size, actor(genius).speed) == (3, 11)
 
 
 def test_an_attribute_stops_at_one_but_speed_does_not():
     genius = carrying(30, "str 1, dex 2")
     assert parts(pool("str+dex", genius))["encumbrance"] == -1
-    assert encumbrance.speed(genius, HEAVY) == 2
-    assert encumbrance.speed(carrying(30, "str 1, dex 1, lethal 7"), HEAVY) == 0
+    assert actor(genius, HEAVY).speed == 2
+    assert actor(carrying(30, "str 1, dex 1, lethal 7"), HEAVY).speed == 0
 
 
 @pytest.mark.parametrize(

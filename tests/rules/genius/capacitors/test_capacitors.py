@@ -60,7 +60,7 @@ def test_a_compounder_under_computer_4_takes_the_gm():
 
 
 def test_an_explosion_is_lethal():
-    after, _ = explosion.scorch(tobias(), 6, ScriptedDice(*hits(4, 6)))
+    after, _ = explosion.scorch(tobias(), 6, RULES, ScriptedDice(*hits(4, 6)))
     assert after.sheet.damage.lethal == 4
 
 

@@ -1,12 +1,11 @@
 import pytest
 
 from rules.genius import merits
-from rules.genius.acting import sheet_pools
 from rules.genius.merits import Merit
 from rules.genius.sheet import healing
-from rules.genius.sheet.modifiers import Modifier
+from rules.genius.sheet.actor import Modifier
 from rules.genius.sheet.sheet import Sheet
-from tests.examples import RULES, vesna
+from tests.examples import RULES, actor, vesna
 from tests.rules.genius.lab import parts
 
 
@@ -43,9 +42,9 @@ def test_merits_move_the_derived_traits():
 
 def test_iron_stamina_is_itemised_and_goes_with_the_wounds():
     genius = vesna("iron stamina 2, bashing 7")
-    pool = sheet_pools.of_traits(genius, "wits", rules=RULES)
+    pool = actor(genius).pool("wits")
     assert parts(pool) == {"Wits": 3, "wounds": -3, "Iron Stamina": 2}
-    numb = sheet_pools.of_traits(genius, "wits", rules=RULES, ignoring=[Modifier.WOUNDS])
+    numb = actor(genius).pool("wits", ignoring=[Modifier.WOUNDS])
     assert parts(numb) == {"Wits": 3}
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from rules.errors import RuleError
+from rules.genius.acting import attempt
 from rules.genius.battle import attack_conditions, holds
 from rules.genius.battle.attack_conditions import AttackStyle
 from rules.genius.conditions.condition import Condition, KnownCondition
@@ -23,7 +24,8 @@ def dice_against(fight, target, approach=CLOSE):
 
 def struck(fight, attacker, target, approach=CLOSE):
     pair = who(fight, attacker), who(fight, target)
-    attack_conditions.require_able(fight, pair[0], approach)
+    attempt.begin(pair[0].actor)
+    attack_conditions.require_free(fight, pair[0], approach)
     return fight.now(attack_conditions.afterwards(fight.battle, *pair, approach))
 
 
@@ -48,9 +50,9 @@ def test_defense_that_meets_an_attack_drops_and_costs_the_brace_and_the_aim():
     fight = under(
         arena(), "Vesna", KnownCondition.BRACED, KnownCondition.AIMING, KnownCondition.DODGING
     )
-    assert len(who(struck(fight, "Brute", "Vesna", SHOT), "Vesna").conditions) == 3
+    assert len(who(struck(fight, "Brute", "Vesna", SHOT), "Vesna").actor.conditions) == 3
     after = who(struck(fight, "Brute", "Vesna"), "Vesna")
-    assert ([one.name for one in after.conditions], after.defense) == (["dodging"], 3)
+    assert ([one.name for one in after.actor.conditions], after.defense) == (["dodging"], 3)
 
 
 def test_an_all_out_attack_gives_up_defense_that_has_not_been_used():

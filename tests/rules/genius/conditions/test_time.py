@@ -5,14 +5,13 @@ from hypothesis import strategies as st
 from rules.campaign import Campaign, Clock
 from rules.consequences import DocumentChange, OnLinkedSheets
 from rules.errors import RuleError
-from rules.genius.acting import sheet_pools
 from rules.genius.battle import attack_conditions, bearers, endings, initiative, turns
 from rules.genius.battle.bearers import Bearer
 from rules.genius.battle.combatants import Battle
 from rules.genius.conditions import spelling
 from rules.genius.sheet import injury
 from tests.dice import ScriptedDice, hits
-from tests.examples import RULES, vesna
+from tests.examples import RULES, actor, vesna
 from tests.rules.genius.conditions.arena import arena, next_turn, next_up, who
 
 
@@ -64,7 +63,7 @@ def test_a_time_that_cannot_be_counted_is_refused(typed):
 def test_a_condition_reaches_the_pools_that_it_names(to, reached):
     sick = bearing("Sick", -1, to=to)
     traits = ("dexterity", "strength"), ("animal ken",), ("intelligence",)
-    pools = [sheet_pools.of_traits(sick, *some, rules=RULES) for some in traits]
+    pools = [actor(sick).pool(*some) for some in traits]
     assert sum(part.label == "Sick" for pool in pools for part in pool.parts) == reached
 
 
@@ -72,7 +71,7 @@ def test_staying_conscious_is_no_action_so_a_condition_must_name_it():
     stamina = vesna().sheet.attributes["stamina"]
     for to, size in ("", stamina), ("stamina", stamina + 2):
         _, reeled = injury.stay_conscious(
-            bearing("Tough", 2, to=to), ScriptedDice(*hits(1, of=size))
+            actor(bearing("Tough", 2, to=to)), ScriptedDice(*hits(1, of=size))
         )
         assert reeled.throw.pool.size == size
 
@@ -81,10 +80,10 @@ def test_staying_conscious_is_no_action_so_a_condition_must_name_it():
 def test_two_turns_do_not_count_one_under_way(name, presses):
     fight = given_to(arena(), name, "Sick", lasts="2 turns")
     for _ in range(presses):
-        assert who(fight, name).conditions
+        assert who(fight, name).actor.conditions
         advance = next_up(fight)
         fight = advance.fight
-    assert not who(fight, name).conditions
+    assert not who(fight, name).actor.conditions
     assert advance.events[0].result.summary() == f"Conditions: Sick ends for {name}"
 
 
@@ -104,7 +103,9 @@ def test_a_stun_costs_an_action_that_has_not_been_used_yet():
 
 def test_turns_pass_for_those_who_are_down():
     fight = given_to(arena(), "Brute", "Sick", lasts="1 turn")
-    assert not who(next_turn(fight.now(fight.battle.with_row(2, count=0))), "Brute").conditions
+    assert not who(
+        next_turn(fight.now(fight.battle.with_row(2, count=0))), "Brute"
+    ).actor.conditions
 
 
 @given(st.lists(st.sampled_from(["", "helpless", "stunned", "surprised"]), min_size=3, max_size=3))
@@ -115,7 +116,7 @@ def test_one_press_never_calls_someone_with_no_action_or_ends_two_turns(kinds):
     for _ in range(5):
         before, fight = fight, next_up(fight).fight
         assert fight.battle.turn - before.battle.turn <= 1
-        assert not (fight.up and fight.up.conditions)
+        assert not (fight.up and fight.up.actor.conditions)
 
 
 def test_a_delayer_keeps_the_place_where_they_acted():

@@ -9,13 +9,13 @@ from rules.genius.acting import rolls, sheet_pools
 from rules.genius.acting.rolls import Entrant
 from rules.genius.dice import notation
 from tests.dice import ScriptedDice, seeded
-from tests.examples import RULES, vesna
+from tests.examples import RULES, actor, vesna
 
 VESNA = vesna("animal ken 1")
 
 
 def build(text, genius=VESNA):
-    return sheet_pools.build(notation.parse(text), genius, rules=RULES, why_no_sheet="No sheet.")
+    return sheet_pools.build(notation.parse(text), actor(genius), why_no_sheet="No sheet.")
 
 
 def resolve(text, dice, genius=VESNA):

@@ -6,9 +6,10 @@ from rules.errors import RuleError
 from rules.genius import durations
 from rules.genius.durations import DAY
 from rules.genius.sheet import healing, injury
+from rules.genius.sheet.actor import state_of
 from rules.genius.track import Track, Wound
 from tests.dice import ScriptedDice, hits
-from tests.examples import RULES, vesna
+from tests.examples import RULES, actor, vesna
 
 KINDS = {"B": Wound.BASHING, "L": Wound.LETHAL, "A": Wound.AGGRAVATED}
 
@@ -63,7 +64,7 @@ def test_the_track_keeps_its_size_and_no_box_gets_better(health, blows):
 )
 def test_a_full_track(amount, kind, faces, state):
     dice = ScriptedDice(*faces)
-    _, harm = injury.hurt(vesna(), amount, KINDS[kind], "", dice)
+    _, harm = injury.hurt(actor(vesna()), amount, KINDS[kind], "", dice)
     assert (harm.state, list(dice.left)) == (state, [])
 
 
@@ -72,7 +73,9 @@ def test_a_full_track(amount, kind, faces, state):
     [("fire", 2), ("FIRE", 2), ("a jet of fire!", 2), ("firearm", 0), ("", 0)],
 )
 def test_a_vulnerability_makes_damage_aggravated(source, aggravated):
-    hurt, _ = injury.hurt(vesna("vulnerability Fire"), 2, Wound.BASHING, source, ScriptedDice())
+    hurt = injury.hurt(
+        actor(vesna("vulnerability Fire")), 2, Wound.BASHING, source, ScriptedDice()
+    )[0].genius
     assert hurt.sheet.damage.aggravated == aggravated
 
 
@@ -94,18 +97,18 @@ def test_rest_adds_up_until_a_fresh_serious_wound():
     mending, result = healing.rest(vesna("lethal 1"), DAY, RULES)
     assert result.still_needed == DAY
     assert healing.rest(mending, DAY, RULES)[0].sheet.damage.total == 0
-    bruised, _ = injury.hurt(mending, 1, Wound.BASHING, "", ScriptedDice())
+    bruised = injury.hurt(actor(mending), 1, Wound.BASHING, "", ScriptedDice())[0].genius
     with pytest.raises(RuleError, match="takes 15 minutes"):
         healing.rest(bruised, 14, RULES)
     assert healing.rest(bruised, DAY + 15, RULES)[0].sheet.damage.total == 0
-    cut, _ = injury.hurt(mending, 1, Wound.LETHAL, "", ScriptedDice())
+    cut = injury.hurt(actor(mending), 1, Wound.LETHAL, "", ScriptedDice())[0].genius
     assert healing.rest(cut, DAY, RULES)[0].sheet.damage.lethal == 2
 
 
 def test_healing_by_amount_takes_the_lightest_and_wakes_the_unconscious():
-    out, _ = injury.hurt(vesna("lethal 6"), 1, Wound.BASHING, "", ScriptedDice(2, 2))
+    out = injury.hurt(actor(vesna("lethal 6")), 1, Wound.BASHING, "", ScriptedDice(2, 2))[0].genius
     healed, _ = healing.heal(out, 2, None, RULES)
-    assert (drawn(healed.sheet.track), injury.state_of(healed.sheet)) == ("LLLLL..", "hurt")
+    assert (drawn(healed.sheet.track), state_of(healed.sheet)) == ("LLLLL..", "hurt")
     assert drawn(healing.heal(out, 2, Wound.LETHAL, RULES)[0].sheet.track) == "LLLLB.."
 
 

@@ -6,7 +6,7 @@ import pytest
 from rules import sheet_file
 from rules.campaign import Clock
 from rules.errors import RuleError
-from rules.genius.acting import havoc, lending
+from rules.genius.acting import havoc
 from rules.genius.acting.havoc import Contact, Handling
 from rules.genius.analysis import findings, subjects
 from rules.genius.analysis.subjects import Subject
@@ -17,8 +17,8 @@ from rules.genius.sheet.items import UNNAMED_FAULT
 from rules.genius.sheet.wonder import Hands
 from rules.genius.variables import spelling, table
 from tests.dice import seeded
-from tests.examples import RULES, read_sheet
-from tests.rules.genius.lab import gadget, parts, tobias
+from tests.examples import read_sheet
+from tests.rules.genius.lab import gadget, parts, tobias, use
 
 
 def holding(**fields):
@@ -138,22 +138,22 @@ def test_variables_reach_the_form_the_weapon_and_the_armor():
 @pytest.mark.parametrize(("variables", "dice"), [(None, 6), ("none", 5), ("basilisk", 7)])
 def test_only_a_designed_wonder_has_a_core_modifier(variables, dice):
     held = holding(size=1, variables=variables)
-    _, used = lending.use(held, held.owner, Hands.SELF, notation.parse("6"), RULES, seeded(1))
+    _, used = use(held, held.owner, Hands.SELF, notation.parse("6"), seeded(1))
     assert used.throw.pool.size == dice
 
 
 def test_mania_cost_shares_the_turns_limit():
     held = holding(variables="mania cost 2")
-    [paid], _ = lending.use(held, held.owner, Hands.SELF, None, RULES, seeded(1))
+    [paid], _ = use(held, held.owner, Hands.SELF, None, seeded(1))
     assert paid.sheet.mania == 2
     with pytest.raises(RuleError, match=r"at most 2 Mania a turn.*Gadget costs 2"):
-        lending.use(held, held.owner, Hands.SELF, notation.parse("6 mania 1"), RULES, seeded(1))
+        use(held, held.owner, Hands.SELF, notation.parse("6 mania 1"), seeded(1))
 
 
 def test_resilient_helps_against_havoc():
     held = holding(variables="resilient 2")
-    contact = Contact(Handling.ORDINARY, False, Clock())
-    pool = havoc.check(held, held.owner, contact, seeded(1)).result.throw.pool
+    contact = Contact(Handling.ORDINARY, False)
+    pool = havoc.check(held, held.owner, contact, Clock(), seeded(1)).result.throw.pool
     assert parts(pool) == {"maker's Inspiration": 2, "rank": -2, "Resilient": 6}
 
 
@@ -168,7 +168,7 @@ def test_the_sheet_file(given):
 def test_analysis_tells_a_designed_wonders_last_cost_and_none_of_its_design():
     design = {"weapon": "3L", "variables": "mania cost 2, Runs on tea +1"}
     held = holding(axiom="katastrofi", faults=[UNNAMED_FAULT], **design)
-    [owner], _ = lending.use(held, held.owner, Hands.SELF, None, RULES, seeded(1))
+    [owner], _ = use(held, held.owner, Hands.SELF, None, seeded(1))
     truth = subjects.truth(Subject(name="It", character=owner.id, item=held.wonder.id), owner)
     told = {one.question: one.answer for one in findings.of(truth, exceptional=True)}
     assert told["Mania in its last action"] == "2"

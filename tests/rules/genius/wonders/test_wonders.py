@@ -3,7 +3,7 @@ import pytest
 from rules.campaign import Clock
 from rules.errors import RuleError
 from rules.genius import orphans
-from rules.genius.acting import havoc, lending, sheet_pools
+from rules.genius.acting import havoc, sheet_pools, wonder_use
 from rules.genius.acting.havoc import Contact, Handling
 from rules.genius.battle import automata
 from rules.genius.beholden.ledger import Ledger
@@ -17,8 +17,8 @@ from rules.genius.traits import Skill
 from rules.genius.workshop import building
 from rules.genius.workshop.building import BuildEffort
 from tests.dice import ScriptedDice, hits, seeded
-from tests.examples import RULES, vesna
-from tests.rules.genius.lab import gadget, gadget_of, parts, tobias
+from tests.examples import RULES, actor, vesna
+from tests.rules.genius.lab import gadget, gadget_of, parts, tobias, use
 
 
 def holding(traits="", **fields):
@@ -27,7 +27,7 @@ def holding(traits="", **fields):
 
 
 def touch(held, dice, handling="ordinary", in_lab=False):
-    told = havoc.check(held, held.owner, Contact(Handling(handling), in_lab, Clock()), dice)
+    told = havoc.check(held, held.owner, Contact(Handling(handling), in_lab), Clock(), dice)
     return told.changed[0], told.result
 
 
@@ -101,14 +101,14 @@ MATCH = "inspiration 2, exelixi 2, skafoi 1"
 )
 def test_the_penalty_for_use(borrower, hands, dice):
     held = holding(support={"skafoi": 1})
-    _, used = lending.use(held, borrower, Hands(hands), notation.parse("6"), RULES, seeded(1))
+    _, used = use(held, borrower, Hands(hands), notation.parse("6"), seeded(1))
     assert (used.penalty, used.throw.pool.size) == (dice, 6 + dice)
 
 
 @pytest.mark.parametrize(("inspiration", "dice"), [(None, 0), (2, 0), (3, -2)])
 def test_a_found_wonder_is_anothers(inspiration, dice):
     held = holding(maker="Moreau", maker_inspiration=inspiration)
-    assert lending.penalty(held, held.owner, Hands.SELF)[0] == dice
+    assert wonder_use.penalty(held, held.owner, Hands.SELF)[0] == dice
 
 
 @pytest.mark.parametrize(
@@ -160,7 +160,7 @@ def test_havoc_takes_one_of_several():
 )
 def test_digging_out(form, faces, damage, inside):
     held, dice = holding(form=form, size=3, installed=True, orphan=True), ScriptedDice(*faces)
-    after, _ = orphans.dig(held.owner, held.wonder, dice)
+    after, _ = orphans.dig(actor(held.owner), held.wonder, dice)
     assert (after.sheet.damage, gadget_of(after).installed, dice.left.count(2)) == (
         damage,
         inside,
@@ -170,14 +170,14 @@ def test_digging_out(form, faces, damage, inside):
 
 def test_a_corpse_takes_no_damage_from_digging():
     held = holding("aggravated 8", form="grafted", installed=True, orphan=True)
-    after, result = orphans.dig(held.owner, held.wonder, ScriptedDice(8, 2))
+    after, result = orphans.dig(actor(held.owner), held.wonder, ScriptedDice(8, 2))
     assert (result.injury, gadget_of(after).installed) == (None, False)
 
 
 @pytest.mark.parametrize(("typed", "size"), [("int+wits", 4), ("res", 1), ("dex+science", 5)])
 def test_an_orphaned_formulation_clouds_mental_attributes(typed, size):
     genius = holding(form="formulation", installed=True, orphan=True).owner
-    assert sheet_pools.build(notation.parse(typed), genius, rules=RULES).size == size
+    assert sheet_pools.build(notation.parse(typed), actor(genius)).size == size
 
 
 def test_a_death_reaches_every_wonder_but_no_capacitor():

@@ -93,8 +93,10 @@ async def test_a_spent_wonder_cannot_be_swapped_for_a_fresh_one_unseen(lab, gm, 
 async def test_a_gizmo_has_its_price(lab, gm, player, dice):
     await player.run("/wonder set goggles variables:mania cost 1, limited uses one")
     await gm.run("/subject add Crate kind:mane")
-    dice.load(*hits(1, 5))
+    # Inspiration 2, Wits 2, rank 1, and the Core Modifier that those variables give.
+    dice.load(*hits(1, 5 + 2))
     assert "Mania 4 → 3\nUses 1 → 0" in await player.run("/analyze Crate gizmo:goggles")
+    assert not dice.left
     await lab.refuses(player.run("/analyze Crate gizmo:goggles"), "no uses left")
 
 

@@ -1,0 +1,101 @@
+"""Using a wonder by itself, and reloading one."""
+
+from dataclasses import replace
+from typing import ClassVar
+
+from rules import secrecy
+from rules.campaign import Clock
+from rules.consequences import Record
+from rules.dice import Dice
+from rules.errors import RuleError
+from rules.genius.acting import attempt, havoc, sheet_pools, wonder_use
+from rules.genius.acting.attempt import Takes
+from rules.genius.acting.havoc import Contact
+from rules.genius.acting.wonder_use import WonderUse, may_count, most_uses, uses_left
+from rules.genius.dice import pools
+from rules.genius.dice.pools import Throw
+from rules.genius.dice.terms import Notation
+from rules.genius.sheet import inventory, possessions
+from rules.genius.sheet.actor import SheetActor
+from rules.genius.sheet.genius import Held
+from rules.genius.sheet.inventory import WonderResult
+from rules.genius.variables import table
+from rules.model import Change, changed
+
+
+class Used(WonderResult):
+    TAG: ClassVar = "genius.wonder.used"
+
+    user: str
+    wonder: str
+    penalty: int
+    why: str
+    throw: Throw | None
+    costs: tuple[Change, ...]
+    waits: str = ""
+    """The time that its variables say it takes."""
+
+    def summary(self) -> str:
+        outcome = f": {self.throw.outcome}" if self.throw else ""
+        return f"{self.wonder} is used by {self.user}{outcome}"
+
+
+def use(
+    actor: SheetActor,
+    wonder: WonderUse,
+    typed: Notation | None,
+    clock: Clock,
+    dice: Dice,
+    contact: Contact = havoc.ORDINARY,
+) -> list[Record]:
+    """One turn's use. Without a pool nothing is rolled."""
+    spends, throw = typed or Notation(), None
+    if spends.is_sum:
+        raise RuleError("A wonder is used with a pool of d10s, such as 6 or dex+firearms.")
+    if spends.willpower and not wonder.in_person:
+        raise RuleError(f"{actor.name}'s Willpower cannot help someone else's roll.")
+    takes = Takes.ACTION if wonder.in_person else Takes.NOTHING
+    begun = attempt.begin(
+        actor, takes, mania=spends.mania, willpower=spends.willpower, wonder=wonder
+    )
+    if typed:
+        pool = sheet_pools.build(
+            # Any Mania here goes into a device.
+            replace(typed, device=True),
+            actor if wonder.in_person else None,
+            why_no_sheet="This user has none: give a number.",
+            is_action=True,
+        )
+        throw = pools.roll(wonder.added_to(pool), dice)
+    penalty, why = wonder_use.penalty(wonder.held, actor.genius, wonder.hands)
+    result = Used(
+        name=actor.name,
+        user=wonder_use.user(actor.genius, wonder.hands),
+        wonder=wonder.wonder.name,
+        penalty=penalty,
+        why=why,
+        throw=throw,
+        costs=begun.costs,
+        waits=wonder_use.waits(wonder.wonder),
+        note=spends.comment,
+        audience=secrecy.about(actor.genius, concealed=wonder.wonder.concealed),
+    )
+    return begun.finish(result, clock=clock, dice=dice, contact=contact)
+
+
+def reload(actor: SheetActor, held: Held) -> Record:
+    wonder, most, left = held.wonder, most_uses(held), uses_left(held)
+    genius, remarks = actor.genius, attempt.check_able(actor)
+    possessions.require_in_hand(genius, wonder)
+    possessions.require_calm(held)
+    if most is None or left == most:
+        raise RuleError(f"{wonder.name} needs no reloading.")
+    if wonder.amount_of(table.NO_RELOAD) and not actor.by_gm:
+        raise RuleError(f"{wonder.name} cannot be reloaded, unless the GM does it.")
+    event = f"{genius.name} reloads {wonder.name}"
+    if slow := wonder.amount_of(table.SLOW_RELOAD):
+        event += f", which takes {table.SLOW_RELOAD.grades[slow - 1][0]}"
+    uses = changed("Uses", left, most) if may_count(held, genius) else ()
+    result = inventory.happened(genius, "Reloaded", event, *uses, concealed=wonder.concealed)
+    full = wonder.but(usage=wonder.usage.but(spent=0))
+    return Record(result.but(remarks=remarks), inventory.replace(held.owner, wonder, full))
