@@ -4,10 +4,12 @@ Version N is the script `00N_*.sql`, for the tables, and the steps in `vN/`, for
 A released version is never edited.
 """
 
+from collections.abc import Sequence
+
 from migrations import v2
 from migrations.step import Step
 
-CHAIN = {2: v2.STEPS}
+CHAIN: dict[int, Sequence[Step]] = {2: v2.STEPS, 3: ()}
 LATEST = max(CHAIN)
 
 

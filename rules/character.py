@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
-from pydantic import ValidationInfo, field_validator
+from pydantic import Field, ValidationInfo, field_validator
 
 from rules import limits, names
 from rules.errors import RuleError
@@ -23,6 +23,8 @@ class Character(Document, Generic[S]):
     """The player's user id. None makes it the GM's character, hidden from players."""
     shared_with: Annotated[int | None, Contains.USER] = None
     """A second player, who may do all that the owner can but give, delete or share."""
+    known_as: Annotated[str, Field(max_length=limits.NAME.most)] = ""
+    """The name under which the GM has introduced one of their own characters to the players."""
     game: str
     sheet: S
 
@@ -38,7 +40,7 @@ class Character(Document, Generic[S]):
     @property
     def public_name(self) -> str:
         """The name that results and cards use."""
-        return self.name
+        return (self.hidden and self.known_as) or self.name
 
     @property
     def players(self) -> tuple[int, ...]:

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 
 from bot.store import errors, undo
@@ -23,7 +23,9 @@ def upgrade(db: sqlite3.Connection, catalogue: Catalogue, steps: Sequence[Step])
     db.execute("DELETE FROM links")
     for (id_,) in db.execute("SELECT id FROM campaigns").fetchall():
         campaign = RawCampaign(db, id_, id_)
-        with _keeping_undo(campaign, catalogue, steps):
+        # Old state that no step changes can still be read, so all of it is kept for undo.
+        changes_documents = any(step.documents for step in steps)
+        with _keeping_undo(campaign, catalogue, steps) if changes_documents else nullcontext():
             _upgrade_documents(campaign, catalogue, steps)
 
 
