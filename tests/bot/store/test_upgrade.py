@@ -72,7 +72,7 @@ def harbor(file):
 
 def test_a_makers_name_is_tied_only_where_it_fits_one_character(harbor):
     harbor.upgrade()
-    assert [harbor.derived(CORA, one["name"]) for one in harbor.sheet(CORA)["wonders"]] == [
+    assert [harbor.ties(CORA, one["name"]) for one in harbor.sheet(CORA)["wonders"]] == [
         ("Dr. Vesna Halloran", VESNA, None),
         ("Moriarty", MORIARTY, None),
         ("Professor Nobody", None, None),
@@ -84,8 +84,8 @@ def test_a_makers_name_is_tied_only_where_it_fits_one_character(harbor):
 def test_a_bond_is_certain_whatever_the_label_says(harbor):
     harbor.set("character", UNA, "name", "Ada Oldname")
     harbor.upgrade()
-    assert harbor.derived(HOB, "Oldname Valve") == ("Ada Oldname", ADA, ADA)
-    assert harbor.derived(HOB, "Spy Gland") == ("Someone unknown", MORIARTY, MORIARTY)
+    assert harbor.ties(HOB, "Oldname Valve") == ("Ada Oldname", ADA, ADA)
+    assert harbor.ties(HOB, "Spy Gland") == ("Someone unknown", MORIARTY, MORIARTY)
     typed = [harbor.sheet(id_)["bound_elsewhere"] for id_ in (SILAS, MORIARTY, ADA, INGRID)]
     assert typed == [0, 0, 4, 3]
 
@@ -94,13 +94,13 @@ def test_a_deleted_makers_namesake_does_not_inherit_the_implant(harbor):
     harbor.delete("character", SILAS)
     harbor.set("character", UNA, "name", "Silas Surgeon")
     harbor.upgrade()
-    assert harbor.derived(HOB, "Iron Liver") == ("Silas Surgeon", None, None)
+    assert harbor.ties(HOB, "Iron Liver") == ("Silas Surgeon", None, None)
 
 
 def test_mania_that_was_freed_by_hand_stays_free(harbor):
     harbor.set("character", ADA, "sheet.bound_elsewhere", 1)
     harbor.upgrade()
-    assert harbor.derived(HOB, "Oldname Valve") == ("Ada Oldname", ADA, None)
+    assert harbor.ties(HOB, "Oldname Valve") == ("Ada Oldname", ADA, None)
     assert harbor.sheet(ADA)["bound_elsewhere"] == 1
 
 
@@ -108,7 +108,7 @@ def test_an_implant_back_in_its_maker_is_their_own(harbor):
     harbor.set("bond", 6, "maker", HOB)
     harbor.set("character", HOB, "sheet.bound_elsewhere", 2)
     harbor.upgrade()
-    assert harbor.derived(HOB, "Oldname Valve") == ("", None, None)
+    assert harbor.ties(HOB, "Oldname Valve") == ("", None, None)
     assert harbor.sheet(HOB)["bound_elsewhere"] == 0
 
 
