@@ -3,9 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar, Self
 
-from rules import character as characters
-from rules import limits, names
-from rules.character import Character, Listed
+from rules.character import Character
 from rules.consequences import DocumentChange
 from rules.errors import AmbiguousError, RuleError
 from rules.model import Document, Frozen, Key, Name, Result, Topic, character_keys
@@ -67,23 +65,6 @@ class CallClosed(Result):
 
     def summary(self) -> str:
         return f"The GM closes the call for {self.pool}"
-
-
-def named(typed: str, roster: Sequence[Listed]) -> list[Listed]:
-    """Names with commas between. A name that has a comma of its own is read whole."""
-    parts = [part for part in typed.split(",") if names.tidy(part)]
-    limits.CALLED.check(len(parts))
-    found, labelled = [], characters.labelled(roster)
-    whole_names = {names.key(entry.name) for entry in roster}
-    while parts:
-        taken = len(parts)
-        while taken > 1 and names.key(",".join(parts[:taken])) not in whole_names:
-            taken -= 1
-        found.append(labelled[names.find(",".join(parts[:taken]), labelled, "character")])
-        parts = parts[taken:]
-    if not found:
-        raise RuleError("Name at least one character, or leave who out for the whole party.")
-    return list(dict.fromkeys(found))
 
 
 def refusal(refusals: Sequence[RuleError], typed: str, note: str) -> RuleError:

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
-from pydantic import Field, ValidationInfo, field_validator
+from pydantic import Field, ValidationInfo, field_serializer, field_validator
 
-from rules import limits, names
+from rules import limits, names, naming
 from rules.errors import RuleError
 from rules.model import CHARACTER, Change, Document, Frozen, Key, Name, Result, Topic
+from rules.naming import Candidate
 from rules.personal import ERASED_USER, Contains
 
 S = TypeVar("S", bound=Frozen)
@@ -25,6 +26,8 @@ class Character(Document, Generic[S]):
     """A second player, who may do all that the owner can but give, delete or share."""
     known_as: Annotated[str, Field(max_length=limits.NAME.most)] = ""
     """The name under which the GM has introduced one of their own characters to the players."""
+    true_name: str = Field(default="", exclude=True)
+    """Set only by `as_known`, while `name` holds the name that players know."""
     game: str
     sheet: S
 
@@ -33,9 +36,28 @@ class Character(Document, Generic[S]):
     def _still_somebody(cls, user: int | None, info: ValidationInfo) -> int | None:
         return user if info.data.get("owner") and user != ERASED_USER else None
 
+    @field_serializer("name")
+    def _stored_name(self, name: str) -> str:
+        return self.true_name or name
+
+    def as_known(self) -> Self:
+        """Return them under their public name, so that no message can give the true one away.
+
+        Saving the copy keeps the true name.
+        """
+        if self.public_name == self.name:
+            return self
+        return self.but(name=self.public_name, true_name=self.name)
+
     @property
     def hidden(self) -> bool:
+        """Whether the sheet is the GM's."""
         return self.owner is None
+
+    @property
+    def retired(self) -> bool:
+        """A game lets characters retire by giving its sheet this field."""
+        return getattr(self.sheet, "retired", False)
 
     @property
     def public_name(self) -> str:
@@ -64,6 +86,12 @@ class Listed(NamedTuple):
     name: str
     owner: int | None
     shared_with: int | None = None
+    known_as: str = ""
+    retired: bool = False
+
+    @property
+    def in_party(self) -> bool:
+        return self.owner is not None and not self.retired
 
     @property
     def players(self) -> tuple[int, ...]:
@@ -124,9 +152,24 @@ def labelled(roster: Iterable[Listed]) -> dict[str, Listed]:
     }
 
 
+def known_to_players(roster: Iterable[Listed]) -> list[Listed]:
+    """Return the players' characters, and the introduced NPCs under their public names."""
+    return [
+        entry if entry.owner else Listed(entry.id, entry.known_as, None, known_as=entry.known_as)
+        for entry in roster
+        if entry.owner or entry.known_as
+    ]
+
+
+def candidates(roster: Iterable[Listed]) -> list[Candidate[Listed]]:
+    return [
+        Candidate(entry, label, other_name=entry.known_as, in_party=entry.in_party)
+        for label, entry in labelled(roster).items()
+    ]
+
+
 def find(typed: str, roster: Iterable[Listed]) -> Listed:
-    by_label = labelled(roster)
-    return by_label[names.find(typed, by_label, "character")]
+    return naming.one(typed, candidates(roster))
 
 
 def called(name: str, roster: Sequence[Listed]) -> Listed | None:

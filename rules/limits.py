@@ -41,6 +41,7 @@ CHART_SECONDS = Limit(120, "seconds of work on a chart of odds")
 FORECAST_SECONDS = Limit(300, "seconds of work on a forecast, or on odds for a very large sum")
 # Discord takes a private answer for 15 minutes.
 EXPORT_SECONDS = Limit(840, "seconds of work on statistics, an export or a campaign's import")
+NAMED = Limit(50, "names in one list")
 CALLED = Limit(20, "characters in one call for a roll; name them with who")
 DAYS = Limit(366, "days that pass at once")
 GMS = Limit(20, "GMs and GM roles in a campaign")

@@ -115,6 +115,13 @@ def matches(typed: str, options: Iterable[T], name: Callable[[T], str] = str) ->
     )
 
 
+def containing(typed: str, known: Iterable[str]) -> list[str]:
+    """Return the names that contain the text, those that start with it first."""
+    wanted = squash(typed.strip())
+    found = (name for name in known if wanted in squash(name))
+    return sorted(found, key=lambda name: not squash(name).startswith(wanted))
+
+
 def _has_words(text: str, starts: Sequence[str]) -> bool:
     """Whether words in a row begin with those letters, as `ves hall` fits Dr. Vesna Halloran."""
     spaced = f" {text}"

@@ -9,7 +9,7 @@ from bot.cogs.genius.dice import suggestions
 from bot.cogs.genius.experience.commands import Traits as Purchases
 from bot.cogs.sheets.commands import Traits
 from bot.core import suggest
-from rules import calls, character, house_rules, limits, names
+from rules import character, house_rules, limits, names, naming
 from rules.campaign import Campaign
 from rules.character import Listed
 from rules.game import Editor
@@ -215,7 +215,7 @@ PARSERS = (
     Parser(
         "A list of names",
         limits.CALLED.most * (limits.NAME.most + 2),
-        lambda text: calls.named(text, ROSTER),
+        lambda text: naming.several(text, character.candidates(ROSTER)),
         NAMES,
     ),
     Parser(

@@ -9,13 +9,14 @@ from bot.core.click import Click, StaleError
 from bot.store.documents import Documents
 from bot.store.history import Viewer
 from rules import character as characters
-from rules import names
+from rules import names, naming
 from rules.campaign import Campaign
 from rules.character import Character, Listed, Seat
 from rules.errors import RuleError
 from rules.game import Editor, Game
 from rules.house_rules import HouseRules
 from rules.model import Document
+from rules.naming import Candidate
 
 C = TypeVar("C", bound=Character[Any])
 R = TypeVar("R", bound=HouseRules)
@@ -70,14 +71,22 @@ class Caller(Generic[C, R]):
             )
 
     async def roster(self) -> list[Listed]:
-        """The characters that the caller may know of."""
-        everyone = await self.documents.roster()
-        return [entry for entry in everyone if self.is_gm or entry.owner is not None]
+        """The players' characters, and for a GM the NPCs too."""
+        return await self.documents.roster(only_players=not self.is_gm)
+
+    async def known(self) -> list[Listed]:
+        """The roster and the introduced NPCs, by the names that the caller may know."""
+        roster = await self.documents.roster()
+        return roster if self.is_gm else characters.known_to_players(roster)
+
+    async def candidates(self) -> list[Candidate[Listed]]:
+        """The characters that the caller can name, for `rules.naming`."""
+        return characters.candidates(await self.known())
 
     async def character(self, typed: str | None = None) -> C:
         """The named character, or the caller's current one, if they may act for it."""
         if typed is not None:
-            return await self.character_by_id(characters.find(typed, await self.roster()).id)
+            return await self.character_by_id(naming.one(typed, await self.candidates()).id)
         if seat := await self.documents.get(Seat, self.user):
             seated = await self.documents.get(self.game.character, seat.character)
             if seated and self.may_act_for(seated):
@@ -91,18 +100,27 @@ class Caller(Generic[C, R]):
         return character
 
     async def character_by_id(self, id_: int) -> C:
-        character = await self.anyone_by_id(id_)
+        character = await self._known_by_id(id_)
         if not self.may_act_for(character):
-            raise RuleError(f"{character.name} is not yours. Ask their player or the GM.")
+            whom = "the GM" if character.hidden else "their player or the GM"
+            raise RuleError(f"{character.public_name} is not yours. Ask {whom}.")
         return character
 
     async def anyone(self, typed: str) -> C:
-        """A character that the caller knows of, but need not play."""
-        return await self.anyone_by_id(characters.find(typed, await self.roster()).id)
+        """The character to whom something is done. An NPC comes under their public name."""
+        return await self.anyone_by_id(naming.one(typed, await self.candidates()).id)
+
+    async def several(self, typed: str) -> list[C]:
+        """Like `anyone`, for a list of names or `all`."""
+        chosen = naming.several(typed, await self.candidates())
+        return [await self.anyone_by_id(one.value.id) for one in chosen]
 
     async def anyone_by_id(self, id_: int) -> C:
+        return (await self._known_by_id(id_)).as_known()
+
+    async def _known_by_id(self, id_: int) -> C:
         character = await self.documents.get(self.game.character, id_)
-        if character is None or (character.hidden and not self.is_gm):
+        if character is None or (character.hidden and not (self.is_gm or character.known_as)):
             raise RuleError("That character is no longer in this campaign.")
         return character
 
@@ -125,6 +143,7 @@ class Caller(Generic[C, R]):
     async def _only_character(self) -> int:
         command = self.game.sheet_command
         played = [entry for entry in await self.roster() if self.user in entry.players]
+        played = [entry for entry in played if not entry.retired] or played
         own = [entry for entry in played if entry.owner == self.user] or played
         if len(own) == 1:
             return own[0].id

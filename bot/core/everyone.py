@@ -1,4 +1,4 @@
-"""The whole party: who is in it, and `character:all`, which does one thing to each of them."""
+"""The party, and doing one thing to each character in a list such as `character:all`."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
@@ -6,63 +6,76 @@ from typing import Any, TypeVar
 from bot.core.cards.card import Card, Field, Ping
 from bot.core.cards.text import escape
 from bot.core.table import Table
-from rules import character as characters
-from rules import names
+from rules import names, naming
 from rules.character import Character, Listed
 from rules.consequences import Update
 from rules.errors import RuleError
 
 C = TypeVar("C", bound=Character[Any])
 
-ALL = "all"
-
-Deed = Callable[[C], Iterable[Update]]
+Rule = Callable[[C], Iterable[Update]]
 
 
 async def party(table: Table[Any, Any]) -> list[Listed]:
-    """Every player's character."""
-    return await table.documents.roster(only_players=True)
+    """Return the players' characters who have not retired."""
+    return [one for one in await table.documents.roster(only_players=True) if one.in_party]
 
 
-async def is_meant(table: Table[Any, Any], typed: str | None) -> bool:
-    """Whether a typed name means the whole party. A character who is really called All wins."""
-    if typed is None or names.key(typed) != ALL:
+async def named(table: Table[Any, Any], typed: str) -> list[Listed]:
+    """Return the characters that a `character` option lists. Only a GM can type `all`."""
+    candidates = await table.candidates()
+    if not table.is_gm and naming.means_party(typed, candidates):
+        if names.matches(typed, candidates, lambda one: one.name):
+            return [naming.one(typed, candidates)]
+        table.require_gm("do that to the whole party")
+    return [chosen.value for chosen in naming.several(typed, candidates)]
+
+
+async def is_several(table: Table[Any, Any], typed: str | None) -> bool:
+    """Whether a `character` option is `all` or a list, and not a single name."""
+    if typed is None:
         return False
-    roster = await table.roster()
-    if characters.namesake(typed, roster):
-        return False
-    if not table.is_gm and names.matches(typed, characters.labelled(roster)):
-        return False
-    table.require_gm("do that to the whole party")
-    return True
+    return len(await named(table, typed)) > 1 or await _is_party(table, typed)
 
 
-async def do(table: Table[C, Any], typed: str | None, title: str, deed: Deed[C]) -> list[Card]:
-    """Carry out a rule for the character that an option names, or for `all` under this title."""
-    if await is_meant(table, typed):
-        return await do_to_each(table, [one.id for one in await party(table)], title, deed)
-    return await table.apply(deed(await table.character(typed)))
+async def _is_party(table: Table[Any, Any], typed: str) -> bool:
+    return table.is_gm and naming.means_party(typed, await table.candidates())
+
+
+async def do(table: Table[C, Any], typed: str | None, title: str, rule: Rule[C]) -> list[Card]:
+    """Apply a rule to each character that an option names. The title is for `all`."""
+    if typed is None:
+        return await table.apply(rule(await table.character()))
+    ids = [one.id for one in await named(table, typed)]
+    if await _is_party(table, typed):
+        return await do_to_each(table, ids, title, rule)
+    if len(ids) > 1:
+        return await do_to_each(table, ids, "", rule)
+    return await table.apply(rule(await table.character_by_id(ids[0])))
 
 
 async def do_to_each(
-    table: Table[C, Any], ids: Sequence[int], title: str, deed: Deed[C]
+    table: Table[C, Any], ids: Sequence[int], title: str, rule: Rule[C]
 ) -> list[Card]:
     """One card for all, and another for what is private. Whom the rule refuses is left out."""
     shown: list[tuple[str, Card]] = []
     refusals: list[str] = []
+    npc_refusals: list[str] = []
     for id_ in ids:
         character = await table.character_by_id(id_)
         try:
-            effects = list(deed(character))
+            updates = list(rule(character))
         except RuleError as refusal:
-            refusals.append(str(refusal))
+            (npc_refusals if character.hidden else refusals).append(str(refusal))
         else:
-            shown += ((character.name, card) for card in await table.apply(effects))
-    if len(refusals) == len(ids):
-        raise refused_for_all(refusals)
+            shown += ((character.public_name, card) for card in await table.apply(updates))
+    if len(refusals) + len(npc_refusals) == len(ids):
+        raise refused_for_all([*refusals, *npc_refusals])
     public = [(name, card) for name, card in shown if not card.private]
     groups = public, [(name, card) for name, card in shown if card.private]
     first, *others = [together(title, group).but(footer=table.footer) for group in groups if group]
+    if npc_refusals:
+        others.append(Card(title="For the GM", fields=[left_out(npc_refusals)], private=True))
     return [first.but(fields=[*first.fields, left_out(refusals)]), *others]
 
 
@@ -73,6 +86,8 @@ def together(title: str, shown: Sequence[tuple[str, Card]]) -> Card:
     fields = [as_field(name, card) for name, card in shown]
     if len(cards) > 1 and len({card.title for card in cards}) == 1:
         fields = [Field(name, one.text) for (name, _), one in zip(shown, fields, strict=True)]
+        title = title or cards[0].title
+    title = title or names.listing(dict.fromkeys(name for name, _ in shown), "and")
     return Card(
         title=title,
         tone=cards[0].tone,

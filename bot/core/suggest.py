@@ -62,11 +62,7 @@ class Suggested(app_commands.Transformer):
         return self._aside.sub(lambda found: f" {found['word']}".rstrip(), text)
 
 
-def containing(typed: str, known: Iterable[str]) -> list[str]:
-    """The names that contain the text, those that start with it first."""
-    wanted = names.squash(typed.strip())
-    found = (name for name in known if wanted in names.squash(name))
-    return sorted(found, key=lambda name: not names.squash(name).startswith(wanted))
+containing = names.containing
 
 
 def from_table(

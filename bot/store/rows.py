@@ -20,7 +20,9 @@ _BY_KEYS = (
 _ROSTER = (
     "SELECT id, CASE WHEN json_valid(body) THEN json_extract(body, '$.name') END, "
     "CASE WHEN json_valid(body) THEN json_extract(body, '$.owner') END, "
-    "CASE WHEN json_valid(body) THEN json_extract(body, '$.shared_with') END "
+    "CASE WHEN json_valid(body) THEN json_extract(body, '$.shared_with') END, "
+    "CASE WHEN json_valid(body) THEN json_extract(body, '$.known_as') END, "
+    "CASE WHEN json_valid(body) THEN json_extract(body, '$.sheet.retired') END "
     "FROM documents INDEXED BY roster WHERE campaign = ? AND kind = 'character' "
     "AND (NOT ? OR CASE WHEN json_valid(body) THEN json_extract(body, '$.owner') END) ORDER BY id"
 )
@@ -80,7 +82,10 @@ class Rows:
         rows = await self.db.execute_fetchall(_ROSTER, (self.campaign, only_players))
         if not all(isinstance(name, str) for _, name, *_ in rows):
             raise errors.damaged("a character has no name")
-        return [Listed(*row) for row in rows]
+        return [
+            Listed(id_, name, owner, shared_with, known_as or "", bool(retired))
+            for id_, name, owner, shared_with, known_as, retired in rows
+        ]
 
     async def put(self, kind: str, row: Stored) -> None:
         await self.db.execute_fetchall(

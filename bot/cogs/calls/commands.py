@@ -13,10 +13,10 @@ from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card, Ping
 from bot.core.click import Click, StaleError
 from bot.core.exchange import was_private
+from bot.core.options import OwnOrAll
 from bot.core.table import Table
 from bot.core.tables import ANY_GAME
 from rules import calls, limits, secrecy
-from rules import character as characters
 from rules.calls import Call, CallClosed, RollCalled
 from rules.character import Character, Seat
 from rules.errors import RuleError
@@ -29,16 +29,7 @@ async def _pools(interaction: Interaction, typed: str) -> list[str]:
         return suggest.containing(typed, state.rules_of(table).examples)
 
 
-async def _names(interaction: Interaction, typed: str) -> list[str]:
-    """The list so far, with its last name finished."""
-    earlier, _, last = typed.rpartition(",")
-    async with ANY_GAME.as_gm(interaction, write=False) as table:
-        fitting = suggest.containing(last, characters.labelled(await table.roster()))
-    return [f"{earlier}, {name}" if earlier else name for name in fitting if name not in earlier]
-
-
 CalledPool = Transform[str, suggest.Suggested(_pools, limits.POOL_TEXT.most)]
-NameList = Transform[str, suggest.Suggested(_names, limits.CALLED.most * (limits.NAME.most + 2))]
 
 
 class CallCommands(Cog):
@@ -47,7 +38,7 @@ class CallCommands(Cog):
         self,
         table: AnyTable,
         pool: CalledPool,
-        who: NameList | None = None,
+        who: OwnOrAll | None = None,
         secret: Literal["gm", "blind"] | None = None,
     ) -> Answer:
         """Ask the party for a roll, each from their own sheet (GM)
@@ -122,10 +113,7 @@ class CallCommands(Cog):
 
 
 async def _cast(table: AnyTable, who: str | None) -> list[Character[Any]]:
-    if who is None or await everyone.is_meant(table, who):
-        listed = await everyone.party(table)
-    else:
-        listed = calls.named(who, await table.roster())
+    listed = await everyone.named(table, who) if who else await everyone.party(table)
     limits.CALLED.check(len(listed))
     return [await table.character_by_id(one.id) for one in listed]
 

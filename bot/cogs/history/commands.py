@@ -18,7 +18,7 @@ from bot.core.click import Click, StaleError, buttons_on
 from bot.core.client import Igor
 from bot.core.exchange import reply, update, was_private
 from bot.core.handlers import choices, command, control
-from bot.core.options import AnyCharacter, EntryNumber
+from bot.core.options import EntryNumber, RosterCharacter
 from bot.core.table import Table
 from bot.core.tables import ANY_GAME
 from bot.core.work.lanes import Lane
@@ -42,7 +42,7 @@ class HistoryCommands(GroupCog, name="history", description="What has happened i
     async def show(
         self,
         interaction: Interaction,
-        character: AnyCharacter | None = None,
+        character: RosterCharacter | None = None,
         kind: str | None = None,
         chapter: Chapter | None = None,
         entry: EntryNumber | None = None,

@@ -13,6 +13,7 @@ from rules import names
 from rules.character import Character, Given, Listed, SheetChanged
 from rules.edits import PendingEdit
 from rules.game import Game, Verdict
+from rules.introductions import Introduced
 from rules.model import Change
 from rules.sharing import Shared
 
@@ -50,6 +51,13 @@ def shared(result: Shared) -> Card:
         "and sees all that their player does. Sharing with nobody ends it."
     )
     return Card(title="Character shared", who=result.name, lines=[line])
+
+
+def introduced(result: Introduced) -> Card:
+    if not result.known_as:
+        return Card(title="Hidden again", who=result.name, lines=["Players cannot name them now."])
+    line = f"Players can now name them as **{escape(result.known_as)}**. The sheet stays yours."
+    return Card(title="Introduced", who=result.name, lines=[line])
 
 
 def sheet(pages: Sequence[Card], character: Character[Any], number: int = 1) -> Card:
@@ -119,5 +127,11 @@ def confirm_give(character: Character[Any], owner: int | None) -> Card:
 
 
 def _played_by(entry: Listed) -> str:
-    players = map(person, entry.players, ("their player", "a second player"))
-    return ", shared with ".join(players) or "the GM (hidden)"
+    if entry.owner:
+        players = map(person, entry.players, ("their player", "a second player"))
+        who = ", shared with ".join(players)
+    elif entry.known_as in {"", entry.name}:
+        who = "the GM" if entry.known_as else "the GM (hidden)"
+    else:
+        who = f"the GM, known as {escape(entry.known_as)}"
+    return f"{who} · retired" if entry.retired else who

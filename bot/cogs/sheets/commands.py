@@ -17,7 +17,7 @@ from bot.core.tables import Tables
 from bot.core.work import packing
 from bot.core.work.lanes import Lane
 from rules import character as characters
-from rules import limits, sharing, sheet_file
+from rules import introductions, limits, sharing, sheet_file
 from rules.character import Seat
 from rules.errors import RuleError
 from rules.game import Game
@@ -153,7 +153,7 @@ class SheetCommands(GroupCog):
     async def list_(self, interaction: Interaction) -> None:
         """List the campaign's characters and who plays them"""
         async with self.tables.as_player(interaction, write=False) as table:
-            known = characters.labelled(await table.roster())
+            known = characters.labelled(await table.known())
         await reply(interaction, cards.roster(known, 1, self.game.sheet_command))
 
     @command(private=True)
@@ -206,6 +206,32 @@ class SheetCommands(GroupCog):
             found = await table.character(character)
             table.require_owner(found, "share them")
             shown = await table.apply([sharing.share(found, player.id if player else None)])
+        await reply(interaction, *shown)
+
+    @command(private=True)
+    async def introduce(
+        self,
+        interaction: Interaction,
+        character: OwnCharacter,
+        name: NewName | None = None,
+        hide: bool = False,
+    ) -> None:
+        """Let players name one of your characters, without seeing the sheet (GM)
+
+        Args:
+            character: Who
+            name: The only name that players see (default: their own)
+            hide: Take it back, so that players can no longer name them
+        """
+        async with self.tables.as_gm(interaction) as table:
+            if hide and name:
+                raise RuleError("Give a name or hide, not both.")
+            npc = await table.character(character)
+            if hide:
+                record = introductions.hide(npc)
+            else:
+                record = introductions.introduce(npc, name, await table.roster())
+            shown = await table.apply([record])
         await reply(interaction, *shown)
 
     @command(private=True)

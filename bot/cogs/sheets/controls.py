@@ -28,7 +28,7 @@ class SheetControls(Cog):
 
     @ANY_GAME.control(cards.LIST_PAGE, write=False, private=True)
     async def turn_list(self, table: Table[Any, Any], click: Click, page: int) -> Answer:
-        known = characters.labelled(await table.roster())
+        known = characters.labelled(await table.known())
         return InPlace(cards.roster(known, page, table.game.sheet_command))
 
     @ANY_GAME.control(cards.DELETE)
@@ -49,7 +49,8 @@ class SheetControls(Cog):
             public = [entry for entry in await table.roster() if entry.owner]
             characters.free_name(character.name, public)
         result = Given(name=character.name, owner=owner, audience=secrecy.openly(character))
-        return InPlace(await table.record(result, character.but(owner=owner, shared_with=None)))
+        given = character.but(owner=owner, shared_with=None, known_as="")
+        return InPlace(await table.record(result, given))
 
     @ANY_GAME.control(cards.SAVE_EDIT, private=True)
     async def save_edit(self, table: Table[Any, Any], click: Click) -> Answer:

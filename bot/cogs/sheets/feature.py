@@ -8,5 +8,5 @@ from rules.reading.imports import PendingCharacter, PendingImport
 FEATURE = Feature(
     cogs=[controls.SheetControls, guide.Guide, imports.ImportControls],
     documents=[Seat, ImportDraft, PendingImport, PendingCharacter, PendingEdit],
-    cards=[cards.sheet_changed, cards.given, cards.shared],
+    cards=[cards.sheet_changed, cards.given, cards.shared, cards.introduced],
 )

@@ -84,7 +84,7 @@ async def test_a_secret_that_is_posted(play, monkeypatch):
 
 
 async def test_hidden_names_that_reach_a_player(play, monkeypatch):
-    monkeypatch.setattr(Table, "roster", lambda table: table.documents.roster())
+    monkeypatch.setattr(Table, "known", lambda table: table.documents.roster())
     with pytest.raises(BrokenError, match="by the answer"):
         await play.make(Move("/character show Moriarty"), "Pat")
     with pytest.raises(BrokenError, match="by /character list"):

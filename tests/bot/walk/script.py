@@ -28,7 +28,9 @@ owner   /character import vesna.yaml
 owner   /character edit character:Vesna
 owner   /character export character:Vesna
 owner   /character show character:Tobias
+gm      /character introduce Moriarty name:Stranger
 anyone  /character list
+gm      /character introduce Moriarty hide:yes
 owner   /character delete character:Tobias
 anyone  /roll 3
 owner   /roll wits # Remark versus:100 8again rote character:Vesna
@@ -140,7 +142,9 @@ owner   /persona set grit 4 character:Kessa
 owner   /persona edit character:Kessa
 owner   /persona export character:Kessa
 owner   /persona show character:Kessa
+gm      /persona introduce Moriarty name:Stranger
 anyone  /persona list
+gm      /persona introduce Moriarty hide:yes
 owner   /persona delete character:Brakk
 owner   /micro task agility character:Kessa
 owner   /micro contest agility opposition:3d6 character:Kessa

@@ -133,6 +133,11 @@ USAGE = (
         words="absent player, away, play for someone",
     ),
     Usage(
+        "character introduce",
+        ["/character introduce character:Crake name:The Stranger"],
+        words="reveal an npc, meet an npc, false name, disguise, target an npc",
+    ),
+    Usage(
         "character delete",
         ["/character delete character:Vesna"],
         words="remove a character, retire",

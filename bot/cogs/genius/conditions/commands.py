@@ -113,15 +113,15 @@ async def _do(
     title_for_all: str,
     deed: Callable[[Bearer], Record],
 ) -> list[Card | None]:
-    if not target and await everyone.is_meant(table, character):
-        return [*await _do_to_all(table, title_for_all, deed)]
+    if not target and await everyone.is_several(table, character):
+        return [*await _do_to_all(table, character, title_for_all, deed)]
     told = deed(await _bearer(table, character, target))
     cards = await table.apply([told])
     return [table.behind_the_screen(told.result), *cards]
 
 
 async def _do_to_all(
-    table: GeniusTable, title: str, deed: Callable[[Bearer], Record]
+    table: GeniusTable, typed: str | None, title: str, deed: Callable[[Bearer], Record]
 ) -> list[Card]:
     battle = await table.documents.get(Battle, table.channel)
 
@@ -132,4 +132,4 @@ async def _do_to_all(
         battle = next((one for one in told.changed if isinstance(one, Battle)), battle)
         return [told]
 
-    return await everyone.do(table, everyone.ALL, title, to_one)
+    return await everyone.do(table, typed, title, to_one)

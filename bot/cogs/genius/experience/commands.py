@@ -44,11 +44,12 @@ class ExperienceCommands(GroupCog, name="xp", description="Award and spend exper
         def award(genius: Genius) -> list[Record]:
             return [experience.award(genius, amount, reason or "")]
 
-        if character and not await everyone.is_meant(table, character):
-            shown = await table.apply(award(await table.character(character)))
+        title = "Experience for all"
+        if character:
+            shown = await everyone.do(table, character, title, award)
         else:
             party = [one.id for one in await everyone.party(table)]
-            shown = await everyone.do_to_each(table, party, "Experience for all", award)
+            shown = await everyone.do_to_each(table, party, title, award)
         return list(map(cards.with_how_to_spend, shown))
 
     @TABLES.command(private=True)

@@ -79,8 +79,8 @@ class HealthCommands(Cog):
             )
         wound = Wound(kind) if kind else None
         cure = amount or 0, wound, rest
-        if target is None and await everyone.is_meant(table, character):
-            return await _mend_the_living(table, *cure)
+        if target is None and await everyone.is_several(table, character):
+            return await _mend_the_living(table, character, *cure)
         if target is None:
             return await mend(table, await table.character(character), *cure)
         fight, patient = await state.load_target(table, target, character)
@@ -101,13 +101,13 @@ async def mend(
 
 
 async def _mend_the_living(
-    table: GeniusTable, amount: int, kind: Wound | None, rest: str | None
+    table: GeniusTable, typed: str | None, amount: int, kind: Wound | None, rest: str | None
 ) -> list[Card]:
     def cure(genius: Genius) -> list[Record]:
         genius.require_active()
         return [_mended(table, genius, amount, kind, rest)]
 
-    return await everyone.do(table, everyone.ALL, "Everyone heals", cure)
+    return await everyone.do(table, typed, "Everyone heals", cure)
 
 
 def _mended(

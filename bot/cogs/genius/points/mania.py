@@ -66,10 +66,10 @@ class ManiaCommands(PointCommands, name="mania", description="Spend, regain and 
             genius, result = points.gain(genius, "mania", amount or 0, note, table.house_rules)
             return [Record(secretly(table, result, secret=secret), genius)]
 
-        if await everyone.is_meant(table, character):
+        if await everyone.is_several(table, character):
             if kind in (ManiaSource.RANT, ManiaSource.EDITING) or not amount:
                 raise RuleError(
-                    "For the whole party, give an amount. A rant or editing is for one character."
+                    "For several characters, give an amount. A rant or editing is for one."
                 )
             return await everyone.do(table, character, f"Everyone gains {amount} Mania", regain)
         genius = await table.actor(character)

@@ -70,6 +70,11 @@ USAGE = (
         words="absent player, away, play for someone",
     ),
     Usage(
+        "persona introduce",
+        ["/persona introduce character:Warden name:The Stranger"],
+        words="reveal an npc, meet an npc, false name, disguise",
+    ),
+    Usage(
         "persona delete", ["/persona delete character:Kessa"], words="remove a character, retire"
     ),
     Usage("campaign create", ["/campaign create name:The Spiral Gate system:micronauts"]),

@@ -5,6 +5,7 @@ from discord.ext.commands import Cog
 
 from bot.cogs.micronauts.persona.cards import aid_targets
 from bot.cogs.micronauts.table import TABLES, MicroTable, players
+from bot.core import everyone
 from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Button, Card, Field, Saved, Tone, to
 from bot.core.cards.notices import Page
@@ -63,7 +64,7 @@ async def _patients(table: MicroTable, medic: Persona, number: int) -> Card:
     """The players' personas with an injury to treat, and this medic's chance with each."""
     await table.settle()
     injured = {one.id: one for one in await table.documents.all(Injuries) if one.untreated}
-    party = await table.documents.roster(only_players=True)
+    party = await everyone.party(table)
     page = Page.of([one.id for one in party if one.id in injured], number, A_PAGE)
     fields, buttons = [], []
     for patient in (await table.documents.several(Persona, page.items)).values():

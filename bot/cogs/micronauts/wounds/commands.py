@@ -9,11 +9,11 @@ from discord.ext.commands import GroupCog
 from bot.cogs.micronauts.fights import state
 from bot.cogs.micronauts.table import TABLES, Bonus, MicroTable, TypedPool, bonus_dice, players
 from bot.cogs.micronauts.wounds import aftermath
-from bot.core import boards, everyone, suggest
+from bot.core import boards, suggest
 from bot.core.answers import Answer
 from bot.core.exchange import reply
 from bot.core.handlers import command
-from bot.core.options import AnyCharacter, Note, OwnCharacter
+from bot.core.options import AnyCharacter, Note, OwnCharacter, OwnOrAll
 from rules import names
 from rules.micronauts.fights import orders, overrule
 from rules.micronauts.limits import GRIT
@@ -71,7 +71,7 @@ class WoundCommands(GroupCog):
     async def heal(
         self,
         table: MicroTable,
-        character: OwnCharacter | None = None,
+        character: OwnOrAll | None = None,
         status: Status | None = None,
     ) -> Answer:
         """Declare plot healing, which restores status and Grit (GM)
@@ -80,8 +80,7 @@ class WoundCommands(GroupCog):
             character: Who (default: every player's persona)
             status: Heal only as far as this (default: the top of the ladder)
         """
-        is_for_all = not character or await everyone.is_meant(table, character)
-        patients = await players(table) if is_for_all else [await table.character(character)]
+        patients = await table.several(character) if character else await players(table)
         return await aftermath.heal(table, patients, status)
 
     @TABLES.command("set", gm=True)

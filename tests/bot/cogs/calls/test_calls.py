@@ -1,8 +1,5 @@
 import pytest
 
-from rules import calls
-from rules.character import Listed
-
 
 @pytest.fixture
 async def party(server, gm, player, other):
@@ -100,8 +97,3 @@ async def test_in_micronauts_it_is_a_task_roll(server, gm, player, dice):
     dice.load(3, 7)
     await player.click(call, "Roll")
     assert "Brakk · Task Roll: 7" in call
-
-
-def test_a_name_may_have_a_comma():
-    roster = [Listed(1, "Smith, Jr.", 5), Listed(2, "Ada", 6), Listed(3, "Smith", 7)]
-    assert [one.id for one in calls.named("ada, Smith, Jr., smith, Ada", roster)] == [2, 1, 3]

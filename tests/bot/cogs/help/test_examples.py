@@ -16,6 +16,7 @@ GENIUS = (
     gm      /campaign create Glass Harbor
     player  /character import vesna.yaml
     other   /character import tobias.yaml
+    gm      /character create Crake traits:wits 3
     other   /wonder lend Aether Goggles to:Vesna
     gm      /xp award 30 character:Vesna
     gm      /subject add The humming crate kind:wonder axiom:skafoi rank:2

@@ -1,0 +1,151 @@
+"""Reading whom an option names: `Vesna`, `Vesna, Tobias`, `Thug x3`, `all Thug` or `all`.
+
+The caller supplies the candidates, under only the names that the person typing may know.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from rules import limits, names
+from rules.errors import RuleError
+
+T = TypeVar("T")
+
+ALL = "all"
+_COUNTED = re.compile(r"(?P<name>.+?) ?[x×*] ?(?P<count>[0-9]{1,4})", re.IGNORECASE)
+
+
+@dataclass(frozen=True, eq=False)
+class Candidate(Generic[T]):
+    """Someone or something that can be named, such as a character or a row of a battle."""
+
+    value: T
+    name: str
+    other_name: str = ""
+    """For a GM: the true name behind an alias, or the other way round."""
+    count: int = 1
+    """How many members it has, if it is a group."""
+    in_party: bool = False
+
+
+@dataclass(frozen=True)
+class Chosen(Generic[T]):
+    value: T
+    count: int
+    """How many of its members are meant."""
+
+
+def one(typed: str, candidates: Sequence[Candidate[T]], what: str = "character") -> T:
+    """Return the one that the text names. A group's name means one of its members."""
+    if not _matching(typed, candidates) and _is_list(typed, candidates):
+        raise RuleError(f"Name only one {what} here.")
+    return _find(typed, candidates, what).value
+
+
+def several(
+    typed: str, candidates: Sequence[Candidate[T]], what: str = "character"
+) -> list[Chosen[T]]:
+    """Return all that a list names, each once and in the order typed."""
+    counts = Counter[Candidate[T]]()
+    for entry in _entries(typed, candidates):
+        for candidate, count in _read_entry(entry, candidates, what):
+            counts[candidate] += count
+    if not counts:
+        raise RuleError(f"Name at least one {what}.")
+    return [Chosen(found.value, min(count, found.count)) for found, count in counts.items()]
+
+
+def means_party(typed: str, candidates: Sequence[Candidate[T]]) -> bool:
+    """Whether the text is `all`, and nobody is really called that."""
+    return names.key(typed) == ALL and not _is_name(typed, candidates)
+
+
+def completions(typed: str, candidates: Sequence[Candidate[T]]) -> list[str]:
+    """Return the list typed so far, with each name that could finish its last entry."""
+    earlier, _, last = typed.rpartition(",")
+    listed = set(map(names.key, earlier.split(",")))
+    unlisted = [found.name for found in candidates if names.key(found.name) not in listed]
+    if earlier and (whole := names.containing(typed, (one for one in unlisted if "," in one))):
+        return whole
+    fitting = names.containing(last, unlisted)
+    return [f"{earlier}, {name}" for name in fitting] if earlier else fitting
+
+
+def _entries(typed: str, candidates: Sequence[Candidate[T]]) -> Iterator[str]:
+    """Split a list at its commas, but not at those that are part of a name."""
+    parts = [part for part in names.plain(typed).split(",") if part.strip()]
+    limits.NAMED.check(len(parts))
+    with_commas = {names.squash(name) for name, _ in _by_name(candidates) if "," in name}
+    while parts:
+        taken = len(parts) if with_commas else 1
+        while taken > 1 and with_commas.isdisjoint(_possible_names(",".join(parts[:taken]))):
+            taken -= 1
+        yield ",".join(parts[:taken]).strip()
+        parts = parts[taken:]
+
+
+def _possible_names(entry: str) -> set[str]:
+    return {names.squash(entry), names.squash(_split_count(entry.strip())[0])}
+
+
+def _split_count(entry: str) -> tuple[str, int | None]:
+    """Return an entry's name and count. The count of `all Thug` is None."""
+    first, _, rest = entry.partition(" ")
+    if rest and names.key(first) == ALL:
+        return rest, None
+    if counted := _COUNTED.fullmatch(entry):
+        return counted["name"], int(counted["count"])
+    return entry, 1
+
+
+def _read_entry(
+    entry: str, candidates: Sequence[Candidate[T]], what: str
+) -> list[tuple[Candidate[T], int]]:
+    if means_party(entry, candidates):
+        if party := [(found, found.count) for found in candidates if found.in_party]:
+            return party
+        raise RuleError("No player has a character yet.")
+    name, count = (entry, 1) if _matching(entry, candidates) else _split_count(entry)
+    found = _find(name, candidates, what)
+    if count == 0:
+        raise RuleError(f"'{entry}' names nobody. Give a count of 1 or more.")
+    if count and count > found.count:
+        raise RuleError(f"'{entry}' is too many: {found.name} counts only {found.count}.")
+    return [(found, count or found.count)]
+
+
+def _is_list(typed: str, candidates: Sequence[Candidate[T]]) -> bool:
+    try:
+        return sum(chosen.count for chosen in several(typed, candidates)) > 1
+    except RuleError:
+        return False
+
+
+def _find(typed: str, candidates: Sequence[Candidate[T]], what: str) -> Candidate[T]:
+    found = _matching(typed, candidates)
+    if len(found) > 1:
+        options = names.listing(candidate.name for candidate in found)
+        raise RuleError(f"'{typed}' could be {options}. Type more of the name.")
+    if not found:
+        hint = names.hint(typed, (candidate.name for candidate in candidates))
+        raise RuleError(f"There is no {what} called '{typed}'.{hint}")
+    return found[0]
+
+
+def _matching(typed: str, candidates: Sequence[Candidate[T]]) -> list[Candidate[T]]:
+    """Return the best fits. A whole name comes before anyone's other name."""
+    if exact := [found for found in candidates if names.key(found.name) == names.key(typed)]:
+        return exact
+    fitting = names.matches(typed, _by_name(candidates), lambda pair: pair[0])
+    return list(dict.fromkeys(candidate for _, candidate in fitting))
+
+
+def _is_name(typed: str, candidates: Sequence[Candidate[T]]) -> bool:
+    return any(names.key(name) == names.key(typed) for name, _ in _by_name(candidates))
+
+
+def _by_name(candidates: Sequence[Candidate[T]]) -> list[tuple[str, Candidate[T]]]:
+    return [(name, one) for one in candidates for name in (one.name, one.other_name) if name]
