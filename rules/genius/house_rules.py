@@ -41,6 +41,13 @@ class GeniusRules(HouseRules):
     dirty_work_approval: Annotated[
         bool, About(Basis.RULING, "A player's dirty work waits for the GM to approve it.")
     ] = True
+    battle_line: Annotated[
+        Literal["holds", "thins"],
+        About(
+            Basis.RULING,
+            "Whether a side's line holds as its minions push through, or thins until it is empty.",
+        ),
+    ] = "holds"
     battle_push: Annotated[
         Literal["successes", "margin"],
         About(

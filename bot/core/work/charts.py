@@ -1,10 +1,8 @@
 """Bar charts for a dark phone screen."""
 
 import io
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
-
-from bot.core.cards import text
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -54,23 +52,6 @@ def bars(
         if "%" in label:
             axes.yaxis.set_major_formatter(lambda share, _: f"{share * 100:.3g}%")
         axes.yaxis.set_visible(not labelled)
-
-    return _png(draw)
-
-
-def shares(title: str, groups: Sequence[Mapping[str, float]], *, margin: float) -> bytes:
-    """Draw percentages as a PNG of horizontal bars, with one colour for each group."""
-
-    def draw(axes: "Axes") -> None:
-        for colour, group in zip(COLOURS, groups, strict=False):
-            drawn = axes.barh(list(group), list(group.values()), color=colour)
-            axes.bar_label(drawn, fmt=text.percent, padding=6)
-        axes.figure.suptitle(f"{title} (±{margin:.1%})")
-        axes.set_xlim(0, 1.2)
-        axes.invert_yaxis()
-        axes.tick_params(length=0, pad=8)
-        axes.xaxis.set_visible(False)
-        axes.spines["bottom"].set_visible(False)
 
     return _png(draw)
 

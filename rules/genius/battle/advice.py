@@ -4,7 +4,7 @@ from math import ceil
 
 from rules import names
 from rules.genius.battle.battlefield import Battlefield
-from rules.genius.battle.secondary import Side
+from rules.genius.battle.secondary import SIDES, Side
 from rules.genius.traits import Attribute
 
 
@@ -25,7 +25,7 @@ def fresh(before: Battlefield, after: Battlefield) -> list[str]:
 
 def _on_servants(fight: Battlefield) -> str | None:
     """Where there is a secondary battle, the GM has done as the book suggests."""
-    if all(map(fight.battle.secondary.of, Side)):
+    if all(map(fight.battle.secondary.of, SIDES)):
         return None
     servants = sum(one.standing for one in fight.fighters if one.row.minions and one.owner)
     masters = (genius for genius in fight.cast.values() if not genius.hidden)

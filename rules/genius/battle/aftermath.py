@@ -68,7 +68,7 @@ class LossesTaken(BattleResult):
 
 
 def end(fight: Battlefield) -> tuple[list[Casualties], Ended]:
-    """Beholden who were routed are offered too: the book leaves their fate to the GM."""
+    """Return the losses to offer and the recap. The book leaves the routed's fate to the GM."""
     battle = fight.battle
     offers = [
         Casualties(character=genius.id, troop=own.id, group=own.name, fallen=group.fallen)
@@ -92,7 +92,7 @@ def accept(
 
 
 def dots_for(group: Beholden, heads_lost: int, rules: GeniusRules) -> int:
-    """The dots of Number that the survivors would fill, and no more than the group has."""
+    """Return the dots of Number that the survivors would fill, up to what the group has."""
     if not heads_lost:
         return group.number
     left = group.head_count(rules) - heads_lost

@@ -81,6 +81,11 @@ class Row(Frozen):
     def sheet_id(self) -> int | None:
         return None if self.stats else self.character
 
+    def following(self, group: Minions) -> Self:
+        """Return a row of minions on its group's side, and fallen if the whole group has."""
+        row = self.but(side=group.side, character=group.master)
+        return row if group.through else row.but(count=0, fallen=self.fallen + self.count)
+
     @property
     def other_action(self) -> str:
         """Any but an attack, which Igor does not hold to one a turn."""
@@ -166,15 +171,12 @@ class Battle(Document):
         if not isinstance(change.before or change.after, Genius):
             return self
 
-        def followed(group: Minions) -> Minions:
-            if not change.before or group.character != change.before.id:
-                return group
-            troop = automata.get_troop(change.after, group.troop)
-            return group.but(
-                character=change.unless_gone(group.character), troop=troop and troop.id
-            )
+        groups = [automata.after_sheet_change(one, change) for one in self.secondary.groups]
+        by_id = {group.id: group for group in groups}
 
         def kept_up(row: Row) -> Row:
+            if row.minions:
+                row = row.following(by_id[row.minions])
             if change.after and row.character == change.after.id and not change.after.hidden:
                 # A player's character has no copies, and is hidden from nobody.
                 return row.but(character=None) if row.is_copy else row.but(hidden=False)
@@ -183,7 +185,7 @@ class Battle(Document):
         return self.but(
             rows=tuple(map(kept_up, self.rows)),
             departed=tuple(row for row in self.departed if change.unless_gone(row.character)),
-            secondary=self.secondary.but(groups=tuple(map(followed, self.secondary.groups))),
+            secondary=self.secondary.but(groups=tuple(groups)),
         )
 
     def affected_characters(self) -> Iterable[int]:

@@ -7,7 +7,7 @@ from rules import names
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius import limits
-from rules.genius.battle import hiding, holds, initiative, secondary
+from rules.genius.battle import automata, hiding, holds, initiative, secondary
 from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.combatants import Battle, Row
 from rules.genius.battle.secondary import BattleResult, Minions, Redeployed, Secondary, Side, Tick
@@ -49,8 +49,10 @@ def muster(battle: Battle, new: Minions) -> tuple[Battle, Redeployed]:
     return battle.but(secondary=after), result
 
 
-def lead_in(fight: Battlefield, new: Minions, dice: Dice) -> tuple[Battle, Redeployed]:
-    """Servants who fight at their master's side, and never stand on the line."""
+def bring(fight: Battlefield, new: Minions, dice: Dice, *, main: bool) -> tuple[Battle, Redeployed]:
+    """Add minions to the line, or straight to the main battle, where an orphan always goes."""
+    if not main and new.side is not Side.NOBODY:
+        return muster(fight.battle, new)
     mustered, result = secondary.muster(fight.battle.secondary, new)
     after = secondary.move(mustered, result.moved, "line", "through")
     battle = _arrive(fight.battle.but(secondary=after), result.moved, fight.rules, dice)
@@ -95,9 +97,11 @@ def beholden_as_minions(
     count: int | None,
     rules: GeniusRules,
 ) -> Minions:
-    """Some of a sheet's group, by default all that are not in this battle yet."""
-    brought = next((one for one in battle.groups if one.troop == group.id), None)
-    at_home = group.head_count(rules) - (brought.heads if brought else 0)
+    """Take some of a sheet's group, by default all that are not in this battle yet."""
+    is_orphan = automata.is_orphan(genius, group.id)
+    afield = [one for one in battle.groups if one.troop == group.id]
+    brought = next((one for one in afield if (one.side is Side.NOBODY) == is_orphan), None)
+    at_home = group.head_count(rules) - sum(one.heads for one in afield)
     if at_home <= 0:
         raise RuleError(f"All of {group.name} are in this battle already.")
     if count and count > at_home:
@@ -105,7 +109,7 @@ def beholden_as_minions(
     taken = [one.name for one in battle.groups]
     return Minions(
         name=brought.name if brought else names.numbered(group.name, taken),
-        side=side,
+        side=Side.NOBODY if is_orphan else side,
         prowess=group.prowess,
         line=count or at_home,
         stats=group.stats or OwnStats(),
@@ -137,7 +141,7 @@ def _arrive(
                     name=group.name,
                     side=group.side,
                     modifier=stats.initiative,
-                    character=group.character,
+                    character=group.master,
                     stats=stats,
                     minions=group.id,
                     count=arriving,

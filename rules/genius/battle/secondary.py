@@ -1,8 +1,8 @@
 """The secondary battle, where minions fight minions while the characters have the main one."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
-from typing import Annotated, ClassVar, Literal, Self
+from typing import Annotated, ClassVar, Literal, NamedTuple, Self
 
 from pydantic import Field
 
@@ -28,10 +28,16 @@ TickOutcome = Literal["stalemate", "tide shift", "breakthrough"]
 class Side(StrEnum):
     ALLIES = "allies"
     ENEMIES = "enemies"
+    NOBODY = "nobody"
+    """Orphans, which the GM runs. They never stand on the line."""
 
     @property
     def other(self) -> "Side":
         return Side.ENEMIES if self is Side.ALLIES else Side.ALLIES
+
+
+SIDES = Side.ALLIES, Side.ENEMIES
+"""The two that face each other across the line."""
 
 
 class Minions(Frozen):
@@ -52,8 +58,30 @@ class Minions(Frozen):
     """Which of that sheet's groups of beholden or automata."""
 
     @property
+    def master(self) -> int | None:
+        """The character whose orders they take."""
+        return None if self.side is Side.NOBODY else self.character
+
+    @property
     def heads(self) -> int:
         return self.line + self.through + self.fallen + self.withdrawn
+
+
+class Strength(NamedTuple):
+    """The heads that count toward a side's Number Rank, and its distinct Prowess ratings."""
+
+    heads: int
+    ratings: tuple[int, ...]
+
+    @classmethod
+    def of(cls, heads_and_prowess: Iterable[tuple[int, int]]) -> Self:
+        groups = list(heads_and_prowess)
+        ratings = {prowess for heads, prowess in groups if heads and prowess}
+        return cls(sum(heads for heads, _ in groups), tuple(sorted(ratings)))
+
+    @property
+    def rank(self) -> int:
+        return number_rank(self.heads)
 
 
 class Secondary(Frozen):
@@ -66,19 +94,28 @@ class Secondary(Frozen):
     def holding(self, side: Side) -> int:
         return sum(group.line for group in self.of(side))
 
-    def prowess_ratings(self, side: Side) -> list[int]:
-        return sorted({group.prowess for group in self.of(side) if group.line and group.prowess})
+    def strength(self, side: Side, rules: GeniusRules) -> Strength:
+        """Return what a side rolls. Where the line holds, those in the main battle still count."""
+        holds = rules.battle_line == "holds"
+        return Strength.of(
+            (group.line + group.through if holds else group.line, group.prowess)
+            for group in self.of(side)
+        )
+
+    def free_to_push(self, side: Side, rules: GeniusRules) -> int:
+        """Count those whom tide shifts can take. Where the line holds, the last one stays."""
+        return self.holding(side) - (rules.battle_line == "holds")
 
     @property
     def contested(self) -> bool:
-        return all(map(self.holding, Side))
+        return all(map(self.holding, SIDES))
 
     @property
     def unopposed(self) -> Side | None:
         """The side left alone on the line once the fighting has begun."""
         if self.contested or not self.ticks:
             return None
-        return next(filter(self.holding, Side), None)
+        return next(filter(self.holding, SIDES), None)
 
     def for_players(self) -> Self:
         public = {"stats": OwnStats(), "character": None, "troop": None}
@@ -179,18 +216,19 @@ def outcome_of(margin: int) -> TickOutcome:
 
 
 def push_cap(successes: int, margin: int, rules: GeniusRules) -> int:
-    """A tide shift pushes through the lower of this and the winner's Number Rank."""
+    """Return the limit on a push, besides the winner's Number Rank."""
     return successes if rules.battle_push == "successes" else margin
 
 
 def tick(battle: Secondary, rules: GeniusRules, dice: Dice) -> tuple[Secondary, Tick]:
     if not battle.contested:
-        empty = names.listing((side for side in Side if not battle.holding(side)), "and the")
+        empty = names.listing((side for side in SIDES if not battle.holding(side)), "and the")
         raise RuleError(
             f"The {empty} have nobody on the line, so there is nothing to roll. Add minions "
             "with /battle minions or /battle bring, or send some back with /battle return."
         )
-    rolls = _roll(battle, Side.ALLIES, dice), _roll(battle, Side.ENEMIES, dice)
+    allies, enemies = (_roll(side, battle.strength(side, rules), dice) for side in SIDES)
+    rolls = allies, enemies
     loser, winner = sorted(rolls, key=lambda roll: roll.successes)
     margin = winner.successes - loser.successes
     after = battle.but(ticks=battle.ticks + 1)
@@ -200,7 +238,8 @@ def tick(battle: Secondary, rules: GeniusRules, dice: Dice) -> tuple[Secondary, 
         after = move(after, on_line(battle, loser.side), "line", "withdrawn")
     elif result.outcome == "tide shift":
         cap = push_cap(winner.successes, margin, rules)
-        pushed = draw_pushers(on_line(battle, winner.side), min(winner.rank, cap), dice)
+        count = min(winner.rank, cap, battle.free_to_push(winner.side, rules))
+        pushed = draw_pushers(on_line(battle, winner.side), count, dice)
         result = result.but(cap=cap)
     else:
         return after, result
@@ -209,6 +248,8 @@ def tick(battle: Secondary, rules: GeniusRules, dice: Dice) -> tuple[Secondary, 
 
 
 def send_back(battle: Secondary, group: Minions, count: int) -> tuple[Secondary, Redeployed]:
+    if group.side is Side.NOBODY:
+        raise RuleError(f"{group.name} is an orphan, and holds the line for nobody.")
     if not 0 < count <= group.through:
         raise RuleError(f"{group.through} of {group.name} are in the main battle.")
     after = move(battle, {group.name: count}, "through", "line")
@@ -216,7 +257,7 @@ def send_back(battle: Secondary, group: Minions, count: int) -> tuple[Secondary,
 
 
 def clear_line(battle: Secondary, *, join: bool) -> tuple[Secondary, Redeployed]:
-    """The side that nobody opposes joins the main battle, or withdraws."""
+    """Move the side that nobody opposes into the main battle, or withdraw it."""
     if battle.unopposed is None:
         raise RuleError("Neither side of the minions' battle is unopposed.")
     moved = on_line(battle, battle.unopposed)
@@ -227,14 +268,12 @@ def clear_line(battle: Secondary, *, join: bool) -> tuple[Secondary, Redeployed]
     return after, result
 
 
-def _roll(battle: Secondary, side: Side, dice: Dice) -> SideRoll:
-    heads = battle.holding(side)
-    ratings = battle.prowess_ratings(side)
+def _roll(side: Side, strength: Strength, dice: Dice) -> SideRoll:
     return SideRoll(
         side=side,
-        heads=heads,
-        number=pools.roll(Pool.of("Number Rank", number_rank(heads)), dice),
-        prowess=tuple(pools.roll(Pool.of("Prowess", rating), dice) for rating in ratings),
+        heads=strength.heads,
+        number=pools.roll(Pool.of("Number Rank", strength.rank), dice),
+        prowess=tuple(pools.roll(Pool.of("Prowess", rating), dice) for rating in strength.ratings),
     )
 
 
@@ -243,7 +282,7 @@ def on_line(battle: Secondary, side: Side) -> dict[str, int]:
 
 
 def draw_pushers(line: Mapping[str, int], count: int, dice: Dice) -> dict[str, int]:
-    """Each kind with heads left is equally likely, whatever its size."""
+    """Pick who pushes through. Each group with heads left is equally likely, whatever its size."""
     kinds = list(line)
     pushed: dict[str, int] = {}
     for _ in range(count):
@@ -266,5 +305,5 @@ def move(battle: Secondary, moved: Mapping[str, int], source: Place | None, to: 
 def move_group(
     battle: Secondary, group: int | None, count: int, source: Place, to: Place
 ) -> Secondary:
-    """By a row's `minions`. For a row that is of no group, nothing moves."""
+    """Move heads of the group with this id. For a row that is of no group, nothing moves."""
     return move(battle, {one.name: count for one in battle.groups if one.id == group}, source, to)

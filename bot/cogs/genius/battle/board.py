@@ -50,7 +50,7 @@ def board(fight: Battlefield) -> Card:
         tone=Tone.WAITING,
         lines=order
         or ["Press **Join**. The GM adds foes with `/battle add` and `/battle minions`."],
-        fields=secondary_cards.sides(battle.secondary),
+        fields=secondary_cards.sides(battle.secondary, fight.rules),
         controls=list(_controls(fight, fight.up_in_sight)),
     )
     # Several players press Join at once, so it checks no revision.

@@ -73,17 +73,22 @@ RULES = (
         ],
         rulings=[
             (
-                "Number Rank is worked out at each tick, from all of a side's minions who are "
-                "still in the secondary battle. Those with Prowess 0 count toward it, but add no "
-                "Prowess dice."
+                "A side is never weakened by winning. Its Number Rank and Prowess come from all "
+                "its minions who are still fighting, in either battle, and a push never takes the "
+                "last of them off the line. So the dice end the battle only by a breakthrough."
             ),
+            (
+                "With `battle_line` set to `thins`, only those on the line count, and a side can "
+                "push until it has nobody there."
+            ),
+            "Minions with Prowess 0 count toward Number Rank, but add no Prowess dice.",
             (
                 "As many minions push through as the winner's Number Rank or the winner's own "
                 "successes, whichever is lower."
             ),
             (
-                "If one side has nobody left in the secondary battle, the ticks stop. The GM then "
-                "sends minions back to it, lets the other side join the main battle, or has them "
+                "If one side has nobody left on the line, the ticks stop. The GM then sends "
+                "minions back to it, lets the other side join the main battle, or has them "
                 "withdraw."
             ),
             (
@@ -91,7 +96,7 @@ RULES = (
                 "the GM chooses whether to apply the losses."
             ),
         ],
-        settings=["battle_push"],
+        settings=["battle_line", "battle_push"],
         words="mass combat, war",
     ),
     Rule(
@@ -116,6 +121,10 @@ RULES = (
         commands=["battle attack", "battle return"],
         rulings=[
             "A player controls their own character's minions.",
+            (
+                "An orphan fights for nobody. It leaves the line, and in the main battle the GM "
+                "runs it. The GM can bring an orphan, or a dead genius's beholden, to a battle."
+            ),
         ],
         defaults=[
             (

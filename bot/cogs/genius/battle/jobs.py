@@ -5,7 +5,7 @@ import random
 from bot.core.work import charts
 from rules.genius.battle import forecast
 from rules.genius.battle.forecast import Forecast
-from rules.genius.battle.secondary import Secondary, Side
+from rules.genius.battle.secondary import Secondary
 from rules.genius.house_rules import GeniusRules
 
 
@@ -13,12 +13,8 @@ def battle_forecast(sides: Secondary, rules: GeniusRules) -> tuple[Forecast, byt
     # Seeded, so that asking twice gives one answer.
     generator = random.Random(0)  # noqa: S311
     found = forecast.forecast(sides, rules, lambda faces: int(generator.random() * faces) + 1)
-    outlook = [_ends_favouring(side, found) for side in Side]
-    return found, charts.shares("How the minions' battle ends", outlook, margin=found.margin)
-
-
-def _ends_favouring(side: Side, found: Forecast) -> dict[str, float]:
-    return {
-        f"{side.title()} break\nthrough": found.endings.get(("breakthrough", side), 0),
-        f"{side.other.title()}' line\nempties": found.endings.get(("spent", side.other), 0),
+    series = {
+        side.title(): {turn: outlook.breakthrough for turn, outlook in enumerate(turns, start=1)}
+        for side, turns in found.turns.items()
     }
+    return found, charts.bars("Chance of a breakthrough by turn", series, label="{:.0%}")

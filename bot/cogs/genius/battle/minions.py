@@ -41,7 +41,8 @@ async def _minion_names(table: GeniusTable, _: Namespace) -> Iterable[str]:
 
 
 async def _troop_names(table: GeniusTable, given: Namespace) -> Iterable[str]:
-    return (group.name for group in automata.troops(await table.character(given.character)))
+    genius = await table.character(given.character)
+    return (group.name for group in automata.troops(genius, orphans=table.is_gm))
 
 
 TroopName = Transform[str, suggest.from_table(_troop_names, TABLES)]
@@ -109,14 +110,14 @@ class MinionOrders(Cog):
             main: They join the main battle, not the secondary one
             side: For a GM: their side (default: allies, or enemies for the GM's characters)
         """
-        fight, genius = await state.load(table), await table.actor(character)
+        fight, genius = await state.load(table), await table.character(character)
         return await _bring(table, fight, genius, group, count, side, main=main)
 
     @TABLES.control(board_cards.BRING)
     async def press_bring(
         self, table: GeniusTable, click: Click, troop: int | None = None
     ) -> Answer:
-        fight, genius = await state.load(table), await table.actor()
+        fight, genius = await state.load(table), await table.character()
         if troop is None and len(troops := automata.troops(genius)) > 1:
             return board_cards.which_troop(troops)
         chosen = automata.get_troop(genius, troop)
@@ -170,11 +171,11 @@ async def _bring(
     main: bool = False,
 ) -> Answer:
     fight = fight.now(fight.battle, genius)
-    troop = automata.find_troop(genius, group, await ledger_of(table, genius))
+    troop = automata.find_troop(genius, group, await ledger_of(table, genius), by_gm=table.is_gm)
     new = roster.beholden_as_minions(
         fight.battle.secondary, genius, troop, side_for(table, genius, side), count, fight.rules
     )
-    brought = roster.lead_in(fight, new, table.dice) if main else roster.muster(fight.battle, new)
+    brought = roster.bring(fight, new, table.dice, main=main)
     sequel, card = await _apply(table, fight, *brought)
     advice = state.advice_for(table, fight, sequel.fight)
     return sequel.after(card.but(private=genius.hidden), advice)

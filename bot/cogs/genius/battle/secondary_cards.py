@@ -5,16 +5,19 @@ from bot.core.cards.card import Card, Field, Tone
 from bot.core.cards.text import block, escape, labelled, tied
 from rules.genius.battle import secondary
 from rules.genius.battle.secondary import Minions, Redeployed, Secondary, Side, SideRoll, Tick
+from rules.genius.house_rules import GeniusRules
 
-BANNERS = {Side.ALLIES: "🔹", Side.ENEMIES: "🔻"}
+BANNERS = {Side.ALLIES: "🔹", Side.ENEMIES: "🔻", Side.NOBODY: "🔸"}
 
 
-def sides(battle: Secondary) -> list[Field]:
-    return [
-        Field(_heading(battle, side), "\n".join(map(_group, battle.of(side))) or "No minions")
-        for side in Side
-        if battle.groups
-    ]
+def sides(battle: Secondary, rules: GeniusRules | None = None) -> list[Field]:
+    """List each side's groups. Given the house rules, also show the rank that it will roll."""
+    fields = []
+    for side in Side:
+        groups = "\n".join(_group(group) for group in battle.of(side) if group.heads)
+        if groups or (battle.groups and side is not Side.NOBODY):
+            fields.append(Field(_heading(battle, side, rules), groups or "No minions"))
+    return fields
 
 
 def tick(result: Tick) -> Card:
@@ -41,6 +44,10 @@ def _consequence(result: Tick) -> str:
     if result.outcome == "breakthrough":
         return f"The losers withdraw. Into the main battle: **{pushed}**."
     rank = next(roll.rank for roll in result.rolls if roll.side is result.winner)
+    if not result.pushed:
+        return "Nobody pushes through: the last of them stays to hold the line."
+    if sum(result.pushed.values()) < min(rank, result.cap):
+        return f"Pushing through: **{pushed}**. The last of them stays to hold the line."
     return f"Pushing through: **{pushed}** (the lower of Number Rank {rank} and {result.cap})."
 
 
@@ -55,11 +62,13 @@ def _roll(roll: SideRoll) -> str:
     return block(labelled(roll.side.title(), total), *rows)
 
 
-def _heading(battle: Secondary, side: Side) -> str:
+def _heading(battle: Secondary, side: Side, rules: GeniusRules | None) -> str:
+    if side is Side.NOBODY:
+        return f"{BANNERS[side]} Orphans, fighting for nobody"
     heads, heading = battle.holding(side), f"{BANNERS[side]} {side.title()}"
-    if not battle.of(side):
+    if not heads:
         return heading
-    rank = f", rank {secondary.number_rank(heads)}" if heads else ""
+    rank = f", rank {battle.strength(side, rules).rank}" if rules else ""
     return f"{heading}: {heads:,} on the line{rank}"
 
 

@@ -185,14 +185,14 @@ def test_advice_on_the_retinue(servants, advised):
     fight = joined(joined(EMPTY, vesna()), vesna("presence 5").but(id=2))
     interns = Minions(name="Interns", side="allies", line=servants, prowess=1, character=1)
     assert not advice.on(fight.now(roster.muster(fight.battle, interns)[0]))
-    led = fight.now(roster.lead_in(fight, interns, seeded(1))[0])
+    led = fight.now(roster.bring(fight, interns, seeded(1), main=True)[0])
     assert any("Presence of 5" in tip for tip in advice.on(led)) == advised
 
 
 def test_a_massive_battle_is_not_advised_during_one():
     interns = Minions(name="Interns", side="allies", line=9, prowess=1, character=1)
     fight = joined(EMPTY, vesna())
-    fight = fight.now(roster.lead_in(fight, interns, seeded(1))[0])
+    fight = fight.now(roster.bring(fight, interns, seeded(1), main=True)[0])
     assert any("massive battle" in tip for tip in advice.on(fight))
     for name, side in ("Porters", "allies"), ("Robots", "enemies"):
         minions = Minions(name=name, side=side, line=20, prowess=1)

@@ -1,12 +1,16 @@
+"""Line by line against the book's "Massive Battles", then Igor's rulings on it."""
+
 from collections import Counter
 
 import pytest
 
 from rules.errors import RuleError
 from rules.genius.battle import secondary
-from rules.genius.battle.secondary import Minions, Secondary, Side
+from rules.genius.battle.secondary import SIDES, Minions, Secondary, Side
 from tests.dice import ScriptedDice, hits, seeded
 from tests.examples import RULES
+
+THINS = RULES.but(battle_line="thins")
 
 
 def battle(allies, enemies=((1, 0),)):
@@ -14,7 +18,7 @@ def battle(allies, enemies=((1, 0),)):
     return Secondary(
         groups=[
             Minions(name=f"{side[0].upper()}{index}", side=side, line=heads, prowess=prowess)
-            for side, groups in zip(Side, (allies, enemies), strict=True)
+            for side, groups in zip(SIDES, (allies, enemies), strict=True)
             for index, (heads, prowess) in enumerate(groups)
         ]
     )
@@ -69,10 +73,52 @@ def test_outcomes(ours, theirs, setting, outcome, through):
     assert enemies.withdrawn == (6 if outcome == "breakthrough" else 0)
 
 
-def test_the_enemies_can_win_and_rank_is_worked_out_anew():
-    after, result = tick(battle([(1, 0)], [(6, 0)]), *hits(0, of=1), *hits(1, of=3))
+@pytest.mark.parametrize(("rules", "rank"), [(RULES, 3), (THINS, 2)])
+def test_the_enemies_can_win_and_only_a_thinning_line_loses_rank(rules, rank):
+    start = battle([(1, 0)], [(6, 0)])
+    after, result = tick(start, *hits(0, of=1), *hits(1, of=3), rules=rules)
     assert (result.winner, result.pushed) == (Side.ENEMIES, {"E0": 1})
-    assert tick(after, *hits(0, of=1 + 2))[1].rolls[1].rank == 2
+    assert tick(after, *hits(0, of=1 + rank), rules=rules)[1].rolls[1].rank == rank
+
+
+def test_a_side_that_wins_four_ticks_running_keeps_its_rank_and_the_line():
+    state, pushes = battle([(8, 4)], [(29, 1)]), []
+    for _ in range(4):
+        state, result = tick(state, *hits(3, of=3), *hits(1, of=4), *hits(1, of=4 + 1))
+        assert (result.outcome, result.rolls[0].rank) == ("tide shift", 3)
+        pushes.append(sum(result.pushed.values()))
+    assert pushes == [3, 3, 1, 0]
+    assert (state.holding(Side.ALLIES), state.contested, state.unopposed) == (1, True, None)
+    state, result = tick(state, *hits(5, of=3 + 4), *hits(0, of=4 + 1))
+    allies, enemies = state.groups
+    assert (result.outcome, allies.through, enemies.withdrawn) == ("breakthrough", 8, 29)
+    assert (state.contested, state.unopposed) == (False, None)
+
+
+def test_a_thinning_side_that_wins_four_ticks_running_leaves_the_line():
+    state = battle([(8, 4)], [(29, 1)])
+    for rank in 3, 2, 2, 1:
+        state, result = tick(state, *hits(4, of=rank + 4), *hits(1, of=4 + 1), rules=THINS)
+        assert result.pushed == {"A0": rank}
+    assert state.unopposed is Side.ENEMIES
+
+
+@pytest.mark.parametrize(("rules", "ratings"), [(RULES, (1, 5)), (THINS, (1,))])
+def test_the_prowess_of_a_group_that_has_all_pushed_through(rules, ratings):
+    state = secondary.move(battle([(1, 5), (20, 1)]), {"A0": 1}, "line", "through")
+    assert state.strength(Side.ALLIES, rules).ratings == ratings
+
+
+@pytest.mark.parametrize("place", ["fallen", "withdrawn"])
+def test_those_who_no_longer_fight_count_for_nothing(place):
+    state = secondary.move(battle([(1, 5), (5, 1)]), {"A0": 1}, "line", place)
+    _, result = tick(state, *hits(0, of=2 + 1 + 1))
+    assert (result.rolls[0].rank, len(result.rolls[0].prowess)) == (2, 1)
+
+
+def test_the_last_head_is_the_sides_and_not_each_groups():
+    _, result = tick(battle([(1, 0), (1, 0)]), *hits(2, of=2), *hits(0, of=1), 2)
+    assert result.pushed == {"A1": 1}
 
 
 def test_each_pusher_is_drawn_among_the_groups_with_heads_left():
@@ -89,7 +135,7 @@ def test_a_small_group_pushes_through_as_often_as_a_large_one():
 
 
 def test_an_empty_side_stops_the_ticks():
-    after, _ = tick(battle([(1, 0)], [(2, 0)]), *hits(1, of=1), *hits(0, of=2))
+    after, _ = tick(battle([(1, 0)], [(2, 0)]), *hits(1, of=1), *hits(0, of=2), rules=THINS)
     assert after.unopposed is Side.ENEMIES
     with pytest.raises(RuleError, match="allies have nobody on the line"):
         tick(after)

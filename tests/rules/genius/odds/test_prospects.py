@@ -1,17 +1,10 @@
 """Igor's closed forms against icepool, which counts the cases."""
 
-from collections import Counter
-from statistics import fmean
-
 import icepool
 import pytest
 
-from rules.genius.battle import forecast, secondary
-from rules.genius.battle.secondary import Secondary, Side
 from rules.genius.dice import notation, odds, prospects
 from rules.genius.dice.pools import Pool
-from tests.dice import seeded
-from tests.examples import RULES
 
 CLOSE = {"abs": 1e-9}
 
@@ -71,49 +64,3 @@ def test_plain_dice():
     assert found.at_least[12] == pytest.approx(
         float((3 @ icepool.d6 - icepool.d4).probability(">=", 10))
     )
-
-
-def sides(allies, enemies):
-    return forecast.supposing(
-        forecast.supposing(Secondary(), Side.ALLIES, allies), Side.ENEMIES, enemies
-    )
-
-
-def test_the_next_tick_with_mixed_prowess():
-    chances = forecast.next_tick(sides("12 at 1, 8x3, 2 at 0", "11 at 4"))
-    margin = 4 @ die() + icepool.highest(die(), 3 @ die()) - 7 @ die()
-    for event, margins in {
-        ("stalemate", None): [0],
-        ("tide shift", "allies"): range(1, 5),
-        ("tide shift", "enemies"): range(-4, 0),
-        ("breakthrough", "allies"): range(5, 200),
-        ("breakthrough", "enemies"): range(-200, -4),
-    }.items():
-        assert chances[event] == pytest.approx(
-            float(sum(map(margin.probability, margins))), **CLOSE
-        )
-
-
-def test_the_outlook_of_one_against_one_is_even_and_as_long_as_its_stalemates():
-    found = forecast.forecast(sides("1 at 0", "1 at 0"), RULES, seeded(5))
-    assert found.endings["spent", Side.ALLIES] == pytest.approx(0.5, abs=found.margin)
-    assert found.ticks == pytest.approx(1 / (1 - found.next_tick["stalemate", None]), rel=0.06)
-    assert sum(found.through.values()) == pytest.approx(1)
-
-
-@pytest.mark.parametrize("push", ["successes", "margin"])
-def test_the_outlook_agrees_with_battles_played_by_the_rule_itself(push):
-    battle, rules = sides("2 at 5, 5 at 1", "1 at 6, 6 at 0"), RULES.but(battle_push=push)
-    dice, endings, ends = seeded(1), Counter(), []
-    for _ in range(500):
-        end, last = secondary.tick(battle, rules, dice)
-        while end.contested:
-            end, last = secondary.tick(end, rules, dice)
-        endings["breakthrough" if last.outcome == "breakthrough" else "spent", last.winner] += 1
-        ends.append(end)
-    found = forecast.forecast(battle, rules, seeded(2))
-    assert found.endings == pytest.approx({k: n / 500 for k, n in endings.items()}, abs=0.05)
-    assert found.ticks == pytest.approx(fmean(end.ticks for end in ends), rel=0.06)
-    for side in Side:
-        through = fmean(sum(group.through for group in end.of(side)) for end in ends)
-        assert found.through[side] == pytest.approx(through, rel=0.08)

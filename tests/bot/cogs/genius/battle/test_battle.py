@@ -212,6 +212,7 @@ async def test_sixty_rows_are_all_reachable(table, gm, player, board, dice):
 
 
 async def test_an_empty_side_stops_the_ticks_until_the_gm_chooses(table, gm, player, board, dice):
+    await gm.run("/campaign rules battle_line value:thins")
     await player.run("/battle bring count:1")
     await gm.run("/battle minions side:enemies name:Robots count:2 prowess:0")
     dice.load(*hits(1, of=5), *hits(0, of=2), 10)

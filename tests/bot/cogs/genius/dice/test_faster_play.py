@@ -7,11 +7,12 @@ async def test_a_battle_forecast(table, gm, player):
     await gm.run("/battle start")
     await player.run("/battle bring")
     forecast = (await gm.run("/battle forecast enemies:12 at 1, 8 at 3")).private
-    for part in ("% stalemate", "the allies break through", "simulated battles", "Night Shift"):
+    for part in ("% stalemate", "the allies break through", "Exact", "Night Shift"):
         assert part in forecast
     await table.refuses(player.run("/battle forecast"), "Only a GM")
+    await gm.run("/campaign rules battle_line value:thins")
     hopeless = await gm.run("/battle forecast allies:2 at 1 enemies:20 at 1")
-    assert "93% the allies' line empties, leaving the enemies unopposed" in hopeless
+    assert "79% the allies' line empties, leaving the enemies unopposed" in hopeless
     assert (await hopeless.file())[1].startswith(b"\x89PNG")
 
 
