@@ -16,7 +16,8 @@ class Entry:
     """Unix time."""
     actor: int | None
     character: int | None
-    gate: int
+    visible_in: int
+    """The channel that a player must be able to see to read it. Its column is `gate`."""
     chapter: int
     scene: int
     private: bool

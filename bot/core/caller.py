@@ -43,19 +43,19 @@ class Caller(Generic[C, R]):
 
     @property
     def viewer(self) -> Viewer:
-        gates = () if self.is_gm else places.visible_gates(self.interaction)
-        return Viewer(self.user, self.is_gm, gates)
+        channels = () if self.is_gm else places.visible_channels(self.interaction)
+        return Viewer(self.user, self.is_gm, channels)
 
     @property
-    def gate(self) -> int:
-        return places.gate(self.interaction)
+    def visible_in(self) -> int:
+        return places.visible_in(self.interaction)
 
-    def gate_of(self, channel: int) -> int:
-        return places.gate_of(self.interaction, channel)
+    def visibility_of(self, channel: int) -> int:
+        return places.visibility_of(self.interaction, channel)
 
     @property
-    def open_gates(self) -> set[int]:
-        return places.open_gates(self.interaction)
+    def open_channels(self) -> set[int]:
+        return places.open_channels(self.interaction)
 
     def require_gm(self, deed: str = "do that") -> None:
         if not self.is_gm:

@@ -81,11 +81,11 @@ async def _channel_for(table: Table[Any, Any], user: int) -> int:
     Igor cannot look up an absent member's permissions, and this may be a room for GMs only.
     """
     guild = table.interaction.guild
-    if guild is None or table.gate in places.channels_open_to_all(guild):
+    if guild is None or table.visible_in in places.channels_open_to_all(guild):
         return table.channel
     own_entries = table.db, table.campaign.id, Viewer(user, False, ()), Filter(actor=user)
     for entry in await history.older(*own_entries, None, 1):
-        if channel := guild.get_channel_or_thread(entry.gate):
+        if channel := guild.get_channel_or_thread(entry.visible_in):
             binding = await campaigns.nearest(table.db, places.lineage(channel))
             if binding and binding.campaign.id == table.campaign.id:
                 return channel.id

@@ -23,36 +23,36 @@ def lineage_here(interaction: Interaction) -> list[int]:
     return lineage(channel) if isinstance(channel, Channel) else [interaction.channel_id or 0]
 
 
-def gate(interaction: Interaction) -> int:
+def visible_in(interaction: Interaction) -> int:
     """The channel that a player must be able to see to learn what happened here."""
-    return _gate(interaction.channel, interaction.channel_id or 0)
+    return _visible_in(interaction.channel, interaction.channel_id or 0)
 
 
-def gate_of(interaction: Interaction, channel: int) -> int:
+def visibility_of(interaction: Interaction, channel: int) -> int:
     """The same for another channel. A thread that Igor has lost sight of counts as private."""
     if channel == interaction.channel_id or interaction.guild is None:
-        return gate(interaction)
-    return _gate(interaction.guild.get_thread(channel), channel)
+        return visible_in(interaction)
+    return _visible_in(interaction.guild.get_thread(channel), channel)
 
 
-def _gate(channel: object, id_: int) -> int:
+def _visible_in(channel: object, id_: int) -> int:
     if isinstance(channel, discord.Thread) and not channel.is_private():
         return channel.parent_id
     return id_
 
 
-def open_gates(interaction: Interaction) -> set[int]:
+def open_channels(interaction: Interaction) -> set[int]:
     """The channels whose doings anyone who can see this one could see too."""
     everywhere = channels_open_to_all(interaction.guild) if interaction.guild else set()
-    return {gate(interaction), *everywhere}
+    return {visible_in(interaction), *everywhere}
 
 
-def visible_gates(interaction: Interaction) -> set[int]:
+def visible_channels(interaction: Interaction) -> set[int]:
     """A private thread is among them only while the user is inside it."""
     user, guild = interaction.user, interaction.guild
     if guild is None or not isinstance(user, discord.Member):
-        return {gate(interaction)}
-    return {gate(interaction), *channels_seen_by(guild, [user])}
+        return {visible_in(interaction)}
+    return {visible_in(interaction), *channels_seen_by(guild, [user])}
 
 
 def channels_seen_by(

@@ -100,7 +100,7 @@ class Table(Caller[C, R]):
             at=int(interaction.created_at.timestamp()),
             actor=self.user,
             channel=self.channel,
-            gate=self.gate,
+            visible_in=self.visible_in,
             by_gm=self.is_gm,
             chapter=clock.chapter,
             scene=clock.scene,

@@ -62,7 +62,7 @@ class Wait:
         if self.card is None:
             return None
         card = self.card()
-        out_of_sight = self.gate is not None and self.gate not in table.open_gates
+        out_of_sight = self.gate is not None and self.gate not in table.open_channels
         private = bool(card.private) or self.audience.private or out_of_sight
         return card.but(private=private, ping=None)
 
@@ -74,7 +74,7 @@ async def of(table: Table[Any, Any], document: Document) -> list[Wait]:
 
 async def known(table: Table[Any, Any]) -> list[tuple[Document, Wait]]:
     """All that is waiting in the campaign, as far as the caller may know."""
-    gates = table.viewer.gates
+    gates = table.viewer.channels
     return [
         (document, wait)
         async for document in table.documents.waiting()

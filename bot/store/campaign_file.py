@@ -74,12 +74,12 @@ _COLUMNS = tuple(_Entry.model_fields)
 
 
 def lines(
-    catalogue: Catalogue, path: Path, campaign: int, home: int, open_gates: Collection[int]
+    catalogue: Catalogue, path: Path, campaign: int, home: int, open_channels: Collection[int]
 ) -> Iterator[bytes]:
     """`home` is the channel whose battle an import will bring first."""
     digest, size = hashlib.sha256(), 0
     with offline.snapshot(path) as db:
-        for record in _records(db, catalogue, campaign, home, open_gates):
+        for record in _records(db, catalogue, campaign, home, open_channels):
             line = compact(record).encode() + b"\n"
             _check_size(line, size := size + len(line))
             digest.update(line)
@@ -141,7 +141,7 @@ def _records(
     catalogue: Catalogue,
     campaign: int,
     home: int,
-    open_gates: Collection[int],
+    open_channels: Collection[int],
 ) -> Iterator[dict[str, Any]]:
     def select(query: str) -> sqlite3.Cursor:
         return db.execute(query, (campaign,))
@@ -172,7 +172,7 @@ def _records(
     yield from sorted(numbered, key=lambda document: (document["kind"], document["id"]))
     for row in select(f"SELECT {', '.join(_COLUMNS)} FROM history WHERE campaign = ? ORDER BY 1"):
         entry = dict(zip(_COLUMNS, row, strict=True))
-        gate = None if entry["gate"] in open_gates else entry["gate"]
+        gate = None if entry["gate"] in open_channels else entry["gate"]
         yield entry | {"gate": gate, "result": _stored_json(entry["result"])}
 
 
@@ -274,5 +274,7 @@ def _entry_rows(
         for rewrite in rewrites.get(entry.tag, ()):
             rewrite.change(entry.result)
         result = catalogue.results[entry.tag].model_validate(entry.result)
-        stored = entry.but(gate=entry.gate or 0, result=result.model_dump_json(exclude={"note"}))
+        stored = entry.but(
+            gate=entry.visible_in or 0, result=result.model_dump_json(exclude={"note"})
+        )
         yield result.TOPIC, result.for_players().summary(), *vars(stored).values()

@@ -37,7 +37,7 @@ class Origin(NamedTuple):
     at: int
     actor: int
     channel: int
-    gate: int
+    visible_in: int
     by_gm: bool
     chapter: int
     scene: int
@@ -46,16 +46,16 @@ class Origin(NamedTuple):
 
 @dataclass(frozen=True)
 class Viewer:
-    """Who is reading. `gates` are the channels that they can see."""
+    """Who is reading. `channels` are the channels that they can see."""
 
     user: int
     is_gm: bool
-    gates: Collection[int]
+    channels: Collection[int]
 
     @classmethod
-    def anyone(cls, gates: Collection[int]) -> "Viewer":
+    def anyone(cls, channels: Collection[int]) -> "Viewer":
         """For a card that the whole channel sees."""
-        return cls(0, False, gates)
+        return cls(0, False, channels)
 
 
 @dataclass(frozen=True)
@@ -187,7 +187,7 @@ def _where(campaign: int, viewer: Viewer, tests: dict[str, Any]) -> tuple[str, l
         values += [viewer.user, campaign, viewer.user]
         # One's own entries stay one's own when their channel is deleted, or hidden from Igor.
         clauses.append("(actor = ? OR gate IN (SELECT value FROM json_each(?)))")
-        values += [viewer.user, json.dumps(list(viewer.gates))]
+        values += [viewer.user, json.dumps(list(viewer.channels))]
     return " AND ".join(clauses), values
 
 

@@ -120,7 +120,7 @@ async def _cast(table: AnyTable, who: str | None) -> list[Character[Any]]:
 
 async def _ask(table: AnyTable, pool: str, cast: Sequence[Character[Any]], *, secret: bool) -> Card:
     awaiting, entry = tuple(one.id for one in cast), table.last_entry or 0
-    call = Call(pool=pool, entry=entry, gate=table.gate, secret=secret, awaiting=awaiting)
+    call = Call(pool=pool, entry=entry, gate=table.visible_in, secret=secret, awaiting=awaiting)
     card = await state.live_card(table, await table.save(call))
     players = [user for one in cast for user in one.players if user != table.user]
     ping = Ping(players, "The GM calls for a roll.") if players else None

@@ -51,7 +51,7 @@ async def roll(
 
 async def seen_by(table: Table[Any, Any], call: Call, viewer: Viewer) -> tuple[str, Rolls]:
     """The call's comment, and its rolls."""
-    viewer = Viewer(viewer.user, viewer.is_gm, [*viewer.gates, call.gate])
+    viewer = Viewer(viewer.user, viewer.is_gm, [*viewer.channels, call.gate])
     numbers = [call.entry, *(one.entry for one in call.responses)]
     entries = await history.numbered(table.db, table.campaign.id, viewer, numbers)
     shown = {number: table.plugins.card_for(one.result) for number, one in entries.items()}
@@ -65,7 +65,7 @@ async def awaited(table: Table[Any, Any], call: Call) -> list[Listed]:
 
 async def live_card(table: Table[Any, Any], call: Call) -> Card:
     """It holds only what everyone in the channel may see."""
-    note, rolls = await seen_by(table, call, Viewer.anyone(table.open_gates))
+    note, rolls = await seen_by(table, call, Viewer.anyone(table.open_channels))
     waiting_for = [one.name for one in await awaited(table, call)]
     return cards.live(call, note, rolls, waiting_for, rules_of(table).boosts)
 

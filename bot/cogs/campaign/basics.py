@@ -122,7 +122,7 @@ class BasicCommands(Cog):
         channels = await campaigns.channels(table.db, table.campaign)
         cast = len(await table.roster())
         if not table.is_gm:
-            channels = sorted(places.visible_gates(table.interaction).intersection(channels))
+            channels = sorted(places.visible_channels(table.interaction).intersection(channels))
         return cards.overview(table.campaign, table.game.title, channels, cast)
 
     @ANY_GAME.command()

@@ -30,7 +30,10 @@ class FileCommands(Cog):
         """Download the whole campaign, with its history and its secrets (GM)"""
         async with ANY_GAME.as_gm(interaction, write=False) as table:
             players = {player for entry in await table.roster() for player in entry.players}
-        bot, gates = Igor.of(interaction), await _open_gates(interaction, table.campaign, players)
+        bot, channels = (
+            Igor.of(interaction),
+            await _open_channels(interaction, table.campaign, players),
+        )
         path = bot.store.path(interaction.guild_id or 0)
         files = await bot.workers.run(
             interaction,
@@ -40,7 +43,7 @@ class FileCommands(Cog):
             path,
             table.campaign,
             table.channel,
-            gates,
+            channels,
         )
         await reply(interaction, *notices.downloads(cards.exported(table.campaign), files))
 
@@ -90,14 +93,14 @@ class FileCommands(Cog):
                 others = await campaigns.every(db)
                 new = campaign_rules.adopt(found, name or found.name, interaction.user.id, others)
                 async with ANY_GAME.at(interaction, db, await campaigns.create(db, new)) as table:
-                    await campaign_file.install(db, table.campaign, places.gate(interaction))
+                    await campaign_file.install(db, table.campaign, places.visible_in(interaction))
                     await campaigns.bind(db, channel, table.campaign)
                     await table.documents.adopt_stranded(channel)
         await reply(interaction, cards.imported(table.campaign), claims.access_advice(interaction))
         await boards.refresh(interaction, [channel])
 
 
-async def _open_gates(
+async def _open_channels(
     interaction: Interaction, campaign: Campaign, owners: Iterable[int]
 ) -> set[int]:
     """The channels whose entries stay open to players after a move.
@@ -113,5 +116,5 @@ async def _open_gates(
             members.append(await guild.fetch_member(owner))
     players = [member for member in members if not places.is_gm(member, campaign)]
     shared = places.channels_seen_by(guild, players) if players else set()
-    alike = places.channels_like(guild, places.gate(interaction))
+    alike = places.channels_like(guild, places.visible_in(interaction))
     return places.channels_open_to_all(guild) | (shared & alike)

@@ -10,10 +10,12 @@ from rules.catalogue import Catalogue
 
 
 def export(
-    catalogue: Catalogue, path: Path, campaign: Campaign, home: int, open_gates: Collection[int]
+    catalogue: Catalogue, path: Path, campaign: Campaign, home: int, open_channels: Collection[int]
 ) -> dict[str, bytes]:
     name = f"{packing.file_stem(campaign.name)}.igor.jsonl"
-    return packing.pack(name, campaign_file.lines(catalogue, path, campaign.id, home, open_gates))
+    return packing.pack(
+        name, campaign_file.lines(catalogue, path, campaign.id, home, open_channels)
+    )
 
 
 def stage(catalogue: Catalogue, parts: Sequence[bytes], staging: Path) -> Campaign:

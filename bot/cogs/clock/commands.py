@@ -84,10 +84,10 @@ async def _recap(interaction: Interaction, table: Table[Any, Any]) -> Card | Non
     guild, chapter = interaction.guild, table.campaign.clock.chapter - 1
     if guild is None:
         return None
-    gates = places.open_gates(interaction)
+    channels = places.open_channels(interaction)
     notable = [tag for tag, model in table.plugins.catalogue.results.items() if model.NOTABLE]
     async with Igor.of(interaction).store.reader(guild.id) as db:
         found = await history.recap(
-            db, table.campaign.id, Viewer.anyone(gates), chapter, notable, RECAP_LINES
+            db, table.campaign.id, Viewer.anyone(channels), chapter, notable, RECAP_LINES
         )
     return cards.recap(chapter, *found)

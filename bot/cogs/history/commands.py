@@ -84,7 +84,7 @@ class HistoryCommands(GroupCog, name="history", description="What has happened i
     @ANY_GAME.control(digest.PAGE, write=False)
     async def turn_digest(self, table: Table[Any, Any], click: Click, page: int) -> Answer:
         private = was_private(table.interaction)
-        viewer = table.viewer if private else Viewer.anyone([table.gate])
+        viewer = table.viewer if private else Viewer.anyone([table.visible_in])
         entries = await history.between(
             table.db, table.campaign.id, viewer, click.id, click.revision
         )

@@ -62,13 +62,20 @@ class PrivacyCommands(Cog):
 
     @control(cards.DOWNLOAD, private=True)
     async def download(self, interaction: Interaction, click: Click) -> None:
-        bot, user, gates = Igor.of(interaction), interaction.user, places.visible_gates(interaction)
+        bot, user, channels = (
+            Igor.of(interaction),
+            interaction.user,
+            places.visible_channels(interaction),
+        )
         path = bot.store.path(interaction.guild_id or 0)
         async with guild_transaction(interaction, write=False) as db:
             belongings = [
                 (
                     Reading(
-                        db.catalogue, path, one.id, Viewer(user.id, places.is_gm(user, one), gates)
+                        db.catalogue,
+                        path,
+                        one.id,
+                        Viewer(user.id, places.is_gm(user, one), channels),
                     ),
                     await _held_by(user.id, one, db),
                 )

@@ -67,7 +67,9 @@ class UndoCommands(Cog):
             public = [entry for entry in planned.entries if not entry.private]
             result = Undone(
                 numbers=tuple(entry.number for entry in public or planned.entries),
-                summaries=tuple(entry.summary for entry in public if entry.gate == table.gate),
+                summaries=tuple(
+                    entry.summary for entry in public if entry.visible_in == table.visible_in
+                ),
                 audience=Audience(not public, table.user),
             )
             table.beyond_undo()

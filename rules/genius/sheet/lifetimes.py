@@ -47,9 +47,9 @@ class Venture(Undertaking):
     gate: int = 0
     """The channel in whose sight it began."""
 
-    def audience(self, leader: Genius | None, open_gates: Collection[int]) -> Audience:
+    def audience(self, leader: Genius | None, open_channels: Collection[int]) -> Audience:
         audience = secrecy.about(leader)
-        return audience if self.gate in open_gates else audience.only()
+        return audience if self.gate in open_channels else audience.only()
 
 
 class Scheme(Venture):
@@ -60,6 +60,6 @@ class Scheme(Venture):
     def witnesses(self, genius: Genius) -> Audience:
         return secrecy.about(genius, concealed=self.secret)
 
-    def taken_aside(self, open_gates: Collection[int]) -> Self:
+    def taken_aside(self, open_channels: Collection[int]) -> Self:
         """Whoever takes it up in private, out of sight of where it began, goes on in secret."""
-        return self.but(secret=True) if self.gate and self.gate not in open_gates else self
+        return self.but(secret=True) if self.gate and self.gate not in open_channels else self

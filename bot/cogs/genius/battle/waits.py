@@ -21,7 +21,7 @@ async def turn(battle: Battle, table: GeniusTable) -> list[Wait]:
         card=None,
         audience=secrecy.EVERYONE,
         on=[genius] if genius and is_known else [],
-        gate=table.gate_of(battle.id),
+        gate=table.visibility_of(battle.id),
     )
     return [wait]
 

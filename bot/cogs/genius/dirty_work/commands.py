@@ -78,7 +78,7 @@ class DirtyWorkCommands(Cog):
             modifier=modifier,
             safe=safe,
             mania=mania,
-            gate=table.gate,
+            gate=table.visible_in,
             secret=bool(secret),
         )
         job = dirty_work.screened(job, sender.ledger)
@@ -175,7 +175,7 @@ async def _sender(table: GeniusTable, genius: Genius) -> Sender:
 async def _clicked(table: GeniusTable, click: Click) -> tuple[Job, Sender]:
     job = await table.clicked(Job, click)
     if was_private(table.interaction):
-        job = job.taken_aside(table.open_gates)
+        job = job.taken_aside(table.open_channels)
     sender = await _sender(table, await table.character_by_id(job.character))
     job = dirty_work.screened(job, sender.ledger)
     if job.secret:

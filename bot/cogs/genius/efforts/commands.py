@@ -152,7 +152,7 @@ async def _begin(table: GeniusTable, typed: str, character: str | None) -> dict[
         "name": leader.genius.name if leader.genius else "",
         "pool": leader.notation.spelling,
         "goal": leader.notation.comment,
-        "gate": table.gate,
+        "gate": table.visible_in,
     }
 
 
@@ -181,7 +181,7 @@ async def _roll_on(table: GeniusTable, action: Extended, *, aside: bool) -> Card
 
 
 def _as_it_stands(table: GeniusTable, action: Extended, leader: Genius | None) -> Card:
-    aside = action.audience(leader, table.open_gates).private
+    aside = action.audience(leader, table.open_channels).private
     card = table.card(_seen(table, efforts.describe(action), leader, aside=aside))
     return cards.with_next_roll(card, action)
 

@@ -38,7 +38,7 @@ class ObligationCommands(Cog):
         """
         genius = await table.actor(character)
         told = obligation.transgress(
-            genius, level, deed or "", table.house_rules, secret=secret, gate=table.gate
+            genius, level, deed or "", table.house_rules, secret=secret, gate=table.visible_in
         )
         shown = await table.apply([told])
         if secret and not told.changed:
@@ -94,7 +94,7 @@ class ObligationCommands(Cog):
 async def _clicked(table: GeniusTable, click: Click) -> tuple[DegenerationCheck, Genius]:
     check = await table.clicked(DegenerationCheck, click)
     if was_private(table.interaction):
-        check = check.taken_aside(table.open_gates)
+        check = check.taken_aside(table.open_channels)
     return check, await table.character_by_id(check.character)
 
 

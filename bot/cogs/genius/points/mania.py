@@ -103,7 +103,7 @@ class ManiaCommands(PointCommands, name="mania", description="Spend, regain and 
         giver, taker = await table.character(character), await table.anyone(to)
         if table.may_act_for(taker) or await unmada.is_safe(table, taker, amount):
             return await _transfer(table, giver, taker, amount)
-        offer, result = mania.offer(giver, taker, amount, table.gate, table.house_rules)
+        offer, result = mania.offer(giver, taker, amount, table.visible_in, table.house_rules)
         await table.record(result)
         return cards.offer(await table.save(offer), giver, taker)
 
