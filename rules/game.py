@@ -13,7 +13,7 @@ from rules.dice import Dice
 from rules.differences import Path, Value
 from rules.fairness import Tally
 from rules.house_rules import HouseRules
-from rules.model import Change, Frozen, Result
+from rules.model import Change, Document, Frozen, Result
 from rules.reading.vocabulary import Vocabulary
 
 C = TypeVar("C", bound=Character[Any])
@@ -142,6 +142,10 @@ class Game(Generic[C, R]):
     def gains(self, before: Any, after: Any) -> Iterable[Change]:
         """What the table is told of an edit."""
         return (change for change in self.compare(before, after) if change.gain)
+
+    def gives_away(self, document: Document, typed: str, /) -> bool:
+        """Whether the text names something in the document that the table may not know of."""
+        return False
 
     def count_dice(self, result: Result, tally: Tally) -> None:
         """Add this game's throws to the statistics. The result may be any game's."""

@@ -152,8 +152,18 @@ class Result(Frozen):
         return []
 
     def for_players(self) -> Self:
-        """This result without what only the GM may know."""
+        """Return this result without what the table may not know."""
         return self
+
+    def for_reader(self) -> Self:
+        """Return it as its audience's reader may know it, such as with their concealed wonder."""
+        return self.for_players()
+
+    def seen_by(self, *, is_gm: bool, is_reader: bool) -> Self:
+        """Return as much of this result as one member of its audience may know."""
+        if is_gm:
+            return self
+        return self.for_reader() if is_reader else self.for_players()
 
 
 class PublicResult(Result):

@@ -100,6 +100,12 @@ def checked_key(name: str) -> str:
     return folded
 
 
+def mentions(typed: str, known: Sequence[str]) -> bool:
+    """Whether any part of the text, such as a list or a pool, could mean one of the names."""
+    parts = {typed, *re.split(r"[,+#]", typed), *re.findall(r"\w{3,}", typed)} if known else ()
+    return any(matches(part, known) for part in parts)
+
+
 def matches(typed: str, options: Iterable[T], name: Callable[[T], str] = str) -> list[T]:
     """The options that the text fits best: whole, else by their start, else by words' starts."""
     if not tidy(typed):

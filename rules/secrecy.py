@@ -30,6 +30,7 @@ class Audience:
 
     private: bool = False
     reader: int | None = None
+    """The player who sees `Result.for_reader`, in private or beside the public card."""
     characters: tuple[int, ...] = ()
     """Whom it is about, the actor first."""
     notify: int | None = None
@@ -54,6 +55,10 @@ class Audience:
     def only(self, reader: int | None = None) -> "Audience":
         """The GMs, and perhaps one other person."""
         return replace(self, private=True, reader=reader)
+
+    def with_reader(self, player: int | None) -> "Audience":
+        """Let this player see more of the result than the other players do."""
+        return replace(self, reader=player)
 
     def telling(self, player: int | None) -> "Audience":
         return replace(self, notify=player)

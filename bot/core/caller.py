@@ -18,8 +18,8 @@ from rules.house_rules import HouseRules
 from rules.model import Document
 from rules.naming import Candidate
 
-C = TypeVar("C", bound=Character[Any])
-R = TypeVar("R", bound=HouseRules)
+C = TypeVar("C", bound=Character[Any], covariant=True)  # noqa: PLC0105
+R = TypeVar("R", bound=HouseRules, covariant=True)  # noqa: PLC0105
 D = TypeVar("D", bound=Document)
 
 

@@ -15,7 +15,10 @@ from bot.core.cards import people, render, text
 from bot.core.cards.card import Card, Form, Ping
 from bot.core.discord_errors import BLOCKED_CONTENT, NOT_DELIVERED, retrying
 from bot.core.first_response import FirstResponse, Kind
+from bot.core.invocation import command_of
+from bot.core.secret_options import SecretMode
 from rules.errors import RuleError
+from rules.secrecy import Audience
 
 log = logging.getLogger(__name__)
 
@@ -32,10 +35,18 @@ T = TypeVar("T")
 
 
 class Exchange:
-    def __init__(self, interaction: Interaction, *, private: bool) -> None:
+    def __init__(
+        self, interaction: Interaction, *, private: bool, secret_mode: SecretMode | None = None
+    ) -> None:
         self.interaction = interaction
-        self.private = private
+        self.secret_mode = secret_mode
+        self.always_private = private or secret_mode is not None
+        self.audience: Audience | None = None
+        """That of the first result that the handler recorded."""
         self.hides_options = False
+        """Whether a public answer must come as a later message, which shows no options."""
+        self.unveiled: Card | None = None
+        """What the caller may know beyond the public cards. It is sent ahead of them."""
         self.campaign = 0
         self.footer = ""
         self.is_gm = False
@@ -71,13 +82,30 @@ class Exchange:
             with suppress(*NOT_DELIVERED):
                 await self._notice.delete()
 
+    @property
+    def private(self) -> bool:
+        """Whether a card that does not say is private: like the result, else the clicked card."""
+        if self.always_private:
+            return True
+        if self.audience:
+            return self.audience.private
+        # A button that runs a command again answers as that command would.
+        return command_of(self.interaction) is None and was_private(self.interaction)
+
     def is_private(self, card: Card) -> bool:
         return self.private if card.private is None else card.private
 
     async def send(self, card: Card) -> int | None:
         """Post a new message, and return its id."""
+        if not self.is_private(card):
+            await self.send_unveiled()
         card = await people.named(card, self.interaction, self.campaign)
         return await _dropping_blocked_pictures(self._send, card)
+
+    async def send_unveiled(self) -> None:
+        card, self.unveiled = self.unveiled, None
+        if card:
+            await self.send(card)
 
     async def _send(self, card: Card) -> int | None:
         private, self.has_posted = self.is_private(card), True

@@ -9,7 +9,7 @@ from discord import Interaction, app_commands
 from discord.app_commands import Choice
 from discord.ext.commands import Cog
 
-from bot.core import errors, menus, misplaced_options, stand_ins
+from bot.core import errors, menus, misplaced_options, secret_options, stand_ins
 from bot.core.click import Click
 from bot.core.exchange import Exchange
 from rules.catalogue import Catalogue
@@ -25,7 +25,7 @@ def command(
 ) -> Callable[[Method], app_commands.Command[Any, ..., None]]:
     """A slash command, described by its docstring. A private one answers only its caller.
 
-    So does one whose `secret` option is true, from the start: a public deferral shows the options.
+    So does one that is given an option from `secret_options`.
     """
 
     def declare(method: Method) -> app_commands.Command[Any, ..., None]:
@@ -116,9 +116,12 @@ def _methods(kind: type) -> list[tuple[str, Method]]:
 
 
 def _guarded(method: Method, private: bool) -> Method:
+    secret = secret_options.declared_by(method)
+
     @functools.wraps(method)
     async def run(cog: object, interaction: Interaction, *args: Any, **options: Any) -> None:
-        exchange = Exchange(interaction, private=private or options.get("secret") is True)
+        mode = next((secret[name] for name in secret if options.get(name)), None)
+        exchange = Exchange(interaction, private=private, secret_mode=mode)
         interaction.extras["options"] = options
 
         async def handle() -> None:
@@ -127,6 +130,7 @@ def _guarded(method: Method, private: bool) -> Method:
                 await method(cog, interaction, *args, **options)
             except stand_ins.OtherGameError as error:
                 await stand_ins.answer(interaction, error, options)
+            await exchange.send_unveiled()
 
         try:
             await _reporting(interaction, handle())

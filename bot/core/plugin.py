@@ -9,6 +9,7 @@ from discord.ext.commands import Cog
 from bot.core.cards.card import Card, Saved
 from bot.core.cards.text import escape
 from bot.core.help import Article, Rule, Usage
+from bot.core.secret_options import RollSecrecy
 from bot.store.documents import Documents
 from rules.campaign import Campaign
 from rules.catalogue import Catalogue
@@ -19,13 +20,12 @@ from rules.game import Game
 from rules.model import Document, Result
 
 if TYPE_CHECKING:
-    from bot.core.screen import Secrecy
     from bot.core.waiting import Wait
 
 F = TypeVar("F", bound=Callable[..., Any])
 Lister = Callable[[Any, Any], Awaitable[Iterable["Wait"]]]
 TraitRoll = Callable[
-    [Any, str, str | None, "Secrecy | None", str | None, str | None], Awaitable[list[Card]]
+    [Any, str, str | None, RollSecrecy | None, str | None, str | None], Awaitable[list[Card]]
 ]
 
 

@@ -1,11 +1,12 @@
 """Secret and blind rolls of any game: who gets which card, and the GM's Peek and Reveal."""
 
-from typing import Any, Literal
+from typing import Any
 
 from discord import ButtonStyle
 
 from bot.core.cards.card import Button, Card, Tone, to
 from bot.core.click import Click, StaleError
+from bot.core.secret_options import RollSecrecy
 from bot.core.table import Table
 from bot.core.waiting import Wait
 from rules.secrecy import GMS
@@ -14,10 +15,10 @@ from rules.secret_rolls import Unrevealed
 PEEK = "roll.peek"
 REVEAL = "roll.reveal"
 
-Secrecy = Literal["gm", "blind"]
 
-
-async def record(table: Table[Any, Any], roll: Unrevealed, secret: Secrecy | None) -> list[Card]:
+async def record(
+    table: Table[Any, Any], roll: Unrevealed, secret: RollSecrecy | None
+) -> list[Card]:
     blind, result = secret == "blind", roll.rolled
     reader = None if blind or table.is_gm else table.user
     own = await table.record(result.but(audience=result.audience.only(reader)))

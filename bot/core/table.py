@@ -12,15 +12,19 @@ from bot.core.cards.card import Card, Ping, Saved
 from bot.core.cards.footers import footer
 from bot.core.exchange import Exchange
 from bot.core.plugin import Plugins
+from bot.core.secret_options import SecretMode
 from bot.store import history, undo
 from bot.store.connection import Connection
 from bot.store.documents import Documents
 from bot.store.history import Origin
 from bot.store.parsing import house_rules_of
 from bot.store.settling import Settling
+from rules import names
 from rules.campaign import Campaign, Clock
+from rules.character import Character
 from rules.consequences import Delete, DocumentChange, Record, Update
 from rules.dice import Dice
+from rules.house_rules import HouseRules
 from rules.model import Document, Result
 from rules.secrecy import Audience
 
@@ -50,6 +54,18 @@ class Table(Caller[C, R]):
         """Those of the private results that this action has recorded."""
         self.followed: dict[int, Card] = {}
         """The cards of its consequences, by their entries."""
+        self._unveiled: list[tuple[Result, Card]] = []
+        self._is_settling = False
+        # Autocomplete has no exchange.
+        self._exchange: Exchange | None = interaction.extras.get("exchange")
+        self._for_gms_only = bool(
+            self._exchange and self._exchange.secret_mode is SecretMode.GMS_ONLY
+        )
+        if self._for_gms_only:
+            self.require_gm("do that in secret, since others would notice it")
+        self._typed = _typed_texts(interaction)
+        if self._typed:
+            documents.on_read = self._check_typed_names
 
     @property
     def house_rules(self) -> R:
@@ -72,27 +88,20 @@ class Table(Caller[C, R]):
 
     def keep_private(self) -> None:
         """Make the replies private, but for cards that say otherwise."""
-        Exchange.of(self.interaction).private = True
-
-    @property
-    def typed_options(self) -> list[str]:
-        """The texts given to the command being carried out, if it is one."""
-        if self.interaction.type is not InteractionType.application_command:
-            return []
-        return [value for _, value in self.interaction.namespace if isinstance(value, str)]
-
-    def hide_options(self) -> None:
-        """Let a public answer come as a later message, behind which Discord shows no options."""
-        Exchange.of(self.interaction).hides_options = True
+        Exchange.of(self.interaction).always_private = True
 
     async def record(self, result: Result, *changed: Document | None) -> Card:
-        """Save the documents, and add the result to the history. Gives its card."""
-        saved = Saved([await self.save(document) for document in changed if document])
+        """Save the documents, add the result to the history, and return its card."""
+        return await self._record(Record(result, *changed))
+
+    async def _record(self, record: Record) -> Card:
+        saved = Saved([await self.save(document) for document in record.changed])
+        result = record.result
+        if self._for_gms_only and not self._is_settling:
+            result = result.but(audience=result.audience.only())
         audience, interaction, clock = result.audience, self.interaction, self.clock
         if audience.private:
             self.private_audiences.append(audience)
-            if self.last_entry is None:
-                self.keep_private()
         if audience.reader or not audience.private:
             self.told.update(audience.characters[:1] if audience.private else audience.characters)
         origin = Origin(
@@ -111,22 +120,50 @@ class Table(Caller[C, R]):
         )
         if self._action == 0:
             self._action = self.last_entry
+        if not record.quiet:
+            self._derive_privacy(result)
         card = self.plugins.with_next_steps(result, self.card(result), saved)
         return card.but(footer=self.footer)
 
-    async def apply(self, effects: Iterable[Update]) -> list[Card]:
-        """Carry out what a rule has decided. Gives the cards that the caller may see."""
+    def _derive_privacy(self, result: Result) -> None:
+        """Work out what a result means for the reply. Consequences bring their own cards."""
+        exchange, audience = self._exchange, result.audience
+        if exchange is None or self._is_settling:
+            return
+        exchange.audience = exchange.audience or audience
+        if audience.private:
+            exchange.hides_options |= self.may_see(result)
+        elif (seen := self._seen(result)) != (veiled := result.for_players()):
+            exchange.hides_options = True
+            if (card := self.plugins.card_for(seen)) != self.plugins.card_for(veiled):
+                self._unveiled.append((result, card.but(private=True, footer=self.footer)))
+
+    def _check_typed_names(self, document: Document) -> None:
+        """Hide the options if they name a secret of this document's.
+
+        Only those that the caller knows count, or hiding would confirm a guess.
+        """
+        if self.is_gm or (isinstance(document, Character) and self.may_act_for(document)):
+            secret = _secret_names(document)
+            if any(
+                names.mentions(text, secret) or self.game.gives_away(document, text)
+                for text in self._typed
+            ):
+                Exchange.of(self.interaction).hides_options = True
+
+    async def apply(self, updates: Iterable[Update]) -> list[Card]:
+        """Carry out what a rule has decided, and return the cards that the caller may see."""
         shown = []
-        for effect in effects:
-            match effect:
-                case Record(result=result):
-                    card = await self.record(result, *effect.changed)
-                    if self.may_see(result) and not effect.quiet:
+        for update in updates:
+            match update:
+                case Record():
+                    card = await self._record(update)
+                    if self.may_see(update.result) and not update.quiet:
                         shown.append(card)
                 case Delete():
-                    await self.documents.delete(effect.document)
+                    await self.documents.delete(update.document)
                 case Document():
-                    await self.save(effect)
+                    await self.save(update)
         return shown
 
     def may_see(self, result: Result) -> bool:
@@ -160,16 +197,17 @@ class Table(Caller[C, R]):
         """All that the caller may know of the result, for them alone."""
         if not self.may_see(result):
             return notices.note("Done in secret", "The GM has the result.")
-        seen = result if self.is_gm else result.for_players()
-        return self.plugins.card_for(seen).but(private=True)
+        self._unveiled = [(other, card) for other, card in self._unveiled if other is not result]
+        return self.plugins.card_for(self._seen(result)).but(private=True)
 
-    def behind_the_screen(self, result: Result) -> Card | None:
-        """For a GM, what the open card leaves out. Send it first.
+    def _seen(self, result: Result) -> Result:
+        return result.seen_by(is_gm=self.is_gm, is_reader=self.user in result.audience.readers)
 
-        Discord shows everyone the options behind a public answer, but not behind a later message.
-        """
-        veiled = not result.audience.private and result.for_players() != result
-        return self.own_card(result) if veiled and self.is_gm else None
+    @property
+    def unveiled(self) -> Card | None:
+        """One private card with all that the caller may know beyond this action's public cards."""
+        cards = [card for _, card in self._unveiled]
+        return digest.merged(cards, "Only for you") if cards else None
 
     @property
     def footer(self) -> str:
@@ -182,7 +220,9 @@ class Table(Caller[C, R]):
 
     async def settle(self) -> None:
         """Carry out what follows the changes so far. The commit does this by itself."""
+        was_settling, self._is_settling = self._is_settling, True
         await _Consequences(self).run()
+        self._is_settling = was_settling
 
     async def finish(self) -> list[Card]:
         """Gives the cards of all that has followed from the action."""
@@ -194,8 +234,26 @@ class Table(Caller[C, R]):
         return digest.gathered(self.followed)
 
 
+AnyTable = Table[Character[Any], HouseRules]
+"""A table of whichever game. Only a sheet's own fields are unknown to it."""
+
+
+def _typed_texts(interaction: Interaction) -> list[str]:
+    """Return the text options that Discord would show behind a public answer."""
+    if interaction.type is not InteractionType.application_command:
+        return []
+    return [value for _, value in interaction.namespace if isinstance(value, str)]
+
+
+def _secret_names(document: Document) -> list[str]:
+    """Return a character's true name, if the table knows them by another."""
+    if isinstance(document, Character) and document.public_name != document.name:
+        return [document.name]
+    return []
+
+
 class _Consequences(Settling):
-    def __init__(self, table: Table[Any, Any]) -> None:
+    def __init__(self, table: AnyTable) -> None:
         super().__init__(table.documents)
         self._table = table
 

@@ -202,6 +202,7 @@ async def _clear(table: Table[Any, Any]) -> None:
     interaction, followed = table.interaction, await table.finish()
     if exchange := interaction.extras.get("exchange"):
         exchange.footer, exchange.is_gm = table.footer, table.is_gm
+        exchange.unveiled = table.unveiled
         if followed:
             exchange.afterwards.append(partial(reply, interaction, *followed))
         if table.documents.changed:
@@ -211,4 +212,4 @@ async def _clear(table: Table[Any, Any]) -> None:
             await direct_messages.prepare(table)
 
 
-ANY_GAME: Tables[Any, Any] = Tables()
+ANY_GAME: Tables[Character[Any], HouseRules] = Tables()

@@ -275,6 +275,6 @@ def _entry_rows(
             rewrite.change(entry.result)
         result = catalogue.results[entry.tag].model_validate(entry.result)
         stored = entry.but(
-            gate=entry.visible_in or 0, result=result.model_dump_json(exclude={"note"})
+            gate=entry.gate or 0, result=result.model_dump_json(exclude={"note"})
         )
         yield result.TOPIC, result.for_players().summary(), *vars(stored).values()

@@ -2,7 +2,7 @@
 
 import asyncio
 import itertools
-from collections.abc import AsyncIterator, Iterable, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from typing import Any, TypeVar, cast
 
 from bot.store import channels, links
@@ -47,6 +47,7 @@ class Documents:
         self.old_bodies: dict[Key, str | None] = {}
         self.waited: dict[Key, Document | None] = {}
         """Each that was waiting before or after a change, as it was before the first such."""
+        self.on_read: Callable[[Document], None] | None = None
         self._reads: dict[Key, None] = {}
         self._reads_taken = 0
 
@@ -55,8 +56,12 @@ class Documents:
         return bool(self.old_bodies)
 
     async def get(self, model: type[D], id_: int) -> D | None:
-        document = await self._alone(model, id_)
-        return await self._situated(document) if document else None
+        if (stored := await self._alone(model, id_)) is None:
+            return None
+        document = await self._situated(stored)
+        if self.on_read:
+            self.on_read(document)
+        return document
 
     async def at(self, key: Key) -> Document | None:
         kind, id_ = key

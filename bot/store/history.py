@@ -28,6 +28,7 @@ SELECT id, CASE WHEN json_valid(body) THEN json_extract(body, '$.owner') END
 FROM documents INDEXED BY roster WHERE campaign = ? AND kind = 'character'
 AND CASE WHEN json_valid(body) THEN json_extract(body, '$.shared_with') END = ?
 """
+_IS_READER = f"reader = ? OR (character, reader) IN ({_SHARED_WITH})"
 
 
 class Origin(NamedTuple):
@@ -159,22 +160,23 @@ def query(
 ) -> tuple[str, list[Any]]:
     where, values = _where(campaign, viewer, tests)
     columns = "number, at, actor, character, gate, chapter, scene, private, undone, by_gm"
-    select = f"SELECT {columns}, summary, note, tag, result FROM history"
-    return f"{select} WHERE {where} ORDER BY number {order}", values
+    select = f"SELECT {columns}, summary, note, tag, result, {_IS_READER} FROM history"
+    reader = viewer.user, campaign, viewer.user
+    return f"{select} WHERE {where} ORDER BY number {order}", [*reader, *values]
 
 
 def entry_of(catalogue: Catalogue, row: Sequence[Any], viewer: Viewer) -> Entry:
-    number, at, actor, character, gate, chapter, scene, private, undone, by_gm, *stored = row
-    summary, note, tag, body = stored
+    number, at, actor, character, visible_in, chapter, scene, private, undone, by_gm, *stored = row
+    summary, note, tag, body, is_reader = stored
     result = load_result(catalogue, tag, body)
     result = result.but(note=note) if note else result
     return Entry(
-        *(number, at, actor, character, gate, chapter, scene),
+        *(number, at, actor, character, visible_in, chapter, scene),
         private=bool(private),
         undone=bool(undone),
         by_gm=bool(by_gm),
         summary=summary,
-        result=result if viewer.is_gm else result.for_players(),
+        result=result.seen_by(is_gm=viewer.is_gm, is_reader=bool(is_reader)),
     )
 
 
@@ -183,7 +185,7 @@ def _where(campaign: int, viewer: Viewer, tests: dict[str, Any]) -> tuple[str, l
     tests = {"campaign = ?": campaign} | {k: v for k, v in tests.items() if v is not None}
     clauses, values = list(tests), list(tests.values())
     if not viewer.is_gm:
-        clauses.append(f"(NOT private OR reader = ? OR (character, reader) IN ({_SHARED_WITH}))")
+        clauses.append(f"(NOT private OR {_IS_READER})")
         values += [viewer.user, campaign, viewer.user]
         # One's own entries stay one's own when their channel is deleted, or hidden from Igor.
         clauses.append("(actor = ? OR gate IN (SELECT value FROM json_each(?)))")

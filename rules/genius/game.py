@@ -3,23 +3,25 @@
 from collections.abc import Iterator
 from typing import Any
 
+from rules import names
 from rules.campaign import Clock
 from rules.consequences import DocumentChange, Update
 from rules.dice import Dice
 from rules.game import Game
 from rules.genius import experience, limits, luck, orphans
 from rules.genius.acting import points
-from rules.genius.battle import endings
+from rules.genius.battle import endings, hiding
+from rules.genius.battle.combatants import Battle
 from rules.genius.beholden import ledger
 from rules.genius.editing import creation, edit_checks, forms, sheet_edit
 from rules.genius.editing.vocabulary import VOCABULARY
 from rules.genius.house_rules import GeniusRules
-from rules.genius.sheet import encumbrance
+from rules.genius.sheet import encumbrance, possessions
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.sheet import Sheet
 from rules.genius.wonders import lending
 from rules.genius.workshop import projects
-from rules.model import Change
+from rules.model import Change, Document
 
 
 class _Genius(Game[Genius, GeniusRules]):
@@ -59,6 +61,12 @@ class _Genius(Game[Genius, GeniusRules]):
             edit_checks.in_plain_sight(before), edit_checks.in_plain_sight(after)
         )
         yield from edit_checks.burdens_shed(before, after)
+
+    def gives_away(self, document: Document, typed: str) -> bool:
+        if isinstance(document, Genius):
+            at_hand = (held.wonder for held in possessions.wonders(document).values())
+            return names.mentions(typed, [one.name for one in at_hand if one.concealed])
+        return isinstance(document, Battle) and hiding.gives_away(document, typed)
 
     def consequences(
         self, change: DocumentChange[Any], clock: Clock, rules: GeniusRules, dice: Dice

@@ -194,4 +194,6 @@ class BasicCommands(Cog):
             await campaigns.delete(db, campaign)
             await scrubber.owe()
         lingering = None if await scrubber.scrub() else privacy_cards.lingering()
-        await update(interaction, cards.deleted(campaign, interaction.user.id), lingering)
+        await update(
+            interaction, cards.deleted(campaign, interaction.user.id).but(private=False), lingering
+        )

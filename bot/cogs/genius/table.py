@@ -9,14 +9,12 @@ from rules.genius.house_rules import GeniusRules
 from rules.genius.sheet.actor import SheetActor
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.lifetimes import InScene
-from rules.model import Result
 
 TABLES = Tables(GENIUS)
 GeniusTable = Table[Genius, GeniusRules]
 
 
 S = TypeVar("S", bound=InScene)
-R = TypeVar("R", bound=Result)
 
 
 def as_actor(table: GeniusTable, genius: Genius) -> SheetActor:
@@ -34,17 +32,6 @@ async def one_in_scene(table: GeniusTable, model: type[S], **fields: int | str) 
         return found[0]
     clock = table.clock
     return model.model_validate({"chapter": clock.chapter, "scene": clock.scene, **fields})
-
-
-def secretly(table: GeniusTable, result: R, *, secret: bool) -> R:
-    """The result as a command's `secret` option leaves it."""
-    return result.but(audience=result.audience.only()) if may_hide(table, secret) else result
-
-
-def may_hide(table: GeniusTable, secret: bool) -> bool:
-    if secret:
-        table.require_gm("do that in secret, since other geniuses notice it")
-    return secret
 
 
 def modifier_for(table: GeniusTable, modifier: int) -> int:

@@ -108,7 +108,7 @@ class Card:
     controls: Sequence[Button | Menu] = ()
     files: dict[str, bytes] = field(default_factory=dict)
     private: bool | None = None
-    """None follows the command: private if it was declared so or touched a hidden character."""
+    """None leaves it to `Exchange.private`. A result's card follows its audience."""
     ping: Ping | None = None
     portrait: str = ""
     """The address of a small picture, which Discord fetches."""

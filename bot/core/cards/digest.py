@@ -31,6 +31,13 @@ def gathered(cards: dict[int, Card]) -> list[Card]:
     return shown
 
 
+def merged(cards: Sequence[Card], title: str) -> Card:
+    """Return the cards as one, without pages or buttons."""
+    if len(cards) == 1:
+        return cards[0]
+    return cards[-1].but(title=title, who="", lines=(), fields=list(map(_as_field, cards)))
+
+
 def _one_ping(cards: Sequence[Card]) -> Ping | None:
     users = [user for card in cards if card.ping for user in card.ping.users]
     return Ping(users[:MOST_PINGED], "") if users else None

@@ -197,9 +197,7 @@ class SubjectCommands(GroupCog, name="subject", description="Things to be analyz
             inspiration: The Inspiration of the unmada who causes it, or 0 for no field
         """
         field = (await one_in_scene(table, UnmadaField)).but(inspiration=inspiration)
-        result = subjects.sense(field)
-        card = await table.record(result, field)
-        return (table.behind_the_screen(result), card)
+        return await table.record(subjects.sense(field), field)
 
 
 async def _new(table: GeniusTable, name: str) -> Subject:

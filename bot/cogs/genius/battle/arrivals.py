@@ -66,8 +66,6 @@ class Arrivals(Cog):
             alias: For a GM's sheet: the only name that players see
             hidden: For a GM's sheet: unseen until it attacks
         """
-        if alias or hidden:
-            table.hide_options()
         fight, genius = await state.load(table), await table.actor(character)
         return await _join(table, fight, genius, side, Entrance(count, alias, hidden))
 

@@ -108,9 +108,8 @@ class Attacks(Cog):
             modifier=modifier,
             count=count,
         )
-        typed_figures = bool(pool or weapon or modifier)
         targets = _targets(fight, target)
-        return await strike(table, fight, attacker, targets, blow, typed_figures=typed_figures)
+        return await strike(table, fight, attacker, targets, blow)
 
 
 async def strike_with(
@@ -122,7 +121,7 @@ async def strike_with(
         raise RuleError(f"{genius.name} is not in this battle. Join with /battle join.")
     typed = await read_pool(table, pool, attacker) if pool else None
     blow = AttackOptions(typed, typed=pool or "", weapon=armament.find_weapon(attacker, weapon))
-    return await strike(table, fight, attacker, _targets(fight, target), blow, typed_figures=True)
+    return await strike(table, fight, attacker, _targets(fight, target), blow)
 
 
 async def strike(
@@ -131,11 +130,9 @@ async def strike(
     attacker: Fighter,
     targets: Sequence[Fighter],
     blow: AttackOptions,
-    *,
-    typed_figures: bool = False,
 ) -> list[Card]:
     """Make the attack, and offer to end the turn."""
-    *cards, last = await resolve(table, fight, attacker, targets, blow, typed_figures=typed_figures)
+    *cards, last = await resolve(table, fight, attacker, targets, blow)
     return [*cards, board.with_end_turn(last, fight.battle, attacker)]
 
 
@@ -145,19 +142,12 @@ async def resolve(
     attacker: Fighter,
     targets: Sequence[Fighter],
     blow: AttackOptions,
-    *,
-    typed_figures: bool = False,
 ) -> list[Card]:
-    """`typed_figures` says that the command's options hold part of the pool."""
     state.require_control(table, attacker)
     blow = armament.with_named_weapon(attacker, blow)
-    if blow.weapon and blow.weapon.concealed:
-        table.hide_options()
-    told = attack.resolve(fight, attacker, targets, blow, table.clock, table.dice)
-    cards = await table.apply(told)
-    typed_a_secret = typed_figures and attacker.owner is None
-    whole = table.behind_the_screen(told[0].result) if typed_a_secret else None
-    return [whole, *cards] if whole else cards
+    return await table.apply(
+        attack.resolve(fight, attacker, targets, blow, table.clock, table.dice)
+    )
 
 
 async def read_pool(table: GeniusTable, typed: str, attacker: Fighter) -> Notation:

@@ -66,8 +66,6 @@ class Roster(Cog):
             hidden: False reveals them
             alias: The only name that players see, or none
         """
-        if hidden or alias:
-            table.hide_options()
         fight, to = await state.load(table), overruling.Overruling(score, count, hidden, alias)
         battle, result = overruling.overrule(fight, fight.find(target), to, table.dice)
         card = await table.record(result)

@@ -19,7 +19,7 @@ from bot.core.exchange import reply
 from bot.store.documents import Documents
 from rules.campaign import Campaign
 from rules.errors import RuleError
-from rules.genius.battle import advice, hiding, turns
+from rules.genius.battle import advice, turns
 from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.combatants import Battle
 from rules.genius.battle.secondary import Tick
@@ -60,8 +60,6 @@ async def load(table: GeniusTable, click: Click | None = None) -> Battlefield:
         table.clicked(Battle, click) if click else table.documents.get(Battle, table.channel)
     )
     if battle:
-        if table.is_gm and any(hiding.gives_away(battle, text) for text in table.typed_options):
-            table.hide_options()
         fight = await _with_cast(table.documents, battle, table.house_rules)
         return replace(fight, for_gm=table.is_gm)
     remedy = "The GM starts one with /battle start."

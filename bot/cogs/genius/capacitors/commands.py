@@ -10,12 +10,13 @@ from bot.cogs.genius.belongings import shelves
 from bot.cogs.genius.capacitors import cards
 from bot.cogs.genius.capacitors.foundry import Foundry
 from bot.cogs.genius.options import Amount
-from bot.cogs.genius.table import TABLES, GeniusTable, secretly
+from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.cogs.genius.unmada import commands as unmada
 from bot.core import suggest
 from bot.core.answers import Answer, InPlace
 from bot.core.click import Click
 from bot.core.options import AnyCharacter, OwnCharacter
+from bot.core.secret_options import GmSecret
 from rules.errors import RuleError
 from rules.genius import durations
 from rules.genius.mania import capacitors
@@ -38,7 +39,7 @@ class CapacitorCommands(Foundry, GroupCog, name="capacitor", description="Stores
         table: GeniusTable,
         capacitor: CapacitorName,
         amount: Amount,
-        secret: bool = False,
+        secret: GmSecret = False,
         character: OwnCharacter | None = None,
     ) -> Answer:
         """Move Mania into a capacitor
@@ -50,7 +51,7 @@ class CapacitorCommands(Foundry, GroupCog, name="capacitor", description="Stores
         """
         genius, found = await _held(table, character, capacitor)
         genius, result = capacitors.charge(genius, found, amount, table.house_rules)
-        return await table.record(secretly(table, result, secret=secret), genius)
+        return await table.record(result, genius)
 
     @TABLES.command()
     async def draw(

@@ -9,11 +9,12 @@ from discord.ext.commands import Cog
 from bot.cogs.genius.belongings import shelves
 from bot.cogs.genius.capacitors import cards
 from bot.cogs.genius.options import Modifier, Size
-from bot.cogs.genius.table import TABLES, GeniusTable, may_hide, modifier_for
+from bot.cogs.genius.table import TABLES, GeniusTable, modifier_for
 from bot.core.answers import Answer
 from bot.core.cards.card import Card
 from bot.core.click import Click
 from bot.core.options import NewName, OwnCharacter
+from bot.core.secret_options import GmSecret
 from bot.core.waiting import Wait
 from rules import character as characters
 from rules import limits, names, secrecy, values
@@ -65,7 +66,7 @@ class Foundry(Cog):
         modifier: Modifier = 0,
         willpower: bool = False,
         alone: bool = False,
-        secret: bool = False,
+        secret: GmSecret = False,
         character: OwnCharacter | None = None,
     ) -> Answer:
         """Roll to build a capacitor. A dramatic failure explodes
@@ -86,7 +87,7 @@ class Foundry(Cog):
             modifier=modifier_for(table, modifier),
             willpower=willpower,
             alone=alone,
-            secret=may_hide(table, secret),
+            secret=secret,
         )
         genius, result, blast = building.build_capacitor(
             genius, new, effort, table.house_rules, table.dice, by_gm=table.is_gm

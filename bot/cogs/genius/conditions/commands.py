@@ -115,9 +115,7 @@ async def _do(
 ) -> list[Card | None]:
     if not target and await everyone.is_several(table, character):
         return [*await _do_to_all(table, character, title_for_all, deed)]
-    told = deed(await _bearer(table, character, target))
-    cards = await table.apply([told])
-    return [table.behind_the_screen(told.result), *cards]
+    return [*await table.apply([deed(await _bearer(table, character, target))])]
 
 
 async def _do_to_all(

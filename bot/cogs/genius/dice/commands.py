@@ -13,10 +13,10 @@ from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card
 from bot.core.click import Click, StaleError
 from bot.core.client import Igor
-from bot.core.exchange import Exchange, reply, was_private
+from bot.core.exchange import reply
 from bot.core.handlers import command, control
 from bot.core.options import OwnCharacter
-from bot.core.screen import Secrecy
+from bot.core.secret_options import RollSecrecy, SecretRollOption
 from bot.core.table import Table
 from bot.core.tables import ANY_GAME, NoCampaignError
 from bot.core.waiting import Wait
@@ -37,7 +37,7 @@ class RollCommands(Cog):
         interaction: Interaction,
         pool: OwnPool,
         versus: RivalPool | None = None,
-        secret: Secrecy | None = None,
+        secret: SecretRollOption | None = None,
         character: OwnCharacter | None = None,
         opponent: OwnCharacter | None = None,
     ) -> None:
@@ -58,7 +58,6 @@ class RollCommands(Cog):
             sides = await typed_pools.sides(table, pool, versus, character, opponent)
             return await _roll(table, _request(*sides), *sides, secret)
 
-        Exchange.of(interaction).private = secret is not None
         try:
             await ANY_GAME.answer(interaction, at)
         except NoCampaignError as no_campaign:
@@ -84,7 +83,6 @@ class RollCommands(Cog):
 
     @control(cards.AGAIN_OUTSIDE)
     async def again_outside(self, interaction: Interaction, click: Click, pool: str) -> None:
-        Exchange.of(interaction).private = was_private(interaction)
         await reply(interaction, _roll_outside(interaction, pool, None, NoCampaignError()))
 
     @ANY_GAME.control(screen.PEEK, gm=True, write=False, private=True)
@@ -142,7 +140,7 @@ async def _roll(
     request: Request,
     roller: Entrant,
     rival: Entrant | None,
-    secret: Secrecy | None,
+    secret: RollSecrecy | None,
 ) -> Answer:
     """Roll and record. A roll with a hidden character is secret whether or not that was asked."""
     result = await typed_pools.throw(table, roller, rival, secret=secret is not None)

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import cast
 
 from discord import Interaction
 from discord.app_commands import Transform
@@ -38,7 +39,7 @@ def _suggestions(whose: str) -> suggest.Suggested:
                 macros, rules = await typed_pools.macros_of(table), typed_pools.rules_of(table)
                 if table.game is GENIUS and (who or whose == "character"):
                     with suppress(RuleError):
-                        genius = await table.character(who)
+                        genius = cast(Genius, await table.character(who))
         lines = []
         for line in previews(typed, genius, macros, rules):
             if line:

@@ -15,6 +15,7 @@ from bot.core.cards.text import signed
 from bot.core.click import Click
 from bot.core.exchange import was_private
 from bot.core.options import Note, OwnCharacter
+from bot.core.secret_options import Secret
 from bot.core.waiting import Wait
 from rules import names, values
 from rules.genius.beholden import beholden
@@ -44,7 +45,7 @@ class DirtyWorkCommands(Cog):
         group: GroupName | None = None,
         safe: bool = False,
         character: OwnCharacter | None = None,
-        secret: bool | None = None,
+        secret: Secret | None = None,
     ) -> Answer:
         """Send beholden on a job
 

@@ -11,6 +11,7 @@ from bot.core.cards.card import Card
 from bot.core.click import Click
 from bot.core.exchange import was_private
 from bot.core.options import Note, OwnCharacter
+from bot.core.secret_options import Secret
 from bot.core.waiting import Wait
 from rules import values
 from rules.genius import obligation
@@ -26,7 +27,7 @@ class ObligationCommands(Cog):
         level: Range[int, 1, 10],
         deed: Note | None = None,
         character: OwnCharacter | None = None,
-        secret: bool = False,
+        secret: Secret = False,
     ) -> Answer:
         """Record a transgression against Obligation, and offer its degeneration check
 

@@ -7,7 +7,7 @@ from bot.cogs.genius.dice import typed_pools
 from bot.cogs.genius.dice.suggestions import OwnPool, RivalPool
 from bot.cogs.genius.odds import cards, jobs
 from bot.core.client import Igor
-from bot.core.exchange import Exchange, reply
+from bot.core.exchange import reply
 from bot.core.handlers import command
 from bot.core.options import OwnCharacter
 from bot.core.tables import ANY_GAME, NoCampaignError
@@ -18,7 +18,7 @@ from rules.genius.acting import rolls
 class OddsCommands(Cog):
     @app_commands.allowed_installs(guilds=True, users=True)
     @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
-    @command()
+    @command(private=True)
     async def odds(
         self,
         interaction: Interaction,
@@ -37,8 +37,7 @@ class OddsCommands(Cog):
             character: Who would roll (default: your current character)
             opponent: Whose sheet the versus pool uses
         """
-        exchange = Exchange.of(interaction)
-        exchange.private, rules = not post, typed_pools.BOOK_RULES
+        rules = typed_pools.BOOK_RULES
         try:
             async with ANY_GAME.as_player(interaction, write=False) as table:
                 roller, rival = await typed_pools.sides(table, pool, versus, character, opponent)
@@ -47,10 +46,9 @@ class OddsCommands(Cog):
             if character or opponent:
                 raise
             roller, rival = typed_pools.outside(pool, versus, no_campaign)
-        exchange.private |= any(one and one.genius and one.genius.hidden for one in (roller, rival))
+        is_secret = any(one and one.genius and one.genius.hidden for one in (roller, rival))
         pools = rolls.dice_of(roller, rival, rules)
         lane = Lane.QUICK if jobs.odds_are_quick(*pools) else Lane.SIMULATION
         found, chart = await Igor.of(interaction).workers.run(interaction, lane, jobs.odds, *pools)
-        await reply(
-            interaction, cards.odds(found, roller.genius.name if roller.genius else "", chart)
-        )
+        card = cards.odds(found, roller.genius.name if roller.genius else "", chart)
+        await reply(interaction, card.but(private=is_secret or not post))

@@ -9,13 +9,14 @@ from discord.app_commands import Namespace, Transform
 from bot.cogs.genius.options import Amount
 from bot.cogs.genius.points import mania_cards as cards
 from bot.cogs.genius.points.commands import PointCommands
-from bot.cogs.genius.table import TABLES, GeniusTable, may_hide, secretly
+from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.cogs.genius.unmada import commands as unmada
 from bot.core import everyone, suggest
 from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card
 from bot.core.click import Click, StaleError
 from bot.core.options import AnyCharacter, OwnCharacter, OwnOrAll
+from bot.core.secret_options import GmSecret
 from bot.core.waiting import Wait
 from rules import limits, names, secrecy, values
 from rules.consequences import Record
@@ -49,7 +50,7 @@ class ManiaCommands(PointCommands, name="mania", description="Spend, regain and 
         table: GeniusTable,
         amount: Amount | None = None,
         source: SourceName | None = None,
-        secret: bool = False,
+        secret: GmSecret = False,
         character: OwnOrAll | None = None,
     ) -> Answer:
         """Regain Mania, up to the most that the character can hold
@@ -64,7 +65,7 @@ class ManiaCommands(PointCommands, name="mania", description="Spend, regain and 
 
         def regain(genius: Genius) -> list[Record]:
             genius, result = points.gain(genius, "mania", amount or 0, note, table.house_rules)
-            return [Record(secretly(table, result, secret=secret), genius)]
+            return [Record(result, genius)]
 
         if await everyone.is_several(table, character):
             if kind in (ManiaSource.RANT, ManiaSource.EDITING) or not amount:
@@ -76,7 +77,7 @@ class ManiaCommands(PointCommands, name="mania", description="Spend, regain and 
         if kind is ManiaSource.DEEP_INSPIRATION and not (amount and table.is_gm):
             shown = [await _sink(table, genius, amount, secret=secret)]
         elif kind in (ManiaSource.RANT, ManiaSource.EDITING):
-            if may_hide(table, secret) and not genius.hidden:
+            if secret and not genius.hidden:
                 raise RuleError("That leaves a check for the player, so it cannot be secret.")
             shown = await _indulge(table, genius, kind, amount, note)
         elif amount:
@@ -129,7 +130,7 @@ class ManiaCommands(PointCommands, name="mania", description="Spend, regain and 
         table: GeniusTable,
         amount: Amount,
         device: Device | None = None,
-        secret: bool = False,
+        secret: GmSecret = False,
         character: OwnCharacter | None = None,
     ) -> Answer:
         """Channel Mania into a wonder or any other device
@@ -141,7 +142,7 @@ class ManiaCommands(PointCommands, name="mania", description="Spend, regain and 
         """
         genius, rampages = await table.actor(character), await table.documents.all(Rampage)
         told, *rest = channeling.channel(genius, amount, device or "", rampages, table.house_rules)
-        card = await table.record(secretly(table, told.result, secret=secret), *told.changed)
+        card = await table.record(told.result, *told.changed)
         await table.apply(rest)
         return card
 
@@ -159,14 +160,13 @@ class ManiaCommands(PointCommands, name="mania", description="Spend, regain and 
         source = ManiaSource.DEEP_INSPIRATION
         genius, result = points.gain(genius, "mania", amount, source, table.house_rules)
         await table.documents.delete(reverie)
-        return InPlace(await table.record(secretly(table, result, secret=reverie.secret), genius))
+        audience = result.audience.only() if reverie.secret else result.audience
+        return InPlace(await table.record(result.but(audience=audience), genius))
 
 
 async def _transfer(table: GeniusTable, giver: Genius, taker: Genius, amount: int) -> list[Card]:
     giver, taker, result = mania.transfer(giver, taker, amount, table.house_rules)
-    shown = await unmada.take_in(table, taker, amount, await table.record(result, giver, taker))
-    whole = table.behind_the_screen(result)
-    return [whole, *shown] if whole else shown
+    return await unmada.take_in(table, taker, amount, await table.record(result, giver, taker))
 
 
 async def _giver(table: GeniusTable, offer: ManiaOffer) -> Genius:
@@ -199,8 +199,9 @@ async def waits(reverie: Reverie, table: GeniusTable) -> list[Wait]:
 
 
 async def _sink(table: GeniusTable, genius: Genius, asked: int | None, *, secret: bool) -> Card:
-    result = secretly(table, mania.sink(genius), secret=secret)
-    reverie = await table.save(Reverie(id=genius.id, asked=asked, secret=result.audience.private))
+    result = mania.sink(genius)
+    secret = secret or result.audience.private
+    reverie = await table.save(Reverie(id=genius.id, asked=asked, secret=secret))
     await table.record(result)
     ping = None if table.is_gm else table.call_gms("How much Mania does it bring?")
     return cards.awaiting_amount(result, reverie).but(ping=ping)

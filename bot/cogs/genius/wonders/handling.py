@@ -50,8 +50,7 @@ class WonderHandling(Cog):
             lender, result = lending.end_loan(genius, held)
         else:
             lender, result = lending.lend(genius, held, borrower, Hands(user))
-        card = await table.record(result, lender)
-        return (table.behind_the_screen(result), card)
+        return await table.record(result, lender)
 
     @TABLES.command("return")
     async def return_(

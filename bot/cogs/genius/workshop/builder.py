@@ -7,12 +7,13 @@ from discord.ext.commands import Cog
 
 from bot.cogs.genius.belongings.options import ArmorText, WeaponText
 from bot.cogs.genius.options import FormName, List, Modifier, Rank, Size
-from bot.cogs.genius.table import TABLES, GeniusTable, may_hide, modifier_for
+from bot.cogs.genius.table import TABLES, GeniusTable, modifier_for
 from bot.cogs.genius.workshop import cards
 from bot.cogs.genius.workshop.options import VariablesText
 from bot.core.answers import Answer, InPlace
 from bot.core.click import Click
 from bot.core.options import NewName, OwnCharacter
+from bot.core.secret_options import GmSecret
 from bot.core.waiting import Wait
 from rules import names
 from rules.genius.limits import BUILDING_DAYS
@@ -42,7 +43,7 @@ class Builder(Cog):
         modifier: Modifier = 0,
         willpower: bool = False,
         alone: bool = False,
-        secret: bool = False,
+        secret: GmSecret = False,
         character: OwnCharacter | None = None,
         variables: VariablesText | None = None,
         weapon: WeaponText | None = None,
@@ -89,7 +90,7 @@ class Builder(Cog):
             modifier=modifier_for(table, modifier),
             willpower=willpower,
             alone=alone,
-            secret=may_hide(table, secret),
+            secret=secret,
         )
         plan = (
             genius,

@@ -12,7 +12,7 @@ from bot.core import screen, suggest
 from bot.core.answers import Answer
 from bot.core.cards.card import Card
 from bot.core.options import OwnCharacter
-from bot.core.screen import Secrecy
+from bot.core.secret_options import RollSecrecy
 from bot.core.waiting import Wait
 from rules import limits
 from rules.errors import RuleError
@@ -81,7 +81,7 @@ async def trait_roll(
     table: MicroTable,
     pool: str,
     versus: str | None,
-    secret: Secrecy | None,
+    secret: RollSecrecy | None,
     character: str | None,
     opponent: str | None,
 ) -> list[Card]:
@@ -97,7 +97,7 @@ async def _roll(
     typed: Attempt,
     character: str | None,
     opponent: str | None = None,
-    secret: Secrecy | None = None,
+    secret: RollSecrecy | None = None,
 ) -> list[Card]:
     """Loose dice need no persona. A villain's roll is secret whether or not that was asked."""
     persona = await table.character(character) if typed.lead.traits or character else None

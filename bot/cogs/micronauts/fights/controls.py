@@ -90,7 +90,7 @@ async def play_round(interaction: Interaction, click: Click | None = None) -> No
         arena = await (_clicked(table, click) if click else fight_here(table))
         arena = rounds.play(arena, table.dice)
         shown = await table.apply(arena.effects)
-    await reply(interaction, *shown, *map(table.behind_the_screen, arena.results))
+    await reply(interaction, *shown)
     wounded = (one.players for one in arena.personas(*arena.fight.waiting))
     waiting = [user for players in wounded if table.user not in players for user in players]
     ping = Ping(waiting, "Wounds! Choose how much Grit to spend.")

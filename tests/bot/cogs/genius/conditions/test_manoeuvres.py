@@ -47,7 +47,8 @@ async def test_drop_stand_and_aim_take_two_taps_and_a_turn_each(table, gm, playe
 async def test_a_gm_acts_for_the_foe_who_is_up_or_is_asked_who(table, gm, other, board):
     _, said = await taps(table, gm, "dodge")
     assert "Ogre" in said
-    assert "Defense 1" not in said
+    assert "Defense 1" not in said.public
+    assert "Defense 1 → 2" in said.private
     await gm.click(board, "Next")
     count, said = await taps(table, gm, "drop", "Rats")
     assert count == 3
