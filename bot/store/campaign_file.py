@@ -274,7 +274,5 @@ def _entry_rows(
         for rewrite in rewrites.get(entry.tag, ()):
             rewrite.change(entry.result)
         result = catalogue.results[entry.tag].model_validate(entry.result)
-        stored = entry.but(
-            gate=entry.gate or 0, result=result.model_dump_json(exclude={"note"})
-        )
+        stored = entry.but(gate=entry.gate or 0, result=result.model_dump_json(exclude={"note"}))
         yield result.TOPIC, result.for_players().summary(), *vars(stored).values()
