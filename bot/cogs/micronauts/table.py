@@ -4,6 +4,7 @@ from typing import Literal
 
 from discord.app_commands import Range
 
+from bot.core import everyone
 from bot.core.table import Table
 from bot.core.tables import Tables
 from rules import limits
@@ -23,4 +24,6 @@ def bonus_dice(chosen: str) -> tuple[Trait, ...]:
 
 
 async def players(table: MicroTable) -> list[Persona]:
-    return [persona async for persona in table.documents.each(Persona) if not persona.hidden]
+    """Return the players' personas who have not retired."""
+    ids = [one.id for one in await everyone.party(table)]
+    return list((await table.documents.several(Persona, ids)).values())

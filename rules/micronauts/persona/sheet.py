@@ -87,3 +87,5 @@ class Sheet(Frozen):
 class Persona(Character[Sheet]):
     injuries: tuple[Injury, ...] = Field(default=(), exclude=True)
     """Those that await first aid, oldest first. `Injuries` stores them."""
+    was_injured: bool = Field(default=False, exclude=True)
+    """Whether a fight has injured them since they were last whole, treated or not."""

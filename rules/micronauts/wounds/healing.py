@@ -66,10 +66,8 @@ class Treatment(NamedTuple):
     others: tuple[Injury, ...]
 
     @property
-    def chance(self) -> float | None:
-        """None where it would give away a secret target."""
-        if self.injury.secret:
-            return None
+    def chance(self) -> float:
+        """The chance of success, which gives away a secret target."""
         return 1 - prod(min(self.injury.die - 1, sides) / sides for sides in self.built.pool)
 
 
@@ -80,10 +78,12 @@ def treatment(
     if not ladder.rung(patient.sheet.status):
         raise RuleError(f"{patient.name} is {ladder.statuses[0]}, and needs no first aid.")
     if not patient.injuries:
-        raise RuleError(
-            f"{patient.name} has no injury left to treat: each gets one attempt at first aid. "
-            "The GM's /micro heal does the rest."
+        why = (
+            "has no injury left to treat: each gets one attempt at first aid"
+            if patient.was_injured
+            else "has a status that was set by hand, so first aid has no die to roll against"
         )
+        raise RuleError(f"{patient.name} {why}. The GM can use /micro heal.")
     rolls.require_standing(medic, rules)
     traits = (Trait.TECHNICAL, Trait.CALLING) if calling else (Trait.TECHNICAL,)
     built = rolls.build(Typed(traits), medic)

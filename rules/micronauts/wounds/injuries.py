@@ -29,4 +29,4 @@ class Injuries(Document):
         return [self.id]
 
     def applied_to(self, character: Character[Any], here: Here) -> Character[Any]:
-        return character.but(injuries=self.untreated)
+        return character.but(injuries=self.untreated, was_injured=True)

@@ -14,7 +14,7 @@ from rules.micronauts.persona.sheet import Persona, Sheet
 from rules.micronauts.persona.traits import GROUPS
 
 
-def pages(persona: Persona, rules: MicronautsRules) -> list[Card]:
+def pages(persona: Persona, rules: MicronautsRules, *, for_gm: bool) -> list[Card]:
     sheet, alone = persona.sheet, Arena(Fight(), {persona.id: persona}, rules)
     card = Card(
         title=persona.name,
@@ -36,23 +36,29 @@ def pages(persona: Persona, rules: MicronautsRules) -> list[Card]:
             Field("Against wounds", pools.show(sheet.pool(*tactics.RESISTING))),
         ],
     )
-    if not sheet.notes:
-        return [card]
-    notes = Field("Notes, which are never posted", escape(sheet.notes))
-    return [card, card.but(lines=(), fields=[notes], private=True)]
+    shown = [card]
+    if (targets := aid_targets(persona, rules, for_gm=for_gm)) != aid_targets(persona, rules):
+        # The GM's own page comes first. The plain one is still what is posted.
+        lines = [*card.lines[:-1], labelled("First aid needs", targets)]
+        shown.insert(0, card.but(lines=lines, private=True))
+    if sheet.notes:
+        notes = Field("Notes, which are never posted", escape(sheet.notes))
+        shown.append(card.but(lines=(), fields=[notes], private=True))
+    return shown
 
 
-def glance(persona: Persona, rules: MicronautsRules, *, whole: bool) -> str:
+def glance(persona: Persona, rules: MicronautsRules, *, whole: bool, for_gm: bool) -> str:
     sheet = persona.sheet
     grit = f" · Grit **{sheet.grit_left}**/{sheet.grit}" if whole else ""
-    targets = aid_targets(persona, rules)
+    targets = aid_targets(persona, rules, for_gm=for_gm)
     aid = f"\nFirst aid needs {targets}" if targets else ""
     return status(persona, rules) + grit + aid
 
 
-def aid_targets(persona: Persona, rules: MicronautsRules) -> str:
+def aid_targets(persona: Persona, rules: MicronautsRules, *, for_gm: bool = False) -> str:
+    """List what first aid must roll, latest first. Only the GM learns a villain's die."""
     untreated = persona.injuries[::-1] if rules.ladder.rung(persona.sheet.status) else ()
-    return ", ".join("?" if injury.secret else str(injury.die) for injury in untreated)
+    return ", ".join("?" if one.secret and not for_gm else str(one.die) for one in untreated)
 
 
 def status(persona: Persona, rules: MicronautsRules) -> str:

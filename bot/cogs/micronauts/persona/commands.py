@@ -15,8 +15,9 @@ class PersonaCommands(SheetCommands, name="persona", description="Micronauts per
 
 
 async def pages(table: MicroTable, persona: Persona) -> list[Card]:
-    return cards.pages(persona, table.house_rules)
+    return cards.pages(persona, table.house_rules, for_gm=table.is_gm)
 
 
 def glance(table: MicroTable, persona: Persona) -> str:
-    return cards.glance(persona, table.house_rules, whole=table.may_act_for(persona))
+    whole = table.may_act_for(persona)
+    return cards.glance(persona, table.house_rules, whole=whole, for_gm=table.is_gm)

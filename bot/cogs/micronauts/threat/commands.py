@@ -125,11 +125,11 @@ async def _forecast(
 
 
 async def _party(table: MicroTable, arena: Arena, alone: str | None = None) -> Arena:
-    """One persona, else those in the battle here, else all whose sheets the caller may see."""
+    """Take as the party the persona named, else those in the battle here, else every player's."""
     if alone is None and arena.fight.party:
         return arena
     personas = [await table.character(alone)] if alone else await players(table)
-    return matchups.as_party(arena, list(filter(table.may_act_for, personas)))
+    return matchups.as_party(arena, personas)
 
 
 async def _force(table: MicroTable, arena: Arena, text: str | None, character: str | None) -> Force:

@@ -68,12 +68,12 @@ async def _patients(table: MicroTable, medic: Persona, number: int) -> Card:
     page = Page.of([one.id for one in party if one.id in injured], number, A_PAGE)
     fields, buttons = [], []
     for patient in (await table.documents.several(Persona, page.items)).values():
-        if not (targets := aid_targets(patient, table.house_rules)):
+        if not (targets := aid_targets(patient, table.house_rules, for_gm=table.is_gm)):
             continue
         lines = [f"{escape(patient.sheet.status)} · first aid needs {targets}"]
         ways, refusal = _treatments(table, medic, patient)
         for calling, treatment in ways.items():
-            lines.append(_prospect(treatment, calling=calling))
+            lines.append(_prospect(treatment, calling=calling, for_gm=table.is_gm))
             label = f"{patient.name}, with Calling" if calling else f"Treat {patient.name}"
             buttons.append(Button(label, to(TREAT, injured[patient.id], medic.id, int(calling))))
         fields.append(Field(patient.name, "\n".join([*lines, refusal])))
@@ -105,8 +105,8 @@ def _treatments(
     return ways, "" if ways else refusal
 
 
-def _prospect(treatment: Treatment, *, calling: bool) -> str:
+def _prospect(treatment: Treatment, *, calling: bool, for_gm: bool) -> str:
     pool = f"{'With Calling' if calling else 'Technical'}, {pools.show(treatment.built.pool)}"
-    if treatment.chance is None:
+    if treatment.injury.secret and not for_gm:
         return f"{pool}: the GM knows the target"
     return f"{pool}: **{percent(treatment.chance)}** to reach {treatment.injury.die}"

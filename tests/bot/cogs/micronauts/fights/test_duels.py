@@ -23,6 +23,14 @@ async def test_a_duel_with_interference(table, gm, player, other, dice):
     assert "Kessa Vorn wins the duel" in said.public
     assert no_board(table)
 
+    for command in "/party", "/persona show character:Kessa":
+        assert "First aid needs 16" in (await gm.run(command)).private
+    assert "First aid needs ?" in (await gm.run("/persona show character:Kessa post:true")).public
+    assert "First aid needs ?" in await player.run("/party")
+    assert "the GM knows the target" in await player.click(said, "First aid")
+    await gm.run("/persona use Brakk")
+    assert "0% to reach 16" in (await gm.click(said, "First aid")).private
+
     dice.load(10)
     assert "a target that the GM knows" in await other.run("/micro aid Kessa")
     await player.run("/persona show")

@@ -4,7 +4,8 @@ import re
 async def test_threat(table, gm, player):
     assert "T6 (10-6)" in await player.run("/micro threat D10+D6+D6+D6+D4+D4")
     assert "T3 (10-8)" in await gm.run("/micro threat Brakk")
-    assert "T6 (12-9)" in await player.run("/micro threat party")  # Brakk's sheet is not theirs
+    assert "T9 (12-9)" in await player.run("/micro threat party")
+    assert "Brakk" in await player.run("/micro forecast enemies:2d6")
     said = await gm.run("/micro threat party versus:12d6")
     assert "winnable, but slowly" in said.private
     assert "T9 (12-9)" in said

@@ -24,6 +24,12 @@ async def test_a_d12_injury_does_not_block_an_earlier_d6(table, gm, player, othe
     await table.refuses(other.run("/micro aid Kessa"), "a roll of 12")
 
 
+async def test_a_status_set_by_hand_leaves_nothing_to_treat(table, gm, other):
+    await gm.run("/micro set character:Kessa status:Wounded")
+    await table.refuses(other.run("/micro aid Kessa"), "set by hand")
+    assert table.query(INJURIES) == []
+
+
 async def test_plot_healing_clears_wounds_waiting_elsewhere(table, gm, player, other, dice):
     await wound_both(table, gm, player, other, dice)
     assert "Steps to take 2 → 0" in await gm.run("/micro heal", at=table.thread(table.channel))
