@@ -60,7 +60,7 @@ class _Micronauts(Game[Persona, MicronautsRules]):
         if isinstance(after, Fight) and after.begins_stage(change.before):
             yield after.but(serial=after.revision)
         for fight in [after] if isinstance(after, Fight) else change.those(Fight):
-            yield WithLinks(fight.key, partial(rounds.what_follows, rules=rules))
+            yield WithLinks(fight.key, partial(rounds.after_change, rules=rules))
 
 
 MICRONAUTS = _Micronauts()

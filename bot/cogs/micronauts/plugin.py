@@ -4,13 +4,13 @@ from bot.cogs.micronauts import guides
 from bot.cogs.micronauts.dice import feature as dice
 from bot.cogs.micronauts.dice.calls import CALLS
 from bot.cogs.micronauts.dice.commands import trait_roll
-from bot.cogs.micronauts.fights import feature as fights
+from bot.cogs.micronauts.fights import commands as fights
 from bot.cogs.micronauts.fights.controls import draw_board
 from bot.cogs.micronauts.group import MicroCommands
 from bot.cogs.micronauts.persona import feature as persona
 from bot.cogs.micronauts.persona.commands import glance, pages
-from bot.cogs.micronauts.threat import feature as threat
-from bot.cogs.micronauts.wounds import feature as wounds
+from bot.cogs.micronauts.threat import commands as threat
+from bot.cogs.micronauts.wounds import aftermath as wounds
 from bot.core.plugin import Feature, Plugin
 from rules.micronauts.game import MICRONAUTS
 

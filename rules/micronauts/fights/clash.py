@@ -59,7 +59,7 @@ def combat_pool(one: Combatant, ladder: Ladder) -> Pool:
 
 
 def standing(party: Sequence[Combatant], ladder: Ladder) -> list[Combatant]:
-    """Those still up. A protector whose ward is down goes back to fighting."""
+    """Return those still up. A protector whose ward is down goes back to fighting."""
     up = {one.id: one for one in party if one.rung < ladder.out}
     return [one._replace(ward=None) if one.ward not in (None, *up) else one for one in up.values()]
 

@@ -91,11 +91,11 @@ class Fight(Document):
         return character_keys(self.everyone)
 
     def aliases(self) -> Iterable[Key]:
-        """Those of its personas, so that any other fight with one of them follows this one."""
+        """Return its personas' keys, so that another fight with one of them hears of this one."""
         return self.links()
 
     def after_linked_change(self, change: DocumentChange[Any]) -> "Fight | None":
-        """A persona leaves by being deleted, or by entering another fight."""
+        """Drop the personas who were deleted or entered another fight. None means it is over."""
         gone = self.everyone.difference(change.remaining(self.everyone))
         if isinstance(change.after, Fight) and change.after.id != self.id:
             gone = change.after.everyone
@@ -116,7 +116,7 @@ class Fight(Document):
         return self.waiting[id_].steps if id_ in self.waiting else 0
 
     def without(self, gone: Collection[int]) -> "Fight":
-        """The fight less these personas, and less whatever has lost its place in it."""
+        """Return the fight without these personas, or the duels and orders that needed them."""
         party = tuple(id_ for id_ in self.party if self.foes and id_ not in gone)
         duels = tuple(duel for duel in self.duels if set(duel.pair).isdisjoint(gone))
         fighting = {*party, *(id_ for duel in duels for id_ in duel.pair)}
@@ -147,38 +147,38 @@ class Arena:
 
     @classmethod
     def of(cls, fight: Fight, cast: Mapping[int, Persona], rules: MicronautsRules) -> "Arena":
-        """Deleted personas drop out, as do the GM's from any place that would show their dice."""
+        """Build one without deleted personas, or the GM's in places that would show their dice."""
         rivals = {duel.rival for duel in fight.duels}
         staying = {id_ for id_, one in cast.items() if not one.hidden or id_ in rivals}
         fight = fight.without(fight.everyone - staying)
         return cls(fight if fight.is_on else Fight(id=fight.id), cast, rules)
 
     @property
-    def effects(self) -> list[Update]:
+    def updates(self) -> list[Update]:
         return [*self.changed.values(), *map(Record, self.results)]
 
-    def tell(self, result: Result, audience: Audience) -> "Arena":
+    def with_result(self, result: Result, audience: Audience) -> "Arena":
         return replace(self, results=(*self.results, result.but(audience=audience)))
 
-    def changing(self, document: Document) -> "Arena":
+    def with_document(self, document: Document) -> "Arena":
         if document == self.fight:
             return self
         arena = replace(self, changed={**self.changed, document.key: document})
         if isinstance(document, Fight):
             return replace(arena, fight=document)
-        return arena.casting(document) if isinstance(document, Persona) else arena
+        return arena.with_personas(document) if isinstance(document, Persona) else arena
 
     def but(self, **changes: Any) -> "Arena":
-        return self.changing(self.fight.but(**changes))
+        return self.with_document(self.fight.but(**changes))
 
     def without(self, *gone: int) -> "Arena":
-        return self.changing(self.fight.without(gone))
+        return self.with_document(self.fight.without(gone))
 
     def pruned(self) -> "Arena":
-        """Without whatever has lost its place, such as the party of a battle that is over."""
+        """Drop what no longer applies, such as the party of a battle that is over."""
         return self.without()
 
-    def casting(self, *personas: Persona) -> "Arena":
+    def with_personas(self, *personas: Persona) -> "Arena":
         return replace(self, cast={**self.cast, **{one.id: one for one in personas}})
 
     def personas(self, *ids: int) -> list[Persona]:
@@ -214,7 +214,7 @@ class Arena:
         )
 
     def pool(self, *ids: int) -> Pool:
-        """What these personas would roll now, together."""
+        """Return what these personas would roll now, together."""
         each = (clash.combat_pool(self.combatant(id_), self.rules.ladder) for id_ in ids)
         return tuple(sides for pool in each for sides in pool)
 

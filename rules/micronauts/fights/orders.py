@@ -32,7 +32,7 @@ MOVED = Declared(who="The fight", deed="moves to this channel")
 
 
 def require_here(persona: Persona, theirs: Fight, channel: int) -> None:
-    """A fight that has no channel holds nobody: they leave it by joining another."""
+    """Refuse a persona who is fighting in another channel, unless that channel is gone."""
     if theirs.id != channel and not theirs.is_stranded:
         raise RuleError(
             f"{persona.name} is fighting in another channel, and can be in only one fight at a "
@@ -52,13 +52,13 @@ def start_battle(arena: Arena, foes: Pool, allowed: tuple[Trait, ...]) -> Arena:
             "A battle is already on here. Change its foes with /micro set, or use /micro end."
         )
     result = Declared(who="A battle", deed=f"begins against {pools.show(foes)}")
-    return arena.but(foes=foes, allowed=allowed).tell(result, EVERYONE)
+    return arena.but(foes=foes, allowed=allowed).with_result(result, EVERYONE)
 
 
 def start_duel(
     arena: Arena, hero: Persona, rival: Persona, allowed: tuple[Trait, ...], *, immune: bool
 ) -> Arena:
-    """A persona in the basic battle steps out of it to duel."""
+    """Start a duel. A persona in the basic battle steps out of it."""
     if hero.id == rival.id:
         raise RuleError("A duel takes two different personas.")
     if hero.hidden:
@@ -68,12 +68,14 @@ def start_duel(
         _require_no_wound(arena, one)
     limits.DUELS.check(len(arena.fight.duels) + 1)
     kept = {id_: one for id_, one in arena.fight.tactics.items() if id_ in {hero.id, rival.id}}
-    arena = arena.casting(hero, rival).without(hero.id, rival.id)
+    arena = arena.with_personas(hero, rival).without(hero.id, rival.id)
     duel = Duel(hero=hero.id, rival=rival.id, allowed=allowed, immune=immune)
     arena = arena.but(duels=(*arena.fight.duels, duel), tactics=arena.fight.tactics | kept)
     for one in hero, rival:
         _require_dice(arena, one)
-    return arena.tell(Declared(who=hero.name, deed=f"duels {rival.name}"), openly(hero, rival))
+    return arena.with_result(
+        Declared(who=hero.name, deed=f"duels {rival.name}"), openly(hero, rival)
+    )
 
 
 def join(
@@ -101,7 +103,7 @@ def join(
     arena = arena.but(tactics=fight.tactics | {id_: chosen})
     _require_dice(arena, persona)
     deed = "joins the battle" if entering else "fights on"
-    return arena.tell(Declared(who=persona.name, deed=f"{deed}: {chosen}"), about(persona))
+    return arena.with_result(Declared(who=persona.name, deed=f"{deed}: {chosen}"), about(persona))
 
 
 def leave(arena: Arena, persona: Persona) -> Arena:
@@ -140,7 +142,7 @@ def protect(arena: Arena, persona: Persona, ward: int | None) -> Arena:
 
 
 def open_to_help(arena: Arena) -> list[int]:
-    """The players' duellists, where immunity has not been asserted."""
+    """List the players' duellists whose duels have no immunity."""
     pairs = (duel.pair for duel in arena.fight.duels if not duel.immune)
     return [id_ for pair in pairs for id_ in pair if not arena.cast[id_].hidden]
 
@@ -157,14 +159,14 @@ def interfere(arena: Arena, persona: Persona, duellist: int, stance: Stance | No
     if not (pool := persona.sheet.pool(*traits)):
         raise RuleError(f"{persona.name} has no {label} dice to add.")
     declared = {persona.id: Interference(duellist=duellist, stance=stance)}
-    arena = arena.casting(persona).but(interference=arena.fight.interference | declared)
+    arena = arena.with_personas(persona).but(interference=arena.fight.interference | declared)
     limits.INTERFERERS.check(len(arena.fight.interference))
     deed = f"interferes for {arena.name(duellist)} with {label} ({pools.show(pool)})"
     return _declare(arena, persona, deed, duellist)
 
 
 def set_immunity(arena: Arena, persona: Persona, *, immune: bool) -> Arena:
-    """Asserting it also turns away those who were about to interfere."""
+    """Assert or lift duelling immunity. Asserting it cancels any interference."""
     duel = arena.fight.duel_of(persona.id)
     if duel is None:
         raise RuleError(f"{persona.name} is not in a duel here.")
@@ -176,9 +178,9 @@ def set_immunity(arena: Arena, persona: Persona, *, immune: bool) -> Arena:
 
 
 def _declare(arena: Arena, persona: Persona, deed: str, *others: int) -> Arena:
-    """The whole table hears it, even from a villain."""
+    """Announce what a persona does to everyone, even if it is a villain."""
     audience = openly(persona, *arena.personas(*others))
-    return arena.tell(Declared(who=persona.name, deed=deed), audience)
+    return arena.with_result(Declared(who=persona.name, deed=deed), audience)
 
 
 def _enter(arena: Arena, persona: Persona) -> Arena:
@@ -190,7 +192,7 @@ def _enter(arena: Arena, persona: Persona) -> Arena:
     _require_open(persona)
     require_standing(persona, arena.rules)
     limits.PARTY.check(len(arena.fight.party) + 1)
-    return arena.casting(persona).but(party=(*arena.fight.party, persona.id))
+    return arena.with_personas(persona).but(party=(*arena.fight.party, persona.id))
 
 
 def _require_open(persona: Persona) -> None:

@@ -39,13 +39,13 @@ def apply(
     bonus: tuple[Trait, ...] | None = None,
     reason: str = "",
 ) -> Arena:
-    """`arena` is the persona's fight, which need not be the one in the GM's channel."""
+    """Make the GM's changes. `arena` is the persona's fight, which may be in another channel."""
     if foes and arena.fight.id != channel:
         raise RuleError(
             "That persona fights in another channel. Change enemies in a separate command."
         )
     if persona:
-        arena = arena.casting(persona)
+        arena = arena.with_personas(persona)
     changes: list[Change] = []
     if persona and status is not None:
         arena, more = _status(arena, persona.id, status)
@@ -62,7 +62,7 @@ def apply(
     if not changes:
         raise RuleError("That changes nothing. Give a new status, grit, enemies or bonus.")
     result = Overruled(name=persona.name if persona else "", changes=tuple(changes), note=reason)
-    return arena.tell(result, about(persona))
+    return arena.with_result(result, about(persona))
 
 
 def end(arena: Arena, duellist: int | None) -> Arena:
@@ -73,7 +73,7 @@ def end(arena: Arena, duellist: int | None) -> Arena:
     else:
         ids = list(duel_to_end(arena, duellist).pair)
         outcome = f"The GM ends the duel of {names.listing(map(arena.name, ids), 'and')}"
-    return arena.without(*ids).tell(Ended(outcome=outcome), openly(*arena.personas(*ids)))
+    return arena.without(*ids).with_result(Ended(outcome=outcome), openly(*arena.personas(*ids)))
 
 
 def duel_to_end(arena: Arena, duellist: int) -> Duel:
@@ -83,12 +83,12 @@ def duel_to_end(arena: Arena, duellist: int) -> Duel:
 
 
 def _status(arena: Arena, id_: int, typed: str) -> _Step:
-    """It takes the place of any wound that was waiting for Grit."""
+    """Set a status, in place of any wound that was waiting for Grit."""
     persona, new = arena.cast[id_], arena.rules.ladder.find(typed)
     changes = changed("Status", persona.sheet.status, new)
     changes += changed("Steps to take", arena.fight.steps_waiting(id_), 0)
-    arena = arena.changing(persona.but(sheet=persona.sheet.but(status=new)))
-    return arena.changing(arena.fight.without_wound(id_)), changes
+    arena = arena.with_document(persona.but(sheet=persona.sheet.but(status=new)))
+    return arena.with_document(arena.fight.without_wound(id_)), changes
 
 
 def _grit(arena: Arena, id_: int, left: int) -> _Step:
@@ -96,7 +96,7 @@ def _grit(arena: Arena, id_: int, left: int) -> _Step:
     sheet = persona.sheet
     if left > sheet.grit:
         raise RuleError(f"{persona.name}'s full Grit is {sheet.grit}. Raise it with /persona set.")
-    arena = arena.changing(persona.but(sheet=sheet.but(grit_spent=sheet.grit - left)))
+    arena = arena.with_document(persona.but(sheet=sheet.but(grit_spent=sheet.grit - left)))
     return arena, changed("Grit", sheet.grit_left, left)
 
 
@@ -107,7 +107,7 @@ def _foes(arena: Arena, new: Pool) -> _Step:
 
 
 def _bonus(arena: Arena, id_: int | None, allowed: tuple[Trait, ...]) -> _Step:
-    """For the fight that this persona is in, or with none, for every fight here."""
+    """Set the bonus dice allowed in this persona's fight, or with none, in every fight here."""
     fight = arena.fight
     if not fight.is_on or id_ not in (None, *fight.party, *fight.duellists):
         raise RuleError("Bonus dice are allowed for a fight, and there is no such fight here.")

@@ -14,7 +14,7 @@ from rules.micronauts.fights.fight import Arena, Duel, Fight
 from rules.micronauts.house_rules import MicronautsRules
 from rules.micronauts.persona.sheet import Persona
 from rules.micronauts.wounds import wounds
-from rules.micronauts.wounds.wounds import Hurt
+from rules.micronauts.wounds.wounds import WoundResult
 from rules.model import Result, Topic
 from rules.secrecy import openly
 
@@ -25,7 +25,7 @@ class Round(Result):
     number: int
     cast: dict[int, str]
     roll: Clash
-    hurts: tuple[Hurt, ...]
+    hurts: tuple[WoundResult, ...]
 
     def faces(self) -> list[tuple[int, int]]:
         return self.roll.faces()
@@ -105,8 +105,8 @@ def play(arena: Arena, dice: Dice) -> Arena:
     return arena.but(round=fight.round + 1, interference={}).pruned()
 
 
-def what_follows(fight: Fight, cast: Sequence[Persona], rules: MicronautsRules) -> Iterator[Update]:
-    """After any change to a fight, or to someone in it."""
+def after_change(fight: Fight, cast: Sequence[Persona], rules: MicronautsRules) -> Iterator[Update]:
+    """End whatever has been decided, after any change to a fight or to someone in it."""
     arena = conclude(Arena.of(fight, {one.id: one for one in cast}, rules))
     if not arena.fight.is_on:
         yield Delete(fight)
@@ -121,14 +121,16 @@ def conclude(arena: Arena) -> Arena:
     if fight.party and all(map(arena.is_out, fight.party)):
         detail = f"Everyone in the battle is {out}. Nobody dies unless the GM says so."
         ending = Ended(outcome="The extras win the battle", detail=detail, players_won=False)
-        arena = arena.but(foes=()).pruned().tell(ending, openly(*arena.personas(*fight.party)))
+        arena = (
+            arena.but(foes=()).pruned().with_result(ending, openly(*arena.personas(*fight.party)))
+        )
     for duel in fight.duels:
         if any(map(arena.is_out, duel.pair)):
             hero, rival = arena.personas(*duel.pair)
             winner, loser = (hero, rival) if arena.is_out(rival.id) else (rival, hero)
             outcome, detail = f"{winner.name} wins the duel", f"{loser.name} is {out}."
             ending = Ended(outcome=outcome, detail=detail, players_won=not winner.hidden)
-            arena = arena.without(loser.id).tell(ending, openly(hero, rival))
+            arena = arena.without(loser.id).with_result(ending, openly(hero, rival))
     return arena
 
 
@@ -139,7 +141,7 @@ def _battle(arena: Arena, dice: Dice) -> Arena:
     cast = {id_: arena.name(id_) for id_ in fight.party}
     result = BattleRound(number=fight.round, cast=cast, roll=roll, hurts=hurts)
     foes = largest_first(die.sides for die in roll.clash.remaining)
-    return arena.but(foes=foes).tell(result, openly(*arena.personas(*cast)))
+    return arena.but(foes=foes).with_result(result, openly(*arena.personas(*cast)))
 
 
 def _duel(arena: Arena, duel: Duel, assists: list[Assist], dice: Dice) -> Arena:
@@ -156,4 +158,4 @@ def _duel(arena: Arena, duel: Duel, assists: list[Assist], dice: Dice) -> Arena:
         rival=duel.rival,
         villain=arena.cast[duel.rival].hidden,
     )
-    return arena.tell(result, openly(*arena.personas(*result.cast)))
+    return arena.with_result(result, openly(*arena.personas(*result.cast)))

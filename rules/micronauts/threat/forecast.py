@@ -107,7 +107,7 @@ class _Trial:
         self._foes = matchup.foes
 
     def play(self) -> bool | None:
-        """Whether the players won, or None if it would not end."""
+        """Play the fight, and return whether the players won, or None if it would not end."""
         ladder = self._rules.ladder
         while any(self.state[one.id].rung < ladder.out for one in self._matchup.party):
             if self._opposition_is_down():
@@ -142,7 +142,7 @@ class _Trial:
 
 
 def wounded(one: Combatant, steps: int, ladder: Ladder) -> Combatant:
-    """Grit is spent as soon as it helps, and kept when nothing could keep them standing."""
+    """Apply a wound. Grit is spent as soon as it helps, and kept if they would fall anyway."""
     if not steps:
         return one
     grit = min(one.grit, steps)

@@ -14,7 +14,7 @@ from rules.micronauts.threat.threat import Force
 
 
 def of(arena: Arena, *, villains: bool) -> list[Matchup]:
-    """Each fight in the arena as it stands, with any waiting wounds taken."""
+    """List each fight in the arena as it stands, with any waiting wounds taken."""
     fight, assists = arena.fight, tuple(arena.assists())
     undisturbed = arena.but(interference={})
 
@@ -44,7 +44,7 @@ def party_force(arena: Arena) -> Force:
 
 
 def persona_force(arena: Arena, persona: Persona) -> Force:
-    return Force(persona.name, arena.casting(persona).but(interference={}).pool(persona.id))
+    return Force(persona.name, arena.with_personas(persona).but(interference={}).pool(persona.id))
 
 
 def as_party(arena: Arena, personas: Sequence[Persona]) -> Arena:
@@ -52,7 +52,7 @@ def as_party(arena: Arena, personas: Sequence[Persona]) -> Arena:
         raise RuleError("There is no party yet. Players make personas with /persona create.")
     party = tuple(persona.id for persona in personas)
     # Tactics chosen for a duel, such as one-on-one, are no guide to a battle.
-    arena = arena.casting(*personas).but(duels=()).pruned()
+    arena = arena.with_personas(*personas).but(duels=()).pruned()
     return arena.but(party=party, wards={}, interference={})
 
 
@@ -62,7 +62,7 @@ def require_one_kind(*, extras: bool, villain: bool) -> None:
 
 
 def to_forecast(arena: Arena, persona: int | None, *, villains: bool) -> list[Matchup]:
-    """Every fight that the caller may know the odds of, or only that persona's."""
+    """List the fights that the caller may know the odds of, or only that persona's."""
     fights = [
         one
         for one in of(arena, villains=villains)
@@ -85,4 +85,4 @@ def planned_duel(arena: Arena, hero: Persona, rival: Persona) -> Arena:
     if hero.id == rival.id:
         raise RuleError(f"Name the hero who faces {rival.name} with the character option.")
     duel = Duel(hero=hero.id, rival=rival.id, allowed=arena.fight.allowed_for(hero.id))
-    return arena.casting(hero, rival).but(party=(), wards={}, duels=(duel,), interference={})
+    return arena.with_personas(hero, rival).but(party=(), wards={}, duels=(duel,), interference={})

@@ -40,7 +40,7 @@ class Force(NamedTuple):
 
 
 def verdict(players: Threat, opponent: Threat) -> ThreatVerdict | None:
-    """None for the match-ups on which the book is silent."""
+    """Return the book's verdict on a match-up, or None where it is silent."""
     if players.basic > opponent.basic:
         return (
             ThreatVerdict.FAVOURED

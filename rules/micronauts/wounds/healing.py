@@ -21,7 +21,7 @@ from rules.model import Change, Result, Topic, changed
 from rules.secrecy import about
 
 
-class Aided(Result):
+class FirstAidResult(Result):
     TAG: ClassVar = "micronauts.aid"
     TOPIC: ClassVar = Topic.ROLL
 
@@ -95,7 +95,7 @@ def treatment(
 def first_aid(
     medic: Persona, patient: Persona, rules: MicronautsRules, dice: Dice, *, calling: bool = False
 ) -> Record:
-    """The one attempt on one of the patient's untreated injuries."""
+    """Roll the one attempt on one of the patient's untreated injuries."""
     built, injury, untreated = treatment(medic, patient, rules, calling=calling)
     ladder = rules.ladder
     rung = ladder.rung(patient.sheet.status)
@@ -103,7 +103,7 @@ def first_aid(
     lifted = rung - 1 if max(die.face for die in thrown) >= injury.die else rung
     if not lifted:
         untreated = ()
-    result = Aided(
+    result = FirstAidResult(
         medic=built,
         patient=patient.name,
         dice=thrown,
@@ -119,7 +119,7 @@ def first_aid(
 def plot_healing(
     personas: Iterable[Persona], fights: Sequence[Fight], status: str | None, rules: MicronautsRules
 ) -> Record:
-    """Full Grit, no wounds waiting, and up to the given status. It never makes anyone worse."""
+    """Restore Grit, cancel waiting wounds, and raise each status as far as the one given."""
     ladder = rules.ladder
     best = ladder.rung(ladder.find(status)) if status else 0
     changes, healed, relieved = {}, [], list(fights)
@@ -139,7 +139,7 @@ def plot_healing(
 
 
 def _treatable(injuries: Sequence[Injury], medic: BuiltPool) -> int:
-    """The place of the latest that the medic can reach, or else of the latest that is secret."""
+    """Return the index of the latest injury that the medic can reach, else the latest secret."""
     best = max(medic.pool)
     secret = [place for place, one in enumerate(injuries) if one.secret]
     in_reach = [place for place, one in enumerate(injuries) if not one.secret and one.die <= best]

@@ -35,7 +35,7 @@ class Ladder:
         return self.like(STANDARD, status)
 
     def like(self, other: "Ladder", status: str) -> int:
-        """The nearest rung to a status of another ladder. Only those out there are out here."""
+        """Return the rung nearest to another ladder's status. Only those out there are out here."""
         rung = other.statuses.index(status) if status in other.statuses else 0
         return self.out if rung == other.out else min(rung, self.out - 1)
 

@@ -12,7 +12,7 @@ from rules.model import Frozen, Result, Topic
 from rules.secrecy import about
 
 
-class Hurt(Frozen):
+class WoundResult(Frozen):
     """What a wound did to one persona."""
 
     persona: int
@@ -38,7 +38,7 @@ class GritChosen(Result):
     TAG: ClassVar = "micronauts.grit"
     TOPIC: ClassVar = Topic.BATTLE
 
-    hurt: Hurt
+    hurt: WoundResult
     grit_left: int
 
     def summary(self) -> str:
@@ -48,8 +48,8 @@ class GritChosen(Result):
         return self.but(hurt=self.hurt.for_players())
 
 
-def choices(arena: Arena, id_: int, steps: int) -> dict[int, str]:
-    """Each amount of Grit that could be spent, and the status that it leads to."""
+def grit_choices(arena: Arena, id_: int, steps: int) -> dict[int, str]:
+    """Map each amount of Grit that could be spent to the status that it leads to."""
     one, ladder = arena.combatant(id_), arena.rules.ladder
     return {
         grit: ladder.statuses[ladder.down(one.rung, steps - grit)]
@@ -57,14 +57,14 @@ def choices(arena: Arena, id_: int, steps: int) -> dict[int, str]:
     }
 
 
-def worthwhile(arena: Arena, id_: int, steps: int) -> dict[int, str]:
-    """The choices, without those that a smaller amount would do as well."""
-    each = choices(arena, id_, steps)
+def useful_grit_choices(arena: Arena, id_: int, steps: int) -> dict[int, str]:
+    """Return the Grit choices, without those that a smaller amount would do as well."""
+    each = grit_choices(arena, id_, steps)
     return {grit: status for grit, status in each.items() if status != each.get(grit - 1)}
 
 
-def inflict(arena: Arena, resisted: dict[int, PoolRoll]) -> tuple[Arena, tuple[Hurt, ...]]:
-    """A wound waits for its persona's choice, unless Grit could make no difference."""
+def inflict(arena: Arena, resisted: dict[int, PoolRoll]) -> tuple[Arena, tuple[WoundResult, ...]]:
+    """Deal the wounds. Each waits for a choice of Grit, unless Grit could make no difference."""
     hurts = []
     for id_, roll in resisted.items():
         if not (through := roll.remaining):
@@ -72,11 +72,11 @@ def inflict(arena: Arena, resisted: dict[int, PoolRoll]) -> tuple[Arena, tuple[H
         worst = max(through)
         secret = worst.owner in arena.cast and arena.cast[worst.owner].hidden
         wound = WaitingWound(steps=len(through), die=worst.sides, secret=secret)
-        if len(worthwhile(arena, id_, wound.steps)) > 1:
+        if len(useful_grit_choices(arena, id_, wound.steps)) > 1:
             arena = arena.but(waiting=arena.fight.waiting | {id_: wound})
-            hurt = _open(arena, id_, wound)
+            hurt = _undecided(arena, id_, wound)
         else:
-            arena, hurt = _take(arena, id_, wound, 0)
+            arena, hurt = _take_wound(arena, id_, wound, 0)
         hurts.append(hurt)
     return arena, tuple(hurts)
 
@@ -84,25 +84,31 @@ def inflict(arena: Arena, resisted: dict[int, PoolRoll]) -> tuple[Arena, tuple[H
 def spend_grit(arena: Arena, id_: int, grit: int) -> Arena:
     if (wound := arena.fight.waiting.get(id_)) is None:
         raise RuleError("They have no new wounds to spend Grit on.")
-    if grit not in (possible := choices(arena, id_, wound.steps)):
+    if grit not in (possible := grit_choices(arena, id_, wound.steps)):
         raise RuleError(f"{arena.name(id_)} can spend at most {max(possible)} Grit on this wound.")
-    arena, hurt = _take(arena.changing(arena.fight.without_wound(id_)), id_, wound, grit)
+    arena, hurt = _take_wound(arena.with_document(arena.fight.without_wound(id_)), id_, wound, grit)
     persona = arena.cast[id_]
-    return arena.tell(GritChosen(hurt=hurt, grit_left=persona.sheet.grit_left), about(persona))
+    return arena.with_result(
+        GritChosen(hurt=hurt, grit_left=persona.sheet.grit_left), about(persona)
+    )
 
 
-def _open(arena: Arena, id_: int, wound: WaitingWound) -> Hurt:
+def _undecided(arena: Arena, id_: int, wound: WaitingWound) -> WoundResult:
     before = arena.rules.ladder.statuses[arena.rung(id_)]
-    return Hurt(persona=id_, name=arena.name(id_), steps=wound.steps, before=before, after=None)
+    return WoundResult(
+        persona=id_, name=arena.name(id_), steps=wound.steps, before=before, after=None
+    )
 
 
-def _take(arena: Arena, id_: int, wound: WaitingWound, grit: int) -> tuple[Arena, Hurt]:
-    persona, status = arena.cast[id_], choices(arena, id_, wound.steps)[grit]
+def _take_wound(
+    arena: Arena, id_: int, wound: WaitingWound, grit: int
+) -> tuple[Arena, WoundResult]:
+    persona, status = arena.cast[id_], grit_choices(arena, id_, wound.steps)[grit]
     sheet = persona.sheet.but(status=status, grit_spent=persona.sheet.grit_spent + grit)
     injury = Injury(die=wound.die, secret=wound.secret) if grit < wound.steps else None
-    hurt = _open(arena, id_, wound).but(after=status, grit=grit, injury=injury)
+    hurt = _undecided(arena, id_, wound).but(after=status, grit=grit, injury=injury)
     if injury:
         earlier = persona.injuries if arena.rung(id_) else ()
         latest = (*earlier, injury)[-RUNGS.most :]
-        arena = arena.changing(Injuries(id=id_, untreated=latest))
-    return arena.changing(persona.but(sheet=sheet)), hurt
+        arena = arena.with_document(Injuries(id=id_, untreated=latest))
+    return arena.with_document(persona.but(sheet=sheet)), hurt

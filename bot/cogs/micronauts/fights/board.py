@@ -31,7 +31,7 @@ MENUS = 4
 
 
 def address(action: str, fight: Fight, *payload: object) -> Address:
-    """It names the fight and its stage, not its revision, so others' picks leave it good."""
+    """Address a control to the fight's stage, so that others' picks do not make it stale."""
     return Address(action, revision=fight.serial).carrying(*payload)
 
 
@@ -150,7 +150,7 @@ def _grit_menus(arena: Arena) -> Iterator[Menu]:
     for id_, wound in arena.fight.waiting.items():
         options = [
             Option(f"Spend {grit or 'no'} Grit: {after}", str(grit))
-            for grit, after in wounds.worthwhile(arena, id_, wound.steps).items()
+            for grit, after in wounds.useful_grit_choices(arena, id_, wound.steps).items()
         ]
         yield Menu(f"Grit for {arena.name(id_)}", address(GRIT, arena.fight, id_), options)
 

@@ -11,7 +11,7 @@ from rules.micronauts.dice.pool_roll import Die
 from rules.micronauts.fights.orders import Declared
 from rules.micronauts.fights.overrule import Overruled
 from rules.micronauts.fights.rounds import BattleRound, DuelRound, Ended, Round
-from rules.micronauts.wounds.wounds import GritChosen, Hurt
+from rules.micronauts.wounds.wounds import GritChosen, WoundResult
 
 
 def battle_round(result: BattleRound) -> Card:
@@ -115,7 +115,7 @@ def _outcome(result: Round, id_: int) -> str:
     return next((_hurt(hurt) for hurt in result.hurts if hurt.persona == id_), "Unharmed")
 
 
-def _hurt(hurt: Hurt) -> str:
+def _hurt(hurt: WoundResult) -> str:
     if hurt.after is None:
         return f"**{throws.steps(hurt.steps)} down**, unless Grit is spent"
     if hurt.grit == hurt.steps > 0:

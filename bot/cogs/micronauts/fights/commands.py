@@ -1,42 +1,39 @@
 """/micro battle, duel, round, show and end"""
 
-from discord import Interaction
 from discord.ext.commands import GroupCog
 
-from bot.cogs.micronauts.fights import board, controls, state
+from bot.cogs.micronauts.fights import board, cards, controls, state, waits
+from bot.cogs.micronauts.fights.help import RULES, USAGE
 from bot.cogs.micronauts.table import TABLES, Bonus, MicroTable, TypedPool, bonus_dice
 from bot.core import boards
 from bot.core.answers import Answer
-from bot.core.handlers import command
 from bot.core.options import OwnCharacter
+from bot.core.plugin import Feature
 from rules.micronauts.fights import orders, overrule
+from rules.micronauts.fights.fight import Fight
 from rules.micronauts.persona.sheet import Persona
 
 
 class FightCommands(GroupCog):
-    @command()
-    async def battle(
-        self, interaction: Interaction, enemies: TypedPool, bonus: Bonus = "none"
-    ) -> None:
+    @TABLES.command(gm=True)
+    async def battle(self, table: MicroTable, enemies: TypedPool, bonus: Bonus = "none") -> Answer:
         """Start a basic battle against extras (GM)
 
         Args:
             enemies: One die for each extra, such as 8d6+2d8
             bonus: Which of Fate and Calling the players may add (default: none)
         """
-        async with TABLES.as_gm(interaction) as table:
-            await start_battle(table, enemies, bonus)
-        await boards.post(interaction)
+        return await start_battle(table, enemies, bonus)
 
-    @command()
+    @TABLES.command(gm=True)
     async def duel(
         self,
-        interaction: Interaction,
+        table: MicroTable,
         hero: OwnCharacter,
         villain: OwnCharacter,
         bonus: Bonus = "none",
         immunity: bool = False,
-    ) -> None:
+    ) -> Answer:
         """Start a duel, alone or beside a battle (GM)
 
         Args:
@@ -45,26 +42,23 @@ class FightCommands(GroupCog):
             bonus: Which of Fate and Calling the duellists may add (default: none)
             immunity: Nobody may interfere
         """
-        async with TABLES.as_gm(interaction) as table:
-            pair = await table.character(hero), await table.character(villain)
-            await start_duel(table, *pair, bonus, immune=immunity)
-        await boards.post(interaction)
+        pair = await table.character(hero), await table.character(villain)
+        return await start_duel(table, *pair, bonus, immune=immunity)
 
-    @command("round")
-    async def round_(self, interaction: Interaction) -> None:
+    @TABLES.command("round", gm=True)
+    async def round_(self, table: MicroTable) -> Answer:
         """Roll a round of the battle and of every duel here (GM)"""
-        await controls.play_round(interaction)
+        return await controls.play_round(table, await state.require_fight(table))
 
-    @command()
-    async def show(self, interaction: Interaction) -> None:
+    @TABLES.command()
+    async def show(self, table: MicroTable) -> Answer:
         """Repost the board at the bottom of the channel"""
-        async with TABLES.as_player(interaction) as table:
-            if stranded := await state.stranded(table):
-                await table.documents.move_fight(stranded.fight.id, table.channel)
-                table.beyond_undo()
-                await table.record(orders.MOVED)
-            await state.fight_here(table)
-        await boards.post(interaction)
+        if stranded := await state.stranded(table):
+            await table.documents.move_fight(stranded.fight.id, table.channel)
+            table.beyond_undo()
+            await table.record(orders.MOVED)
+        await state.require_fight(table)
+        return boards.post
 
     @TABLES.command(gm=True, write=False, private=True)
     async def end(self, table: MicroTable, duellist: OwnCharacter | None = None) -> Answer:
@@ -74,23 +68,42 @@ class FightCommands(GroupCog):
             duellist: End only this persona's duel, in whichever channel it is
         """
         if duellist is None:
-            whole = await state.stranded(table) or await state.fight_here(table)
+            whole = await state.stranded(table) or await state.require_fight(table)
             return board.confirm_end(whole, None)
         persona = await table.character(duellist)
-        arena = await state.around(table, persona)
+        arena = await state.of_persona(table, persona)
         return board.confirm_end(arena, overrule.duel_to_end(arena, persona.id))
 
 
-async def start_battle(table: MicroTable, enemies: str, bonus: Bonus = "none") -> None:
+async def start_battle(table: MicroTable, enemies: str, bonus: Bonus = "none") -> Answer:
     arena = orders.start_battle(await state.here(table), orders.extras(enemies), bonus_dice(bonus))
-    await table.apply(arena.effects)
+    await table.apply(arena.updates)
+    return boards.post
 
 
 async def start_duel(
     table: MicroTable, hero: Persona, rival: Persona, bonus: Bonus = "none", *, immune: bool = False
-) -> None:
+) -> Answer:
     for persona in hero, rival:
         await state.require_here(table, persona)
     arena = await state.here(table)
     arena = orders.start_duel(arena, hero, rival, bonus_dice(bonus), immune=immune)
-    await table.apply(arena.effects)
+    await table.apply(arena.updates)
+    return boards.post
+
+
+FEATURE = Feature(
+    cogs=[controls.BoardControls],
+    documents=[Fight],
+    cards=[
+        cards.battle_round,
+        cards.duel_round,
+        cards.grit_chosen,
+        cards.ended,
+        cards.declared,
+        cards.overruled,
+    ],
+    waits=[waits.next_move],
+    rules=RULES,
+    usage=USAGE,
+)

@@ -60,7 +60,8 @@ class OrderCommands(GroupCog):
             bonus: Which of Fate and Calling to add, if the GM allows them
             character: Who (default: your current persona)
         """
-        arena, persona = await state.fight_here(table), await state.entrant(table, character)
+        arena = await state.require_fight(table)
+        persona = await state.acting_persona(table, character)
         arena = orders.join(
             arena,
             persona,
@@ -68,7 +69,7 @@ class OrderCommands(GroupCog):
             Terrain(terrain) if terrain else None,
             bonus_dice(bonus) if bonus else None,
         )
-        return await table.apply(arena.effects)
+        return await table.apply(arena.updates)
 
     @TABLES.command()
     async def leave(self, table: MicroTable, character: OwnCharacter | None = None) -> Answer:
@@ -78,8 +79,8 @@ class OrderCommands(GroupCog):
             character: Who (default: your current persona)
         """
         persona = await table.character(character)
-        arena = await state.around(table, persona)
-        return await table.apply(orders.leave(arena, persona).effects)
+        arena = await state.of_persona(table, persona)
+        return await table.apply(orders.leave(arena, persona).updates)
 
     @TABLES.command()
     async def protect(
@@ -94,9 +95,10 @@ class OrderCommands(GroupCog):
             ward: Whom to protect (default: stop protecting)
             character: The protector (default: your current persona)
         """
-        arena, persona = await state.fight_here(table), await state.entrant(table, character)
+        arena = await state.require_fight(table)
+        persona = await state.acting_persona(table, character)
         id_ = _find(ward, arena, arena.fight.party, "persona in the battle") if ward else None
-        return await table.apply(orders.protect(arena, persona, id_).effects)
+        return await table.apply(orders.protect(arena, persona, id_).updates)
 
     @TABLES.command()
     async def interfere(
@@ -113,10 +115,11 @@ class OrderCommands(GroupCog):
             stance: Strength-Duel or Blast-Precision (default: what suits your weapon)
             character: Who interferes (default: your current persona)
         """
-        arena, persona = await state.fight_here(table), await state.entrant(table, character)
+        arena = await state.require_fight(table)
+        persona = await state.acting_persona(table, character)
         helped = _find(side, arena, arena.fight.duellists, "duellist here")
         how = Stance(stance) if stance else None
-        return await table.apply(orders.interfere(arena, persona, helped, how).effects)
+        return await table.apply(orders.interfere(arena, persona, helped, how).updates)
 
     @TABLES.command()
     async def immunity(
@@ -130,8 +133,9 @@ class OrderCommands(GroupCog):
         """
         if not asserted:
             table.require_gm("lift duelling immunity")
-        arena, persona = await state.fight_here(table), await state.entrant(table, character)
-        return await table.apply(orders.set_immunity(arena, persona, immune=asserted).effects)
+        arena = await state.require_fight(table)
+        persona = await state.acting_persona(table, character)
+        return await table.apply(orders.set_immunity(arena, persona, immune=asserted).updates)
 
 
 def _find(typed: str, arena: Arena, ids: Iterable[int], what: str) -> int:

@@ -10,7 +10,7 @@ from rules.micronauts.persona.sheet import Persona
 
 
 async def load(documents: Documents, rules: MicronautsRules, channel: int) -> Arena:
-    """A channel's fight, or an empty one."""
+    """Load a channel's fight, or an empty one."""
     fight = await documents.get(Fight, channel) or Fight(id=channel)
     return Arena.of(fight, await documents.several(Persona, fight.everyone), rules)
 
@@ -19,7 +19,7 @@ async def here(table: MicroTable) -> Arena:
     return await load(table.documents, table.house_rules, table.channel)
 
 
-async def fight_here(table: MicroTable) -> Arena:
+async def require_fight(table: MicroTable) -> Arena:
     arena = await here(table)
     if arena.fight.is_on:
         return arena
@@ -30,7 +30,7 @@ async def fight_here(table: MicroTable) -> Arena:
 
 
 async def stranded(table: MicroTable) -> Arena | None:
-    """For a GM in a channel with no fight: the first fight that has no channel."""
+    """Return the first fight that has lost its channel, for a GM in a channel with no fight."""
     if not table.is_gm or (await here(table)).fight.is_on:
         return None
     for fight in await table.documents.all(Fight):
@@ -41,22 +41,22 @@ async def stranded(table: MicroTable) -> Arena | None:
     return None
 
 
-async def around(table: MicroTable, persona: Persona) -> Arena:
-    """The persona's own fight, in whichever channel, or else what there is here."""
+async def of_persona(table: MicroTable, persona: Persona) -> Arena:
+    """Load the persona's fight, in whichever channel it is, or else this channel's."""
     for fight in await table.documents.all(Fight):
         if persona.id in fight.everyone:
             arena = await load(table.documents, table.house_rules, fight.id)
             if persona.id in arena.fight.everyone:
                 return arena
-    return (await here(table)).casting(persona)
+    return (await here(table)).with_personas(persona)
 
 
-async def entrant(table: MicroTable, typed: str | None = None) -> Persona:
-    """A persona who is to act in this channel's fight."""
+async def acting_persona(table: MicroTable, typed: str | None = None) -> Persona:
+    """Find the persona who is to act here, and refuse one who is fighting in another channel."""
     persona = await table.character(typed)
     await require_here(table, persona)
     return persona
 
 
 async def require_here(table: MicroTable, persona: Persona) -> None:
-    orders.require_here(persona, (await around(table, persona)).fight, table.channel)
+    orders.require_here(persona, (await of_persona(table, persona)).fight, table.channel)

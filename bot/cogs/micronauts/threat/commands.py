@@ -11,14 +11,14 @@ from bot.cogs.micronauts.fights import board, state
 from bot.cogs.micronauts.fights.commands import start_battle, start_duel
 from bot.cogs.micronauts.table import TABLES, MicroTable, TypedPool, players
 from bot.cogs.micronauts.threat import cards
-from bot.core import boards
+from bot.cogs.micronauts.threat.help import RULES, USAGE
 from bot.core.answers import Answer
 from bot.core.cards.card import Card
 from bot.core.click import Click
 from bot.core.client import Igor
 from bot.core.exchange import reply
-from bot.core.handlers import command, control
 from bot.core.options import OwnCharacter
+from bot.core.plugin import Feature
 from bot.core.work.lanes import Lane
 from rules import names
 from rules.dice import Dice
@@ -30,8 +30,8 @@ from rules.micronauts.threat import forecast, matchups
 from rules.micronauts.threat.threat import Force
 
 
-def imaginary_dice() -> Dice:
-    """Seeded, so that the same question gets the same answer, and able to travel to the worker."""
+def seeded_dice() -> Dice:
+    """Return dice that can be sent to a worker, seeded so that a question has one answer."""
     return partial(random.Random(0).randint, 1)  # noqa: S311
 
 
@@ -62,14 +62,14 @@ class ThreatCommands(GroupCog):
             shown = [cards.matchup(own, other) if other else cards.code(own)]
         return shown
 
-    @command(private=True)
+    @TABLES.command(write=False, private=True)
     async def forecast(
         self,
-        interaction: Interaction,
+        table: MicroTable,
         enemies: TypedPool | None = None,
         villain: OwnCharacter | None = None,
         character: OwnCharacter | None = None,
-    ) -> None:
+    ) -> Answer:
         """Show the odds of this fight or a planned one, with the likely rounds and wounds
 
         Args:
@@ -77,51 +77,52 @@ class ThreatCommands(GroupCog):
             villain: An opponent to try a duel against
             character: Who duels, or who faces the extras alone
         """
-        await _forecast(interaction, enemies, villain, character)
+        return await _forecast(table, enemies, villain, character)
 
-    @control(board.FORECAST, private=True)
-    async def forecast_here(self, interaction: Interaction, click: Click) -> None:
-        await _forecast(interaction, None, None, None)
+    @TABLES.control(board.FORECAST, write=False, private=True)
+    async def forecast_here(self, table: MicroTable, click: Click) -> Answer:
+        return await _forecast(table, None, None, None)
 
     @TABLES.control(cards.START_BATTLE, gm=True)
     async def start_planned_battle(self, table: MicroTable, click: Click, enemies: str) -> Answer:
-        await start_battle(table, enemies)
-        return boards.post
+        return await start_battle(table, enemies)
 
     @TABLES.control(cards.START_DUEL, gm=True)
     async def start_planned_duel(
         self, table: MicroTable, click: Click, hero: int, rival: int
     ) -> Answer:
         pair = await table.character_by_id(hero), await table.character_by_id(rival)
-        await start_duel(table, *pair)
-        return boards.post
+        return await start_duel(table, *pair)
 
 
 async def _forecast(
-    interaction: Interaction, enemies: str | None, villain: str | None, character: str | None
-) -> None:
-    async with TABLES.as_player(interaction, write=False) as table:
-        matchups.require_one_kind(extras=bool(enemies), villain=bool(villain))
-        arena, start, only = await state.here(table), None, None
-        if villain:
-            hero, rival = await table.character(character), await table.character(villain)
-            if not (hero.hidden or arena.fight.duel_of(hero.id)):
-                start = cards.start_duel(hero, rival)
-            arena = matchups.planned_duel(arena, hero, rival)
-        elif enemies:
-            foes = orders.extras(enemies)
-            if not arena.fight.foes:
-                start = cards.start_battle(foes)
-            arena = matchups.planned_battle(await _party(table, arena, character), foes)
-        elif character:
-            only = (await table.character(character)).id
-        fights = matchups.to_forecast(arena, only, villains=table.is_gm)
-    results = await Igor.of(interaction).workers.run(
-        interaction, Lane.SIMULATION, forecast.simulate_each, fights, arena.rules, imaginary_dice()
-    )
-    for fight, result in zip(fights, results, strict=True):
-        card = cards.forecast(result, matchups.forces(arena, fight), arena)
-        await reply(interaction, card.with_controls(start))
+    table: MicroTable, enemies: str | None, villain: str | None, character: str | None
+) -> Answer:
+    matchups.require_one_kind(extras=bool(enemies), villain=bool(villain))
+    arena, start, only = await state.here(table), None, None
+    if villain:
+        hero, rival = await table.character(character), await table.character(villain)
+        if not (hero.hidden or arena.fight.duel_of(hero.id)):
+            start = cards.start_duel(hero, rival)
+        arena = matchups.planned_duel(arena, hero, rival)
+    elif enemies:
+        foes = orders.extras(enemies)
+        if not arena.fight.foes:
+            start = cards.start_battle(foes)
+        arena = matchups.planned_battle(await _party(table, arena, character), foes)
+    elif character:
+        only = (await table.character(character)).id
+    fights = matchups.to_forecast(arena, only, villains=table.is_gm)
+
+    async def simulate_and_show(interaction: Interaction) -> None:
+        results = await Igor.of(interaction).workers.run(
+            interaction, Lane.SIMULATION, forecast.simulate_each, fights, arena.rules, seeded_dice()
+        )
+        for fight, result in zip(fights, results, strict=True):
+            card = cards.forecast(result, matchups.forces(arena, fight), arena)
+            await reply(interaction, card.with_controls(start))
+
+    return simulate_and_show
 
 
 async def _party(table: MicroTable, arena: Arena, alone: str | None = None) -> Arena:
@@ -145,3 +146,6 @@ async def _force(table: MicroTable, arena: Arena, text: str | None, character: s
             raise
         return matchups.persona_force(arena, await table.character(text))
     return Force(built.name, built.pool)
+
+
+FEATURE = Feature(rules=RULES, usage=USAGE)

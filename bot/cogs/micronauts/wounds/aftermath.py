@@ -1,23 +1,28 @@
-"""After a fight: the buttons for first aid and plot healing, and the list of who is hurt."""
+"""First aid and plot healing: their cards, their buttons, and the list of who is hurt."""
 
 from discord import ButtonStyle
 from discord.ext.commands import Cog
 
+from bot.cogs.micronauts.dice import throws
 from bot.cogs.micronauts.persona.cards import aid_targets
 from bot.cogs.micronauts.table import TABLES, MicroTable, players
+from bot.cogs.micronauts.wounds.help import RULES, USAGE
 from bot.core import everyone
 from bot.core.answers import Answer, InPlace
+from bot.core.cards import text
 from bot.core.cards.card import Button, Card, Field, Saved, Tone, to
 from bot.core.cards.notices import Page
 from bot.core.cards.text import escape, percent
 from bot.core.click import Click
+from bot.core.plugin import Feature
+from rules import names
 from rules.errors import RuleError
 from rules.micronauts.dice import pools
 from rules.micronauts.fights.fight import Fight
 from rules.micronauts.fights.rounds import BattleRound, Ended
 from rules.micronauts.persona.sheet import Persona
 from rules.micronauts.wounds import healing
-from rules.micronauts.wounds.healing import Treatment
+from rules.micronauts.wounds.healing import FirstAidResult, Healed, Treatment
 from rules.micronauts.wounds.injuries import Injuries
 
 PATIENTS = "micro.patients"
@@ -25,6 +30,32 @@ TREAT = "micro.treat"
 HEAL = "micro.heal"
 
 A_PAGE = 5
+
+
+def first_aid_card(result: FirstAidResult) -> Card:
+    target = f"**{result.injury.die}**" if result.injury else "a target that the GM knows"
+    left = names.count(result.untreated, "injury", "injuries")
+    return Card(
+        title=f"First aid: {result.verdict.upper()}",
+        who=" treats ".join(dict.fromkeys([result.medic.name, result.patient])),
+        tone=Tone.GOOD if result.changes else Tone.BAD,
+        lines=[
+            f"**{max(die.face for die in result.dice)}** against {target}",
+            *throws.thrown(result.medic, result.dice),
+            text.block(
+                text.changes(result.changes) or "That was this injury's one attempt.",
+                f"{left} still to treat." if result.untreated else "",
+            ),
+        ],
+    )
+
+
+def healed_card(result: Healed) -> Card:
+    return Card(
+        title="Plot healing",
+        tone=Tone.GOOD,
+        fields=[Field(name, text.changes(changes)) for name, changes in result.changes.items()],
+    )
 
 
 def offer_healing(result: BattleRound | Ended, card: Card, saved: Saved) -> Card:
@@ -61,7 +92,7 @@ async def heal(table: MicroTable, patients: list[Persona], status: str | None) -
 
 
 async def _patients(table: MicroTable, medic: Persona, number: int) -> Card:
-    """The players' personas with an injury to treat, and this medic's chance with each."""
+    """List the players' personas with an injury to treat, and this medic's chance with each."""
     await table.settle()
     injured = {one.id: one for one in await table.documents.all(Injuries) if one.untreated}
     party = await everyone.party(table)
@@ -73,7 +104,7 @@ async def _patients(table: MicroTable, medic: Persona, number: int) -> Card:
         lines = [f"{escape(patient.sheet.status)} · first aid needs {targets}"]
         ways, refusal = _treatments(table, medic, patient)
         for calling, treatment in ways.items():
-            lines.append(_prospect(treatment, calling=calling, for_gm=table.is_gm))
+            lines.append(_chance_line(treatment, calling=calling, for_gm=table.is_gm))
             label = f"{patient.name}, with Calling" if calling else f"Treat {patient.name}"
             buttons.append(Button(label, to(TREAT, injured[patient.id], medic.id, int(calling))))
         fields.append(Field(patient.name, "\n".join([*lines, refusal])))
@@ -91,7 +122,7 @@ async def _patients(table: MicroTable, medic: Persona, number: int) -> Card:
 def _treatments(
     table: MicroTable, medic: Persona, patient: Persona
 ) -> tuple[dict[bool, Treatment], str]:
-    """By whether Calling is added, where that adds anything. With neither, why not."""
+    """Return the treatments without and with Calling, where they differ, or why there are none."""
     ways: dict[bool, Treatment] = {}
     refusal = ""
     for calling in False, True:
@@ -105,8 +136,18 @@ def _treatments(
     return ways, "" if ways else refusal
 
 
-def _prospect(treatment: Treatment, *, calling: bool, for_gm: bool) -> str:
+def _chance_line(treatment: Treatment, *, calling: bool, for_gm: bool) -> str:
     pool = f"{'With Calling' if calling else 'Technical'}, {pools.show(treatment.built.pool)}"
     if treatment.injury.secret and not for_gm:
         return f"{pool}: the GM knows the target"
     return f"{pool}: **{percent(treatment.chance)}** to reach {treatment.injury.die}"
+
+
+FEATURE = Feature(
+    cogs=[AftermathControls],
+    documents=[Injuries],
+    cards=[first_aid_card, healed_card],
+    next_steps=[offer_healing],
+    rules=RULES,
+    usage=USAGE,
+)

@@ -1,18 +1,16 @@
 """/micro grit, aid, heal and set"""
 
 from collections.abc import Iterable
+from functools import partial
 
-from discord import Interaction
 from discord.app_commands import Namespace, Range, Transform
 from discord.ext.commands import GroupCog
 
-from bot.cogs.micronauts.fights import state
+from bot.cogs.micronauts.fights import controls, state
 from bot.cogs.micronauts.table import TABLES, Bonus, MicroTable, TypedPool, bonus_dice, players
 from bot.cogs.micronauts.wounds import aftermath
-from bot.core import boards, suggest
+from bot.core import suggest
 from bot.core.answers import Answer
-from bot.core.exchange import reply
-from bot.core.handlers import command
 from bot.core.options import AnyCharacter, Note, OwnCharacter, OwnOrAll
 from rules import names
 from rules.micronauts.fights import orders, overrule
@@ -29,23 +27,21 @@ Grit = Range[int, 0, GRIT.most]
 
 
 class WoundCommands(GroupCog):
-    @command()
+    @TABLES.command()
     async def grit(
-        self, interaction: Interaction, amount: Grit, character: OwnCharacter | None = None
-    ) -> None:
+        self, table: MicroTable, amount: Grit, character: OwnCharacter | None = None
+    ) -> Answer:
         """Choose how much Grit to spend on the wounds that are waiting
 
         Args:
             amount: Points of Grit. Each cancels one lost status
             character: Whose wounds (default: your current persona)
         """
-        async with TABLES.as_player(interaction) as table:
-            persona = await table.character(character)
-            arena = wounds.spend_grit(await state.around(table, persona), persona.id, amount)
-            shown = await table.apply(arena.effects)
-        await reply(interaction, *shown)
-        if arena.fight.id == table.channel and not arena.fight.waiting:
-            await boards.post(interaction)
+        persona = await table.character(character)
+        arena = wounds.spend_grit(await state.of_persona(table, persona), persona.id, amount)
+        cards = await table.apply(arena.updates)
+        all_have_chosen = arena.fight.id == table.channel and not arena.fight.waiting
+        return partial(controls.reply_then_repost, cards) if all_have_chosen else cards
 
     @TABLES.command()
     async def aid(
@@ -107,7 +103,7 @@ class WoundCommands(GroupCog):
         personal = character is not None or status is not None or grit is not None
         persona = await table.character(character) if personal else None
         arena = overrule.apply(
-            await (state.around(table, persona) if persona else state.here(table)),
+            await (state.of_persona(table, persona) if persona else state.here(table)),
             persona,
             table.channel,
             status=status,
@@ -116,4 +112,4 @@ class WoundCommands(GroupCog):
             bonus=bonus_dice(bonus) if bonus else None,
             reason=names.tidy(reason or ""),
         )
-        return await table.apply(arena.effects)
+        return await table.apply(arena.updates)

@@ -198,7 +198,7 @@ def test_any_fight_ends_and_can_be_stored_on_the_way(seed, foes, boosts):
                 name: GMS if name == "audience" else value for name, value in stored
             }
         for id_, wound in arena.fight.waiting.items():
-            arena = wounds.spend_grit(arena, id_, max(wounds.choices(arena, id_, wound.steps)))
+            arena = wounds.spend_grit(arena, id_, max(wounds.grit_choices(arena, id_, wound.steps)))
         arena = rounds.conclude(arena)
     assert arena.fight == Fight(id=1, round=arena.fight.round)
 
@@ -222,5 +222,5 @@ def test_a_round_names_everyone_in_it_with_the_hero_first():
 
 def test_a_stored_fight_that_names_a_deleted_persona_is_tidied():
     arena = battle("d6", persona(1, SMALL), persona(2, SMALL))
-    [tidied] = rounds.what_follows(arena.fight, arena.personas(2), RULES)
+    [tidied] = rounds.after_change(arena.fight, arena.personas(2), RULES)
     assert list(tidied.links()) == [arena.cast[2].key]

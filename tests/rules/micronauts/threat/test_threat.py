@@ -53,7 +53,9 @@ def test_a_forecast_agrees_with_real_play():
         while arena.fight.is_on:
             arena = rounds.play(arena, dice)
             for id_, wound in arena.fight.waiting.items():
-                arena = wounds.spend_grit(arena, id_, max(wounds.choices(arena, id_, wound.steps)))
+                arena = wounds.spend_grit(
+                    arena, id_, max(wounds.grit_choices(arena, id_, wound.steps))
+                )
             arena = rounds.conclude(arena)
         wins += not isinstance(arena.results[-1], rounds.Ended)
         lengths += arena.fight.round - 1
