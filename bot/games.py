@@ -1,8 +1,8 @@
 """The one list of games, and the features that they share."""
 
+from bot.cogs import clock
 from bot.cogs.calls import feature as calls
 from bot.cogs.campaign import feature as campaign
-from bot.cogs.clock import feature as clock
 from bot.cogs.genius import plugin as genius
 from bot.cogs.help import feature as help_
 from bot.cogs.history import feature as history

@@ -4,9 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar, Self
 
 from rules.character import Character
-from rules.consequences import DocumentChange
 from rules.errors import AmbiguousError, RuleError
-from rules.model import Document, Frozen, Key, Name, Result, Topic, character_keys
+from rules.model import Document, DocumentChange, Frozen, Key, Name, Result, Topic, character_keys
 
 
 class Response(Frozen):

@@ -1,57 +1,14 @@
 """A campaign: its GMs, its house rules and its clock."""
 
 from collections.abc import Iterable
-from typing import Annotated, Any, ClassVar, Literal, NamedTuple
+from typing import Annotated, Any, ClassVar
 
 from rules import limits, names
+from rules.clock import Clock, Span
+from rules.consequences import Record
 from rules.errors import RuleError
 from rules.model import Change, Document, Frozen, Key, Name, PublicResult, Topic
 from rules.personal import Contains
-
-Span = Literal["scene", "day", "chapter"]
-
-
-class Clock(Frozen):
-    """Scenes are numbered within their chapter; days run on through the whole campaign."""
-
-    chapter: int = 1
-    day: int = 1
-    scene: int = 1
-    own_scenes: dict[int, int] = {}
-    """Channels and threads that are in a scene of their own, until the day or chapter ends."""
-
-    def next(self, span: Span, channel: int, *, here: bool = False) -> "Clock":
-        """A new scene for the campaign takes in the channel that it was started from."""
-        if span == "chapter":
-            return Clock(chapter=self.chapter + 1, day=self.day)
-        number = max([self.scene, *self.own_scenes.values()]) + 1
-        if span == "day":
-            return Clock(chapter=self.chapter, day=self.day + 1, scene=number)
-        if here:
-            return self.but(own_scenes=self.own_scenes | {channel: number})
-        apart = {other: scene for other, scene in self.own_scenes.items() if other != channel}
-        return self.but(scene=number, own_scenes=apart)
-
-    def seen_from(self, channels: Iterable[int]) -> "Clock":
-        """The time in the first of these channels that has its own scene, else the campaign's."""
-        if not self.own_scenes:
-            return self
-        scene = next(filter(None, map(self.own_scenes.get, channels)), self.scene)
-        return Clock(chapter=self.chapter, day=self.day, scene=scene)
-
-    def __str__(self) -> str:
-        return f"chapter {self.chapter}, day {self.day}, scene {self.scene}"
-
-    def is_running(self, chapter: int, scene: int) -> bool:
-        """Whether that scene is still being played, in any channel."""
-        return chapter == self.chapter and scene in (self.scene, *self.own_scenes.values())
-
-
-class Here(NamedTuple):
-    """Where a command was given, and the time there."""
-
-    channel: int
-    clock: Clock
 
 
 class GameMaster(Frozen):
@@ -143,7 +100,7 @@ def adopt(imported: Campaign, name: str, importer: int, others: Iterable[Campaig
     return imported.but(name=new.name, gms=tuple(dict.fromkeys((*imported.gms, *new.gms))))
 
 
-def change_gm(campaign: Campaign, gm: GameMaster, *, remove: bool) -> tuple[Campaign, GmChanged]:
+def change_gm(campaign: Campaign, gm: GameMaster, *, remove: bool) -> Record:
     if (gm in campaign.gms) != remove:
         raise RuleError(f"They are {'not' if remove else 'already'} a GM of {campaign.name}.")
     gms = tuple(other for other in campaign.gms if other != gm) if remove else (*campaign.gms, gm)
@@ -151,4 +108,4 @@ def change_gm(campaign: Campaign, gm: GameMaster, *, remove: bool) -> tuple[Camp
         raise RuleError("A campaign needs a GM. Add another before you remove the last.")
     if not remove:
         limits.GMS.check(len(gms))
-    return campaign.but(gms=gms), GmChanged(gm=gm, removed=remove)
+    return Record(GmChanged(gm=gm, removed=remove), campaign.but(gms=gms))

@@ -2,40 +2,10 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from rules.character import Character
-from rules.model import Document, Key, Result
-
-D = TypeVar("D", bound=Document)
-L = TypeVar("L", bound=Document)
-
-
-@dataclass(frozen=True)
-class DocumentChange(Generic[D]):
-    """A change to one document, and what lies within its reach."""
-
-    before: D | None
-    after: D | None
-    linked: Sequence[Document] = ()
-    """All that links to it, but for sheets: `OnLinkedSheets` reaches those."""
-    alongside: Sequence[D] = ()
-    """The others of its kind that changed with it, as they now are."""
-    told: bool = False
-    """Whether this action has told the character's player anything about them."""
-
-    def those(self, model: type[L]) -> list[L]:
-        return [document for document in self.linked if isinstance(document, model)]
-
-    def ends(self, key: Key) -> bool:
-        """Whether the change is that document's deletion."""
-        return self.after is None and self.before is not None and self.before.key == key
-
-    def remaining(self, characters: Iterable[int]) -> tuple[int, ...]:
-        return tuple(id_ for id_ in characters if self.unless_gone(id_))
-
-    def unless_gone(self, character: int | None) -> int | None:
-        return None if character and self.ends((Character.KIND, character)) else character
+from rules.model import Document, DocumentChange, Key, Result
 
 
 class Record:

@@ -6,14 +6,15 @@ from types import ModuleType
 from typing import Any, Generic, TypeVar
 
 from rules import differences
-from rules.campaign import Campaign, Clock
+from rules.campaign import Campaign
 from rules.character import Character, Listed
-from rules.consequences import DocumentChange, Update
+from rules.clock import Clock
+from rules.consequences import Update
 from rules.dice import Dice
 from rules.differences import Path, Value
 from rules.fairness import Tally
 from rules.house_rules import HouseRules
-from rules.model import Change, Document, Frozen, Result
+from rules.model import Change, Document, DocumentChange, Frozen, Result
 from rules.reading.vocabulary import Vocabulary
 
 C = TypeVar("C", bound=Character[Any])

@@ -1,35 +1,23 @@
 """The three kinds of model: plain values, stored documents and the results of actions."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
 from rules import limits, personal
+from rules.clock import Clock, Here
+from rules.frozen import Frozen as Frozen  # noqa: PLC0414
 from rules.personal import Contains, NoteLink
 from rules.secrecy import EVERYONE, GMS, Audience
-
-if TYPE_CHECKING:
-    from rules.campaign import Clock, Here
-    from rules.character import Character
-    from rules.consequences import DocumentChange
 
 Name = Annotated[str, Field(min_length=1, max_length=limits.NAME.most)]
 Key = tuple[str, int]
 """A document's kind and id."""
 CHARACTER = "character"
 LOWEST_CHANNEL_ID = 2**22
-
-
-class Frozen(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-    def but(self, **changes: Any) -> Self:
-        """A changed copy. Its values are not validated until it is stored."""
-        if not changes.keys() <= vars(self).keys():
-            raise TypeError(f"{type(self).__name__} lacks one of the fields {list(changes)}")
-        return self.model_copy(update=changes)
 
 
 class Document(Frozen):
@@ -67,7 +55,7 @@ class Document(Frozen):
         """A name that no other document of its kind may have."""
         return None
 
-    def figures(self, character: Any, clock: "Clock") -> Mapping[str, int | bool | str]:
+    def figures(self, character: Any, clock: Clock) -> Mapping[str, int | bool | str]:
         """What it holds for that character besides their sheet, for the preview of an undo."""
         return {}
 
@@ -88,14 +76,14 @@ class Document(Frozen):
         return self.needs()
 
     def after_linked_change(self, change: "DocumentChange[Any]") -> Self | None:
-        """What becomes of it, now that something it links to has changed or gone."""
+        """Return the updated document after a linked one changes, or None to delete it."""
         return None if any(map(change.ends, self.needs())) else self
 
     def affected_characters(self) -> Iterable[int]:
         """The characters, among those it links to, whose sheets cannot be read without it."""
         return ()
 
-    def applied_to(self, character: Any, here: "Here") -> "Character[Any]":
+    def applied_to(self, character: Any, here: Here) -> Any:
         """One of those characters, with what this document means for them."""
         raise NotImplementedError
 
@@ -107,6 +95,37 @@ class Document(Frozen):
     def numbered(self, next_id: Callable[[], int]) -> Self:
         """With an id for each thing in it that has none yet."""
         return self
+
+
+D = TypeVar("D", bound=Document)
+L = TypeVar("L", bound=Document)
+
+
+@dataclass(frozen=True)
+class DocumentChange(Generic[D]):
+    """A change to one document, and what lies within its reach."""
+
+    before: D | None
+    after: D | None
+    linked: Sequence[Document] = ()
+    """All that links to it, but for sheets: `OnLinkedSheets` reaches those."""
+    alongside: Sequence[D] = ()
+    """The others of its kind that changed with it, as they now are."""
+    told: bool = False
+    """Whether this action has told the character's player anything about them."""
+
+    def those(self, model: type[L]) -> list[L]:
+        return [document for document in self.linked if isinstance(document, model)]
+
+    def ends(self, key: Key) -> bool:
+        """Whether the change is that document's deletion."""
+        return self.after is None and self.before is not None and self.before.key == key
+
+    def remaining(self, characters: Iterable[int]) -> tuple[int, ...]:
+        return tuple(id_ for id_ in characters if self.unless_gone(id_))
+
+    def unless_gone(self, character: int | None) -> int | None:
+        return None if character and self.ends((CHARACTER, character)) else character
 
 
 def character_keys(ids: Iterable[int | None]) -> list[Key]:

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from typing import Annotated, Any, Self
 
-from rules.consequences import DocumentChange
-from rules.model import Document, Key, Result, character_keys
+from rules.model import Document, DocumentChange, Key, Result, character_keys
 from rules.personal import Contains
 from rules.secrecy import Audience
 

@@ -21,6 +21,16 @@ class InPlace:
 Answer = Card | Form | Sequence[Card | None] | Callable[[Interaction], Awaitable[None]]
 
 
+class Later:
+    """Slow work, such as a job for a worker. It runs without the lock, and returns the answer."""
+
+    def __init__(self, work: Callable[[], Awaitable[Answer]]) -> None:
+        self._work = work
+
+    async def __call__(self, interaction: Interaction) -> None:
+        await show(interaction, await self._work())
+
+
 async def show(interaction: Interaction, answer: Answer) -> None:
     match answer:
         case Card():

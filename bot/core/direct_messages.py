@@ -6,7 +6,7 @@ Whom to call is read from the waits that an action began or ended, so no command
 import logging
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import aiohttp
 import discord
@@ -18,7 +18,7 @@ from bot.core.cards.card import Address, Button
 from bot.core.cards.text import escape
 from bot.core.client import Igor
 from bot.core.exchange import Exchange, reply, was_private
-from bot.core.table import Table
+from bot.core.table import AnyTable
 from bot.core.waiting import Wait
 from bot.store import campaigns, history
 from bot.store.history import Filter, Viewer
@@ -59,7 +59,7 @@ def switch(label: str, guild: int, campaign: Campaign, *, turn_on: bool) -> Butt
     return Button(label, Address(SWITCH, campaign.id).carrying(guild, turn_on))
 
 
-async def prepare(table: Table[Any, Any]) -> None:
+async def prepare(table: AnyTable) -> None:
     """Once the action's consequences have run. The exchange sends them after all else."""
     exchange = Exchange.of(table.interaction)
     if not (table.private_audiences or exchange.private or was_private(table.interaction)):
@@ -75,7 +75,7 @@ async def prepare(table: Table[Any, Any]) -> None:
         exchange.lastly = partial(_send, table.interaction, table.campaign, summonses, channels)
 
 
-async def _channel_for(table: Table[Any, Any], user: int) -> int:
+async def _channel_for(table: AnyTable, user: int) -> int:
     """Return the channel to link to: this one if anyone can see it, else where they last played.
 
     Igor cannot look up an absent member's permissions, and this may be a room for GMs only.
@@ -92,7 +92,7 @@ async def _channel_for(table: Table[Any, Any], user: int) -> int:
     return table.channel
 
 
-async def _changed_waits(table: Table[Any, Any]) -> tuple[list[Wait], bool]:
+async def _changed_waits(table: AnyTable) -> tuple[list[Wait], bool]:
     """The waits that are new or have passed to someone else, and whether any has ended."""
     begun, has_ended = [], False
     for key, old in table.documents.waited.items():
@@ -107,7 +107,7 @@ async def _changed_waits(table: Table[Any, Any]) -> tuple[list[Wait], bool]:
     return begun, has_ended
 
 
-def _to_act(table: Table[Any, Any], wait: Wait) -> Iterator[Summons]:
+def _to_act(table: AnyTable, wait: Wait) -> Iterator[Summons]:
     is_known = table.is_gm or (wait.whose is not None and table.may_act_for(wait.whose))
     # Those who are GMs only by a role are out of reach: Igor cannot list its members.
     gms = [gm.id for gm in table.campaign.gms if not gm.is_role]
@@ -119,7 +119,7 @@ def _to_act(table: Table[Any, Any], wait: Wait) -> Iterator[Summons]:
             yield Summons(f"{one.name}'s player", players, WAITS, is_known)
 
 
-def _to_read(table: Table[Any, Any]) -> Iterator[Summons]:
+def _to_read(table: AnyTable) -> Iterator[Summons]:
     """What the GM has settled leaves its player nothing to do, so it is only in the history."""
     for audience in table.private_audiences:
         if audience.readers and table.user not in audience.readers:

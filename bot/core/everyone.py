@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from bot.core.cards.card import Card, Field, Ping
 from bot.core.cards.text import escape
-from bot.core.table import Table
+from bot.core.table import AnyTable, Table
 from rules import names, naming
 from rules.character import Character, Listed
 from rules.consequences import Update
@@ -16,12 +16,12 @@ C = TypeVar("C", bound=Character[Any])
 Rule = Callable[[C], Iterable[Update]]
 
 
-async def party(table: Table[Any, Any]) -> list[Listed]:
+async def party(table: AnyTable) -> list[Listed]:
     """Return the players' characters who have not retired."""
     return [one for one in await table.documents.roster(only_players=True) if one.in_party]
 
 
-async def named(table: Table[Any, Any], typed: str) -> list[Listed]:
+async def named(table: AnyTable, typed: str) -> list[Listed]:
     """Return the characters that a `character` option lists. Only a GM can type `all`."""
     candidates = await table.candidates()
     if not table.is_gm and naming.means_party(typed, candidates):
@@ -31,14 +31,14 @@ async def named(table: Table[Any, Any], typed: str) -> list[Listed]:
     return [chosen.value for chosen in naming.several(typed, candidates)]
 
 
-async def is_several(table: Table[Any, Any], typed: str | None) -> bool:
+async def is_several(table: AnyTable, typed: str | None) -> bool:
     """Whether a `character` option is `all` or a list, and not a single name."""
     if typed is None:
         return False
     return len(await named(table, typed)) > 1 or await _is_party(table, typed)
 
 
-async def _is_party(table: Table[Any, Any], typed: str) -> bool:
+async def _is_party(table: AnyTable, typed: str) -> bool:
     return table.is_gm and naming.means_party(typed, await table.candidates())
 
 

@@ -3,7 +3,7 @@
 import functools
 import inspect
 from collections.abc import Awaitable, Callable, Coroutine
-from typing import Any
+from typing import Any, TypeVar
 
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
@@ -15,6 +15,7 @@ from bot.core.exchange import Exchange
 from rules.catalogue import Catalogue
 
 Method = Callable[..., Coroutine[Any, Any, None]]
+F = TypeVar("F", bound=Callable[..., Any])
 WHOSE = "Which character (default: your current one)"
 
 Control = Callable[[Interaction, Click], Awaitable[None]]
@@ -59,12 +60,10 @@ def control(action: str, *, private: bool = False) -> Callable[[Method], Method]
     return declare
 
 
-def choices(
-    option: str, offered: Callable[[Catalogue], dict[str, str]]
-) -> Callable[[Method], Method]:
+def choices(option: str, offered: Callable[[Catalogue], dict[str, str]]) -> Callable[[F], F]:
     """For an option whose choices depend on the games. `offered` gives each value's name."""
 
-    def declare(method: Method) -> Method:
+    def declare(method: F) -> F:
         vars(method).setdefault("choices", {})[option] = offered
         return method
 

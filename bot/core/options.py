@@ -7,7 +7,7 @@ from discord import Interaction
 from discord.app_commands import Namespace, Range, Transform
 
 from bot.core import suggest
-from bot.core.table import Table
+from bot.core.table import AnyTable
 from bot.core.tables import ANY_GAME
 from rules import character, limits, naming
 from rules.naming import Candidate
@@ -15,7 +15,7 @@ from rules.naming import Candidate
 LIST_LENGTH = limits.CALLED.most * (limits.NAME.most + 2)
 
 
-async def _own_characters(table: Table[Any, Any], _: Namespace) -> Iterable[str]:
+async def _own_characters(table: AnyTable, _: Namespace) -> Iterable[str]:
     known = character.labelled(await table.roster())
     return (label for label, entry in known.items() if table.may_act_for(entry))
 
@@ -28,11 +28,11 @@ async def _own_lists(interaction: Interaction, typed: str) -> list[str]:
     return naming.completions(typed, own)
 
 
-async def _known_characters(table: Table[Any, Any], _: Namespace) -> Iterable[str]:
+async def _known_characters(table: AnyTable, _: Namespace) -> Iterable[str]:
     return (one.name for one in await table.candidates())
 
 
-async def _roster(table: Table[Any, Any], _: Namespace) -> Iterable[str]:
+async def _roster(table: AnyTable, _: Namespace) -> Iterable[str]:
     return character.labelled(await table.roster())
 
 

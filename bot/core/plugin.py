@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, TypeVar, get_args, get_type_hints
+from typing import Any, TypeVar, get_args, get_type_hints
 
 from discord.ext.commands import Cog
 
@@ -19,11 +19,9 @@ from rules.dice import Dice
 from rules.game import Game
 from rules.model import Document, Result
 
-if TYPE_CHECKING:
-    from bot.core.waiting import Wait
-
 F = TypeVar("F", bound=Callable[..., Any])
-Lister = Callable[[Any, Any], Awaitable[Iterable["Wait"]]]
+Lister = Callable[[Any, Any], Awaitable[Iterable[Any]]]
+"""Returns `waiting.Wait`s, which are built on the table, as the table is on this."""
 TraitRoll = Callable[
     [Any, str, str | None, RollSecrecy | None, str | None, str | None], Awaitable[list[Card]]
 ]

@@ -1,13 +1,11 @@
 """Secret and blind rolls of any game: who gets which card, and the GM's Peek and Reveal."""
 
-from typing import Any
-
 from discord import ButtonStyle
 
 from bot.core.cards.card import Button, Card, Tone, to
 from bot.core.click import Click, StaleError
 from bot.core.secret_options import RollSecrecy
-from bot.core.table import Table
+from bot.core.table import AnyTable
 from bot.core.waiting import Wait
 from rules.secrecy import GMS
 from rules.secret_rolls import Unrevealed
@@ -16,9 +14,7 @@ PEEK = "roll.peek"
 REVEAL = "roll.reveal"
 
 
-async def record(
-    table: Table[Any, Any], roll: Unrevealed, secret: RollSecrecy | None
-) -> list[Card]:
+async def record(table: AnyTable, roll: Unrevealed, secret: RollSecrecy | None) -> list[Card]:
     blind, result = secret == "blind", roll.rolled
     reader = None if blind or table.is_gm else table.user
     own = await table.record(result.but(audience=result.audience.only(reader)))
@@ -30,7 +26,7 @@ async def record(
     return [own.but(title="Rolled blind") if blind else own, screen.but(private=False)]
 
 
-async def clicked(table: Table[Any, Any], click: Click, kind: str) -> Unrevealed:
+async def clicked(table: AnyTable, click: Click, kind: str) -> Unrevealed:
     roll = await table.documents.at((kind, click.id))
     if not isinstance(roll, Unrevealed) or roll.revision != click.revision:
         raise StaleError

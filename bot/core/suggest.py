@@ -7,7 +7,7 @@ from typing import Any
 
 from discord import Interaction, app_commands
 
-from bot.core.table import Table
+from bot.core.table import AnyTable
 from bot.core.tables import ANY_GAME, Tables
 from bot.store.errors import StorageError
 from rules import names
@@ -66,7 +66,7 @@ containing = names.containing
 
 
 def from_table(
-    known: Callable[[Table[Any, Any], app_commands.Namespace], Awaitable[Iterable[str]]],
+    known: Callable[[AnyTable, app_commands.Namespace], Awaitable[Iterable[str]]],
     tables: Tables[Any, Any] = ANY_GAME,
     longest: int = CHOICE_SIZE,
 ) -> Suggested:

@@ -20,12 +20,13 @@ from bot.store.history import Origin
 from bot.store.parsing import house_rules_of
 from bot.store.settling import Settling
 from rules import names
-from rules.campaign import Campaign, Clock
+from rules.campaign import Campaign
 from rules.character import Character
-from rules.consequences import Delete, DocumentChange, Record, Update
+from rules.clock import Clock
+from rules.consequences import Delete, Record, Update
 from rules.dice import Dice
 from rules.house_rules import HouseRules
-from rules.model import Document, Result
+from rules.model import Document, DocumentChange, Result
 from rules.secrecy import Audience
 
 

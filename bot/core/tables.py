@@ -18,7 +18,7 @@ from bot.core.exchange import Exchange, reply
 from bot.core.handlers import Method
 from bot.core.invocation import command_of
 from bot.core.stand_ins import OtherGameError
-from bot.core.table import Table
+from bot.core.table import AnyTable, Table
 from bot.store import boards as stored_boards
 from bot.store import campaigns, channels, history, opening
 from bot.store.connection import Connection
@@ -197,7 +197,7 @@ class Tables(Generic[C, R]):
         return Table(interaction, rows.db, campaign, bot.plugins, bot.dice, documents)
 
 
-async def _clear(table: Table[Any, Any]) -> None:
+async def _clear(table: AnyTable) -> None:
     """Finish the action, and leave for after the reply whatever else there is to show."""
     interaction, followed = table.interaction, await table.finish()
     if exchange := interaction.extras.get("exchange"):

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.core.cards.card import Card
-from bot.core.table import Table
+from bot.core.table import AnyTable
 from rules.character import Character, Listed
 from rules.model import Document
 from rules.secrecy import Audience
@@ -38,7 +38,7 @@ class Wait:
     part: int = 0
     """Tells apart the waits of one document."""
 
-    def concerns(self, table: Table[Any, Any]) -> bool:
+    def concerns(self, table: AnyTable) -> bool:
         """Whether the caller may open it."""
         cast = filter(None, [self.whose, *self.on])
         is_theirs = table.is_gm or any(map(table.may_act_for, cast))
@@ -48,7 +48,7 @@ class Wait:
     def is_on_gm(self) -> bool:
         return not self.on or any(one.owner is None for one in self.on)
 
-    def is_on_caller(self, table: Table[Any, Any]) -> bool:
+    def is_on_caller(self, table: AnyTable) -> bool:
         return (self.is_on_gm and table.is_gm) or any(table.user in one.players for one in self.on)
 
     def continues(self, earlier: "Wait") -> bool:
@@ -57,7 +57,7 @@ class Wait:
         is_new_to_gm = self.is_on_gm and not earlier.is_on_gm
         return self.part == earlier.part and on <= was_on and not is_new_to_gm
 
-    def live_card(self, table: Table[Any, Any]) -> Card | None:
+    def live_card(self, table: AnyTable) -> Card | None:
         """It is posted openly only where its beginning could be seen, and it pings nobody."""
         if self.card is None:
             return None
@@ -67,12 +67,12 @@ class Wait:
         return card.but(private=private, ping=None)
 
 
-async def of(table: Table[Any, Any], document: Document) -> list[Wait]:
+async def of(table: AnyTable, document: Document) -> list[Wait]:
     listers = table.plugins.waits.get(type(document), ())
     return [wait for lister in listers for wait in await lister(document, table)]
 
 
-async def known(table: Table[Any, Any]) -> list[tuple[Document, Wait]]:
+async def known(table: AnyTable) -> list[tuple[Document, Wait]]:
     """All that is waiting in the campaign, as far as the caller may know."""
     gates = table.viewer.channels
     return [
@@ -83,7 +83,7 @@ async def known(table: Table[Any, Any]) -> list[tuple[Document, Wait]]:
     ]
 
 
-async def reopened(table: Table[Any, Any], documents: Iterable[Document]) -> list[Card]:
+async def reopened(table: AnyTable, documents: Iterable[Document]) -> list[Card]:
     """Fresh cards for documents that an undo has brought back."""
     waits = [wait for document in documents for wait in await of(table, document)]
     cards = (wait.live_card(table) for wait in waits if wait.concerns(table))

@@ -10,8 +10,9 @@ from bot.store.connection import Connection
 from bot.store.counters import REVISIONS, THINGS
 from bot.store.parsing import body_of, load, parse
 from bot.store.rows import Rows
-from rules.campaign import Campaign, Here
+from rules.campaign import Campaign
 from rules.character import Character, Listed
+from rules.clock import Here
 from rules.model import Document, Key
 
 D = TypeVar("D", bound=Document)

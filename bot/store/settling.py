@@ -6,8 +6,8 @@ from typing import Any
 from bot.store.documents import Documents
 from rules import consequences
 from rules.character import Character
-from rules.consequences import Delete, DocumentChange, OnLinkedSheets, Record, Update, WithLinks
-from rules.model import Document, Key
+from rules.consequences import Delete, OnLinkedSheets, Record, Update, WithLinks
+from rules.model import Document, DocumentChange, Key
 
 
 class Settling:

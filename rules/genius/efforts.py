@@ -7,7 +7,6 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import Field
 
 from rules import secrecy
-from rules.consequences import DocumentChange
 from rules.errors import RuleError
 from rules.genius import limits
 from rules.genius.acting.rolled import TEAMWORK, Contestant
@@ -15,7 +14,7 @@ from rules.genius.dice.pools import Outcome, Throw
 from rules.genius.dice.terms import Notation, Number
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.lifetimes import Venture
-from rules.model import Frozen, Key, Result, Topic, character_keys
+from rules.model import DocumentChange, Frozen, Key, Result, Topic, character_keys
 from rules.personal import Contains, NoteLink
 
 EffortState = Literal["under way", "complete", "out of rolls", "botched", "given up"]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar, Self
 
 from rules import secrecy
-from rules.consequences import DocumentChange, Record
+from rules.consequences import Record
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius.dice import pools
@@ -16,7 +16,7 @@ from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.injury import Injury
 from rules.genius.sheet.inventory import WonderResult
 from rules.genius.track import Wound
-from rules.model import Document, Key, character_keys
+from rules.model import Document, DocumentChange, Key, character_keys
 
 
 class Blast(Document):

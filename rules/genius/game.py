@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from rules import names
-from rules.campaign import Clock
-from rules.consequences import DocumentChange, Update
+from rules.clock import Clock
+from rules.consequences import Update
 from rules.dice import Dice
 from rules.game import Game
 from rules.genius import experience, limits, luck, orphans
@@ -21,7 +21,7 @@ from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.sheet import Sheet
 from rules.genius.wonders import lending
 from rules.genius.workshop import projects
-from rules.model import Change, Document
+from rules.model import Change, Document, DocumentChange
 
 
 class _Genius(Game[Genius, GeniusRules]):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from rules import names, secrecy
-from rules.consequences import Delete, DocumentChange, Record, Update
+from rules.consequences import Delete, Record, Update
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius import limits
@@ -21,7 +21,7 @@ from rules.genius.sheet.lifetimes import Undertaking
 from rules.genius.sheet.sheet import Beholden
 from rules.genius.topics import GeniusTopic
 from rules.genius.traits import Attribute
-from rules.model import Change, Name, Result, changed
+from rules.model import Change, DocumentChange, Name, Result, changed
 from rules.personal import Contains
 
 Reaction = Literal["recoils", "is unmoved", "wavers", "joins", "resists"]

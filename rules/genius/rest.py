@@ -7,12 +7,12 @@ from pydantic import Field
 
 from rules import limits
 from rules.campaign import Campaign
-from rules.consequences import DocumentChange, Record
+from rules.consequences import Record
 from rules.genius import durations
 from rules.genius.house_rules import GeniusRules
 from rules.genius.sheet import healing
 from rules.genius.sheet.genius import Genius
-from rules.model import Document, Key, character_keys
+from rules.model import Document, DocumentChange, Key, character_keys
 
 
 class RestOffer(Document):

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from rules import names
-from rules.campaign import Clock
+from rules.clock import Clock
 from rules.consequences import Record
 from rules.errors import RuleError
 from rules.genius.acting import points

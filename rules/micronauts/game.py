@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from rules.campaign import Clock
-from rules.consequences import Delete, DocumentChange, Update, WithLinks
+from rules.clock import Clock
+from rules.consequences import Delete, Update, WithLinks
 from rules.dice import Dice
 from rules.game import Game, Pick
 from rules.micronauts import limits
@@ -17,6 +17,7 @@ from rules.micronauts.persona.sheet import Persona, Sheet
 from rules.micronauts.persona.traits import WeaponKind
 from rules.micronauts.persona.vocabulary import VOCABULARY
 from rules.micronauts.wounds.injuries import Injuries
+from rules.model import DocumentChange
 
 
 class _Micronauts(Game[Persona, MicronautsRules]):

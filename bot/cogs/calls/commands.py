@@ -14,14 +14,12 @@ from bot.core.cards.card import Card, Ping
 from bot.core.click import Click, StaleError
 from bot.core.exchange import was_private
 from bot.core.options import OwnOrAll
-from bot.core.table import Table
+from bot.core.table import AnyTable
 from bot.core.tables import ANY_GAME
 from rules import calls, limits, secrecy
 from rules.calls import Call, CallClosed, RollCalled
 from rules.character import Character, Seat
 from rules.errors import RuleError
-
-AnyTable = Table[Any, Any]
 
 
 async def _pools(interaction: Interaction, typed: str) -> list[str]:

@@ -8,7 +8,7 @@ from bot.cogs.calls.cards import Rolls
 from bot.core import everyone
 from bot.core.cards.card import Card
 from bot.core.plugin import CalledRolls
-from bot.core.table import Table
+from bot.core.table import AnyTable
 from bot.core.waiting import Wait
 from bot.store import history
 from bot.store.history import Viewer
@@ -18,14 +18,14 @@ from rules.errors import RuleError
 from rules.secrecy import EVERYONE
 
 
-def rules_of(table: Table[Any, Any]) -> CalledRolls:
+def rules_of(table: AnyTable) -> CalledRolls:
     if table.plugin.calls is None:
         raise RuleError(f"{table.game.title} does not support /call.")
     return table.plugin.calls
 
 
 def sift(
-    table: Table[Any, Any], cast: Sequence[Character[Any]], pool: str
+    table: AnyTable, cast: Sequence[Character[Any]], pool: str
 ) -> tuple[list[Character[Any]], list[RuleError]]:
     """Those who can roll the pool, and why the others cannot. It throws no real dice."""
     able, refusals = [], []
@@ -40,7 +40,7 @@ def sift(
 
 
 async def roll(
-    table: Table[Any, Any], character: Character[Any], pool: str, *, secret: bool, blind: bool
+    table: AnyTable, character: Character[Any], pool: str, *, secret: bool, blind: bool
 ) -> Card:
     told = rules_of(table).roll(character, pool, table.house_rules, table.dice)
     result = told.result
@@ -49,7 +49,7 @@ async def roll(
     return await table.record(result, *told.changed)
 
 
-async def seen_by(table: Table[Any, Any], call: Call, viewer: Viewer) -> tuple[str, Rolls]:
+async def seen_by(table: AnyTable, call: Call, viewer: Viewer) -> tuple[str, Rolls]:
     """The call's comment, and its rolls."""
     viewer = Viewer(viewer.user, viewer.is_gm, [*viewer.channels, call.gate])
     numbers = [call.entry, *(one.entry for one in call.responses)]
@@ -59,18 +59,18 @@ async def seen_by(table: Table[Any, Any], call: Call, viewer: Viewer) -> tuple[s
     return note, [(one.name, shown.get(one.entry)) for one in call.responses]
 
 
-async def awaited(table: Table[Any, Any], call: Call) -> list[Listed]:
+async def awaited(table: AnyTable, call: Call) -> list[Listed]:
     return [one for one in await everyone.party(table) if one.id in call.awaiting]
 
 
-async def live_card(table: Table[Any, Any], call: Call) -> Card:
+async def live_card(table: AnyTable, call: Call) -> Card:
     """It holds only what everyone in the channel may see."""
     note, rolls = await seen_by(table, call, Viewer.anyone(table.open_channels))
     waiting_for = [one.name for one in await awaited(table, call)]
     return cards.live(call, note, rolls, waiting_for, rules_of(table).boosts)
 
 
-async def waits(call: Call, table: Table[Any, Any]) -> list[Wait]:
+async def waits(call: Call, table: AnyTable) -> list[Wait]:
     if not (cast := await awaited(table, call)):
         return []
     card = await live_card(table, call)

@@ -1,7 +1,6 @@
 """Creating, binding and running a campaign."""
 
 from collections.abc import Iterable
-from typing import Any
 
 import discord
 from discord import Interaction
@@ -19,12 +18,13 @@ from bot.core.client import Igor
 from bot.core.exchange import reply, update
 from bot.core.handlers import choices, command, control
 from bot.core.options import NewName
-from bot.core.table import Table
+from bot.core.table import AnyTable
 from bot.core.tables import ANY_GAME, campaign_here, guild_transaction
 from bot.store import campaigns
 from rules import campaign as campaign_rules
 from rules import house_rules
 from rules.campaign import Bound, Created, GameMaster
+from rules.consequences import Record
 from rules.errors import RuleError
 
 
@@ -33,11 +33,11 @@ async def _campaign_names(interaction: Interaction, typed: str) -> list[str]:
         return suggest.containing(typed, (one.name for one in await claims.run_by(interaction, db)))
 
 
-async def _setting_names(table: Table[Any, Any], _: Namespace) -> Iterable[str]:
+async def _setting_names(table: AnyTable, _: Namespace) -> Iterable[str]:
     return (setting.name for setting in house_rules.settings(table.house_rules))
 
 
-async def _setting_values(table: Table[Any, Any], given: Namespace) -> Iterable[str]:
+async def _setting_values(table: AnyTable, given: Namespace) -> Iterable[str]:
     setting = house_rules.find(table.house_rules, given.setting or "")
     return [*(setting.choices or [setting.value]), "default"]
 
@@ -70,8 +70,8 @@ class BasicCommands(Cog):
                 await campaigns.bind(db, channel, table.campaign)
                 result = Created(name=new.name, game=game.title, sheet_command=game.sheet_command)
                 table.beyond_undo()
-                await table.record(result)
-        await reply(interaction, cards.created(result), claims.access_advice(interaction))
+                shown = await table.apply([Record(result)])
+        await reply(interaction, *shown, claims.access_advice(interaction))
 
     @command()
     async def use(
@@ -92,8 +92,8 @@ class BasicCommands(Cog):
                 if channel is None:
                     await table.documents.adopt_stranded(result.channel)
                 table.beyond_undo()
-                await table.record(result)
-        await reply(interaction, cards.bound(result), claims.access_advice(interaction, channel))
+                shown = await table.apply([Record(result)])
+        await reply(interaction, *shown, claims.access_advice(interaction, channel))
 
     @command()
     async def release(self, interaction: Interaction, channel: Bindable | None = None) -> None:
@@ -113,11 +113,11 @@ class BasicCommands(Cog):
             async with ANY_GAME.at(interaction, db, binding.campaign) as table:
                 await campaigns.release(db, result.channel)
                 table.beyond_undo()
-                await table.record(result)
-        await reply(interaction, cards.bound(result))
+                shown = await table.apply([Record(result)])
+        await reply(interaction, *shown)
 
     @ANY_GAME.command(write=False, private=True)
-    async def show(self, table: Table[Any, Any]) -> Answer:
+    async def show(self, table: AnyTable) -> Answer:
         """Show this campaign's chapter, day, scene, GMs and channels"""
         channels = await campaigns.channels(table.db, table.campaign)
         cast = len(await table.roster())
@@ -127,7 +127,7 @@ class BasicCommands(Cog):
 
     @ANY_GAME.command()
     async def gm(
-        self, table: Table[Any, Any], who: discord.Member | discord.Role, remove: bool = False
+        self, table: AnyTable, who: discord.Member | discord.Role, remove: bool = False
     ) -> Answer:
         """Add or remove a GM (GM, or Manage Server)
 
@@ -137,37 +137,29 @@ class BasicCommands(Cog):
         """
         claims.require_authority(table.interaction, table.campaign, "name its GMs")
         gm = GameMaster(id=who.id, is_role=isinstance(who, discord.Role))
-        campaign, result = campaign_rules.change_gm(table.campaign, gm, remove=remove)
-        await table.record(result, campaign)
-        return cards.gm_changed(result)
+        return await table.apply([campaign_rules.change_gm(table.campaign, gm, remove=remove)])
 
-    @command()
+    @ANY_GAME.command()
     async def rules(
-        self,
-        interaction: Interaction,
-        setting: SettingName | None = None,
-        value: SettingValue | None = None,
-    ) -> None:
+        self, table: AnyTable, setting: SettingName | None = None, value: SettingValue | None = None
+    ) -> Answer:
         """Read the house rules, or change one (GM)
 
         Args:
             setting: One setting (default: all of them)
             value: Its new value, or the word default
         """
+        old = table.house_rules
         if value is None:
-            async with ANY_GAME.as_player(interaction, write=False) as table:
-                rules = table.house_rules
-            shown = [house_rules.find(rules, setting)] if setting else house_rules.settings(rules)
-            await reply(interaction, cards.house_rules(shown).but(private=True))
-            return
-        async with ANY_GAME.as_gm(interaction) as table:
-            if setting is None:
-                raise RuleError("Say which setting gets that value.")
-            changed, result = house_rules.change(table.house_rules, setting, value)
-            old, new = table.house_rules, table.game.house_rules(**changed)
-            await table.record(result, table.campaign.but(house_rules=changed))
-            await rework_all(table, lambda one: table.game.under_new_rules(one, old, new))
-        await reply(interaction, cards.rule_changed(result))
+            settings = [house_rules.find(old, setting)] if setting else house_rules.settings(old)
+            return cards.house_rules(settings).but(private=True)
+        table.require_gm()
+        if setting is None:
+            raise RuleError("Say which setting gets that value.")
+        changed, result = house_rules.change(old, setting, value)
+        shown = await table.apply([Record(result, table.campaign.but(house_rules=changed))])
+        await rework_all(table, lambda one: table.game.under_new_rules(one, old, table.house_rules))
+        return shown
 
     @command(private=True)
     async def delete(self, interaction: Interaction, name: CampaignName | None = None) -> None:

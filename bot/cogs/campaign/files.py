@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Iterable
+from functools import partial
 
 import discord
 from discord import Attachment, Interaction
@@ -9,11 +10,13 @@ from discord.ext.commands import Cog
 
 from bot.cogs.campaign import cards, claims, jobs
 from bot.core import boards, places
+from bot.core.answers import Answer, Later
 from bot.core.cards import notices
 from bot.core.client import Igor
 from bot.core.exchange import reply
 from bot.core.handlers import command
 from bot.core.options import NewName
+from bot.core.table import AnyTable
 from bot.core.tables import ANY_GAME, guild_transaction
 from bot.core.work.lanes import Lane
 from bot.store import campaign_file, campaigns
@@ -25,27 +28,11 @@ PLAYERS_ASKED_ABOUT = 25
 
 
 class FileCommands(Cog):
-    @command(private=True)
-    async def export(self, interaction: Interaction) -> None:
+    @ANY_GAME.command(gm=True, write=False, private=True)
+    async def export(self, table: AnyTable) -> Answer:
         """Download the whole campaign, with its history and its secrets (GM)"""
-        async with ANY_GAME.as_gm(interaction, write=False) as table:
-            players = {player for entry in await table.roster() for player in entry.players}
-        bot, channels = (
-            Igor.of(interaction),
-            await _open_channels(interaction, table.campaign, players),
-        )
-        path = bot.store.path(interaction.guild_id or 0)
-        files = await bot.workers.run(
-            interaction,
-            Lane.BULK,
-            jobs.export,
-            bot.store.catalogue,
-            path,
-            table.campaign,
-            table.channel,
-            channels,
-        )
-        await reply(interaction, *notices.downloads(cards.exported(table.campaign), files))
+        players = {player for entry in await table.roster() for player in entry.players}
+        return Later(partial(_export, table, players))
 
     @command("import", private=True)
     async def import_(
@@ -98,6 +85,16 @@ class FileCommands(Cog):
                     await table.documents.adopt_stranded(channel)
         await reply(interaction, cards.imported(table.campaign), claims.access_advice(interaction))
         await boards.refresh(interaction, [channel])
+
+
+async def _export(table: AnyTable, players: Iterable[int]) -> Answer:
+    interaction, campaign = table.interaction, table.campaign
+    bot, channels = Igor.of(interaction), await _open_channels(interaction, campaign, players)
+    source = bot.store.catalogue, bot.store.path(interaction.guild_id or 0), campaign
+    files = await bot.workers.run(
+        interaction, Lane.BULK, jobs.export, *source, table.channel, channels
+    )
+    return notices.downloads(cards.exported(campaign), files)
 
 
 async def _open_channels(

@@ -2,24 +2,24 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import Any
+from functools import partial
 
 import discord
-from discord import Interaction, app_commands
+from discord import app_commands
 from discord.app_commands import Range
 from discord.ext.commands import GroupCog
 
 from bot.cogs.history import cards, jobs, statistics
-from bot.core.answers import Answer, InPlace
+from bot.core.answers import Answer, InPlace, Later
 from bot.core.cards import digest, notices
 from bot.core.cards.card import Card
 from bot.core.cards.footers import footer
 from bot.core.click import Click, StaleError, buttons_on
 from bot.core.client import Igor
-from bot.core.exchange import reply, update, was_private
-from bot.core.handlers import choices, command, control
+from bot.core.exchange import was_private
+from bot.core.handlers import choices
 from bot.core.options import EntryNumber, RosterCharacter
-from bot.core.table import Table
+from bot.core.table import AnyTable
 from bot.core.tables import ANY_GAME
 from bot.core.work.lanes import Lane
 from bot.store import history
@@ -37,16 +37,16 @@ Chapter = Range[int, 1, 1_000_000]
 
 
 class HistoryCommands(GroupCog, name="history", description="What has happened in the campaign"):
-    @command(private=True)
+    @ANY_GAME.command(write=False, private=True)
     @choices("kind", lambda catalogue: {topic: topic for topic in catalogue.topics})
     async def show(
         self,
-        interaction: Interaction,
+        table: AnyTable,
         character: RosterCharacter | None = None,
         kind: str | None = None,
         chapter: Chapter | None = None,
         entry: EntryNumber | None = None,
-    ) -> None:
+    ) -> Answer:
         """List the campaign's rolls and changes, newest first
 
         Args:
@@ -55,34 +55,35 @@ class HistoryCommands(GroupCog, name="history", description="What has happened i
             chapter: Only this chapter
             entry: Open one entry, by the number at the bottom of its card
         """
-        async with ANY_GAME.as_player(interaction, write=False) as table:
-            opened = await _opened(table, values.entry_number(entry)) if entry else None
-            who = characters.find(character, await table.roster()) if character else None
-        wanted = Filter(who.id if who else None, kind, chapter)
-        await reply(interaction, opened or await _page(interaction, table, wanted, who, ""))
+        if entry:
+            return await _opened(table, values.entry_number(entry))
+        who = characters.find(character, await table.roster()) if character else None
+        return Later(partial(_page, table, Filter(who.id if who else None, kind, chapter), who, ""))
 
-    @control(cards.PAGE, private=True)
+    @ANY_GAME.control(cards.PAGE, write=False, private=True)
     async def turn_page(
         self,
-        interaction: Interaction,
+        table: AnyTable,
         click: Click,
         character: int | None = None,
         topic: str | None = None,
         chapter: int | None = None,
         cursor: str = "",
-    ) -> None:
-        wanted = Filter(character, topic, chapter)
-        async with ANY_GAME.as_player(interaction, write=False) as table:
-            roster = await table.roster() if wanted.character else []
-        who = next((one for one in roster if one.id == wanted.character), None)
-        await update(interaction, await _page(interaction, table, wanted, who, cursor))
+    ) -> Answer:
+        roster = await table.roster() if character else []
+        who = next((one for one in roster if one.id == character), None)
+
+        async def turn() -> Answer:
+            return InPlace(await _page(table, Filter(character, topic, chapter), who, cursor))
+
+        return Later(turn)
 
     @ANY_GAME.control(cards.OPEN, write=False, private=True)
-    async def open_entry(self, table: Table[Any, Any], click: Click) -> Answer:
+    async def open_entry(self, table: AnyTable, click: Click) -> Answer:
         return await _opened(table, int(click.chosen[0]))
 
     @ANY_GAME.control(digest.PAGE, write=False)
-    async def turn_digest(self, table: Table[Any, Any], click: Click, page: int) -> Answer:
+    async def turn_digest(self, table: AnyTable, click: Click, page: int) -> Answer:
         private = was_private(table.interaction)
         viewer = table.viewer if private else Viewer.anyone([table.visible_in])
         entries = await history.between(
@@ -94,45 +95,49 @@ class HistoryCommands(GroupCog, name="history", description="What has happened i
         buttons = buttons_on(table.interaction.message)
         next_steps = (one for one in buttons if one.address.action != digest.PAGE)
         card = digest.page(shown, click.id, click.revision, page).with_controls(*next_steps)
-        return InPlace(card.but(private=private))
+        return InPlace(card)
 
-    @command(private=True)
+    @ANY_GAME.command(write=False, private=True)
     async def stats(
         self,
-        interaction: Interaction,
+        table: AnyTable,
         player: discord.Member | None = None,
         chapter: Chapter | None = None,
-    ) -> None:
+    ) -> Answer:
         """Show dice statistics, compared with fair dice
 
         Args:
             player: Only this person's
             chapter: Only this chapter's
         """
-        async with ANY_GAME.as_player(interaction, write=False) as table:
-            reading = _reading(interaction, table)
         wanted = Filter(chapter=chapter, actor=player.id if player else None, threw_dice=True)
-        found = await Igor.of(interaction).workers.run(
-            interaction, Lane.BULK, jobs.statistics, reading, wanted
-        )
-        await reply(interaction, statistics.dice(*found, filters=cards.filters(wanted)))
+        return Later(partial(_statistics, table, wanted))
 
-    @command(private=True)
+    @ANY_GAME.command(write=False, private=True)
     @app_commands.rename(form="format")
-    async def export(self, interaction: Interaction, form: jobs.Format = "csv") -> None:
+    async def export(self, table: AnyTable, form: jobs.Format = "csv") -> Answer:
         """Download the history that you can see
 
         Args:
             form: A spreadsheet (the default), data, or a chronicle by chapter and scene
         """
-        async with ANY_GAME.as_player(interaction, write=False) as table:
-            reading = _reading(interaction, table)
-            cast = _cast(await table.roster(), table.campaign)
-        workers, name = Igor.of(interaction).workers, table.campaign.name
-        files = await workers.run(interaction, Lane.BULK, jobs.export, reading, name, cast, form)
-        await reply(
-            interaction, *notices.downloads(Card(title="History exported", who=name), files)
-        )
+        return Later(partial(_export, table, _cast(await table.roster(), table.campaign), form))
+
+
+async def _statistics(table: AnyTable, wanted: Filter) -> Answer:
+    workers, reading = Igor.of(table.interaction).workers, _reading(table)
+    found = await workers.run(table.interaction, Lane.BULK, jobs.statistics, reading, wanted)
+    return statistics.dice(*found, filters=cards.filters(wanted))
+
+
+async def _export(table: AnyTable, cast: jobs.Cast, form: jobs.Format) -> Answer:
+    workers, reading, name = (
+        Igor.of(table.interaction).workers,
+        _reading(table),
+        table.campaign.name,
+    )
+    files = await workers.run(table.interaction, Lane.BULK, jobs.export, reading, name, cast, form)
+    return notices.downloads(Card(title="History exported", who=name), files)
 
 
 def _cast(roster: Sequence[Listed], campaign: Campaign) -> jobs.Cast:
@@ -146,22 +151,16 @@ def _cast(roster: Sequence[Listed], campaign: Campaign) -> jobs.Cast:
     }
 
 
-def _reading(interaction: Interaction, table: Table[Any, Any]) -> Reading:
-    path = Igor.of(interaction).store.path(interaction.guild_id or 0)
+def _reading(table: AnyTable) -> Reading:
+    path = Igor.of(table.interaction).store.path(table.interaction.guild_id or 0)
     return Reading(table.db.catalogue, path, table.campaign.id, table.viewer)
 
 
-async def _page(
-    interaction: Interaction,
-    table: Table[Any, Any],
-    wanted: Filter,
-    who: Listed | None,
-    cursor: str,
-) -> Card:
+async def _page(table: AnyTable, wanted: Filter, who: Listed | None, cursor: str) -> Card:
     """The cursor is `<number` for older entries, `>number` for newer, or empty for the latest."""
     number = int(cursor[1:]) if cursor else None
     # Filters that rarely match may search the whole history, so this is done without the lock.
-    async with Igor.of(interaction).store.reader(interaction.guild_id or 0) as db:
+    async with Igor.of(table.interaction).store.reader(table.interaction.guild_id or 0) as db:
         query = db, table.campaign.id, table.viewer, wanted
         if number and cursor.startswith(">"):
             found = await history.newer(*query, number, PAGE_SIZE + 1)
@@ -178,7 +177,7 @@ async def _page(
     )
 
 
-async def _opened(table: Table[Any, Any], number: int) -> Card:
+async def _opened(table: AnyTable, number: int) -> Card:
     entry = await history.entry(table.db, table.campaign.id, table.viewer, number)
     if entry is None:
         raise RuleError(f"There is no entry #{number} that you can see.")

@@ -1,7 +1,5 @@
 """/party"""
 
-from typing import Any
-
 from discord.ext.commands import Cog
 
 from bot.cogs.party import cards
@@ -11,7 +9,7 @@ from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card, Field
 from bot.core.cards.notices import Page
 from bot.core.click import Click
-from bot.core.table import Table
+from bot.core.table import AnyTable
 from bot.core.tables import ANY_GAME
 from rules.errors import RuleError
 
@@ -21,16 +19,16 @@ A_PAGE = 10
 
 class PartyCommands(Cog):
     @ANY_GAME.command(write=False, private=True)
-    async def party(self, table: Table[Any, Any]) -> Answer:
+    async def party(self, table: AnyTable) -> Answer:
         """Show the party, and everything that is waiting for someone"""
         return await _party(table, 1)
 
     @ANY_GAME.control(cards.PAGE, write=False, private=True)
-    async def turn_page(self, table: Table[Any, Any], click: Click, page: int) -> Answer:
+    async def turn_page(self, table: AnyTable, click: Click, page: int) -> Answer:
         return InPlace(await _party(table, page))
 
     @ANY_GAME.control(cards.OPEN, write=False)
-    async def open_(self, table: Table[Any, Any], click: Click, part: int, kind: str) -> Answer:
+    async def open_(self, table: AnyTable, click: Click, part: int, kind: str) -> Answer:
         document = await table.documents.at((kind, click.id))
         waits = await waiting.of(table, document) if document and document.is_waiting else []
         wait = next((one for one in waits if one.part == part and one.concerns(table)), None)
@@ -42,14 +40,14 @@ class PartyCommands(Cog):
         return boards.post if document.id == table.channel else cards.fight_elsewhere(document)
 
 
-async def left_over(table: Table[Any, Any]) -> Card | None:
+async def left_over(table: AnyTable) -> Card | None:
     """For the caller alone, since some of it may be secret."""
     await table.settle()
     waits = await _in_order(table)
     return cards.left_over(waits[:A_PAGE], len(waits)) if waits else None
 
 
-async def _party(table: Table[Any, Any], number: int) -> Card:
+async def _party(table: AnyTable, number: int) -> Card:
     listed, waits = await everyone.party(table), await _in_order(table)
     listed.sort(key=lambda one: table.user not in one.players)
     page = Page.of(range(max(len(listed), len(waits))), number, A_PAGE)
@@ -64,7 +62,7 @@ async def _party(table: Table[Any, Any], number: int) -> Card:
     return cards.party(members, waits[stretch], buttons, page)
 
 
-async def _in_order(table: Table[Any, Any]) -> list[NumberedWait]:
+async def _in_order(table: AnyTable) -> list[NumberedWait]:
     """What waits on the caller comes first."""
     known = await waiting.known(table)
     known.sort(key=lambda one: (not one[1].is_on_caller(table), cards.on_whom(one[1])))

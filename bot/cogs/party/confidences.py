@@ -9,7 +9,7 @@ from bot.core.answers import Answer, InPlace
 from bot.core.cards import notices
 from bot.core.cards.card import Button, to
 from bot.core.click import Click
-from bot.core.table import Table
+from bot.core.table import AnyTable
 from bot.core.tables import ANY_GAME
 from bot.core.waiting import Wait
 from bot.store import history
@@ -22,18 +22,18 @@ SEEN = "party.seen"
 
 class ConfidenceControls(Cog):
     @ANY_GAME.control(SEEN, gm=True, private=True)
-    async def seen(self, table: Table[Any, Any], click: Click) -> Answer:
+    async def seen(self, table: AnyTable, click: Click) -> Answer:
         await table.documents.delete(await table.clicked(Confidence, click))
         return InPlace(notices.note("Seen", "It is off your list, and stays in the history."))
 
 
-async def confide(table: Table[Any, Any], character: Character[Any], what: str) -> None:
+async def confide(table: AnyTable, character: Character[Any], what: str) -> None:
     """Leave the entry that was just recorded for the GM to read, unless a GM made it."""
     if table.last_entry and not table.is_gm:
         await table.save(Confidence(character=character.id, entry=table.last_entry, what=what))
 
 
-async def waits(confidence: Confidence, table: Table[Any, Any]) -> list[Wait]:
+async def waits(confidence: Confidence, table: AnyTable) -> list[Wait]:
     character = await table.documents.get(table.game.character, confidence.character)
     entry = await history.entry(table.db, table.campaign.id, table.viewer, confidence.entry)
     if entry is None:

@@ -62,25 +62,14 @@ class PrivacyCommands(Cog):
 
     @control(cards.DOWNLOAD, private=True)
     async def download(self, interaction: Interaction, click: Click) -> None:
-        bot, user, channels = (
-            Igor.of(interaction),
-            interaction.user,
-            places.visible_channels(interaction),
-        )
+        bot, user = Igor.of(interaction), interaction.user
         path = bot.store.path(interaction.guild_id or 0)
+        channels, belongings = places.visible_channels(interaction), []
         async with guild_transaction(interaction, write=False) as db:
-            belongings = [
-                (
-                    Reading(
-                        db.catalogue,
-                        path,
-                        one.id,
-                        Viewer(user.id, places.is_gm(user, one), channels),
-                    ),
-                    await _held_by(user.id, one, db),
-                )
-                for one in await campaigns.every(db)
-            ]
+            for campaign in await campaigns.every(db):
+                viewer = Viewer(user.id, places.is_gm(user, campaign), channels)
+                reading = Reading(db.catalogue, path, campaign.id, viewer)
+                belongings.append((reading, await _held_by(user.id, campaign, db)))
         files = await bot.workers.run(
             interaction, Lane.BULK, history_jobs.personal_data, belongings
         )

@@ -6,7 +6,7 @@ from typing import Any
 from bot.cogs.sheets import cards
 from bot.core.cards.card import Card
 from bot.core.click import Click, StaleError
-from bot.core.table import Table
+from bot.core.table import AnyTable
 from rules import character as characters
 from rules import edits, secrecy
 from rules.character import Character, Seat, SheetChanged
@@ -14,12 +14,12 @@ from rules.edits import PendingEdit, Replacement
 from rules.model import Change
 
 
-def require_right_to_make(table: Table[Any, Any], player: int | None) -> None:
+def require_right_to_make(table: AnyTable, player: int | None) -> None:
     if player not in {None, table.user}:
         table.require_gm("make a character for someone else")
 
 
-def blank(table: Table[Any, Any], name: str, sheet: Any, player: int | None) -> Character[Any]:
+def blank(table: AnyTable, name: str, sheet: Any, player: int | None) -> Character[Any]:
     """A character who is not stored yet. A GM's is hidden, unless they name a player for it."""
     require_right_to_make(table, player)
     owner, game = player if table.is_gm else table.user, table.game
@@ -27,7 +27,7 @@ def blank(table: Table[Any, Any], name: str, sheet: Any, player: int | None) -> 
     return new.but(name=name)
 
 
-async def add(table: Table[Any, Any], new: Character[Any]) -> Character[Any]:
+async def add(table: AnyTable, new: Character[Any]) -> Character[Any]:
     new = edits.allowed(table.game, None, new, await table.editor(), table.house_rules)
     characters.check_room(len(await table.documents.roster()), for_gm=table.is_gm)
     character = await table.save(new)
@@ -37,14 +37,14 @@ async def add(table: Table[Any, Any], new: Character[Any]) -> Character[Any]:
     return character
 
 
-def arrival(table: Table[Any, Any], character: Character[Any]) -> Card | None:
+def arrival(table: AnyTable, character: Character[Any]) -> Card | None:
     if character.hidden or not table.house_rules.announce_edits:
         return None
     return table.card(_created(character))
 
 
 async def edit(
-    table: Table[Any, Any],
+    table: AnyTable,
     before: Character[Any],
     after: Character[Any],
     how: edits.How = "edited",
@@ -72,7 +72,7 @@ async def edit(
 
 
 async def confirm(
-    table: Table[Any, Any], click: Click, kind: type[Replacement], how: edits.How
+    table: AnyTable, click: Click, kind: type[Replacement], how: edits.How
 ) -> list[Card]:
     """Store what was asked about, unless the sheet has changed since."""
     before = await table.character_by_id(click.id)
@@ -85,7 +85,7 @@ async def confirm(
     return await edit(table, before, after, how, confirmed=True)
 
 
-async def rework_all(table: Table[Any, Any], rework: Callable[[Any], Any]) -> tuple[Change, ...]:
+async def rework_all(table: AnyTable, rework: Callable[[Any], Any]) -> tuple[Change, ...]:
     """Change every character in the campaign. Only the players' are reported."""
     reported: list[Change] = []
     async for before in table.documents.each(table.game.character):
@@ -97,12 +97,12 @@ async def rework_all(table: Table[Any, Any], rework: Callable[[Any], Any]) -> tu
     return tuple(reported)
 
 
-async def sheet_card(table: Table[Any, Any], id_: int, page: int = 1) -> Card:
+async def sheet_card(table: AnyTable, id_: int, page: int = 1) -> Card:
     character, drawn = await pages(table, id_)
     return cards.sheet(drawn, character, page)
 
 
-async def pages(table: Table[Any, Any], id_: int) -> tuple[Character[Any], list[Card]]:
+async def pages(table: AnyTable, id_: int) -> tuple[Character[Any], list[Card]]:
     """As the action under way will leave the sheet."""
     await table.settle()
     character = await table.character_by_id(id_)

@@ -1,13 +1,11 @@
 """The buttons, menus and forms of every game's sheets."""
 
-from typing import Any
-
 from discord.ext.commands import Cog
 
 from bot.cogs.sheets import cards, changes
 from bot.core.answers import Answer, InPlace
 from bot.core.click import Click
-from bot.core.table import Table
+from bot.core.table import AnyTable
 from bot.core.tables import ANY_GAME
 from rules import character as characters
 from rules import names, secrecy, sheet_forms
@@ -17,22 +15,22 @@ from rules.edits import PendingEdit
 
 class SheetControls(Cog):
     @ANY_GAME.control(cards.TURN_PAGE, write=False, private=True)
-    async def turn_page(self, table: Table[Any, Any], click: Click, page: int) -> Answer:
+    async def turn_page(self, table: AnyTable, click: Click, page: int) -> Answer:
         return InPlace(await changes.sheet_card(table, click.id, page))
 
     @ANY_GAME.control(cards.POST, write=False)
-    async def post(self, table: Table[Any, Any], click: Click) -> Answer:
+    async def post(self, table: AnyTable, click: Click) -> Answer:
         character = await table.character_by_id(click.id)
         pages = await table.plugin.pages(table, character)
         return cards.posted(pages)
 
     @ANY_GAME.control(cards.LIST_PAGE, write=False, private=True)
-    async def turn_list(self, table: Table[Any, Any], click: Click, page: int) -> Answer:
+    async def turn_list(self, table: AnyTable, click: Click, page: int) -> Answer:
         known = characters.labelled(await table.known())
         return InPlace(cards.roster(known, page, table.game.sheet_command))
 
     @ANY_GAME.control(cards.DELETE)
-    async def delete(self, table: Table[Any, Any], click: Click) -> Answer:
+    async def delete(self, table: AnyTable, click: Click) -> Answer:
         character = await table.clicked_character(click)
         table.require_owner(character, "delete them")
         await table.documents.delete(character)
@@ -42,7 +40,7 @@ class SheetControls(Cog):
         )
 
     @ANY_GAME.control(cards.GIVE)
-    async def give(self, table: Table[Any, Any], click: Click, owner: int | None = None) -> Answer:
+    async def give(self, table: AnyTable, click: Click, owner: int | None = None) -> Answer:
         character = await table.clicked_character(click)
         table.require_owner(character, "hand them over")
         if character.hidden:
@@ -53,12 +51,12 @@ class SheetControls(Cog):
         return InPlace(await table.record(result, given))
 
     @ANY_GAME.control(cards.SAVE_EDIT, private=True)
-    async def save_edit(self, table: Table[Any, Any], click: Click) -> Answer:
+    async def save_edit(self, table: AnyTable, click: Click) -> Answer:
         before = await table.clicked_character(click)
         after = sheet_forms.read(table.game.edit_form, before, click.typed, table.house_rules)
         renamed = after.but(name=names.checked(click.typed["name"]))
         return await changes.edit(table, before, renamed)
 
     @ANY_GAME.control(cards.CONFIRM_EDIT)
-    async def confirm_edit(self, table: Table[Any, Any], click: Click) -> Answer:
+    async def confirm_edit(self, table: AnyTable, click: Click) -> Answer:
         return InPlace(*await changes.confirm(table, click, PendingEdit, "edited"))

@@ -10,7 +10,7 @@ from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Address, Button, Card, Field, Form, Menu, Option, to
 from bot.core.cards.text import labelled
 from bot.core.click import Click
-from bot.core.table import Table
+from bot.core.table import AnyTable
 from bot.core.tables import ANY_GAME
 from bot.store import history
 from rules import edits, sheet_forms
@@ -25,19 +25,19 @@ DONE = "guide.done"
 
 class Guide(Cog):
     @ANY_GAME.control(PICK, private=True)
-    async def pick(self, table: Table[Any, Any], click: Click, trait: str) -> Answer:
+    async def pick(self, table: AnyTable, click: Click, trait: str) -> Answer:
         before = await table.character_by_id(click.id)
         after = table.game.set_traits(before, f"{trait} {click.chosen[0]}", table.house_rules)
         return await _step(table, before, after)
 
     @ANY_GAME.control(OPEN, write=False, private=True)
-    async def open(self, table: Table[Any, Any], click: Click, title: str) -> Answer:
+    async def open(self, table: AnyTable, click: Click, title: str) -> Answer:
         character = await table.character_by_id(click.id)
         boxes = forms.boxes(table.game.guide_forms[title], character)
         return Form(title, to(SAVE, character, title), boxes)
 
     @ANY_GAME.control(SAVE, private=True)
-    async def save(self, table: Table[Any, Any], click: Click, title: str) -> Answer:
+    async def save(self, table: AnyTable, click: Click, title: str) -> Answer:
         before = await table.clicked_character(click)
         after = sheet_forms.read(
             table.game.guide_forms[title], before, click.typed, table.house_rules
@@ -45,7 +45,7 @@ class Guide(Cog):
         return await _step(table, before, after)
 
     @ANY_GAME.control(DONE, write=False, private=True)
-    async def done(self, table: Table[Any, Any], click: Click) -> Answer:
+    async def done(self, table: AnyTable, click: Click) -> Answer:
         character = await table.character_by_id(click.id)
         verdict = table.game.check(character)
         return InPlace(
@@ -55,7 +55,7 @@ class Guide(Cog):
         )
 
 
-async def card(table: Table[Any, Any], id_: int) -> Card:
+async def card(table: AnyTable, id_: int) -> Card:
     character, [preview, *_] = await changes.pages(table, id_)
     verdict = table.game.check(character)
     budget = (labelled(*part) for part in verdict.budget.items()) if verdict else ()
@@ -89,7 +89,7 @@ def menus_and_forms(
     return [*menus, *openers]
 
 
-async def _step(table: Table[Any, Any], before: Character[Any], after: Character[Any]) -> InPlace:
+async def _step(table: AnyTable, before: Character[Any], after: Character[Any]) -> InPlace:
     """Building a new character is no gain to announce, but using the guide after play is."""
     shown = []
     if edits.differences(table.game, before, after):

@@ -18,7 +18,7 @@ from bot.core.click import Click
 from bot.core.client import Igor
 from bot.core.exchange import reply, update
 from bot.core.handlers import control
-from bot.core.table import Table
+from bot.core.table import AnyTable
 from bot.core.tables import ANY_GAME, Tables
 from bot.core.work.lanes import Lane
 from rules import character as characters
@@ -47,7 +47,7 @@ class ImportControls(Cog):
         await _revise(interaction, click, partial(jobs.pick, f"{trait} {click.chosen[0]}"))
 
     @ANY_GAME.control(import_cards.OPEN_FORM, write=False, private=True)
-    async def open_form(self, table: Table[Any, Any], click: Click, title: str) -> Answer:
+    async def open_form(self, table: AnyTable, click: Click, title: str) -> Answer:
         draft = await _clicked_draft(table, click)
         context = await _context(table, draft.player, draft.name)
         character = drafts.editable(draft, context.onto, table.game, table.house_rules)
@@ -59,7 +59,7 @@ class ImportControls(Cog):
         await _revise(interaction, click, partial(jobs.fill_in, title, click.typed))
 
     @ANY_GAME.control(import_cards.ASK_NAME, write=False, private=True)
-    async def ask_name(self, table: Table[Any, Any], click: Click) -> Answer:
+    async def ask_name(self, table: AnyTable, click: Click) -> Answer:
         return import_cards.name_form(await _clicked_draft(table, click))
 
     @control(import_cards.SAVE_NAME, private=True)
@@ -67,7 +67,7 @@ class ImportControls(Cog):
         await _revise(interaction, click, jobs.compare, names.checked(click.typed["name"]))
 
     @ANY_GAME.control(import_cards.ADMIT, private=True)
-    async def admit(self, table: Table[Any, Any], click: Click, draft: int = 0) -> Answer:
+    async def admit(self, table: AnyTable, click: Click, draft: int = 0) -> Answer:
         _require_importer(table, click)
         pending = await table.clicked(PendingCharacter, click)
         await table.documents.delete(pending)
@@ -77,7 +77,7 @@ class ImportControls(Cog):
         return InPlace(card, arrival)
 
     @ANY_GAME.control(import_cards.REPLACE)
-    async def replace(self, table: Table[Any, Any], click: Click, draft: int = 0) -> Answer:
+    async def replace(self, table: AnyTable, click: Click, draft: int = 0) -> Answer:
         await _discard_draft(table, draft)
         return InPlace(*await changes.confirm(table, click, PendingImport, "imported"))
 
@@ -132,7 +132,7 @@ async def _revise(
     await update(interaction, card)
 
 
-async def _context(table: Table[Any, Any], player: int | None, name: str) -> Context:
+async def _context(table: AnyTable, player: int | None, name: str) -> Context:
     onto = changes.blank(table, "?", table.game.sheet(), player)
     editor = await table.editor()
     editable = filter(table.may_act_for, editor.known)
@@ -143,7 +143,7 @@ async def _context(table: Table[Any, Any], player: int | None, name: str) -> Con
 
 
 async def _store_preview(
-    table: Table[Any, Any], draft: ImportDraft, preview: Preview, *, with_forms: bool
+    table: AnyTable, draft: ImportDraft, preview: Preview, *, with_forms: bool
 ) -> Card:
     """Store the draft and what Confirm would apply, and return the card that asks."""
     new, sheet_json = preview.character, preview.character.sheet.model_dump_json()
@@ -173,28 +173,28 @@ async def _store_preview(
     return import_cards.with_correct_button(card, draft)
 
 
-async def _add(table: Table[Any, Any], new: Character[Any]) -> tuple[Card, Card | None]:
+async def _add(table: AnyTable, new: Character[Any]) -> tuple[Card, Card | None]:
     new = await changes.add(table, new)
     return await changes.sheet_card(table, new.id), changes.arrival(table, new)
 
 
-async def _clicked_draft(table: Table[Any, Any], click: Click) -> ImportDraft:
+async def _clicked_draft(table: AnyTable, click: Click) -> ImportDraft:
     _require_importer(table, click)
     return await table.clicked(ImportDraft, click)
 
 
-async def _discard_draft(table: Table[Any, Any], revision: int) -> None:
+async def _discard_draft(table: AnyTable, revision: int) -> None:
     """Delete the caller's draft, unless it is of a later import."""
     draft = await table.documents.get(ImportDraft, table.user)
     if draft and draft.revision == revision:
         await table.documents.delete(draft)
 
 
-def _require_importer(table: Table[Any, Any], click: Click) -> None:
+def _require_importer(table: AnyTable, click: Click) -> None:
     if click.id != table.user:
         raise RuleError("That import is not yours. Only whoever began it can go on with it.")
 
 
-def _require_same_campaign(table: Table[Any, Any], context: Context) -> None:
+def _require_same_campaign(table: AnyTable, context: Context) -> None:
     if table.campaign.id != context.editor.campaign.id:
         raise RuleError("This channel changed its campaign while Igor read that. Import it again.")

@@ -1,7 +1,5 @@
 """/undo, and Undo in a card's Apps menu."""
 
-from typing import Any
-
 from discord import Interaction, Message
 from discord.ext.commands import Cog
 
@@ -15,7 +13,7 @@ from bot.core.click import Click, StaleError
 from bot.core.exchange import update
 from bot.core.handlers import control
 from bot.core.options import EntryNumber
-from bot.core.table import Table
+from bot.core.table import AnyTable
 from bot.core.tables import ANY_GAME
 from bot.store import undo
 from bot.store.settling import Settling
@@ -29,7 +27,7 @@ from rules.secrecy import Audience
 
 class UndoCommands(Cog):
     @ANY_GAME.command(write=False, private=True)
-    async def undo(self, table: Table[Any, Any], entry: EntryNumber | None = None) -> Answer:
+    async def undo(self, table: AnyTable, entry: EntryNumber | None = None) -> Answer:
         """Take back an action: any for a GM, or your own if it rolled no dice
 
         Args:
@@ -41,7 +39,7 @@ class UndoCommands(Cog):
         return cards.question(planned, await preview.changes(table, planned), signature=None)
 
     @ANY_GAME.message_command("Undo", write=False, private=True)
-    async def undo_card(self, table: Table[Any, Any], message: Message) -> Answer:
+    async def undo_card(self, table: AnyTable, message: Message) -> Answer:
         is_ours = message.author == table.interaction.client.user
         footers = (embed.footer.text or "" for embed in message.embeds if is_ours)
         if not (entry := entry_in(next(footers, ""), table.campaign)):
@@ -82,13 +80,13 @@ class UndoCommands(Cog):
             await boards.refresh(interaction, [table.channel])
 
 
-async def _ask_about(table: Table[Any, Any], entry: int) -> Card:
+async def _ask_about(table: AnyTable, entry: int) -> Card:
     planned = await plan.make(table, await plan.of_entry(table, entry))
     changes = await preview.changes(table, planned)
     return cards.question(planned, changes, signature=planned.signature)
 
 
-async def _restore(table: Table[Any, Any], planned: UndoPlan) -> list[Document]:
+async def _restore(table: AnyTable, planned: UndoPlan) -> list[Document]:
     """Gives what has come back, but for sheets: they can be hundreds, and none has a card."""
     restored = []
     async for now, before in plan.reverts(table, planned.old):

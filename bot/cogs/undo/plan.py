@@ -2,9 +2,8 @@
 
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
-from typing import Any
 
-from bot.core.table import Table
+from bot.core.table import AnyTable
 from bot.store import history, undo
 from bot.store.parsing import load
 from bot.store.undo import Action
@@ -29,14 +28,14 @@ class UndoPlan:
         return sum(action.number for action in self.actions)
 
 
-async def latest(table: Table[Any, Any]) -> int:
+async def latest(table: AnyTable) -> int:
     number = await undo.latest(table.db, table.campaign.id, None if table.is_gm else table.user)
     if number is None:
         raise RuleError(f"There is nothing {'' if table.is_gm else 'of yours '}left to undo.")
     return number
 
 
-async def of_entry(table: Table[Any, Any], number: int) -> int:
+async def of_entry(table: AnyTable, number: int) -> int:
     entry = await history.entry(table.db, table.campaign.id, table.viewer, number)
     if entry is None:
         raise RuleError(f"There is no entry #{number} that you can see.")
@@ -49,7 +48,7 @@ async def of_entry(table: Table[Any, Any], number: int) -> int:
     return action
 
 
-async def make(table: Table[Any, Any], number: int) -> UndoPlan:
+async def make(table: AnyTable, number: int) -> UndoPlan:
     db, campaign = table.db, table.campaign.id
     first, *later = await undo.since(db, campaign, number)
     seen = await history.numbers_seen(db, campaign, table.viewer, number)
@@ -78,7 +77,7 @@ async def make(table: Table[Any, Any], number: int) -> UndoPlan:
 
 
 async def reverts(
-    table: Table[Any, Any], old: undo.OldBodies
+    table: AnyTable, old: undo.OldBodies
 ) -> AsyncIterator[tuple[Document | None, Document | None]]:
     """Each document as it is and as it was, one at a time, since a new day changes every sheet."""
     for (kind, id_), body in old.items():
@@ -90,7 +89,7 @@ async def reverts(
 class _Footprint:
     """What the actions taken back so far have touched."""
 
-    def __init__(self, table: Table[Any, Any]) -> None:
+    def __init__(self, table: AnyTable) -> None:
         self._table = table
         self._changed: set[Key] = set()
         """Whatever read or changed one of these has built on them."""
@@ -137,14 +136,14 @@ def _entries_of(action: Action) -> range:
     return range(action.number, action.last_entry + 1)
 
 
-def _check_own(table: Table[Any, Any], action: Action, seen: set[int]) -> None:
+def _check_own(table: AnyTable, action: Action, seen: set[int]) -> None:
     if action.threw_dice:
         raise RuleError("That action rolled dice, so only the GM can undo it.")
     if _takes_gm(table, action, seen):
         table.require_gm("undo that")
 
 
-def _takes_gm(table: Table[Any, Any], action: Action, seen: set[int]) -> bool:
+def _takes_gm(table: AnyTable, action: Action, seen: set[int]) -> bool:
     own = (
         action.actor == table.user and not action.by_gm and not seen.isdisjoint(_entries_of(action))
     )

@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.cogs.undo import plan
 from bot.cogs.undo.plan import UndoPlan
-from bot.core.table import Table
+from bot.core.table import AnyTable
 from rules import differences
 from rules.character import Character
 from rules.model import Change, Document, character_keys
@@ -14,7 +14,7 @@ Changes = list[tuple[str, list[Change]]]
 """For each character or foe, their name and what changes for them."""
 
 
-async def changes(table: Table[Any, Any], planned: UndoPlan) -> Changes:
+async def changes(table: AnyTable, planned: UndoPlan) -> Changes:
     found: dict[int, tuple[str, list[Change]]] = {}
     sheetless: Changes = []
     async for now, before in plan.reverts(table, planned.old):
@@ -26,7 +26,7 @@ async def changes(table: Table[Any, Any], planned: UndoPlan) -> Changes:
     return [(name, own) for name, own in (*found.values(), *sheetless) if own]
 
 
-async def _concerned(table: Table[Any, Any], document: Document | None) -> list[Character[Any]]:
+async def _concerned(table: AnyTable, document: Document | None) -> list[Character[Any]]:
     """The character that it is or belongs to, or else those whom it bears on."""
     if document is None:
         return []
@@ -37,7 +37,7 @@ async def _concerned(table: Table[Any, Any], document: Document | None) -> list[
 
 
 def _of_document(
-    table: Table[Any, Any], owner: Character[Any], now: Document | None, before: Document | None
+    table: AnyTable, owner: Character[Any], now: Document | None, before: Document | None
 ) -> Iterator[Change]:
     if isinstance(now, Character) and isinstance(before, Character):
         sheets = (table.game.spelled_out(one.sheet, table.house_rules) for one in (now, before))
@@ -52,7 +52,7 @@ def _of_document(
 
 
 def _of_figures(
-    table: Table[Any, Any], owner: Character[Any], *versions: Document | None
+    table: AnyTable, owner: Character[Any], *versions: Document | None
 ) -> Iterator[Change]:
     return _differing(*(one.figures(owner, table.clock) if one else {} for one in versions))
 

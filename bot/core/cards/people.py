@@ -8,7 +8,7 @@ carries, or else as their part at the table. No name is stored, and Discord is n
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING, cast
+from typing import Any
 
 import discord
 from discord import Interaction
@@ -19,9 +19,6 @@ from bot.store import campaigns
 from bot.store.documents import Documents
 from rules import names
 from rules.personal import ERASED_USER
-
-if TYPE_CHECKING:
-    from bot.core.client import Igor
 
 PROFILE = "https://discord.com/users/"
 
@@ -80,9 +77,9 @@ def _names_in(interaction: Interaction) -> Iterator[tuple[int, str]]:
             yield one.id, text.escape(f"@{one.display_name}")
 
 
-async def _parts_at_table(interaction: Interaction, campaign_id: int) -> dict[int, str]:
+async def _parts_at_table(interaction: Interaction[Any], campaign_id: int) -> dict[int, str]:
     """Return markdown such as "Ada's player" by user id. Hidden characters are never read."""
-    store = cast("Igor", interaction.client).store
+    store = interaction.client.store
     async with store.transaction(interaction.guild_id or 0, write=False) as db:
         campaign = await campaigns.get(db, campaign_id)
         if campaign is None:

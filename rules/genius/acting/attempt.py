@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from rules.campaign import Clock
+from rules.clock import Clock
 from rules.consequences import Record
 from rules.dice import Dice
 from rules.errors import RuleError

@@ -8,8 +8,8 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import Field
 
 from rules import secrecy
-from rules.campaign import Clock, Here
-from rules.consequences import Delete, DocumentChange, Record
+from rules.clock import Clock, Here
+from rules.consequences import Delete, Record
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius.acting import points
@@ -23,6 +23,7 @@ from rules.genius.sheet.lifetimes import InScene
 from rules.genius.sheet.wonder import Wonder
 from rules.genius.traits import LABORATORY
 from rules.genius.variables.table import HAVOC_DICE_A_STEP, RESILIENT
+from rules.model import DocumentChange
 from rules.personal import Contains
 
 Fate = Literal["is unharmed", "gains a fault", "runs amok", "is orphaned", "is destroyed"]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated, ClassVar, Self
 
 from rules import names, secrecy
-from rules.campaign import Clock
+from rules.clock import Clock
 from rules.consequences import Record
 from rules.dice import Dice
 from rules.errors import RuleError

@@ -7,7 +7,6 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import Field
 
 from rules import names, values
-from rules.consequences import DocumentChange
 from rules.errors import RuleError
 from rules.genius import limits
 from rules.genius.sheet import typed_options
@@ -17,7 +16,7 @@ from rules.genius.sheet.lifetimes import InScene
 from rules.genius.sheet.wonder import Wonder
 from rules.genius.topics import GeniusTopic
 from rules.genius.traits import Axiom
-from rules.model import Document, Frozen, Key, Name, Result, character_keys
+from rules.model import Document, DocumentChange, Frozen, Key, Name, Result, character_keys
 from rules.secrecy import EVERYONE
 
 BANDS = {1: "low", 4: "medium", 7: "high"}

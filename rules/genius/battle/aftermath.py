@@ -3,7 +3,6 @@
 from typing import Annotated, ClassVar, Self
 
 from rules import names, secrecy
-from rules.consequences import DocumentChange
 from rules.errors import RuleError
 from rules.genius.battle import automata
 from rules.genius.battle.battlefield import Battlefield
@@ -15,7 +14,7 @@ from rules.genius.sheet import inventory
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.sheet import Beholden
 from rules.genius.sheet.wonder import Wonder
-from rules.model import Change, Document, changed
+from rules.model import Change, Document, DocumentChange, changed
 from rules.personal import Contains
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from rules.campaign import Clock
+from rules.clock import Clock
 from rules.consequences import Record
 from rules.dice import Dice
 from rules.errors import RuleError

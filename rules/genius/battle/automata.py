@@ -1,7 +1,6 @@
 """Fighting automata, which go to battle as beholden do."""
 
 from rules import names
-from rules.consequences import DocumentChange
 from rules.errors import RuleError
 from rules.genius.battle.secondary import Minions, Side
 from rules.genius.beholden import beholden
@@ -11,6 +10,7 @@ from rules.genius.sheet.genius import Genius, Held
 from rules.genius.sheet.sheet import Beholden
 from rules.genius.sheet.wonder import Wonder
 from rules.genius.traits import Axiom
+from rules.model import DocumentChange
 
 
 def troops(genius: Genius, *, orphans: bool = False) -> list[Beholden]:

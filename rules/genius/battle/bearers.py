@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Self
 
 from rules import names, secrecy
-from rules.campaign import Clock
+from rules.clock import Clock
 from rules.consequences import Record
 from rules.errors import RuleError
 from rules.genius import limits

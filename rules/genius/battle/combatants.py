@@ -6,8 +6,7 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field
 
-from rules.campaign import Clock, Here
-from rules.consequences import DocumentChange
+from rules.clock import Clock, Here
 from rules.genius.battle import automata
 from rules.genius.battle.secondary import Minions, Secondary, Side
 from rules.genius.battle.survivors import Survivor
@@ -18,7 +17,7 @@ from rules.genius.sheet.genius import Genius
 from rules.genius.stats import Stats
 from rules.genius.track import Damage, Wound
 from rules.internal import ThingId
-from rules.model import Document, Frozen, Key, Name, character_keys
+from rules.model import Document, DocumentChange, Frozen, Key, Name, character_keys
 
 
 class Phase(StrEnum):

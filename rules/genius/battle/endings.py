@@ -5,8 +5,9 @@ from functools import partial
 from typing import Any, ClassVar
 
 from rules import names, secrecy
-from rules.campaign import Campaign, Clock
-from rules.consequences import DocumentChange, OnLinkedSheets, Record, Update, WithLinks
+from rules.campaign import Campaign
+from rules.clock import Clock
+from rules.consequences import OnLinkedSheets, Record, Update, WithLinks
 from rules.genius.battle import hiding, holds
 from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.combatants import Battle, Row
@@ -14,7 +15,7 @@ from rules.genius.conditions import condition
 from rules.genius.conditions.condition import Condition, Conditions
 from rules.genius.house_rules import GeniusRules
 from rules.genius.sheet.genius import Genius
-from rules.model import CHARACTER, Frozen, Result, Topic
+from rules.model import CHARACTER, DocumentChange, Frozen, Result, Topic
 
 Step = Callable[[Condition], Condition | None]
 """What some passing of time leaves of a condition."""

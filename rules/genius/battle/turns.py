@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from rules import names
-from rules.campaign import Clock
+from rules.clock import Clock
 from rules.consequences import Record
 from rules.dice import Dice
 from rules.errors import RuleError

@@ -5,14 +5,14 @@ from functools import reduce
 from typing import Annotated, ClassVar
 
 from rules import names, secrecy
-from rules.campaign import Clock
 from rules.character import player_key
-from rules.consequences import Delete, DocumentChange, Record, Update
+from rules.clock import Clock
+from rules.consequences import Delete, Record, Update
 from rules.errors import RuleError
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.sheet import Beholden
 from rules.genius.topics import GeniusTopic
-from rules.model import Change, Document, Frozen, Key, Result, changed
+from rules.model import Change, Document, DocumentChange, Frozen, Key, Result, changed
 from rules.personal import Contains
 
 

@@ -7,7 +7,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rules import names
-from rules.campaign import Campaign, Clock
+from rules.campaign import Campaign
+from rules.clock import Clock
 from rules.genius import limits
 from rules.genius.traits import CATEGORY
 from rules.model import Frozen, Key, Name

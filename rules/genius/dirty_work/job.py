@@ -6,10 +6,10 @@ from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
 from pydantic import Field
 
-from rules.consequences import DocumentChange
 from rules.genius.beholden import beholden
 from rules.genius.house_rules import Heads
 from rules.genius.sheet.lifetimes import Scheme
+from rules.model import DocumentChange
 from rules.personal import Contains
 
 

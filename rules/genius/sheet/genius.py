@@ -5,9 +5,8 @@ from typing import Any, Self
 
 from pydantic import Field
 
-from rules.campaign import Clock, Here
 from rules.character import Character
-from rules.consequences import DocumentChange
+from rules.clock import Clock, Here
 from rules.errors import RuleError
 from rules.genius.conditions import condition
 from rules.genius.conditions.condition import Conditions
@@ -16,7 +15,7 @@ from rules.genius.sheet.items import UNNAMED_FAULT
 from rules.genius.sheet.records import Advancement, Claims
 from rules.genius.sheet.sheet import SHELVES, Sheet
 from rules.genius.sheet.wonder import Wonder
-from rules.model import Frozen, Key, character_keys
+from rules.model import DocumentChange, Frozen, Key, character_keys
 
 
 class Spending(Frozen):

@@ -5,9 +5,8 @@ from typing import Any, Self
 
 from rules import secrecy
 from rules.campaign import Campaign
-from rules.consequences import DocumentChange
 from rules.genius.sheet.genius import Genius
-from rules.model import Document, Key
+from rules.model import Document, DocumentChange, Key
 from rules.secrecy import Audience
 
 

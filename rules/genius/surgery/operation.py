@@ -5,7 +5,6 @@ from enum import StrEnum
 from typing import Annotated, Any, ClassVar, Self
 
 from rules import limits, secrecy
-from rules.consequences import DocumentChange
 from rules.errors import RuleError
 from rules.genius.acting import points
 from rules.genius.dice.pools import Part, Pool
@@ -17,7 +16,7 @@ from rules.genius.sheet.lifetimes import Undertaking
 from rules.genius.sheet.wonder import Embodiment, Wonder
 from rules.genius.track import Track, Wound
 from rules.genius.traits import LABORATORY, Attribute, Axiom, Category, Skill
-from rules.model import Frozen
+from rules.model import DocumentChange, Frozen
 from rules.personal import Contains
 from rules.secrecy import Audience
 

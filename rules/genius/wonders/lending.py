@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules import names, secrecy
-from rules.consequences import DocumentChange, Record
+from rules.consequences import Record
 from rules.errors import RuleError
 from rules.genius.acting.wonder_use import hands_of, penalty, require_working, user
 from rules.genius.sheet import inventory, possessions
@@ -11,6 +11,7 @@ from rules.genius.sheet.genius import Genius, Held
 from rules.genius.sheet.inventory import Happened
 from rules.genius.sheet.items import CARRIAGES, Carriage
 from rules.genius.sheet.wonder import Embodiment, Hands, Loan
+from rules.model import DocumentChange
 
 
 def lend(genius: Genius, held: Held, borrower: Genius, hands: Hands) -> tuple[Genius, Happened]:

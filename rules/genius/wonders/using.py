@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import ClassVar
 
 from rules import secrecy
-from rules.campaign import Clock
+from rules.clock import Clock
 from rules.consequences import Record
 from rules.dice import Dice
 from rules.errors import RuleError

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, Any, ClassVar, Self
 
 from rules import names, values
-from rules.consequences import DocumentChange
 from rules.errors import RuleError
 from rules.genius import limits
 from rules.genius.house_rules import GeniusRules
@@ -17,7 +16,7 @@ from rules.genius.variables.table import KnownVariable
 from rules.genius.variables.variable import Variable
 from rules.genius.workshop import ranks
 from rules.genius.workshop.building import BuildEffort
-from rules.model import Document
+from rules.model import Document, DocumentChange
 from rules.personal import Contains
 
 FIRST_SIZE = 2

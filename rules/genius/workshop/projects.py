@@ -6,8 +6,9 @@ from typing import Annotated, Any, ClassVar
 from pydantic import Field
 
 from rules import secrecy
-from rules.campaign import Campaign, Clock, Here
-from rules.consequences import Delete, DocumentChange, Record, Update, WithLinks
+from rules.campaign import Campaign
+from rules.clock import Clock, Here
+from rules.consequences import Delete, Record, Update, WithLinks
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius.house_rules import GeniusRules
@@ -19,7 +20,7 @@ from rules.genius.sheet.wonder import Wonder
 from rules.genius.traits import Skill
 from rules.genius.workshop import building, schedule
 from rules.genius.workshop.building import BuildEffort
-from rules.model import Key
+from rules.model import DocumentChange, Key
 from rules.personal import Contains
 from rules.secrecy import Audience
 

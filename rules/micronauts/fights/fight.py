@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar
 
-from rules.consequences import DocumentChange, Record, Update
+from rules.consequences import Record, Update
 from rules.micronauts.dice.pools import Pool
 from rules.micronauts.fights import clash, tactics
 from rules.micronauts.fights.clash import Assist, Combatant
@@ -12,7 +12,7 @@ from rules.micronauts.fights.tactics import Stance, Tactics
 from rules.micronauts.house_rules import MicronautsRules
 from rules.micronauts.persona.sheet import Persona
 from rules.micronauts.persona.traits import Trait
-from rules.model import Document, Frozen, Key, Result, character_keys
+from rules.model import Document, DocumentChange, Frozen, Key, Result, character_keys
 from rules.secrecy import Audience
 
 

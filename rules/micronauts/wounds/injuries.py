@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Annotated, Any, ClassVar, Self
 
-from rules.campaign import Here
 from rules.character import Character
+from rules.clock import Here
 from rules.model import Document, Frozen
 from rules.personal import Contains
 

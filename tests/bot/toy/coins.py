@@ -2,18 +2,17 @@
 
 from typing import Annotated, ClassVar
 
-from discord import Interaction
 from discord.ext.commands import Cog
 
 from bot.cogs.sheets.commands import SheetCommands
 from bot.core.cards.card import Card
-from bot.core.exchange import reply
-from bot.core.handlers import command
 from bot.core.help import Rule
 from bot.core.plugin import Feature, Plugin
+from bot.core.secret_options import GmSecret
 from bot.core.tables import Tables
 from rules import secrecy
 from rules.character import Character
+from rules.consequences import Record
 from rules.game import Game
 from rules.house_rules import HouseRules
 from rules.model import Document, Frozen, Result
@@ -45,6 +44,13 @@ class Tossed(Result):
 
     name: str
     face: int
+    charm: str = ""
+
+    def for_players(self):
+        return self.but(charm="")
+
+    def for_reader(self):
+        return self
 
     def summary(self):
         return f"{self.name} tossed {'heads' if self.face == 2 else 'tails'}"
@@ -74,26 +80,28 @@ class GamblerCommands(SheetCommands, name="gambler", description="Gamblers' shee
 
 
 class TossCommands(Cog):
-    @command()
-    async def toss(self, interaction: Interaction, wish: str = "") -> None:
+    @Tables(COINS).command()
+    async def toss(self, table, wish: str = "", charm: str = "", quietly: GmSecret = False):
         """Toss a coin. Heads is worth a point of luck
 
         Args:
             wish: What you hope for
+            charm: What you hold, unknown to the other players
+            quietly: For a GM: do it in secret
         """
-        async with Tables(COINS).as_player(interaction) as table:
-            gambler, face = await table.actor(), table.dice(2)
-            habit = await table.documents.get(Habit, table.user) or Habit(id=table.user)
-            card = await table.record(
-                Tossed(name=gambler.name, face=face, note=wish, audience=secrecy.about(gambler)),
-                gambler.but(sheet=Sheet(luck=gambler.sheet.luck + face - 1)),
-                habit.but(tosses=habit.tosses + 1),
-            )
-        await reply(interaction, card)
+        gambler, face = await table.character(), table.dice(2)
+        habit = await table.documents.get(Habit, table.user) or Habit(id=table.user)
+        audience = secrecy.about(gambler).with_reader(gambler.owner)
+        record = Record(
+            Tossed(name=gambler.name, face=face, note=wish, charm=charm, audience=audience),
+            gambler.but(sheet=Sheet(luck=gambler.sheet.luck + face - 1)),
+            habit.but(tosses=habit.tosses + 1),
+        )
+        return await table.apply([record])
 
 
 def tossed(result: Tossed) -> Card:
-    return Card(title="The coin has fallen", lines=[result.summary()])
+    return Card(title="The coin has fallen", lines=[result.summary(), result.charm])
 
 
 async def pages(table, gambler):

@@ -1,6 +1,6 @@
 """Tobias, and quick ways to equip him."""
 
-from rules.campaign import Clock
+from rules.clock import Clock
 from rules.genius.acting.wonder_use import WonderUse
 from rules.genius.game import GENIUS
 from rules.genius.sheet.wonder import Wonder

@@ -12,7 +12,7 @@ from bot.cogs.genius.unmada import cards as unmada_cards
 from bot.core.cards import text
 from bot.core.cards.card import Button, Card, Field, Tone, to
 from bot.core.cards.text import dots, escape, labelled
-from rules.campaign import Clock
+from rules.clock import Clock
 from rules.genius import virtue_and_vice
 from rules.genius.battle import labels
 from rules.genius.beholden.ledger import Ledger

@@ -1,7 +1,6 @@
 """/roll"""
 
 import re
-from typing import Any
 
 from discord import Interaction, app_commands
 from discord.ext.commands import Cog
@@ -17,7 +16,7 @@ from bot.core.exchange import reply
 from bot.core.handlers import command, control
 from bot.core.options import OwnCharacter
 from bot.core.secret_options import RollSecrecy, SecretRollOption
-from bot.core.table import Table
+from bot.core.table import AnyTable
 from bot.core.tables import ANY_GAME, NoCampaignError
 from bot.core.waiting import Wait
 from bot.store import history
@@ -51,7 +50,7 @@ class RollCommands(Cog):
             opponent: Whose sheet the versus pool uses
         """
 
-        async def at(table: Table[Any, Any]) -> Answer:
+        async def at(table: AnyTable) -> Answer:
             trait_roll = table.plugin.trait_roll
             if trait_roll and await _names_traits(table, pool, versus):
                 return await trait_roll(table, pool, versus, secret, character, opponent)
@@ -66,7 +65,7 @@ class RollCommands(Cog):
             await reply(interaction, _roll_outside(interaction, pool, versus, no_campaign))
 
     @ANY_GAME.control(cards.AGAIN)
-    async def again(self, table: Table[Any, Any], click: Click) -> Answer:
+    async def again(self, table: AnyTable, click: Click) -> Answer:
         entry = await history.entry(table.db, table.campaign.id, table.viewer, click.id)
         if not (entry and not entry.undone and isinstance(entry.result, Rolled)):
             raise StaleError
@@ -86,22 +85,18 @@ class RollCommands(Cog):
         await reply(interaction, _roll_outside(interaction, pool, None, NoCampaignError()))
 
     @ANY_GAME.control(screen.PEEK, gm=True, write=False, private=True)
-    async def peek(
-        self, table: Table[Any, Any], click: Click, kind: str = SecretRoll.KIND
-    ) -> Answer:
+    async def peek(self, table: AnyTable, click: Click, kind: str = SecretRoll.KIND) -> Answer:
         secret = await screen.clicked(table, click, kind)
         return table.plugins.card_for(secret.rolled)
 
     @ANY_GAME.control(screen.REVEAL, gm=True)
-    async def reveal(
-        self, table: Table[Any, Any], click: Click, kind: str = SecretRoll.KIND
-    ) -> Answer:
+    async def reveal(self, table: AnyTable, click: Click, kind: str = SecretRoll.KIND) -> Answer:
         secret = await screen.clicked(table, click, kind)
         await table.documents.delete(secret)
         return InPlace(await table.record(secret.revealed()))
 
 
-async def unrevealed(secret: SecretRoll, table: Table[Any, Any]) -> list[Wait]:
+async def unrevealed(secret: SecretRoll, table: AnyTable) -> list[Wait]:
     return [screen.wait(secret)]
 
 
@@ -122,21 +117,21 @@ def _request(roller: Entrant, rival: Entrant | None) -> Request:
     )
 
 
-async def _names_traits(table: Table[Any, Any], *pools: str | None) -> bool:
+async def _names_traits(table: AnyTable, *pools: str | None) -> bool:
     """Plain dice, and macros of them, mean the same in every game."""
     macros = await typed_pools.macros_of(table)
     dice = (tokens.without_comment(macros.expand(pool))[0] for pool in pools if pool)
     return any("word" in tokens.kinds(re.sub(r"\[[^\[\]]*\]", "", one)) for one in dice)
 
 
-async def _revision(table: Table[Any, Any], request: Request) -> int:
+async def _revision(table: AnyTable, request: Request) -> int:
     ids = filter(None, (request.character, request.opponent))
     sheets = [await table.character_by_id(id_) for id_ in ids]
     return int(max(sheet.revision for sheet in sheets))
 
 
 async def _roll(
-    table: Table[Any, Any],
+    table: AnyTable,
     request: Request,
     roller: Entrant,
     rival: Entrant | None,

@@ -1,9 +1,9 @@
 """From a typed pool to a roll: its macros, whose sheet it uses, and what it costs."""
 
-from typing import Any
+from typing import cast
 
 from bot.core.caller import NoCharacterError
-from bot.core.table import Table
+from bot.core.table import AnyTable
 from bot.core.tables import NoCampaignError
 from rules.errors import RuleError
 from rules.genius.acting import rolls
@@ -20,32 +20,32 @@ NO_OPPONENT = "Name whose with the opponent option, or give a number."
 BOOK_RULES = GeniusRules()
 
 
-def rules_of(table: Table[Any, Any]) -> GeniusRules:
+def rules_of(table: AnyTable) -> GeniusRules:
     """Plain pools can be rolled in any game's campaign."""
-    return table.house_rules if table.game is GENIUS else BOOK_RULES
+    return table.house_rules if isinstance(table.house_rules, GeniusRules) else BOOK_RULES
 
 
-async def macros_of(table: Table[Any, Any]) -> Macros:
+async def macros_of(table: AnyTable) -> Macros:
     return await table.documents.get(Macros, table.user) or Macros(id=table.user)
 
 
-async def expanded(table: Table[Any, Any], typed: str, genius: Genius | None = None) -> str:
+async def expanded(table: AnyTable, typed: str, genius: Genius | None = None) -> str:
     return (await macros_of(table)).expand(typed, genius)
 
 
-async def parsed(table: Table[Any, Any], typed: str, genius: Genius | None = None) -> Notation:
+async def parsed(table: AnyTable, typed: str, genius: Genius | None = None) -> Notation:
     """One pool, which may use the caller's macros and the names on that sheet."""
     return notation.parse(await expanded(table, typed, genius), typed)
 
 
-async def entrant(table: Table[Any, Any], typed: str, who: str | int | None) -> Entrant:
+async def entrant(table: AnyTable, typed: str, who: str | int | None) -> Entrant:
     """`who` is a typed name or an id."""
     found = await _character(table, who)
     return _entrant(table, await parsed(table, typed, _genius(found)), who, found)
 
 
 async def sides(
-    table: Table[Any, Any],
+    table: AnyTable,
     pool: str,
     versus: str | None = None,
     character: str | int | None = None,
@@ -76,14 +76,13 @@ def _against(line: Notation, versus: Notation | None) -> Notation | None:
     return line.versus or versus
 
 
-async def _character(table: Table[Any, Any], who: str | int | None) -> Genius | RuleError:
+async def _character(table: AnyTable, who: str | int | None) -> Genius | RuleError:
     """Or why there is none, which matters only if the pool turns out to need them."""
     if table.game is not GENIUS:
         return NoCharacterError(table.game.elsewhere)
     try:
-        genius: Genius = await (
-            table.character_by_id(who) if isinstance(who, int) else table.actor(who)
-        )
+        found = table.character_by_id(who) if isinstance(who, int) else table.actor(who)
+        genius = cast(Genius, await found)
     except RuleError as error:
         return error
     return genius
@@ -94,7 +93,7 @@ def _genius(found: Genius | RuleError) -> Genius | None:
 
 
 def _entrant(
-    table: Table[Any, Any], pool: Notation, who: str | int | None, found: Genius | RuleError
+    table: AnyTable, pool: Notation, who: str | int | None, found: Genius | RuleError
 ) -> Entrant:
     """Bare numbers are credited only to the caller's own character."""
     if table.game is not GENIUS and pool.has_names:
@@ -108,7 +107,7 @@ def _entrant(
 
 
 async def throw(
-    table: Table[Any, Any], roller: Entrant, other: Entrant | None = None, *, secret: bool = False
+    table: AnyTable, roller: Entrant, other: Entrant | None = None, *, secret: bool = False
 ) -> Rolled:
     """Roll, and store what it cost. The caller records the result."""
     payers, result = rolls.resolve(roller, other, rules_of(table), table.dice, traceless=secret)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
 
 from discord.app_commands import Namespace, Transform
 from discord.ext.commands import GroupCog
@@ -16,13 +15,13 @@ from bot.core.answers import Answer, InPlace
 from bot.core.cards import notices
 from bot.core.click import Click
 from bot.core.options import NewName
-from bot.core.table import Table
+from bot.core.table import AnyTable
 from bot.core.tables import ANY_GAME
 from rules.genius.acting import rolls
 from rules.genius.macros import Macros
 
 
-async def _macro_names(table: Table[Any, Any], _: Namespace) -> Iterable[str]:
+async def _macro_names(table: AnyTable, _: Namespace) -> Iterable[str]:
     return (await macros_of(table)).pools
 
 
@@ -31,7 +30,7 @@ MacroName = Transform[str, suggest.from_table(_macro_names)]
 
 class MacroCommands(GroupCog, name="macro", description="Your saved pools in this campaign"):
     @ANY_GAME.command(private=True)
-    async def save(self, table: Table[Any, Any], name: NewName, pool: OwnPool) -> Answer:
+    async def save(self, table: AnyTable, name: NewName, pool: OwnPool) -> Answer:
         """Save a pool under a name. It follows your sheet as that changes
 
         Args:
@@ -45,18 +44,18 @@ class MacroCommands(GroupCog, name="macro", description="Your saved pools in thi
         return cards.saved(saved, macros.pools[saved])
 
     @ANY_GAME.command("list", write=False, private=True)
-    async def list_(self, table: Table[Any, Any]) -> Answer:
+    async def list_(self, table: AnyTable) -> Answer:
         """List your macros"""
         macros = await macros_of(table)
         return cards.listed(macros, 1)
 
     @ANY_GAME.control(cards.PAGE, write=False, private=True)
-    async def turn_page(self, table: Table[Any, Any], click: Click, page: int) -> Answer:
+    async def turn_page(self, table: AnyTable, click: Click, page: int) -> Answer:
         macros = await macros_of(table)
         return InPlace(cards.listed(macros, page))
 
     @ANY_GAME.command(write=False, private=True)
-    async def delete(self, table: Table[Any, Any], name: MacroName) -> Answer:
+    async def delete(self, table: AnyTable, name: MacroName) -> Answer:
         """Delete one of your macros
 
         Args:
@@ -66,7 +65,7 @@ class MacroCommands(GroupCog, name="macro", description="Your saved pools in thi
         return cards.confirm_delete(macros, macros.find(name))
 
     @ANY_GAME.control(cards.DELETE, private=True)
-    async def confirm_delete(self, table: Table[Any, Any], click: Click, index: int) -> Answer:
+    async def confirm_delete(self, table: AnyTable, click: Click, index: int) -> Answer:
         macros = await table.clicked(Macros, replace(click, id=table.user))
         name = list(macros.pools)[index]
         await table.save(macros.without(name))

@@ -9,7 +9,7 @@ from bot.core.cards.card import Button, Card, Saved, Tone, to
 from bot.core.cards.text import escape, labelled
 from bot.core.waiting import ON_GM
 from rules import names
-from rules.campaign import Clock
+from rules.clock import Clock
 from rules.genius.dice import odds
 from rules.genius.dice.pools import Pool
 from rules.genius.sheet.genius import Genius

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import count
 
-from rules.campaign import Clock
+from rules.clock import Clock
 from rules.genius.battle import armament, attack, attack_odds, attack_pool
 from rules.genius.battle.attack_options import AttackOptions
 from rules.genius.battle.battlefield import Battlefield

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules.campaign import Clock
+from rules.clock import Clock
 from rules.errors import RuleError
 from rules.genius.arms.armor import Armor
 from rules.genius.battle import advice, aftermath, arrivals, attack, initiative, roster, wounding

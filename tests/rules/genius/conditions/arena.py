@@ -1,6 +1,6 @@
 """A small fight to try conditions in."""
 
-from rules.campaign import Clock
+from rules.clock import Clock
 from rules.genius.battle import turns
 from rules.genius.battle.battlefield import Battlefield
 from rules.genius.battle.combatants import Battle, Row

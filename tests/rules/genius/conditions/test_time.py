@@ -2,14 +2,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules.campaign import Campaign, Clock
-from rules.consequences import DocumentChange, OnLinkedSheets
+from rules.campaign import Campaign
+from rules.clock import Clock
+from rules.consequences import OnLinkedSheets
 from rules.errors import RuleError
 from rules.genius.battle import attack_conditions, bearers, endings, initiative, turns
 from rules.genius.battle.bearers import Bearer
 from rules.genius.battle.combatants import Battle
 from rules.genius.conditions import spelling
 from rules.genius.sheet import injury
+from rules.model import DocumentChange
 from tests.dice import ScriptedDice, hits
 from tests.examples import RULES, actor, vesna
 from tests.rules.genius.conditions.arena import arena, next_turn, next_up, who

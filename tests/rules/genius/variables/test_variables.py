@@ -4,7 +4,7 @@ from contextlib import suppress
 import pytest
 
 from rules import sheet_file
-from rules.campaign import Clock
+from rules.clock import Clock
 from rules.errors import RuleError
 from rules.genius.acting import havoc
 from rules.genius.acting.havoc import Contact, Handling

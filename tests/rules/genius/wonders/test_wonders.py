@@ -1,6 +1,6 @@
 import pytest
 
-from rules.campaign import Clock
+from rules.clock import Clock
 from rules.errors import RuleError
 from rules.genius import orphans
 from rules.genius.acting import havoc, sheet_pools, wonder_use

@@ -1,0 +1,143 @@
+"""/next: the passing of time, and a chapter's recap."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from discord.app_commands import Range
+from discord.ext.commands import GroupCog
+
+from bot.cogs.party.commands import left_over
+from bot.cogs.sheets.changes import rework_all
+from bot.core.answers import Answer, Later
+from bot.core.cards import text
+from bot.core.cards.card import Card, Field, Tone
+from bot.core.cards.text import escape
+from bot.core.client import Igor
+from bot.core.help import Usage
+from bot.core.plugin import Feature
+from bot.core.table import AnyTable
+from bot.core.tables import ANY_GAME
+from bot.store import history
+from bot.store.history import Viewer
+from rules import limits
+from rules.campaign import TimePassed
+from rules.character import Character
+from rules.clock import Span
+from rules.consequences import Record
+from rules.entry import Entry
+from rules.model import Topic
+
+RECAP_LINES = 8
+
+
+class ClockCommands(GroupCog, name="next", description="Move the campaign's clock on (GM)"):
+    @ANY_GAME.command(gm=True)
+    async def scene(self, table: AnyTable, here: bool = False) -> Answer:
+        """Start a new scene (GM)
+
+        Args:
+            here: Only for this channel or thread, which then keeps a scene of its own
+        """
+        return await _advance(table, "scene", here=here)
+
+    @ANY_GAME.command(gm=True)
+    async def day(self, table: AnyTable, count: Range[int, 1, limits.DAYS.most] = 1) -> Answer:
+        """Start a new day, which brings back some Mania (GM)
+
+        Args:
+            count: How many days pass (default: 1)
+        """
+        shown, new_day = await _advance(table, "day", count=count), table.plugin.new_day
+        return [*shown, *await new_day(table, count)] if new_day else shown
+
+    @ANY_GAME.command(gm=True)
+    async def chapter(self, table: AnyTable) -> Answer:
+        """Start a new chapter, which resets dirty work's uses and penalties (GM)"""
+        shown, waiting = await _advance(table, "chapter"), await left_over(table)
+
+        async def with_recap() -> Answer:
+            return [*shown, await _read_recap(table), waiting]
+
+        return Later(with_recap)
+
+
+async def _advance(
+    table: AnyTable, span: Span, *, here: bool = False, count: int = 1
+) -> list[Card]:
+    clock = table.campaign.clock
+    for _ in range(count):
+        clock = clock.next(span, table.channel, here=here)
+    await table.save(table.campaign.but(clock=clock))
+    overnight = await rework_all(table, partial(_after, table, count)) if span == "day" else ()
+    result = TimePassed(span=span, clock=table.clock, here=here, count=count, effects=overnight)
+    return await table.apply([Record(result)])
+
+
+def _after(table: AnyTable, days: int, character: Character[Any]) -> Character[Any]:
+    for _ in range(days):
+        before, character = character, table.game.new_day(character, table.house_rules)
+        if character == before:
+            break
+    return character
+
+
+async def _read_recap(table: AnyTable) -> Card | None:
+    """Recap the last chapter, from only what everyone who can see this channel could see."""
+    interaction, chapter = table.interaction, table.campaign.clock.chapter - 1
+    viewer = Viewer.anyone(table.open_channels)
+    notable = [tag for tag, model in table.plugins.catalogue.results.items() if model.NOTABLE]
+    async with Igor.of(interaction).store.reader(interaction.guild_id or 0) as db:
+        found = await history.recap(db, table.campaign.id, viewer, chapter, notable, RECAP_LINES)
+    return _recap(chapter, *found)
+
+
+def time_passed(result: TimePassed) -> Card:
+    return Card(
+        title=f"{result.count} {result.span}s pass" if result.count > 1 else f"A new {result.span}",
+        tone=Tone.WAITING,
+        lines=[f"{'Here it' if result.here else 'It'} is **{result.clock}**."],
+        fields=[
+            Field("Meanwhile" if result.count > 1 else "Overnight", text.changes(result.effects))
+        ],
+    )
+
+
+def _recap(chapter: int, counts: Mapping[str, int], highlights: Sequence[Entry]) -> Card | None:
+    """None for a chapter in which nothing was played."""
+    if all(topic == Topic.CAMPAIGN for topic in counts):
+        return None
+    tally = [
+        text.tied(topic.capitalize(), f"**{count:,}**")
+        for topic, count in Counter(counts).most_common()
+    ]
+    return Card(
+        title=f"Chapter {chapter} in brief",
+        lines=[f"`#{entry.number}` {escape(entry.summary)}" for entry in highlights],
+        fields=[Field("Entries in the history", " · ".join(tally))],
+        footer=f"The whole of it: /history show chapter:{chapter}",
+    )
+
+
+USAGE = (
+    Usage("next scene", ["/next scene"], words="new scene, end scene, play by post"),
+    Usage(
+        "next day",
+        ["/next day", "/next day count:7"],
+        words=(
+            "new day, downtime, time skip, pass time, night, morning, week, calendar, clock, "
+            "advance time, tomorrow, skip ahead, time"
+        ),
+    ),
+    Usage(
+        "next chapter",
+        ["/next chapter"],
+        words=(
+            "new chapter, new session, end session, next session, recap, new story, new "
+            "episode, new adventure, reset uses"
+        ),
+    ),
+)
+
+FEATURE = Feature(cogs=[ClockCommands], cards=[time_passed], usage=USAGE)
