@@ -148,6 +148,14 @@ class Game(Generic[C, R]):
         """Whether the text names something in the document that the table may not know of."""
         return False
 
+    def is_within_limits(self, character: C, rules: R, /) -> bool:
+        """Return whether their counts fit the limits that the sheet's model cannot check."""
+        return True
+
+    def scales(self, rules: R, /) -> Mapping[str, Sequence[str]]:
+        """Return the steps, in order, of each text field that is marked `ByDifference`."""
+        return {}
+
     def count_dice(self, result: Result, tally: Tally) -> None:
         """Add this game's throws to the statistics. The result may be any game's."""
 

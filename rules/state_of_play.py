@@ -1,5 +1,6 @@
-"""What play has done to a sheet. An import keeps it, wherever the file does not give it."""
+"""Marks on the fields that play changes: what an import keeps, and how undo treats each."""
 
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from pydantic import BaseModel
@@ -16,6 +17,46 @@ class InPlay:
 
 class Rooted:
     """Marks a switch that keeps a thing on the sheet, even if the file lists only others."""
+
+
+class ByDifference:
+    """Marks a count, such as Mania. Undo takes back the amount, so later changes to it stay.
+
+    It also serves for a dict of counts, for a tuple in which items only come and go, and for text
+    that is a step on one of `Game.scales`.
+    """
+
+
+class Latest:
+    """Marks a note of what happened last. A later action overwrites it, and depends on nothing.
+
+    With `ByDifference`, it marks a count that is reset from time to time.
+    """
+
+
+@dataclass(frozen=True)
+class Follows:
+    """Marks a field whose changes depend on those of another in its model."""
+
+    field: str
+
+
+@dataclass(frozen=True)
+class UpTo:
+    """Marks a model of counts that share a capacity, given as a path from the enclosing model.
+
+    A change that fills it may have overflowed, so it depends on all that was there before.
+    """
+
+    capacity: str
+
+
+class Ordered:
+    """Marks a tuple of things in which each one's place matters, as in initiative."""
+
+
+class NamesThing:
+    """Marks a field that holds the id of a thing listed in the same document."""
 
 
 def kept(old: M, new: M, given: M) -> M:

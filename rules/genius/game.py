@@ -68,6 +68,14 @@ class _Genius(Game[Genius, GeniusRules]):
             return names.mentions(typed, [one.name for one in at_hand if one.concealed])
         return isinstance(document, Battle) and hiding.gives_away(document, typed)
 
+    def is_within_limits(self, genius: Genius, rules: GeniusRules) -> bool:
+        sheet = genius.sheet
+        return (
+            sheet.mania <= points.most(genius, "mania", rules)
+            and sheet.willpower <= points.most(genius, "willpower", rules)
+            and sheet.damage.total <= sheet.health
+        )
+
     def consequences(
         self, change: DocumentChange[Any], clock: Clock, rules: GeniusRules, dice: Dice
     ) -> Iterator[Update]:

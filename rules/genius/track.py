@@ -7,8 +7,9 @@ from typing import Annotated
 from pydantic import Field
 
 from rules.model import Frozen
+from rules.state_of_play import ByDifference
 
-Boxes = Annotated[int, Field(ge=0, le=100)]
+Boxes = Annotated[int, Field(ge=0, le=100), ByDifference]
 
 
 class Wound(StrEnum):

@@ -52,6 +52,9 @@ class _Micronauts(Game[Persona, MicronautsRules]):
     ) -> Persona:
         return character.but(sheet=sheet_edit.under_new_rules(character.sheet, old, new))
 
+    def scales(self, rules: MicronautsRules) -> dict[str, tuple[str, ...]]:
+        return {"status": rules.ladder.statuses}
+
     def consequences(
         self, change: DocumentChange[Any], clock: Clock, rules: MicronautsRules, dice: Dice
     ) -> Iterator[Update]:

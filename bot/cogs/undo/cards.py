@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from bot.cogs.undo.plan import UndoPlan
 from bot.cogs.undo.preview import Changes
 from bot.core.cards import notices, text
-from bot.core.cards.card import Address, Card, Field
+from bot.core.cards.card import Address, Button, Card, Field
 from bot.core.cards.text import escape
 from rules import names
 from rules.entry import Entry, Undone
 
 CONFIRM = "undo.confirm"
+ASK_ALL = "undo.ask_all"
+CONFIRM_ALL = "undo.confirm_all"
 
 
 def question(planned: UndoPlan, changes: Changes, signature: int | None) -> Card:
@@ -19,15 +21,22 @@ def question(planned: UndoPlan, changes: Changes, signature: int | None) -> Card
     own = [_line(one) for one in planned.entries if one.number <= asked.last_entry]
     built = [_line(one) for one in planned.entries if one.number > asked.last_entry]
     more = f", and {names.count(len(later), 'later action')}" if later else ""
+    heading = "These go too" if planned.all_since else "These built on it, and go too"
+    if planned.others:
+        own += ["", f"This leaves {names.count(planned.others, 'later action')} in place."]
     card = Card(
         title=f"Undo this{more}?",
         lines=own,
         fields=[
-            Field("These built on it, and go too", "\n".join(built)),
+            Field(heading, "\n".join(built)),
             Field("What changes", "\n\n".join(_by_name(changes))),
         ],
     )
-    return notices.confirmation(card, Address(CONFIRM, asked.number).carrying(signature))
+    confirm = Address(CONFIRM_ALL if planned.all_since else CONFIRM, asked.number)
+    all_since = Button("Undo all since", Address(ASK_ALL, asked.number))
+    return notices.confirmation(
+        card, confirm.carrying(signature), all_since if planned.others else None
+    )
 
 
 def undone(result: Undone) -> Card:

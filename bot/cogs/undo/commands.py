@@ -6,7 +6,7 @@ from discord.ext.commands import Cog
 from bot.cogs.undo import cards, plan, preview
 from bot.cogs.undo.plan import UndoPlan
 from bot.core import boards, waiting
-from bot.core.answers import Answer
+from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card
 from bot.core.cards.footers import entry_in
 from bot.core.click import Click, StaleError
@@ -49,58 +49,72 @@ class UndoCommands(Cog):
             )
         return await _ask_about(table, entry)
 
+    @ANY_GAME.control(cards.ASK_ALL, write=False)
+    async def ask_all(self, table: AnyTable, click: Click) -> Answer:
+        return InPlace(await _ask_about(table, click.id, all_since=True))
+
     @control(cards.CONFIRM)
     async def confirm(self, interaction: Interaction, click: Click, signature: int = 0) -> None:
-        async with ANY_GAME.as_player(interaction) as table:
-            if signature:
-                action = await undo.of_entry(table.db, table.campaign.id, click.id)
-            else:
-                action = await plan.latest(table)
-            if action != click.id:
-                raise StaleError
-            planned = await plan.make(table, action)
-            if signature not in {0, planned.signature}:
-                raise StaleError
-            restored = await _restore(table, planned)
-            public = [entry for entry in planned.entries if not entry.private]
-            result = Undone(
-                numbers=tuple(entry.number for entry in public or planned.entries),
-                summaries=tuple(
-                    entry.summary for entry in public if entry.visible_in == table.visible_in
-                ),
-                audience=Audience(not public, table.user),
-            )
-            table.beyond_undo()
-            card = await table.record(result)
-            reopened = await waiting.reopened(table, restored)
-        # What was out of this channel's sight stays so.
-        shown = (one if result.summaries else one.but(private=True) for one in reopened)
-        await update(interaction, card, *shown)
-        if any(document.BY_CHANNEL for document in restored):
-            await boards.refresh(interaction, [table.channel])
+        await _undo(interaction, click, signature, all_since=False)
+
+    @control(cards.CONFIRM_ALL)
+    async def confirm_all(self, interaction: Interaction, click: Click, signature: int) -> None:
+        await _undo(interaction, click, signature, all_since=True)
 
 
-async def _ask_about(table: AnyTable, entry: int) -> Card:
-    planned = await plan.make(table, await plan.of_entry(table, entry))
+async def _undo(interaction: Interaction, click: Click, signature: int, *, all_since: bool) -> None:
+    async with ANY_GAME.as_player(interaction) as table:
+        if signature:
+            action = await undo.of_entry(table.db, table.campaign.id, click.id)
+        else:
+            action = await plan.latest(table)
+        if action != click.id:
+            raise StaleError
+        planned = await plan.make(table, action, all_since=all_since)
+        if signature not in {0, planned.signature}:
+            raise StaleError
+        restored = await _restore(table, planned)
+        public = [entry for entry in planned.entries if not entry.private]
+        result = Undone(
+            numbers=tuple(entry.number for entry in public or planned.entries),
+            summaries=tuple(
+                entry.summary for entry in public if entry.visible_in == table.visible_in
+            ),
+            audience=Audience(not public, table.user),
+        )
+        table.beyond_undo()
+        card = await table.record(result)
+        reopened = await waiting.reopened(table, restored)
+    # What was out of this channel's sight stays so.
+    shown = (one if result.summaries else one.but(private=True) for one in reopened)
+    await update(interaction, card, *shown)
+    if any(document.BY_CHANNEL for document in restored):
+        await boards.refresh(interaction, [table.channel])
+
+
+async def _ask_about(table: AnyTable, entry: int, *, all_since: bool = False) -> Card:
+    planned = await plan.make(table, await plan.of_entry(table, entry), all_since=all_since)
     changes = await preview.changes(table, planned)
     return cards.question(planned, changes, signature=planned.signature)
 
 
 async def _restore(table: AnyTable, planned: UndoPlan) -> list[Document]:
-    """Gives what has come back, but for sheets: they can be hundreds, and none has a card."""
+    """Carry out the plan. Return what has come back, but for sheets, which can be hundreds."""
     restored = []
-    async for now, before in plan.reverts(table, planned.old):
+    async for now, before in plan.reverts(table, planned):
         if isinstance(before, Character):
             await table.save(before)
         elif before:
             restored.append(await table.save(before))
         elif now:
             await table.documents.delete(now)
-    for document in [one for one in restored if one.is_personal()]:
+    for document in list(restored):
         if len(await table.documents.several_at(document.needs())) < len(document.needs()):
             await table.documents.delete(document)
-    # Whole documents have come back, so no rule of the game applies to them anew.
+            restored.remove(document)
+    # The consequences of the actions that stand are in the documents already.
     await Settling(table.documents).run()
+    await undo.rewrite(table.db, table.campaign.id, planned.old_bodies)
     for action in planned.actions:
         await undo.mark_undone(table.db, table.campaign.id, action.number, action.last_entry)
     return restored

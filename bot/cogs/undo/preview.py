@@ -17,7 +17,7 @@ Changes = list[tuple[str, list[Change]]]
 async def changes(table: AnyTable, planned: UndoPlan) -> Changes:
     found: dict[int, tuple[str, list[Change]]] = {}
     sheetless: Changes = []
-    async for now, before in plan.reverts(table, planned.old):
+    async for now, before in plan.reverts(table, planned):
         for owner in filter(table.may_act_for, await _concerned(table, now or before)):
             _, own = found.setdefault(owner.id, (owner.name, []))
             own += _of_document(table, owner, now, before)

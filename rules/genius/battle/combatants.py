@@ -18,6 +18,7 @@ from rules.genius.stats import Stats
 from rules.genius.track import Damage, Wound
 from rules.internal import ThingId
 from rules.model import Document, DocumentChange, Frozen, Key, Name, character_keys
+from rules.state_of_play import ByDifference, Follows, Latest, NamesThing, Ordered, UpTo
 
 
 class Phase(StrEnum):
@@ -56,8 +57,8 @@ class Row(Frozen):
     modifier: int
     score: int = 0
     phase: Phase = Phase.WAITING
-    attacks_met: int = 0
-    last_attack: Habit = Habit()
+    attacks_met: Annotated[int, ByDifference, Latest] = 0
+    last_attack: Annotated[Habit, Latest] = Habit()
     character: int | None = None
     """The sheet that this row is, or if it has `stats`, the sheet whose minions they are."""
     stats: Stats | None = None
@@ -66,14 +67,14 @@ class Row(Frozen):
     minions: int | None = None
     """Their group in the secondary battle."""
     count: Annotated[int, Field(ge=0)] = 1
-    fallen: int = 0
-    damage: Damage = Damage()
+    fallen: Annotated[int, Follows("damage")] = 0
+    damage: Annotated[Damage, UpTo("stats.health")] = Damage()
     """Of the one member who is being hit."""
     conditions: Conditions = ()
     """A sheet keeps its own, but for those that the battle's rules set."""
-    action: str = ""
+    action: Annotated[str, Latest] = ""
     """What they have done with this turn's action."""
-    holding: int | None = None
+    holding: Annotated[int | None, NamesThing] = None
     """The row that they have in a grapple."""
 
     @property
@@ -98,12 +99,12 @@ class Battle(Document):
     serial: ThingId = 0
     """Tells it from every other battle, in whatever channel."""
     secondary: Secondary = Secondary()
-    rows: tuple[Row, ...] = ()
+    rows: Annotated[tuple[Row, ...], Ordered, Follows("turn")] = ()
     """In the order of initiative."""
-    rows_made: int = 0
+    rows_made: Annotated[int, Latest] = 0
     played_at: Clock | None = None
     turn: int = 0
-    up: int | None = None
+    up: Annotated[int | None, NamesThing] = None
     departed: tuple[Row, ...] = ()
     """Sheets that left during this turn, so that coming back does not give them another."""
     removed: tuple[Survivor, ...] = ()

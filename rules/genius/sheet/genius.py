@@ -1,7 +1,7 @@
 """A genius in play: the sheet, what is kept beside it, and their ties to other documents."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
 from pydantic import Field
 
@@ -16,18 +16,19 @@ from rules.genius.sheet.records import Advancement, Claims
 from rules.genius.sheet.sheet import SHELVES, Sheet
 from rules.genius.sheet.wonder import Wonder
 from rules.model import DocumentChange, Frozen, Key, character_keys
+from rules.state_of_play import ByDifference, Latest
 
 
 class Spending(Frozen):
     """What `points.pay` remembers."""
 
-    last: int = 0
+    last: Annotated[int, Latest] = 0
     """The Mania spent on their latest roll or deed, which analysis can tell."""
-    turns: dict[str, int] = {}
+    turns: Annotated[dict[str, int], ByDifference, Latest] = {}
     """The Mania spent or moved in a turn of a battle, by that turn's stamp."""
-    willed: tuple[str, ...] = ()
+    willed: Annotated[tuple[str, ...], Latest] = ()
     """The stamps of the turns in which they last spent Willpower."""
-    acted: tuple[str, ...] = ()
+    acted: Annotated[tuple[str, ...], Latest] = ()
     """The stamps of the turns whose action they last spent on anything but a battle's own moves."""
 
 
@@ -74,7 +75,7 @@ class DerivedState(Frozen):
 
 class Genius(Character[Sheet]):
     spending: Spending = Spending()
-    last_weapon: int | None = None
+    last_weapon: Annotated[int | None, Latest] = None
     """The id of what they last attacked with, or 0 for their fists."""
     advancement: Advancement = Advancement()
     claims: Claims = Claims()

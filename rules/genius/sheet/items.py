@@ -14,7 +14,7 @@ from rules.genius.arms.weapons import WEAPONS, Weapon
 from rules.genius.limits import FAULTS
 from rules.internal import ThingId
 from rules.model import Frozen, Name
-from rules.state_of_play import InPlay
+from rules.state_of_play import ByDifference, InPlay
 
 Label = Annotated[str, Field(max_length=limits.NAME.most)]
 Faults = Annotated[tuple[Name, ...], Field(max_length=FAULTS.most)]
@@ -135,7 +135,7 @@ class Gear(Equipment):
 
 class Capacitor(Item):
     kind: CapacitorKind = CapacitorKind.CAPACITOR
-    mania: Annotated[Charge, InPlay] = 0
+    mania: Annotated[Charge, InPlay, ByDifference] = 0
 
     @property
     def capacity(self) -> int | None:

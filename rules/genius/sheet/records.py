@@ -1,12 +1,15 @@
 """What Igor keeps beside a genius's sheet, where no edit or import reaches."""
 
+from typing import Annotated
+
 from rules.model import Frozen
+from rules.state_of_play import ByDifference
 
 
 class Advancement(Frozen):
-    logged: int = 0
+    logged: Annotated[int, ByDifference] = 0
     """The unspent experience that the log accounts for."""
-    spent: int = 0
+    spent: Annotated[int, ByDifference] = 0
     bought: dict[str, int] = {}
     """The dots that experience has paid for, by `Purchase.trait`."""
 

@@ -18,7 +18,7 @@ from rules.genius.stats import OwnStats
 from rules.genius.track import Damage, Track
 from rules.genius.traits import CATALYSTS, FAVORS, Attribute, Axiom, AxiomName, Kind, Skill
 from rules.model import Frozen, Name
-from rules.state_of_play import InPlay
+from rules.state_of_play import ByDifference, Follows, InPlay, Latest, UpTo
 
 FiveDots = Annotated[int, Field(ge=0, le=5)]
 TenDots = Annotated[int, Field(ge=0, le=10)]
@@ -54,13 +54,13 @@ class Sheet(Frozen):
     foundation: Label = ""
     inspiration: TenDots = 1
     obligation: Annotated[TenDots, InPlay] = 7
-    mania: Annotated[Mania, InPlay] = 0
+    mania: Annotated[Mania, InPlay, ByDifference] = 0
     mania_max: Mania | None = None
     mania_per_turn: ManiaPerTurn | None = None
     bound_elsewhere: Annotated[Mania, InPlay] = 0
     """Mania bound in wonders that Igor does not know of."""
-    willpower: Annotated[int, Field(ge=0, le=20), InPlay] = 0
-    experience: Annotated[int, Field(ge=0, le=limits.EXPERIENCE.most), InPlay] = 0
+    willpower: Annotated[int, Field(ge=0, le=20), InPlay, ByDifference] = 0
+    experience: Annotated[int, Field(ge=0, le=limits.EXPERIENCE.most), InPlay, ByDifference] = 0
     """What is unspent."""
     size: Annotated[int, Field(ge=1, le=30)] = 5
     """Before Merits. The rules use `body_size`."""
@@ -73,9 +73,9 @@ class Sheet(Frozen):
     favored: tuple[Axiom, ...] = ()
     universalist: tuple[Literal["all", AxiomName], ...] = ()
     merits: Annotated[dict[Name, TenDots], Field(max_length=limits.MERITS.most)] = {}
-    damage: Annotated[Damage, InPlay] = Damage()
-    unconscious: Annotated[bool, InPlay] = False
-    rested: Annotated[int, Field(ge=0, le=7 * 24 * 60), InPlay] = 0
+    damage: Annotated[Damage, InPlay, UpTo("health")] = Damage()
+    unconscious: Annotated[bool, InPlay, Follows("damage")] = False
+    rested: Annotated[int, Field(ge=0, le=7 * 24 * 60), InPlay, ByDifference, Latest] = 0
     """Minutes of rest so far toward the next lethal or aggravated wound."""
     vulnerabilities: Annotated[Labels, InPlay] = ()
     derangements: Annotated[Labels, InPlay] = ()

@@ -16,7 +16,7 @@ from rules.genius.variables.table import KnownVariable
 from rules.genius.variables.variable import Variable
 from rules.internal import Internal
 from rules.model import Frozen
-from rules.state_of_play import InPlay, Rooted
+from rules.state_of_play import InPlay, Latest, Rooted
 
 
 class Embodiment(StrEnum):
@@ -62,7 +62,7 @@ class WonderUsage(Frozen):
 
     spent: Annotated[int, Field(ge=0)] = 0
     """Of its Limited Uses."""
-    mania: Charge = 0
+    mania: Annotated[Charge, Latest] = 0
     """What its latest use took, which analysis can tell."""
 
 

@@ -13,7 +13,7 @@ from rules.micronauts.limits import GRIT, NOTES, OTHER_TRAITS
 from rules.micronauts.persona.traits import Trait, WeaponKind, other
 from rules.micronauts.wounds.injuries import Injury
 from rules.model import Frozen
-from rules.state_of_play import InPlay
+from rules.state_of_play import ByDifference, InPlay
 
 
 @as_invalid()
@@ -46,8 +46,8 @@ Grit = Annotated[int, Field(ge=0, le=GRIT.most)]
 class Sheet(Frozen):
     species: Annotated[str, AfterValidator(_tidy_species)] = ""
     grit: Grit = 0
-    grit_spent: Annotated[Grit, InPlay] = 0
-    status: Annotated[str, InPlay] = ""
+    grit_spent: Annotated[Grit, InPlay, ByDifference] = 0
+    status: Annotated[str, InPlay, ByDifference] = ""
     weapon_kind: WeaponKind = WeaponKind.MELEE
     traits: dict[Trait, Rated] = {}
     other_traits: Annotated[dict[str, Rated], AfterValidator(_tidy_others)] = {}

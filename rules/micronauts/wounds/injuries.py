@@ -7,6 +7,7 @@ from rules.character import Character
 from rules.clock import Here
 from rules.model import Document, Frozen
 from rules.personal import Contains
+from rules.state_of_play import ByDifference
 
 
 class Injury(Frozen):
@@ -23,7 +24,7 @@ class Injuries(Document):
     KIND: ClassVar = "micronauts.injuries"
 
     id: Annotated[int, Contains.CHARACTER] = 0
-    untreated: tuple[Injury, ...] = ()
+    untreated: Annotated[tuple[Injury, ...], ByDifference] = ()
 
     def affected_characters(self) -> Iterable[int]:
         return [self.id]

@@ -12,6 +12,7 @@ from simcord.backend.errors import BackendError
 
 from bot.demo import internals
 from tests.bot.model import accounts, cast, invariants
+from tests.bot.model.beginnings import Beginnings
 from tests.bot.model.move import GM, Deed, repertoire
 from tests.bot.model.picks import PLAYERS, STRAYING, Draw, NothingToPickError
 from tests.bot.model.state import State
@@ -64,6 +65,7 @@ class Play:
         self.log = []
         self._recent = deque(maxlen=12)
         self._ids = [{} for _ in worlds]
+        self._beginnings = [Beginnings() for _ in worlds]
         self._changes = [{} for _ in worlds]
         self._completing = list(_completing(internals.synced_commands(worlds[0].server.env)))
 
@@ -261,6 +263,7 @@ class Play:
 
     def _remember(self, index, step):
         invariants.ids_are_new(step, self._ids[index])
+        self._beginnings[index].check(step)
         change = accounts.total(step.after) - accounts.total(step.before)
         step.earlier[step.before.entries + 1] = change
 

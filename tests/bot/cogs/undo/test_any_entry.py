@@ -21,6 +21,10 @@ async def mania(person, name):
     return int(re.search(r"Mania .*?(\d+)/", sheet.text)[1])
 
 
+def undone(server):
+    return [number for (number,) in server.query("SELECT number FROM history WHERE undone")]
+
+
 @pytest.fixture
 async def pair(table, other):
     await other.run("/character import tobias.yaml")
@@ -44,23 +48,20 @@ async def test_later_unrelated_actions_stand(pair, gm, player, other, dice):
 
 
 async def test_what_built_on_it_is_listed_and_goes_too(pair, gm, player, other):
-    mistake = await player.run("/mania spend 3")
-    unrelated = await gm.run("/subject add Crate kind:mane")
-    await player.run("/mania transfer 1 to:Tobias")
-    await other.run("/willpower spend 1")
+    mistake = await player.run("/gear add Kite size:1")
+    unrelated = await player.run("/mania transfer 1 to:Tobias")
+    await player.confirm("/gear remove Kite")
     asked = await undo(gm, mistake)
-    assert "Undo this, and 2 later actions?" in asked
-    assert "passes 1 Mania" in asked
-    assert "spends 1 Willpower" in asked
+    assert "Undo this, and 1 later action?" in asked
     assert f"#{entry_of(unrelated)} " not in asked
     await gm.click(asked, "Confirm")
-    assert [await mania(gm, name) for name in ("Vesna", "Tobias")] == [12, 4]
-    assert "Crate" in await gm.run("/subject list")
+    assert undone(pair) == [4, 6]
+    assert [await mania(gm, name) for name in ("Vesna", "Tobias")] == [11, 5]
 
 
 async def test_the_question_is_stale_once_more_has_built_on_it(pair, gm, player, other):
-    asked = await undo(gm, await player.run("/mania spend 1"))
-    await player.run("/mania spend 1")
+    asked = await undo(gm, await player.run("/character set wits 4"))
+    await player.run("/character set wits 5")
     await pair.refuses(gm.click(asked, "Confirm"), "out of date")
     asked = await gm.run("/undo entry:4")
     await other.run("/mania spend 1")
@@ -128,10 +129,14 @@ async def test_nothing_comes_back_into_a_scene_that_is_over(pair, gm, other, dic
     assert "New scene" in await undo(gm, calmed)
 
 
-async def test_everything_builds_on_the_clock(pair, gm, player):
+async def test_only_what_names_the_time_builds_on_the_clock(pair, gm, player, other, dice):
     scene = await gm.run("/next scene")
     await player.run("/mania spend 1")
-    assert "1 later action" in await undo(gm, scene)
+    dice.load(2)
+    amok = await other.run("/wonder havoc goggles")
+    await gm.click(await undo(gm, scene), "Confirm")
+    assert undone(pair) == [entry_of(scene), entry_of(amok)]
+    assert await mania(gm, "Vesna") == 11
 
 
 async def test_the_preview_has_every_true_figure(table, gm, player, dice):

@@ -17,4 +17,6 @@ MOVES = [
     Move("/undo entry:{recent_entry}", by=GM, weight=3),
     Move("/undo entry:{recent_entry}", by=PLAYER, weight=2),
     Press("undo.confirm", mania=reversal),
+    Press("undo.ask_all"),
+    Press("undo.confirm_all", mania=reversal),
 ]

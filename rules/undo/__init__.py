@@ -1,0 +1,1 @@
+"""Undo: which actions depend on one, and what the documents become without them."""
