@@ -130,6 +130,8 @@ gm      /battle start
 gm      /battle minions allies name:Interns count:1 prowess:1
 gm      /battle minions enemies name:Robots count:1 prowess:0
 gm    8 /battle tick
+gm      /campaign rules battle_line value:thins
+gm    8 /battle tick
 """
 
 MICRONAUTS = """
