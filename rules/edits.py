@@ -3,10 +3,11 @@
 It decides whether this person may make the change, and what the table is told of it.
 """
 
+import re
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple, TypeVar
 
 from rules import character as characters
-from rules import names, secrecy
+from rules import names, secrecy, values
 from rules.character import Character, SheetChanged
 from rules.errors import RuleError
 from rules.game import Editor, Game
@@ -18,6 +19,10 @@ C = TypeVar("C", bound=Character[Any])
 R = TypeVar("R", bound=HouseRules)
 
 How = Literal["edited", "imported"]
+
+_ITEM = re.compile(r'(?:"[^"]*"|\([^()]*\)|[^,;\n])+')
+_NAME = re.compile(r"name[\s:=]+(.+)", re.IGNORECASE)
+_RETIRED = re.compile(r"(not? )?retired(?:[\s:=]+(\w+))?", re.IGNORECASE)
 
 
 class Replacement(Document):
@@ -42,6 +47,24 @@ class Edit(NamedTuple):
     result: SheetChanged
     announcement: SheetChanged | None
     """The gains alone, where the result itself is private."""
+
+
+def set_traits(game: Game[C, R], character: C, text: str, rules: R) -> C:
+    """Apply typed traits: `name` and `retired` here, and the others by the game's own reader."""
+
+    def take(item: re.Match[str]) -> str:
+        nonlocal character
+        if name := _NAME.fullmatch(item[0].strip()):
+            character = character.but(name=names.checked(name[1].strip('"')))
+        elif typed := _RETIRED.fullmatch(item[0].strip()):
+            retired = values.switch(typed[2] or "yes", "Retired") and not typed[1]
+            character = character.but(sheet=character.sheet.but(retired=retired))
+        else:
+            return item[0]
+        return ""
+
+    others = _ITEM.sub(take, "\n".join(names.plain_lines(text)))
+    return game.set_traits(character, others, rules)
 
 
 def allowed(game: Game[C, R], before: C | None, after: C, editor: Editor, rules: R) -> C:

@@ -15,7 +15,7 @@ from rules.differences import Path, Value
 from rules.fairness import Tally
 from rules.house_rules import HouseRules
 from rules.model import Change, Document, DocumentChange, Frozen, Result
-from rules.reading.vocabulary import Vocabulary
+from rules.reading.vocabulary import Stated, Vocabulary
 
 C = TypeVar("C", bound=Character[Any])
 R = TypeVar("R", bound=HouseRules)
@@ -90,6 +90,18 @@ class Game(Generic[C, R]):
 
     def __hash__(self) -> int:
         return hash(type(self))
+
+    def blank_sheet(self, *, for_player: bool) -> Any:
+        """Return the sheet that a character made by command starts from."""
+        return self.sheet()
+
+    def with_stated(self, sheet: Any, stated: Sequence[Stated], /) -> tuple[Any, Sequence[Stated]]:
+        """Return an imported sheet with the stated figures that it keeps, and those to compare."""
+        return sheet, stated
+
+    def remark(self, sheet: Any, /) -> str:
+        """Return what to tell whoever has just made a character with this sheet."""
+        return ""
 
     def set_traits(self, character: C, text: str, rules: R, /) -> C:
         raise NotImplementedError

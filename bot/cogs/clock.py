@@ -76,7 +76,7 @@ async def _advance(
 
 
 def _after(table: AnyTable, days: int, character: Character[Any]) -> Character[Any]:
-    for _ in range(days):
+    for _ in range(0 if character.retired else days):
         before, character = character, table.game.new_day(character, table.house_rules)
         if character == before:
             break

@@ -77,7 +77,7 @@ def award(genius: Genius, amount: int, reason: str) -> Record:
 def offer(genius: Genius, text: str, editor: Editor, rules: GeniusRules) -> Offer:
     genius.require_active()
     sheet, typed = genius.sheet, TypedSheet(genius.sheet, text, rules)
-    touched = {field for field, value in typed.sheet if value != getattr(sheet, field)}
+    touched = {field for field, value in typed.sheet if value != getattr(sheet, field)} - {"kind"}
     if unsold := (touched | {path[0] for path in typed.given}) - prices.FOR_SALE:
         what = names.listing(map(names.title, sorted(unsold)))
         raise RuleError(f"Experience does not buy {what}. Change that with /character set.")

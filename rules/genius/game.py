@@ -13,12 +13,13 @@ from rules.genius.acting import points
 from rules.genius.battle import endings, hiding
 from rules.genius.battle.combatants import Battle
 from rules.genius.beholden import ledger
-from rules.genius.editing import creation, edit_checks, forms, sheet_edit
+from rules.genius.editing import creation, edit_checks, forms, kinds, sheet_edit
 from rules.genius.editing.vocabulary import VOCABULARY
 from rules.genius.house_rules import GeniusRules
-from rules.genius.sheet import encumbrance, possessions
+from rules.genius.sheet import encumbrance, healing, possessions
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.sheet import Sheet
+from rules.genius.traits import Kind
 from rules.genius.wonders import lending
 from rules.genius.workshop import projects
 from rules.model import Change, Document, DocumentChange
@@ -40,6 +41,8 @@ class _Genius(Game[Genius, GeniusRules]):
 
     set_traits = staticmethod(sheet_edit.set_traits)
     complete = staticmethod(sheet_edit.complete)
+    with_stated = staticmethod(kinds.with_stated)
+    remark = staticmethod(kinds.remark)
     resumed = staticmethod(sheet_edit.resumed)
     amended = staticmethod(edit_checks.amended)
     warning = staticmethod(edit_checks.warning)
@@ -49,6 +52,9 @@ class _Genius(Game[Genius, GeniusRules]):
     phrase = staticmethod(edit_checks.phrase)
     count_dice = staticmethod(luck.count_dice)
     new_day = staticmethod(points.new_day)
+
+    def blank_sheet(self, *, for_player: bool) -> Sheet:
+        return Sheet(kind=Kind.GENIUS) if for_player else Sheet()
 
     def spelled_out(self, sheet: Sheet, rules: GeniusRules) -> Sheet:
         groups = (group.but(heads=group.head_count(rules)) for group in sheet.beholden)
@@ -87,6 +93,7 @@ class _Genius(Game[Genius, GeniusRules]):
         yield from ledger.carry_costs(change, clock.chapter)
         if after:
             yield from experience.account_for_edits(before, after)
+            yield from healing.end_stability(before, after)
         if before and after:
             yield from lending.tell_of_loans(change, before, after)
             yield from encumbrance.tell_of_burden(before, after, rules)

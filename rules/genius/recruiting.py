@@ -20,7 +20,7 @@ from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.lifetimes import Undertaking
 from rules.genius.sheet.sheet import Beholden
 from rules.genius.topics import GeniusTopic
-from rules.genius.traits import Attribute
+from rules.genius.traits import Attribute, Kind
 from rules.model import Change, DocumentChange, Name, Result, changed
 from rules.personal import Contains
 
@@ -125,7 +125,7 @@ def decide(
 
 def _check(genius: Genius, name: str, earlier: Sequence[Candidate]) -> None:
     injury.require_able(genius)
-    if not genius.sheet.inspiration:
+    if genius.sheet.kind is not Kind.GENIUS:
         raise RuleError(f"{genius.name} has no Inspiration. Only a genius can win beholden.")
     for one in earlier:
         if names.squash(one.name) != names.squash(name):

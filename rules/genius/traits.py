@@ -18,6 +18,15 @@ class Kind(StrEnum):
     CLOCKSTOPPER = "clockstopper"
     CREATURE = "creature"
 
+    @property
+    def has_mania(self) -> bool:
+        return self in {Kind.GENIUS, Kind.MANE, Kind.AUTOMATON}
+
+    @property
+    def is_human(self) -> bool:
+        """Whether their Speed always comes from their traits, and Inspiration makes a genius."""
+        return self in {Kind.GENIUS, Kind.MORTAL, Kind.BEHOLDEN}
+
 
 class Category(StrEnum):
     MENTAL = "mental"

@@ -55,14 +55,15 @@ def prepare(
     reading: Reading, onto: Character[Any], game: Game[Any, Any], rules: HouseRules
 ) -> Import:
     """`onto` is the character to be replaced, or one who is not stored yet."""
-    fresh = game.complete(onto.but(name=reading.name or onto.name, sheet=reading.sheet), rules)
+    read, stated = game.with_stated(reading.sheet, reading.stated)
+    fresh = game.complete(onto.but(name=reading.name or onto.name, sheet=read), rules)
     character = fresh
     if onto.id:
         sheet = state_of_play.kept(onto.sheet, fresh.sheet, given=reading.sheet)
         character = game.resumed(fresh.but(sheet=sheet), rules)
     sheet, noted, left_out = with_notes(character.sheet, reading.unread)
     derived = game.vocabulary.derived
-    compared = (Mismatch(*one, derived[one.trait](fresh, rules)) for one in reading.stated)
+    compared = (Mismatch(*one, derived[one.trait](fresh, rules)) for one in stated)
     return Import(
         character=character.but(sheet=values.validated(sheet)),
         stat_block=sheets.write(fresh, game, rules)[1:],

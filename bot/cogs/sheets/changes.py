@@ -5,6 +5,7 @@ from typing import Any
 
 from bot.cogs.sheets import cards
 from bot.core.cards.card import Card
+from bot.core.cards.text import escape
 from bot.core.click import Click, StaleError
 from bot.core.table import AnyTable
 from rules import character as characters
@@ -100,6 +101,15 @@ async def rework_all(table: AnyTable, rework: Callable[[Any], Any]) -> tuple[Cha
 async def sheet_card(table: AnyTable, id_: int, page: int = 1) -> Card:
     character, drawn = await pages(table, id_)
     return cards.sheet(drawn, character, page)
+
+
+async def first_card(table: AnyTable, new: Character[Any]) -> Card:
+    return with_remark(table, new, await sheet_card(table, new.id))
+
+
+def with_remark(table: AnyTable, new: Character[Any], card: Card) -> Card:
+    """Add what the game has to say of a character who has just been made."""
+    return card.but(lines=[*card.lines, escape(table.game.remark(new.sheet))])
 
 
 async def pages(table: AnyTable, id_: int) -> tuple[Character[Any], list[Card]]:

@@ -17,7 +17,7 @@ from bot.core.tables import Tables
 from bot.core.work import packing
 from bot.core.work.lanes import Lane
 from rules import character as characters
-from rules import introductions, limits, sharing, sheet_file
+from rules import edits, introductions, limits, sharing, sheet_file
 from rules.character import Seat
 from rules.errors import RuleError
 from rules.game import Game
@@ -53,12 +53,12 @@ class SheetCommands(GroupCog):
         async with self.tables.as_player(interaction) as table:
             game, rules = self.game, table.house_rules
             new = changes.blank(table, name, game.sheet(), player.id if player else None)
-            new = game.set_traits(game.complete(new, rules), traits or "", rules)
-            new = await changes.add(table, new)
+            new = game.complete(new.but(sheet=game.blank_sheet(for_player=not new.hidden)), rules)
+            new = await changes.add(table, edits.set_traits(game, new, traits or "", rules))
             if traits:
-                shown = [await changes.sheet_card(table, new.id), changes.arrival(table, new)]
+                shown = [await changes.first_card(table, new), changes.arrival(table, new)]
             else:
-                shown = [await guide.card(table, new.id)]
+                shown = [changes.with_remark(table, new, await guide.card(table, new.id))]
         await reply(interaction, *shown)
 
     @command("set", private=True)
@@ -72,7 +72,7 @@ class SheetCommands(GroupCog):
         """
         async with self.tables.as_player(interaction) as table:
             before = await table.character(character)
-            after = self.game.set_traits(before, traits, table.house_rules)
+            after = edits.set_traits(self.game, before, traits, table.house_rules)
             shown = await changes.edit(table, before, after)
         await reply(interaction, *shown)
 

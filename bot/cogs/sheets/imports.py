@@ -175,7 +175,7 @@ async def _store_preview(
 
 async def _add(table: AnyTable, new: Character[Any]) -> tuple[Card, Card | None]:
     new = await changes.add(table, new)
-    return await changes.sheet_card(table, new.id), changes.arrival(table, new)
+    return await changes.first_card(table, new), changes.arrival(table, new)
 
 
 async def _clicked_draft(table: AnyTable, click: Click) -> ImportDraft:

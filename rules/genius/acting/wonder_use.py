@@ -100,12 +100,17 @@ class WonderUse:
 
 
 def hands_of(genius: Genius, hands: Hands) -> Hands:
-    """A character who is no genius is a mortal, unless they are said to be something else."""
-    return Hands.MORTAL if hands is Hands.SELF and genius.sheet.kind is Kind.MORTAL else hands
+    """A character's own hands count as what their kind is, unless a loan says otherwise."""
+    kind = genius.sheet.kind
+    if hands is not Hands.SELF or kind in {Kind.GENIUS, Kind.BEHOLDEN}:
+        return hands
+    return Hands.MORTAL if kind is Kind.MORTAL else Hands.CREATURE
 
 
 def penalty(held: Held, genius: Genius, hands: Hands) -> tuple[int, str]:
     """The dice that it costs, and why. Beholden fare as their master would."""
+    if genius.sheet.kind is Kind.BEHOLDEN and hands is Hands.SELF:
+        genius, hands = held.owner, Hands.BEHOLDEN
     wonder, sheet, hands = held.wonder, genius.sheet, hands_of(genius, hands)
     covered = bool({"all", wonder.axiom} & set(sheet.universalist))
     if hands in {Hands.MORTAL, Hands.CREATURE}:

@@ -89,7 +89,9 @@ def takes_gm(before: Genius, after: Genius) -> str | None:
 def is_gain(path: Path, before: Value, after: Value) -> bool:
     if isinstance(before, str) or isinstance(after, str):
         # A foundation decides what Mania can boost, and a thing's words what it is.
-        return path[0] in {"foundation", "wonders"} or path[-1] in {"weapon", "armor"}
+        return path[0] in {"kind", "foundation", "wonders"} or path[-1] in {"weapon", "armor"}
+    if path == ("retired",):
+        return True
     if path[2:] in {("carried",), ("worn",)}:
         return False
     if path[2:] in {("orphan",), ("botched",)}:

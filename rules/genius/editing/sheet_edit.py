@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from rules.errors import RuleError
 from rules.genius.acting import points
+from rules.genius.editing import kinds
 from rules.genius.editing.typed_traits import TypedSheet
 from rules.genius.house_rules import GeniusRules
 from rules.genius.sheet.genius import Genius
@@ -37,8 +38,8 @@ def with_typed(genius: Genius, typed: TypedSheet, rules: GeniusRules) -> Genius:
 
 def complete(genius: Genius, rules: GeniusRules) -> Genius:
     """A new sheet starts with full Mania and Willpower unless it says otherwise."""
-    sheet = genius.sheet
-    given = sheet.model_fields_set
+    given, sheet = genius.sheet.model_fields_set, kinds.of_new(genius.sheet)
+    genius = genius.but(sheet=sheet)
     # Binding can leave a genius above their maximum, and that sheet's export must read back.
     _check_points(genius, given, rules.but(bound_mania=False))
     chosen = {field: getattr(sheet, field) for field in CHOICES}
@@ -64,6 +65,10 @@ def _check_points(genius: Genius, given: Collection[str], rules: GeniusRules) ->
     for name in _POINTS:
         held, most = getattr(genius.sheet, name), points.most(genius, name, rules)
         if name in given and held > most:
+            if name == "mania" and not genius.sheet.kind.has_mania and not most:
+                raise RuleError(
+                    f"A {genius.sheet.kind} has no Mania. Give the kind genius, mane or automaton."
+                )
             remedy = "Inspiration or mania_max" if name == "mania" else "Resolve or Composure"
             raise RuleError(
                 f"{name.title()} {held} is more than this sheet can hold, which is {most}. "

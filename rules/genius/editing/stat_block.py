@@ -16,7 +16,7 @@ _RATED = ("attributes", "skills", "specialties", "merits", "axioms", "inspiratio
 OVERRIDES = {"mania_max": "Mania Override", "mania_per_turn": "Mania per Turn Override"}
 """A plain `Max Mania: 10` only states what the table gives, so these have names of their own."""
 CURRENT = {"mania": "Current Mania", "willpower": "Current Willpower"}
-COVERED = frozenset({*_WORDED, *_RATED, *OVERRIDES, *CURRENT, "favored", "universalist"})
+COVERED = frozenset({*_WORDED, *_RATED, *OVERRIDES, *CURRENT, "favored", "universalist", "speed"})
 
 
 def lines(genius: Genius, rules: GeniusRules) -> Iterator[str]:
@@ -47,7 +47,7 @@ def lines(genius: Genius, rules: GeniusRules) -> Iterator[str]:
             yield f"{label}: {figure}"
     yield (
         f"Health: {sheet.health}, Defense: {sheet.defense}, "
-        f"Initiative: {sheet.initiative}, Speed: {sheet.speed}"
+        f"Initiative: {sheet.initiative}, Speed: {sheet.listed_speed}"
     )
 
 

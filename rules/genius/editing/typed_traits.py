@@ -8,15 +8,23 @@ from rules.differences import Path
 from rules.errors import RuleError
 from rules.genius import merits, typed_text
 from rules.genius.arms.armor import NO_ARMOR, armor_or_none
-from rules.genius.editing import typed_groups
+from rules.genius.editing import kinds, typed_groups
 from rules.genius.house_rules import GeniusRules
 from rules.genius.limits import BEHOLDEN_GROUPS
 from rules.genius.sheet.sheet import Sheet
 from rules.genius.track import Wound
-from rules.genius.traits import ABBREVIATIONS, CHOICES, Attribute, Axiom, Skill, usual_spelling
+from rules.genius.traits import (
+    ABBREVIATIONS,
+    CHOICES,
+    Attribute,
+    Axiom,
+    Kind,
+    Skill,
+    usual_spelling,
+)
 from rules.genius.typed_text import AMOUNT
 
-OVERRIDES = ("mania_max", "mania_per_turn")
+OVERRIDES = ("mania_max", "mania_per_turn", "speed")
 LISTS = {"derangement": "derangements", "vulnerability": "vulnerabilities", "fault": "faults"}
 _ITEMS = {"wonders", "capacitors", "gear"}
 _FIGURES = ("inspiration", "obligation", "size", "armor", "bound_elsewhere", "mania", "willpower")
@@ -36,11 +44,13 @@ _DERIVED = {
     ("defense", "defence", "def"): "the lower of Dexterity and Wits",
     ("health",): "Size + Stamina",
     ("initiative", "init"): "Dexterity + Composure, and Fast Reflexes",
-    ("speed",): "Strength + Dexterity + 5, and Fleet of Foot",
     ("perception",): "Wits + Composure",
 }
 _AXIOM_LISTS: dict[str, tuple[str, ...]] = {"favored": (*Axiom,), "universalist": ("all", *Axiom)}
-_WORDS = "|".join([*CHOICES, "concept", *LISTS, *_AXIOM_LISTS, "unmada", "portrait", "notes"])
+_SWITCHES = ("unmada", "stable")
+_WORDS = "|".join(
+    [*CHOICES, "concept", *LISTS, *_AXIOM_LISTS, *_SWITCHES, "kind", "portrait", "notes"]
+)
 
 # What parts a name from its dots. Like AMOUNT, it is tried only whole.
 _GAP = r"(?<![\s:=])[\s:=]*+"
@@ -66,7 +76,7 @@ class TypedSheet:
 
     def __init__(self, sheet: Sheet, text: str, rules: GeniusRules) -> None:
         self.given: set[Path] = set()
-        """Each number that was typed."""
+        """Each number that was typed, and the kind."""
         self._fields: dict[str, Any] = sheet.model_dump(exclude=_ITEMS)
         self._groups = {group.key: group for group in sheet.beholden}
         self._merits = {merits.identity(name): name for name in sheet.merits}
@@ -74,15 +84,21 @@ class TypedSheet:
         """Each list of labels that was typed into, by their keys."""
         self._labels_typed = 0
         self._rules = rules
+        self._speed = sheet.listed_speed
         for item in typed_text.items(text):
             self._apply(item)
         for path, labels in self._lists.items():
             self._holder(path)[path[-1]] = tuple(labels.values())
         self._fields["beholden"] = tuple(self._groups.values())
-        self.sheet = validated(sheet.but(**self._fields))
+        typed = validated(sheet.but(**self._fields))
+        self.sheet = kinds.after_edit(sheet, typed, {path[0] for path in self.given})
+        if typed.stable and not sheet.stable and not typed.track.is_dying:
+            raise RuleError("Only a character who is dying can be stable.")
 
     def _apply(self, item: str) -> None:
-        if worded := _WORDED.fullmatch(item):
+        if item.lower() in list(Kind):
+            self._worded("kind", item, remove=False)
+        elif worded := _WORDED.fullmatch(item):
             self._worded(worded[2].lower(), worded[3], remove=bool(worded[1]))
         elif armor := _ARMOR.fullmatch(item):
             self._fields["armor"] = armor_or_none(armor[1]) or NO_ARMOR
@@ -119,8 +135,11 @@ class TypedSheet:
             self._mark((LISTS[word],), text, remove=remove)
         elif word in _AXIOM_LISTS:
             self._mark((word,), names.find(text, _AXIOM_LISTS[word], "Axiom"), remove=remove)
-        elif word == "unmada":
-            fields[word] = values.switch(text or "yes", "Unmada") and not remove
+        elif word in _SWITCHES:
+            fields[word] = values.switch(text or "yes", word.title()) and not remove
+        elif word == "kind":
+            fields[word] = names.find("" if remove else text, Kind, "kind")
+            self.given.add((word,))
         elif word == "notes" and not remove:
             # One typed line must not replace pages of them.
             fields[word] = f"{fields[word]}\n{text}".strip()
@@ -166,7 +185,7 @@ class TypedSheet:
         if path in self.given:
             raise RuleError(f"{names.title(name)} is given twice. Keep one.")
         self.given.add(path)
-        old = holder.get(name) or 0
+        old = self._speed if path == ("speed",) else holder.get(name) or 0
         if name in OVERRIDES and amount.lower() == "default":
             holder[name] = None
         elif amount[0] in "+-" and not isinstance(old, int):

@@ -18,7 +18,7 @@ _DERIVED: dict[str, Callable[[Genius, GeniusRules], int]] = {
     "Health": lambda genius, _: genius.sheet.health,
     "Defense": lambda genius, _: genius.sheet.defense,
     "Initiative": lambda genius, _: genius.sheet.initiative,
-    "Speed": lambda genius, _: genius.sheet.speed,
+    "Speed": lambda genius, _: genius.sheet.listed_speed,
     "Willpower": lambda genius, _: genius.sheet.most_willpower,
     "Mania": lambda genius, rules: genius.most_mania(rules),
     "Mania a turn": lambda genius, rules: genius.sheet.turn_limit(rules),

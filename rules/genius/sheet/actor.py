@@ -239,7 +239,7 @@ class SheetActor(Actor):
     def speed(self) -> int:
         """The burden's figure already includes what the lowered Attributes cost."""
         burden = encumbrance.burden(self.genius, self.rules)
-        return max(0, self.genius.sheet.speed + burden.move + self.armor.speed)
+        return max(0, self.genius.sheet.current_speed + burden.move + self.armor.speed)
 
     @property
     def _bare_defense(self) -> int:

@@ -1,8 +1,10 @@
 """Closing wounds, by an amount or by rest."""
 
+from collections.abc import Iterator
 from typing import ClassVar
 
 from rules import names, secrecy
+from rules.consequences import Update, WithLinks
 from rules.errors import RuleError
 from rules.genius.durations import DAY
 from rules.genius.house_rules import GeniusRules
@@ -92,3 +94,15 @@ def _mended(genius: Genius, track: Track, rested: int, rules: GeniusRules) -> tu
     after = genius.having(damage=track.damage, rested=rested, unconscious=still_out)
     audience = secrecy.about(genius, concealed=not rules.announce_edits)
     return after, Healed(name=genius.name, before=sheet.track, after=track, audience=audience)
+
+
+def end_stability(before: Genius | None, after: Genius) -> Iterator[Update]:
+    """A character stops being stable when they are hurt again, or are no longer dying."""
+
+    def unstable(genius: Genius, _: object) -> Iterator[Update]:
+        yield genius.having(stable=False)
+
+    old, new = (before or after).sheet, after.sheet
+    is_worse = old.stable and new.damage.aggravated > old.damage.aggravated
+    if new.stable and (is_worse or not new.track.is_dying or new.track.is_dead):
+        yield WithLinks(after.key, unstable)

@@ -8,6 +8,7 @@ from rules.genius.sheet import inventory
 from rules.genius.sheet.genius import Genius, Held
 from rules.genius.sheet.items import CARRIAGES, Capacitor, Carriage, Item
 from rules.genius.sheet.wonder import Hands, Wonder
+from rules.genius.traits import Kind
 
 
 def wonders(genius: Genius) -> dict[str, Held]:
@@ -56,7 +57,8 @@ def find_capacitor(genius: Genius, typed: str) -> Capacitor:
 
 def in_person(genius: Genius, hands: Hands) -> bool:
     """Whether those hands are the character's own."""
-    return hands is Hands.SELF or (hands is not Hands.BEHOLDEN and not genius.sheet.inspiration)
+    is_genius = genius.sheet.kind is Kind.GENIUS
+    return hands is Hands.SELF or (hands is not Hands.BEHOLDEN and not is_genius)
 
 
 def carry(genius: Genius, item: Item, how: Carriage) -> Genius:

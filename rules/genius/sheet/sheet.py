@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
@@ -46,6 +46,10 @@ class Beholden(Thing):
         return self.heads or rules.heads_by_number[self.number - 1]
 
 
+def _kind_by_inspiration(fields: dict[str, Any]) -> Kind:
+    return Kind.GENIUS if fields.get("inspiration") else Kind.MORTAL
+
+
 class Sheet(Frozen):
     concept: Annotated[str, Field(max_length=limits.CONCEPT.most)] = ""
     virtue: Label = ""
@@ -53,6 +57,8 @@ class Sheet(Frozen):
     catalyst: Label = ""
     foundation: Label = ""
     inspiration: TenDots = 1
+    kind: Kind = Field(default_factory=_kind_by_inspiration)
+    """A new or edited sheet gets its kind from `editing.kinds`."""
     obligation: Annotated[TenDots, InPlay] = 7
     mania: Annotated[Mania, InPlay, ByDifference] = 0
     mania_max: Mania | None = None
@@ -64,6 +70,8 @@ class Sheet(Frozen):
     """What is unspent."""
     size: Annotated[int, Field(ge=1, le=30)] = 5
     """Before Merits. The rules use `body_size`."""
+    speed: Annotated[int, Field(ge=0, le=limits.SPEED.most)] | None = None
+    """In place of the one that their traits give. The rules use `current_speed`."""
     armor: Armor = NO_ARMOR
     """Their own, such as a thick hide. What they wear is among their gear and wonders."""
     attributes: dict[Attribute, Annotated[int, Field(ge=1, le=10)]] = _ONE_DOT_EACH
@@ -75,12 +83,15 @@ class Sheet(Frozen):
     merits: Annotated[dict[Name, TenDots], Field(max_length=limits.MERITS.most)] = {}
     damage: Annotated[Damage, InPlay, UpTo("health")] = Damage()
     unconscious: Annotated[bool, InPlay, Follows("damage")] = False
+    stable: Annotated[bool, InPlay] = False
+    """Whether they are dying, but have been stabilized."""
     rested: Annotated[int, Field(ge=0, le=7 * 24 * 60), InPlay, ByDifference, Latest] = 0
     """Minutes of rest so far toward the next lethal or aggravated wound."""
     vulnerabilities: Annotated[Labels, InPlay] = ()
     derangements: Annotated[Labels, InPlay] = ()
     faults: Annotated[Faults, InPlay] = ()
     unmada: Annotated[bool, InPlay] = False
+    retired: Annotated[bool, InPlay] = False
     beholden: Annotated[
         tuple[Beholden, ...], Field(max_length=limits.BEHOLDEN_GROUPS.most), InPlay
     ] = ()
@@ -135,10 +146,6 @@ class Sheet(Frozen):
         if twin := _first_twin([*fighters, *self.beholden]):
             raise ValueError(f"Beholden and fighting automata cannot both be called {twin.name}.")
         return self
-
-    @property
-    def kind(self) -> Kind:
-        return Kind.GENIUS if self.inspiration else Kind.MORTAL
 
     @property
     def items(self) -> tuple[Item, ...]:
@@ -203,9 +210,16 @@ class Sheet(Frozen):
         }
 
     @property
-    def speed(self) -> int:
+    def current_speed(self) -> int:
+        if self.speed is not None:
+            return self.speed + self.track.penalty
         unhurt = self.attributes[Attribute.STRENGTH] + self.attributes[Attribute.DEXTERITY] + 5
         return unhurt + self.merit(Merit.FLEET_OF_FOOT) + self.track.penalty
+
+    @property
+    def listed_speed(self) -> int:
+        """The Speed that a stat block gives."""
+        return self.current_speed if self.speed is None else self.speed
 
     def mania_ceiling(self, rules: GeniusRules) -> int:
         """The most Mania, were none of it bound."""
@@ -215,7 +229,9 @@ class Sheet(Frozen):
         return self._by_inspiration(rules.mania_per_turn, self.mania_per_turn)
 
     def _by_inspiration(self, table: tuple[int, ...], override: int | None) -> int:
-        return (0, *table)[self.inspiration] if override is None else override
+        if override is not None:
+            return override
+        return (0, *table)[self.inspiration] if self.kind.has_mania else 0
 
 
 def _first_twin(things: Sequence[Thing]) -> Thing | None:

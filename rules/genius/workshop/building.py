@@ -20,7 +20,7 @@ from rules.genius.sheet.inventory import WonderResult
 from rules.genius.sheet.items import Capacitor, CapacitorKind
 from rules.genius.sheet.sheet import Beholden
 from rules.genius.sheet.wonder import Wonder
-from rules.genius.traits import Skill
+from rules.genius.traits import Kind, Skill
 from rules.genius.variables import table
 from rules.genius.workshop import ranks, schedule
 from rules.model import Change, Frozen, Result, changed
@@ -119,7 +119,7 @@ def require_buildable(
 
 def lacks(genius: Genius, wonder: Wonder, rules: GeniusRules) -> Iterator[str]:
     """Each thing that stands between this genius and this wonder, as a sentence."""
-    if not genius.sheet.inspiration:
+    if genius.sheet.kind is not Kind.GENIUS:
         yield _uninspired(genius)
     for axiom, level in wonder.prerequisites.items():
         if (had := genius.sheet.axioms.get(axiom, 0)) < level:
@@ -194,7 +194,7 @@ def build_capacitor(
 
 def _require_builder(genius: Genius, effort: BuildEffort, rules: GeniusRules) -> None:
     injury.require_able(genius)
-    if not genius.sheet.inspiration:
+    if genius.sheet.kind is not Kind.GENIUS:
         raise RuleError(_uninspired(genius))
     points.pay(genius, rules, willpower=effort.willpower)
 

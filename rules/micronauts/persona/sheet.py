@@ -52,6 +52,7 @@ class Sheet(Frozen):
     traits: dict[Trait, Rated] = {}
     other_traits: Annotated[dict[str, Rated], AfterValidator(_tidy_others)] = {}
     """Those that no battle uses. They are kept apart so that a misspelling is never one."""
+    retired: Annotated[bool, InPlay] = False
     notes: Annotated[str, Field(max_length=NOTES.most), InPlay] = ""
     """Lines for the player and the GM alone."""
 

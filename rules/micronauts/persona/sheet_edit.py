@@ -56,6 +56,8 @@ def set_traits(sheet: Sheet, text: str, rules: MicronautsRules) -> Sheet:
 
 
 def is_gain(path: Path, before: Value, after: Value) -> bool:
+    if path == ("retired",):
+        return True
     if isinstance(before, int) and isinstance(after, int):
         return after < before if path == ("grit_spent",) else after > before
     if path == ("notes",):

@@ -21,6 +21,7 @@ from rules.genius.obligation import DegenerationCheck
 from rules.genius.sheet.actor import SheetActor, state_of
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.sheet import Sheet
+from rules.genius.traits import Kind
 from rules.genius.unmada import UnmadaCheck
 
 STEP = "sheet.step"
@@ -54,8 +55,10 @@ def pages(
 ) -> list[Card]:
     """What is used in play, then belongings unless they are few, the background and the notes."""
     sheet = genius.sheet
-    unmada = "Unmada" if sheet.unmada else ""
-    calling = " · ".join(filter(None, [sheet.concept, sheet.catalyst, sheet.foundation, unmada]))
+    kind = "" if sheet.kind is Kind.GENIUS else sheet.kind.title()
+    states = "Unmada" if sheet.unmada else "", "Retired" if sheet.retired else ""
+    terms = kind, sheet.concept, sheet.catalyst, sheet.foundation, *states
+    calling = " · ".join(filter(None, terms))
     pending = [
         *map(obligation_cards.pending_line, checks),
         *map(unmada_cards.pending_line, unmada_checks),
@@ -97,6 +100,10 @@ def pages(
     return drawn
 
 
+def alarm(sheet: Sheet) -> str:
+    return health_cards.alarm(state_of(sheet)) + (", but stable" if sheet.stable else "")
+
+
 def _natures(sheet: Sheet) -> list[virtue_and_vice.Nature]:
     return [one for one in virtue_and_vice.NATURES if getattr(sheet, one)]
 
@@ -125,10 +132,11 @@ def _vitals(genius: Genius, rules: GeniusRules, clock: Clock) -> list[str]:
     sheet, most = genius.sheet, genius.most_mania(rules)
     actor = SheetActor.of(genius, rules)
     held = f"{_bar(sheet.mania, most)} {sheet.mania}/{most}"
+    inspiration = f"Inspiration **{sheet.inspiration}** · " if sheet.inspiration else ""
     willpower = dots(sheet.willpower, sheet.most_willpower)
     return [
         labelled("Health", health_cards.track(sheet.track)),
-        health_cards.alarm(state_of(sheet)),
+        alarm(sheet),
         labelled("Willpower", f"{willpower} {sheet.willpower}/{sheet.most_willpower}"),
         labelled("Mania", held if sheet.mania_ceiling(rules) else ""),
         f"Defense **{actor.defense}** · "
@@ -138,7 +146,7 @@ def _vitals(genius: Genius, rules: GeniusRules, clock: Clock) -> list[str]:
         f"Up to **{sheet.turn_limit(rules)}** Mania a turn" if sheet.turn_limit(rules) else "",
         item_cards.bound(genius, rules),
         item_cards.load(genius, rules),
-        f"Inspiration **{sheet.inspiration}** · Obligation **{sheet.obligation}**",
+        f"{inspiration}Obligation **{sheet.obligation}**",
         _nature_line(genius, clock),
     ]
 

@@ -1,17 +1,18 @@
 """A genius in a few lines, for /party."""
 
+from bot.cogs.genius.character import cards
 from bot.cogs.genius.health import cards as health_cards
 from bot.cogs.genius.table import GeniusTable
 from bot.core.cards.text import escape
 from rules.genius.battle import labels
-from rules.genius.sheet.actor import SheetActor, state_of
+from rules.genius.sheet.actor import SheetActor
 from rules.genius.sheet.genius import Genius
 
 
 def glance(table: GeniusTable, genius: Genius) -> str:
     """Other players see what a battle's board would show them: wounds, and conditions by name."""
     sheet, rules = genius.sheet, table.house_rules
-    alarm = health_cards.alarm(state_of(sheet))
+    alarm = cards.alarm(sheet)
     if genius.is_dead:
         return alarm
     lines = [f"{health_cards.track(sheet.track)} {alarm}".strip()]

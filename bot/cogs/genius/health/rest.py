@@ -45,7 +45,9 @@ class RestControls(Cog):
 
 
 async def offer_rest(table: GeniusTable, days: int) -> list[Card]:
-    wounded = await _convalescents(table, [one.id for one in await table.roster()])
+    wounded = await _convalescents(
+        table, [one.id for one in await table.roster() if not one.retired]
+    )
     if not wounded:
         return []
     due = tuple(one.id for one in wounded)

@@ -59,7 +59,7 @@ RULES = (
                 "Universalist covers a list of Axioms, or all of them. It applies if it covers "
                 "the wonder's primary Axiom."
             ),
-            "A character with Inspiration 0 counts as a mortal, unless you give `user:creature`.",
+            "A sheet's kind says whose hands these are. A beholden's master is whoever lent it.",
             "A lent wonder stays on the lender's sheet, and still binds their Mania.",
             "The borrower carries it. The lender cannot use it, and gets it back as it was.",
             (

@@ -21,6 +21,7 @@ def pages(persona: Persona, rules: MicronautsRules, *, for_gm: bool) -> list[Car
         who="The GM's persona" if persona.hidden else "",
         tone=Tone.WAITING,
         lines=[
+            "*Retired*" if sheet.retired else "",
             labelled("Status", status(persona, rules)),
             labelled("Grit", f"{sheet.grit_left} of {sheet.grit}"),
             labelled("Species dice", sheet.species or "none"),

@@ -81,7 +81,7 @@ async def test_deleting_can_be_cancelled(table, gm):
 
 
 async def test_the_clock(table, gm):
-    await gm.run("/character create Villain traits:mania 1")
+    await gm.run("/character create Villain traits:genius, mania 1")
     assert "chapter 1, day 1, scene 2" in await gm.run("/next scene")
     day = await gm.run("/next day")
     assert "chapter 1, day 2, scene 3" in day

@@ -37,7 +37,7 @@ def test_size_changes_once(size, merit, health):
 def test_merits_move_the_derived_traits():
     had = {"fast reflexes": 2, "fleet of foot": 3, "iron stamina": 2}
     sheet = Sheet(merits=had, damage={"bashing": 6})
-    assert (sheet.initiative, sheet.track.penalty, sheet.speed) == (4, -1, 9)
+    assert (sheet.initiative, sheet.track.penalty, sheet.current_speed) == (4, -1, 9)
 
 
 def test_iron_stamina_is_itemised_and_goes_with_the_wounds():

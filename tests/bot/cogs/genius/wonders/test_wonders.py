@@ -119,7 +119,7 @@ async def test_any_death_reaches_the_wonders(lab, gm, player, dice, line):
 
 
 async def test_a_hidden_death_tells_the_killer_nothing_of_wonders(lab, gm, player, dice):
-    await gm.run("/character create Moreau traits:aggravated 5")
+    await gm.run("/character create Moreau traits:genius, aggravated 5")
     await gm.run("/wonder add Cane axiom:katastrofi rank:1")
     await gm.run("/battle start")
     dice.load(5, 9)
