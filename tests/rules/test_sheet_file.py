@@ -49,7 +49,7 @@ def test_an_export_imports_as_the_same_character(name):
 
 def test_only_the_name_is_required():
     genius = read_genius(b"name: No")
-    assert (genius.name, genius.sheet.mania, genius.sheet.willpower) == ("No", 10, 2)
+    assert (genius.name, genius.sheet.mania, genius.sheet.willpower) == ("No", 0, 2)
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ def of_new(sheet: Sheet) -> Sheet:
     given = sheet.model_fields_set
     if "kind" in given:
         sheet = _as_kind(sheet, given)
-    elif "inspiration" not in given and not _has_calling(sheet):
+    elif "inspiration" not in given and not (_has_calling(sheet) or sheet.mania or sheet.mania_max):
         sheet = sheet.but(kind=Kind.MORTAL, inspiration=0)
     return sheet.but(speed=None) if sheet.kind.is_human else sheet
 
@@ -43,7 +43,12 @@ def after_edit(before: Sheet, after: Sheet, given: Collection[str]) -> Sheet:
 
 
 def with_stated(sheet: Sheet, stated: Sequence[Stated]) -> tuple[Sheet, Sequence[Stated]]:
-    """A Speed in an import is kept if its kind may have one, and otherwise only compared."""
+    """A Speed in an import is kept if its kind may have one, and otherwise only compared.
+
+    One that states Mania, and no kind, is a genius's.
+    """
+    if dict(stated).get("Mania") and "kind" not in sheet.model_fields_set:
+        sheet = sheet.but(kind=sheet.kind)
     if sheet.kind.is_human:
         return sheet, stated if sheet.speed is None else [*stated, Stated("Speed", sheet.speed)]
     speed = dict(stated).get("Speed", sheet.listed_speed)

@@ -62,6 +62,24 @@ RULES = (
         words="feats, perks, advantages, money, resources",
     ),
     Rule(
+        name="Kinds of character",
+        text=(
+            "A character is a genius, mortal, beholden, automaton, mane, clockstopper or "
+            "creature. The kind decides how wonders take to them, and what analysis finds."
+        ),
+        commands=["character set", "character create"],
+        rulings=[
+            (
+                "An NPC or an imported sheet is a mortal, unless it has Inspiration, an Axiom, a "
+                "catalyst or a foundation."
+            ),
+            "Only a genius, a mane or an automaton has Mania.",
+            "Anyone but a genius, a mortal or a beholden can be given a Speed.",
+        ],
+        examples=["/character create name:Dog traits:creature, speed 14"],
+        words="animal, metanormal, vampire, werewolf",
+    ),
+    Rule(
         name="Life span",
         text="A genius has a normal life span, plus 20 years for each dot of Exelixi.",
         commands=["character show"],
@@ -91,7 +109,7 @@ USAGE = (
         names=[f"change {trait}" for trait in (*Attribute, *Skill)],
         words=(
             "change a skill, change a stat, attributes, skills, portrait, notes, avatar, add "
-            "a merit, add a specialty, change my stats, background, description"
+            "a merit, add a specialty, change my stats, background, description, retire"
         ),
     ),
     Usage("character edit", ["/character edit"], words="rename, change name, edit a sheet"),
@@ -140,7 +158,7 @@ USAGE = (
     Usage(
         "character delete",
         ["/character delete character:Vesna"],
-        words="remove a character, retire",
+        words="remove a character",
     ),
     Usage("character check", ["/character check"], words="legal, validate"),
     Usage("campaign rules", ["/campaign rules setting:encumbrance value:on"]),

@@ -42,7 +42,7 @@ USAGE = (
     Usage(
         "persona set",
         ["/persona set traits:agility D12, grit 4"],
-        words="change a trait, change a stat, level up, advance, xp",
+        words="change a trait, change a stat, level up, advance, xp, retire",
     ),
     Usage(
         "persona edit",
@@ -74,9 +74,7 @@ USAGE = (
         ["/persona introduce character:Warden name:The Stranger"],
         words="reveal an npc, meet an npc, false name, disguise",
     ),
-    Usage(
-        "persona delete", ["/persona delete character:Kessa"], words="remove a character, retire"
-    ),
+    Usage("persona delete", ["/persona delete character:Kessa"], words="remove a character"),
     Usage("campaign create", ["/campaign create name:The Spiral Gate system:micronauts"]),
     Usage("campaign rules", ["/campaign rules setting:boosts value:on"]),
 )
