@@ -92,7 +92,7 @@ async def test_the_walk(server, gm, reword):
     await walker.walk(script.MICRONAUTS)
     await gm.run("/campaign release")
     await gm.run(reword("/campaign create Glass Harbor"))
-    await gm.run(f"/character create {script.HIDDEN} traits:wits 3")
+    await gm.run(f"/character create {script.HIDDEN} traits:genius, wits 3")
     server.files["campaign.jsonl"] = (await (await gm.run("/campaign export")).file())[1]
     await crowd(server)
     await walker.walk("owner /character show Hoarder\nowner /wonder list character:Hoarder")
@@ -112,7 +112,7 @@ async def test_the_walk(server, gm, reword):
 
 async def test_no_suggestion_gives_a_player_what_is_not_theirs(table, gm, player, other):
     await player.run("/character import tobias.yaml")
-    await gm.run(f"/character create {script.HIDDEN} traits:merit secret lair 3")
+    await gm.run(f"/character create {script.HIDDEN} traits:genius, merit secret lair 3")
     await gm.run("/beholden add Secret Police number:1 prowess:1")
     await gm.run("/wonder add Secret Weapon axiom:skafoi rank:1")
     await gm.run("/subject add Secret Door kind:mane visible:no")

@@ -87,7 +87,7 @@ async def test_a_blind_roll_is_for_the_gm_until_revealed(table, gm, player, dice
 
 
 async def test_the_gms_character_rolls_in_private_and_reveals_no_traits(table, gm, player, dice):
-    await gm.run("/character create Villain traits:wits 2")
+    await gm.run("/character create Villain traits:genius, wits 2")
     dice.load(8)
     assert "Villain" not in (await gm.run("/roll 1")).text
     dice.load(*hits(0, of=3), *hits(1, of=3))

@@ -200,7 +200,7 @@ async def test_an_execution_says_what_it_will_cost(table, player, work):
 
 
 async def test_the_gms_own_dirty_work_stays_behind_the_screen(table, gm, player, dice):
-    await gm.run("/character create Villain traits:wits 2")
+    await gm.run("/character create Villain traits:genius, wits 2")
     await gm.run("/beholden add Thugs number:2 prowess:1")
     job = await gm.run(WATCH)
     steps = [job, await gm.choose(job, "Mania", 1)]
