@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from discord import Interaction, InteractionType
+from discord import Interaction
 
 from bot.core import places
 from bot.core.caller import C, Caller, D, R
@@ -12,14 +12,13 @@ from bot.core.cards.card import Card, Ping, Saved
 from bot.core.cards.footers import footer
 from bot.core.exchange import Exchange
 from bot.core.plugin import Plugins
-from bot.core.secret_options import SecretMode
+from bot.core.reply_privacy import ReplyPrivacy
 from bot.store import history, undo
 from bot.store.connection import Connection
 from bot.store.documents import Documents
 from bot.store.history import Origin
 from bot.store.parsing import house_rules_of
 from bot.store.settling import Settling
-from rules import names
 from rules.campaign import Campaign
 from rules.character import Character
 from rules.clock import Clock
@@ -55,18 +54,7 @@ class Table(Caller[C, R]):
         """Those of the private results that this action has recorded."""
         self.followed: dict[int, Card] = {}
         """The cards of its consequences, by their entries."""
-        self._unveiled: list[tuple[Result, Card]] = []
-        self._is_settling = False
-        # Autocomplete has no exchange.
-        self._exchange: Exchange | None = interaction.extras.get("exchange")
-        self._for_gms_only = bool(
-            self._exchange and self._exchange.secret_mode is SecretMode.GMS_ONLY
-        )
-        if self._for_gms_only:
-            self.require_gm("do that in secret, since others would notice it")
-        self._typed = _typed_texts(interaction)
-        if self._typed:
-            documents.on_read = self._check_typed_names
+        self.privacy = ReplyPrivacy(self, plugins)
 
     @property
     def house_rules(self) -> R:
@@ -96,10 +84,22 @@ class Table(Caller[C, R]):
         return await self._record(Record(result, *changed))
 
     async def _record(self, record: Record) -> Card:
+        record = self.privacy.as_asked(record)
+        self.privacy.follow(record)
+        return await self._store(record)
+
+    async def record_consequence(self, record: Record) -> None:
+        """Store what has followed from the action. It has no say in the reply's privacy."""
+        card = await self._store(record)
+        if self._is_shown(record):
+            self.followed[self.last_entry or 0] = card
+
+    def _is_shown(self, record: Record) -> bool:
+        return self.may_see(record.result) and not record.quiet
+
+    async def _store(self, record: Record) -> Card:
         saved = Saved([await self.save(document) for document in record.changed])
         result = record.result
-        if self._for_gms_only and not self._is_settling:
-            result = result.but(audience=result.audience.only())
         audience, interaction, clock = result.audience, self.interaction, self.clock
         if audience.private:
             self.private_audiences.append(audience)
@@ -121,36 +121,8 @@ class Table(Caller[C, R]):
         )
         if self._action == 0:
             self._action = self.last_entry
-        if not record.quiet:
-            self._derive_privacy(result)
         card = self.plugins.with_next_steps(result, self.card(result), saved)
         return card.but(footer=self.footer)
-
-    def _derive_privacy(self, result: Result) -> None:
-        """Work out what a result means for the reply. Consequences bring their own cards."""
-        exchange, audience = self._exchange, result.audience
-        if exchange is None or self._is_settling:
-            return
-        exchange.audience = exchange.audience or audience
-        if audience.private:
-            exchange.hides_options |= self.may_see(result)
-        elif (seen := self._seen(result)) != (veiled := result.for_players()):
-            exchange.hides_options = True
-            if (card := self.plugins.card_for(seen)) != self.plugins.card_for(veiled):
-                self._unveiled.append((result, card.but(private=True, footer=self.footer)))
-
-    def _check_typed_names(self, document: Document) -> None:
-        """Hide the options if they name a secret of this document's.
-
-        Only those that the caller knows count, or hiding would confirm a guess.
-        """
-        if self.is_gm or (isinstance(document, Character) and self.may_act_for(document)):
-            secret = _secret_names(document)
-            if any(
-                names.mentions(text, secret) or self.game.gives_away(document, text)
-                for text in self._typed
-            ):
-                Exchange.of(self.interaction).hides_options = True
 
     async def apply(self, updates: Iterable[Update]) -> list[Card]:
         """Carry out what a rule has decided, and return the cards that the caller may see."""
@@ -159,7 +131,7 @@ class Table(Caller[C, R]):
             match update:
                 case Record():
                     card = await self._record(update)
-                    if self.may_see(update.result) and not update.quiet:
+                    if self._is_shown(update):
                         shown.append(card)
                 case Delete():
                     await self.documents.delete(update.document)
@@ -198,17 +170,7 @@ class Table(Caller[C, R]):
         """All that the caller may know of the result, for them alone."""
         if not self.may_see(result):
             return notices.note("Done in secret", "The GM has the result.")
-        self._unveiled = [(other, card) for other, card in self._unveiled if other is not result]
-        return self.plugins.card_for(self._seen(result)).but(private=True)
-
-    def _seen(self, result: Result) -> Result:
-        return result.seen_by(is_gm=self.is_gm, is_reader=self.user in result.audience.readers)
-
-    @property
-    def unveiled(self) -> Card | None:
-        """One private card with all that the caller may know beyond this action's public cards."""
-        cards = [card for _, card in self._unveiled]
-        return digest.merged(cards, "Only for you") if cards else None
+        return self.privacy.own_card(result)
 
     @property
     def footer(self) -> str:
@@ -221,12 +183,10 @@ class Table(Caller[C, R]):
 
     async def settle(self) -> None:
         """Carry out what follows the changes so far. The commit does this by itself."""
-        was_settling, self._is_settling = self._is_settling, True
         await _Consequences(self).run()
-        self._is_settling = was_settling
 
     async def finish(self) -> list[Card]:
-        """Gives the cards of all that has followed from the action."""
+        """Run the consequences, keep what undo needs, and return the consequences' cards."""
         if not self.documents.changed:
             return []
         await self.settle()
@@ -237,20 +197,6 @@ class Table(Caller[C, R]):
 
 AnyTable = Table[Character[Any], HouseRules]
 """A table of whichever game. Only a sheet's own fields are unknown to it."""
-
-
-def _typed_texts(interaction: Interaction) -> list[str]:
-    """Return the text options that Discord would show behind a public answer."""
-    if interaction.type is not InteractionType.application_command:
-        return []
-    return [value for _, value in interaction.namespace if isinstance(value, str)]
-
-
-def _secret_names(document: Document) -> list[str]:
-    """Return a character's true name, if the table knows them by another."""
-    if isinstance(document, Character) and document.public_name != document.name:
-        return [document.name]
-    return []
 
 
 class _Consequences(Settling):
@@ -266,5 +212,4 @@ class _Consequences(Settling):
         return document.id in self._table.told
 
     async def tell(self, told: Record) -> None:
-        for card in await self._table.apply([told]):
-            self._table.followed[self._table.last_entry or 0] = card
+        await self._table.record_consequence(told)

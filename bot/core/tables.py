@@ -202,7 +202,7 @@ async def _clear(table: AnyTable) -> None:
     interaction, followed = table.interaction, await table.finish()
     if exchange := interaction.extras.get("exchange"):
         exchange.footer, exchange.is_gm = table.footer, table.is_gm
-        exchange.unveiled = table.unveiled
+        exchange.unveiled = table.privacy.unveiled_card()
         if followed:
             exchange.afterwards.append(partial(reply, interaction, *followed))
         if table.documents.changed:
