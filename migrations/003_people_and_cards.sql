@@ -9,3 +9,16 @@ CREATE INDEX roster ON documents (
     CASE WHEN json_valid(body) THEN json_extract(body, '$.known_as') END,
     CASE WHEN json_valid(body) THEN json_extract(body, '$.sheet.retired') END
 ) WHERE kind = 'character';
+
+-- The posted messages that Igor keeps current: the cards of a pending document, by its kind and
+-- id, and each channel's board. They are no part of the game, so undo leaves them alone.
+CREATE TABLE live_cards (
+    campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    kind TEXT NOT NULL,
+    id INTEGER NOT NULL,
+    channel INTEGER NOT NULL,
+    message INTEGER NOT NULL,
+    PRIMARY KEY (campaign, kind, id, message)
+) WITHOUT ROWID;
+INSERT INTO live_cards SELECT campaign, 'board', channel, channel, message FROM boards;
+DROP TABLE boards;

@@ -4,8 +4,11 @@ from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar, Self
 
 from rules.character import Character
+from rules.consequences import Record
 from rules.errors import AmbiguousError, RuleError
-from rules.model import Document, DocumentChange, Frozen, Key, Name, Result, Topic, character_keys
+from rules.model import DocumentChange, Frozen, Key, Name, Result, Topic, character_keys
+from rules.pending import Pending
+from rules.secrecy import EVERYONE, Audience
 
 
 class Response(Frozen):
@@ -13,21 +16,41 @@ class Response(Frozen):
     entry: int
 
 
-class Call(Document):
-    """Its comment and its rolls stay in the history, which decides who may see them."""
+class Call(Pending):
+    """Its comment and its rolls stay in the history, which decides who may see them.
+
+    The call itself is open to all. If it is `secret`, each roll is its roller's and the GMs'.
+    """
 
     KIND: ClassVar = "call"
 
     pool: str
     entry: int
-    gate: int
-    secret: bool
     awaiting: tuple[int, ...]
     responses: tuple[Response, ...] = ()
 
     @property
     def is_waiting(self) -> bool:
         return bool(self.awaiting)
+
+    @property
+    def has_card(self) -> bool:
+        return True
+
+    def waits_for(self) -> Sequence[int]:
+        return self.awaiting
+
+    def label(self, cast: Sequence[Any]) -> str:
+        return f"call for {self.pool}"
+
+    def audience(self, cast: Sequence[Any]) -> Audience:
+        return EVERYONE
+
+    def cancel(self, cast: Sequence[Any]) -> list[Record]:
+        """Stop waiting, and keep the rolls that have been made."""
+        return [
+            Record(CallClosed(pool=self.pool, audience=self.audience(cast)), self.but(awaiting=()))
+        ]
 
     def links(self) -> Iterable[Key]:
         return character_keys(self.awaiting)

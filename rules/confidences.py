@@ -1,18 +1,27 @@
 """What a player has done in secret, until a GM has read it."""
 
-from typing import Annotated, ClassVar
+from collections.abc import Sequence
+from typing import Annotated, Any, ClassVar, Self
 
-from rules.model import Document
+from rules.consequences import DocumentChange
+from rules.pending import Pending
 from rules.personal import Contains
+from rules.secrecy import GMS, Audience
 
 
-class Confidence(Document):
+class Confidence(Pending):
     KIND: ClassVar = "confidence"
 
     character: Annotated[int, Contains.CHARACTER]
     entry: int
     what: str
 
-    @property
-    def is_waiting(self) -> bool:
-        return True
+    def label(self, cast: Sequence[Any]) -> str:
+        return f"{self.what} to read"
+
+    def audience(self, cast: Sequence[Any]) -> Audience:
+        return GMS
+
+    def after_linked_change(self, change: DocumentChange[Any]) -> Self | None:
+        """Keep it after the character's death, since the GM has still not read it."""
+        return self if change.after else None

@@ -23,8 +23,9 @@ from bot.core.deleted_channels import UNKNOWN_CHANNEL, DeletedChannels
 from bot.core.discord_errors import NOT_DELIVERED, retrying
 from bot.core.errors import why_refused
 from bot.core.exchange import Exchange, reply, update
-from bot.store import boards, campaigns
+from bot.store import campaigns, live_cards
 from bot.store.documents import Documents
+from bot.store.live_cards import BOARD, LiveCard
 
 log = logging.getLogger(__name__)
 
@@ -55,6 +56,22 @@ async def refresh(interaction: Interaction, channels: Iterable[int]) -> None:
             await board.refresh()
 
 
+def drawing(channel: int) -> asyncio.Lock:
+    """Return the lock to hold while reading and redrawing, so that no edit lands out of order."""
+    return _DRAWING.setdefault(channel, asyncio.Lock())
+
+
+def posted(interaction: Interaction, live: LiveCard) -> discord.PartialMessage:
+    # Through the channel, because the token that posted it lasts only 15 minutes.
+    channel = interaction.client.get_partial_messageable(live.channel)
+    return channel.get_partial_message(live.message)
+
+
+async def edit(interaction: Interaction, live: LiveCard, card: Card) -> None:
+    message = partial(Exchange.of(interaction).message, card, "attachments")
+    await retrying(lambda: posted(interaction, live).edit(content=None, **message()))
+
+
 @dataclass
 class _Board:
     interaction: Interaction
@@ -66,13 +83,16 @@ class _Board:
         exchange = Exchange.of(self.interaction)
         new = await exchange.send(self.card.but(ping=ping)) if self.card else None
         async with self._bot.store.transaction(self.interaction.guild_id or 0, write=True) as db:
-            await boards.move(db, exchange.campaign, self.channel, new)
+            if self.message:
+                await live_cards.remove(db, exchange.campaign, [self._row(self.message)])
+            if new:
+                await live_cards.add(db, exchange.campaign, self._row(new))
         self.mark_drawn()
         # A second delivery of a command is answered by the message of its first.
         if self.message and self.message != new:
             # A board that cannot be deleted does no harm, as its buttons are stale.
             with contextlib.suppress(*NOT_DELIVERED):
-                await self._posted(self.message).delete()
+                await posted(self.interaction, self._row(self.message)).delete()
 
     async def refresh(self) -> None:
         here = self.channel == self.interaction.channel_id
@@ -80,10 +100,8 @@ class _Board:
             if self.message or (here and self.card):
                 await self.post()
         elif self._bot.drawn_boards.get(self.channel) != self.card:
-            posted = self._posted(self.message)
-            message = partial(Exchange.of(self.interaction).message, self.card, "attachments")
             try:
-                await retrying(lambda: posted.edit(content=None, **message()))
+                await edit(self.interaction, self._row(self.message), self.card)
             except discord.HTTPException as error:
                 log.info("Could not edit the board in channel %s: %s", self.channel, error)
                 if error.code == UNKNOWN_CHANNEL:
@@ -104,22 +122,21 @@ class _Board:
     def _bot(self) -> Igor:
         return Igor.of(self.interaction)
 
-    def _posted(self, message: int) -> discord.PartialMessage:
-        # Through the channel, because the token that posted it lasts only 15 minutes.
-        return self._bot.get_partial_messageable(self.channel).get_partial_message(message)
+    def _row(self, message: int) -> LiveCard:
+        return LiveCard((BOARD, self.channel), self.channel, message)
 
 
 @asynccontextmanager
 async def _board(interaction: Interaction, channel: int) -> AsyncIterator[_Board]:
-    """One drawing a channel at a time, each from the newest state, so none lands out of order."""
+    """Draw a channel's board from the newest state."""
     id_, bot = Exchange.of(interaction).campaign, Igor.of(interaction)
-    async with _DRAWING.setdefault(channel, asyncio.Lock()):
+    async with drawing(channel):
         async with bot.store.transaction(interaction.guild_id or 0, write=False) as db:
             campaign, card = await campaigns.get(db, id_), None
             if campaign and (draw := bot.plugins.games[campaign.system].board):
                 documents = Documents(db, campaign, [channel])
                 card = await draw(documents, campaign, channel)
-            message = (await boards.of(db, id_)).get(channel)
+            live = await live_cards.board(db, id_, channel)
         if campaign and card:
             card = card.but(private=False, footer=card.footer or campaign.name)
-        yield _Board(interaction, channel, message, card or None)
+        yield _Board(interaction, channel, live.message if live else None, card or None)

@@ -18,6 +18,7 @@ from bot.core.first_response import FirstResponse, Kind
 from bot.core.invocation import command_of
 from bot.core.secret_options import SecretMode
 from rules.errors import RuleError
+from rules.model import Key
 from rules.secrecy import Audience
 
 log = logging.getLogger(__name__)
@@ -57,6 +58,8 @@ class Exchange:
         """What to do once the handler has answered."""
         self.lastly: Callable[[], Awaitable[None]] | None = None
         """What to do after even that, so that nothing in the channel waits for it."""
+        self.on_live_card: Callable[[Key, int], Awaitable[None]] | None = None
+        """Is given what a card that was posted in the open `shows`, and its message's id."""
         # A button that runs a command again makes a second Exchange for the same interaction.
         self._first: FirstResponse = interaction.extras.setdefault("first", FirstResponse())
         self._has_replaced_thinking = False
@@ -100,7 +103,10 @@ class Exchange:
         if not self.is_private(card):
             await self.send_unveiled()
         card = await people.named(card, self.interaction, self.campaign)
-        return await _dropping_blocked_pictures(self._send, card)
+        message = await _dropping_blocked_pictures(self._send, card)
+        if message and card.shows and self.on_live_card and not self.is_private(card):
+            await self.on_live_card(card.shows, message)
+        return message
 
     async def send_unveiled(self) -> None:
         card, self.unveiled = self.unveiled, None

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from discord import Interaction, app_commands
 
-from bot.core import access, answers, boards, direct_messages, handlers, places
+from bot.core import access, answers, direct_messages, handlers, live_cards, places
 from bot.core.answers import Answer
 from bot.core.click import Click, StaleError
 from bot.core.client import Igor
@@ -19,10 +19,9 @@ from bot.core.handlers import Method
 from bot.core.invocation import command_of
 from bot.core.stand_ins import OtherGameError
 from bot.core.table import AnyTable, Table
-from bot.store import boards as stored_boards
 from bot.store import campaigns, channels, history, opening
 from bot.store.connection import Connection
-from bot.store.documents import Documents
+from bot.store.documents import Documents, Occasion
 from bot.store.rows import Rows
 from rules.campaign import Campaign
 from rules.character import Character
@@ -193,7 +192,8 @@ class Tables(Generic[C, R]):
         # Autocomplete has no exchange.
         if exchange := interaction.extras.get("exchange"):
             exchange.campaign = campaign.id
-        documents = Documents(rows.db, campaign, places.lineage_here(interaction), rows)
+        occasion = Occasion(int(interaction.created_at.timestamp()), places.visible_in(interaction))
+        documents = Documents(rows.db, campaign, places.lineage_here(interaction), rows, occasion)
         return Table(interaction, rows.db, campaign, bot.plugins, bot.dice, documents)
 
 
@@ -205,9 +205,7 @@ async def _clear(table: AnyTable) -> None:
         exchange.unveiled = table.privacy.unveiled_card()
         if followed:
             exchange.afterwards.append(partial(reply, interaction, *followed))
-        if table.documents.changed:
-            live = await stored_boards.of(table.db, table.campaign.id)
-            exchange.afterwards.append(partial(boards.refresh, interaction, live))
+        await live_cards.prepare(table, partial(ANY_GAME.as_player, interaction, write=False))
         if table.documents.waited:
             await direct_messages.prepare(table)
 

@@ -1,24 +1,49 @@
-"""What is waiting, and on whom. /party lists it, and an undo reopens it.
+"""What is waiting, and on whom: listing it, drawing its card, and answering a click on that.
 
-A feature adds to it in two steps: its document says when it `is_waiting`, which the store
-indexes, and one of its `waits` functions says what for. If that is a secret,
-`core.direct_messages` then calls whoever must act.
+A `Pending` document says all but how its card looks, so its feature lists `shown_by(draw)` among
+its `waits`. Anything else that `is_waiting`, such as a battle, needs a function that makes `Wait`s.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from enum import Enum, auto
+from functools import wraps
+from typing import Any, TypeVar
 
+from discord.utils import maybe_coroutine
+
+from bot.core.answers import InPlace
+from bot.core.caller import C
+from bot.core.cards import notices
 from bot.core.cards.card import Card
-from bot.core.table import AnyTable
+from bot.core.click import Click, StaleError
+from bot.core.plugin import Lister
+from bot.core.table import AnyTable, Table
+from rules import personal
 from rules.character import Character, Listed
+from rules.errors import RuleError
 from rules.model import Document
+from rules.pending import Pending
+from rules.personal import Contains
 from rules.secrecy import Audience
+
+P = TypeVar("P", bound=Pending)
 
 ON_GM = "It waits for the GM, who will find it in `/party`."
 """For a private card, which can ping nobody."""
 
 Party = Character[Any] | Listed
+Draw = Callable[[Any, Any, Any], Card | Awaitable[Card]]
+"""Given a pending document, its cast and the table, its card. It may be a coroutine function."""
+
+
+class Clicker(Enum):
+    """Who in a pending document's audience may use one of its controls. A GM always may."""
+
+    AWAITED = auto()
+    INVOLVED = auto()
+    """Those whom it waits for, and its cast."""
+    ANYONE = auto()
 
 
 @dataclass(frozen=True)
@@ -27,7 +52,7 @@ class Wait:
 
     what: str
     """A few words of plain text, such as "theft to approve"."""
-    card: Callable[[], Card] | None
+    card: Callable[[], Card | Awaitable[Card]] | None
     """Draws its live card. None for a fight, which has its board."""
     audience: Audience
     whose: Party | None = None
@@ -57,19 +82,97 @@ class Wait:
         is_new_to_gm = self.is_on_gm and not earlier.is_on_gm
         return self.part == earlier.part and on <= was_on and not is_new_to_gm
 
-    def live_card(self, table: AnyTable) -> Card | None:
-        """It is posted openly only where its beginning could be seen, and it pings nobody."""
-        if self.card is None:
-            return None
-        card = self.card()
+    async def draw(self) -> Card:
+        """Return its card, or a private note if a rule refuses to work that out."""
+        try:
+            return await maybe_coroutine(self.card) if self.card else Card(title=self.what)
+        except RuleError as refusal:
+            return notices.note(f"Stuck: {self.what}", str(refusal))
+
+    async def live_card(self, table: AnyTable) -> Card:
+        """Return its card, which pings nobody, and is open only in sight of where it began."""
+        card = await self.draw()
         out_of_sight = self.gate is not None and self.gate not in table.open_channels
         private = bool(card.private) or self.audience.private or out_of_sight
         return card.but(private=private, ping=None)
 
 
+def shown_by(draw: Draw) -> Lister:
+    """Return the `waits` function for the pending documents that `draw`'s first parameter names."""
+
+    @wraps(draw)
+    async def waits(pending: Pending, table: AnyTable) -> list[Wait]:
+        return await of_pending(table, pending, draw)
+
+    return waits
+
+
+async def of_pending(table: AnyTable, pending: Pending, draw: Draw) -> list[Wait]:
+    """Return its one wait, if it has a card. Only drawing that runs any rule."""
+    if not pending.has_card or (cast := await _cast(table, pending)) is None:
+        return []
+
+    async def card() -> Card:
+        drawn: Card = await maybe_coroutine(draw, pending, cast, table)
+        return drawn.but(shows=pending.key)
+
+    involved = _involved(pending, cast)
+    wait = Wait(
+        what=pending.label(cast),
+        card=card,
+        audience=pending.audience(cast),
+        whose=next(iter(involved), None),
+        on=await _awaited(table, pending, involved),
+        gate=pending.gate or None,
+    )
+    return [wait]
+
+
 async def of(table: AnyTable, document: Document) -> list[Wait]:
     listers = table.plugins.waits.get(type(document), ())
     return [wait for lister in listers for wait in await lister(document, table)]
+
+
+async def card(table: AnyTable, pending: Pending) -> Card:
+    """Return a stored pending document's card, as private as it has to be in this channel."""
+    for wait in await of(table, pending):
+        return await wait.live_card(table)
+    raise StaleError
+
+
+async def clicked(
+    table: Table[C, Any], model: type[P], click: Click, by: Clicker = Clicker.AWAITED
+) -> tuple[P, list[C]]:
+    """Return the pending document behind a control, and its cast, if the caller may use it.
+
+    A control that several people press at once is made without a revision, and none is checked.
+    """
+    pending = await table.documents.get(model, click.id)
+    if pending is None or click.revision not in {0, pending.revision}:
+        raise StaleError
+    if (cast := await _cast(table, pending)) is None:
+        raise StaleError
+    if not pending.audience(cast).includes(table.user, is_gm=table.is_gm):
+        raise StaleError
+    if by is Clicker.ANYONE:
+        return pending, cast
+    involved = _involved(pending, cast)
+    allowed = await _awaited(table, pending, involved)
+    _require_one_of(table, [*allowed, *involved] if by is Clicker.INVOLVED else allowed)
+    if pending.CAN_TURN_SECRET and is_out_of_sight(table, pending):
+        pending = pending.but(secret=True)
+    return pending, cast
+
+
+def is_out_of_sight(table: AnyTable, pending: Pending) -> bool:
+    """Whether some who can see this channel could not see where it began."""
+    return bool(pending.gate) and pending.gate not in table.open_channels
+
+
+async def cancel(table: AnyTable, model: type[Pending], click: Click) -> InPlace:
+    """Cancel the pending document behind a button, for anyone who is involved in it."""
+    pending, cast = await clicked(table, model, click, Clicker.INVOLVED)
+    return InPlace(*await table.apply(pending.cancel(cast)))
 
 
 async def known(table: AnyTable) -> list[tuple[Document, Wait]]:
@@ -84,7 +187,32 @@ async def known(table: AnyTable) -> list[tuple[Document, Wait]]:
 
 
 async def reopened(table: AnyTable, documents: Iterable[Document]) -> list[Card]:
-    """Fresh cards for documents that an undo has brought back."""
+    """Return fresh cards for documents that an undo has brought back."""
     waits = [wait for document in documents for wait in await of(table, document)]
-    cards = (wait.live_card(table) for wait in waits if wait.concerns(table))
-    return list(filter(None, cards))
+    return [await wait.live_card(table) for wait in waits if wait.card and wait.concerns(table)]
+
+
+async def _cast(table: AnyTable, pending: Pending) -> list[Any] | None:
+    """Return None if one of them has just been deleted, and it is about to follow."""
+    cast = await table.documents.several_at(needed := pending.needs())
+    return cast if len(cast) == len(needed) else None
+
+
+def _involved(pending: Pending, cast: Sequence[Party]) -> Sequence[Party]:
+    """Return its cast. Someone who began it without a character stands in as character 0."""
+    owners = personal.held(pending, Contains.OWNER).values()
+    return cast or [Listed(0, "", user) for user in owners]
+
+
+async def _awaited(table: AnyTable, pending: Pending, involved: Sequence[Party]) -> list[Party]:
+    ids = set(pending.waits_for())
+    known = involved or await table.documents.roster(only_players=True)
+    return list({one.id: one for one in known if one.id in ids}.values())
+
+
+def _require_one_of(table: AnyTable, allowed: Sequence[Party]) -> None:
+    if not allowed:
+        table.require_gm()
+    elif not any(map(table.may_act_for, allowed)):
+        name = allowed[0].name if allowed[0].owner else ""
+        raise RuleError(f"{name or 'That'} is not yours. Ask their player or the GM.")

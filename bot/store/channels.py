@@ -9,20 +9,20 @@ from rules.model import LOWEST_CHANNEL_ID
 
 
 async def in_use(db: Connection) -> set[int]:
-    """The channels that have a campaign, a fight or a board."""
+    """The channels that have a campaign, a fight or a live card."""
     query = (
-        f"{_homes(db)} UNION ALL SELECT campaign, channel FROM boards "
+        f"{_homes(db)} UNION ALL SELECT campaign, channel FROM live_cards "
         "UNION ALL SELECT campaign, channel FROM bindings"
     )
     return {id_ for _, id_ in await db.execute_fetchall(query) if id_ >= LOWEST_CHANNEL_ID}
 
 
 async def forget(db: Connection, channel: int) -> None:
-    """Strand a deleted channel's fights, and drop its boards and its binding."""
+    """Strand a deleted channel's fights, and drop its live cards and its binding."""
     query = f"SELECT DISTINCT campaign FROM ({_homes(db)}) WHERE id = ?"
     for (campaign,) in await db.execute_fetchall(query, (channel,)):
         await _strand(db, campaign, channel)
-    for table in "boards", "bindings":
+    for table in "live_cards", "bindings":
         await db.execute_fetchall(f"DELETE FROM {table} WHERE channel = ?", (channel,))
 
 

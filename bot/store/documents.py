@@ -3,7 +3,7 @@
 import asyncio
 import itertools
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
-from typing import Any, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 from bot.store import channels, links
 from bot.store.connection import Connection
@@ -14,6 +14,7 @@ from rules.campaign import Campaign
 from rules.character import Character, Listed
 from rules.clock import Here
 from rules.model import Document, Key
+from rules.pending import Pending
 
 D = TypeVar("D", bound=Document)
 
@@ -21,6 +22,13 @@ BATCH = 20
 """How many sheets of a long run are read in one query."""
 STRETCH = 16_384
 """How many characters of JSON are handled before the event loop is freed."""
+
+
+class Occasion(NamedTuple):
+    """When an action is taken, in Unix time, and the channel in whose sight."""
+
+    at: int
+    visible_in: int
 
 
 class Documents:
@@ -35,6 +43,7 @@ class Documents:
         campaign: Campaign,
         lineage: Sequence[int] = (0,),
         rows: Rows | None = None,
+        occasion: Occasion | None = None,
     ) -> None:
         self._db = db
         self._campaign = campaign.id
@@ -42,6 +51,7 @@ class Documents:
         self.lineage = lineage
         self._here = Here(lineage[0], campaign.clock.seen_from(lineage))
         self._rows = rows or Rows(db, campaign.id)
+        self._occasion = occasion
         self._unsettled: dict[Key, Document | None] = {}
         self._stretch = 0
         self.counters = self._rows.counters
@@ -116,7 +126,7 @@ class Documents:
 
     async def save(self, document: D) -> D:
         """Returns it as stored: validated, with its ids and a new revision."""
-        given = body_of(await self._numbered(document))
+        given = body_of(await self._numbered(self._stamped(document)))
         id_ = document.id or await self.counters.take(document.KIND)
         stored = parse(type(document), id_, await self.counters.take(REVISIONS), given)
         # Validation can tidy a document, as when it ends an orphan's loan.
@@ -183,6 +193,14 @@ class Documents:
                 other = await self._situated(other, by_sheets=False)
                 situated = other.applied_to(situated, self._here)
         return cast(D, situated)
+
+    def _stamped(self, document: D) -> D:
+        """Note on a pending document when it began to wait, and on a new one where."""
+        if not (isinstance(document, Pending) and self._occasion):
+            return document
+        at, visible_in = self._occasion
+        since = document.since or (at if document.is_waiting else 0)
+        return document.but(since=since, gate=document.gate if document.id else visible_in)
 
     async def _numbered(self, document: D) -> D:
         trial = itertools.count()

@@ -1,33 +1,45 @@
 """Efforts that take several rolls: extended actions, and teamwork."""
 
 import dataclasses
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field
 
 from rules import secrecy
+from rules.consequences import Delete, Record, Update
 from rules.errors import RuleError
 from rules.genius import limits
 from rules.genius.acting.rolled import TEAMWORK, Contestant
 from rules.genius.dice.pools import Outcome, Throw
 from rules.genius.dice.terms import Notation, Number
 from rules.genius.sheet.genius import Genius
-from rules.genius.sheet.lifetimes import Venture
 from rules.model import DocumentChange, Frozen, Key, Result, Topic, character_keys
+from rules.pending import Pending
 from rules.personal import Contains, NoteLink
+from rules.secrecy import Audience
 
 EffortState = Literal["under way", "complete", "out of rolls", "botched", "given up"]
 
 
-class Effort(Venture):
+class Effort(Pending):
     """The pool is kept as typed, so each roll follows the sheet."""
+
+    CAN_TURN_SECRET: ClassVar = True
 
     user: Annotated[int, Contains.OWNER]
     character: Annotated[int | None, Contains.CHARACTER]
     name: str
     pool: str
     goal: str
+
+    def waits_for(self) -> Sequence[int]:
+        return [self.character or 0]
+
+    def audience(self, cast: Sequence[Genius]) -> Audience:
+        if self.secret and not cast:
+            return secrecy.GMS.only(self.user)
+        return super().audience(cast)
 
 
 class Extended(Effort):
@@ -36,6 +48,12 @@ class Extended(Effort):
     target: Annotated[int, Field(ge=1)]
     limit: int
     scores: tuple[int, ...] = ()
+
+    def label(self, cast: Sequence[Genius]) -> str:
+        return f"extended action at {sum(self.scores)} of {self.target}"
+
+    def cancel(self, cast: Sequence[Genius]) -> list[Update]:
+        return [Record(describe(self, cast, "given up")), Delete(self)]
 
 
 class Progress(Result):
@@ -74,6 +92,9 @@ class Teamwork(Effort):
     @property
     def bonus(self) -> int:
         return sum(helper.successes for helper in self.helpers)
+
+    def label(self, cast: Sequence[Genius]) -> str:
+        return "teamwork to roll"
 
     def check_helper(self, user: int, character: int | None) -> None:
         """Everyone takes part once: as a character if they have one, else as themselves."""
@@ -134,7 +155,9 @@ def require_pool(notation: Notation) -> Notation:
     return notation
 
 
-def describe(action: Extended, state: EffortState = "under way") -> Progress:
+def describe(
+    action: Extended, cast: Sequence[Genius], state: EffortState = "under way"
+) -> Progress:
     return Progress(
         name=action.name,
         state=state,
@@ -142,11 +165,12 @@ def describe(action: Extended, state: EffortState = "under way") -> Progress:
         limit=action.limit,
         scores=action.scores,
         note=action.goal,
+        audience=action.audience(cast),
     )
 
 
-def advance(action: Extended, roll: Contestant) -> tuple[Extended | None, Progress]:
-    """The action if it goes on, and where it stands."""
+def advance(action: Extended, cast: Sequence[Genius], roll: Contestant) -> list[Update]:
+    """Add a roll to the action, which ends unless it is still under way."""
     action = action.but(scores=(*action.scores, roll.score))
     state: EffortState = "under way"
     if sum(action.scores) >= action.target:
@@ -155,10 +179,15 @@ def advance(action: Extended, roll: Contestant) -> tuple[Extended | None, Progre
         state = "botched"
     elif len(action.scores) >= (action.limit or limits.EXTENDED_ROLLS.most):
         state = "out of rolls"
-    return action if state == "under way" else None, describe(action, state).but(latest=roll)
+    result = describe(action, cast, state).but(latest=roll)
+    return [Record(result, action)] if state == "under way" else [Delete(action), Record(result)]
 
 
-def helped(helper: Genius | None, leader: Genius | None, roll: Contestant) -> Helped:
+def helped(
+    team: Teamwork, cast: Sequence[Genius], helper: Genius | None, roll: Contestant
+) -> Helped:
     """The table sees a hidden helper's successes, but nothing of a hidden leader's roll."""
-    audience = secrecy.openly(helper, leader)
-    return Helped(helper=roll, audience=audience.only() if leader and leader.hidden else audience)
+    audience = secrecy.openly(helper, *cast)
+    return Helped(
+        helper=roll, audience=audience.only() if team.audience(cast).private else audience
+    )

@@ -16,10 +16,12 @@ from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.injury import Injury
 from rules.genius.sheet.inventory import WonderResult
 from rules.genius.track import Wound
-from rules.model import Document, DocumentChange, Key, character_keys
+from rules.model import DocumentChange, Key, character_keys
+from rules.pending import Pending
+from rules.secrecy import Audience
 
 
-class Blast(Document):
+class Blast(Pending):
     """An explosion whose other victims the GM may still name."""
 
     KIND: ClassVar = "blast"
@@ -27,13 +29,22 @@ class Blast(Document):
     dice: int | None
     """None for a capacitor with no limit, whose dice the GM gives."""
     suggested: str
-    secret: bool = False
     struck: tuple[int, ...] = ()
 
     @property
     def is_waiting(self) -> bool:
         """Naming more victims is optional, but nobody is hurt until it has its dice."""
         return self.dice is None
+
+    @property
+    def has_card(self) -> bool:
+        return True
+
+    def label(self, cast: Sequence[Genius]) -> str:
+        return "an explosion's victims to name"
+
+    def audience(self, cast: Sequence[Genius]) -> Audience:
+        return secrecy.GMS if self.secret else secrecy.EVERYONE
 
     def links(self) -> Iterable[Key]:
         return character_keys(self.struck)

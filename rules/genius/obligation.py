@@ -1,32 +1,48 @@
 """Transgressions, and the degeneration checks that they call for."""
 
+from collections.abc import Sequence
 from typing import Annotated, ClassVar
 
 from pydantic import Field
 
 from rules import names, values
-from rules.consequences import Record
+from rules.consequences import Delete, Record, Update
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius.dice import pools
 from rules.genius.dice.pools import Pool, Throw
 from rules.genius.house_rules import GeniusRules
 from rules.genius.sheet.genius import Genius
-from rules.genius.sheet.lifetimes import Scheme
 from rules.genius.topics import GeniusTopic
 from rules.model import Result
+from rules.pending import Pending
 from rules.personal import Contains, NoteLink
 
 
-class DegenerationCheck(Scheme):
+class DegenerationCheck(Pending):
     """A pending degeneration check. If it earns a derangement, it stays until that is named."""
 
     KIND: ClassVar = "degeneration check"
+    CAN_TURN_SECRET: ClassVar = True
 
     character: Annotated[int, Contains.CHARACTER]
     level: Annotated[int, Field(ge=1, le=10)]
     deed: Annotated[str, Contains.NOTE]
     awaits_derangement: bool = False
+
+    def waits_for(self) -> Sequence[int]:
+        return [] if self.awaits_derangement else [self.character]
+
+    def label(self, cast: Sequence[Genius]) -> str:
+        roll = f"degeneration check at level {self.level}"
+        return "derangement to name" if self.awaits_derangement else roll
+
+    def cancel(self, cast: Sequence[Genius]) -> list[Update]:
+        what = "derangement" if self.awaits_derangement else "degeneration check"
+        waived = Waived(
+            name=cast[0].public_name, what=what, note=self.deed, audience=self.audience(cast)
+        )
+        return [Delete(self), Record(waived)]
 
 
 class ObligationResult(Result):
@@ -104,17 +120,11 @@ class Deranged(ObligationResult):
 
 
 def transgress(
-    genius: Genius,
-    level: int,
-    deed: str,
-    rules: GeniusRules,
-    *,
-    secret: bool = False,
-    gate: int = 0,
+    genius: Genius, level: int, deed: str, rules: GeniusRules, *, secret: bool = False
 ) -> Record:
     """The transgression, with its check if it calls for one. Whoever died of it owes none."""
     check = DegenerationCheck(
-        character=genius.id, level=level, deed=names.tidy(deed), secret=secret, gate=gate
+        character=genius.id, level=level, deed=names.tidy(deed), secret=secret
     )
     result = describe(check, genius, rules)
     return Record(result, check if result.needs_check else None)
@@ -122,13 +132,13 @@ def transgress(
 
 def describe(check: DegenerationCheck, genius: Genius, rules: GeniusRules) -> Transgressed:
     return Transgressed(
-        name=genius.name,
+        name=genius.public_name,
         level=check.level,
         obligation=genius.sheet.obligation,
         died=genius.is_dead,
         dice=rules.degeneration_dice[check.level - 1],
         note=check.deed,
-        audience=check.witnesses(genius),
+        audience=check.audience([genius]),
     )
 
 
@@ -138,11 +148,6 @@ def rejudge(
     judged = values.validated(check.but(level=level))
     result = describe(judged, genius, rules).but(changed_from=check.level)
     return judged if result.needs_check else None, result
-
-
-def waive(check: DegenerationCheck, genius: Genius) -> Waived:
-    what = "derangement" if check.awaits_derangement else "degeneration check"
-    return Waived(name=genius.name, what=what, note=check.deed, audience=check.witnesses(genius))
 
 
 def degenerate(
@@ -158,11 +163,11 @@ def degenerate(
     pool = Pool.of("", rules.degeneration_dice[check.level - 1])
     throw = pools.roll(pool, dice)
     result = Degeneration(
-        name=genius.name,
+        name=genius.public_name,
         obligation=rating,
         throw=throw,
         note=check.deed,
-        audience=check.witnesses(genius),
+        audience=check.audience([genius]),
     )
     if throw.successes:
         return genius, result
@@ -173,5 +178,7 @@ def degenerate(
 def derange(check: DegenerationCheck, genius: Genius, derangement: str) -> tuple[Genius, Deranged]:
     derangement = names.checked(derangement)
     sheet = genius.sheet.but(derangements=(*genius.sheet.derangements, derangement))
-    result = Deranged(name=genius.name, derangement=derangement, audience=check.witnesses(genius))
+    result = Deranged(
+        name=genius.public_name, derangement=derangement, audience=check.audience([genius])
+    )
     return genius.but(sheet=values.validated(sheet)), result

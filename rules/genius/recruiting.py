@@ -17,11 +17,11 @@ from rules.genius.house_rules import GeniusRules
 from rules.genius.sheet import injury
 from rules.genius.sheet.actor import SheetActor
 from rules.genius.sheet.genius import Genius
-from rules.genius.sheet.lifetimes import Undertaking
 from rules.genius.sheet.sheet import Beholden
 from rules.genius.topics import GeniusTopic
 from rules.genius.traits import Attribute, Kind
 from rules.model import Change, DocumentChange, Name, Result, changed
+from rules.pending import Pending
 from rules.personal import Contains
 
 Reaction = Literal["recoils", "is unmoved", "wavers", "joins", "resists"]
@@ -40,10 +40,11 @@ class Prospect:
     willpower: int
 
 
-class Candidate(Undertaking):
+class Candidate(Pending):
     """Someone who joins unless the GM says that they spend Willpower, or who has recoiled."""
 
     KIND: ClassVar = "recruit"
+    CAN_TURN_SECRET: ClassVar = True
 
     character: Annotated[int, Contains.CHARACTER]
     name: Name
@@ -55,6 +56,13 @@ class Candidate(Undertaking):
     @property
     def is_waiting(self) -> bool:
         return self.recoiled_at is None
+
+    def label(self, cast: Sequence[Genius]) -> str:
+        return f"whether {self.name} joins"
+
+    def cancel(self, cast: Sequence[Genius]) -> list[Update]:
+        """They spend a Willpower, and resist."""
+        return [Delete(self), Record(describe(self, cast[0]).but(answer="resists"))]
 
     def after_linked_change(self, change: DocumentChange[Any]) -> Self | None:
         if isinstance(genius := change.after, Genius):
@@ -111,16 +119,15 @@ def attempt(
 
 
 def describe(candidate: Candidate, genius: Genius) -> Recruited:
-    return _told(genius, candidate.name, beholden.still(genius, candidate.group or 0), "wavers")
+    result = _told(genius, candidate.name, beholden.still(genius, candidate.group or 0), "wavers")
+    return result.but(audience=candidate.audience([genius]))
 
 
-def decide(
-    candidate: Candidate, genius: Genius, rules: GeniusRules, *, joins: bool
-) -> list[Update]:
-    """The GM's word on whether they spend a Willpower."""
-    result = describe(candidate, genius).but(answer="joins" if joins else "resists")
+def admit(candidate: Candidate, genius: Genius, rules: GeniusRules) -> list[Update]:
+    """The GM says that they spend no Willpower, so they join."""
+    result = describe(candidate, genius).but(answer="joins")
     group = beholden.still(genius, candidate.group or 0)
-    return [Delete(candidate), _joined(genius, group, result, rules) if joins else Record(result)]
+    return [Delete(candidate), _joined(genius, group, result, rules)]
 
 
 def _check(genius: Genius, name: str, earlier: Sequence[Candidate]) -> None:

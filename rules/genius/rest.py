@@ -1,6 +1,6 @@
 """The rest that a new day offers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field
@@ -12,10 +12,11 @@ from rules.genius import durations
 from rules.genius.house_rules import GeniusRules
 from rules.genius.sheet import healing
 from rules.genius.sheet.genius import Genius
-from rules.model import Document, DocumentChange, Key, character_keys
+from rules.model import DocumentChange, Key, character_keys
+from rules.pending import Pending
 
 
-class RestOffer(Document):
+class RestOffer(Pending):
     """Natural healing for the days that have passed, for the characters who have not had it yet."""
 
     KIND: ClassVar = "rest offer"
@@ -28,6 +29,20 @@ class RestOffer(Document):
     @property
     def is_waiting(self) -> bool:
         return self.today is not None
+
+    @property
+    def has_card(self) -> bool:
+        return True
+
+    @property
+    def span(self) -> str:
+        return f"{self.days} days" if self.days > 1 else "the day"
+
+    def waits_for(self) -> Sequence[int]:
+        return self.characters
+
+    def label(self, cast: Sequence[Genius]) -> str:
+        return f"rest for {self.span}"
 
     def links(self) -> Iterable[Key]:
         due = character_keys(self.characters)

@@ -1,9 +1,9 @@
 """The unmada check, and the scene's tally of Mania drawn that calls for one."""
 
+from collections.abc import Sequence
 from typing import Annotated, ClassVar
 
-from rules import secrecy
-from rules.consequences import Record
+from rules.consequences import Delete, Record, Update
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius import obligation
@@ -12,9 +12,10 @@ from rules.genius.dice.pools import Pool, Throw
 from rules.genius.house_rules import GeniusRules
 from rules.genius.sheet.actor import Modifier, SheetActor
 from rules.genius.sheet.genius import Genius
-from rules.genius.sheet.lifetimes import InScene, Undertaking
+from rules.genius.sheet.lifetimes import InScene
 from rules.genius.topics import GeniusTopic
 from rules.model import Result
+from rules.pending import Pending
 from rules.personal import Contains
 
 TRANSGRESSION = 8
@@ -29,15 +30,27 @@ class Drawn(InScene):
     amount: int = 0
 
 
-class UnmadaCheck(Undertaking):
+class UnmadaCheck(Pending):
     """It stays after a failed roll, until the GM has ruled on it."""
 
     KIND: ClassVar = "unmada check"
+    CAN_TURN_SECRET: ClassVar = True
 
     character: Annotated[int, Contains.CHARACTER]
     penalty: int
     cause: str
     throw: Throw | None = None
+
+    def waits_for(self) -> Sequence[int]:
+        return [] if self.throw else [self.character]
+
+    def label(self, cast: Sequence[Genius]) -> str:
+        return "failed unmada check to rule on" if self.throw else "unmada check"
+
+    def cancel(self, cast: Sequence[Genius]) -> list[Update]:
+        """The GM lets it pass."""
+        passed = Ruled(name=cast[0].public_name, unmada=False, audience=self.audience(cast))
+        return [Delete(self), Record(passed)]
 
 
 class UnmadaResult(Result):
@@ -88,13 +101,17 @@ def call(check: UnmadaCheck, genius: Genius, rules: GeniusRules) -> Called:
     traits = rules.unmada_pool.split(" + ")
     pool = SheetActor.of(genius, rules).pool(*traits, ignoring=[Modifier.WOUNDS])
     pool = pool.plus("excess Mania", check.penalty)
-    return Called(name=genius.name, cause=check.cause, pool=pool, audience=secrecy.about(genius))
+    return Called(
+        name=genius.public_name, cause=check.cause, pool=pool, audience=check.audience([genius])
+    )
 
 
 def describe(check: UnmadaCheck, genius: Genius, rules: GeniusRules) -> Called | Checked:
     """Where a pending check stands."""
     if check.throw:
-        return Checked(name=genius.name, throw=check.throw, audience=secrecy.about(genius))
+        return Checked(
+            name=genius.public_name, throw=check.throw, audience=check.audience([genius])
+        )
     return call(check, genius, rules)
 
 
@@ -114,9 +131,9 @@ def roll(
         raise RuleError("That check has been rolled. The GM decides what happens next.")
     throw = pools.roll(call(check, genius, rules).pool, dice)
     pending = None if throw.successes else check.but(throw=throw)
-    return pending, Checked(name=genius.name, throw=throw, audience=secrecy.about(genius))
+    return pending, Checked(name=genius.public_name, throw=throw, audience=check.audience([genius]))
 
 
-def rule_on(genius: Genius, *, unmada: bool) -> tuple[Genius, Ruled]:
-    after = genius.having(unmada=True) if unmada else genius
-    return after, Ruled(name=genius.name, unmada=unmada, audience=secrecy.about(genius))
+def make_unmada(check: UnmadaCheck, genius: Genius) -> list[Update]:
+    result = Ruled(name=genius.public_name, unmada=True, audience=check.audience([genius]))
+    return [Delete(check), Record(result, genius.having(unmada=True))]

@@ -95,7 +95,7 @@ class Board(Said):
     @property
     def messages(self):
         [(id_,)] = self.server.query(
-            "SELECT message FROM boards WHERE channel = ?", self.channel.id
+            "SELECT message FROM live_cards WHERE kind = 'board' AND channel = ?", self.channel.id
         )
         env = self.server.env
         return [ResponseMessage(env, env.backend.get_message(self.channel.id, id_))]

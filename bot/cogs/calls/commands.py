@@ -8,16 +8,16 @@ from discord.app_commands import Transform
 from discord.ext.commands import Cog
 
 from bot.cogs.calls import cards, state
-from bot.core import everyone, suggest
+from bot.core import everyone, suggest, waiting
 from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card, Ping
 from bot.core.click import Click, StaleError
-from bot.core.exchange import was_private
 from bot.core.options import OwnOrAll
 from bot.core.table import AnyTable
 from bot.core.tables import ANY_GAME
+from bot.core.waiting import Clicker
 from rules import calls, limits, secrecy
-from rules.calls import Call, CallClosed, RollCalled
+from rules.calls import Call, RollCalled
 from rules.character import Character, Seat
 from rules.errors import RuleError
 
@@ -67,7 +67,7 @@ class CallCommands(Cog):
 
     @ANY_GAME.control(cards.ROLL)
     async def roll(self, table: AnyTable, click: Click, boost: str = "") -> Answer:
-        call = await _clicked(table, click)
+        call, _ = await waiting.clicked(table, Call, click, Clicker.ANYONE)
         own = [one.id for one in await state.awaited(table, call) if table.user in one.players]
         if not own:
             advice = " Roll the rest rolls for everyone who is left." if table.is_gm else ""
@@ -98,13 +98,15 @@ class CallCommands(Cog):
     @ANY_GAME.control(cards.CLOSE, gm=True)
     async def close(self, table: AnyTable, click: Click) -> Answer:
         call = await _open(table, click)
-        audience = secrecy.GMS if was_private(table.interaction) else secrecy.EVERYONE
-        await table.record(CallClosed(pool=call.pool, audience=audience))
-        return InPlace(await _redrawn(table, await table.save(call.but(awaiting=()))))
+        [closed] = call.cancel([])
+        audience = secrecy.GMS if waiting.is_out_of_sight(table, call) else secrecy.EVERYONE
+        await table.record(closed.result.but(audience=audience), *closed.changed)
+        return InPlace(await _redrawn(table, call.but(awaiting=())))
 
     @ANY_GAME.control(cards.RESULTS, write=False, private=True)
     async def results(self, table: AnyTable, click: Click) -> Answer:
-        card = await _results(table, await _clicked(table, click))
+        call, _ = await waiting.clicked(table, Call, click, Clicker.ANYONE)
+        card = await _results(table, call)
         if not card.fields:
             raise RuleError("None of those rolls is yours. Only their players and the GM see them.")
         return card
@@ -118,29 +120,23 @@ async def _cast(table: AnyTable, who: str | None) -> list[Character[Any]]:
 
 async def _ask(table: AnyTable, pool: str, cast: Sequence[Character[Any]], *, secret: bool) -> Card:
     awaiting, entry = tuple(one.id for one in cast), table.last_entry or 0
-    call = Call(pool=pool, entry=entry, gate=table.visible_in, secret=secret, awaiting=awaiting)
-    card = await state.live_card(table, await table.save(call))
+    call = Call(pool=pool, entry=entry, secret=secret, awaiting=awaiting)
+    card = await state.card_seen_from(table, await table.save(call), table.open_channels)
     players = [user for one in cast for user in one.players if user != table.user]
     ping = Ping(players, "The GM calls for a roll.") if players else None
     return card.but(private=False, ping=ping, footer=table.footer)
 
 
-async def _clicked(table: AnyTable, click: Click) -> Call:
-    if call := await table.documents.get(Call, click.id):
-        return call
-    raise StaleError
-
-
 async def _open(table: AnyTable, click: Click) -> Call:
-    call = await _clicked(table, click)
+    call, _ = await waiting.clicked(table, Call, click)
     if not call.is_waiting:
         raise RuleError("That call has no rolls left to make.")
     return call
 
 
 def _is_secret(table: AnyTable, call: Call) -> bool:
-    """Rolls made from a private card are secret too."""
-    return call.secret or was_private(table.interaction)
+    """Rolls made out of sight of where it began are secret too."""
+    return call.secret or waiting.is_out_of_sight(table, call)
 
 
 async def _answer(table: AnyTable, call: Call, cast: Sequence[Character[Any]], pool: str) -> Call:
@@ -151,7 +147,8 @@ async def _answer(table: AnyTable, call: Call, cast: Sequence[Character[Any]], p
 
 
 async def _redrawn(table: AnyTable, call: Call) -> Card:
-    return (await state.live_card(table, call)).but(private=was_private(table.interaction))
+    card = await state.card_seen_from(table, call, table.open_channels)
+    return card.but(private=waiting.is_out_of_sight(table, call))
 
 
 async def _show(table: AnyTable, call: Call, refusals: Sequence[RuleError]) -> Answer:

@@ -1,21 +1,19 @@
 """A call as it stands, and rolling for those whom it names."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from bot.cogs.calls import cards
 from bot.cogs.calls.cards import Rolls
-from bot.core import everyone
+from bot.core import everyone, places
 from bot.core.cards.card import Card
 from bot.core.plugin import CalledRolls
 from bot.core.table import AnyTable
-from bot.core.waiting import Wait
 from bot.store import history
 from bot.store.history import Viewer
 from rules.calls import Call
 from rules.character import Character, Listed
 from rules.errors import RuleError
-from rules.secrecy import EVERYONE
 
 
 def rules_of(table: AnyTable) -> CalledRolls:
@@ -63,15 +61,14 @@ async def awaited(table: AnyTable, call: Call) -> list[Listed]:
     return [one for one in await everyone.party(table) if one.id in call.awaiting]
 
 
-async def live_card(table: AnyTable, call: Call) -> Card:
-    """It holds only what everyone in the channel may see."""
-    note, rolls = await seen_by(table, call, Viewer.anyone(table.open_channels))
+async def card_seen_from(table: AnyTable, call: Call, channels: Collection[int]) -> Card:
+    """Return the call's card, with only the rolls that were made openly in those channels."""
+    note, rolls = await seen_by(table, call, Viewer.anyone(channels))
     waiting_for = [one.name for one in await awaited(table, call)]
-    return cards.live(call, note, rolls, waiting_for, rules_of(table).boosts)
+    return cards.live(call, note, rolls, waiting_for, rules_of(table).boosts).but(shows=call.key)
 
 
-async def waits(call: Call, table: AnyTable) -> list[Wait]:
-    if not (cast := await awaited(table, call)):
-        return []
-    card = await live_card(table, call)
-    return [Wait(f"call for {call.pool}", lambda: card, EVERYONE, on=cast, gate=call.gate)]
+async def live_card(call: Call, cast: object, table: AnyTable) -> Card:
+    """Return a card that is fit for any channel in sight of where the call began."""
+    guild = table.interaction.guild
+    return await card_seen_from(table, call, places.channels_open_to_all(guild) if guild else ())

@@ -34,7 +34,8 @@ class PartyCommands(Cog):
         wait = next((one for one in waits if one.part == part and one.concerns(table)), None)
         if document is None or wait is None:
             raise RuleError("That is no longer waiting for you. /party shows what is.")
-        if card := wait.live_card(table):
+        if wait.card:
+            card = await wait.live_card(table)
             # Nobody can tell whether this channel could see where it began.
             return card.but(private=True) if wait.gate is None else card
         return boards.post if document.id == table.channel else cards.fight_elsewhere(document)

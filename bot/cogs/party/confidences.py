@@ -5,17 +5,16 @@ from typing import Any
 from discord import ButtonStyle
 from discord.ext.commands import Cog
 
+from bot.core import waiting
 from bot.core.answers import Answer, InPlace
 from bot.core.cards import notices
-from bot.core.cards.card import Button, to
+from bot.core.cards.card import Button, Card, to
 from bot.core.click import Click
 from bot.core.table import AnyTable
 from bot.core.tables import ANY_GAME
-from bot.core.waiting import Wait
 from bot.store import history
 from rules.character import Character
 from rules.confidences import Confidence
-from rules.secrecy import GMS
 
 SEEN = "party.seen"
 
@@ -23,7 +22,8 @@ SEEN = "party.seen"
 class ConfidenceControls(Cog):
     @ANY_GAME.control(SEEN, gm=True, private=True)
     async def seen(self, table: AnyTable, click: Click) -> Answer:
-        await table.documents.delete(await table.clicked(Confidence, click))
+        confidence, cast = await waiting.clicked(table, Confidence, click)
+        await table.apply(confidence.cancel(cast))
         return InPlace(notices.note("Seen", "It is off your list, and stays in the history."))
 
 
@@ -33,11 +33,7 @@ async def confide(table: AnyTable, character: Character[Any], what: str) -> None
         await table.save(Confidence(character=character.id, entry=table.last_entry, what=what))
 
 
-async def waits(confidence: Confidence, table: AnyTable) -> list[Wait]:
-    character = await table.documents.get(table.game.character, confidence.character)
+async def live_card(confidence: Confidence, cast: object, table: AnyTable) -> Card:
     entry = await history.entry(table.db, table.campaign.id, table.viewer, confidence.entry)
-    if entry is None:
-        return []
-    seen = Button("Seen", to(SEEN, confidence), ButtonStyle.primary)
-    card = table.plugins.card_for(entry.result).with_controls(seen)
-    return [Wait(f"{confidence.what} to read", lambda: card, GMS, character)]
+    card = table.plugins.card_for(entry.result) if entry else Card(title="No longer in the history")
+    return card.with_controls(Button("Seen", to(SEEN, confidence), ButtonStyle.primary))

@@ -7,7 +7,7 @@ from typing import Any, Self, TypeVar
 
 from discord import ButtonStyle
 
-from rules.model import Document
+from rules.model import Document, Key
 
 D = TypeVar("D", bound=Document)
 
@@ -112,6 +112,8 @@ class Card:
     ping: Ping | None = None
     portrait: str = ""
     """The address of a small picture, which Discord fetches."""
+    shows: Key | None = None
+    """The pending document whose card this is. Once posted in the open, it is kept current."""
 
     def but(self, **changes: Any) -> Self:
         return replace(self, **changes)

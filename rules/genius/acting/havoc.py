@@ -1,6 +1,6 @@
 """Havoc: what a mortal's touch does to a wonder."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, Any, ClassVar, Literal, Self
@@ -24,7 +24,9 @@ from rules.genius.sheet.wonder import Wonder
 from rules.genius.traits import LABORATORY
 from rules.genius.variables.table import HAVOC_DICE_A_STEP, RESILIENT
 from rules.model import DocumentChange
+from rules.pending import Pending
 from rules.personal import Contains
+from rules.secrecy import Audience
 
 Fate = Literal["is unharmed", "gains a fault", "runs amok", "is orphaned", "is destroyed"]
 
@@ -60,7 +62,7 @@ class Contact:
 ORDINARY = Contact()
 
 
-class Rampage(InScene):
+class Rampage(InScene, Pending):
     """A wonder that is a violent orphan until the scene ends or it is shut down."""
 
     KIND: ClassVar = "rampage"
@@ -69,9 +71,13 @@ class Rampage(InScene):
     wonder: int
     mania_needed: int
 
-    @property
-    def is_waiting(self) -> bool:
-        return True
+    def label(self, cast: Sequence[Genius]) -> str:
+        wonder = inventory.get(cast[0], Wonder, self.wonder)
+        return f"{wonder.name if wonder else 'a wonder'} runs amok"
+
+    def audience(self, cast: Sequence[Genius]) -> Audience:
+        wonder = inventory.get(cast[0], Wonder, self.wonder)
+        return secrecy.about(cast[0], concealed=not wonder or wonder.concealed)
 
     def after_linked_change(self, change: DocumentChange[Any]) -> Self | None:
         if isinstance(change.after, Genius):

@@ -1,5 +1,6 @@
 """A battle's end: the recap, and what the beholden and automata lost."""
 
+from collections.abc import Sequence
 from typing import Annotated, ClassVar, Self
 
 from rules import names, secrecy
@@ -14,7 +15,8 @@ from rules.genius.sheet import inventory
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.sheet import Beholden
 from rules.genius.sheet.wonder import Wonder
-from rules.model import Change, Document, DocumentChange, changed
+from rules.model import Change, DocumentChange, changed
+from rules.pending import Pending
 from rules.personal import Contains
 
 
@@ -36,7 +38,7 @@ class Ended(BattleResult):
         return self.but(rows=tuple(rows), secondary=self.secondary.for_players())
 
 
-class Casualties(Document):
+class Casualties(Pending):
     """Losses that the GM has been offered, and has not applied to the sheet."""
 
     KIND: ClassVar = "casualties"
@@ -47,9 +49,8 @@ class Casualties(Document):
     """Its name when the battle ended."""
     fallen: int
 
-    @property
-    def is_waiting(self) -> bool:
-        return True
+    def label(self, cast: Sequence[Genius]) -> str:
+        return f"losses of {self.group}"
 
     def after_linked_change(self, change: DocumentChange[Genius]) -> Self | None:
         return self if automata.get_troop(change.after, self.troop) else None

@@ -1,7 +1,7 @@
 """Dirty work, from the proposal through the GM's approval to the roll."""
 
 from dataclasses import dataclass, replace
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from rules import values
 from rules.dice import Dice
@@ -17,9 +17,10 @@ from rules.genius.dirty_work.job import (
     CIRCUMSTANCES,
     RATED_BY,
     TARGETS,
-    Activity,
     Factor,
     Job,
+    JobResult,
+    JobStage,
     size_modifier,
 )
 from rules.genius.house_rules import GeniusRules
@@ -27,12 +28,9 @@ from rules.genius.sheet import injury
 from rules.genius.sheet.actor import SheetActor
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.sheet import Beholden
-from rules.genius.topics import GeniusTopic
 from rules.genius.traits import Attribute, Skill
-from rules.model import Change, Result
+from rules.model import Change
 from rules.personal import NoteLink
-
-JobStage = Literal["proposed", "approved", "vetoed", "cancelled"]
 
 
 @dataclass(frozen=True)
@@ -42,19 +40,6 @@ class Sender:
     genius: Genius
     ledger: Ledger
     rules: GeniusRules
-
-
-class JobResult(Result):
-    """Never holds the target's rating, so a job's cards and entries are the same for everyone."""
-
-    TOPIC: ClassVar = GeniusTopic.DIRTY_WORK
-
-    name: str
-    group: str
-    activity: Activity
-
-    def note_link(self) -> NoteLink:
-        return NoteLink(takes=self.activity)
 
 
 class Briefing(JobResult):
@@ -78,15 +63,6 @@ class Briefing(JobResult):
         return NoteLink(
             takes=self.activity if self.stage == "approved" else None, gives=self.activity
         )
-
-    def summary(self) -> str:
-        return f"{self.name}'s {self.activity} with {self.group}: {self.stage}"
-
-
-class Dropped(JobResult):
-    TAG: ClassVar = "genius.job.dropped"
-
-    stage: JobStage
 
     def summary(self) -> str:
         return f"{self.name}'s {self.activity} with {self.group}: {self.stage}"
@@ -161,11 +137,11 @@ def brief(job: Job, sender: Sender) -> Briefing:
     spendable = min(genius.sheet.mania, genius.sheet.turn_limit(sender.rules))
     amounts = range(max(spendable, job.mania) + 1)
     return Briefing(
-        name=genius.name,
+        name=genius.public_name,
         group=group.name,
         activity=job.activity,
         note=job.goal,
-        audience=job.witnesses(genius),
+        audience=job.audience([genius]),
         stage="approved" if job.approved else "proposed",
         pool=None if job.safe else pool.boosted(mania=job.mania),
         lacks_rating=job.lacks_rating,
@@ -177,28 +153,17 @@ def brief(job: Job, sender: Sender) -> Briefing:
     )
 
 
-def drop(job: Job, genius: Genius, stage: JobStage) -> Dropped:
-    return Dropped(
-        name=genius.name,
-        group=beholden.still(genius, job.group).name,
-        activity=job.activity,
-        stage=stage,
-        note=job.goal,
-        audience=job.witnesses(genius),
-    )
-
-
 def resolve(job: Job, sender: Sender, dice: Dice) -> tuple[Genius, Ledger, JobDone]:
     if not job.approved:
         raise RuleError("The GM has not approved this job yet.")
     genius, ledger = sender.genius, sender.ledger
     group = _ready_group(job, sender)
     result = JobDone(
-        name=genius.name,
+        name=genius.public_name,
         group=group.name,
         activity=job.activity,
         note=job.goal,
-        audience=job.witnesses(genius),
+        audience=job.audience([genius]),
         outcome=Outcome.SUCCESS,
         changes=(),
         may_lose_prowess=group.prowess > 0,

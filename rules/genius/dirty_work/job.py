@@ -1,16 +1,20 @@
 """A job for beholden, and the tables that make it easier or harder."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from fractions import Fraction
-from typing import Annotated, Any, ClassVar, NamedTuple, Self
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self
 
 from pydantic import Field
 
+from rules.consequences import Delete, Record, Update
 from rules.genius.beholden import beholden
 from rules.genius.house_rules import Heads
-from rules.genius.sheet.lifetimes import Scheme
-from rules.model import DocumentChange
-from rules.personal import Contains
+from rules.genius.sheet.genius import Genius
+from rules.genius.topics import GeniusTopic
+from rules.model import DocumentChange, Result
+from rules.pending import Pending
+from rules.personal import Contains, NoteLink
 
 
 class Factor(NamedTuple):
@@ -84,10 +88,36 @@ CIRCUMSTANCES = {
 WONDER_RANKS = range(1, 6)
 
 
-class Job(Scheme):
+JobStage = Literal["proposed", "approved", "vetoed", "cancelled"]
+
+
+class JobResult(Result):
+    """Never holds the target's rating, so a job's cards and entries are the same for everyone."""
+
+    TOPIC: ClassVar = GeniusTopic.DIRTY_WORK
+
+    name: str
+    group: str
+    activity: Activity
+
+    def note_link(self) -> NoteLink:
+        return NoteLink(takes=self.activity)
+
+
+class Dropped(JobResult):
+    TAG: ClassVar = "genius.job.dropped"
+
+    stage: JobStage
+
+    def summary(self) -> str:
+        return f"{self.name}'s {self.activity} with {self.group}: {self.stage}"
+
+
+class Job(Pending):
     """Dirty work that has been proposed and not yet rolled."""
 
     KIND: ClassVar = "job"
+    CAN_TURN_SECRET: ClassVar = True
 
     character: Annotated[int, Contains.CHARACTER]
     group: int
@@ -115,6 +145,24 @@ class Job(Scheme):
     def lacks_rating(self) -> bool:
         matters = self.removes_a_genius or (self.target in RATED_BY and not self.safe)
         return matters and self.rating is None
+
+    def waits_for(self) -> Sequence[int]:
+        return [self.character] if self.approved else []
+
+    def label(self, cast: Sequence[Genius]) -> str:
+        return f"{self.activity} to {'roll' if self.approved else 'approve'}"
+
+    def cancel(self, cast: Sequence[Genius], stage: JobStage = "cancelled") -> list[Update]:
+        [genius] = cast
+        dropped = Dropped(
+            name=genius.public_name,
+            group=beholden.still(genius, self.group).name,
+            activity=self.activity,
+            stage=stage,
+            note=self.goal,
+            audience=self.audience(cast),
+        )
+        return [Delete(self), Record(dropped)]
 
     def after_linked_change(self, change: DocumentChange[Any]) -> Self | None:
         if change.after and not beholden.get(change.after, self.group):

@@ -1,6 +1,7 @@
 """Mania passed between characters, or won by ranting, editing or Deep Inspiration."""
 
 import re
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import Annotated, ClassVar, Self
 
@@ -15,11 +16,12 @@ from rules.genius.acting.points import PointsMoved
 from rules.genius.house_rules import GeniusRules
 from rules.genius.sheet import injury
 from rules.genius.sheet.genius import Genius
-from rules.genius.sheet.lifetimes import Undertaking, Venture
 from rules.genius.traits import Attribute
 from rules.genius.unmada import UnmadaCheck
 from rules.model import Change, Document, Result, Topic, changed
+from rules.pending import Pending
 from rules.personal import Contains
+from rules.secrecy import Audience
 
 EDITING_TRANSGRESSION = 6
 
@@ -66,17 +68,24 @@ class Habits(Document):
     last_used: dict[ManiaSource, int] = {}
 
 
-class Reverie(Undertaking):
+class Reverie(Pending):
     """Deep Inspiration that awaits the GM's amount. The id is the character's."""
 
     KIND: ClassVar = "deep inspiration"
 
     id: Annotated[int, Contains.CHARACTER] = 0
     asked: int | None
-    secret: bool
+
+    def label(self, cast: Sequence[Genius]) -> str:
+        return "Mania for Deep Inspiration"
+
+    def audience(self, cast: Sequence[Genius]) -> Audience:
+        """Only a GM can make it secret, and then it is kept from the player too."""
+        audience = secrecy.about(*cast)
+        return audience.only() if self.secret else audience
 
 
-class ManiaOffer(Venture):
+class ManiaOffer(Pending):
     """Mania that awaits its taker's word. The id is the giver's, who has one offer at a time."""
 
     KIND: ClassVar = "mania offer"
@@ -84,6 +93,15 @@ class ManiaOffer(Venture):
     id: Annotated[int, Contains.CHARACTER] = 0
     taker: Annotated[int, Contains.CHARACTER]
     amount: Annotated[int, Field(ge=1)]
+
+    def waits_for(self) -> Sequence[int]:
+        return [self.taker]
+
+    def label(self, cast: Sequence[Genius]) -> str:
+        return f"{self.amount} Mania to accept"
+
+    def cancel(self, cast: Sequence[Genius]) -> list[Update]:
+        return [Delete(self), Record(flowed(cast[0], f"keeps the {self.amount} Mania on offer"))]
 
 
 def source_in(text: str) -> ManiaSource | None:
@@ -142,10 +160,6 @@ def offer(
     action = f"offers {amount} Mania to {taker.name}"
     result = Flowed(name=giver.name, action=action, audience=secrecy.about(giver, taker))
     return ManiaOffer(id=giver.id, taker=taker.id, amount=amount, gate=gate), result
-
-
-def call_off(offer: ManiaOffer, giver: Genius) -> list[Update]:
-    return [Delete(offer), Record(flowed(giver, f"keeps the {offer.amount} Mania on offer"))]
 
 
 def sink(genius: Genius) -> Flowed:

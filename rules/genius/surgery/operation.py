@@ -1,5 +1,6 @@
 """Planning an operation: who does what to whom, the pool, and the danger."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, Any, ClassVar, Self
@@ -12,11 +13,11 @@ from rules.genius.house_rules import GeniusRules
 from rules.genius.sheet import injury, inventory, possessions
 from rules.genius.sheet.actor import UNSKILLED, SheetActor
 from rules.genius.sheet.genius import Genius, Held
-from rules.genius.sheet.lifetimes import Undertaking
 from rules.genius.sheet.wonder import Embodiment, Wonder
 from rules.genius.track import Track, Wound
 from rules.genius.traits import LABORATORY, Attribute, Axiom, Category, Skill
 from rules.model import DocumentChange, Frozen
+from rules.pending import Pending
 from rules.personal import Contains
 from rules.secrecy import Audience
 
@@ -48,7 +49,7 @@ class Crew(Frozen):
     skill: int
 
 
-class Operation(Undertaking):
+class Operation(Pending):
     """An operation that awaits Confirm. The id is that of the genius who orders it."""
 
     KIND: ClassVar = "operation"
@@ -74,6 +75,16 @@ class Operation(Undertaking):
     def is_waiting(self) -> bool:
         """One that involves nobody else is only a question, which its asker may have dismissed."""
         return len({self.id, self.patient, self.installer}) > 1
+
+    def waits_for(self) -> Sequence[int]:
+        return self.awaiting or [self.patient]
+
+    def label(self, cast: Sequence[Genius]) -> str:
+        return f"operation to {'accept' if self.awaiting else 'confirm'}"
+
+    def audience(self, cast: Sequence[Genius]) -> Audience:
+        orderer, patient, installer = cast
+        return secrecy.about(patient, orderer, installer)
 
     def after_linked_change(self, change: DocumentChange[Any]) -> Self | None:
         orderer = change.after

@@ -15,17 +15,17 @@ from rules.genius.house_rules import GeniusRules
 from rules.genius.sheet import inventory
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.inventory import WonderResult
-from rules.genius.sheet.lifetimes import Undertaking
 from rules.genius.sheet.wonder import Wonder
 from rules.genius.traits import Skill
 from rules.genius.workshop import building, schedule
 from rules.genius.workshop.building import BuildEffort
 from rules.model import DocumentChange, Key
+from rules.pending import Pending
 from rules.personal import Contains
 from rules.secrecy import Audience
 
 
-class Project(Undertaking):
+class Project(Pending):
     """It is kept beside the sheet, where no edit reaches. The id is its builder's."""
 
     KIND: ClassVar = "project"
@@ -55,8 +55,14 @@ class Project(Undertaking):
     def days_left(self, clock: Clock) -> int:
         return max(0, self.due - clock.day)
 
-    def audience(self, builder: Genius) -> Audience:
-        return building.audience(builder, self.wonder, self.effort)
+    def waits_for(self) -> Sequence[int]:
+        return [] if self.effort.secret else [self.id]
+
+    def label(self, cast: Sequence[Genius]) -> str:
+        return f"roll to build {self.wonder.name}"
+
+    def audience(self, cast: Sequence[Genius]) -> Audience:
+        return building.audience(cast[0], self.wonder, self.effort)
 
 
 class Begun(WonderResult):
@@ -106,7 +112,7 @@ def start(
         due=clock.day + days,
         ready=not days,
     )
-    audience = project.audience(genius)
+    audience = project.audience([genius])
     begun = Begun(
         name=genius.name, wonder=wonder.name, days=days, due=project.due, audience=audience
     )
@@ -152,6 +158,6 @@ def roll(
 
 def abandon(project: Project, genius: Genius) -> list[Update]:
     event = f"{genius.name} gives up work on {project.wonder.name}"
-    result = inventory.happened(genius, "Abandoned", event).but(audience=project.audience(genius))
+    result = inventory.happened(genius, "Abandoned", event).but(audience=project.audience([genius]))
     noticed = building.noticed(genius, result, "gives up work on a wonder")
     return [Delete(project), Record(result), *noticed]

@@ -54,7 +54,7 @@ async def test_nothing_sticks(table, gm, player, pier, caplog, kind, while_away)
         await player.run("/damage 1 kind:bashing")
     assert not [record for record in caplog.records if "Could not" in record.message]
     assert str(place.id) not in await gm.run("/campaign show")
-    assert not table.query("SELECT * FROM boards")
+    assert not table.query("SELECT * FROM live_cards WHERE kind = 'board'")
 
 
 async def test_the_gm_moves_it_and_undo_follows(table, gm, player, pier):

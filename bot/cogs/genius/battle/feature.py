@@ -8,6 +8,7 @@ from bot.cogs.genius.battle import (
 )
 from bot.cogs.genius.battle.help import RULES, USAGE
 from bot.core.plugin import Feature
+from bot.core.waiting import shown_by
 from rules.genius.battle.aftermath import Casualties
 from rules.genius.battle.combatants import Battle
 from rules.genius.battle.foes import Foe
@@ -24,7 +25,7 @@ FEATURE = Feature(
         secondary_cards.tick,
         secondary_cards.redeployed,
     ],
-    waits=[waits.turn, waits.losses],
+    waits=[waits.turn, shown_by(waits.losses)],
     rules=(*RULES, *attack_help.RULES),
     usage=USAGE,
 )

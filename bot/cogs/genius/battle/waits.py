@@ -1,5 +1,7 @@
 """Whose turn it is, and the losses that a battle has left."""
 
+from collections.abc import Sequence
+
 from bot.cogs.genius.battle import cards
 from bot.cogs.genius.table import GeniusTable
 from bot.core.cards.card import Card, Tone
@@ -26,14 +28,12 @@ async def turn(battle: Battle, table: GeniusTable) -> list[Wait]:
     return [wait]
 
 
-async def losses(offer: Casualties, table: GeniusTable) -> list[Wait]:
-    if (genius := await table.documents.get(Genius, offer.character)) is None:
-        return []
-    card = Card(
+def losses(offer: Casualties, cast: Sequence[Genius], table: GeniusTable) -> Card:
+    [genius] = cast
+    return Card(
         title="Losses await the GM",
         who=genius.name,
         tone=Tone.WAITING,
         lines=[f"{offer.fallen:,} fell. To keep them all, the GM enters 0 heads lost."],
         controls=[cards.losses_button(offer)],
     )
-    return [Wait(f"losses of {offer.group}", lambda: card, secrecy.about(genius), genius)]

@@ -15,9 +15,8 @@ from bot.core.cards.card import Card
 from bot.core.click import Click
 from bot.core.options import NewName, OwnCharacter
 from bot.core.secret_options import GmSecret
-from bot.core.waiting import Wait
 from rules import character as characters
-from rules import limits, names, secrecy, values
+from rules import limits, names, values
 from rules.errors import RuleError
 from rules.genius import explosion
 from rules.genius.explosion import Blast
@@ -118,9 +117,8 @@ class Foundry(Cog):
         return await _explode(table, blast.but(dice=size, suggested=""), victims, [])
 
 
-async def waits(blast: Blast, table: GeniusTable) -> list[Wait]:
-    audience = secrecy.GMS if blast.secret else secrecy.EVERYONE
-    return [Wait("an explosion's victims to name", lambda: cards.awaiting_victims(blast), audience)]
+def live_card(blast: Blast, cast: Sequence[Genius], table: GeniusTable) -> Card:
+    return cards.awaiting_victims(blast)
 
 
 async def _explode(

@@ -12,8 +12,17 @@ from bot.core.cards.text import labelled, percent, signed
 from bot.core.waiting import ON_GM
 from rules.genius.dice import odds
 from rules.genius.dice.pools import Outcome
-from rules.genius.dirty_work.dirty_work import Briefing, Dropped, JobDone, JobResult
-from rules.genius.dirty_work.job import CIRCUMSTANCES, RATED_BY, TARGETS, WONDER_RANKS, Job, Target
+from rules.genius.dirty_work.dirty_work import Briefing, JobDone
+from rules.genius.dirty_work.job import (
+    CIRCUMSTANCES,
+    RATED_BY,
+    TARGETS,
+    WONDER_RANKS,
+    Dropped,
+    Job,
+    JobResult,
+    Target,
+)
 from rules.genius.sheet.genius import Genius
 
 APPROVE = "job.approve"
@@ -46,7 +55,7 @@ def open_job(result: Briefing, job: Job) -> Card:
     card = briefing(result)
     if job.secret:
         awaited = f"It waits for {text.escape(result.name)} in `/party`." if job.approved else ON_GM
-        card = card.but(lines=[*card.lines, text.block(f"🔒 {awaited}")], private=True)
+        card = card.but(lines=[*card.lines, text.block(f"🔒 {awaited}")])
     return card.with_controls(
         None if job.safe else modifiers,
         Menu("Mania", to(MANIA, job), list(_mania(result))) if job.approved else None,

@@ -9,18 +9,18 @@ from bot.cogs.genius.dirty_work import cards
 from bot.cogs.genius.options import Heads
 from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.cogs.party.confidences import confide
+from bot.core import waiting
 from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card
 from bot.core.cards.text import signed
 from bot.core.click import Click
-from bot.core.exchange import was_private
 from bot.core.options import Note, OwnCharacter
 from bot.core.secret_options import Secret
-from bot.core.waiting import Wait
+from bot.core.waiting import Clicker, Wait
 from rules import names, values
 from rules.genius.beholden import beholden
 from rules.genius.dirty_work import dirty_work
-from rules.genius.dirty_work.dirty_work import JobStage, Sender
+from rules.genius.dirty_work.dirty_work import Sender
 from rules.genius.dirty_work.job import ACTIVITIES, Activity, Circumstance, Job, Target
 from rules.genius.sheet.genius import Genius
 
@@ -79,7 +79,6 @@ class DirtyWorkCommands(Cog):
             modifier=modifier,
             safe=safe,
             mania=mania,
-            gate=table.visible_in,
             secret=bool(secret),
         )
         job = dirty_work.screened(job, sender.ledger)
@@ -103,7 +102,8 @@ class DirtyWorkCommands(Cog):
 
     @TABLES.control(cards.ADJUST, gm=True, write=False)
     async def adjust(self, table: GeniusTable, click: Click) -> Answer:
-        return cards.adjust_form(await table.clicked(Job, click))
+        job, _ = await _clicked(table, click)
+        return cards.adjust_form(job)
 
     @TABLES.control(cards.ADJUSTED, gm=True)
     async def adjusted(self, table: GeniusTable, click: Click) -> Answer:
@@ -122,11 +122,13 @@ class DirtyWorkCommands(Cog):
 
     @TABLES.control(cards.VETO, gm=True)
     async def veto(self, table: GeniusTable, click: Click) -> Answer:
-        return InPlace(await _drop(table, click, "vetoed"))
+        job, sender = await _clicked(table, click)
+        return InPlace(*await table.apply(job.cancel([sender.genius], "vetoed")))
 
     @TABLES.control(cards.CANCEL)
     async def cancel(self, table: GeniusTable, click: Click) -> Answer:
-        return InPlace(await _drop(table, click, "cancelled"))
+        job, sender = await _clicked(table, click)
+        return InPlace(*await table.apply(job.cancel([sender.genius])))
 
     @TABLES.control(cards.MODIFIERS)
     async def choose_modifiers(self, table: GeniusTable, click: Click) -> Answer:
@@ -135,15 +137,15 @@ class DirtyWorkCommands(Cog):
         job, sender = await _clicked(table, click)
         chosen = job.but(circumstances=circumstances, wonder_rank=lowest_rank)
         amended = await table.save(dirty_work.amend(job, chosen, sender, by_gm=table.is_gm))
-        card = cards.open_job(dirty_work.brief(amended, sender), amended)
+        card = await waiting.card(table, amended)
         reopened = job.approved and not amended.approved
         return InPlace(_calling(card, table, amended, sender) if reopened else card)
 
     @TABLES.control(cards.MANIA)
     async def choose_mania(self, table: GeniusTable, click: Click) -> Answer:
-        job, sender = await _clicked(table, click)
+        job, _ = await _clicked(table, click)
         job = await table.save(job.but(mania=int(click.chosen[0])))
-        return InPlace(cards.open_job(dirty_work.brief(job, sender), job))
+        return InPlace(await waiting.card(table, job))
 
     @TABLES.control(cards.ROLL)
     async def roll(self, table: GeniusTable, click: Click) -> Answer:
@@ -151,44 +153,30 @@ class DirtyWorkCommands(Cog):
 
 
 async def waits(job: Job, table: GeniusTable) -> list[Wait]:
-    genius = await table.documents.get(Genius, job.character)
-    if genius is None or not beholden.get(genius, job.group):
+    if (genius := await table.documents.get(Genius, job.character)) is None:
         return []
-    sender = Sender(genius, await ledger_of(table, genius), table.house_rules)
+    sender = await _sender(table, genius)
     job = dirty_work.screened(job, sender.ledger)
-    wait = Wait(
-        what=f"{job.activity} to {'roll' if job.approved else 'approve'}",
-        card=lambda: cards.open_job(dirty_work.brief(job, sender), job),
-        audience=job.witnesses(genius),
-        whose=genius,
-        on=[genius] if job.approved else [],
-        gate=job.gate,
+    return await waiting.of_pending(
+        table, job, lambda *_: cards.open_job(dirty_work.brief(job, sender), job)
     )
-    return [wait]
 
 
 async def _sender(table: GeniusTable, genius: Genius) -> Sender:
-    if genius.hidden:
-        table.keep_private()
     return Sender(genius, await ledger_of(table, genius), table.house_rules)
 
 
 async def _clicked(table: GeniusTable, click: Click) -> tuple[Job, Sender]:
-    job = await table.clicked(Job, click)
-    if was_private(table.interaction):
-        job = job.taken_aside(table.open_channels)
-    sender = await _sender(table, await table.character_by_id(job.character))
-    job = dirty_work.screened(job, sender.ledger)
-    if job.secret:
-        table.keep_private()
-    return job, sender
+    job, [genius] = await waiting.clicked(table, Job, click, Clicker.INVOLVED)
+    sender = await _sender(table, genius)
+    return dirty_work.screened(job, sender.ledger), sender
 
 
 async def _approve(table: GeniusTable, job: Job, sender: Sender) -> list[Card]:
     job = dirty_work.approve(job, sender)
     if not job.approved and (warning := dirty_work.warning(job, sender)):
         job = await table.save(job)
-        return [cards.open_job(dirty_work.brief(job, sender), job), cards.gm_warning(warning, job)]
+        return [await waiting.card(table, job), cards.gm_warning(warning, job)]
     return [await _advance(table, job, sender)]
 
 
@@ -197,9 +185,8 @@ async def _advance(table: GeniusTable, job: Job, sender: Sender) -> Card:
     job = await table.save(job)
     if job.approved and job.safe:
         return await _resolve(table, job, sender)
-    briefing = dirty_work.brief(job, sender)
-    await table.record(briefing)
-    return _calling(cards.open_job(briefing, job), table, job, sender)
+    await table.record(dirty_work.brief(job, sender))
+    return _calling(await waiting.card(table, job), table, job, sender)
 
 
 def _calling(card: Card, table: GeniusTable, job: Job, sender: Sender) -> Card:
@@ -217,9 +204,3 @@ async def _resolve(table: GeniusTable, job: Job, sender: Sender) -> Card:
     if job.secret:
         await confide(table, genius, f"secret {job.activity}")
     return cards.with_losses(card, result, genius, job.group)
-
-
-async def _drop(table: GeniusTable, click: Click, stage: JobStage) -> Card:
-    job, sender = await _clicked(table, click)
-    await table.documents.delete(job)
-    return await table.record(dirty_work.drop(job, sender.genius, stage))

@@ -54,7 +54,7 @@ def progress(result: Progress) -> Card:
 def with_next_roll(card: Card, action: Extended | None) -> Card:
     if action is None:
         return card
-    return card.with_controls(
+    return card.but(shows=action.key).with_controls(
         Button("Roll", to(CONTINUE, action), ButtonStyle.primary),
         Button("Give up", to(GIVE_UP, action)),
     )

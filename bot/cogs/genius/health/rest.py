@@ -7,12 +7,12 @@ from discord import ButtonStyle
 from discord.ext.commands import Cog
 
 from bot.cogs.genius.table import TABLES, GeniusTable
-from bot.core import everyone
+from bot.core import everyone, waiting
 from bot.core.answers import Answer
 from bot.core.cards.card import Address, Button, Card, Tone
 from bot.core.cards.text import escape
-from bot.core.click import Click, StaleError
-from bot.core.waiting import Wait
+from bot.core.click import Click
+from bot.core.waiting import Clicker, Wait
 from rules import names
 from rules.character import Listed
 from rules.errors import RuleError
@@ -21,7 +21,6 @@ from rules.genius.rest import RestOffer
 from rules.genius.sheet import healing
 from rules.genius.sheet.genius import Genius
 from rules.model import character_keys
-from rules.secrecy import EVERYONE
 
 REST = "health.rest"
 
@@ -29,9 +28,7 @@ REST = "health.rest"
 class RestControls(Cog):
     @TABLES.control(REST)
     async def take_rest(self, table: GeniusTable, click: Click) -> Answer:
-        offer = await table.documents.get(RestOffer, click.id)
-        if offer is None:
-            raise StaleError
+        offer, _ = await waiting.clicked(table, RestOffer, click, Clicker.ANYONE)
         due = await _convalescents(table, offer.characters)
         resting = [one.id for one in due if table.may_act_for(one)]
         if not resting:
@@ -41,7 +38,7 @@ class RestControls(Cog):
         take = partial(rest.take, offer, table.house_rules)
         if len(resting) == 1:
             return await table.apply(take(await table.character_by_id(resting[0])))
-        return await everyone.do_to_each(table, resting, f"Rest for {_span(offer)}", take)
+        return await everyone.do_to_each(table, resting, f"Rest for {offer.span}", take)
 
 
 async def offer_rest(table: GeniusTable, days: int) -> list[Card]:
@@ -57,12 +54,12 @@ async def offer_rest(table: GeniusTable, days: int) -> list[Card]:
 
 
 async def waits(offer: RestOffer, table: GeniusTable) -> list[Wait]:
+    """It waits only for the players' characters who are still wounded."""
     offered = [one.id for one in await everyone.party(table) if one.id in offer.characters]
-    due = await _convalescents(table, offered)
-    # Nothing records where it was offered, so a player is not told who else is due.
-    known = list(filter(table.may_act_for, due))
-    wait = Wait(f"rest for {_span(offer)}", partial(_card, offer, known), EVERYONE, on=known)
-    return [wait] if known else []
+    if not (due := await _convalescents(table, offered)):
+        return []
+    offer = offer.but(characters=tuple(one.id for one in due))
+    return await waiting.of_pending(table, offer, lambda *_: _card(offer, due))
 
 
 async def _convalescents(table: GeniusTable, ids: Sequence[int]) -> list[Listed]:
@@ -81,9 +78,6 @@ def _card(offer: RestOffer, wounded: Sequence[Listed]) -> Card:
             f"Wounded: {escape(names.listing((one.name for one in wounded), 'and'))}.",
             "A player's click rests their own characters, and the GM's rests everyone.",
         ],
-        controls=[Button(f"Rest for {_span(offer)}", Address(REST, offer.id), ButtonStyle.primary)],
+        controls=[Button(f"Rest for {offer.span}", Address(REST, offer.id), ButtonStyle.primary)],
+        shows=offer.key,
     )
-
-
-def _span(offer: RestOffer) -> str:
-    return f"{offer.days} days" if offer.days > 1 else "the day"

@@ -81,7 +81,9 @@ def with_next_step(card: Card, check: DegenerationCheck | None) -> Card:
             Button("Roll degeneration", to(ROLL, check), ButtonStyle.primary),
             Button("Change level", to(ASK_LEVEL, check), for_gm=True),
         ]
-    return card.with_controls(*steps, Button("Waive", to(WAIVE, check), for_gm=True))
+    return card.but(shows=check.key).with_controls(
+        *steps, Button("Waive", to(WAIVE, check), for_gm=True)
+    )
 
 
 def with_check(result: Transgressed | Degeneration, card: Card, saved: Saved) -> Card:

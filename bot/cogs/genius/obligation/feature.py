@@ -1,6 +1,7 @@
 from bot.cogs.genius.obligation import cards, commands
 from bot.cogs.genius.obligation.help import RULES, USAGE
 from bot.core.plugin import Feature
+from bot.core.waiting import shown_by
 from rules.genius.obligation import DegenerationCheck
 
 FEATURE = Feature(
@@ -8,7 +9,7 @@ FEATURE = Feature(
     documents=[DegenerationCheck],
     cards=[cards.transgressed, cards.degeneration, cards.waived, cards.deranged],
     next_steps=[cards.with_check],
-    waits=[commands.waits],
+    waits=[shown_by(commands.live_card)],
     rules=RULES,
     usage=USAGE,
 )

@@ -1,7 +1,6 @@
 """/mania"""
 
-from collections.abc import Iterable
-from functools import partial
+from collections.abc import Iterable, Sequence
 
 from discord import Interaction
 from discord.app_commands import Namespace, Transform
@@ -11,14 +10,13 @@ from bot.cogs.genius.points import mania_cards as cards
 from bot.cogs.genius.points.commands import PointCommands
 from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.cogs.genius.unmada import commands as unmada
-from bot.core import everyone, suggest
+from bot.core import everyone, suggest, waiting
 from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card
-from bot.core.click import Click, StaleError
+from bot.core.click import Click
 from bot.core.options import AnyCharacter, OwnCharacter, OwnOrAll
 from bot.core.secret_options import GmSecret
-from bot.core.waiting import Wait
-from rules import limits, names, secrecy, values
+from rules import limits, names, values
 from rules.consequences import Record
 from rules.errors import RuleError
 from rules.genius.acting import points
@@ -110,19 +108,13 @@ class ManiaCommands(PointCommands, name="mania", description="Spend, regain and 
 
     @TABLES.control(cards.ACCEPT)
     async def accept(self, table: GeniusTable, click: Click) -> Answer:
-        offer = await table.clicked(ManiaOffer, click)
-        taker = await table.character_by_id(offer.taker)
+        offer, [giver, taker] = await waiting.clicked(table, ManiaOffer, click)
         await table.documents.delete(offer)
-        return InPlace(*await _transfer(table, await _giver(table, offer), taker, offer.amount))
+        return InPlace(*await _transfer(table, giver, taker, offer.amount))
 
     @TABLES.control(cards.CALL_OFF)
     async def call_off(self, table: GeniusTable, click: Click) -> Answer:
-        """Either of the two may."""
-        offer = await table.clicked(ManiaOffer, click)
-        giver = await _giver(table, offer)
-        if not table.may_act_for(giver):
-            await table.character_by_id(offer.taker)
-        return InPlace(*await table.apply(mania.call_off(offer, giver)))
+        return await waiting.cancel(table, ManiaOffer, click)
 
     @TABLES.command()
     async def channel(
@@ -148,19 +140,18 @@ class ManiaCommands(PointCommands, name="mania", description="Spend, regain and 
 
     @TABLES.control(cards.ASK_AMOUNT, gm=True, write=False)
     async def ask_amount(self, table: GeniusTable, click: Click) -> Answer:
-        reverie = await table.clicked(Reverie, click)
+        reverie, _ = await waiting.clicked(table, Reverie, click)
         return cards.amount_form(reverie)
 
     @TABLES.control(cards.GRANT, gm=True)
     async def grant(self, table: GeniusTable, click: Click) -> Answer:
         if (amount := values.number(click.typed["amount"], "The Mania")) < 1:
             raise RuleError("Give at least 1 Mania, or ignore this card.")
-        reverie = await table.clicked(Reverie, click)
-        genius = await table.character_by_id(reverie.id)
+        reverie, [genius] = await waiting.clicked(table, Reverie, click)
         source = ManiaSource.DEEP_INSPIRATION
         genius, result = points.gain(genius, "mania", amount, source, table.house_rules)
         await table.documents.delete(reverie)
-        audience = result.audience.only() if reverie.secret else result.audience
+        audience = reverie.audience([genius])
         return InPlace(await table.record(result.but(audience=audience), genius))
 
 
@@ -169,33 +160,10 @@ async def _transfer(table: GeniusTable, giver: Genius, taker: Genius, amount: in
     return await unmada.take_in(table, taker, amount, await table.record(result, giver, taker))
 
 
-async def _giver(table: GeniusTable, offer: ManiaOffer) -> Genius:
-    if (giver := await table.documents.get(Genius, offer.id)) is None:
-        raise StaleError
-    return giver
-
-
-async def offers(offer: ManiaOffer, table: GeniusTable) -> list[Wait]:
-    cast = await table.documents.several(Genius, {offer.id, offer.taker})
-    giver, taker = cast.get(offer.id), cast.get(offer.taker)
-    if not (giver and taker):
-        return []
-    card = partial(cards.offer, offer, giver, taker)
-    what = f"{offer.amount} Mania to accept"
-    return [Wait(what, card, secrecy.about(giver, taker), giver, [taker], offer.gate)]
-
-
-async def waits(reverie: Reverie, table: GeniusTable) -> list[Wait]:
-    if (genius := await table.documents.get(Genius, reverie.id)) is None:
-        return []
-    audience = secrecy.about(genius)
-    wait = Wait(
-        what="Mania for Deep Inspiration",
-        card=lambda: cards.awaiting_amount(mania.sink(genius), reverie),
-        audience=audience.only() if reverie.secret else audience,
-        whose=genius,
-    )
-    return [wait]
+def live_card(pending: ManiaOffer | Reverie, cast: Sequence[Genius], table: GeniusTable) -> Card:
+    if isinstance(pending, Reverie):
+        return cards.awaiting_amount(mania.sink(cast[0]), pending)
+    return cards.offer(pending, *cast)
 
 
 async def _sink(table: GeniusTable, genius: Genius, asked: int | None, *, secret: bool) -> Card:

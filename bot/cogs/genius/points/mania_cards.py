@@ -32,6 +32,7 @@ def offer(offered: ManiaOffer, giver: Genius, taker: Genius) -> Card:
             Button("Accept", to(ACCEPT, offered), ButtonStyle.success),
             Button("Call it off", to(CALL_OFF, offered)),
         ],
+        shows=offered.key,
         ping=Ping(taker.players, "Will you take it?") if taker.owner else None,
     )
 
@@ -43,6 +44,7 @@ def awaiting_amount(result: Flowed, reverie: Reverie) -> Card:
         tone=Tone.WAITING,
         lines=[*card.lines, f"The GM says how much Mania it brings.{asked}"],
         controls=[Button("Give Mania", to(ASK_AMOUNT, reverie), ButtonStyle.primary, for_gm=True)],
+        shows=reverie.key,
     )
 
 

@@ -38,7 +38,7 @@ def with_decision(result: Recruited, card: Card, saved: Saved) -> Card:
     candidate = saved.of(Candidate)
     if not (candidate and candidate.is_waiting):
         return card
-    return card.with_controls(
+    return card.but(shows=candidate.key).with_controls(
         Button("They join", to(DECIDE, candidate, True), ButtonStyle.success, for_gm=True),
         Button("They resist", to(DECIDE, candidate, False), for_gm=True),
     )

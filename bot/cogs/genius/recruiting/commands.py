@@ -1,5 +1,7 @@
 """/beholden recruit"""
 
+from collections.abc import Sequence
+
 from discord.app_commands import Range
 from discord.ext.commands import Cog
 
@@ -7,11 +9,11 @@ from bot.cogs.genius.beholden.accounts import GroupName
 from bot.cogs.genius.options import Modifier, Rating
 from bot.cogs.genius.recruiting import cards
 from bot.cogs.genius.table import TABLES, GeniusTable, modifier_for
+from bot.core import waiting
 from bot.core.answers import Answer
-from bot.core.cards.card import Saved
+from bot.core.cards.card import Card, Saved
 from bot.core.click import Click
 from bot.core.options import NewName, OwnCharacter
-from bot.core.waiting import Wait
 from rules.genius import recruiting
 from rules.genius.beholden import beholden
 from rules.genius.recruiting import Candidate, Prospect
@@ -56,15 +58,12 @@ class Recruiting(Cog):
 
     @TABLES.control(cards.DECIDE, gm=True)
     async def decide(self, table: GeniusTable, click: Click, joins: bool) -> Answer:
-        candidate = await table.clicked(Candidate, click)
-        genius = await table.character_by_id(candidate.character)
-        decided = recruiting.decide(candidate, genius, table.house_rules, joins=joins)
-        return await table.apply(decided)
+        candidate, [genius] = await waiting.clicked(table, Candidate, click)
+        if not joins:
+            return await table.apply(candidate.cancel([genius]))
+        return await table.apply(recruiting.admit(candidate, genius, table.house_rules))
 
 
-async def waits(candidate: Candidate, table: GeniusTable) -> list[Wait]:
-    if (genius := await table.documents.get(Genius, candidate.character)) is None:
-        return []
-    result = recruiting.describe(candidate, genius)
-    card = cards.with_decision(result, cards.recruited(result), Saved([candidate]))
-    return [Wait(f"whether {candidate.name} joins", lambda: card, result.audience, genius)]
+def live_card(candidate: Candidate, cast: Sequence[Genius], table: GeniusTable) -> Card:
+    result = recruiting.describe(candidate, cast[0])
+    return cards.with_decision(result, cards.recruited(result), Saved([candidate]))

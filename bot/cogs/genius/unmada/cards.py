@@ -52,7 +52,7 @@ def with_next_step(card: Card, check: UnmadaCheck | None) -> Card:
     if check is None:
         return card
     roll = Button("Roll unmada check", to(ROLL, check), ButtonStyle.primary)
-    return card.with_controls(
+    return card.but(shows=check.key).with_controls(
         *([] if check.throw else [roll]),
         Button("Mark unmada", to(RULE, check, "unmada"), ButtonStyle.danger, for_gm=True),
         Button("Let it pass", to(RULE, check), for_gm=True),

@@ -1,16 +1,17 @@
 """Calling for an unmada check, and its buttons."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from discord.ext.commands import Cog
 
 from bot.cogs.genius.table import TABLES, GeniusTable, one_in_scene
 from bot.cogs.genius.unmada import cards
+from bot.core import waiting
 from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card
 from bot.core.click import Click
-from bot.core.waiting import Wait
-from rules import secrecy
+from bot.core.waiting import Clicker
 from rules.genius import unmada
 from rules.genius.sheet.genius import Genius
 from rules.genius.unmada import Drawn, UnmadaCheck
@@ -35,7 +36,7 @@ async def take_in(table: GeniusTable, genius: Genius, amount: int, card: Card) -
 class UnmadaControls(Cog):
     @TABLES.control(cards.ROLL)
     async def roll(self, table: GeniusTable, click: Click) -> Answer:
-        check, genius = await _clicked(table, click)
+        check, [genius] = await waiting.clicked(table, UnmadaCheck, click, Clicker.INVOLVED)
         pending, result = unmada.roll(check, genius, table.house_rules, table.dice)
         if pending is None:
             await table.documents.delete(check)
@@ -45,35 +46,17 @@ class UnmadaControls(Cog):
     async def rule(
         self, table: GeniusTable, click: Click, verdict: Literal["unmada", ""]
     ) -> Answer:
-        check, genius = await _clicked(table, click)
-        await table.documents.delete(check)
-        genius, result = unmada.rule_on(genius, unmada=verdict == "unmada")
-        return InPlace(await table.record(result, genius if result.unmada else None))
+        if not verdict:
+            return await waiting.cancel(table, UnmadaCheck, click)
+        check, [genius] = await waiting.clicked(table, UnmadaCheck, click)
+        return InPlace(*await table.apply(unmada.make_unmada(check, genius)))
 
     @TABLES.control(cards.REOPEN, write=False)
     async def reopen(self, table: GeniusTable, click: Click) -> Answer:
-        check, genius = await _clicked(table, click)
-        return _live_card(table, check, genius)
+        check, _ = await waiting.clicked(table, UnmadaCheck, click, Clicker.INVOLVED)
+        return await waiting.card(table, check)
 
 
-async def waits(check: UnmadaCheck, table: GeniusTable) -> list[Wait]:
-    if (genius := await table.documents.get(Genius, check.character)) is None:
-        return []
-    wait = Wait(
-        what="failed unmada check to rule on" if check.throw else "unmada check",
-        card=lambda: _live_card(table, check, genius),
-        audience=secrecy.about(genius),
-        whose=genius,
-        on=[] if check.throw else [genius],
-    )
-    return [wait]
-
-
-def _live_card(table: GeniusTable, check: UnmadaCheck, genius: Genius) -> Card:
-    card = table.card(unmada.describe(check, genius, table.house_rules))
+def live_card(check: UnmadaCheck, cast: Sequence[Genius], table: GeniusTable) -> Card:
+    card = table.plugins.card_for(unmada.describe(check, cast[0], table.house_rules))
     return cards.with_next_step(card, check)
-
-
-async def _clicked(table: GeniusTable, click: Click) -> tuple[UnmadaCheck, Genius]:
-    check = await table.clicked(UnmadaCheck, click)
-    return check, await table.character_by_id(check.character)

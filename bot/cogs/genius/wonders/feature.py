@@ -1,6 +1,7 @@
 from bot.cogs.genius.wonders import cards, commands, orphan_cards, waits
 from bot.cogs.genius.wonders.help import RULES, USAGE
 from bot.core.plugin import Feature
+from bot.core.waiting import shown_by
 from rules.genius.acting.havoc import Rampage
 
 FEATURE = Feature(
@@ -14,7 +15,7 @@ FEATURE = Feature(
         orphan_cards.bereaved,
     ],
     next_steps=[cards.after_havoc, orphan_cards.after_death],
-    waits=[waits.faults, waits.amok],
+    waits=[waits.faults, shown_by(waits.amok)],
     rules=RULES,
     usage=USAGE,
 )

@@ -1,5 +1,6 @@
 """Faults for the GM to name, and wonders that run amok."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from bot.cogs.genius.table import GeniusTable
@@ -8,7 +9,6 @@ from bot.core.cards.card import Card, Tone
 from bot.core.waiting import ON_GM, Wait
 from rules import secrecy
 from rules.genius.acting.havoc import Rampage
-from rules.genius.sheet import inventory
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.items import UNNAMED_FAULT
 from rules.genius.sheet.wonder import Wonder
@@ -30,19 +30,15 @@ async def faults(genius: Genius, table: GeniusTable) -> list[Wait]:
     ]
 
 
-async def amok(rampage: Rampage, table: GeniusTable) -> list[Wait]:
-    owner = await table.documents.get(Genius, rampage.character)
-    wonder = inventory.get(owner, Wonder, rampage.wonder) if owner else None
-    if owner is None or wonder is None:
-        return []
-    card = Card(
-        title=f"{wonder.name} runs amok",
+def amok(rampage: Rampage, cast: Sequence[Genius], table: GeniusTable) -> Card:
+    [owner] = cast
+    return Card(
+        title=rampage.label(cast),
         who=owner.name,
         tone=Tone.BAD,
         lines=[f"The GM runs it for the scene, unless {rampage.mania_needed} Mania shuts it down."],
         controls=[cards.shut_down_button(rampage)],
     )
-    return [Wait(card.title, lambda: card, secrecy.about(owner, concealed=wonder.concealed), owner)]
 
 
 def _fault_card(genius: Genius, wonder: Wonder | None, *, for_gm: bool) -> Card:

@@ -1,6 +1,6 @@
 """/wonder build, and the projects that it starts."""
 
-from functools import partial
+from collections.abc import Sequence
 
 from discord.app_commands import Range
 from discord.ext.commands import Cog
@@ -11,10 +11,10 @@ from bot.cogs.genius.table import TABLES, GeniusTable, modifier_for
 from bot.cogs.genius.workshop import cards
 from bot.cogs.genius.workshop.options import VariablesText
 from bot.core.answers import Answer, InPlace
+from bot.core.cards.card import Card
 from bot.core.click import Click
 from bot.core.options import NewName, OwnCharacter
 from bot.core.secret_options import GmSecret
-from bot.core.waiting import Wait
 from rules import names
 from rules.genius.limits import BUILDING_DAYS
 from rules.genius.sheet import typed_options
@@ -121,15 +121,10 @@ class Builder(Cog):
         return InPlace(*await table.apply(projects.abandon(*await _clicked(table, click))))
 
 
-async def waits(project: Project, table: GeniusTable) -> list[Wait]:
-    if (builder := await table.documents.get(Genius, project.id)) is None:
-        return []
-    effort = project.effort.but(willpower=False)
+def live_card(project: Project, cast: Sequence[Genius], table: GeniusTable) -> Card:
+    [builder], effort = cast, project.effort.but(willpower=False)
     pool = building.wonder_pool(builder, project.wonder, project.skill, effort, table.house_rules)
-    card = partial(cards.ready, project, builder, pool)
-    what = f"roll to build {project.wonder.name}"
-    on = [] if project.effort.secret else [builder]
-    return [Wait(what, card, project.audience(builder), builder, on)]
+    return cards.ready(project, builder, pool)
 
 
 async def _clicked(table: GeniusTable, click: Click) -> tuple[Project, Genius]:

@@ -8,7 +8,7 @@ WARDEN = "grit 9, strength D14, duel D16, endurance D18"
 
 
 def no_board(server):
-    return not server.query("SELECT message FROM boards")
+    return not server.query("SELECT message FROM live_cards WHERE kind = 'board'")
 
 
 def seen_by(server, person):

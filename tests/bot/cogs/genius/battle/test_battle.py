@@ -235,7 +235,7 @@ async def test_the_end_offers_the_beholdens_losses(table, gm, player, board, dic
         await gm.run("/damage 7 kind:lethal target:Night Shift")
     recap = await gm.confirm("/battle end")
     assert "Rats · 3 standing, 0 down" in recap.public
-    assert table.query("SELECT * FROM boards") == []
+    assert table.query("SELECT * FROM live_cards WHERE kind = 'board'") == []
     assert "8 heads" in await player.run("/beholden show")
     await table.refuses(player.click(recap, "Losses: The Night Shift"), "Only a GM")
     losses = await gm.submit(await gm.click(recap, "Losses: The Night Shift"))

@@ -55,17 +55,16 @@ async def test_no_button_lets_the_dead_act(lab, gm, player, other, dice):
     dice.load(2, 2)
     rolled = await other.run("/roll 1")
     begun = [
-        (await other.run("/extended start 1 target:3"), "Roll"),
-        (await other.run("/teamwork wits"), "Roll"),
-        (await other.run("/transgression 3"), "Roll"),
-        (await gm.run("/dirtywork theft target:guard character:Vesna"), "Roll"),
-        (await other.run("/capacitor give Jar to:Tobias"), "Confirm"),
+        await other.run("/extended start 1 target:3"),
+        await other.run("/teamwork wits"),
+        await other.run("/transgression 3"),
+        await gm.run("/dirtywork theft target:guard character:Vesna"),
     ]
+    question = await other.run("/capacitor give Jar to:Tobias")
     team = await player.run("/teamwork wits")
     await gm.run(KILL)
-    for card, label in begun:
-        [button] = [one for one in card.buttons if one.startswith(label)]
-        await lab.refuses(other.click(card, button), "out of date")
+    assert all("out of date" in card and not card.buttons for card in begun)
+    await lab.refuses(other.click(question, "Confirm"), "out of date")
     await lab.refuses(other.click(rolled, "Roll again"), "is dead")
     await lab.refuses(other.submit(await other.click(team, "Help")), "is dead")
     sheet = await other.run("/character show")
