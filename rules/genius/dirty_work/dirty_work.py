@@ -6,7 +6,8 @@ from typing import ClassVar
 from rules import values
 from rules.dice import Dice
 from rules.errors import RuleError
-from rules.genius.acting import points
+from rules.genius.acting import attempt, points
+from rules.genius.acting.attempt import Takes
 from rules.genius.beholden import beholden
 from rules.genius.beholden.ledger import Ledger
 from rules.genius.dice import odds, pools
@@ -24,7 +25,6 @@ from rules.genius.dirty_work.job import (
     size_modifier,
 )
 from rules.genius.house_rules import GeniusRules
-from rules.genius.sheet import injury
 from rules.genius.sheet.actor import SheetActor
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.sheet import Beholden
@@ -37,9 +37,16 @@ from rules.personal import NoteLink
 class Sender:
     """The genius behind a job, as things stand now."""
 
-    genius: Genius
+    actor: SheetActor
     ledger: Ledger
-    rules: GeniusRules
+
+    @property
+    def genius(self) -> Genius:
+        return self.actor.genius
+
+    @property
+    def rules(self) -> GeniusRules:
+        return self.actor.rules
 
 
 class Briefing(JobResult):
@@ -85,29 +92,33 @@ class JobDone(JobResult):
 
 
 def screened(job: Job, ledger: Ledger) -> Job:
-    """A job's cards show the chapter's uses and penalty, so it is as secret as they are."""
+    """Return the job, made secret if the uses and penalty on its card would give a secret away."""
     return job.but(secret=True) if ledger.betrays_secret else job
 
 
 def disclosed(sender: Sender) -> Sender:
-    """Whoever insists on an open job lets the table see the totals from then on."""
+    """Let the table see the chapter's totals from now on, for someone who wants an open job."""
     return replace(sender, ledger=sender.ledger.but(secret=False))
 
 
-def propose(job: Job, sender: Sender, *, by_gm: bool) -> Job:
+def propose(job: Job, sender: Sender) -> Job:
+    """Refuse now what rolling it would refuse. Return it, approved if it needs no GM."""
+    later = sender.actor.with_sheet(points.another_turn(sender.genius))
+    attempt.begin(later, Takes.ABILITY, mania=job.mania)
     _ready_group(job, sender)
-    points.pay(points.another_turn(sender.genius), sender.rules, mania=job.mania)
     if job.rating is not None and job.target not in RATED_BY:
         raise RuleError("A rating is only for a target that is beholden, an orphan or a genius.")
-    if by_gm:
+    if sender.actor.by_gm:
         _check_rating(job)
         return job.but(approved=True, gm_warned=True)
     return job.but(approved=not _needs_gm(job, sender))
 
 
-def amend(job: Job, amended: Job, sender: Sender, *, by_gm: bool) -> Job:
+def amend(job: Job, amended: Job, sender: Sender) -> Job:
     """A player who changes an approved job's modifiers has to have it approved again."""
-    return amended if by_gm or amended == job else amended.but(approved=not _needs_gm(job, sender))
+    if sender.actor.by_gm or amended == job:
+        return amended
+    return amended.but(approved=not _needs_gm(job, sender))
 
 
 def approve(job: Job, sender: Sender) -> Job:
@@ -157,6 +168,7 @@ def resolve(job: Job, sender: Sender, dice: Dice) -> tuple[Genius, Ledger, JobDo
     if not job.approved:
         raise RuleError("The GM has not approved this job yet.")
     genius, ledger = sender.genius, sender.ledger
+    begun = attempt.begin(sender.actor, Takes.ABILITY, mania=0 if job.safe else job.mania)
     group = _ready_group(job, sender)
     result = JobDone(
         name=genius.public_name,
@@ -166,9 +178,9 @@ def resolve(job: Job, sender: Sender, dice: Dice) -> tuple[Genius, Ledger, JobDo
         audience=job.audience([genius]),
         outcome=Outcome.SUCCESS,
         changes=(),
+        remarks=begun.remarks,
         may_lose_prowess=group.prowess > 0,
     )
-    paid = points.pay(genius, sender.rules, mania=0 if job.safe else job.mania)
     if not job.safe:
         pool, threat = _pool(job, group, sender).boosted(mania=job.mania), _intimidation(sender)
         chance = odds.to_succeed(_chances(pool, threat))
@@ -178,8 +190,9 @@ def resolve(job: Job, sender: Sender, dice: Dice) -> tuple[Genius, Ledger, JobDo
     secret = job.secret or (ledger.secret and bool(ledger.owed))
     after = _aftermath(ledger, group, result.outcome).but(secret=secret)
     failed = result.outcome in {Outcome.FAILURE, Outcome.DRAMATIC_FAILURE}
-    changes = (*points.costs(genius, paid), *ledger.changes_to(after, group))
-    return paid, after, result.but(changes=changes, may_execute=failed and not after.executed)
+    changes = (*begun.costs, *ledger.changes_to(after, group))
+    result = result.but(changes=changes, may_execute=failed and not after.executed)
+    return begun.paid or genius, after, result
 
 
 def _aftermath(ledger: Ledger, group: Beholden, outcome: Outcome) -> Ledger:
@@ -197,7 +210,6 @@ def _aftermath(ledger: Ledger, group: Beholden, outcome: Outcome) -> Ledger:
 
 def _ready_group(job: Job, sender: Sender) -> Beholden:
     ledger, group = sender.ledger, beholden.still(sender.genius, job.group)
-    injury.require_able(sender.genius)
     if ledger.locked_out:
         raise RuleError(
             f"After that massacre, {sender.genius.name} can attempt no more dirty work "
@@ -245,7 +257,7 @@ def _pool(job: Job, group: Beholden, sender: Sender) -> Pool:
 def _intimidation(sender: Sender) -> Pool | None:
     if not sender.ledger.executed:
         return None
-    return SheetActor.of(sender.genius, sender.rules).pool(Attribute.PRESENCE, Skill.INTIMIDATION)
+    return sender.actor.pool(Attribute.PRESENCE, Skill.INTIMIDATION)
 
 
 def _chances(pool: Pool, intimidation: Pool | None) -> Chances:

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from rules import names
 from rules.consequences import Delete, Record
-from rules.genius.acting import havoc, points
+from rules.genius.acting import attempt, havoc
+from rules.genius.acting.attempt import Takes
 from rules.genius.acting.havoc import Rampage
-from rules.genius.house_rules import GeniusRules
 from rules.genius.mania import capacitors, mania
-from rules.genius.sheet import injury, possessions
+from rules.genius.sheet import possessions
+from rules.genius.sheet.actor import SheetActor
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.items import Capacitor
 from rules.genius.sheet.wonder import Wonder
@@ -22,8 +23,9 @@ def outlets(genius: Genius) -> list[Capacitor | Wonder]:
 
 
 def channel(
-    genius: Genius, amount: int, device: str, rampages: Sequence[Rampage], rules: GeniusRules
+    actor: SheetActor, amount: int, device: str, rampages: Sequence[Rampage]
 ) -> tuple[Record, *tuple[Delete, ...]]:
+    genius, rules = actor.genius, actor.rules
     # Whole words only, or a car would be taken for a Carbon Cell.
     named = [one for one in outlets(genius) if f" {names.key(device)} " in f" {one.key} "]
     outlet = names.find(device, named, "device", lambda one: one.name) if named else None
@@ -34,7 +36,7 @@ def channel(
         possessions.require_in_hand(genius, outlet)
         paid, result = capacitors.charge(genius, outlet, amount, rules)
         return (Record(result, paid),)
-    injury.require_able(genius)
-    paid = points.pay(genius, rules, mania=amount)
+    begun = attempt.begin(actor, Takes.ABILITY, mania=amount)
     action = f"channels {amount} Mania into {names.tidy(device) or 'a device'}"
-    return (Record(mania.flowed(genius, action, *points.costs(genius, paid)), paid),)
+    result = mania.flowed(genius, action, *begun.costs).but(remarks=begun.remarks)
+    return (Record(result, begun.paid),)

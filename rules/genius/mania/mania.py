@@ -11,10 +11,10 @@ from rules import names, secrecy
 from rules.consequences import Delete, Record, Update
 from rules.errors import RuleError
 from rules.genius import obligation, unmada
-from rules.genius.acting import points
+from rules.genius.acting import attempt, points
 from rules.genius.acting.points import PointsMoved
 from rules.genius.house_rules import GeniusRules
-from rules.genius.sheet import injury
+from rules.genius.sheet.actor import SheetActor
 from rules.genius.sheet.genius import Genius
 from rules.genius.traits import Attribute
 from rules.genius.unmada import UnmadaCheck
@@ -126,13 +126,12 @@ def transfer_limit(giver: Genius, taker: Genius) -> int:
     return giver.sheet.inspiration + taker.sheet.inspiration
 
 
-def transfer(
-    giver: Genius, taker: Genius, amount: int, rules: GeniusRules
-) -> tuple[Genius, Genius, Flowed]:
+def transfer(actor: SheetActor, other: SheetActor, amount: int) -> tuple[Genius, Genius, Flowed]:
+    """Return the giver's sheet, the taker's, and the result."""
+    giver, taker, rules = actor.genius, other.genius, actor.rules
     if giver.id == taker.id:
-        raise RuleError(f"{giver.name} cannot be both giver and taker. Name someone else.")
-    injury.require_able(giver)
-    injury.require_able(taker)
+        raise RuleError(f"{actor.name} cannot be both giver and taker. Name someone else.")
+    remarks = (*attempt.check_able(actor), *attempt.check_able(other))
     if amount > (limit := transfer_limit(giver, taker)):
         raise RuleError(
             f"They can pass at most {limit} Mania a turn: the sum of their Inspiration."
@@ -140,11 +139,12 @@ def transfer(
     poorer = points.pay(giver, rules, mania=amount, kept=True, limit=limit)
     richer = filled(taker, amount, rules)
     result = Flowed(
-        name=giver.name,
-        action=f"passes {amount} Mania to {taker.name}",
+        name=actor.name,
+        action=f"passes {amount} Mania to {other.name}",
+        remarks=() if giver.hidden else remarks,
         changes=(
-            *changed(giver.name, giver.sheet.mania, poorer.sheet.mania),
-            *changed(taker.name, taker.sheet.mania, richer.sheet.mania),
+            *changed(actor.name, giver.sheet.mania, poorer.sheet.mania),
+            *changed(other.name, taker.sheet.mania, richer.sheet.mania),
         ),
         hidden_giver=giver.hidden and not taker.hidden,
         audience=secrecy.reaching(giver, taker),
@@ -153,13 +153,14 @@ def transfer(
 
 
 def offer(
-    giver: Genius, taker: Genius, amount: int, gate: int, rules: GeniusRules
+    giver: SheetActor, taker: SheetActor, amount: int, visible_in: int
 ) -> tuple[ManiaOffer, Flowed]:
-    """It refuses now what accepting would refuse."""
-    transfer(points.another_turn(giver), taker, amount, rules)
+    """Make an offer, refusing now what accepting it would refuse."""
+    transfer(giver.with_sheet(points.another_turn(giver.genius)), taker, amount)
+    offered = ManiaOffer(id=giver.genius.id, taker=taker.genius.id, amount=amount, gate=visible_in)
     action = f"offers {amount} Mania to {taker.name}"
-    result = Flowed(name=giver.name, action=action, audience=secrecy.about(giver, taker))
-    return ManiaOffer(id=giver.id, taker=taker.id, amount=amount, gate=gate), result
+    audience = offered.audience([giver.genius, taker.genius])
+    return offered, Flowed(name=giver.name, action=action, audience=audience)
 
 
 def sink(genius: Genius) -> Flowed:
@@ -175,15 +176,10 @@ def entailed(genius: Genius, source: ManiaSource, rules: GeniusRules) -> list[Re
 
 
 def indulge(
-    genius: Genius,
-    habits: Habits,
-    source: ManiaSource,
-    day: int,
-    amount: int | None,
-    rules: GeniusRules,
+    actor: SheetActor, habits: Habits, source: ManiaSource, day: int, amount: int | None
 ) -> tuple[Genius, Habits, PointsMoved]:
     """A rant at a captive, or an unmada's destruction of something valued. Each is once a day."""
-    injury.require_able(genius)
+    genius, remarks = actor.genius, attempt.check_able(actor)
     sheet, attribute = genius.sheet, _ADDS[source]
     if source is ManiaSource.EDITING and not sheet.unmada:
         raise RuleError(f"Only an unmada gains Mania by editing, and {genius.name} is not one.")
@@ -194,10 +190,12 @@ def indulge(
     sums = f"Inspiration {sheet.inspiration} + {attribute.title()} {dots} = {due}"
     if amount and amount > due:
         raise RuleError(f"That restores at most {sums}. Leave the amount out.")
-    after, result = points.gain(genius, "mania", amount or due, "", rules)
+    after, result = points.gain(genius, "mania", amount or due, "", actor.rules)
     used = habits.but(last_used=habits.last_used | {source: day})
-    return after, used, result.but(working=f"{source.title()}: {sums}")
+    return after, used, result.but(working=f"{source.title()}: {sums}", remarks=remarks)
 
 
 def flowed(genius: Genius, action: str, *changes: Change) -> Flowed:
-    return Flowed(name=genius.name, action=action, changes=changes, audience=secrecy.about(genius))
+    return Flowed(
+        name=genius.public_name, action=action, changes=changes, audience=secrecy.about(genius)
+    )

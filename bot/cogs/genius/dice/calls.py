@@ -23,7 +23,13 @@ async def _read(table: GeniusTable, typed: str) -> tuple[str, str]:
 def _roll(genius: Genius, pool: str, rules: GeniusRules, dice: Dice) -> Record:
     roller = Entrant(notation.parse(quoting.quoted(pool, [genius])), genius)
     payers, result = rolls.resolve(roller, None, rules, dice, traceless=True)
-    return Record(result, *payers)
+    if any(cost.label != "Willpower" for cost in result.roller.costs):
+        raise RuleError(
+            f"That wonder costs {genius.name} Mania or a use, and a call spends nothing of "
+            "theirs. They can /roll it."
+        )
+    # Only the Willpower that its player chose to spend may touch the sheet.
+    return Record(result, *(payers if result.roller.costs else ()))
 
 
 CALLS = CalledRolls(

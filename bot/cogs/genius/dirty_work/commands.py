@@ -7,7 +7,7 @@ from discord.ext.commands import Cog
 from bot.cogs.genius.beholden.accounts import GroupName, ledger_of
 from bot.cogs.genius.dirty_work import cards
 from bot.cogs.genius.options import Heads
-from bot.cogs.genius.table import TABLES, GeniusTable
+from bot.cogs.genius.table import TABLES, GeniusTable, as_actor
 from bot.cogs.party.confidences import confide
 from bot.core import waiting
 from bot.core.answers import Answer, InPlace
@@ -82,7 +82,7 @@ class DirtyWorkCommands(Cog):
             secret=bool(secret),
         )
         job = dirty_work.screened(job, sender.ledger)
-        job = dirty_work.propose(job, sender, by_gm=table.is_gm)
+        job = dirty_work.propose(job, sender)
         card = await _advance(table, job, sender)
         if job.secret and not secret:
             card = cards.with_why_secret(card)
@@ -136,7 +136,7 @@ class DirtyWorkCommands(Cog):
         lowest_rank = min((int(value) for value in click.chosen if value.isdigit()), default=0)
         job, sender = await _clicked(table, click)
         chosen = job.but(circumstances=circumstances, wonder_rank=lowest_rank)
-        amended = await table.save(dirty_work.amend(job, chosen, sender, by_gm=table.is_gm))
+        amended = await table.save(dirty_work.amend(job, chosen, sender))
         card = await waiting.card(table, amended)
         reopened = job.approved and not amended.approved
         return InPlace(_calling(card, table, amended, sender) if reopened else card)
@@ -163,7 +163,7 @@ async def waits(job: Job, table: GeniusTable) -> list[Wait]:
 
 
 async def _sender(table: GeniusTable, genius: Genius) -> Sender:
-    return Sender(genius, await ledger_of(table, genius), table.house_rules)
+    return Sender(as_actor(table, genius), await ledger_of(table, genius))
 
 
 async def _clicked(table: GeniusTable, click: Click) -> tuple[Job, Sender]:

@@ -6,7 +6,7 @@ from discord.app_commands import Range
 from discord.ext.commands import Cog
 
 from bot.cogs.genius.obligation import cards
-from bot.cogs.genius.table import TABLES, GeniusTable
+from bot.cogs.genius.table import TABLES, GeniusTable, as_actor
 from bot.cogs.party.confidences import confide
 from bot.core import waiting
 from bot.core.answers import Answer, InPlace
@@ -17,6 +17,8 @@ from bot.core.secret_options import Secret
 from bot.core.waiting import Clicker
 from rules import values
 from rules.genius import obligation
+from rules.genius.acting import attempt
+from rules.genius.acting.attempt import Takes
 from rules.genius.obligation import DegenerationCheck
 from rules.genius.sheet.genius import Genius
 
@@ -39,7 +41,8 @@ class ObligationCommands(Cog):
             character: Who did it (default: your current character)
             secret: Only the player and the GM see it, and what comes of it
         """
-        genius = await table.actor(character)
+        genius = await table.character(character)
+        attempt.check_able(as_actor(table, genius), Takes.NOTHING)
         record = obligation.transgress(genius, level, deed or "", table.house_rules, secret=secret)
         shown = await table.apply([record])
         if secret and not record.changed:

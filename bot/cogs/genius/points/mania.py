@@ -8,7 +8,7 @@ from discord.app_commands import Namespace, Transform
 from bot.cogs.genius.options import Amount
 from bot.cogs.genius.points import mania_cards as cards
 from bot.cogs.genius.points.commands import PointCommands
-from bot.cogs.genius.table import TABLES, GeniusTable
+from bot.cogs.genius.table import TABLES, GeniusTable, as_actor
 from bot.cogs.genius.unmada import commands as unmada
 from bot.core import everyone, suggest, waiting
 from bot.core.answers import Answer, InPlace
@@ -19,7 +19,8 @@ from bot.core.secret_options import GmSecret
 from rules import limits, names, values
 from rules.consequences import Record
 from rules.errors import RuleError
-from rules.genius.acting import points
+from rules.genius.acting import attempt, points
+from rules.genius.acting.attempt import Takes
 from rules.genius.acting.havoc import Rampage
 from rules.genius.acting.points import Points
 from rules.genius.mania import channeling, mania
@@ -71,7 +72,7 @@ class ManiaCommands(PointCommands, name="mania", description="Spend, regain and 
                     "For several characters, give an amount. A rant or editing is for one."
                 )
             return await everyone.do(table, character, f"Everyone gains {amount} Mania", regain)
-        genius = await table.actor(character)
+        genius = await table.character(character)
         if kind is ManiaSource.DEEP_INSPIRATION and not (amount and table.is_gm):
             shown = [await _sink(table, genius, amount, secret=secret)]
         elif kind in (ManiaSource.RANT, ManiaSource.EDITING):
@@ -102,7 +103,8 @@ class ManiaCommands(PointCommands, name="mania", description="Spend, regain and 
         giver, taker = await table.character(character), await table.anyone(to)
         if table.may_act_for(taker) or await unmada.is_safe(table, taker, amount):
             return await _transfer(table, giver, taker, amount)
-        offer, result = mania.offer(giver, taker, amount, table.visible_in, table.house_rules)
+        actors = as_actor(table, giver), as_actor(table, taker)
+        offer, result = mania.offer(*actors, amount, table.visible_in)
         await table.record(result)
         return cards.offer(await table.save(offer), giver, taker)
 
@@ -132,11 +134,9 @@ class ManiaCommands(PointCommands, name="mania", description="Spend, regain and 
             device: Into what. A capacitor is charged, and a wonder run amok calms down
             secret: For a GM: do it in secret
         """
-        genius, rampages = await table.actor(character), await table.documents.all(Rampage)
-        told, *rest = channeling.channel(genius, amount, device or "", rampages, table.house_rules)
-        card = await table.record(told.result, *told.changed)
-        await table.apply(rest)
-        return card
+        actor = as_actor(table, await table.character(character))
+        rampages = await table.documents.all(Rampage)
+        return await table.apply(channeling.channel(actor, amount, device or "", rampages))
 
     @TABLES.control(cards.ASK_AMOUNT, gm=True, write=False)
     async def ask_amount(self, table: GeniusTable, click: Click) -> Answer:
@@ -156,7 +156,7 @@ class ManiaCommands(PointCommands, name="mania", description="Spend, regain and 
 
 
 async def _transfer(table: GeniusTable, giver: Genius, taker: Genius, amount: int) -> list[Card]:
-    giver, taker, result = mania.transfer(giver, taker, amount, table.house_rules)
+    giver, taker, result = mania.transfer(as_actor(table, giver), as_actor(table, taker), amount)
     return await unmada.take_in(table, taker, amount, await table.record(result, giver, taker))
 
 
@@ -167,6 +167,7 @@ def live_card(pending: ManiaOffer | Reverie, cast: Sequence[Genius], table: Geni
 
 
 async def _sink(table: GeniusTable, genius: Genius, asked: int | None, *, secret: bool) -> Card:
+    attempt.check_able(as_actor(table, genius), Takes.NOTHING)
     result = mania.sink(genius)
     secret = secret or result.audience.private
     reverie = await table.save(Reverie(id=genius.id, asked=asked, secret=secret))
@@ -180,7 +181,7 @@ async def _indulge(
 ) -> list[Card]:
     habits, rules = await table.documents.get(Habits, genius.id), table.house_rules
     genius, habits, result = mania.indulge(
-        genius, habits or Habits(id=genius.id), source, table.clock.day, amount, rules
+        as_actor(table, genius), habits or Habits(id=genius.id), source, table.clock.day, amount
     )
     gain = Record(result.but(note="" if names.key(note) == source else note), genius, habits)
     return await table.apply([gain, *mania.entailed(genius, source, rules)])

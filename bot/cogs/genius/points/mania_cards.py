@@ -24,8 +24,8 @@ def flowed(result: Flowed) -> Card:
 
 def offer(offered: ManiaOffer, giver: Genius, taker: Genius) -> Card:
     return Card(
-        title=f"Offers {offered.amount} Mania to {taker.name}",
-        who=giver.name,
+        title=f"Offers {offered.amount} Mania to {taker.public_name}",
+        who=giver.public_name,
         tone=Tone.WAITING,
         lines=["Taking it calls for an unmada check, so nothing moves until they accept."],
         controls=[

@@ -8,14 +8,13 @@ from discord.ext.commands import Cog
 from bot.cogs.genius.beholden.accounts import GroupName
 from bot.cogs.genius.options import Modifier, Rating
 from bot.cogs.genius.recruiting import cards
-from bot.cogs.genius.table import TABLES, GeniusTable, modifier_for
+from bot.cogs.genius.table import TABLES, GeniusTable, as_actor, modifier_for
 from bot.core import waiting
 from bot.core.answers import Answer
 from bot.core.cards.card import Card, Saved
 from bot.core.click import Click
 from bot.core.options import NewName, OwnCharacter
 from rules.genius import recruiting
-from rules.genius.beholden import beholden
 from rules.genius.recruiting import Candidate, Prospect
 from rules.genius.sheet.genius import Genius
 
@@ -39,19 +38,18 @@ class Recruiting(Cog):
             resolve: Their Resolve
             willpower: Their Willpower, which you pay in Mania
             modifier: For how it was shown: see /help. Only a GM can add dice
-            group: Which group they would join, if there are several
+            group: Which group they would join. If you have none, a name for the one they start
         """
-        genius = await table.actor(character)
-        told = recruiting.attempt(
-            genius,
+        genius = await table.character(character)
+        record = recruiting.recruit(
+            as_actor(table, genius),
             Prospect(name, resolve, willpower),
-            beholden.find(genius, group),
+            group,
             modifier_for(table, modifier),
             await table.documents.all(Candidate, character=genius.id),
-            table.house_rules,
             table.dice,
         )
-        [card] = await table.apply([told])
+        [card] = await table.apply([record])
         if card.controls and not table.is_gm:
             return card.but(ping=table.call_gms("Do they spend a Willpower?"))
         return card

@@ -19,6 +19,7 @@ RULES = (
             "Your limit on Mania in a turn does not apply to this cost.",
             "The GM decides whether they spend the Willpower. Only the GM can add a bonus.",
             "A recruit adds one to a group's head count, but no dot of Number.",
+            "A genius's first recruit starts a group of Number 1.",
         ],
     ),
 )

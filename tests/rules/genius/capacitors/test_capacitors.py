@@ -10,6 +10,7 @@ from rules.genius.durations import DAY
 from rules.genius.mania import capacitors, mania
 from rules.genius.mania.mania import Habits, ManiaSource
 from rules.genius.sheet import inventory
+from rules.genius.sheet.actor import SheetActor
 from rules.genius.sheet.items import Capacitor
 from rules.genius.unmada import Drawn, UnmadaCheck
 from rules.genius.workshop import building
@@ -20,6 +21,10 @@ from tests.rules.genius.lab import parts, tobias
 
 [FLASK] = tobias().sheet.capacitors
 TABLE = {0: 3, 1: 6, 2: 10, 3: 10, 4: 15, 5: 15, 6: 20, 11: 20, 12: 25, 29: 25, 30: None, 100: None}
+
+
+def transfer(giver, taker, amount):
+    return mania.transfer(SheetActor.of(giver, RULES), SheetActor.of(taker, RULES), amount)
 
 
 def build(genius, dice, modifier=0, by_gm=False, **fields):
@@ -107,19 +112,24 @@ def test_a_generator_lasts_ten_times_as_long():
 
 
 def test_talking_passes_the_summed_inspiration():
-    giver, taker, _ = mania.transfer(tobias("mania 5"), vesna("mania 0"), 5, RULES)
+    giver, taker, _ = transfer(tobias("mania 5"), vesna("mania 0"), 5)
     assert (giver.sheet.mania, taker.sheet.mania) == (0, 5)
     with pytest.raises(RuleError, match="at most 5"):
-        mania.transfer(vesna(), tobias("mania 0"), 6, RULES)
+        transfer(vesna(), tobias("mania 0"), 6)
 
 
 @pytest.mark.parametrize(("source", "gained"), [(ManiaSource.RANT, 6), (ManiaSource.EDITING, 5)])
 def test_ranting_and_editing_come_once_a_day(source, gained):
-    genius, habits, _ = mania.indulge(vesna("mania 0, unmada"), Habits(), source, 1, None, RULES)
+    genius, habits, _ = mania.indulge(
+        SheetActor.of(vesna("mania 0, unmada"), RULES), Habits(), source, 1, None
+    )
     assert genius.sheet.mania == gained
     with pytest.raises(RuleError, match="once a day"):
-        mania.indulge(genius, habits, source, 1, None, RULES)
-    assert mania.indulge(genius, habits, source, 2, None, RULES)[0].sheet.mania == 2 * gained
+        mania.indulge(SheetActor.of(genius, RULES), habits, source, 1, None)
+    assert (
+        mania.indulge(SheetActor.of(genius, RULES), habits, source, 2, None)[0].sheet.mania
+        == 2 * gained
+    )
 
 
 @pytest.mark.parametrize(
@@ -151,7 +161,7 @@ def test_no_sequence_of_moves_makes_or_loses_mania(moves):
         own = actor.sheet.capacitors
         with contextlib.suppress(RuleError):
             if move == "transfer":
-                pair = mania.transfer(actor, other, amount, RULES)[:2]
+                pair = transfer(actor, other, amount)[:2]
             elif own and move == "give":
                 pair = capacitors.give(actor, own[index % len(own)], other, RULES, plays_both=True)[
                     :2

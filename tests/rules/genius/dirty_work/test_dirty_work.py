@@ -8,6 +8,7 @@ from rules.genius.dice.pools import Outcome
 from rules.genius.dirty_work import dirty_work
 from rules.genius.dirty_work.dirty_work import Sender
 from rules.genius.dirty_work.job import Circumstance, Job, size_modifier
+from rules.genius.sheet.actor import SheetActor
 from tests.dice import ScriptedDice, hits
 from tests.examples import RULES, vesna
 
@@ -15,7 +16,7 @@ KEY = vesna().sheet.beholden[0].id
 
 
 def sender(genius=None, rules=RULES, **ledger):
-    return Sender(genius or vesna(), Ledger(id=1, chapter=1, **ledger), rules)
+    return Sender(SheetActor.of(genius or vesna(), rules), Ledger(id=1, chapter=1, **ledger))
 
 
 def job(**terms):
@@ -153,7 +154,7 @@ def test_a_safe_job_throws_nothing_and_spends_only_a_use():
 )
 def test_refusals_hold_at_the_proposal_and_at_the_roll(terms, by, cause):
     with pytest.raises(RuleError, match=cause):
-        dirty_work.propose(terms, by, by_gm=False)
+        dirty_work.propose(terms, by)
     with pytest.raises(RuleError, match=cause):
         resolve(terms, [], by)
 
@@ -193,7 +194,7 @@ def test_killing_or_capturing_an_equal_is_held_for_a_warning(activity, target, r
     assert once.approved is not warned
     assert dirty_work.approve(once, sender()).approved
     unwatched = sender(rules=RULES.but(dirty_work_approval=False))
-    assert dirty_work.propose(terms, unwatched, by_gm=False).approved is not warned
+    assert dirty_work.propose(terms, unwatched).approved is not warned
 
 
 def lose(loss, heads_lost=None, group=None, **ledger):

@@ -1,4 +1,5 @@
 import pytest
+import yaml
 
 from tests.dice import hits
 
@@ -30,8 +31,7 @@ async def test_a_failure_can_be_tried_again_and_an_exceptional_success_is_final(
     await lab.refuses(other.run(ADA), "has 2 Mania")
 
 
-async def test_a_dramatic_failure_lasts_until_inspiration_rises(lab, player, other, dice):
-    await lab.refuses(player.run(ADA), "no beholden")
+async def test_a_dramatic_failure_lasts_until_inspiration_rises(lab, other, dice):
     await lab.refuses(other.run(f"{ADA} modifier:3"), "Only a GM")
     dice.load(1)
     assert "Ada recoils" in await other.run(f"{ADA} modifier:-4")
@@ -41,3 +41,17 @@ async def test_a_dramatic_failure_lasts_until_inspiration_rises(lab, player, oth
     await other.run("/character set inspiration 4")
     dice.load(*hits(0, 5))
     assert "is unmoved" in await other.run(ADA)
+
+
+async def test_the_first_recruit_starts_a_group_and_the_next_joins_it(lab, gm, player, dice):
+    await player.run("/character set inspiration 3, presence 3, mania 10")
+    waiting = []
+    for name in "Ada", "Bert":
+        dice.load(*hits(1, 4))
+        line = f"/beholden recruit {name} resolve:2 willpower:2 group:The Interns"
+        waiting.append(await player.run(line))
+    for card in waiting:
+        assert "joins The Interns." in await gm.click(card, "They join")
+    sheet = (await (await player.run("/character export")).file())[1].decode()
+    [group] = yaml.safe_load(sheet)["beholden"]
+    assert (group["name"], group["number"], group["heads"]) == ("The Interns", 1, 2)
