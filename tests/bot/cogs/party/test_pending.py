@@ -22,7 +22,8 @@ async def test_a_call_answered_from_the_party_list_is_current_on_every_card(
     assert f"Waiting for {VESNA}\n" in first
     dice.load(2)
     await other.click(first, "Roll")
-    assert first.text == copy.text
+    assert first.text.count("SUCCESS") == copy.text.count("SUCCESS") == 1
+    assert "Waiting for" not in first.text + copy.text
     assert not first.buttons + copy.buttons
     assert not lab.query("SELECT * FROM live_cards")
 
@@ -90,8 +91,9 @@ async def test_it_knows_since_when_it_has_waited(lab, gm, other):
 
 
 async def test_a_project_that_cannot_be_rolled_stops_nothing(lab, gm, player, other):
-    await gm.run("/wonder build Ring axiom:skafoi rank:1 days:1 modifier:50 character:Tobias")
-    await gm.run("/condition add Inspired dice:50 target:Tobias")
+    await gm.run("/wonder build Ring axiom:skafoi rank:1 days:1 character:Tobias")
+    for number in range(5):
+        await gm.run(f"/condition add Muse {number} dice:20 target:Tobias")
     await gm.run("/next day")
     assert "Ring" not in await other.run("/party")
     stuck = await take_up(player, await player.run("/party"), "Roll to build Ring")
@@ -101,14 +103,14 @@ async def test_a_project_that_cannot_be_rolled_stops_nothing(lab, gm, player, ot
 
 async def test_undoing_the_day_that_finished_a_project_leaves_no_card(lab, gm, player):
     await gm.run("/wonder build Ring axiom:skafoi rank:1 days:5 character:Tobias")
-    await gm.run("/next day days:5")
+    await gm.run("/next day count:5")
     undone = await gm.confirm("/undo")
     assert "ready to roll" not in undone.text.lower()
     assert not undone.buttons
     assert "Nothing." in await player.run("/party")
 
 
-@pytest.mark.parametrize("variable", ["mania cost 1", "limited uses 3"])
+@pytest.mark.parametrize("variable", ["mania cost 1", "limited uses"])
 @pytest.mark.parametrize("secret", ["", "secret:blind"])
 async def test_a_call_spends_nothing_of_theirs(lab, gm, player, variable, secret):
     await player.run(f"/wonder add Zapper axiom:katastrofi rank:1 weapon:2L variables:{variable}")

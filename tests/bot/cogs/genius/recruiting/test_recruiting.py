@@ -44,10 +44,9 @@ async def test_a_dramatic_failure_lasts_until_inspiration_rises(lab, other, dice
 
 
 async def test_the_first_recruit_starts_a_group_and_the_next_joins_it(lab, gm, player, dice):
-    await player.run("/character set inspiration 3, presence 3, mania 10")
     waiting = []
     for name in "Ada", "Bert":
-        dice.load(*hits(1, 4))
+        dice.load(*hits(1, 2))
         line = f"/beholden recruit {name} resolve:2 willpower:2 group:The Interns"
         waiting.append(await player.run(line))
     for card in waiting:
