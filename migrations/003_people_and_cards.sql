@@ -18,7 +18,7 @@ CREATE TABLE live_cards (
     id INTEGER NOT NULL,
     channel INTEGER NOT NULL,
     message INTEGER NOT NULL,
-    PRIMARY KEY (campaign, kind, id, message)
+    PRIMARY KEY (campaign, kind, id, channel, message)
 ) WITHOUT ROWID;
 INSERT INTO live_cards SELECT campaign, 'board', channel, channel, message FROM boards;
 DROP TABLE boards;

@@ -91,9 +91,9 @@ async def test_it_knows_since_when_it_has_waited(lab, gm, other):
 
 
 async def test_a_project_that_cannot_be_rolled_stops_nothing(lab, gm, player, other):
-    await gm.run("/wonder build Ring axiom:skafoi rank:1 days:1 character:Tobias")
+    await gm.run("/wonder build Ring axiom:exelixi rank:1 days:1 character:Tobias")
     for number in range(5):
-        await gm.run(f"/condition add Muse {number} dice:20 target:Tobias")
+        await gm.run(f"/condition add Muse {number} dice:20 character:Tobias")
     await gm.run("/next day")
     assert "Ring" not in await other.run("/party")
     stuck = await take_up(player, await player.run("/party"), "Roll to build Ring")
@@ -102,8 +102,8 @@ async def test_a_project_that_cannot_be_rolled_stops_nothing(lab, gm, player, ot
 
 
 async def test_undoing_the_day_that_finished_a_project_leaves_no_card(lab, gm, player):
-    await gm.run("/wonder build Ring axiom:skafoi rank:1 days:5 character:Tobias")
-    await gm.run("/next day count:5")
+    await gm.run("/wonder build Ring axiom:exelixi rank:1 days:5 character:Tobias")
+    assert "The work is done" in await gm.run("/next day count:5")
     undone = await gm.confirm("/undo")
     assert "ready to roll" not in undone.text.lower()
     assert not undone.buttons
