@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Any, ClassVar, Self
 
-from rules.consequences import DocumentChange
+from rules.model import DocumentChange
 from rules.pending import Pending
 from rules.personal import Contains
 from rules.secrecy import GMS, Audience

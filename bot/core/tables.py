@@ -4,9 +4,10 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from functools import partial, wraps
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from discord import Interaction, app_commands
+from discord.ext.commands import GroupCog
 
 from bot.core import access, answers, direct_messages, handlers, live_cards, places
 from bot.core.answers import Answer
@@ -86,6 +87,12 @@ async def campaign_here(interaction: Interaction, db: Connection) -> Campaign:
     raise _no_campaign_here()
 
 
+class GameGroup(GroupCog):
+    """Shared commands that each game has under its own name. They serve only that game."""
+
+    game: ClassVar[Game[Any, Any]]
+
+
 class Tables(Generic[C, R]):
     """The campaigns of one game, or with no game, all of them."""
 
@@ -121,7 +128,8 @@ class Tables(Generic[C, R]):
     def _at_table(self, handler: Handler, *, gm: bool, write: bool) -> Method:
         @wraps(handler)
         async def run(cog: object, interaction: Interaction, *args: Any, **options: Any) -> None:
-            await self.answer(
+            tables = Tables(cog.game) if isinstance(cog, GameGroup) else self
+            await tables.answer(
                 interaction, lambda table: handler(cog, table, *args, **options), gm=gm, write=write
             )
 

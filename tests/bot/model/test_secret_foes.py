@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 
 from bot.core.reply_privacy import ReplyPrivacy
-from rules import names
 from rules.genius.battle.arrivals import Entered
 from rules.genius.battle.battlefield import Battlefield
 from tests.bot.model.invariants import BrokenError
@@ -45,7 +44,7 @@ async def test_a_hidden_row_on_the_board_is_noticed(begin, monkeypatch):
 async def test_a_true_name_on_a_card_or_behind_one_is_noticed(begin, monkeypatch):
     play = await in_battle(begin)
     monkeypatch.setattr(ReplyPrivacy, "follow", lambda privacy, record: None)
-    monkeypatch.setattr(names, "mentions", lambda typed, known: False)
+    monkeypatch.setattr(ReplyPrivacy, "_gives_away", lambda privacy, document, typed: False)
     with pytest.raises(BrokenError, match="by the options"):
         await play.make(DISGUISE, "Gail")
     monkeypatch.setattr(Entered, "for_players", lambda result: result)
