@@ -1,13 +1,12 @@
 """The one list of games, and the features that they share."""
 
-from bot.cogs import clock
-from bot.cogs.calls import feature as calls
+from bot.cogs import clock, party
+from bot.cogs.calls import commands as calls
 from bot.cogs.campaign import feature as campaign
 from bot.cogs.genius import plugin as genius
 from bot.cogs.help import feature as help_
 from bot.cogs.history import feature as history
 from bot.cogs.micronauts import plugin as micronauts
-from bot.cogs.party import feature as party
 from bot.cogs.privacy import feature as privacy
 from bot.cogs.sheets import feature as sheets
 from bot.cogs.undo import feature as undo

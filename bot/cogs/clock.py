@@ -8,7 +8,7 @@ from typing import Any
 from discord.app_commands import Range
 from discord.ext.commands import GroupCog
 
-from bot.cogs.party.commands import left_over
+from bot.cogs.party import left_over
 from bot.cogs.sheets.changes import rework_all
 from bot.core.answers import Answer, Later
 from bot.core.cards import text

@@ -12,10 +12,12 @@ from bot.core import everyone, suggest, waiting
 from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card, Ping
 from bot.core.click import Click, StaleError
+from bot.core.help import Usage
 from bot.core.options import OwnOrAll
+from bot.core.plugin import Feature
 from bot.core.table import AnyTable
 from bot.core.tables import ANY_GAME
-from bot.core.waiting import Clicker
+from bot.core.waiting import Clicker, shown_by
 from rules import calls, limits, secrecy
 from rules.calls import Call, RollCalled
 from rules.character import Character, Seat
@@ -164,3 +166,24 @@ async def _show(table: AnyTable, call: Call, refusals: Sequence[RuleError]) -> A
 
 async def _results(table: AnyTable, call: Call) -> Card:
     return cards.results(f"Results: {call.pool}", *await state.seen_by(table, call, table.viewer))
+
+
+USAGE = (
+    Usage(
+        "call",
+        words=(
+            "group roll, everyone roll, ask for a roll, request a roll, party roll, "
+            "perception for everyone, roll for all players"
+        ),
+        tip=("The players are pinged. Each presses **Roll**, and the results collect on one card."),
+    ),
+)
+
+
+FEATURE = Feature(
+    cogs=[CallCommands],
+    documents=[Call],
+    cards=[cards.called, cards.closed],
+    waits=[shown_by(state.live_card)],
+    usage=USAGE,
+)

@@ -1,10 +1,10 @@
 """Genius: The Transgression, as the bot sees it."""
 
-from bot.cogs.genius import guides
+from bot.cogs.genius import guides, obligation, recruiting, unmada
 from bot.cogs.genius.analysis import feature as analysis
 from bot.cogs.genius.battle import feature as battle
 from bot.cogs.genius.battle.state import draw_board
-from bot.cogs.genius.beholden import feature as beholden
+from bot.cogs.genius.beholden import commands as beholden
 from bot.cogs.genius.belongings import feature as belongings
 from bot.cogs.genius.capacitors import feature as capacitors
 from bot.cogs.genius.character import feature as character
@@ -13,18 +13,15 @@ from bot.cogs.genius.character.glance import glance
 from bot.cogs.genius.conditions import feature as conditions
 from bot.cogs.genius.dice import feature as dice
 from bot.cogs.genius.dice.calls import CALLS
-from bot.cogs.genius.dirty_work import feature as dirty_work
-from bot.cogs.genius.efforts import feature as efforts
+from bot.cogs.genius.dirty_work import commands as dirty_work
+from bot.cogs.genius.efforts import commands as efforts
 from bot.cogs.genius.experience import feature as experience
 from bot.cogs.genius.health import feature as health
 from bot.cogs.genius.health.rest import offer_rest
 from bot.cogs.genius.macros import feature as macros
-from bot.cogs.genius.obligation import feature as obligation
 from bot.cogs.genius.odds import feature as odds
 from bot.cogs.genius.points import feature as points
-from bot.cogs.genius.recruiting import feature as recruiting
 from bot.cogs.genius.surgery import feature as surgery
-from bot.cogs.genius.unmada import feature as unmada
 from bot.cogs.genius.wonders import feature as wonders
 from bot.cogs.genius.workshop import feature as workshop
 from bot.core.plugin import Plugin

@@ -4,6 +4,7 @@ from discord.ext.commands import Cog
 
 from bot.cogs.genius.battle import board, cards, state
 from bot.cogs.genius.table import TABLES, GeniusTable
+from bot.core import waiting
 from bot.core.answers import Answer, InPlace
 from bot.core.click import Click
 from rules import values
@@ -34,15 +35,14 @@ class BattleEnd(Cog):
 
     @TABLES.control(cards.ASK_LOSSES, gm=True, write=False)
     async def ask_losses(self, table: GeniusTable, click: Click) -> Answer:
-        offer = await table.clicked(Casualties, click)
+        offer, _ = await waiting.clicked(table, Casualties, click)
         return cards.losses_form(offer)
 
     @TABLES.control(cards.TAKE_LOSSES, gm=True)
     async def take_losses(self, table: GeniusTable, click: Click) -> Answer:
         heads = values.number(click.typed["heads"], "Heads lost")
         dots = click.typed["number"].strip()
-        offer = await table.clicked(Casualties, click)
-        genius = await table.character_by_id(offer.character)
+        offer, [genius] = await waiting.clicked(table, Casualties, click)
         number = values.number(dots, "Number") if dots else None
         after, result = aftermath.accept(offer, genius, heads, number, table.house_rules)
         await table.documents.delete(offer)

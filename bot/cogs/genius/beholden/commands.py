@@ -5,15 +5,18 @@ from discord.ext.commands import GroupCog
 
 from bot.cogs.genius.beholden import cards, losses
 from bot.cogs.genius.beholden.accounts import GroupName, ledger_of
+from bot.cogs.genius.beholden.help import RULES, USAGE
 from bot.cogs.genius.options import Heads
-from bot.cogs.genius.recruiting.commands import Recruiting
+from bot.cogs.genius.recruiting import Recruiting
 from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.cogs.sheets import changes
 from bot.core.answers import Answer, InPlace
 from bot.core.click import Click
 from bot.core.options import NewName, OwnCharacter
+from bot.core.plugin import Feature
 from rules import names
 from rules.genius.beholden import beholden, ledger
+from rules.genius.beholden.ledger import Arrears, Ledger
 from rules.genius.sheet import typed_options
 from rules.genius.sheet.sheet import Beholden
 
@@ -162,3 +165,13 @@ class BeholdenCommands(
             forgive=forgive,
         )
         return await table.record(result, after)
+
+
+FEATURE = Feature(
+    cogs=[BeholdenCommands, losses.LossControls],
+    documents=[Ledger, Arrears],
+    cards=[cards.dot_lost, cards.costs_kept, cards.overruled],
+    waits=[losses.dots_owed],
+    rules=RULES,
+    usage=USAGE,
+)

@@ -1,17 +1,21 @@
 """Asking for, and taking, the dot that a massacre or an execution costs."""
 
+from functools import partial
+
 from discord.ext.commands import Cog
 
 from bot.cogs.genius.beholden import cards
 from bot.cogs.genius.beholden.accounts import ledger_of
 from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.core.answers import Answer, InPlace
-from bot.core.cards.card import Card
+from bot.core.cards.card import Card, Tone
 from bot.core.click import Click
-from rules import values
+from bot.core.waiting import Wait
+from rules import secrecy, values
 from rules.consequences import Record
 from rules.genius.beholden import beholden
 from rules.genius.beholden.beholden import Loss
+from rules.genius.beholden.ledger import Ledger
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.sheet import Beholden
 
@@ -52,3 +56,29 @@ class LossControls(Cog):
         genius, ledger, result = beholden.lose(genius, ledger, losers, loss, rules, heads)
         entailed = beholden.entailed(genius, ledger, loss, rules)
         return InPlace(*await table.apply([Record(result, genius, ledger), *entailed]))
+
+
+async def dots_owed(ledger: Ledger, table: GeniusTable) -> list[Wait]:
+    if (genius := await table.documents.get(Genius, ledger.id)) is None:
+        return []
+    return [
+        Wait(
+            what=f"dot for {group.name} to lose",
+            card=partial(_owed_card, genius, group),
+            audience=secrecy.about(genius, concealed=ledger.secret),
+            whose=genius,
+            on=[genius],
+            part=group.id,
+        )
+        for group in filter(ledger.owes, genius.sheet.beholden)
+    ]
+
+
+def _owed_card(genius: Genius, group: Beholden) -> Card:
+    return Card(
+        title="A massacre costs a dot",
+        who=f"{genius.name} · {group.name}",
+        tone=Tone.WAITING,
+        lines=["Choose the dot that they lose for good."],
+        controls=cards.massacre_buttons(genius, group.id, prowess=group.prowess > 0),
+    )

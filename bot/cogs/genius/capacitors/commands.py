@@ -6,12 +6,12 @@ from typing import Literal
 from discord.app_commands import Namespace, Range, Transform
 from discord.ext.commands import GroupCog
 
+from bot.cogs.genius import unmada
 from bot.cogs.genius.belongings import shelves
 from bot.cogs.genius.capacitors import cards
 from bot.cogs.genius.capacitors.foundry import Foundry
 from bot.cogs.genius.options import Amount
 from bot.cogs.genius.table import TABLES, GeniusTable
-from bot.cogs.genius.unmada import commands as unmada
 from bot.core import suggest
 from bot.core.answers import Answer, InPlace
 from bot.core.click import Click

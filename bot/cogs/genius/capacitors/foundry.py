@@ -10,6 +10,7 @@ from bot.cogs.genius.belongings import shelves
 from bot.cogs.genius.capacitors import cards
 from bot.cogs.genius.options import Modifier, Size
 from bot.cogs.genius.table import TABLES, GeniusTable, modifier_for
+from bot.core import waiting
 from bot.core.answers import Answer
 from bot.core.cards.card import Card
 from bot.core.click import Click
@@ -98,7 +99,7 @@ class Foundry(Cog):
 
     @TABLES.control(cards.ASK_VICTIMS, gm=True, write=False)
     async def ask_victims(self, table: GeniusTable, click: Click) -> Answer:
-        blast = await table.clicked(Blast, click)
+        blast, _ = await waiting.clicked(table, Blast, click)
         return cards.victims_form(blast)
 
     @TABLES.control(cards.SCORCH, gm=True)
@@ -109,7 +110,7 @@ class Foundry(Cog):
             raise RuleError("Give at least one victim and one die.")
         limits.DICE.check(size)
         VICTIMS.check(len(typed))
-        blast = await table.clicked(Blast, click)
+        blast, _ = await waiting.clicked(table, Blast, click)
         known = characters.labelled(await table.roster())
         victims = [
             await table.anyone(name) if names.matches(name, known) else name for name in typed

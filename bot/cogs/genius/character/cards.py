@@ -3,12 +3,11 @@
 from collections.abc import Mapping, Sequence
 from itertools import chain
 
+from bot.cogs.genius import obligation, unmada
 from bot.cogs.genius.beholden import cards as beholden_cards
 from bot.cogs.genius.belongings import cards as item_cards
 from bot.cogs.genius.character import trait_lines
 from bot.cogs.genius.health import cards as health_cards
-from bot.cogs.genius.obligation import cards as obligation_cards
-from bot.cogs.genius.unmada import cards as unmada_cards
 from bot.core.cards import text
 from bot.core.cards.card import Button, Card, Field, Tone, to
 from bot.core.cards.text import dots, escape, labelled
@@ -60,8 +59,8 @@ def pages(
     terms = kind, sheet.concept, sheet.catalyst, sheet.foundation, *states
     calling = " · ".join(filter(None, terms))
     pending = [
-        *map(obligation_cards.pending_line, checks),
-        *map(unmada_cards.pending_line, unmada_checks),
+        *map(obligation.pending_line, checks),
+        *map(unmada.pending_line, unmada_checks),
     ]
     who = "The GM's character" if genius.hidden else ""
     blank = Card(title=genius.name, who=who, tone=Tone.WAITING)
@@ -82,8 +81,8 @@ def pages(
         controls=[
             *(Button(label, to(STEP, genius, *step)) for label, step in _STEPS.items()),
             *(Button(one.title(), to(CLAIM, genius, one)) for one in _natures(sheet)),
-            *map(obligation_cards.reopen_button, checks[:1]),
-            *map(unmada_cards.reopen_button, unmada_checks[:1]),
+            *map(obligation.reopen_button, checks[:1]),
+            *map(unmada.reopen_button, unmada_checks[:1]),
             concept,
         ],
     )

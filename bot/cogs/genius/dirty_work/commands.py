@@ -6,15 +6,17 @@ from discord.ext.commands import Cog
 
 from bot.cogs.genius.beholden.accounts import GroupName, ledger_of
 from bot.cogs.genius.dirty_work import cards
+from bot.cogs.genius.dirty_work.help import RULES, USAGE
 from bot.cogs.genius.options import Heads
 from bot.cogs.genius.table import TABLES, GeniusTable, as_actor
-from bot.cogs.party.confidences import confide
+from bot.cogs.party import confide
 from bot.core import waiting
 from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card
 from bot.core.cards.text import signed
 from bot.core.click import Click
 from bot.core.options import Note, OwnCharacter
+from bot.core.plugin import Feature
 from bot.core.secret_options import Secret
 from bot.core.waiting import Clicker, Wait
 from rules import names, values
@@ -204,3 +206,13 @@ async def _resolve(table: GeniusTable, job: Job, sender: Sender) -> Card:
     if job.secret:
         await confide(table, genius, f"secret {job.activity}")
     return cards.with_losses(card, result, genius, job.group)
+
+
+FEATURE = Feature(
+    cogs=[DirtyWorkCommands],
+    documents=[Job],
+    cards=[cards.briefing, cards.dropped, cards.done],
+    waits=[waits],
+    rules=RULES,
+    usage=USAGE,
+)

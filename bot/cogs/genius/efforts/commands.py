@@ -10,13 +10,15 @@ from discord.ext.commands import Cog, GroupCog
 from bot.cogs.genius.dice import typed_pools
 from bot.cogs.genius.dice.suggestions import OwnPool
 from bot.cogs.genius.efforts import cards
+from bot.cogs.genius.efforts.help import RULES, USAGE
 from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.core import waiting
 from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card
 from bot.core.click import Click
 from bot.core.options import OwnCharacter
-from bot.core.waiting import Clicker
+from bot.core.plugin import Feature
+from bot.core.waiting import Clicker, shown_by
 from rules.genius import efforts, limits
 from rules.genius.acting.rolls import Entrant, dice_of
 from rules.genius.dice import notation
@@ -145,3 +147,14 @@ def _entrant(effort: Effort, cast: Sequence[Genius]) -> Entrant:
 async def _roll_on(table: GeniusTable, action: Extended, cast: Sequence[Genius]) -> list[Card]:
     roll = (await typed_pools.throw(table, _entrant(action, cast))).roller
     return await table.apply(efforts.advance(action, cast, roll))
+
+
+FEATURE = Feature(
+    cogs=[ExtendedCommands, TeamworkCommands],
+    documents=[Extended, Teamwork],
+    cards=[cards.progress, cards.rallied, cards.helped],
+    next_steps=[cards.with_action],
+    waits=[shown_by(live_card)],
+    rules=RULES,
+    usage=USAGE,
+)

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from discord import Interaction
 from discord.app_commands import Namespace, Transform
 
+from bot.cogs.genius import unmada
 from bot.cogs.genius.options import Amount
 from bot.cogs.genius.points import mania_cards as cards
 from bot.cogs.genius.points.commands import PointCommands
 from bot.cogs.genius.table import TABLES, GeniusTable, as_actor
-from bot.cogs.genius.unmada import commands as unmada
 from bot.core import everyone, suggest, waiting
 from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card

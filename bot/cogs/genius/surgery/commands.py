@@ -11,13 +11,14 @@ from bot.cogs.genius.options import Modifier, Rating
 from bot.cogs.genius.surgery import cards
 from bot.cogs.genius.table import TABLES, GeniusTable, modifier_for
 from bot.cogs.genius.wonders.options import OwnWonder
-from bot.core import suggest
+from bot.core import suggest, waiting
 from bot.core.answers import Answer, InPlace
 from bot.core.cards import notices
 from bot.core.cards.card import Card
 from bot.core.click import Click
 from bot.core.exchange import was_private
 from bot.core.options import AnyCharacter, OwnCharacter
+from bot.core.waiting import Clicker
 from rules import character as characters
 from rules import names
 from rules.character import Listed
@@ -112,24 +113,19 @@ class Surgery(Cog):
     async def accept(self, table: GeniusTable, click: Click) -> Answer:
         plan = await _clicked(table, click)
         theirs = {one.id for one in (plan.patient, plan.installer) if table.may_act_for(one)}
-        if not theirs & set(plan.operation.awaiting):
-            raise RuleError("This waits for another player, or for the GM.")
         left = tuple(id_ for id_ in plan.operation.awaiting if id_ not in theirs)
         plan = replace(plan, operation=plan.operation.but(awaiting=left))
         return InPlace(await _next_step(table, plan, public=True))
 
     @TABLES.control(cards.CALL_OFF)
     async def call_off(self, table: GeniusTable, click: Click) -> Answer:
-        plan = await _clicked(table, click)
-        if not any(map(table.may_act_for, (plan.orderer, plan.patient, plan.installer))):
-            raise RuleError("Only those taking part, or the GM, can call it off.")
-        await table.documents.delete(plan.operation)
+        operation, cast = await waiting.clicked(table, Operation, click, Clicker.INVOLVED)
+        await table.apply(operation.cancel(cast))
         return InPlace(cards.called_off())
 
     @TABLES.control(cards.OPERATE)
     async def operate(self, table: GeniusTable, click: Click) -> Answer:
         plan = await _clicked(table, click)
-        await table.character_by_id(plan.patient.id)
         if plan.danger == plan.operation.shown:
             shown = await table.apply(surgery.perform(plan, table.dice))
         else:
@@ -153,9 +149,7 @@ async def _surgeon(
 
 
 async def _clicked(table: GeniusTable, click: Click) -> SurgeryPlan:
-    operation = await table.clicked(Operation, click)
-    ids = operation.id, operation.patient, operation.installer
-    orderer, patient, installer = [await table.anyone_by_id(id_) for id_ in ids]
+    operation, [orderer, patient, installer] = await waiting.clicked(table, Operation, click)
     return SurgeryPlan(operation, orderer, patient, installer, table.house_rules)
 
 
@@ -163,6 +157,7 @@ async def _next_step(table: GeniusTable, plan: SurgeryPlan, *, public: bool = Fa
     plan.check()
     plan = replace(plan, operation=await table.save(plan.operation.but(shown=plan.danger)))
     if plan.operation.awaiting:
-        return cards.request(plan)
+        return cards.request(plan).but(shows=plan.operation.key)
     card = cards.danger(plan, public=public and not plan.audience.private)
-    return card.but(ping=table.call(plan.patient.players, "The patient has the last word."))
+    ping = table.call(plan.patient.players, "The patient has the last word.")
+    return card.but(ping=ping, shows=plan.operation.key)
