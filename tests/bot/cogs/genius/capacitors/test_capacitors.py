@@ -127,9 +127,10 @@ async def test_the_gm_gives_deep_inspirations_amount(lab, gm, other):
         "/mania transfer 1 to:Tobias character:Vesna",
     ],
 )
-async def test_the_dying_move_no_mania(lab, gm, line):
+async def test_the_dying_move_no_mania(lab, gm, player, other, line):
     await gm.run("/damage 8 kind:lethal character:Tobias")
-    await lab.refuses(gm.run(line), "is dying")
+    typist = player if line.endswith("Tobias") else other
+    await lab.refuses(typist.run(line), "is dying")
 
 
 async def test_a_players_rant_cannot_be_half_secret(lab, gm):

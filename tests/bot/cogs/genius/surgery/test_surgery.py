@@ -62,7 +62,7 @@ async def test_another_players_surgeon_must_accept(lab, player, other, dice):
     asked = await player.run("/wonder install Second Heart installer:Vesna")
     assert "Medicine" not in asked
     assert lab.pinged() == [other.id]
-    await lab.refuses(player.click(asked, "Accept"), "waits for another player")
+    await lab.refuses(player.click(asked, "Accept"), "is not yours")
     await lab.refuses(lab.join("Sam").click(asked, "Call it off"), "Only those taking part")
     await other.click(asked, "Accept")
     await lab.refuses(other.click(asked, "Confirm"), "is not yours")
