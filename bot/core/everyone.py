@@ -82,6 +82,8 @@ async def do_to_each(
 def together(title: str, shown: Sequence[tuple[str, Card]]) -> Card:
     """Cards by their characters' names, as one. What their buttons were for waits in /party."""
     cards = [card for _, card in shown]
+    if len(cards) == 1 and not title:
+        return cards[0]
     called = [user for card in cards if card.ping for user in card.ping.users]
     fields = [as_field(name, card) for name, card in shown]
     if len(cards) > 1 and len({card.title for card in cards}) == 1:

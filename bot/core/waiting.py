@@ -195,7 +195,9 @@ async def reopened(table: AnyTable, documents: Iterable[Document]) -> list[Card]
 async def _cast(table: AnyTable, pending: Pending) -> list[Any] | None:
     """Return None if one of them has just been deleted, and it is about to follow."""
     cast = await table.documents.several_at(needed := pending.needs())
-    return cast if len(cast) == len(needed) else None
+    if len(cast) < len(needed):
+        return None
+    return [one.as_known() if isinstance(one, Character) else one for one in cast]
 
 
 def _involved(pending: Pending, cast: Sequence[Party]) -> Sequence[Party]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from rules import names
+from rules import graves, names
 from rules.clock import Clock
 from rules.consequences import Update
 from rules.dice import Dice
@@ -90,6 +90,8 @@ class _Genius(Game[Genius, GeniusRules]):
         yield from projects.advance(change)
         if not isinstance(before or after, Genius):
             return
+        if before and before.is_dead:
+            yield from graves.left_by(before, after)
         yield from ledger.carry_costs(change, clock.chapter)
         if after:
             yield from experience.account_for_edits(before, after)

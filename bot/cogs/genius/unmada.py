@@ -96,6 +96,8 @@ async def take_in(table: GeniusTable, genius: Genius, amount: int, card: Card) -
     await table.save(drawn)
     if check:
         return [card, *await table.apply(unmada.call_for(check, genius, table.house_rules))]
+    if genius.hidden and card.private is False:
+        return [card]
     return [with_tally(card, drawn.amount, genius.sheet.turn_limit(table.house_rules))]
 
 

@@ -3,16 +3,20 @@
 from collections.abc import Sequence
 from typing import Any
 
+from discord import ButtonStyle
+
 from bot.cogs.sheets import forms
 from bot.core.cards import notices, text
 from bot.core.cards.card import Box, Button, Card, Field, Form, Tone, to
 from bot.core.cards.notices import Page
 from bot.core.cards.people import person
 from bot.core.cards.text import escape
+from bot.core.table import AnyTable
 from rules import names
 from rules.character import Character, Given, Listed, SheetChanged
 from rules.edits import PendingEdit
 from rules.game import Game, Verdict
+from rules.graves import ReturnDropped, ReturnRequest
 from rules.introductions import Introduced
 from rules.model import Change
 from rules.sharing import Shared
@@ -24,6 +28,8 @@ DELETE = "sheet.delete"
 GIVE = "sheet.give"
 SAVE_EDIT = "sheet.edit"
 CONFIRM_EDIT = "sheet.confirm"
+ALLOW_RETURN = "sheet.allow_return"
+DROP_RETURN = "sheet.drop_return"
 
 LISTED_A_PAGE = 20
 
@@ -58,6 +64,23 @@ def introduced(result: Introduced) -> Card:
         return Card(title="Hidden again", who=result.name, lines=["Players cannot name them now."])
     line = f"Players can now name them as **{escape(result.known_as)}**. The sheet stays yours."
     return Card(title="Introduced", who=result.name, lines=[line])
+
+
+def return_request(request: ReturnRequest, cast: Sequence[Any], table: AnyTable) -> Card:
+    return Card(
+        title="Back from the dead?",
+        who=request.name,
+        tone=Tone.WAITING,
+        lines=[f"They died, and {person(request.id, 'a player')} has a new sheet with that name."],
+        controls=[
+            Button("Approve", to(ALLOW_RETURN, request), ButtonStyle.success, for_gm=True),
+            Button("Call it off", to(DROP_RETURN, request)),
+        ],
+    )
+
+
+def return_dropped(result: ReturnDropped) -> Card:
+    return Card(title="Stays dead", who=result.name)
 
 
 def sheet(pages: Sequence[Card], character: Character[Any], number: int = 1) -> Card:

@@ -1,17 +1,22 @@
 """Adding and editing characters. Every edit goes through the gate in `rules.edits`."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from bot.cogs.sheets import cards
+from bot.core import waiting
+from bot.core.cards import notices
 from bot.core.cards.card import Card
 from bot.core.cards.text import escape
 from bot.core.click import Click, StaleError
 from bot.core.table import AnyTable
 from rules import character as characters
-from rules import edits, secrecy
+from rules import edits, graves, secrecy
 from rules.character import Character, Seat, SheetChanged
+from rules.consequences import Delete
 from rules.edits import PendingEdit, Replacement
+from rules.game import Editor
+from rules.graves import Grave, ReturnRequest
 from rules.model import Change
 
 
@@ -28,14 +33,37 @@ def blank(table: AnyTable, name: str, sheet: Any, player: int | None) -> Charact
     return new.but(name=name)
 
 
-async def add(table: AnyTable, new: Character[Any]) -> Character[Any]:
-    new = edits.allowed(table.game, None, new, await table.editor(), table.house_rules)
+async def add(
+    table: AnyTable,
+    new: Character[Any],
+    guide: Callable[[AnyTable, int], Awaitable[Card]] | None = None,
+    editor: Editor | None = None,
+) -> list[Card]:
+    """Store a new character, and return their sheet and its announcement, or else the guide.
+
+    A player's with the name of one who died only goes to the GM for approval.
+    """
+    new = edits.allowed(table.game, None, new, editor or await table.editor(), table.house_rules)
     characters.check_room(len(await table.documents.roster()), for_gm=table.is_gm)
+    namesakes = [] if new.hidden else graves.named(new.name, await table.documents.all(Grave))
+    if namesakes and not table.is_gm:
+        return await _ask_for_return(table, new)
+    await table.apply(map(Delete, namesakes))
     character = await table.save(new)
     await table.record(
         _created(character), Seat(id=new.owner or table.user, character=character.id)
     )
-    return character
+    card = await (guide or sheet_card)(table, character.id)
+    card = card.but(lines=[*card.lines, escape(table.game.remark(character.sheet))])
+    announcement = None if guide else arrival(table, character)
+    return [card, announcement] if announcement else [card]
+
+
+async def _ask_for_return(table: AnyTable, new: Character[Any]) -> list[Card]:
+    request = ReturnRequest(id=table.user, name=new.name, sheet_json=new.sheet.model_dump_json())
+    card = await waiting.card(table, await table.save(request))
+    note = notices.note("The GM is asked", f"{new.name} died in this campaign.")
+    return [note, card.but(ping=table.call_gms("May they come back?"))]
 
 
 def arrival(table: AnyTable, character: Character[Any]) -> Card | None:
@@ -101,15 +129,6 @@ async def rework_all(table: AnyTable, rework: Callable[[Any], Any]) -> tuple[Cha
 async def sheet_card(table: AnyTable, id_: int, page: int = 1) -> Card:
     character, drawn = await pages(table, id_)
     return cards.sheet(drawn, character, page)
-
-
-async def first_card(table: AnyTable, new: Character[Any]) -> Card:
-    return with_remark(table, new, await sheet_card(table, new.id))
-
-
-def with_remark(table: AnyTable, new: Character[Any], card: Card) -> Card:
-    """Add what the game has to say of a character who has just been made."""
-    return card.but(lines=[*card.lines, escape(table.game.remark(new.sheet))])
 
 
 async def pages(table: AnyTable, id_: int) -> tuple[Character[Any], list[Card]]:

@@ -46,10 +46,8 @@ class SheetCommands(GameGroup):
         game, rules = self.game, table.house_rules
         new = changes.blank(table, name, game.sheet(), player.id if player else None)
         new = game.complete(new.but(sheet=game.blank_sheet(for_player=not new.hidden)), rules)
-        new = await changes.add(table, edits.set_traits(game, new, traits or "", rules))
-        if traits:
-            return [await changes.first_card(table, new), changes.arrival(table, new)]
-        return [changes.with_remark(table, new, await guide.card(table, new.id))]
+        new = edits.set_traits(game, new, traits or "", rules)
+        return await changes.add(table, new, None if traits else guide.card)
 
     @ANY_GAME.command("set", private=True)
     async def set_(

@@ -3,7 +3,9 @@
 from discord.ext.commands import Cog
 
 from bot.cogs.sheets import cards, changes
+from bot.core import waiting
 from bot.core.answers import Answer, InPlace
+from bot.core.cards.card import Card
 from bot.core.click import Click
 from bot.core.table import AnyTable
 from bot.core.tables import ANY_GAME
@@ -11,6 +13,8 @@ from rules import character as characters
 from rules import names, secrecy, sheet_forms
 from rules.character import Given, SheetChanged
 from rules.edits import PendingEdit
+from rules.game import Editor
+from rules.graves import ReturnRequest
 
 
 class SheetControls(Cog):
@@ -60,3 +64,19 @@ class SheetControls(Cog):
     @ANY_GAME.control(cards.CONFIRM_EDIT)
     async def confirm_edit(self, table: AnyTable, click: Click) -> Answer:
         return InPlace(*await changes.confirm(table, click, PendingEdit, "edited"))
+
+    @ANY_GAME.control(cards.ALLOW_RETURN, gm=True)
+    async def allow_return(self, table: AnyTable, click: Click) -> Answer:
+        request, _ = await waiting.clicked(table, ReturnRequest, click)
+        await table.documents.delete(request)
+        sheet = table.game.sheet.model_validate_json(request.sheet_json)
+        new = changes.blank(table, request.name, sheet, request.id)
+        # The sheet is the player's work, so its names are read as they would know them.
+        players = await table.documents.roster(only_players=True)
+        editor = Editor(table.campaign, is_gm=False, known=players)
+        sheet_card, *_ = await changes.add(table, new, editor=editor)
+        return InPlace(Card(title="Back in the campaign", who=request.name), sheet_card)
+
+    @ANY_GAME.control(cards.DROP_RETURN)
+    async def drop_return(self, table: AnyTable, click: Click) -> Answer:
+        return await waiting.cancel(table, ReturnRequest, click)

@@ -23,7 +23,6 @@ from bot.core.tables import ANY_GAME, Tables
 from bot.core.work.lanes import Lane
 from rules import character as characters
 from rules import names
-from rules.character import Character
 from rules.errors import RuleError
 from rules.reading import drafts
 from rules.reading.drafts import ImportDraft
@@ -73,8 +72,8 @@ class ImportControls(Cog):
         await table.documents.delete(pending)
         await _discard_draft(table, draft)
         sheet = table.game.sheet.model_validate_json(pending.sheet_json)
-        card, arrival = await _add(table, changes.blank(table, pending.name, sheet, pending.player))
-        return InPlace(card, arrival)
+        new = changes.blank(table, pending.name, sheet, pending.player)
+        return InPlace(*await changes.add(table, new))
 
     @ANY_GAME.control(import_cards.REPLACE)
     async def replace(self, table: AnyTable, click: Click, draft: int = 0) -> Answer:
@@ -102,13 +101,13 @@ async def offer(
     async with tables.as_player(interaction) as table:
         _require_same_campaign(table, context)
         draft = draft.but(id=table.user, player=player)
-        shown: tuple[Card | None, ...]
+        shown: list[Card]
         if not preview:
-            shown = (import_cards.nameless(await table.save(draft)),)
+            shown = [import_cards.nameless(await table.save(draft))]
         elif draft.is_exact and not context.onto.id and not preview.warning:
-            shown = await _add(table, preview.character)
+            shown = await changes.add(table, preview.character)
         else:
-            shown = (await _store_preview(table, draft, preview, with_forms=False),)
+            shown = [await _store_preview(table, draft, preview, with_forms=False)]
     await reply(interaction, *shown)
 
 
@@ -171,11 +170,6 @@ async def _store_preview(
     if with_forms:
         return import_cards.with_forms(card, draft, new, table.game)
     return import_cards.with_correct_button(card, draft)
-
-
-async def _add(table: AnyTable, new: Character[Any]) -> tuple[Card, Card | None]:
-    new = await changes.add(table, new)
-    return await changes.first_card(table, new), changes.arrival(table, new)
 
 
 async def _clicked_draft(table: AnyTable, click: Click) -> ImportDraft:

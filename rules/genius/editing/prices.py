@@ -48,11 +48,17 @@ class Purchase(Frozen):
     """What `Advancement.bought` counts it under."""
     label: str
     costs: tuple[int, ...]
-    """One for each dot."""
+    """One for each dot. Those of a refund are negative."""
+    is_refund: bool = False
 
     @property
     def price(self) -> int:
         return sum(self.costs)
+
+    @property
+    def dots(self) -> int:
+        """How many dots it adds, or for a refund takes away."""
+        return -len(self.costs) if self.is_refund else len(self.costs)
 
 
 def merit_trait(name: str) -> str:
@@ -80,12 +86,12 @@ def purchases(before: Sheet, after: Sheet, rules: GeniusRules) -> tuple[Purchase
 
 
 def _dots(trait: str, label: str, was: int, now: int, cost: int) -> Iterator[Purchase]:
-    """Dots are bought one after another."""
-    if now < was:
-        raise RuleError(f"{label} is {was} already. Give the new rating, or +1 for one more dot.")
-    if now > was:
-        each = tuple(cost * rating for rating in range(was + 1, now + 1))
-        yield Purchase(trait=trait, label=f"{label} {was} → {now}", costs=each)
+    """Dots are bought, or refunded, one after another."""
+    if now != was:
+        low, high = sorted((was, now))
+        sign = 1 if now > was else -1
+        each = tuple(sign * cost * rating for rating in range(low + 1, high + 1))
+        yield Purchase(trait=trait, label=f"{label} {was} → {now}", costs=each, is_refund=now < was)
 
 
 def _traits(before: Sheet, after: Sheet, costs: Costs) -> Iterator[Purchase]:
@@ -107,7 +113,7 @@ def _specialties(before: Sheet, after: Sheet, costs: Costs) -> Iterator[Purchase
         had = {names.key(name) for name in before.specialties.get(skill, ())}
         has = {names.key(name): name for name in after.specialties.get(skill, ())}
         if had - has.keys():
-            raise RuleError("Experience only adds. Drop a specialty with /character set.")
+            raise RuleError("A specialty is not refunded. Drop it with /character set.")
         for name in (name for key, name in has.items() if key not in had):
             label = f"{skill.title()} ({name})"
             yield Purchase(trait=SPECIALTIES, label=label, costs=(costs.specialty,))

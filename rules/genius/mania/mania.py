@@ -49,11 +49,15 @@ class Flowed(Result):
     changes: tuple[Change, ...] = ()
     hidden_giver: bool = False
     """Mania has come to a player from a hidden character, whose change is the first."""
+    hidden_taker: bool = False
+    """Mania has gone from a player to an NPC, whose change is the second."""
 
     def summary(self) -> str:
         return f"{self.name} {self.action}"
 
     def for_players(self) -> Self:
+        if self.hidden_taker:
+            return self.but(changes=self.changes[:1], remarks=(), hidden_taker=False)
         if not self.hidden_giver:
             return self
         return self.but(name="Someone", changes=self.changes[1:], hidden_giver=False)
@@ -99,6 +103,10 @@ class ManiaOffer(Pending):
 
     def label(self, cast: Sequence[Genius]) -> str:
         return f"{self.amount} Mania to accept"
+
+    def audience(self, cast: Sequence[Genius]) -> Audience:
+        giver, taker = cast
+        return secrecy.about(giver, None if taker.known_as else taker)
 
     def cancel(self, cast: Sequence[Genius]) -> list[Update]:
         return [Delete(self), Record(flowed(cast[0], f"keeps the {self.amount} Mania on offer"))]
@@ -147,7 +155,8 @@ def transfer(actor: SheetActor, other: SheetActor, amount: int) -> tuple[Genius,
             *changed(other.name, taker.sheet.mania, richer.sheet.mania),
         ),
         hidden_giver=giver.hidden and not taker.hidden,
-        audience=secrecy.reaching(giver, taker),
+        hidden_taker=taker.hidden and not giver.hidden,
+        audience=secrecy.about(giver) if taker.known_as else secrecy.reaching(giver, taker),
     )
     return poorer, richer, result
 
@@ -155,8 +164,13 @@ def transfer(actor: SheetActor, other: SheetActor, amount: int) -> tuple[Genius,
 def offer(
     giver: SheetActor, taker: SheetActor, amount: int, visible_in: int
 ) -> tuple[ManiaOffer, Flowed]:
-    """Make an offer, refusing now what accepting it would refuse."""
-    transfer(giver.with_sheet(points.another_turn(giver.genius)), taker, amount)
+    """Make an offer, refusing now what accepting it would, unless that tells of an NPC's sheet."""
+    rested = giver.with_sheet(points.another_turn(giver.genius))
+    if taker.genius.hidden:
+        attempt.check_able(giver)
+        points.pay(rested.genius, giver.rules, mania=amount, kept=True, limit=amount)
+    else:
+        transfer(rested, taker, amount)
     offered = ManiaOffer(id=giver.genius.id, taker=taker.genius.id, amount=amount, gate=visible_in)
     action = f"offers {amount} Mania to {taker.name}"
     audience = offered.audience([giver.genius, taker.genius])

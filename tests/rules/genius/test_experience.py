@@ -51,9 +51,9 @@ def test_the_house_rule_sets_the_price():
     [
         ("wits 7", "costs 110 experience, and Ada has 100"),
         ("science 4", "has that already"),
-        ("science 1", "Science is 4 already"),
-        ("resources 0, wits 4", "Resources is 2 already"),
-        ("no science.optics", "only adds"),
+        ("science 1", "would lower Science 4 → 1"),
+        ("resources 0, wits 4", "would lower Resources 2 → 0"),
+        ("no science.optics", "not refunded"),
         ("automata 2", "not favored"),
         ("favored automata, automata 2", "does not buy Favored"),
         ("res 3, willpower 0", "does not buy Willpower"),

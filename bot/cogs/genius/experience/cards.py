@@ -2,15 +2,20 @@
 
 from collections.abc import Iterable, Sequence
 
+from discord import ButtonStyle
+
+from bot.cogs.genius.table import GeniusTable
 from bot.core.cards import notices, text
 from bot.core.cards.card import Button, Card, Field, Tone, to
 from bot.core.cards.text import escape
 from rules.entry import Entry
 from rules.genius.editing.prices import Purchase
-from rules.genius.experience import ExperienceMoved, Offer, Quote
+from rules.genius.experience import ExperienceMoved, Offer, Quote, RefundDropped, RefundRequest
 from rules.genius.sheet.genius import Genius
 
 BUY = "xp.buy"
+REFUND = "xp.refund"
+DROP_REFUND = "xp.drop_refund"
 LOG_PAGE = "xp.page"
 LINES_A_PAGE = 10
 
@@ -19,7 +24,7 @@ def moved(result: ExperienceMoved) -> Card:
     amount = result.after - result.before
     verb = "Gains" if amount > 0 else "Loses"
     if result.purchases:
-        verb = "Spends"
+        verb = "Gets back" if result.purchases[0].is_refund else "Spends"
     return Card(
         title=f"{verb} {abs(amount)} experience",
         who=result.name,
@@ -45,10 +50,31 @@ def quoted(offer: Offer, quote: Quote) -> Card:
         lines=[
             *_itemised(result.purchases),
             f"Experience {result.before} → **{result.after}**",
-            *(f"⚠️ {escape(caution)}" for caution in offer.cautions),
+            *map(_caution, offer.cautions),
         ],
     )
     return notices.confirmation(question, to(BUY, quote), harmless=True)
+
+
+def refund_request(request: RefundRequest, cast: Sequence[Genius], table: GeniusTable) -> Card:
+    return Card(
+        title=f"Refund {-sum(one.price for one in request.purchases)} experience?",
+        who=cast[0].name,
+        tone=Tone.WAITING,
+        lines=[*_itemised(request.purchases), *map(_caution, request.cautions)],
+        controls=[
+            Button("Confirm", to(REFUND, request), ButtonStyle.success, for_gm=True),
+            Button("Call it off", to(DROP_REFUND, request)),
+        ],
+    )
+
+
+def refund_dropped(result: RefundDropped) -> Card:
+    return Card(title="No refund", who=result.name)
+
+
+def _caution(words: str) -> str:
+    return f"⚠️ {escape(words)}"
 
 
 def log(genius: Genius, entries: Sequence[Entry], *, is_latest: bool) -> Card:
@@ -70,8 +96,10 @@ def log(genius: Genius, entries: Sequence[Entry], *, is_latest: bool) -> Card:
 def _itemised(purchases: Iterable[Purchase]) -> list[str]:
     lines = []
     for one in purchases:
-        working = f"{' + '.join(map(str, one.costs))} = " if len(one.costs) > 1 else ""
-        lines.append(f"{escape(one.label)} costs {working}**{one.price}**")
+        each = (str(abs(cost)) for cost in one.costs)
+        working = f"{' + '.join(each)} = " if len(one.costs) > 1 else ""
+        verb = "gives back" if one.is_refund else "costs"
+        lines.append(f"{escape(one.label)} {verb} {working}**{abs(one.price)}**")
     return lines
 
 

@@ -6,9 +6,8 @@ from discord.app_commands import Range
 from discord.ext.commands import GroupCog
 
 from bot.cogs.genius.experience import cards
-from bot.cogs.genius.options import Amount
 from bot.cogs.genius.table import TABLES, GeniusTable
-from bot.core import everyone
+from bot.core import everyone, waiting
 from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card
 from bot.core.click import Click, StaleError
@@ -17,7 +16,7 @@ from bot.store import history
 from bot.store.history import Filter
 from rules.consequences import Delete, Record
 from rules.genius import experience
-from rules.genius.experience import Quote
+from rules.genius.experience import Quote, RefundRequest
 from rules.genius.sheet.genius import Genius
 from rules.genius.topics import GeniusTopic
 
@@ -29,14 +28,14 @@ class ExperienceCommands(GroupCog, name="xp", description="Award and spend exper
     async def award(
         self,
         table: GeniusTable,
-        amount: Amount,
+        amount: Range[int, -1000, 1000],
         reason: Note | None = None,
         character: OwnOrAll | None = None,
     ) -> Answer:
         """Give experience to the party, or to one character (GM)
 
         Args:
-            amount: How many points
+            amount: How many points. A negative amount takes them back
             reason: For what
             character: Who (default: all)
         """
@@ -44,13 +43,13 @@ class ExperienceCommands(GroupCog, name="xp", description="Award and spend exper
         def award(genius: Genius) -> list[Record]:
             return [experience.award(genius, amount, reason or "")]
 
-        title = "Experience for all"
+        title = "Experience for all" if amount > 0 else "Experience taken back"
         if character:
             shown = await everyone.do(table, character, title, award)
         else:
             party = [one.id for one in await everyone.party(table)]
             shown = await everyone.do_to_each(table, party, title, award)
-        return list(map(cards.with_how_to_spend, shown))
+        return list(map(cards.with_how_to_spend, shown)) if amount > 0 else shown
 
     @TABLES.command(private=True)
     async def spend(
@@ -59,10 +58,14 @@ class ExperienceCommands(GroupCog, name="xp", description="Award and spend exper
         """See what a trait costs in experience, and buy it
 
         Args:
-            trait: As for /character set: science 5, science +1, science.optics, merit fame 1
+            trait: Such as science 5, science +1, science.optics or merit fame 1. science -1 refunds
         """
         genius = await table.character(character)
         offer = experience.offer(genius, trait, await table.editor(), table.house_rules)
+        if offer.is_refund:
+            request = experience.request_refund(genius, trait, offer, table.house_rules)
+            card = await waiting.card(table, await table.save(request))
+            return card if table.is_gm else card.but(ping=table.call_gms("A refund awaits you."))
         quote = Quote(
             id=genius.id,
             asker=table.user,
@@ -86,6 +89,16 @@ class ExperienceCommands(GroupCog, name="xp", description="Award and spend exper
         if offer.price != quote.price:
             raise StaleError
         return InPlace(*await table.apply([Delete(quote), Record(offer.result, offer.buyer)]))
+
+    @TABLES.control(cards.REFUND, gm=True)
+    async def refund(self, table: GeniusTable, click: Click) -> Answer:
+        request, [genius] = await waiting.clicked(table, RefundRequest, click)
+        updates = experience.refund(request, genius, await table.editor(), table.house_rules)
+        return InPlace(*await table.apply(updates))
+
+    @TABLES.control(cards.DROP_REFUND)
+    async def drop_refund(self, table: GeniusTable, click: Click) -> Answer:
+        return await waiting.cancel(table, RefundRequest, click)
 
     @TABLES.control(cards.LOG_PAGE, write=False, private=True)
     async def turn(self, table: GeniusTable, click: Click, before: int | None = None) -> Answer:

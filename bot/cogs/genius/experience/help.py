@@ -15,7 +15,8 @@ RULES = (
                 "You pay for each dot in turn, so Science 2 to 4 costs 9 + 12. A Merit with a "
                 "fixed rating is paid for in the same way."
             ),
-            "You cannot spend more experience than you have.",
+            "You cannot spend more experience than you have. The dead earn none.",
+            "`science -1` gives a dot back for its price, once the GM confirms.",
             (
                 "If you lack a Merit's prerequisite, Igor says so beside the price, but lets you "
                 "buy it."
@@ -46,7 +47,7 @@ USAGE = (
         words=(
             "level up, advance, buy dots, raise a skill, improve, upgrade, learn, train, "
             "raise inspiration, advancement, buy a merit, buy a skill, buy a specialty, "
-            "purchase, level"
+            "purchase, level, refund, respec"
         ),
         tip="Igor shows the price, and waits for **Confirm**.",
     ),

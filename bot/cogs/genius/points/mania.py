@@ -101,12 +101,14 @@ class ManiaCommands(PointCommands, name="mania", description="Spend, regain and 
             character: Who gives it (default: your current character)
         """
         giver, taker = await table.character(character), await table.anyone(to)
-        if table.may_act_for(taker) or await unmada.is_safe(table, taker, amount):
+        is_safe = not taker.hidden and await unmada.is_safe(table, taker, amount)
+        if is_safe or table.may_act_for(taker):
             return await _transfer(table, giver, taker, amount)
         actors = as_actor(table, giver), as_actor(table, taker)
         offer, result = mania.offer(*actors, amount, table.visible_in)
         await table.record(result)
-        return cards.offer(await table.save(offer), giver, taker)
+        card = cards.offer(await table.save(offer), giver, taker)
+        return card.but(ping=table.call_gms("Do they take it?")) if taker.hidden else card
 
     @TABLES.control(cards.ACCEPT)
     async def accept(self, table: GeniusTable, click: Click) -> Answer:

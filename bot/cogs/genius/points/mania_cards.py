@@ -27,7 +27,11 @@ def offer(offered: ManiaOffer, giver: Genius, taker: Genius) -> Card:
         title=f"Offers {offered.amount} Mania to {taker.public_name}",
         who=giver.public_name,
         tone=Tone.WAITING,
-        lines=["Taking it calls for an unmada check, so nothing moves until they accept."],
+        lines=[
+            "Nothing moves until the GM accepts for them."
+            if taker.hidden
+            else "Taking it calls for an unmada check, so nothing moves until they accept."
+        ],
         controls=[
             Button("Accept", to(ACCEPT, offered), ButtonStyle.success),
             Button("Call it off", to(CALL_OFF, offered)),

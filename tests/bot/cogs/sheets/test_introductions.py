@@ -49,6 +49,21 @@ async def test_the_true_name_is_kept_and_never_shown(stranger, gm, player):
     assert "known as The Stranger" in await gm.run("/character list")
 
 
+@pytest.mark.parametrize("amount", [1, 9])
+async def test_an_offer_of_mania_says_nothing_of_the_npcs_sheet(stranger, player, amount):
+    offered = await player.run(f"/mania transfer {amount} to:Stranger")
+    assert f"Offers {amount} Mania to The Stranger" in offered.public
+    assert "Mania to accept" in await player.run("/party")
+    await stranger.refuses(player.click(offered, "Accept"), "not yours")
+
+
+async def test_the_table_sees_only_the_givers_mania(stranger, gm, player):
+    taken = await gm.click(await player.run("/mania transfer 1 to:Stranger"), "Accept")
+    assert "12 → 11" in taken.public
+    assert not any(secret in taken.public for secret in ("2 → 3", "Crake", "safe"))
+    assert "3/16" in await gm.run("/character show character:Crake")
+
+
 async def test_what_cannot_be_introduced(stranger, gm):
     await gm.run("/character create Guard traits:wits 2")
     await stranger.refuses(gm.run("/character introduce Vesna"), "is a player's")

@@ -65,6 +65,10 @@ MOVES = [
     Move("/{sheets} give character:{me}", weight=0.4),
     Press("sheet.give"),
     Move("/{sheets} share {player} character:{me}", weight=0.5),
+    Move("/{sheets} introduce {me} name:{Stranger|Visitor}", by=GM, weight=0.5),
+    Move("/{sheets} introduce {me} hide:yes", by=GM, weight=0.2),
+    Move("/{sheets} set retired {yes|no|no} character:{me}", weight=0.3),
+    Press("sheet.drop_return"),
     Move("/{sheets} delete character:{me}", weight=2),
     Press("sheet.delete", mania=departure),
 ]
