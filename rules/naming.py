@@ -29,6 +29,8 @@ class Candidate(Generic[T]):
     count: int = 1
     """How many members it has, if it is a group."""
     in_party: bool = False
+    is_member: bool = False
+    """It is part of a group that is a candidate too, and that wins where both fit."""
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,12 @@ def completions(typed: str, candidates: Sequence[Candidate[T]]) -> list[str]:
         return whole
     fitting = names.containing(last, unlisted)
     return [f"{earlier}, {name}" for name in fitting] if earlier else fitting
+
+
+def names_in(typed: str) -> list[str]:
+    """Return what may be names in a list, with and without their counts."""
+    entries = [typed, *typed.split(",")]
+    return [*entries, *(_split_count(names.plain(entry))[0] for entry in entries)]
 
 
 def _entries(typed: str, candidates: Sequence[Candidate[T]]) -> Iterator[str]:
@@ -140,7 +148,8 @@ def _matching(typed: str, candidates: Sequence[Candidate[T]]) -> list[Candidate[
     if exact := [found for found in candidates if names.key(found.name) == names.key(typed)]:
         return exact
     fitting = names.matches(typed, _by_name(candidates), lambda pair: pair[0])
-    return list(dict.fromkeys(candidate for _, candidate in fitting))
+    found = list(dict.fromkeys(candidate for _, candidate in fitting))
+    return [candidate for candidate in found if not candidate.is_member] or found
 
 
 def _is_name(typed: str, candidates: Sequence[Candidate[T]]) -> bool:

@@ -99,7 +99,7 @@ async def _changed_waits(table: AnyTable) -> tuple[list[Wait], bool]:
         new = await table.documents.at(key)
         if new is None or not new.is_waiting:
             has_ended = True
-        elif not new.BY_CHANNEL:  # A fight has its board, which calls people in the open.
+        else:
             before = await waiting.of(table, old) if old and old.is_waiting else []
             now = await waiting.of(table, new)
             begun += [wait for wait in now if not any(map(wait.continues, before))]

@@ -1,6 +1,7 @@
 """The party, and doing one thing to each character in a list such as `character:all`."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from bot.core.cards.card import Card, Field, Ping
@@ -58,25 +59,43 @@ async def do_to_each(
     table: Table[C, Any], ids: Sequence[int], title: str, rule: Rule[C]
 ) -> list[Card]:
     """One card for all, and another for what is private. Whom the rule refuses is left out."""
-    shown: list[tuple[str, Card]] = []
-    refusals: list[str] = []
-    npc_refusals: list[str] = []
+    outcomes = Outcomes()
     for id_ in ids:
         character = await table.character_by_id(id_)
         try:
             updates = list(rule(character))
         except RuleError as refusal:
-            (npc_refusals if character.hidden else refusals).append(str(refusal))
+            outcomes.refuse(str(refusal), of_npc=character.hidden)
         else:
-            shown += ((character.public_name, card) for card in await table.apply(updates))
-    if len(refusals) + len(npc_refusals) == len(ids):
-        raise refused_for_all([*refusals, *npc_refusals])
-    public = [(name, card) for name, card in shown if not card.private]
-    groups = public, [(name, card) for name, card in shown if card.private]
-    first, *others = [together(title, group).but(footer=table.footer) for group in groups if group]
-    if npc_refusals:
-        others.append(Card(title="For the GM", fields=[left_out(npc_refusals)], private=True))
-    return [first.but(fields=[*first.fields, left_out(refusals)]), *others]
+            outcomes.add(character.public_name, await table.apply(updates))
+    return outcomes.merged(table, title)
+
+
+@dataclass
+class Outcomes:
+    """What came of one rule for each of several people."""
+
+    shown: list[tuple[str, Card]] = field(default_factory=list)
+    refusals: list[str] = field(default_factory=list)
+    npc_refusals: list[str] = field(default_factory=list)
+
+    def add(self, name: str, cards: Iterable[Card]) -> None:
+        self.shown += ((name, card) for card in cards)
+
+    def refuse(self, reason: str, *, of_npc: bool) -> None:
+        (self.npc_refusals if of_npc else self.refusals).append(reason)
+
+    def merged(self, table: Table[Any, Any], title: str) -> list[Card]:
+        if not self.shown:
+            raise refused_for_all([*self.refusals, *self.npc_refusals])
+        public = [(name, card) for name, card in self.shown if not card.private]
+        groups = public, [(name, card) for name, card in self.shown if card.private]
+        first, *others = [together(title, one).but(footer=table.footer) for one in groups if one]
+        if self.npc_refusals:
+            others.append(
+                Card(title="For the GM", fields=[left_out(self.npc_refusals)], private=True)
+            )
+        return [first.but(fields=[*first.fields, left_out(self.refusals)]), *others]
 
 
 def together(title: str, shown: Sequence[tuple[str, Card]]) -> Card:
@@ -100,7 +119,7 @@ def together(title: str, shown: Sequence[tuple[str, Card]]) -> Card:
 
 
 def as_field(name: str, card: Card) -> Field:
-    lines = filter(None, [*card.lines, *(field.text for field in card.fields)])
+    lines = filter(None, [*card.lines, *(one.text for one in card.fields)])
     joint = " · " if ":" in card.title else ": "
     return Field(f"{name}{joint}{card.title}", "\n".join(lines) or escape(card.title))
 

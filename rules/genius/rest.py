@@ -11,6 +11,7 @@ from rules.consequences import Record
 from rules.genius import durations
 from rules.genius.house_rules import GeniusRules
 from rules.genius.sheet import healing
+from rules.genius.sheet.actor import SheetActor
 from rules.genius.sheet.genius import Genius
 from rules.model import DocumentChange, Key, character_keys
 from rules.pending import Pending
@@ -56,5 +57,5 @@ class RestOffer(Pending):
 
 
 def take(offer: RestOffer, rules: GeniusRules, genius: Genius) -> list[Record]:
-    rested, result = healing.rest(genius, offer.days * durations.DAY, rules)
-    return [Record(result, rested)]
+    rested, result = healing.rest(SheetActor.of(genius, rules), offer.days * durations.DAY)
+    return [Record(result, rested.genius)]

@@ -74,7 +74,7 @@ def obstacle(fight: Battlefield, actor: Fighter, action: Action) -> str:
 
 def _against_bracing(actor: Fighter) -> str:
     name = actor.row.name
-    if not actor.actor.character:
+    if not actor.row.sheet_id:
         return f"{name} has no sheet of their own, and so no Willpower to spend."
     if lacking := actor.under(*condition.NO_DEFENSE):
         return f"{name} is {lacking.name}, and has no Defense to add to."
@@ -103,7 +103,7 @@ def _against(fight: Battlefield, actor: Fighter, action: Action) -> str:
 
 
 def _is_out_of_turn(fight: Battlefield, actor: Fighter, action: Action) -> bool:
-    return action not in BEFORE_ONES_TURN and fight.battle.up not in {None, actor.row.id}
+    return action not in BEFORE_ONES_TURN and fight.battle.is_out_of_turn(actor.row)
 
 
 def _spending_the_action(fight: Battlefield, actor: Fighter, action: Action) -> Battlefield:

@@ -40,7 +40,7 @@ def _on_servants(fight: Battlefield) -> str | None:
 
 
 def _on_foes(fight: Battlefield) -> str | None:
-    party = sum(1 for one in fight.fighters if one.actor.character and one.owner)
+    party = sum(1 for one in fight.fighters if one.row.sheet_id and one.owner)
     foes = sum(one.standing for one in fight.fighters if one.row.side is Side.ENEMIES)
     still_gathering = not foes and not fight.battle.turn
     if not party or still_gathering or party / 2 <= foes <= 2 * party:

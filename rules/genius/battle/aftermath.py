@@ -76,7 +76,7 @@ def end(fight: Battlefield) -> tuple[list[Casualties], Ended]:
         if (genius := fight.cast.get(group.character or 0)) and group.fallen + group.withdrawn
         if (own := automata.get_troop(genius, group.troop))
     ]
-    rows = (*(one.as_survivor for one in fight.fighters if not one.row.minions), *battle.removed)
+    rows = (*fight.survivors, *battle.removed)
     return offers, Ended(turns=battle.turns_played, rows=rows, secondary=battle.secondary)
 
 

@@ -22,7 +22,7 @@ from rules.genius.track import Damage
 
 
 @dataclass(frozen=True)
-class Entrance:
+class JoinOptions:
     """How one of the GM's sheets comes in."""
 
     count: int = 1
@@ -30,7 +30,7 @@ class Entrance:
     hidden: bool = False
 
 
-OPENLY = Entrance()
+OPENLY = JoinOptions()
 
 
 class Entered(BattleResult):
@@ -60,7 +60,7 @@ class Entered(BattleResult):
 
 
 def join(
-    fight: Battlefield, genius: Genius, side: Side, dice: Dice, how: Entrance = OPENLY
+    fight: Battlefield, genius: Genius, side: Side, dice: Dice, how: JoinOptions = OPENLY
 ) -> tuple[Battle, Entered]:
     """Several at once, or one whose sheet is in already, are copies with a row each."""
     if not genius.hidden and how != OPENLY:
@@ -69,9 +69,10 @@ def join(
         require_absent(fight, genius)
     limits.COPIES.check(how.count)
     laden = SheetActor.of(genius, fight.rules).current
+    name = names.checked(how.alias) if how.alias else genius.public_name
     row = Row(
-        name=names.checked(how.alias) if how.alias else genius.name,
-        true_name=genius.name if how.alias else "",
+        name=name,
+        true_name="" if name == genius.name else genius.name,
         hidden=how.hidden,
         side=side,
         modifier=laden.initiative,

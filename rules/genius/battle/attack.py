@@ -7,14 +7,14 @@ from rules.clock import Clock
 from rules.consequences import Record
 from rules.dice import Dice
 from rules.errors import RuleError
-from rules.genius.acting import weapon_pools, wonder_use
-from rules.genius.battle import attack_conditions, attack_pool, hiding, holds, initiative
+from rules.genius.acting import wonder_use
+from rules.genius.battle import attack_conditions, attack_pool, groups, hiding, holds
 from rules.genius.battle.attack_options import AttackOptions
 from rules.genius.battle.attack_pool import PreparedAttack
 from rules.genius.battle.attack_result import AttackResult, AttackRoll
 from rules.genius.battle.battlefield import Battlefield, Fighter
-from rules.genius.battle.combatants import Habit
-from rules.genius.battle.wounding import hurt
+from rules.genius.battle.combatants import LastAttack, Phase
+from rules.genius.battle.targets import hurt
 from rules.genius.conditions.condition import KnownCondition
 from rules.genius.dice import pools
 from rules.genius.dice.notation import without_points
@@ -26,43 +26,44 @@ def resolve(
     fight: Battlefield,
     attacker: Fighter,
     targets: Sequence[Fighter],
-    blow: AttackOptions,
+    options: AttackOptions,
     clock: Clock,
     dice: Dice,
 ) -> list[Record]:
     """The attack, and then any Havoc that it calls for."""
     check_targets(attacker, targets)
+    out_of_turn = fight.battle.is_out_of_turn(attacker.row)
+    if attacker.row.is_lurking:
+        fight = fight.now(fight.battle.with_group(attacker.row, phase=Phase.ACTED))
     fight = fight.now(hiding.reveal(fight.battle, attacker.row))
     attacker = fight.again(attacker)
-    swing = attack_pool.prepare(fight, attacker, blow, len(targets))
-    after, strikes = _begun(fight, swing), []
-    for place, target in enumerate(targets):
-        for _ in range(blow.count):
-            now = after.again(target)
-            if _is_finished(target, now):
-                break
-            after, strike = _strike(after, swing, now, dice)
-            strikes.append(strike)
-        if any(later.row.id == target.row.id for later in targets[place + 1 :]):
-            after = _next_member(after, target)
+    prepared = attack_pool.prepare(fight, attacker, options, len(targets))
+    after, strikes = _begun(fight, prepared), []
+    for id_, times in Counter(target.row.id for target in targets).items():
+        after, rolls = _attack_row(after, prepared, id_, times, dice)
+        strikes += rolls
+    wielded, use = None if prepared.style.grapple else prepared.wielded, prepared.attempt.wonder
+    concealed = bool(wielded and wielded.concealed)
+    audience = hiding.audience(attacker, *targets)
     result = AttackResult(
-        attacker=attacker.row.name,
+        attacker=fight.group_name(attacker.row) if prepared.others else attacker.row.name,
         attacker_hidden=attacker.owner is None,
-        weapon=_weapon_name(swing),
-        waits=_waits(swing),
-        move=blow.move,
-        at=blow.at,
+        weapon=wielded.name if wielded else "",
+        concealed=concealed,
+        waits=wonder_use.waits(use.wonder) if use else "",
+        move=options.move,
+        at=options.at,
         strikes=tuple(strikes),
         sprayed=len(targets),
-        unspent=max(0, blow.count - len(strikes)),
-        costs=swing.attempt.costs,
-        out_of_turn=fight.battle.up not in {None, attacker.row.id},
-        lost_aim=bool(attacker.under(KnownCondition.AIMING)) and not swing.approach.ranged,
-        note=blow.notation.comment if blow.notation else "",
-        audience=hiding.audience(attacker, *targets),
+        unspent=max(0, options.count - len(strikes)),
+        costs=prepared.attempt.costs,
+        out_of_turn=out_of_turn,
+        lost_aim=bool(attacker.under(KnownCondition.AIMING)) and not prepared.style.ranged,
+        note=options.notation.comment if options.notation else "",
+        audience=audience.with_reader(attacker.owner) if concealed else audience,
     )
     changed = after.changed_since(fight)
-    return swing.attempt.finish(result, after.battle, *changed, clock=clock, dice=dice)
+    return prepared.attempt.finish(result, after.battle, *changed, clock=clock, dice=dice)
 
 
 def check_targets(attacker: Fighter, targets: Sequence[Fighter]) -> None:
@@ -77,6 +78,27 @@ def check_targets(attacker: Fighter, targets: Sequence[Fighter]) -> None:
             raise RuleError(f"{name} is listed too often. A burst has one roll for each person.")
 
 
+def _attack_row(
+    fight: Battlefield, prepared: PreparedAttack, id_: int, times: int, dice: Dice
+) -> tuple[Battlefield, list[AttackRoll]]:
+    """Roll against a row. A burst takes `times` members in turn; a group moves on as each falls."""
+    first, rows_before = fight.fighter(fight.battle.row(id_)), fight.battle.rows_made
+    target, rolls = first, []
+    for one in prepared.each * times:
+        if times > 1:
+            fight = fight.now(groups.split(fight.battle, target.row.id))
+        fight, roll = _strike(fight, one, fight.again(target), dice)
+        rolls.append(roll)
+        if times > 1 or _is_finished(first, fight.again(target)):
+            # The rest of the row have been split off below, unless the order is full.
+            below = [row for row in fight.battle.members(first.row) if row.id > rows_before]
+            last = fight.fighter(below[-1]) if below else fight.again(first)
+            if _is_finished(first, last):
+                break
+            target = last
+    return fight, rolls
+
+
 def _is_finished(before: Fighter, now: Fighter) -> bool:
     """Whether those who are attacking together have no more to do."""
     if now.actor.state in {"down", "dead"}:
@@ -85,73 +107,56 @@ def _is_finished(before: Fighter, now: Fighter) -> bool:
     return felled or (now.is_helpless and not before.is_helpless)
 
 
-def _begun(fight: Battlefield, swing: PreparedAttack) -> Battlefield:
+def _begun(fight: Battlefield, prepared: PreparedAttack) -> Battlefield:
     """The attacker has paid, and will be offered the same attack next time."""
-    attacker, paid = swing.attacker, swing.attempt.paid
-    habit = attacker.row.last_attack if swing.approach.grapple else _habit(swing)
-    if paid and habit.weapon not in {None, paid.last_weapon}:
-        paid = paid.but(last_weapon=habit.weapon)
-    battle = fight.battle.with_row(attacker.row.id, last_attack=habit)
+    attacker, paid = prepared.attacker, prepared.attempt.paid
+    remembered = attacker.row.last_attack if prepared.style.grapple else _last_attack(prepared)
+    if paid and remembered.weapon not in {None, paid.last_weapon}:
+        paid = paid.but(last_weapon=remembered.weapon)
+    battle = fight.battle.with_row(attacker.row.id, last_attack=remembered)
     return fight.now(battle, paid) if paid else fight.now(battle)
 
 
-def _habit(swing: PreparedAttack) -> Habit:
-    blow, last = swing.blow, swing.attacker.row.last_attack
-    if not (blow.notation and blow.is_bare_pool):
-        return Habit(weapon=swing.wielded.id if swing.wielded else None)
+def _last_attack(prepared: PreparedAttack) -> LastAttack:
+    options, last = prepared.options, prepared.attacker.row.last_attack
+    if not (options.notation and options.is_bare_pool):
+        return LastAttack(weapon=prepared.wielded.id if prepared.wielded else None)
     # The spelling has its macros written out, and none of its labels, which are people's words.
-    pool = without_points(blow.notation.spelling) or last.pool
-    return last.but(pool=pool, kind=blow.kind, ranged=blow.ranged)
+    pool = without_points(options.notation.spelling) or last.pool
+    return last.but(pool=pool, kind=options.kind, ranged=options.ranged)
 
 
 def _strike(
-    fight: Battlefield, swing: PreparedAttack, target: Fighter, dice: Dice
+    fight: Battlefield, prepared: PreparedAttack, target: Fighter, dice: Dice
 ) -> tuple[Battlefield, AttackRoll]:
-    aimed, attacker, id_ = attack_pool.against(swing, target), swing.attacker, target.row.id
-    throw = None if aimed.unopposed else pools.roll(aimed.pool, dice)
-    amount = throw.successes if throw else max(0, aimed.pool.size)
+    opposed, attacker, id_ = attack_pool.against(prepared, target), prepared.attacker, target.row.id
+    throw = None if opposed.unopposed else pools.roll(opposed.pool, dice)
+    amount = throw.successes if throw else max(0, opposed.pool.size)
     strike = AttackRoll(
         target=target.row.name,
         target_hidden=target.owner is None,
         throw=throw,
-        own=aimed.own if target.owner is None and attacker.owner is not None else None,
-        unrolled=None if throw else aimed.pool,
-        broken=attack_conditions.broken_stances(attacker, target, swing.approach),
+        own=opposed.own if target.owner is None and attacker.owner is not None else None,
+        unrolled=None if throw else opposed.pool,
+        broken=attack_conditions.broken_stances(attacker, target, prepared.style),
     )
-    battle = attack_conditions.afterwards(fight.battle, attacker, target, swing.approach)
-    if swing.approach.grapple:
-        held = bool(amount or aimed.unopposed)
+    battle = attack_conditions.afterwards(fight.battle, attacker, target, prepared.style)
+    if prepared.style.grapple:
+        held = bool(amount or opposed.unopposed)
         battle = holds.take(battle, attacker.row.id, id_) if held else battle
         return fight.now(battle), strike.but(held=held)
     if not amount:
         return fight.now(battle), strike
-    battle, sheets, harm = hurt(battle, target, amount, aimed.kind, swing.source, dice)
-    strike = strike.but(injury=harm, blunted=aimed.kind is not swing.kind)
-    if threatens_knockout(swing, target, amount) and veiled(harm.state) != "down":
+    fight = fight.now(battle)
+    fight, harm = hurt(fight, fight.again(target), amount, opposed.kind, prepared.source, dice)
+    battle = fight.battle
+    strike = strike.but(injury=harm, blunted=opposed.kind is not prepared.kind)
+    if threatens_knockout(prepared, target, amount) and veiled(harm.state) != "down":
         stamina = pools.roll(target.actor.endurance, dice)
         strike = strike.but(knockout=stamina, out_for=0 if stamina.successes else amount)
         battle = battle if stamina.successes else attack_conditions.knock_out(battle, id_, amount)
-    return fight.now(battle, *sheets), strike
+    return fight.now(battle), strike
 
 
-def threatens_knockout(swing: PreparedAttack, target: Fighter, amount: int) -> bool:
-    return swing.may_knock_out and not target.is_helpless and amount >= target.actor.size
-
-
-def _next_member(fight: Battlefield, target: Fighter) -> Battlefield:
-    """A burst moves on to another member of the row, so one that it has wounded steps out."""
-    row = fight.battle.row(target.row.id)
-    if not row.damage.total:
-        return fight.now(fight.battle.with_row(row.id, attacks_met=0))
-    return fight.now(initiative.single_out(fight.battle, row.id, hurt=True)[0])
-
-
-def _weapon_name(swing: PreparedAttack) -> str:
-    if swing.wielded is None or swing.approach.grapple:
-        return ""
-    return weapon_pools.CONCEALED if swing.wielded.concealed else swing.wielded.name
-
-
-def _waits(swing: PreparedAttack) -> str:
-    use = swing.attempt.wonder
-    return wonder_use.waits(use.wonder) if use and not use.wonder.concealed else ""
+def threatens_knockout(prepared: PreparedAttack, target: Fighter, amount: int) -> bool:
+    return prepared.may_knock_out and not target.is_helpless and amount >= target.actor.size

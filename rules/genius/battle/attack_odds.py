@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
+from math import prod
 from typing import NamedTuple
 
 from rules.genius.battle import attack, attack_conditions, attack_pool
@@ -27,7 +28,7 @@ class Outlook:
     unopposed: bool
 
 
-class _Ordeal(NamedTuple):
+class _Outcome(NamedTuple):
     """What becomes of one person under a run of blows. Each list has an entry for each blow."""
 
     falls: list[float]
@@ -38,62 +39,63 @@ class _Ordeal(NamedTuple):
     """The chance that every blow misses."""
 
 
-def outlook(fight: Battlefield, swing: PreparedAttack, target: Fighter) -> Outlook:
-    aimed, count = attack_pool.against(swing, target), swing.blow.count
+def outlook(fight: Battlefield, prepared: PreparedAttack, target: Fighter) -> Outlook:
+    opposed = attack_pool.against(prepared, target)
     is_whole = fight.for_gm or target.owner is not None
-    pool = aimed.pool if is_whole else aimed.own
-    if swing.approach.grapple:
-        hold = 1.0 if aimed.unopposed else 1 - _spread(pool, unopposed=False)[0]
-        return Outlook(pool, hold, 0, None, is_whole, aimed.unopposed)
+    pool = opposed.pool if is_whole else opposed.own
+    if prepared.style.grapple:
+        hold = 1.0 if opposed.unopposed else 1 - _spread(pool, unopposed=False)[0]
+        return Outlook(pool, hold, 0, None, is_whole, opposed.unopposed)
     if is_whole:
-        return _Volley(fight, swing, target).outlook()
-    spread = _spread(pool, unopposed=aimed.unopposed)
-    hit, damage = 1 - spread[0] ** count, _mean(spread) * count
-    return Outlook(pool, hit, damage, None, False, aimed.unopposed)
+        return _AttackSeries(fight, prepared, target).outlook()
+    pools = (attack_pool.against(one, target).own for one in prepared.each)
+    spreads = [_spread(one, unopposed=opposed.unopposed) for one in pools]
+    hit, damage = 1 - prod(spread[0] for spread in spreads), sum(map(_mean, spreads))
+    return Outlook(pool, hit, damage, None, False, opposed.unopposed)
 
 
-class _Volley:
+class _AttackSeries:
     """Blows that fall one after another: on one member of a row, and when they drop, the next."""
 
-    def __init__(self, fight: Battlefield, swing: PreparedAttack, target: Fighter) -> None:
-        self._fight, self._swing, self._target = fight, swing, target
-        self._first = attack_pool.against(swing, target)
-        vulnerable = injury.vulnerability(target.actor, swing.source)
+    def __init__(self, fight: Battlefield, prepared: PreparedAttack, target: Fighter) -> None:
+        self._fight, self._prepared, self._target = fight, prepared, target
+        self._first = attack_pool.against(prepared, target)
+        vulnerable = injury.vulnerability(target.actor, prepared.source)
         self._kind = Wound.AGGRAVATED if vulnerable else self._first.kind
 
     def outlook(self) -> Outlook:
-        count, target = self._swing.blow.count, self._target
+        count, target = self._prepared.options.count, self._target
         later = target
         if count > 1:
-            attacker, approach = self._swing.attacker, self._swing.approach
-            battle = attack_conditions.afterwards(self._fight.battle, attacker, target, approach)
+            attacker, style = self._prepared.attacker, self._prepared.style
+            battle = attack_conditions.afterwards(self._fight.battle, attacker, target, style)
             later = replace(target, row=battle.row(target.row.id))
-        first = self._ordeal(target, later)
+        first = self._outcome(target, later)
         # What the members behind the first take from 0, 1, 2 ... blows.
         behind = [0.0] * (count + 1)
         if others := min(target.row.count, count) - 1:
             fresh = replace(later, row=later.row.but(damage=Damage(), attacks_met=0))
-            each = self._ordeal(fresh, fresh)
+            each = self._outcome(fresh, fresh)
             for _ in range(others):
                 behind = [_expected(each, left, behind) for left in range(count + 1)]
         drop = min(1.0, sum(first.falls)) if target.standing else None
-        damage, aimed = _expected(first, count, behind), self._first
-        return Outlook(aimed.pool, 1 - first.untouched, damage, drop, True, aimed.unopposed)
+        damage, opposed = _expected(first, count, behind), self._first
+        return Outlook(opposed.pool, 1 - first.untouched, damage, drop, True, opposed.unopposed)
 
-    def _ordeal(self, member: Fighter, later: Fighter) -> _Ordeal:
+    def _outcome(self, member: Fighter, later: Fighter) -> _Outcome:
         """`later` is the member once the first blow has used up any brace."""
         endurance = self._endurance(member)
         knockout = _spread(member.actor.endurance, unopposed=False)[0]
         # The chance of still standing, by the damage taken so far.
         standing = {0: 1.0}
         falls, damage, untouched = [], [], 1.0
-        for blow in range(self._swing.blow.count):
-            worn = replace(later, row=later.row.but(attacks_met=member.row.attacks_met + blow))
-            aimed = attack_pool.against(self._swing, worn if blow else member)
-            spread = _spread(aimed.pool, unopposed=aimed.unopposed)
+        for number, prepared in enumerate(self._prepared.each):
+            worn = replace(later, row=later.row.but(attacks_met=member.row.attacks_met + number))
+            opposed = attack_pool.against(prepared, worn if number else member)
+            spread = _spread(opposed.pool, unopposed=opposed.unopposed)
             following = defaultdict(float, {n: way * spread[0] for n, way in standing.items()})
             for amount, chance in enumerate(spread[1 : len(endurance)], start=1):
-                dazed = knockout if attack.threatens_knockout(self._swing, member, amount) else 0
+                dazed = knockout if attack.threatens_knockout(self._prepared, member, amount) else 0
                 for taken, way in standing.items():
                     if (total := taken + amount) < len(endurance):
                         following[total] += way * chance * (1 - dazed) * endurance[total]
@@ -101,7 +103,7 @@ class _Volley:
             falls.append(max(0.0, was - sum(following.values())))
             damage.append(was * _mean(spread))
             standing, untouched = following, untouched * spread[0]
-        return _Ordeal(falls, damage, untouched)
+        return _Outcome(falls, damage, untouched)
 
     def _endurance(self, member: Fighter) -> list[float]:
         """The chance to stay up after a blow that brings the damage to 0, 1, 2 ... in all.
@@ -113,16 +115,16 @@ class _Volley:
         while not (track := track.wounded(1, self._kind)).is_dead:
             if not (member.standing and track.is_full):
                 chances.append(1.0)
-            elif actor.character and not track.is_dying:
+            elif member.row.sheet_id and not track.is_dying:
                 chances.append(1 - faints)
             else:
                 break
         return chances
 
 
-def _expected(ordeal: _Ordeal, left: int, behind: list[float]) -> float:
+def _expected(outcome: _Outcome, left: int, behind: list[float]) -> float:
     """The damage from that many blows, to this member and to those behind them."""
-    return sum(ordeal.damage[n] + ordeal.falls[n] * behind[left - n - 1] for n in range(left))
+    return sum(outcome.damage[n] + outcome.falls[n] * behind[left - n - 1] for n in range(left))
 
 
 def _mean(spread: list[float]) -> float:

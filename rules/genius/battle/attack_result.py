@@ -38,7 +38,8 @@ class AttackRoll(Frozen):
     def pool(self) -> Pool | None:
         return self.throw.pool if self.throw else self.unrolled
 
-    def for_players(self, *, attacker_hidden: bool) -> Self:
+    def veiled(self, *, attacker_hidden: bool) -> Self:
+        """Return it without the GM's figures, and if the attacker's are secret, without those."""
         if not (attacker_hidden or self.target_hidden):
             return self
         throw = self.throw
@@ -58,6 +59,8 @@ class AttackResult(BattleResult):
     attacker: str
     attacker_hidden: bool
     weapon: str = ""
+    concealed: bool = False
+    """The weapon is a concealed wonder, so only its user and the GMs see what it added and cost."""
     waits: str = ""
     """The time that the wonder takes to charge or reload."""
     move: Move | None = None
@@ -81,16 +84,22 @@ class AttackResult(BattleResult):
 
     def summary(self) -> str:
         if self.move is Move.GRAPPLE:
-            deed = "takes hold of" if self.strikes[0].held else "fails to grapple"
-            return f"{self.attacker} {deed} {self.targets}"
+            verb = "takes hold of" if self.strikes[0].held else "fails to grapple"
+            return f"{self.attacker} {verb} {self.targets}"
         outcome = f"hits for {self.damage}" if self.damage else "misses"
         return f"{self.attacker} attacks {self.targets} and {outcome}"
 
     def for_players(self) -> Self:
-        hidden = self.attacker_hidden
+        return self._veiled(hidden=self.attacker_hidden or self.concealed)
+
+    def for_reader(self) -> Self:
+        return self._veiled(hidden=self.attacker_hidden)
+
+    def _veiled(self, *, hidden: bool) -> Self:
         return self.but(
-            strikes=tuple(strike.for_players(attacker_hidden=hidden) for strike in self.strikes),
+            strikes=tuple(strike.veiled(attacker_hidden=hidden) for strike in self.strikes),
             weapon="" if hidden else self.weapon,
             waits="" if hidden else self.waits,
             costs=() if hidden else self.costs,
+            concealed=self.concealed and not hidden,
         )

@@ -1,12 +1,14 @@
 """A battle with the sheets behind its rows, and the figures that follow from both."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
-from rules import names
-from rules.errors import RuleError
+from rules import names, naming
+from rules.genius import limits
+from rules.genius.acting import attempt
 from rules.genius.arms.armor import NO_ARMOR
 from rules.genius.battle.combatants import Battle, Row
 from rules.genius.battle.survivors import Survivor
@@ -15,9 +17,11 @@ from rules.genius.conditions.condition import Condition, KnownCondition
 from rules.genius.house_rules import GeniusRules
 from rules.genius.merits import Merit
 from rules.genius.sheet.actor import OTHER_ACT, Actor, CopyActor, SheetActor, StatsActor
+from rules.genius.sheet.equipped import Wielded
 from rules.genius.sheet.genius import Genius
 from rules.genius.stats import Stats
 from rules.genius.traits import Skill
+from rules.naming import Candidate
 
 BRACE = 2
 DODGE_MERITS = {Merit.BRAWLING_DODGE: Skill.BRAWL, Merit.WEAPONRY_DODGE: Skill.WEAPONRY}
@@ -98,20 +102,35 @@ class Fighter:
     def is_helpless(self) -> bool:
         return not self.standing or bool(self.under(*condition.HELPLESS))
 
+    @property
+    def plain_stats(self) -> Stats | None:
+        """The figures of a quick foe or a minion. None for anyone who has a sheet's traits."""
+        return None if self.actor.trait_sheet else self.row.stats or _NO_STATS
+
+    @property
+    def usual_weapon(self) -> Wielded | None:
+        return self.actor.usual_weapon(self.row.last_attack.weapon)
+
+    @property
+    def can_act(self) -> bool:
+        return not attempt.inability(self.actor)
+
     def under(self, *kinds: KnownCondition) -> Condition | None:
         return self.actor.under(*kinds)
 
     @property
     def as_survivor(self) -> Survivor:
+        """The helpless are out of the fight, whatever their wounds."""
+        out = self.standing if self.is_helpless else 0
         return Survivor(
             name=self.row.name,
             true_name=self.row.true_name,
             side=self.row.side,
             hidden=self.owner is None,
             unseen=self.row.hidden,
-            state=self.actor.state,
-            standing=self.standing,
-            fallen=self.row.fallen,
+            state="down" if out else self.actor.state,
+            standing=self.standing - out,
+            fallen=self.row.fallen + out,
         )
 
 
@@ -146,28 +165,90 @@ class Battlefield:
 
     @property
     def up(self) -> Fighter | None:
-        return next((one for one in self.fighters if one.row.id == self.battle.up), None)
+        """Of a group, the first row that still has its action."""
+        row = next((row for row in self.battle.rows if row.id == self.battle.up), None)
+        if row is None:
+            return None
+        members = self.members(row)
+        return min(members, key=lambda one: (not one.can_act, bool(one.row.action)))
+
+    def members(self, row: Row) -> list[Fighter]:
+        return list(map(self.fighter, self.battle.members(row)))
+
+    def group_name(self, row: Row) -> str:
+        return self.battle.members(row)[0].name
 
     @property
     def up_in_sight(self) -> Fighter | None:
         return up if (up := self.up) and not up.row.hidden else None
 
     @property
+    def lurking(self) -> list[Fighter]:
+        """The hidden rows whose place has come, and that have not acted."""
+        waiting = (row for row in self.battle.rows if row.is_lurking)
+        return [one for one in map(self.fighter, waiting) if one.can_act]
+
+    @property
+    def survivors(self) -> list[Survivor]:
+        """One for each character or group, but for minions, whom their own battle counts."""
+        groups: dict[int, Survivor] = {}
+        for fighter in (one for one in self.fighters if not one.row.minions):
+            own = fighter.as_survivor
+            if rest := groups.get(fighter.row.group_id):
+                own = rest.but(
+                    standing=rest.standing + own.standing, fallen=rest.fallen + own.fallen
+                )
+            groups[fighter.row.group_id] = own
+        return list(groups.values())
+
+    @property
     def headline(self) -> str:
-        who = f"{up.row.name} is up" if (up := self.up_in_sight) else "waiting for the GM"
+        up = self.up_in_sight
+        who = f"{self.group_name(up.row)} is up" if up else "waiting for the GM"
         return f"Turn {self.battle.turn}: {who}" if self.battle.turn else "Battle"
 
+    @cached_property
+    def candidates(self) -> list[Candidate[tuple[Fighter, ...]]]:
+        """The names that the asker can type. A group's stands for all of its rows."""
+        kin: dict[tuple[str, int], list[Fighter]] = {}
+        for one in sorted(self.known, key=lambda one: (one.row.name != one.row.stem, one.row.id)):
+            player_character = one.row.id if one.owner and one.row.sheet_id else 0
+            kin.setdefault((names.key(one.row.group_name), player_character), []).append(one)
+        groups = {all_[0].row.group_name: all_ for all_ in kin.values() if len(all_) > 1}
+        rows = {one.row.name: [one] for one in self.known}
+        grouped = {one.row.name for members in groups.values() for one in members} - set(groups)
+        return [
+            replace(self._candidate(name, members), is_member=name in grouped)
+            for name, members in (rows | groups).items()
+        ]
+
+    def _candidate(self, name: str, members: list[Fighter]) -> Candidate[tuple[Fighter, ...]]:
+        row = members[0].row
+        return Candidate(
+            tuple(members),
+            name,
+            other_name=row.true_name if self.for_gm else "",
+            count=max(1, sum(one.row.count for one in members)),
+            in_party=bool(members[0].owner and row.sheet_id),
+        )
+
     def find(self, typed: str) -> Fighter:
-        """A GM may also type a true name."""
-        called = [(one.row.name, one) for one in self.known]
-        if self.for_gm and names.key(typed) not in {names.key(name) for name, _ in called}:
-            true = [(one.row.true_name, one) for one in self.fighters if one.row.true_name]
-            fitting = names.matches(typed, [*called, *true], lambda pair: pair[0])
-            if len(meant := {one.row.name: one for _, one in fitting}) > 1:
-                raise RuleError(f"'{typed}' could be {names.listing(meant)}. Type one of those.")
-            if meant:
-                return fitting[0][1]
-        return names.find(typed, called, "combatant", lambda pair: pair[0])[1]
+        """Return the row with that name."""
+        return naming.one(typed, self.candidates, "combatant")[0]
+
+    def find_actor(self, typed: str) -> Fighter:
+        """Like `find`, but a group's name means its first member who can act."""
+        members = naming.one(typed, self.candidates, "combatant")
+        return min(members, key=lambda one: (not one.can_act, not one.standing))
+
+    def find_targets(self, typed: str) -> list[Fighter]:
+        """Return the rows that a list names, each once for every member that is meant."""
+        targets: list[Fighter] = []
+        for chosen in naming.several(typed, self.candidates, "combatant"):
+            limits.BLOWS.check(len(targets) + chosen.count)
+            members = (one for one in chosen.value for _ in range(one.standing))
+            targets += list(islice(members, chosen.count)) or chosen.value[:1]
+        return targets
 
     def changed_since(self, before: "Battlefield") -> list[Genius]:
         return [one for id_, one in self.cast.items() if one is not before.cast.get(id_)]
@@ -184,6 +265,12 @@ class Battlefield:
 
     def of_sheet(self, character: int) -> Fighter | None:
         return next((one for one in self.fighters if one.row.sheet_id == character), None)
+
+    def with_documents(self, documents: Iterable[Battle | Genius]) -> "Battlefield":
+        fight = self
+        for one in documents:
+            fight = fight.now(one) if isinstance(one, Battle) else fight.now(fight.battle, one)
+        return fight
 
     def now(self, battle: Battle, *changed: Genius) -> "Battlefield":
         return replace(self, battle=battle, cast={**self.cast, **{one.id: one for one in changed}})

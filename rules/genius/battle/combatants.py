@@ -30,7 +30,7 @@ class Phase(StrEnum):
     ACTED = "acted"
 
 
-class Habit(Frozen):
+class LastAttack(Frozen):
     """How a row last attacked, to offer for the next time."""
 
     pool: str = ""
@@ -58,7 +58,7 @@ class Row(Frozen):
     score: int = 0
     phase: Phase = Phase.WAITING
     attacks_met: Annotated[int, ByDifference, Latest] = 0
-    last_attack: Annotated[Habit, Latest] = Habit()
+    last_attack: Annotated[LastAttack, Latest] = LastAttack()
     character: int | None = None
     """The sheet that this row is, or if it has `stats`, the sheet whose minions they are."""
     stats: Stats | None = None
@@ -66,15 +66,17 @@ class Row(Frozen):
     """It has its sheet's traits and weapons, but `stats` and wounds of its own."""
     minions: int | None = None
     """Their group in the secondary battle."""
+    group: int | None = None
+    """The row that it was split from, whose turn it shares."""
     count: Annotated[int, Field(ge=0)] = 1
     fallen: Annotated[int, Follows("damage")] = 0
     damage: Annotated[Damage, UpTo("stats.health")] = Damage()
-    """Of the one member who is being hit."""
-    conditions: Conditions = ()
+    """Of a row of several, the first member's."""
+    conditions: Annotated[Conditions, Follows("count")] = ()
     """A sheet keeps its own, but for those that the battle's rules set."""
     action: Annotated[str, Latest] = ""
     """What they have done with this turn's action."""
-    holding: Annotated[int | None, NamesThing] = None
+    holding: Annotated[int | None, NamesThing, Follows("count")] = None
     """The row that they have in a grapple."""
 
     @property
@@ -85,6 +87,19 @@ class Row(Frozen):
         """Return a row of minions on its group's side, and fallen if the whole group has."""
         row = self.but(side=group.side, character=group.master)
         return row if group.through else row.but(count=0, fallen=self.fallen + self.count)
+
+    @property
+    def group_id(self) -> int:
+        return self.group or self.id
+
+    @property
+    def group_name(self) -> str:
+        return self.stem or self.name
+
+    @property
+    def is_lurking(self) -> bool:
+        """Hidden, and its place has come. It is never called, and acts when the GM likes."""
+        return self.hidden and self.phase is Phase.DELAYING
 
     @property
     def other_action(self) -> str:
@@ -126,6 +141,20 @@ class Battle(Document):
     def row(self, id_: int) -> Row:
         return next(row for row in self.rows if row.id == id_)
 
+    def members(self, row: Row) -> list[Row]:
+        """Return the rows that share this one's turn, itself included."""
+        return [other for other in self.rows if other.group_id == row.group_id]
+
+    def with_group(self, row: Row, **changes: Any) -> "Battle":
+        rows = (r.but(**changes) if r.group_id == row.group_id else r for r in self.rows)
+        return self.but(rows=tuple(rows))
+
+    def is_up(self, row: Row) -> bool:
+        return any(member.id == self.up for member in self.members(row))
+
+    def is_out_of_turn(self, row: Row) -> bool:
+        return not (self.up is None or self.is_up(row) or row.is_lurking)
+
     @property
     def turn_stamp(self) -> str:
         """Where the main battle is run elsewhere, a tick is all that marks a turn's end."""
@@ -135,7 +164,9 @@ class Battle(Document):
     def turns_played(self) -> int:
         """A turn does not count until something has happened in it."""
         begun = any(
-            row.phase is not Phase.WAITING or row.action or row.attacks_met for row in self.rows
+            row.phase is not Phase.WAITING or row.action or row.attacks_met
+            for row in self.rows
+            if not row.is_lurking
         )
         return max(self.played_through, self.turn if begun else self.turn - 1)
 

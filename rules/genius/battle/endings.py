@@ -19,7 +19,7 @@ from rules.model import CHARACTER, DocumentChange, Frozen, Result, Topic
 
 Step = Callable[[Condition], Condition | None]
 """What some passing of time leaves of a condition."""
-Lapses = list[tuple[Fighter, str]]
+Endings = list[tuple[Fighter, str]]
 
 
 class Ending(Frozen):
@@ -51,7 +51,7 @@ def turn_over(one: Condition) -> Condition | None:
     return None if one.lasts == "this turn" else one
 
 
-def passing(fight: Battlefield, fighter: Fighter, step: Step) -> tuple[Battlefield, Lapses]:
+def passing(fight: Battlefield, fighter: Fighter, step: Step) -> tuple[Battlefield, Endings]:
     row, body = fighter.row, fighter.actor.character
     if (left := _left(row.conditions, step)) != row.conditions:
         fight = fight.now(fight.battle.with_row(row.id, conditions=left))
@@ -61,7 +61,7 @@ def passing(fight: Battlefield, fighter: Fighter, step: Step) -> tuple[Battlefie
     return fight, [(fighter, one.name) for one in notable if not step(one)]
 
 
-def tell(ended: Lapses) -> Iterator[Record]:
+def tell(ended: Endings) -> Iterator[Record]:
     for alike, audience in hiding.apart(ended):
         endings = tuple(Ending(name=one.row.name, condition=name) for one, name in alike)
         yield Record(Lapsed(endings=endings, audience=audience))
@@ -116,7 +116,7 @@ def _on_rows(
 ) -> Iterator[Update]:
     fight, ended = _field(battle, linked, rules), []
     for fighter in fight.fighters:
-        if not fighter.actor.character:
+        if not fighter.row.sheet_id:
             fight, its_own = passing(fight, fighter, step)
             ended += its_own
     if ended:
@@ -128,7 +128,7 @@ def _broken_holds(rules: GeniusRules, battle: Battle, linked: Sequence[Any]) -> 
     """A hold ends when either of the two falls or leaves, and so does what it kept up."""
     fight = _field(battle, linked, rules)
     standing = {one.row.id: one for one in fight.fighters if one.standing}
-    ended: Lapses = []
+    ended: Endings = []
     for holder in fight.fighters:
         if holder.row.holding and (holder.is_helpless or holder.row.holding not in standing):
             battle = battle.with_row(holder.row.id, holding=None)

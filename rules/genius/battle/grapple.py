@@ -3,7 +3,7 @@
 from rules import names
 from rules.dice import Dice
 from rules.errors import RuleError
-from rules.genius.battle import armament, hiding, holds, wounding
+from rules.genius.battle import hiding, holds, targets
 from rules.genius.battle.action_types import Acted, Action, Done, Intent
 from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.conditions.condition import Condition, KnownCondition
@@ -43,10 +43,8 @@ def attempt(fight: Battlefield, actor: Fighter, intent: Intent, dice: Dice) -> D
         case Action.BREAK_FREE:
             fight, outcome = fight.now(holds.release(fight.battle, actor.row.id)), "breaks free"
         case Action.DAMAGE:
-            battle, sheets, harm = wounding.hurt(
-                fight.battle, other, throw.successes, Wound.BASHING, "", dice
-            )
-            fight, result = fight.now(battle, *sheets), result.but(injury=harm)
+            fight, harm = targets.hurt(fight, other, throw.successes, Wound.BASHING, "", dice)
+            result = result.but(injury=harm)
             outcome = f"crushes {whom} for {harm.amount}"
         case Action.IMMOBILIZE:
             fight = fight.putting(other, mark.but(rating=throw.successes))
@@ -94,11 +92,11 @@ def _mark(actor: Fighter, other: Fighter, action: Action) -> Condition:
 def _disarming(other: Fighter) -> Condition:
     """It takes the weapon that they would use. Igor may know of none, where pools are typed."""
     held = [one for one in other.actor.weapons if one.can_be_taken]
-    so_far, usual = other.under(KnownCondition.DISARMED), armament.usual_weapon(other)
+    so_far, usual = other.under(KnownCondition.DISARMED), other.usual_weapon
     if so_far and not held:
         raise RuleError(f"{other.row.name} is disarmed already.")
     disarmed = so_far or Condition.of(KnownCondition.DISARMED)
-    if not held or not other.actor.trait_sheet:
+    if not held or other.plain_stats:
         return disarmed
     taken = usual if usual and usual in held else held[0]
     return disarmed.but(lost=(*disarmed.lost, taken.id))

@@ -8,6 +8,7 @@ from rules.errors import RuleError
 from rules.genius.battle import naming
 from rules.genius.battle.battlefield import Fighter
 from rules.genius.battle.combatants import Battle, Row
+from rules.naming import names_in
 from rules.secrecy import Audience
 
 T = TypeVar("T")
@@ -32,24 +33,28 @@ def reveal(battle: Battle, row: Row) -> Battle:
     """Whoever attacks is seen from then on. Read the row again: Guard 3 may be just Guard now."""
     if not row.hidden:
         return battle
-    return naming.rename(battle.with_row(row.id, hidden=False), row.id, row.stem or row.name)
+    for member in battle.members(row):
+        battle = naming.rename(
+            battle.with_row(member.id, hidden=False), [member], member.group_name
+        )
+    return battle
 
 
 def hide(battle: Battle, fighter: Fighter) -> Battle:
     _require_the_gms(fighter)
-    return battle.with_row(fighter.row.id, hidden=True)
+    return battle.with_group(fighter.row, hidden=True)
 
 
 def disguise(battle: Battle, fighter: Fighter, alias: str) -> Battle:
     """`none`, or the true name, drops an alias."""
-    row = fighter.row
-    true_name = row.true_name or row.stem or row.name
+    row, members = fighter.row, battle.members(fighter.row)
+    true_name = row.true_name or row.group_name
     if names.key(alias) in {"none", names.key(true_name)}:
         if not row.true_name:
             raise RuleError(f"{row.name} has no alias to drop.")
-        return naming.rename(battle.with_row(row.id, true_name=""), row.id, true_name)
+        return naming.rename(battle.with_group(row, true_name=""), members, true_name)
     _require_the_gms(fighter)
-    return naming.rename(battle.with_row(row.id, true_name=true_name), row.id, names.checked(alias))
+    return naming.rename(battle.with_group(row, true_name=true_name), members, names.checked(alias))
 
 
 def gives_away(battle: Battle, typed: str) -> bool:
@@ -57,7 +62,7 @@ def gives_away(battle: Battle, typed: str) -> bool:
     secrets = [row.name for row in battle.rows if row.hidden]
     secrets += [row.true_name for row in battle.rows if row.true_name]
     shown = {names.key(row.name) for row in battle.rows if not row.hidden}
-    parts = (part for part in (typed, *typed.split(",")) if names.key(part) not in shown)
+    parts = (part for part in names_in(typed) if names.key(part) not in shown)
     return any(names.matches(part, secrets) for part in parts)
 
 

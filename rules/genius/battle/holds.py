@@ -1,20 +1,18 @@
 """Who has hold of whom."""
 
-from rules.genius.battle import initiative
+from rules.genius.battle import groups
 from rules.genius.battle.battlefield import Battlefield, Fighter
-from rules.genius.battle.combatants import Battle, Phase, Row
+from rules.genius.battle.combatants import Battle, Row
 from rules.genius.conditions import condition
 from rules.genius.conditions.condition import KnownCondition
 
 
 def take(battle: Battle, holder: int, victim: int) -> Battle:
-    """A hold is between two people, so each steps out of any row of several."""
-    battle, one = initiative.single_out(battle, holder, hurt=False)
-    if one.id != holder and battle.up == holder:
-        battle = battle.with_row(one.id, phase=Phase.ACTED)
-    battle, other = initiative.single_out(battle, victim, hurt=True)
-    grabbed = condition.without(other.conditions, KnownCondition.AIMING, KnownCondition.DODGING)
-    return battle.with_row(one.id, holding=other.id).with_row(other.id, conditions=grabbed)
+    """Begin a hold. It is between two people, so each gets a row to themselves."""
+    battle = groups.split(groups.split(battle, holder), victim)
+    had = battle.row(victim).conditions
+    grabbed = condition.without(had, KnownCondition.AIMING, KnownCondition.DODGING)
+    return battle.with_row(holder, holding=victim).with_row(victim, conditions=grabbed)
 
 
 def holders(fight: Battlefield, victim: Fighter) -> list[Fighter]:

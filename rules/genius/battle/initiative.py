@@ -6,11 +6,9 @@ the order changes, nobody is skipped and nobody goes twice.
 
 from rules.dice import Dice
 from rules.errors import RuleError
-from rules.genius import limits
-from rules.genius.battle import naming
+from rules.genius.battle import groups, naming
 from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.combatants import Battle, Phase, Row
-from rules.genius.track import Damage
 
 # After this many tied roll-offs, whoever was there first stays ahead.
 _ROLL_OFFS = 5
@@ -23,63 +21,49 @@ def enter(battle: Battle, row: Row, dice: Dice) -> tuple[Battle, Row]:
     for earlier in battle.departed:
         if row.sheet_id and earlier.sheet_id == row.sheet_id:
             row = row.but(phase=earlier.phase)
-    return _placed(battle.but(rows_made=row.id), row, dice), row
+    return _placed(battle.but(rows_made=row.id), [row], dice), row
 
 
 def set_score(battle: Battle, row: Row, score: int, dice: Dice) -> Battle:
-    others = tuple(other for other in battle.rows if other.id != row.id)
-    return _placed(battle.but(rows=others), row.but(score=score), dice)
+    battle = battle.with_group(row, score=score)
+    others = tuple(other for other in battle.rows if other.group_id != row.group_id)
+    return _placed(battle.but(rows=others), battle.members(row), dice)
 
 
 def leave(battle: Battle, row: Row) -> Battle:
     others = tuple(other for other in battle.rows if other.id != row.id)
     if battle.up == row.id:
-        battle, row = battle.but(up=None), row.but(phase=Phase.ACTED)
+        heir = next((one.id for one in battle.members(row) if one.id != row.id), None)
+        battle, row = battle.but(up=heir), row.but(phase=Phase.ACTED)
     departed = (*battle.departed, row) if row.sheet_id else battle.departed
     return battle.but(rows=others, departed=departed)
 
 
-def single_out(battle: Battle, id_: int, *, hurt: bool) -> tuple[Battle, Row]:
-    """Give one member of a row the place below it: the one being hit, or someone unhurt.
-
-    With the order full, the row goes on as one.
-    """
-    row = battle.row(id_)
-    if row.count < 2 or len(battle.rows) >= limits.ROWS.most:
-        return battle, row
-    one = row.but(id=battle.rows_made + 1, count=1, fallen=0)
-    battle, one = naming.named(battle, one, row.stem or row.name)
-    rows = battle.rows
-    rest = row.but(count=row.count - 1)
-    if hurt:
-        rest = rest.but(damage=Damage(), attacks_met=0)
-    else:
-        one = one.but(damage=Damage(), attacks_met=0)
-    place = rows.index(row)
-    return battle.but(rows=(*rows[:place], rest, one, *rows[place + 1 :]), rows_made=one.id), one
-
-
 def finish(battle: Battle) -> Battle:
     """Whoever is up has acted."""
-    return battle.with_row(battle.up or 0, phase=Phase.ACTED).but(up=None)
+    return _up_becomes(battle, Phase.ACTED)
 
 
 def delay(fight: Battlefield) -> Battle:
     battle = fight.battle
     if battle.up is None:
         raise RuleError("Nobody is up, so nobody can delay.")
-    known = {one.row.id for one in fight.known} - {battle.up}
-    others = (one.row for one in _yet_to_act(fight) if one.row.id in known)
-    if all(row.phase is Phase.DELAYING for row in others):
+    others = (one.row for one in _yet_to_act(fight) if not battle.is_up(one.row))
+    if all(row.phase is Phase.DELAYING or row.hidden for row in others):
         raise RuleError("Nobody is left to wait for this turn. Act now, or press Next.")
-    return battle.with_row(battle.up, phase=Phase.DELAYING).but(up=None)
+    return _up_becomes(battle, Phase.DELAYING)
+
+
+def lurk(battle: Battle) -> Battle:
+    """Whoever is up is hidden, so they delay without a sign."""
+    return _up_becomes(battle, Phase.DELAYING)
 
 
 def step_in(battle: Battle, row: Row) -> Battle:
     """A delayer goes as soon as whoever is up has finished."""
-    if row.phase is not Phase.DELAYING or battle.up == row.id:
+    if row.phase is not Phase.DELAYING or battle.is_up(row):
         raise RuleError(f"{row.name} is not delaying.")
-    return battle.with_row(row.id, phase=Phase.STEPPING_IN)
+    return battle.with_group(row, phase=Phase.STEPPING_IN)
 
 
 def move_below(battle: Battle, row: Row, other: int | None) -> Battle:
@@ -87,14 +71,15 @@ def move_below(battle: Battle, row: Row, other: int | None) -> Battle:
 
     A hidden row's score would give it away, so they go after the last row that can be seen.
     """
-    rows, order = list(battle.rows), [one.id for one in battle.rows]
-    start = order.index(row.id)
-    passed = range(start + 1, order.index(other) + 1) if other in order else ()
-    seen = [place for place in passed if row.hidden or not rows[place].hidden]
+    order = [one.id for one in battle.rows]
+    passed = battle.rows[order.index(row.id) : order.index(other) + 1] if other in order else ()
+    seen = [one for one in passed if one.group_id != row.group_id and not one.hidden]
     if not seen:
         return battle
-    rows.insert(seen[-1] + 1, row.but(score=rows[seen[-1]].score))
-    del rows[start]
+    above = battle.members(seen[-1])[-1]
+    rows = [one for one in battle.rows if one.group_id != row.group_id]
+    place = rows.index(above) + 1
+    rows[place:place] = (one.but(score=above.score) for one in battle.members(row))
     return battle.but(rows=tuple(rows))
 
 
@@ -107,14 +92,14 @@ def call_next(fight: Battlefield) -> Battle:
 
 
 def new_turn(battle: Battle) -> Battle:
-    return refreshed(battle).but(turn=battle.turn + 1, up=None)
+    return groups.gather_fallen(refreshed(battle)).but(turn=battle.turn + 1, up=None)
 
 
 def refreshed(battle: Battle) -> Battle:
     """Everyone has their action and their Defense for the turn back."""
     rows = (
         row.but(
-            phase=Phase.WAITING,
+            phase=Phase.DELAYING if row.is_lurking and not row.action else Phase.WAITING,
             attacks_met=0,
             action="",
             conditions=tuple(one for one in row.conditions if not one.is_this_turns_stance),
@@ -124,14 +109,22 @@ def refreshed(battle: Battle) -> Battle:
     return battle.but(rows=tuple(rows), departed=())
 
 
+def _up_becomes(battle: Battle, phase: Phase) -> Battle:
+    if battle.up is None:
+        return battle
+    return battle.with_group(battle.row(battle.up), phase=phase).but(up=None)
+
+
 def _yet_to_act(fight: Battlefield) -> list[Fighter]:
-    return [one for one in fight.fighters if one.standing and one.row.phase is not Phase.ACTED]
+    waiting = (row for row in fight.battle.rows if row.phase is not Phase.ACTED)
+    return [one for one in map(fight.fighter, waiting) if one.standing and not one.row.is_lurking]
 
 
-def _placed(battle: Battle, row: Row, dice: Dice) -> Battle:
+def _placed(battle: Battle, group: list[Row], dice: Dice) -> Battle:
     rows = battle.rows
-    place = next((i for i, other in enumerate(rows) if _beats(row, other, dice)), len(rows))
-    return battle.but(rows=(*rows[:place], row, *rows[place:]))
+    firsts = (i for i, one in enumerate(rows) if not i or rows[i - 1].group_id != one.group_id)
+    place = next((i for i in firsts if _beats(group[0], rows[i], dice)), len(rows))
+    return battle.but(rows=(*rows[:place], *group, *rows[place:]))
 
 
 def _beats(row: Row, other: Row, dice: Dice) -> bool:

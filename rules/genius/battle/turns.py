@@ -11,8 +11,8 @@ from rules.errors import RuleError
 from rules.genius import orphans
 from rules.genius.battle import endings, hiding, initiative, roster
 from rules.genius.battle.battlefield import Battlefield, Fighter
-from rules.genius.battle.combatants import Phase
-from rules.genius.battle.endings import Lapses, Step
+from rules.genius.battle.combatants import Phase, Row
+from rules.genius.battle.endings import Endings, Step
 from rules.genius.battle.roster import Announced
 from rules.genius.battle.secondary import Tick
 from rules.genius.conditions import condition
@@ -31,6 +31,8 @@ class Advance:
     """Whether someone else is up now."""
     sheets: list[Genius] = field(default_factory=list)
     """Those whose conditions have run down, to be saved after the events."""
+    lurkers: list[Fighter] = field(default_factory=list)
+    """The hidden rows whose place has just come."""
 
 
 def finish(fight: Battlefield, clock: Clock, dice: Dice) -> Advance:
@@ -53,7 +55,10 @@ def tick_by_hand(fight: Battlefield, clock: Clock, dice: Dice) -> tuple[Advance,
 
 def after_ambush(before: Battlefield, after: Battlefield, clock: Clock, dice: Dice) -> Advance:
     """If whoever is up has been surprised, that is the end of their turn."""
-    caught = bool(after.up and after.up.under(KnownCondition.SURPRISED))
+    group = after.members(after.up.row) if after.up else []
+    caught = bool(group) and all(
+        one.under(KnownCondition.SURPRISED) for one in group if one.standing
+    )
     return go_on(before, after, clock, dice, finished=caught)
 
 
@@ -64,7 +69,8 @@ def go_on(
     turn = _Turn(after.now(after.battle.but(played_at=clock)), dice, previous=before.battle.up)
     if finished:
         turn.finish()
-    lost_its_actor = before.battle.up is not None and after.battle.up is None
+    turn.pass_the_hidden()
+    lost_its_actor = before.battle.up is not None and turn.fight.battle.up is None
     turn.call_next()
     new_turn = turn.fight.battle.up is None and (finished or lost_its_actor)
     if new_turn:
@@ -76,10 +82,15 @@ def go_on(
     called = new_turn or fight.battle.up != before.battle.up
     if called:
         events.append(Record(Announced(event=fight.headline), quiet=True))
+    for row in turn.lurkers.values():
+        event = f"{fight.group_name(row)} is hidden and delaying, and can act when you like"
+        audience = hiding.audience(fight.fighter(row))
+        events.append(Record(Announced(event=event, audience=audience), quiet=True))
     sheets = [
         one for id_, one in fight.cast.items() if one.conditions != after.cast[id_].conditions
     ]
-    return Advance(fight, events, new_turn, called, sheets)
+    lurkers = [one for one in fight.lurking if one.row.group_id in turn.lurkers]
+    return Advance(fight, events, new_turn, called, sheets, lurkers)
 
 
 @dataclass
@@ -91,13 +102,20 @@ class _Turn:
     previous: int | None
     events: list[Record] = field(default_factory=list)
     passed: list[tuple[Fighter, str]] = field(default_factory=list)
-    ended: Lapses = field(default_factory=list)
+    ended: Endings = field(default_factory=list)
+    lurkers: dict[int, Row] = field(default_factory=dict)
 
     def finish(self) -> None:
         if up := self.fight.up:
-            self._pass(up, endings.turn_finished)
+            for member in self.fight.members(up.row):
+                self._pass(member, endings.turn_finished)
             self.previous = up.row.id
         self.fight = self.fight.now(initiative.finish(self.fight.battle))
+
+    def pass_the_hidden(self) -> None:
+        if (up := self.fight.up) and up.row.hidden:
+            self.lurkers[up.row.group_id] = up.row
+            self.fight = self.fight.now(initiative.lurk(self.fight.battle))
 
     def call_next(self) -> None:
         """Those with no action left are passed over, and that counts as their turn."""
@@ -108,9 +126,13 @@ class _Turn:
             if up.row.phase is not Phase.WAITING:
                 moved = initiative.move_below(self.fight.battle, up.row, self.previous)
                 self.fight = self.fight.now(moved)
-            if why := _excuse(up):
-                self.passed.append((up, why))
+            excuses = [
+                (one, _why_passed_over(one)) for one in self.fight.members(up.row) if one.standing
+            ]
+            if all(why for _, why in excuses):
+                self.passed += excuses
                 self.finish()
+            self.pass_the_hidden()
 
     def end(self) -> None:
         if not self.fight.battle.turn:
@@ -135,7 +157,7 @@ class _Turn:
         for actor in [one.actor for one in self.fight.fighters]:
             if not isinstance(actor, SheetActor):
                 continue
-            endured, suffered = _endure(actor, self.dice)
+            endured, suffered = _start_of_turn(actor, self.dice)
             self.fight = self.fight.now(self.fight.battle, endured)
             self.events += suffered
 
@@ -148,7 +170,7 @@ class _Turn:
         self.ended += ended
 
 
-def _excuse(fighter: Fighter) -> str:
+def _why_passed_over(fighter: Fighter) -> str:
     """Why they have no action, if they have none. An attack out of turn does not cost the turn."""
     if stopped := fighter.under(*condition.NO_ACTION):
         return stopped.name
@@ -162,7 +184,7 @@ def _passed_over(passed: list[tuple[Fighter, str]]) -> Iterator[Record]:
         yield Record(Announced(event=f"No action for {who}", audience=audience))
 
 
-def _endure(actor: SheetActor, dice: Dice) -> tuple[Genius, list[Record]]:
+def _start_of_turn(actor: SheetActor, dice: Dice) -> tuple[Genius, list[Record]]:
     """What befalls a character by itself as each turn begins."""
     genius, events = actor.genius, []
     if injury.is_reeling(actor):

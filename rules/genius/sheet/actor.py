@@ -15,13 +15,14 @@ from typing import Literal, Self
 from rules import memo, names
 from rules.genius import merits
 from rules.genius.arms.armor import Armor
+from rules.genius.arms.weapons import read_weapon
 from rules.genius.conditions import condition
 from rules.genius.conditions.condition import Condition, Conditions, KnownCondition
 from rules.genius.dice.pools import Part, Pool
 from rules.genius.house_rules import GeniusRules
 from rules.genius.merits import Merit
 from rules.genius.sheet import encumbrance, equipped
-from rules.genius.sheet.equipped import Wielded
+from rules.genius.sheet.equipped import UNARMED, Wielded
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.sheet import Sheet
 from rules.genius.stats import Stats
@@ -99,6 +100,13 @@ class Actor(ABC):
     @abstractmethod
     def with_damage(self, damage: Damage) -> Self: ...
 
+    def with_condition(self, new: Condition) -> Self:
+        """Add a condition, in place of any of the same name."""
+        return replace(self, conditions=condition.adding(self.conditions, new))
+
+    def without_condition(self, old: Condition) -> Self:
+        return replace(self, conditions=tuple(c for c in self.conditions if c.key != old.key))
+
     @property
     @abstractmethod
     def state(self) -> State: ...
@@ -121,6 +129,26 @@ class Actor(ABC):
     def weapons(self) -> list[Wielded]:
         """Those in hand. Their fists are not among them."""
         return [one for one in self._weapons if not equipped.is_lost(one, self.conditions)]
+
+    def find_weapon(self, typed: str) -> Wielded:
+        """Someone without traits may use any weapon that is typed, as they may any pool."""
+        if self.trait_sheet:
+            return equipped.find_weapon(self.trait_sheet, typed)
+        known = names.matches(typed, [*self.weapons, UNARMED], lambda one: one.name)
+        return known[0] if known else Wielded.of(read_weapon(typed))
+
+    def usual_weapon(self, last: int | None) -> Wielded | None:
+        """Return the one last used, else their only one, else their fists. Attack dice need none.
+
+        `last` is the id of the one that they used in this battle, if any.
+        """
+        in_hand = self.weapons
+        if self.trait_sheet is None:
+            empty_handed = UNARMED if self.under(KnownCondition.DISARMED) else None
+            return in_hand[0] if in_hand else empty_handed
+        last = self.trait_sheet.last_weapon if last is None else last
+        only = in_hand[0] if len(in_hand) == 1 else UNARMED
+        return next((one for one in (*in_hand, UNARMED) if one.id == last), only)
 
     def under(self, *kinds: KnownCondition) -> Condition | None:
         return condition.among(self.conditions, *kinds)
@@ -227,6 +255,14 @@ class SheetActor(Actor):
         )
         return self.with_sheet(genius)
 
+    def with_condition(self, new: Condition) -> Self:
+        own = condition.adding(self.genius.conditions, new)
+        return super().with_condition(new).with_sheet(self.genius.but(conditions=own))
+
+    def without_condition(self, old: Condition) -> Self:
+        own = tuple(one for one in self.genius.conditions if one.key != old.key)
+        return super().without_condition(old).with_sheet(self.genius.but(conditions=own))
+
     @property
     def state(self) -> State:
         return state_of(self.genius.sheet)
@@ -280,7 +316,7 @@ class StatsActor(Actor):
     stats: Stats
     damage: Damage
     count: int = 1
-    """How many alike are standing. The damage is that of the one who is being hit."""
+    """How many alike are standing. The damage is that of the first of them."""
 
     def attribute(self, attribute: Attribute) -> int:
         return ceil(self._attack_dice / 2)

@@ -1,19 +1,21 @@
 """Closing wounds, by an amount or by rest."""
 
 from collections.abc import Iterator
-from typing import ClassVar
+from typing import ClassVar, TypeVar
 
 from rules import names, secrecy
 from rules.consequences import Update, WithLinks
 from rules.errors import RuleError
 from rules.genius.durations import DAY
-from rules.genius.house_rules import GeniusRules
 from rules.genius.merits import Merit
-from rules.genius.sheet.actor import state_of
+from rules.genius.sheet.actor import Actor, SheetActor, state_of
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.injury import HealthResult
 from rules.genius.sheet.sheet import Sheet
 from rules.genius.track import Track, Wound
+from rules.secrecy import Audience
+
+A = TypeVar("A", bound=Actor)
 
 MINUTES_TO_HEAL = {Wound.BASHING: 15, Wound.LETHAL: 2 * DAY, Wound.AGGRAVATED: 7 * DAY}
 QUICK_HEALING = {Wound.BASHING: 8, Wound.LETHAL: DAY, Wound.AGGRAVATED: 4 * DAY}
@@ -42,31 +44,25 @@ def is_convalescent(sheet: Sheet) -> bool:
     return bool(sheet.damage.total) and state_of(sheet) in {"hurt", "unconscious"}
 
 
-def healed_track(name: str, track: Track, amount: int, kind: Wound | None) -> Track:
-    after = track.healed(amount, kind)
-    if after == track:
+def heal(actor: A, amount: int, kind: Wound | None) -> tuple[A, Healed]:
+    """Close wounds of one kind, or else the lightest."""
+    track = actor.track.healed(amount, kind)
+    if track == actor.track:
         wounds = f"{kind} wounds" if kind else "wounds"
-        raise RuleError(f"{name} has no {wounds} to heal.")
-    return after
+        raise RuleError(f"{actor.name} has no {wounds} to heal.")
+    return _with_track(actor, track)
 
 
-def heal(
-    genius: Genius, amount: int, kind: Wound | None, rules: GeniusRules
-) -> tuple[Genius, Healed]:
-    sheet = genius.sheet
-    after = healed_track(genius.name, sheet.track, amount, kind)
-    only_bruises = after.damage.serious == sheet.damage.serious
-    return _mended(genius, after, sheet.rested if only_bruises else 0, rules)
-
-
-def rest(genius: Genius, minutes: int, rules: GeniusRules) -> tuple[Genius, Healed]:
+def rest(actor: A, minutes: int) -> tuple[A, Healed]:
     """The rightmost wound heals first. Time left over counts toward the next serious one."""
-    track, saved = genius.sheet.track, genius.sheet.rested
+    if not isinstance(actor, SheetActor):
+        raise RuleError(f"{actor.name} has no sheet to count rest on. Give an amount.")
+    track, saved = actor.track, actor.genius.sheet.rested
     if track.is_dead:
-        raise RuleError(f"{genius.name} is dead.")
+        raise RuleError(f"{actor.name} is dead.")
     if not track.damage.total:
-        raise RuleError(f"{genius.name} has no wounds to heal.")
-    takes = QUICK_HEALING if genius.sheet.merit(Merit.QUICK_HEALER) else MINUTES_TO_HEAL
+        raise RuleError(f"{actor.name} has no wounds to heal.")
+    takes = QUICK_HEALING if actor.merit(Merit.QUICK_HEALER) else MINUTES_TO_HEAL
     left, needed = minutes, 0
     for wound in filter(None, reversed(track.boxes)):
         if wound is Wound.BASHING:
@@ -81,19 +77,23 @@ def rest(genius: Genius, minutes: int, rules: GeniusRules) -> tuple[Genius, Heal
                 break
             left, saved = left - cost, 0
         track = track.healed(1)
-    after, result = _mended(genius, track, saved if track.damage.total else 0, rules)
-    if after == genius:
+    healed, result = _with_track(actor, track)
+    genius = healed.genius.having(rested=saved if track.damage.total else 0)
+    if genius == actor.genius:
         raise RuleError(f"That is too short a rest: a bashing wound takes {needed} minutes.")
-    return after, result.but(rested=minutes, still_needed=needed)
+    return healed.with_sheet(genius), result.but(rested=minutes, still_needed=needed)
 
 
-def _mended(genius: Genius, track: Track, rested: int, rules: GeniusRules) -> tuple[Genius, Healed]:
-    """Healing is a gain, and is announced as any other is."""
-    sheet = genius.sheet
-    still_out = sheet.unconscious and track.is_full
-    after = genius.having(damage=track.damage, rested=rested, unconscious=still_out)
-    audience = secrecy.about(genius, concealed=not rules.announce_edits)
-    return after, Healed(name=genius.name, before=sheet.track, after=track, audience=audience)
+def audience(sheet: Genius | None, actor: Actor) -> Audience:
+    """Healing is a gain, and is announced as any other to that sheet is."""
+    return secrecy.about(sheet, concealed=not actor.rules.announce_edits) if sheet else secrecy.GMS
+
+
+def _with_track(actor: A, track: Track) -> tuple[A, Healed]:
+    result = Healed(
+        name=actor.name, before=actor.track, after=track, audience=audience(actor.character, actor)
+    )
+    return actor.with_damage(track.damage), result
 
 
 def end_stability(before: Genius | None, after: Genius) -> Iterator[Update]:

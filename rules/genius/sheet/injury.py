@@ -4,7 +4,6 @@ import re
 from typing import ClassVar, Self, TypeVar
 
 from rules import names, secrecy
-from rules.consequences import Record
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius.dice import pools
@@ -115,12 +114,6 @@ def hurt(actor: A, amount: int, kind: Wound, source: str, dice: Dice) -> tuple[A
 def vulnerability(actor: Actor, source: str) -> str:
     """The one that makes damage from this source aggravated, if any."""
     return next((one for one in actor.vulnerabilities if _mentions(source, one)), "")
-
-
-def wound(actor: SheetActor, amount: int, kind: Wound, source: str, dice: Dice) -> Record:
-    after, harm = hurt(actor, amount, kind, source, dice)
-    result = Damaged(injury=harm, note=names.tidy(source), audience=secrecy.about(actor.genius))
-    return Record(result, after.genius)
 
 
 def stay_conscious(actor: SheetActor, dice: Dice) -> tuple[Genius, Reeled]:

@@ -12,15 +12,17 @@ from bot.cogs.genius.battle.state import SideName
 from bot.cogs.genius.belongings.options import ArmorText, WeaponText
 from bot.cogs.genius.options import Heads
 from bot.cogs.genius.table import TABLES, GeniusTable
-from bot.core import suggest
+from bot.core import everyone, suggest
 from bot.core.answers import Answer
 from bot.core.click import Click
-from bot.core.options import NewName, OwnCharacter
+from bot.core.options import NewName, OwnOrAll
 from rules import limits
+from rules.consequences import Record
+from rules.errors import RuleError
 from rules.genius.arms.armor import armor_or_none
 from rules.genius.arms.weapons import weapon_or_none
 from rules.genius.battle import arrivals, foes
-from rules.genius.battle.arrivals import Entrance
+from rules.genius.battle.arrivals import JoinOptions
 from rules.genius.battle.battlefield import Battlefield
 from rules.genius.battle.foes import Foe
 from rules.genius.battle.secondary import Side
@@ -51,7 +53,7 @@ class Arrivals(Cog):
     async def join(
         self,
         table: GeniusTable,
-        character: OwnCharacter | None = None,
+        character: OwnOrAll | None = None,
         side: SideName | None = None,
         count: Range[int, 1, COPIES.most] = 1,
         alias: NewName | None = None,
@@ -60,14 +62,16 @@ class Arrivals(Cog):
         """Roll a character's initiative and join the battle
 
         Args:
-            character: Who (default: your current character)
+            character: Who: a name, a list or all (default: your current character)
             side: For a GM: their side (default: allies, or enemies for the GM's characters)
             count: For a GM's sheet: how many copies, each with its own wounds
             alias: For a GM's sheet: the only name that players see
             hidden: For a GM's sheet: unseen until it attacks
         """
-        fight, genius = await state.load(table), await table.actor(character)
-        return await _join(table, fight, genius, side, Entrance(count, alias, hidden))
+        fight, how = await state.load(table), JoinOptions(count, alias, hidden)
+        if character and await everyone.is_several(table, character):
+            return await _join_several(table, fight, character, side, how)
+        return await _join(table, fight, await table.actor(character), side, how)
 
     @TABLES.control(board_cards.JOIN)
     async def press_join(self, table: GeniusTable, click: Click) -> Answer:
@@ -116,14 +120,37 @@ class Arrivals(Cog):
         battle, result = arrivals.add_foes(fight, foe, count, table.dice, hidden=hidden)
         await table.record(result)
         await table.apply(foes.remember(known, foe))
-        sequel = await state.store(table, fight, fight.now(battle))
-        return sequel.after(table.own_card(result), state.advice_for(table, fight, sequel.fight))
+        follow_up = await state.store(table, fight, fight.now(battle))
+        return follow_up.after(
+            table.own_card(result), state.advice_for(table, fight, follow_up.fight)
+        )
 
 
 async def _join(
-    table: GeniusTable, fight: Battlefield, genius: Genius, side: SideName | None, how: Entrance
+    table: GeniusTable, fight: Battlefield, genius: Genius, side: SideName | None, how: JoinOptions
 ) -> Answer:
     battle, result = arrivals.join(fight, genius, side_for(table, genius, side), table.dice, how)
     card = await table.record(result)
-    sequel = await state.store(table, fight, fight.now(battle, genius))
-    return sequel.after(card, state.advice_for(table, fight, sequel.fight))
+    follow_up = await state.store(table, fight, fight.now(battle, genius))
+    return follow_up.after(card, state.advice_for(table, fight, follow_up.fight))
+
+
+async def _join_several(
+    table: GeniusTable, before: Battlefield, typed: str, side: SideName | None, how: JoinOptions
+) -> Answer:
+    if how.alias:
+        raise RuleError("An alias is for one character. Bring them in by themselves.")
+    fight = before
+
+    def rule(genius: Genius) -> list[Record]:
+        nonlocal fight
+        genius.require_active()
+        battle, result = arrivals.join(
+            fight, genius, side_for(table, genius, side), table.dice, how
+        )
+        fight = fight.now(battle, genius)
+        return [Record(result)]
+
+    cards = await everyone.do(table, typed, "Everyone joins the battle", rule)
+    follow_up = await state.store(table, before, fight)
+    return follow_up.after(*cards, state.advice_for(table, before, follow_up.fight))

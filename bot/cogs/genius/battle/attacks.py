@@ -18,9 +18,9 @@ from bot.core.answers import Answer
 from bot.core.caller import NoCharacterError
 from bot.core.cards.card import Card
 from bot.core.options import NewName
-from rules import names
+from rules import naming
 from rules.errors import RuleError
-from rules.genius.battle import armament, attack
+from rules.genius.battle import attack
 from rules.genius.battle.attack_options import AttackOptions, Cover, Distance, Move, Spot
 from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.dice import notation
@@ -43,13 +43,8 @@ async def _weapon_names(table: GeniusTable, given: Namespace) -> Iterable[str]:
 
 
 async def _target_names(interaction: Interaction, typed: str) -> Iterable[str]:
-    """After a comma, the list so far with each name that could come next."""
     async with TABLES.as_player(interaction, write=False) as table:
-        known = [one.row.name for one in (await state.load(table)).known]
-    earlier, comma, last = typed.rpartition(",")
-    if (whole := suggest.containing(typed, known)) or not comma:
-        return whole
-    return [f"{earlier}, {name}" for name in suggest.containing(last, known)]
+        return naming.completions(typed, (await state.load(table)).candidates)
 
 
 WeaponInHand = Transform[str, suggest.from_table(_weapon_names, TABLES)]
@@ -78,7 +73,7 @@ class Attacks(Cog):
         """Attack: Igor takes off Defense and armor, and applies the damage
 
         Args:
-            target: Who is attacked. For a burst, separate names with commas
+            target: Who is attacked. For a burst, a list such as Ogre, Thug x2
             pool: Such as 6 or dex+firearms+2; or wp or +2, to add to the weapon's
             kind: The damage it does (default: the weapon's)
             ranged: It is a firearm, so Defense does not apply
@@ -90,17 +85,17 @@ class Attacks(Cog):
             range: Close is within two yards (default: short)
             cover: How well the target is covered
             modifier: Any other dice
-            count: How many of the row attack
+            count: How many of the group attack
         """
         fight = await state.load(table)
         attacker = await _attacker(table, fight, character)
-        blow = AttackOptions(
+        options = AttackOptions(
             notation=await read_pool(table, pool, attacker) if pool else None,
             kind=Wound(kind) if kind else None,
             ranged=ranged,
             source=source or "",
             typed=pool or "",
-            weapon=armament.find_weapon(attacker, weapon) if weapon else None,
+            weapon=attacker.actor.find_weapon(weapon) if weapon else None,
             move=Move(move) if move else None,
             at=Spot(at) if at else None,
             distance=Distance(range) if range else None,
@@ -108,8 +103,8 @@ class Attacks(Cog):
             modifier=modifier,
             count=count,
         )
-        targets = _targets(fight, target)
-        return await strike(table, fight, attacker, targets, blow)
+        targets = fight.find_targets(target)
+        return await strike(table, fight, attacker, targets, options)
 
 
 async def strike_with(
@@ -120,8 +115,8 @@ async def strike_with(
     if (attacker := fight.of_sheet(genius.id)) is None:
         raise RuleError(f"{genius.name} is not in this battle. Join with /battle join.")
     typed = await read_pool(table, pool, attacker) if pool else None
-    blow = AttackOptions(typed, typed=pool or "", weapon=armament.find_weapon(attacker, weapon))
-    return await strike(table, fight, attacker, _targets(fight, target), blow)
+    options = AttackOptions(typed, typed=pool or "", weapon=attacker.actor.find_weapon(weapon))
+    return await strike(table, fight, attacker, fight.find_targets(target), options)
 
 
 async def strike(
@@ -129,10 +124,10 @@ async def strike(
     fight: Battlefield,
     attacker: Fighter,
     targets: Sequence[Fighter],
-    blow: AttackOptions,
+    options: AttackOptions,
 ) -> list[Card]:
     """Make the attack, and offer to end the turn."""
-    *cards, last = await resolve(table, fight, attacker, targets, blow)
+    *cards, last = await resolve(table, fight, attacker, targets, options)
     return [*cards, board.with_end_turn(last, fight.battle, attacker)]
 
 
@@ -141,12 +136,11 @@ async def resolve(
     fight: Battlefield,
     attacker: Fighter,
     targets: Sequence[Fighter],
-    blow: AttackOptions,
+    options: AttackOptions,
 ) -> list[Card]:
     state.require_control(table, attacker)
-    blow = armament.with_named_weapon(attacker, blow)
     return await table.apply(
-        attack.resolve(fight, attacker, targets, blow, table.clock, table.dice)
+        attack.resolve(fight, attacker, targets, options, table.clock, table.dice)
     )
 
 
@@ -155,19 +149,8 @@ async def read_pool(table: GeniusTable, typed: str, attacker: Fighter) -> Notati
     return notation.parse(text, typed, may_be_empty=True)
 
 
-def _targets(fight: Battlefield, typed: str) -> list[Fighter]:
-    """A name may itself have a comma in it."""
-    listed = [part for part in typed.split(",") if part.strip()]
-    if len(listed) < 2:
-        return [fight.find(typed)]
-    if any(names.key(one.row.name) == names.key(typed) for one in fight.known):
-        return [fight.find(typed)]
-    BLOWS.check(len(listed))
-    return [fight.find(part.strip()) for part in listed]
-
-
 async def _attacker(table: GeniusTable, fight: Battlefield, typed: str | None) -> Fighter:
-    attacker = fight.find(typed) if typed else await _likely_attacker(table, fight)
+    attacker = fight.find_actor(typed) if typed else await _likely_attacker(table, fight)
     state.require_control(table, attacker)
     return attacker
 

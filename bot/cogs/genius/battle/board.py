@@ -30,6 +30,7 @@ CLEAR_LINE = "battle.clear"
 DETAILS = "battle.details"
 
 ROWS_A_PAGE = 15
+MOST_HIDDEN_MENUS = 4
 LONGEST_TRACK_DRAWN = 12
 INDENT = "\N{BRAILLE PATTERN BLANK}" * 3
 """Discord trims spaces from the start of a line."""
@@ -59,18 +60,24 @@ def board(fight: Battlefield) -> Card:
     ).with_controls(Button("Details", Address(DETAILS)))
 
 
-def hidden_turn(fight: Battlefield) -> Card | None:
-    """For a GM, what the board leaves out while a hidden row is up."""
-    up = fight.up
-    if not (fight.for_gm and up and up.row.hidden):
+def hidden_turn(fight: Battlefield, lurkers: Sequence[Fighter]) -> Card | None:
+    """Draw, for a GM, the hidden rows that can act whenever they like."""
+    if not (fight.for_gm and lurkers):
         return None
+    firsts = {one.row.group_id: one for one in reversed(lurkers)}.values()
+    menus = (lineup_cards.board_menu(fight, one) for one in list(firsts)[:MOST_HIDDEN_MENUS])
     return Card(
-        title=f"{up.row.name} is up, hidden",
+        title="Hidden, and can act when you like",
         tone=Tone.WAITING,
-        lines=[_figures(up, fight.battle), "Attacking reveals them."],
-        controls=list(_controls(fight, up)),
+        lines=[
+            *(
+                f"**{escape(one.row.name)}** · {_figures(one, fight.battle)}"
+                for one in lurkers[:ROWS_A_PAGE]
+            ),
+            "Attacking reveals them. Until then, the board gives no sign of them.",
+        ],
         private=True,
-    )
+    ).with_controls(*menus)
 
 
 def with_line_choices(card: Card, battle: Battle) -> Card:
@@ -103,7 +110,7 @@ def which_troop(troops: Sequence[Beholden]) -> Card:
 
 def with_end_turn(card: Card, battle: Battle, actor: Fighter) -> Card:
     """For the card of an action. The button is good for as long as they are up."""
-    if battle.up != actor.row.id:
+    if not battle.is_up(actor.row):
         return card
     address = to(END_TURN, None, menus.stamp(battle), actor.row.id)
     return card.with_controls(Button("End turn", address, ButtonStyle.success))
@@ -119,7 +126,7 @@ def details(fight: Battlefield, number: int, viewer: int) -> Card:
             lines.append(_below(_secrets(one)))
         if is_gm or viewer in one.players:
             lines.append(_below(_figures(one, fight.battle)))
-    turn = hidden_turn(fight)
+    turn = hidden_turn(fight, fight.lurking)
     return Card(
         title=f"Initiative{page.suffix}",
         lines=lines or ["Nobody has joined."],
@@ -142,10 +149,10 @@ def _controls(fight: Battlefield, up: Fighter | None) -> Iterator[Button | Menu]
         yield menus.actions(fight)
     if up:
         yield Button("Delay", to(DELAY, battle))
-    if any(one.row.phase is Phase.DELAYING and one.row.id != battle.up for one in seen):
+    if any(one.row.phase is Phase.DELAYING and not battle.is_up(one.row) for one in seen):
         yield Button("Step in", to(STEP_IN, battle))
     foes = [one for one in seen if one.row.side is Side.ENEMIES]
-    if battle.turn and foes and not any(one.standing for one in foes):
+    if battle.turn and foes and all(one.is_helpless for one in foes):
         yield Button("End the battle", Address(ASK_END))
 
 
@@ -157,8 +164,9 @@ def _secrets(one: Fighter) -> str:
 
 
 def _figures(one: Fighter, battle: Battle) -> str:
-    moved = one.actor.character and one.actor.character.spending.turns.get(battle.turn_stamp)
-    track, stats = one.actor.track, None if one.actor.trait_sheet else one.row.stats
+    character = one.actor.character
+    moved = character and character.spending.turns.get(battle.turn_stamp)
+    track, stats = one.actor.track, one.plain_stats
     if not (one.row.count and (one.row.stats or one.genius)):
         return ""
     figures = [
@@ -175,13 +183,13 @@ def _figures(one: Fighter, battle: Battle) -> str:
 
 def _lines(one: Fighter, fight: Battlefield, *, open_book: bool) -> list[str]:
     """A phone has room for a name and a word or two, so wounds and conditions go below."""
-    row = one.row
-    name = escape(row.name) + (f" ×{row.count:,}" if row.count > 1 else "")
+    row, heads = one.row, one.row.count or one.row.fallen
+    name = escape(row.name) + (f" ×{heads:,}" if heads > 1 else "")
     state = one.actor.state if open_book else veiled(one.actor.state)
     notes: list[str] = ["one hurt" if row.count > 1 and state == "hurt" else state]
     if row.fallen and row.count:
         notes.append(f"{row.fallen:,} down")
-    if row.id == fight.battle.up:
+    if fight.battle.is_up(row) and (one.standing or row.id == fight.battle.up):
         name = f"▶️ **{name}**"
     elif not one.standing:
         name = f"~~{name}~~"

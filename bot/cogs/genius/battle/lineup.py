@@ -4,12 +4,11 @@ from dataclasses import astuple, dataclass, replace
 from typing import Self
 
 from bot.core.click import StaleError
-from rules.genius.battle import armament
+from rules.genius.battle import attack_pool
 from rules.genius.battle.attack_options import AttackOptions, Cover, Distance, Move, Spot
 from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.dice.notation import parse
 from rules.genius.dice.terms import Notation
-from rules.genius.limits import BLOWS
 from rules.genius.sheet.equipped import UNARMED
 
 LAST_POOL = -1
@@ -41,13 +40,13 @@ class Lineup:
     targets: tuple[int, ...] = ()
 
     @classmethod
-    def usual(cls, attacker: Fighter, *targets: int) -> Self:
-        """What they did last time, with the whole row."""
-        wielded = armament.usual_weapon(attacker)
-        weapon = wielded.id if wielded and attacker.actor.trait_sheet else OWN_DICE
+    def usual(cls, fight: Battlefield, attacker: Fighter, *targets: int) -> Self:
+        """What they did last time, with the whole group."""
+        wielded = attacker.usual_weapon
+        weapon = wielded.id if wielded and not attacker.plain_stats else OWN_DICE
         if attacker.row.last_attack.pool:
             weapon = LAST_POOL
-        count = max(1, min(attacker.standing, BLOWS.most))
+        count = attack_pool.group_size(fight, attacker)
         return cls(attacker.row.id, weapon, count, targets=targets)
 
     def __str__(self) -> str:
@@ -77,14 +76,14 @@ class Lineup:
             raise StaleError
         return known[self.attacker], [known[id_] for id_ in self.targets]
 
-    def blow(self, attacker: Fighter) -> AttackOptions:
-        chosen, habit = self.choices, attacker.row.last_attack
+    def options(self, attacker: Fighter) -> AttackOptions:
+        chosen, last = self.choices, attacker.row.last_attack
         if chosen.move is Move.GRAPPLE or self.weapon == OWN_DICE:
             return chosen
-        if self.weapon == LAST_POOL and habit.pool:
-            typed = self.boosting(parse(habit.pool))
+        if self.weapon == LAST_POOL and last.pool:
+            typed = self.boosting(parse(last.pool))
             return replace(
-                chosen, notation=typed, typed=habit.pool, kind=habit.kind, ranged=habit.ranged
+                chosen, notation=typed, typed=last.pool, kind=last.kind, ranged=last.ranged
             )
         for wielded in (UNARMED, *attacker.actor.weapons):
             if wielded.id == self.weapon:

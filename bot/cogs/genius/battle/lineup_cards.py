@@ -8,6 +8,7 @@ from rules.genius.battle.combatants import Battle, Row
 from rules.genius.track import Wound
 
 AIM = "battle.aim"
+AMBUSH = "battle.ambush"
 ADJUST = "battle.adjust"
 TARGETS = "battle.targets"
 SWING = "battle.swing"
@@ -34,6 +35,8 @@ def board_menu(fight: Battlefield, attacker: Fighter) -> Menu | None:
     options = [Option(one.row.name, str(one.row.id)) for one in listed]
     if len(listed) < len(others):
         options.append(Option("Someone else…", SOMEONE_ELSE))
+    if attacker.row.hidden:
+        return Menu(f"{attacker.row.name} attacks", to(AMBUSH, None, attacker.row.id), options)
     return Menu("Attack", to(AIM, fight.battle), options)
 
 

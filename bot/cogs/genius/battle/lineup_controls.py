@@ -25,10 +25,16 @@ class LineupControls(Cog):
         fight = await state.load(table, click)
         if (attacker := fight.up) is None:
             raise StaleError
-        state.require_control(table, attacker)
-        if click.chosen[0] == lineup_cards.SOMEONE_ELSE:
-            return lineup_cards.targets(fight, Lineup.usual(attacker), attacker)
-        return _preview(table, fight, Lineup.usual(attacker, int(click.chosen[0])))
+        return _aim(table, fight, attacker, click.chosen[0])
+
+    @TABLES.control(lineup_cards.AMBUSH, gm=True, write=False)
+    async def ambush(self, table: GeniusTable, click: Click, row: int) -> Answer:
+        """It is good for as long as they wait, whoever has acted meanwhile."""
+        fight = await state.load(table)
+        attacker = next((one for one in fight.lurking if one.row.id == row), None)
+        if attacker is None:
+            raise StaleError
+        return _aim(table, fight, attacker, click.chosen[0])
 
     @TABLES.control(lineup_cards.ADJUST, write=False)
     async def adjust(self, table: GeniusTable, click: Click) -> Answer:
@@ -46,15 +52,15 @@ class LineupControls(Cog):
     async def swing(self, table: GeniusTable, click: Click, packed: str) -> Answer:
         fight, lineup = await state.load(table, click), Lineup.read(packed)
         attacker, targets = _cast(table, fight, lineup)
-        blow = lineup.blow(attacker)
-        return InPlace(*await attacks.strike(table, fight, attacker, targets, blow))
+        options = lineup.options(attacker)
+        return InPlace(*await attacks.strike(table, fight, attacker, targets, options))
 
     @TABLES.control(lineup_cards.LAST_SWING)
     async def swing_and_end_turn(self, table: GeniusTable, click: Click, packed: str) -> Answer:
         fight, lineup = await state.load(table, click), Lineup.read(packed)
         attacker, targets = _cast(table, fight, lineup)
-        blow = lineup.blow(attacker)
-        struck = InPlace(*await attacks.resolve(table, fight, attacker, targets, blow))
+        options = lineup.options(attacker)
+        struck = InPlace(*await attacks.resolve(table, fight, attacker, targets, options))
         advance = turns.finish(await state.load(table), table.clock, table.dice)
         moved_on = (await state.carry_out(table, advance)).after()
 
@@ -75,7 +81,7 @@ class LineupControls(Cog):
         boxes, lineup = click.typed, Lineup.read(packed)
         fight = await state.load(table, click)
         attacker, targets = _cast(table, fight, lineup)
-        blow = replace(
+        options = replace(
             lineup.choices,
             notation=lineup.boosting(await attacks.read_pool(table, boxes["pool"], attacker)),
             kind=None if boxes["kind"] == lineup_cards.BY_POOL else Wound(boxes["kind"]),
@@ -83,8 +89,15 @@ class LineupControls(Cog):
             source=boxes["source"],
             typed=boxes["pool"],
         )
-        cards = await attacks.strike(table, fight, attacker, targets, blow)
+        cards = await attacks.strike(table, fight, attacker, targets, options)
         return InPlace(*cards) if was_private(table.interaction) else cards
+
+
+def _aim(table: GeniusTable, fight: Battlefield, attacker: Fighter, chosen: str) -> Card | Form:
+    state.require_control(table, attacker)
+    if chosen == lineup_cards.SOMEONE_ELSE:
+        return lineup_cards.targets(fight, Lineup.usual(fight, attacker), attacker)
+    return _preview(table, fight, Lineup.usual(fight, attacker, int(chosen)))
 
 
 def _cast(table: GeniusTable, fight: Battlefield, lineup: Lineup) -> tuple[Fighter, list[Fighter]]:
@@ -97,7 +110,7 @@ def _preview(table: GeniusTable, fight: Battlefield, lineup: Lineup) -> Card | F
     """Someone with neither a sheet nor attack dice has nothing to show, so is asked for a pool."""
     attacker, targets = _cast(table, fight, lineup)
     row = attacker.row
-    has_dice = attacker.actor.trait_sheet or (row.stats and row.stats.attack is not None)
+    has_dice = not attacker.plain_stats or attacker.plain_stats.attack is not None
     if not (has_dice or row.last_attack.pool):
         return lineup_cards.pool_form(fight.battle, lineup, row, targets[0].row)
     return Preview.opening(fight, lineup).card()

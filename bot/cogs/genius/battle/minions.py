@@ -15,7 +15,7 @@ from bot.cogs.genius.battle.arrivals import (
     Protection,
     side_for,
 )
-from bot.cogs.genius.battle.state import Sequel, SideName
+from bot.cogs.genius.battle.state import FollowUp, SideName
 from bot.cogs.genius.beholden.accounts import ledger_of
 from bot.cogs.genius.belongings.options import ArmorText
 from bot.cogs.genius.options import Heads
@@ -190,11 +190,11 @@ async def _tick(table: GeniusTable, click: Click | None) -> Answer:
 
 async def _apply(
     table: GeniusTable, fight: Battlefield, after: Battle, result: Result
-) -> tuple[Sequel, Card]:
+) -> tuple[FollowUp, Card]:
     await table.record(result)
     sequel = await state.store(table, fight, fight.now(after))
     return sequel, _card(table, result, sequel)
 
 
-def _card(table: GeniusTable, result: Result, sequel: Sequel) -> Card:
+def _card(table: GeniusTable, result: Result, sequel: FollowUp) -> Card:
     return board_cards.with_line_choices(table.plugins.card_for(result), sequel.fight.battle)

@@ -19,7 +19,6 @@ from rules.genius.battle.attack_odds import Outlook
 from rules.genius.battle.attack_options import Distance, Move
 from rules.genius.battle.attack_pool import PreparedAttack
 from rules.genius.battle.battlefield import Battlefield, Fighter
-from rules.genius.limits import BLOWS
 from rules.genius.sheet.equipped import UNARMED
 
 MOST_MANIA_OFFERED = 20
@@ -39,11 +38,11 @@ class Preview:
         """Where their weapon is ruled out, as a gun is in a grapple, it starts from their fists."""
         wanted = cls(fight, lineup)
         try:
-            wanted._swing(lineup)
+            wanted._prepare(lineup)
         except RuleError as refusal:
             unarmed = Lineup(lineup.attacker, UNARMED.id, lineup.count, targets=lineup.targets)
             try:
-                wanted._swing(unarmed)
+                wanted._prepare(unarmed)
             except RuleError:
                 raise refusal from None
             return cls(fight, unarmed, f"*{escape(str(refusal))}*")
@@ -53,50 +52,50 @@ class Preview:
         lineup = self.lineup
         attacker, aimed_at = lineup.cast(self.fight)
         attack.check_targets(attacker, aimed_at)
-        swing = self._swing(lineup)
-        outlooks = [attack_odds.outlook(self.fight, swing, target) for target in aimed_at]
+        prepared = self._prepare(lineup)
+        outlooks = [attack_odds.outlook(self.fight, prepared, target) for target in aimed_at]
         first, several = outlooks[0], len(aimed_at) > 1
         many = f" ×{lineup.count}" if lineup.count > 1 else ""
         whom = names.listing((target.row.name for target in aimed_at), "and")
         fields = [
-            Field(target.row.name, "\n".join(_odds_lines(swing, outlook)))
+            Field(target.row.name, "\n".join(_odds_lines(prepared, outlook)))
             for target, outlook in zip(aimed_at, outlooks, strict=True)
         ]
         return Card(
-            title="Grapple" if swing.approach.grapple else f"Attack: {_armed_with(swing)}",
+            title="Grapple" if prepared.style.grapple else f"Attack: {_armed_with(prepared)}",
             who=f"{attacker.row.name}{many} → {whom}",
             tone=Tone.WAITING,
-            lines=[self.remark, *([] if several else _odds_lines(swing, first))],
+            lines=[self.remark, *([] if several else _odds_lines(prepared, first))],
             fields=fields if several else [],
             private=True,
-        ).with_controls(*self._menus(swing), *self._buttons(swing))
+        ).with_controls(*self._menus(prepared), *self._buttons(prepared))
 
-    def _menus(self, swing: PreparedAttack) -> list[Menu | None]:
+    def _menus(self, prepared: PreparedAttack) -> list[Menu | None]:
         return [
-            self._menu("Weapon", self._weapons(swing.attacker)),
+            self._menu("Weapon", self._weapons(prepared.attacker)),
             self._menu("Move, or where to hit", self._moves()),
-            self._menu("Range and cover", self._ranges(swing)),
-            self._menu("Willpower and Mania", self._points(swing.attacker)),
-            self._menu("How many attack", self._counts(swing.attacker)),
+            self._menu("Range and cover", self._ranges(prepared)),
+            self._menu("Willpower and Mania", self._points(prepared.attacker)),
+            self._menu("How many attack", self._counts(prepared.attacker)),
         ]
 
-    def _buttons(self, swing: PreparedAttack) -> Iterator[Button]:
+    def _buttons(self, prepared: PreparedAttack) -> Iterator[Button]:
         lineup, battle = self.lineup, self.fight.battle
-        verb = "Grapple" if swing.approach.grapple else "Attack"
+        verb = "Grapple" if prepared.style.grapple else "Attack"
         yield Button(verb, to(SWING, battle, lineup), ButtonStyle.danger)
-        if battle.up == lineup.attacker:
+        if battle.is_up(prepared.attacker.row):
             yield Button(f"{verb} and end turn", to(LAST_SWING, battle, lineup), ButtonStyle.danger)
-        if len(lineup.targets) < min(swing.blow.most_targets, lineups.MOST_TARGETS):
+        if len(lineup.targets) < min(prepared.options.most_targets, lineups.MOST_TARGETS):
             yield Button("Add a target", to(TARGETS, battle, lineup))
         else:
             yield Button("Change target", to(TARGETS, battle, lineup.but(targets=())))
         if len(lineup.targets) == 1:
             yield Button("Type a pool", to(TYPE_POOL, battle, lineup))
 
-    def _swing(self, lineup: Lineup) -> PreparedAttack:
+    def _prepare(self, lineup: Lineup) -> PreparedAttack:
         attacker, _ = lineup.cast(self.fight)
-        blow = lineup.blow(attacker)
-        return attack_pool.prepare(self.fight, attacker, blow, len(lineup.targets))
+        options = lineup.options(attacker)
+        return attack_pool.prepare(self.fight, attacker, options, len(lineup.targets))
 
     def _menu(self, name: str, choices: Iterable[Choice]) -> Menu | None:
         """Only what the rules would allow, each with the odds of one such blow."""
@@ -106,10 +105,10 @@ class Preview:
             if len(options) == MENU_SIZE:
                 break
             try:
-                swing = self._swing(lineup.but(count=1))
+                prepared = self._prepare(lineup.but(count=1))
             except RuleError:
                 continue
-            odds = _in_brief(swing, attack_odds.outlook(self.fight, swing, target))
+            odds = _in_brief(prepared, attack_odds.outlook(self.fight, prepared, target))
             each = f"Each: {odds}" if lineup.count > 1 else odds
             options.setdefault(str(lineup), Option(label, str(lineup), each))
         if not options.keys() - {str(self.lineup)}:
@@ -125,7 +124,7 @@ class Preview:
     def _weapons(self, attacker: Fighter) -> Iterator[Choice]:
         lineup, carried = self.lineup, attacker.actor.weapons
         offered = {one.id: f"{one.name} ({one.weapon.damage})" for one in carried}
-        if not attacker.actor.trait_sheet:
+        if attacker.plain_stats:
             offered = {lineups.OWN_DICE: offered.get(0, "Their attack dice")}
         fists = {UNARMED.id: UNARMED.name}
         last = attacker.row.last_attack.pool
@@ -149,11 +148,11 @@ class Preview:
             if spot:
                 yield self._toggle(f"At the {spot}", "at", place)
 
-    def _ranges(self, swing: PreparedAttack) -> Iterator[Choice]:
-        yards = dict(zip(_BANDS, swing.weapon.yards if swing.weapon else (), strict=False))
+    def _ranges(self, prepared: PreparedAttack) -> Iterator[Choice]:
+        yards = dict(zip(_BANDS, prepared.weapon.yards if prepared.weapon else (), strict=False))
         yards[Distance.CLOSE] = 2
         for place, distance in enumerate(DISTANCES):
-            if distance and (swing.approach.ranged or swing.skill is None):
+            if distance and (prepared.style.ranged or prepared.skill is None):
                 within = f", to {yards[distance]:,} yards" if distance in yards else ""
                 yield self._toggle(f"{distance.capitalize()} range{within}", "distance", place)
         for place, cover in enumerate(COVERS):
@@ -161,8 +160,8 @@ class Preview:
                 yield self._toggle(f"{cover.capitalize()} covered", "cover", place)
 
     def _points(self, attacker: Fighter) -> Iterator[Choice]:
-        if attacker.actor.character:
-            sheet = attacker.actor.character.sheet
+        if character := attacker.actor.character:
+            sheet = character.sheet
             yield self._toggle(f"Willpower (of {sheet.willpower})", "willpower", 1)
             most = min(sheet.mania, sheet.turn_limit(attacker.rules), MOST_MANIA_OFFERED)
             for mania in range(1, most + 1):
@@ -171,18 +170,19 @@ class Preview:
     def _counts(self, attacker: Fighter) -> Iterator[Choice]:
         lineup = self.lineup
         if len(lineup.targets) == 1 and MOVES[lineup.move] is not Move.GRAPPLE:
-            for count in range(1, min(attacker.standing, BLOWS.most) + 1):
+            most = attack_pool.group_size(self.fight, attacker)
+            for count in range(1, most + 1):
                 tick = "✓ " if count == lineup.count else ""
-                yield f"{tick}{count} of {attacker.standing:,}", lineup.but(count=count)
+                yield f"{tick}{count} of {most}", lineup.but(count=count)
 
 
-def _armed_with(swing: PreparedAttack) -> str:
-    name = swing.wielded.name if swing.wielded else swing.blow.typed or "attack dice"
-    return f"{name}, {swing.kind}"
+def _armed_with(prepared: PreparedAttack) -> str:
+    name = prepared.wielded.name if prepared.wielded else prepared.options.typed or "attack dice"
+    return f"{name}, {prepared.kind}"
 
 
-def _odds_lines(swing: PreparedAttack, outlook: Outlook) -> list[str]:
-    if swing.approach.grapple:
+def _odds_lines(prepared: PreparedAttack, outlook: Outlook) -> list[str]:
+    if prepared.style.grapple:
         figures = [f"**{text.percent(outlook.hit)}** to take hold"]
     else:
         figures = [
@@ -193,15 +193,17 @@ def _odds_lines(swing: PreparedAttack, outlook: Outlook) -> list[str]:
         figures.append(f"**{text.percent(outlook.drop)}** to drop them")
     return [
         *figures,
-        labelled("First pool" if swing.blow.count > 1 else "Pool", throws.arithmetic(outlook.pool)),
+        labelled(
+            "First pool" if prepared.options.count > 1 else "Pool", throws.arithmetic(outlook.pool)
+        ),
         "*Helpless: nothing is rolled.*" if outlook.unopposed else "",
         "" if outlook.is_whole else "*Before their Defense and armor, which only the GM knows.*",
     ]
 
 
-def _in_brief(swing: PreparedAttack, outlook: Outlook) -> str:
+def _in_brief(prepared: PreparedAttack, outlook: Outlook) -> str:
     said = [throws.size(outlook.pool), f"{text.percent(outlook.hit)} to hit"]
-    if not swing.approach.grapple:
+    if not prepared.style.grapple:
         said.append(f"{outlook.damage:.1f} damage")
     if outlook.drop is not None:
         said.append(f"{text.percent(outlook.drop)} to drop")

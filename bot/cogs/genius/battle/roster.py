@@ -6,7 +6,8 @@ from discord.ext.commands import Cog
 
 from bot.cogs.genius.battle import board as board_cards
 from bot.cogs.genius.battle import state
-from bot.cogs.genius.battle.state import Combatant
+from bot.cogs.genius.battle.arrivals import Health
+from bot.cogs.genius.battle.state import Combatant, SideName
 from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.core import boards
 from bot.core.answers import Answer, InPlace
@@ -18,6 +19,7 @@ from rules.errors import RuleError
 from rules.genius.battle import overruling, roster
 from rules.genius.battle.combatants import Battle
 from rules.genius.battle.roster import Announced
+from rules.genius.battle.secondary import Side
 from rules.genius.limits import MINIONS
 
 
@@ -41,7 +43,7 @@ class Roster(Cog):
                 await table.record(Announced(event="The battle moves to this channel"))
             fight = await state.load(table)
         await boards.post(interaction)
-        await reply(interaction, board_cards.hidden_turn(fight))
+        await reply(interaction, board_cards.hidden_turn(fight, fight.lurking))
 
     @TABLES.control(board_cards.DETAILS, write=False, private=True)
     async def details(self, table: GeniusTable, click: Click, page: int = 1) -> Answer:
@@ -56,8 +58,11 @@ class Roster(Cog):
         count: Range[int, 0, MINIONS.most] | None = None,
         hidden: bool | None = None,
         alias: NewName | None = None,
+        name: NewName | None = None,
+        health: Health | None = None,
+        side: SideName | None = None,
     ) -> Answer:
-        """Change someone's initiative, count or alias, or hide or reveal them (GM)
+        """Change, hide or reveal someone in the battle (GM)
 
         Args:
             target: Who
@@ -65,8 +70,12 @@ class Roster(Cog):
             count: How many of them are standing
             hidden: False reveals them
             alias: The only name that players see, or none
+            name: A foe's new name
+            health: Each one's Health
+            side: Their side
         """
-        fight, to = await state.load(table), overruling.Overruling(score, count, hidden, alias)
+        fight, new_side = await state.load(table), Side(side) if side else None
+        to = overruling.RowChanges(score, count, hidden, alias, name, health, new_side)
         battle, result = overruling.overrule(fight, fight.find(target), to, table.dice)
         card = await table.record(result)
         return (await state.store(table, fight, fight.now(battle))).after(card)

@@ -31,7 +31,7 @@ SideName = Literal["allies", "enemies"]
 
 
 @dataclass
-class Sequel:
+class FollowUp:
     """What a change set off: perhaps a tick and a new turn, perhaps someone's cue to act."""
 
     fight: Battlefield
@@ -39,7 +39,7 @@ class Sequel:
     new_turn: bool = False
     ping: Ping | None = None
     aside: Card | None = None
-    """For a GM, when a hidden row's turn has come."""
+    """For a GM, when a hidden row's place has come."""
 
     def after(self, *first: Card | None, last: Card | None = None) -> Answer:
         """With no card of its own, the board is the answer."""
@@ -76,16 +76,8 @@ async def load_turn(table: GeniusTable, stamp: str) -> Battlefield:
     return fight
 
 
-async def load_target(
-    table: GeniusTable, target: str, character: str | None
-) -> tuple[Battlefield, Fighter]:
-    """For a command whose `target` is instead of a `character`: one of the caller's own rows."""
-    if character:
-        raise RuleError("Give either a character or a target, not both.")
-    fight = await load(table)
-    fighter = fight.find(target)
-    require_control(table, fighter)
-    return fight, fighter
+async def load_if_any(table: GeniusTable) -> Battlefield | None:
+    return await load(table) if await table.documents.get(Battle, table.channel) else None
 
 
 async def stranded(table: GeniusTable) -> list[Battle]:
@@ -95,12 +87,12 @@ async def stranded(table: GeniusTable) -> list[Battle]:
     return [one for one in await table.documents.all(Battle) if one.is_stranded]
 
 
-async def store(table: GeniusTable, before: Battlefield, after: Battlefield) -> Sequel:
+async def store(table: GeniusTable, before: Battlefield, after: Battlefield) -> FollowUp:
     """Save a change to the battle, and go on from it."""
     return await carry_out(table, turns.go_on(before, after, table.clock, table.dice))
 
 
-async def carry_out(table: GeniusTable, advance: Advance) -> Sequel:
+async def carry_out(table: GeniusTable, advance: Advance) -> FollowUp:
     fight = advance.fight.now(await table.save(advance.fight.battle))
     cards = [
         # The new board shows both sides, so a tick need not.
@@ -109,9 +101,9 @@ async def carry_out(table: GeniusTable, advance: Advance) -> Sequel:
         for card in await table.apply([event])
     ]
     await table.apply(advance.sheets)
-    ping = _cue(table, fight.up) if advance.called and fight.up else None
-    aside = board_cards.hidden_turn(fight) if advance.called else None
-    return Sequel(fight, cards, advance.new_turn, ping, aside)
+    ping = _ping_for(table, fight, fight.up) if advance.called and fight.up else None
+    aside = board_cards.hidden_turn(fight, advance.lurkers)
+    return FollowUp(fight, cards, advance.new_turn, ping, aside)
 
 
 def advice_for(table: GeniusTable, before: Battlefield, after: Battlefield) -> Card | None:
@@ -126,11 +118,11 @@ def require_control(table: GeniusTable, fighter: Fighter) -> None:
         raise RuleError(f"{fighter.row.name} is not yours. Ask their player or the GM.")
 
 
-def _cue(table: GeniusTable, up: Fighter) -> Ping | None:
+def _ping_for(table: GeniusTable, fight: Battlefield, up: Fighter) -> Ping | None:
     """Whoever has just acted needs no telling."""
     if table.user in up.players or (up.owner is None and table.is_gm):
         return None
-    call = "Over to you." if up.row.hidden else f"{up.row.name} is up."
+    call = f"{fight.group_name(up.row)} is up."
     return Ping(up.players, call) if up.players else table.call_gms(call)
 
 

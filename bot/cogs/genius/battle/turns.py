@@ -28,7 +28,7 @@ class TurnTaking(Cog):
     @TABLES.control(board_cards.END_TURN)
     async def end_turn(self, table: GeniusTable, click: Click, stamp: str, row: int) -> Answer:
         fight = await state.load_turn(table, stamp)
-        if fight.battle.up != row:
+        if not any(one.id == row and fight.battle.is_up(one) for one in fight.battle.rows):
             raise StaleError
         return await _next(table, fight)
 
@@ -56,27 +56,29 @@ class TurnTaking(Cog):
 
 
 async def _next(table: GeniusTable, fight: Battlefield) -> Answer:
-    _require_the_floor(table, fight)
-    sequel = await state.carry_out(table, turns.finish(fight, table.clock, table.dice))
-    return sequel.after(
-        last=None if fight.battle.turn else state.advice_for(table, fight, sequel.fight)
+    _require_turn(table, fight)
+    follow_up = await state.carry_out(table, turns.finish(fight, table.clock, table.dice))
+    return follow_up.after(
+        last=None if fight.battle.turn else state.advice_for(table, fight, follow_up.fight)
     )
 
 
 async def _delay(table: GeniusTable, fight: Battlefield) -> Answer:
-    _require_the_floor(table, fight)
+    _require_turn(table, fight)
     return (await state.store(table, fight, fight.now(initiative.delay(fight)))).after()
 
 
 async def _step_in(table: GeniusTable, fight: Battlefield, typed: str | None) -> Answer:
-    fighter = fight.find(typed) if typed else _only_delayer(table, fight)
+    fighter = fight.find_actor(typed) if typed else _only_delayer(table, fight)
     state.require_control(table, fighter)
+    if fighter.row.is_lurking:
+        return [board_cards.hidden_turn(fight, fight.members(fighter.row))]
     battle, result = roster.step_in(fight.battle, fighter)
     await table.record(result)
     return (await state.store(table, fight, fight.now(battle))).after()
 
 
-def _require_the_floor(table: GeniusTable, fight: Battlefield) -> None:
+def _require_turn(table: GeniusTable, fight: Battlefield) -> None:
     if fight.up:
         state.require_control(table, fight.up)
     else:
@@ -86,9 +88,11 @@ def _require_the_floor(table: GeniusTable, fight: Battlefield) -> None:
 def _only_delayer(table: GeniusTable, fight: Battlefield) -> Fighter:
     own = [
         one
-        for one in fight.fighters
+        for one in fight.known
         if one.row.phase is Phase.DELAYING and (table.is_gm or table.user in one.players)
+        if fight.group_name(one.row) == one.row.name
     ]
+    own = [one for one in own if not one.row.hidden] or own
     if len(own) != 1:
         which = names.listing(one.row.name for one in own)
         raise RuleError(

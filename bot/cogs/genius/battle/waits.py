@@ -25,7 +25,12 @@ async def turn(battle: Battle, table: GeniusTable) -> list[Wait]:
         on=[genius] if genius and is_known else [],
         gate=table.visibility_of(battle.id),
     )
-    return [wait]
+    lurkers = {row.group_id: row for row in reversed(battle.rows) if row.is_lurking and row.count}
+    hidden = (
+        Wait(f"{row.name}, hidden in the battle and free to act", None, secrecy.GMS, part=group)
+        for group, row in lurkers.items()
+    )
+    return [wait, *hidden]
 
 
 def losses(offer: Casualties, cast: Sequence[Genius], table: GeniusTable) -> Card:

@@ -3,7 +3,6 @@
 from discord.ext.commands import Cog
 
 from bot.cogs.genius.character import cards
-from bot.cogs.genius.health import commands as health
 from bot.cogs.genius.points.commands import move
 from bot.cogs.genius.table import TABLES, GeniusTable, as_actor
 from bot.cogs.sheets import changes, forms
@@ -14,8 +13,8 @@ from rules import sheet_forms
 from rules.genius import virtue_and_vice
 from rules.genius.acting import points
 from rules.genius.acting.points import Points
+from rules.genius.battle.targets import Target, heal, wound
 from rules.genius.editing.forms import CONCEPT_FORM
-from rules.genius.sheet import injury
 from rules.genius.sheet.genius import Genius
 from rules.genius.track import Wound
 from rules.genius.virtue_and_vice import Nature
@@ -55,9 +54,10 @@ async def _step(
     table: GeniusTable, genius: Genius, verb: str, what: Wound | Points | None
 ) -> list[Card]:
     """Each does just what its command would."""
+    target = Target.of_sheet(as_actor(table, genius))
     if what is None:
-        return [await health.mend(table, genius, 1, None, None)]
+        return await table.apply([heal(target, 1, None)])
     if isinstance(what, Wound):
-        return await table.apply([injury.wound(as_actor(table, genius), 1, what, "", table.dice)])
+        return await table.apply([wound(target, 1, what, "", table.dice)])
     rule = points.spend if verb == "spend" else points.gain
     return [await move(table, genius, rule, what, 1, "")]

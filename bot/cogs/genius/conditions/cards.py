@@ -8,7 +8,7 @@ from bot.core.cards.card import Card, Field, Tone
 from bot.core.cards.text import escape, labelled
 from rules import names
 from rules.genius.battle.action_types import Acted
-from rules.genius.battle.bearers import ConditionChanged
+from rules.genius.battle.conditions import ConditionChanged
 from rules.genius.battle.endings import Lapsed
 from rules.genius.battle.surprise import Ambushed, Reaction
 from rules.genius.conditions.condition import Condition, KnownCondition

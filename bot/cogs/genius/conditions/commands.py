@@ -1,29 +1,23 @@
 """/condition"""
 
 import re
-from collections.abc import Callable, Iterable
-from functools import partial
+from collections.abc import Iterable
 
 from discord import Interaction
 from discord.app_commands import Namespace, Range, Transform
 from discord.ext.commands import GroupCog
 
-from bot.cogs.genius.battle import state
-from bot.cogs.genius.battle.state import OwnCombatant
+from bot.cogs.genius import targets
 from bot.cogs.genius.table import TABLES, GeniusTable
-from bot.core import everyone, suggest
+from bot.cogs.genius.targets import OwnTargets
+from bot.core import suggest
 from bot.core.answers import Answer
-from bot.core.cards.card import Card
 from bot.core.options import OwnOrAll
 from bot.core.suggest import Suggested
 from rules import limits, names
-from rules.consequences import Record
-from rules.genius.battle import bearers
-from rules.genius.battle.bearers import Bearer
-from rules.genius.battle.combatants import Battle
+from rules.genius.battle import conditions
 from rules.genius.conditions import spelling
 from rules.genius.limits import CONDITION_DICE
-from rules.genius.sheet.genius import Genius
 
 
 async def _known(_: Interaction, typed: str) -> Iterable[str]:
@@ -43,8 +37,8 @@ async def _traits(_: Interaction, typed: str) -> Iterable[str]:
 
 
 async def _borne(table: GeniusTable, options: Namespace) -> Iterable[str]:
-    bearer = await _bearer(table, options.character, options.target)
-    return (one.name for one in bearer.conditions)
+    target = await targets.own(table, options.character, options.target)
+    return (one.name for one in conditions.removable(target))
 
 
 NewCondition = Transform[str, Suggested(_known, limits.NAME.most)]
@@ -64,7 +58,7 @@ class ConditionCommands(GroupCog, name="condition", description="Prone, stunned,
         lasts: Span | None = None,
         to: Traits | None = None,
         character: OwnOrAll | None = None,
-        target: OwnCombatant | None = None,
+        target: OwnTargets | None = None,
     ) -> Answer:
         """Give someone a condition: one that Igor knows, or any name with some dice
 
@@ -74,11 +68,17 @@ class ConditionCommands(GroupCog, name="condition", description="Prone, stunned,
             lasts: 3 turns, scene, day or chapter (default: until removed)
             to: What it affects, such as dexterity, physical or defense (default: every action)
             character: Which character. A GM can type all (default: your current one)
-            target: Instead of a character: someone in this channel's battle
+            target: Instead: anyone, or a list, such as Thug x3 or all Thug
         """
         new = spelling.read(name, dice, lasts or "", to or "")
-        deed = partial(bearers.add, new=new, clock=table.clock, by_gm=table.is_gm)
-        return await _do(table, character, target, f"Everyone has a condition: {new.name}", deed)
+        return await targets.apply_to_own(
+            table,
+            character,
+            target,
+            f"Everyone has a condition: {new.name}",
+            lambda one: [conditions.add(one, new, table.clock)],
+            together=True,
+        )
 
     @TABLES.command()
     async def remove(
@@ -86,48 +86,20 @@ class ConditionCommands(GroupCog, name="condition", description="Prone, stunned,
         table: GeniusTable,
         name: BorneCondition,
         character: OwnOrAll | None = None,
-        target: OwnCombatant | None = None,
+        target: OwnTargets | None = None,
     ) -> Answer:
         """End a condition early, or let go of a grapple
 
         Args:
             name: Its name
             character: Which character. A GM can type all (default: your current one)
-            target: Instead of a character: someone in this channel's battle
+            target: Instead: anyone, or a list, such as Thug x3 or all Thug
         """
-        deed = partial(bearers.remove, typed=name, by_gm=table.is_gm)
-        return await _do(table, character, target, "Everyone is rid of a condition", deed)
-
-
-async def _bearer(table: GeniusTable, character: str | None, target: str | None) -> Bearer:
-    if target:
-        return Bearer.of_row(*await state.load_target(table, target, character))
-    genius = await table.character(character)
-    return Bearer.of_sheet(genius, await table.documents.get(Battle, table.channel))
-
-
-async def _do(
-    table: GeniusTable,
-    character: str | None,
-    target: str | None,
-    title_for_all: str,
-    deed: Callable[[Bearer], Record],
-) -> list[Card | None]:
-    if not target and await everyone.is_several(table, character):
-        return [*await _do_to_all(table, character, title_for_all, deed)]
-    return [*await table.apply([deed(await _bearer(table, character, target))])]
-
-
-async def _do_to_all(
-    table: GeniusTable, typed: str | None, title: str, deed: Callable[[Bearer], Record]
-) -> list[Card]:
-    battle = await table.documents.get(Battle, table.channel)
-
-    def to_one(genius: Genius) -> list[Record]:
-        """Each finds the battle as the one before left it."""
-        nonlocal battle
-        told = deed(Bearer.of_sheet(genius, battle))
-        battle = next((one for one in told.changed if isinstance(one, Battle)), battle)
-        return [told]
-
-    return await everyone.do(table, typed, title, to_one)
+        return await targets.apply_to_own(
+            table,
+            character,
+            target,
+            "Everyone is rid of a condition",
+            lambda one: [conditions.remove(one, name)],
+            together=True,
+        )

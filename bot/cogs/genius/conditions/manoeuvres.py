@@ -55,10 +55,11 @@ class Manoeuvres(Cog):
         fight = await state.load(table)
         intent = Intent(Action(action), fight.find(target) if target else None, willpower, modifier)
         if character:
-            return await _do(table, fight, fight.find(character), intent)
+            return await _do(table, fight, fight.find_actor(character), intent)
         if table.is_gm and fight.up:
-            return await _do(table, fight, fight.up, intent)
-        able = _able(table, fight, intent.action)
+            able = _free(fight, fight.members(fight.up.row), intent.action)
+        else:
+            able = _able(table, fight, intent.action)
         if len(able) > 1:
             which = names.listing(one.row.name for one in able)
             raise RuleError(f"Say who with the character option: {which}.")
@@ -90,27 +91,29 @@ class Manoeuvres(Cog):
             side: Those who are ambushed
         """
         before = await state.load(table)
-        fight, told = surprise.ambush(before, Side(side), table.dice)
-        cards = await table.apply(told)
+        fight, records = surprise.ambush(before, Side(side), table.dice)
+        cards = await table.apply(records)
         advance = turns.after_ambush(before, fight, table.clock, table.dice)
         return (await state.carry_out(table, advance)).after(*cards)
 
 
 def _able(table: GeniusTable, fight: Battlefield, action: Action) -> list[Fighter]:
-    """Whom the caller means: whoever of theirs is up, else their character, else any who can.
-
-    If nobody can, it is the first of them, so that the caller is told why.
-    """
+    """Whom the caller means: whoever of theirs is up, else their character, else any who can."""
     own = [one for one in fight.known if _is_own(table, one)]
     if (up := fight.up) and _is_own(table, up):
-        return [up]
+        return _free(fight, fight.members(up.row), action)
     if table.is_gm:
         own = [up, *own] if up else own
-    elif len(sheets := [one for one in own if one.actor.character]) == 1:
+    elif len(sheets := [one for one in own if one.row.sheet_id]) == 1:
         return sheets
     if not own:
         raise RuleError("You have no character in this battle. Press Join, or use /battle join.")
-    return [one for one in own if not actions.obstacle(fight, one, action)] or own[:1]
+    return _free(fight, own, action)
+
+
+def _free(fight: Battlefield, fighters: list[Fighter], action: Action) -> list[Fighter]:
+    """Return those who can do it. If nobody can, the first, so that the caller is told why."""
+    return [one for one in fighters if not actions.obstacle(fight, one, action)] or fighters[:1]
 
 
 def _is_own(table: GeniusTable, fighter: Fighter) -> bool:

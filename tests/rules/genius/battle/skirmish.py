@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import count
 
 from rules.clock import Clock
-from rules.genius.battle import armament, attack, attack_odds, attack_pool
+from rules.genius.battle import attack, attack_odds, attack_pool
 from rules.genius.battle.attack_options import AttackOptions
 from rules.genius.battle.battlefield import Battlefield
 from rules.genius.battle.combatants import Battle, Row
@@ -49,7 +49,7 @@ def field(*cast):
 
 
 def blow_by(attacker, pool="", weapon=None, **choices):
-    wielded = weapon and armament.find_weapon(attacker, weapon)
+    wielded = weapon and attacker.actor.find_weapon(weapon)
     return AttackOptions(
         notation.parse(pool, may_be_empty=True) if pool else None,
         typed=pool,

@@ -166,8 +166,9 @@ def test_a_burst_rolls_for_each_target_and_hits_different_members_of_a_row():
     assert parts(result.strikes[2]).endswith("Small SMG 2, medium burst 2, 3 targets -3")
     assert [(row.count, row.damage.total) for row in after.battle.rows[1:]] == [
         (1, 1),
-        (2, 1),
         (1, 2),
+        (1, 1),
+        (1, 0),
     ]
     assert after.cast[1].sheet.willpower == 3
 

@@ -38,8 +38,7 @@ def test_the_odds_of_a_whole_row_are_what_the_dice_then_do(target, choices):
     fight, dice = field(target, foe("Thugs", count=4, attack=5)), seeded(1)
     seen = outlook(fight, "Thugs", "Ada", count=4, **choices)
     trials = [strike(fight, "Thugs", "Ada", dice, count=4, **choices) for _ in range(1200)]
-    was = fight.find("Ada").standing
-    dropped = (now.find("Ada").standing < was or now.find("Ada").is_helpless for now, _ in trials)
+    dropped = (now.find("Ada").is_helpless for now, _ in trials)
     assert mean(result.damage > 0 for _, result in trials) == pytest.approx(seen.hit, abs=0.03)
     assert mean(result.damage for _, result in trials) == pytest.approx(seen.damage, abs=0.2)
     assert mean(dropped) == pytest.approx(seen.drop, abs=0.04)

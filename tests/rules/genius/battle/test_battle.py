@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from rules.clock import Clock
 from rules.errors import RuleError
 from rules.genius.arms.armor import Armor
-from rules.genius.battle import advice, aftermath, arrivals, attack, initiative, roster, wounding
+from rules.genius.battle import advice, aftermath, arrivals, attack, initiative, roster, targets
 from rules.genius.battle.attack_options import AttackOptions
 from rules.genius.battle.battlefield import Battlefield
 from rules.genius.battle.combatants import Battle
@@ -117,7 +117,7 @@ def minion_move(fight, move, number, dice):
         return roster.clear_line(fight, dice, join=number > 2)[0]
     one = fighters[number % len(fighters)]
     if move == 3:
-        return wounding.hurt(state, one, number + 1, Wound.LETHAL, "", dice)[0]
+        return targets.hurt(fight, one, number + 1, Wound.LETHAL, "", dice)[0].battle
     return roster.remove(state, one)[0]
 
 
@@ -152,7 +152,7 @@ def test_one_member_of_a_row_is_hit_at_a_time():
     fight = add(joined(EMPTY, vesna()), "Rats", seeded(9), count=3, health=2, defense=1)
     fight, _ = strike(fight, "Vesna", "Rats", "6", hits(1, of=5))
     fight, result = strike(fight, "Vesna", "Rats", "6", hits(6, of=6))
-    rats = fight.find("Rats")
+    rats = fight.find("Rats 2")
     assert (result.injury.state, rats.standing, rats.actor.state, rats.defense) == (
         "down",
         2,

@@ -19,7 +19,8 @@ FIGHT = Battlefield(Battle(rows=(SNIPER, STRANGER), turn=1, up=1), {}, RULES)
 )
 def test_only_a_gm_finds_a_row_by_a_secret_name(typed, row):
     assert replace(FIGHT, for_gm=True).find(typed).row == row
-    assert hiding.gives_away(FIGHT.battle, typed)
+    for listed in typed, f"all {typed}", f"Stranger, {typed} x2":
+        assert hiding.gives_away(FIGHT.battle, listed)
     with pytest.raises(
         RuleError, match=r"no combatant called '\w+'\. (Try|Did you mean) Stranger.$"
     ):

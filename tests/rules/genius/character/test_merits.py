@@ -5,7 +5,7 @@ from rules.genius.merits import Merit
 from rules.genius.sheet import healing
 from rules.genius.sheet.actor import Modifier
 from rules.genius.sheet.sheet import Sheet
-from tests.examples import RULES, actor, vesna
+from tests.examples import actor, vesna
 from tests.rules.genius.lab import parts
 
 
@@ -54,7 +54,7 @@ def test_iron_stamina_is_itemised_and_goes_with_the_wounds():
 def test_a_quick_healer_heals_sooner(wound, minutes):
     genius = vesna(f"quick healer, {wound} 2")
     left = [
-        healing.rest(genius, span, RULES)[0].sheet.damage.total
+        healing.rest(actor(genius), span)[0].track.damage.total
         for span in (2 * minutes - 1, 2 * minutes)
     ]
     assert left == [1, 0]

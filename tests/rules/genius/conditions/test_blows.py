@@ -74,4 +74,4 @@ def test_a_knockout_takes_one_of_a_row():
     fight = arena()
     fight = fight.now(attack_conditions.knock_out(fight.battle, 3, 4))
     rows = [(one.row.name, one.row.count, one.is_helpless) for one in fight.fighters[2:]]
-    assert rows == [("Thugs", 2, False), ("Thugs 2", 1, True)]
+    assert rows == [("Thugs", 1, True), ("Thugs 2", 2, False)]

@@ -6,9 +6,8 @@ from rules.campaign import Campaign
 from rules.clock import Clock
 from rules.consequences import OnLinkedSheets
 from rules.errors import RuleError
-from rules.genius.battle import attack_conditions, bearers, endings, initiative, turns
-from rules.genius.battle.bearers import Bearer
-from rules.genius.battle.combatants import Battle
+from rules.genius.battle import attack_conditions, conditions, endings, initiative, turns
+from rules.genius.battle.targets import Target
 from rules.genius.conditions import spelling
 from rules.genius.sheet import injury
 from rules.model import DocumentChange
@@ -18,14 +17,14 @@ from tests.rules.genius.conditions.arena import arena, next_turn, next_up, who
 
 
 def given_to(fight, name, *typed, **options):
-    bearer = Bearer.of_row(fight, who(fight, name))
-    [changed] = bearers.add(bearer, spelling.read(*typed, **options), Clock(), by_gm=True).changed
-    return fight.now(changed) if isinstance(changed, Battle) else fight.now(fight.battle, changed)
+    target = Target.of_row(fight, who(fight, name), who(fight, name).row.count)
+    added = conditions.add(target, spelling.read(*typed, **options), Clock())
+    return fight.with_documents(added.changed)
 
 
 def bearing(*typed, **options):
     new = spelling.read(*typed, **options)
-    return bearers.add(Bearer.of_sheet(vesna()), new, Clock(), by_gm=True).changed[0]
+    return conditions.add(Target.of_sheet(actor(vesna())), new, Clock()).changed[0]
 
 
 def called(fight, times):

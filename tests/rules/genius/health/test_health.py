@@ -6,10 +6,9 @@ from rules.errors import RuleError
 from rules.genius import durations
 from rules.genius.durations import DAY
 from rules.genius.sheet import healing, injury
-from rules.genius.sheet.actor import state_of
 from rules.genius.track import Track, Wound
 from tests.dice import ScriptedDice, hits
-from tests.examples import RULES, actor, vesna
+from tests.examples import actor, vesna
 
 KINDS = {"B": Wound.BASHING, "L": Wound.LETHAL, "A": Wound.AGGRAVATED}
 
@@ -89,27 +88,27 @@ def test_a_vulnerability_makes_damage_aggravated(source, aggravated):
     ],
 )
 def test_rest_heals_from_the_right(minutes, boxes):
-    rested, _ = healing.rest(vesna("bashing 2, lethal 1, aggravated 1"), minutes, RULES)
-    assert drawn(rested.sheet.track) == boxes
+    rested, _ = healing.rest(actor(vesna("bashing 2, lethal 1, aggravated 1")), minutes)
+    assert drawn(rested.track) == boxes
 
 
 def test_rest_adds_up_until_a_fresh_serious_wound():
-    mending, result = healing.rest(vesna("lethal 1"), DAY, RULES)
+    mending, result = healing.rest(actor(vesna("lethal 1")), DAY)
     assert result.still_needed == DAY
-    assert healing.rest(mending, DAY, RULES)[0].sheet.damage.total == 0
-    bruised = injury.hurt(actor(mending), 1, Wound.BASHING, "", ScriptedDice())[0].genius
+    assert healing.rest(mending, DAY)[0].track.damage.total == 0
+    bruised, _ = injury.hurt(mending, 1, Wound.BASHING, "", ScriptedDice())
     with pytest.raises(RuleError, match="takes 15 minutes"):
-        healing.rest(bruised, 14, RULES)
-    assert healing.rest(bruised, DAY + 15, RULES)[0].sheet.damage.total == 0
-    cut = injury.hurt(actor(mending), 1, Wound.LETHAL, "", ScriptedDice())[0].genius
-    assert healing.rest(cut, DAY, RULES)[0].sheet.damage.lethal == 2
+        healing.rest(bruised, 14)
+    assert healing.rest(bruised, DAY + 15)[0].track.damage.total == 0
+    cut, _ = injury.hurt(mending, 1, Wound.LETHAL, "", ScriptedDice())
+    assert healing.rest(cut, DAY)[0].track.damage.lethal == 2
 
 
 def test_healing_by_amount_takes_the_lightest_and_wakes_the_unconscious():
-    out = injury.hurt(actor(vesna("lethal 6")), 1, Wound.BASHING, "", ScriptedDice(2, 2))[0].genius
-    healed, _ = healing.heal(out, 2, None, RULES)
-    assert (drawn(healed.sheet.track), state_of(healed.sheet)) == ("LLLLL..", "hurt")
-    assert drawn(healing.heal(out, 2, Wound.LETHAL, RULES)[0].sheet.track) == "LLLLB.."
+    out, _ = injury.hurt(actor(vesna("lethal 6")), 1, Wound.BASHING, "", ScriptedDice(2, 2))
+    healed, _ = healing.heal(out, 2, None)
+    assert (drawn(healed.track), healed.state) == ("LLLLL..", "hurt")
+    assert drawn(healing.heal(out, 2, Wound.LETHAL)[0].track) == "LLLLB.."
 
 
 @pytest.mark.parametrize(

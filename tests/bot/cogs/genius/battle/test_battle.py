@@ -95,7 +95,7 @@ async def test_attacking_from_the_board(table, gm, player, board, dice):
     assert "Now 🟨🟨🟨⬜⬜⬜⬜" in (await gm.submit(form, {"kind": ["bashing"]})).public
     assert "🟨🟨🟨⬜⬜⬜⬜" in board
     await gm.run("/damage 5 kind:lethal target:Rats")
-    assert "Rats ×2 · unhurt · 1 down" in board
+    assert "Rats · down\n 3 🔻 Rats 2 ×2 · unhurt" in board
     await table.refuses(player.run("/damage 5 kind:lethal target:Rats"), "not yours")
     await table.refuses(player.run("/battle attack Vesna character:Ogre"), "not yours")
     await table.refuses(gm.run("/battle attack Vesna character:Rats"), "Give Rats's pool")

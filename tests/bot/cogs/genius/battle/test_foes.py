@@ -88,7 +88,7 @@ async def test_foes_are_healed_behind_the_screen_and_the_fallen_get_up(table, gm
     await table.refuses(gm.run("/heal 1 target:Rats"), "no wounds")
     assert "Takes 3 lethal\nDOWN" in (await gm.run("/damage 3 kind:lethal target:Rats")).public
     assert "Takes 2 bashing\nHurt." in (await gm.run("/damage 2 kind:bashing target:Rats")).public
-    assert "Rats\n- Wounds 2 → 0" in await gm.run("/undo")
+    assert "Rats 2\n- Wounds 2 → 0" in await gm.run("/undo")
     for line in "/damage 1 kind:lethal", "/heal 1":
         await table.refuses(gm.run(f"{line} character:Vesna target:Rats"), "not both")
     await table.refuses(player.run("/heal 1 target:Rats"), "not yours")
@@ -97,34 +97,44 @@ async def test_foes_are_healed_behind_the_screen_and_the_fallen_get_up(table, gm
     assert "Heals 2 wounds" in healed.private
     assert not healed.public
     assert "🟧🟧⬜" in await gm.run("/heal 1 target:Rats")
-    assert "Rats ×2 · one hurt" in board
+    assert "Rats · hurt" in board
+    assert "Rats 2 · unhurt" in board
     await player.run("/damage 2 kind:lethal")
     assert "Heals 1 wound" in (await player.run("/heal 1 target:Vesna")).public
 
 
-async def test_a_hidden_foe_is_unknown_even_while_it_is_up(table, gm, player, board):
+async def test_a_hidden_foes_place_passes_with_no_sign(table, gm, player, board):
     await gm.run("/battle add Sniper initiative:-20 attack:4 hidden:yes")
     await gm.run("/battle set Sniper score:-5")
     await gm.run("/damage 1 kind:lethal target:Sniper")
     await gm.click(board, "Begin")
     await table.refuses(player.click(board, "Delay"), "Nobody is left to wait for")
-    await player.click(board, "Next")
-    assert "Turn 1: waiting for the GM" in board
-    assert table.pinged()[-1] == gm.id
+    assert not (await player.click(board, "Next")).private
+    assert "Turn 2: Dr. Vesna Halloran is up" in board
+    assert gm.id not in table.pinged()
+    assert "A secret waits for you" in gm.actor.user.dm_channel.history()[-1].content
+    assert "Sniper, hidden" in await gm.run("/party")
     await table.refuses(player.run("/battle attack Sniper pool:3"), "no combatant called")
     assert "Sniper" not in await all_that_is_known_to(player, table)
-    assert "Sniper is up, hidden" in (await gm.run("/battle show")).private
-    await gm.run("/battle attack Vesna")
-    assert "Turn 1: Sniper is up" in board
+    assert "Sniper" in (await gm.run("/battle show")).private
+    shot = await gm.run("/battle attack Vesna character:Sniper")
+    assert "Sniper → " in shot.public
+    assert "Out of turn" not in shot
+    assert "Sniper · hurt · ✓" in board
 
 
-async def test_a_hidden_foe_delays_and_steps_in_unseen(table, gm, player, board):
-    await gm.run("/battle add Sniper initiative:40 hidden:yes")
-    await gm.click(board, "Begin")
-    await gm.run("/battle delay")
-    await gm.run("/battle act")
-    assert "Sniper steps in next" in await gm.run("/history show")
+async def test_a_hidden_foe_strikes_from_the_gms_own_card(table, gm, player, board):
+    await gm.run("/battle add Sniper initiative:40 attack:4 hidden:yes")
+    card = await gm.click(board, "Begin")
+    assert "can act when you like" in card.private
+    assert "Turn 1: Dr. Vesna Halloran is up" in board
+    assert "Step in" not in board
+    assert not (await gm.run("/battle act")).public
     assert "Sniper" not in await all_that_is_known_to(player, table)
+    card = await gm.run("/battle act")
+    assert (
+        "Sniper → " in (await gm.click(await gm.choose(card, "Sniper attacks", 1), "Attack")).public
+    )
 
 
 async def test_the_recap_leaves_out_whoever_was_never_seen(table, gm, player, board):

@@ -127,7 +127,7 @@ async def test_a_rows_condition_reaches_its_attack_dice(table, gm, dice, board):
         ("Sick lasts:a while", "not a time that Igor counts"),
         ("Sick dice:-1 to:dexterty", "Did you mean Dexterity"),
         ("dodging", "/battle do action:dodge"),
-        ("Sick target:Vesna", "no battle in this channel"),
+        ("Sick target:Ogre", "no target called"),
     ],
 )
 async def test_what_cannot_be_added_is_refused_with_the_reason(table, player, options, cause):

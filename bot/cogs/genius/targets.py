@@ -1,0 +1,175 @@
+"""Turning a typed name into actors: characters, introduced NPCs and this channel's battle."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from discord import Interaction
+from discord.app_commands import Transform
+
+from bot.cogs.genius.battle import state
+from bot.cogs.genius.table import TABLES, GeniusTable, as_actor
+from bot.core import everyone
+from bot.core.cards.card import Card
+from bot.core.suggest import Suggested
+from rules import limits, names, naming
+from rules.consequences import Update
+from rules.errors import RuleError
+from rules.genius.battle.targets import Target
+from rules.naming import Candidate, Chosen
+
+LONGEST_LIST = 600
+
+Rule = Callable[[Target], Iterable[Update]]
+
+
+@dataclass(frozen=True)
+class _Named:
+    """A character, or rows of the battle. Ids stay good while a list is worked through."""
+
+    character: int = 0
+    rows: tuple[int, ...] = ()
+    is_own: bool = True
+    """Whether the caller may act for them."""
+
+
+async def one(table: GeniusTable, typed: str) -> Target:
+    """Return whomever the caller names, whether or not they may act for them."""
+    named = naming.one(typed, await _candidates(table), "target")
+    return await _first(table, named)
+
+
+async def own(table: GeniusTable, character: str | None, target: str | None) -> Target:
+    """Return the first that `apply_to_own` would be applied to."""
+    [first, *_] = await _chosen_own(table, character, target)
+    return await _first(table, first.value)
+
+
+async def apply_to(table: GeniusTable, typed: str, rule: Rule) -> list[Card]:
+    """Apply a rule to each in a list, whether or not the caller may act for them."""
+    chosen = naming.several(typed, await _candidates(table), "target")
+    return await _apply(table, chosen, "", rule, together=False)
+
+
+async def apply_to_own(
+    table: GeniusTable,
+    character: str | None,
+    target: str | None,
+    title: str,
+    rule: Rule,
+    *,
+    together: bool = False,
+) -> list[Card]:
+    """Apply a rule to those whom the caller may act for, by default their current character.
+
+    The title is for `all`. `together` takes a row's members as one, so that they stay in it.
+    """
+    chosen = await _chosen_own(table, character, target)
+    is_party = table.is_gm and naming.means_party(
+        target or character or "", await _candidates(table)
+    )
+    return await _apply(table, chosen, title if is_party else "", rule, together=together)
+
+
+async def _chosen_own(
+    table: GeniusTable, character: str | None, target: str | None
+) -> list[Chosen[_Named]]:
+    if character and target:
+        raise RuleError("Give either a character or a target, not both.")
+    if not target:
+        listed = await everyone.named(table, character) if character else [await table.character()]
+        return [Chosen(_Named((await table.character_by_id(one.id)).id), 1) for one in listed]
+    candidates = await _candidates(table)
+    chosen = naming.several(target, candidates, "target")
+    for candidate in candidates:
+        if not candidate.value.is_own and any(one.value == candidate.value for one in chosen):
+            raise RuleError(f"{candidate.name} is not yours. Ask their player or the GM.")
+    return chosen
+
+
+async def _candidates(table: GeniusTable) -> list[Candidate[_Named]]:
+    """Return all that the caller can name. A row stands for its sheet, and for any namesake."""
+    fight = await state.load_if_any(table)
+    rows, covered, taken = [], set(), set()
+    for found in fight.candidates if fight else ():
+        members = sorted(found.value, key=lambda member: not member.standing)
+        is_own = table.is_gm or table.user in members[0].players
+        named = _Named(rows=tuple(member.row.id for member in members), is_own=is_own)
+        rows.append(_standing_for(named, found))
+        covered |= {one.row.sheet_id for one in members}
+        taken |= {names.key(found.name), names.key(found.other_name)}
+    sheets = (
+        _standing_for(_Named(found.value.id, is_own=table.may_act_for(found.value)), found)
+        for found in await table.candidates()
+        if found.value.id not in covered and (found.in_party or names.key(found.name) not in taken)
+    )
+    return [*rows, *sheets]
+
+
+def _standing_for(named: _Named, found: Candidate[Any]) -> Candidate[_Named]:
+    return replace(found, value=named)
+
+
+async def _first(table: GeniusTable, named: _Named, count: int = 1) -> Target:
+    """Return the character, or up to `count` members of the first row, as they are now."""
+    if named.character:
+        actor = as_actor(table, await table.anyone_by_id(named.character))
+        return Target.of_sheet(actor, await state.load_if_any(table))
+    fight = await state.load(table)
+    row = fight.battle.row(named.rows[0])
+    return Target.of_row(fight, fight.fighter(row), max(1, min(row.count, count)))
+
+
+async def _after(table: GeniusTable, named: _Named, first: Target) -> _Named | None:
+    """Return those who come after the first, with any row that has just been split from it."""
+    if not (named.rows and first.battle):
+        return None
+    rows = (await state.load(table)).battle.rows
+    rest = (*(row.id for row in rows if row.id > first.battle.rows_made), *named.rows[1:])
+    return replace(named, rows=rest) if rest else None
+
+
+async def _apply(
+    table: GeniusTable, chosen: list[Chosen[_Named]], title: str, rule: Rule, *, together: bool
+) -> list[Card]:
+    """Of a group, take as many as were asked for, passing over those whom the rule refuses."""
+    if not together:
+        limits.NAMED.check(sum(entry.count for entry in chosen if entry.value.rows))
+    outcomes = everyone.Outcomes()
+    for entry in chosen:
+        named: _Named | None = entry.value
+        wanted, refusals = entry.count, []
+        while named and wanted:
+            target = await _first(table, named, wanted if together else 1)
+            target = replace(target, is_alone=len(chosen) == 1 and not title)
+            try:
+                updates = list(rule(target))
+            except RuleError as refusal:
+                refusals.append(str(refusal))
+            else:
+                outcomes.add(target.actor.name, await table.apply(updates))
+                wanted -= target.count
+            named = await _after(table, named, target)
+        if wanted and not refusals:
+            refusals.append(f"The order is full, so {target.actor.name} are hit one at a time.")
+        for reason in refusals[:wanted]:
+            outcomes.refuse(reason, of_npc=target.actor.owner is None)
+    if outcomes.shown and not title and sum(entry.count for entry in chosen) == 1:
+        return [card for _, card in outcomes.shown]
+    return outcomes.merged(table, title)
+
+
+async def _all_names(interaction: Interaction, typed: str) -> list[str]:
+    async with TABLES.as_player(interaction, write=False) as table:
+        return naming.completions(typed, await _candidates(table))
+
+
+async def _own_names(interaction: Interaction, typed: str) -> list[str]:
+    async with TABLES.as_player(interaction, write=False) as table:
+        candidates = [one for one in await _candidates(table) if one.value.is_own]
+    whole = (replace(one, name=f"all {one.name}") for one in candidates if one.count > 1)
+    return naming.completions(typed, [*candidates, *whole])
+
+
+AnyTargets = Transform[str, Suggested(_all_names, LONGEST_LIST)]
+OwnTargets = Transform[str, Suggested(_own_names, LONGEST_LIST)]
