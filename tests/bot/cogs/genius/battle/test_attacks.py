@@ -137,14 +137,23 @@ async def test_a_typed_pool_is_offered_again_in_two_taps(player, board, dice):
     assert "takes 2 bashing" in await player.click(preview, "Attack")
 
 
-async def test_a_concealed_weapon_is_not_named_to_the_table(player, board, dice):
+async def test_nothing_tells_the_table_that_a_concealed_weapon_is_a_wonder(
+    table, player, board, dice
+):
+    other = table.join("Olive")
     ring = "{name: Poison Ring, axiom: katastrofi, rank: 1, concealed: yes, weapon: 9A}"
     await player.run("/character import", file=("a.yaml", f"name: Ada\nwonders: [{ring}]".encode()))
-    dice.load(9, *hits(1, of=6))
+    dice.load(9, *hits(1, of=7))
     await player.run("/battle join character:Ada")
-    said = await player.run("/battle attack Ogre weapon:Poison character:Ada")
-    assert "concealed weapon +9" in said.public
-    assert "Poison" not in said.public
+    said = await player.run("/battle attack Ogre weapon:Poison pool:mania 1 character:Ada")
+    assert "Poison Ring" in said.private
+    assert said.result.response.ephemeral
+    _, history = await (await other.run("/history export json")).file()
+    attack = history.decode().partition("genius.battle.attack")[2]
+    assert "HIT for 1" in said.public
+    assert "Ogre" in attack
+    for sign in "Poison", "concealed weapon", "Core Modifier", "Mania", "Uses":
+        assert sign not in said.public + attack
 
 
 async def test_a_gun_that_a_grapple_rules_out_leaves_the_fists(gm, player, board, dice):

@@ -98,7 +98,7 @@ async def test_attacking_from_the_board(table, gm, player, board, dice):
     assert "Rats · down\n 3 🔻 Rats 2 ×2 · unhurt" in board
     await table.refuses(player.run("/damage 5 kind:lethal target:Rats"), "not yours")
     await table.refuses(player.run("/battle attack Vesna character:Ogre"), "not yours")
-    await table.refuses(gm.run("/battle attack Vesna character:Rats"), "Give Rats's pool")
+    await table.refuses(gm.run("/battle attack Vesna character:Rats"), "Give Rats 2's pool")
 
 
 async def test_firearms_meet_no_defense_and_the_form_remembers(table, gm, player, board, dice):

@@ -50,6 +50,8 @@ MOVES = [
     Move("/battle set {row} alias:Shadow hidden:{yes|no}", by=GM),
     Move("/damage {amount} kind:lethal target:{row}", by=GM),
     Move("/heal {amount} target:{row}", by=GM),
+    Move("/battle set {row} health:{4|9} side:{allies|enemies}", by=GM, weight=0.5),
+    Move("/damage 2 kind:lethal target:all {row}", by=GM),
     Move("/battle next {battle}", by=GM, weight=3),
     Move("/battle tick {battle}", by=GM),
     Move(
