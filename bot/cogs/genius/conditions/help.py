@@ -81,8 +81,8 @@ RULES = (
                 "body. They get it back when the condition is removed or the battle ends."
             ),
             (
-                "A foe in a group gets its own row on the board when it holds someone, is held or "
-                "is knocked out."
+                "A foe in a group gets its own row on the board when it is wounded, has a "
+                "condition or is in a hold. The group still acts in one turn."
             ),
         ],
         defaults=[
