@@ -354,7 +354,10 @@ async def test_wounds_reach_a_sheet_under_an_alias_but_not_a_copied_one(old):
         await old.gail.run(f"/damage 2 kind:lethal target:{target}", at=old.channels["rooftop"])
     assert "lethal: 3" in await seen_by_gm(old, "/character export Moriarty")
     assert "lethal: 0" in await seen_by_gm(old, "/character export Cultist")
-    assert "Thugs 2 ×2" in await old.pat.run("/battle show", at=old.channels["rooftop"])
+    board = await old.pat.run("/battle show", at=old.channels["rooftop"])
+    assert "Thugs 3 ×2 · unhurt" in board
+    revealed = await old.gail.click(await old.gail.run("/roll wits character:Moriarty"), "Reveal")
+    assert "The Stranger" in revealed.public
 
 
 async def test_the_battle_goes_on_and_ends(old):

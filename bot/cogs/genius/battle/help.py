@@ -35,8 +35,8 @@ RULES = (
         commands=["battle add", "battle join", "battle set", "heal"],
         rulings=[
             (
-                "A hidden foe is revealed when it attacks. Until then it is never up: when its place "
-                "comes it counts as delaying, and acts when the GM likes."
+                "A hidden foe is revealed when it attacks. Until then it is never up: when its "
+                "place comes it counts as delaying, and acts when the GM likes."
             ),
             (
                 "A copy of a character sheet has that sheet's traits, weapons and armor, but no "

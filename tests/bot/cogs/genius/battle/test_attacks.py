@@ -142,7 +142,8 @@ async def test_nothing_tells_the_table_that_a_concealed_weapon_is_a_wonder(
 ):
     other = table.join("Olive")
     ring = "{name: Poison Ring, axiom: katastrofi, rank: 1, concealed: yes, weapon: 9A}"
-    await player.run("/character import", file=("a.yaml", f"name: Ada\nwonders: [{ring}]".encode()))
+    sheet = f"name: Ada\ninspiration: 1\nmania: 5\nwonders: [{ring}]"
+    await player.run("/character import", file=("a.yaml", sheet.encode()))
     dice.load(9, *hits(1, of=7))
     await player.run("/battle join character:Ada")
     said = await player.run("/battle attack Ogre weapon:Poison pool:mania 1 character:Ada")
