@@ -355,7 +355,7 @@ async def test_wounds_reach_a_sheet_under_an_alias_but_not_a_copied_one(old):
     assert "lethal: 3" in await seen_by_gm(old, "/character export Moriarty")
     assert "lethal: 0" in await seen_by_gm(old, "/character export Cultist")
     board = await old.pat.run("/battle show", at=old.channels["rooftop"])
-    assert "Thugs 3 ×2 · unhurt" in board
+    assert "Thugs 2 ×3 · unhurt · 1 down" in board
     revealed = await old.gail.click(await old.gail.run("/roll wits character:Moriarty"), "Reveal")
     assert "The Stranger" in revealed.public
 

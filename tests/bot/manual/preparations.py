@@ -56,7 +56,6 @@ async def battles(reader):
         "/character create Cultist traits:str 2", "/character create Moriarty traits:int 5"
     )
     await reader.read_until("/battle bring")
-    await reader.player("/battle join")
 
 
 async def weapons(reader):

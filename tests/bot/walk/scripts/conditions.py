@@ -12,7 +12,7 @@ gm      /battle add Wasps initiative:1
 owner   /battle join character:Vesna
 gm    8 /battle surprise enemies
 gm      /condition add Enraged dice:2 lasts:day target:Ogre
-gm      /condition add stunned target:Ogre
+gm      /condition add stunned target:all Ogre
 owner   /condition add Dazed lasts:1 turn target:Vesna
 owner   /condition add prone character:Vesna
 gm      /battle next
