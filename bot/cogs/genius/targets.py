@@ -39,16 +39,25 @@ async def one(table: GeniusTable, typed: str) -> Target:
     return await _first(table, named)
 
 
+async def apply_to(
+    table: GeniusTable, typed: str, title: str, rule: Rule, *, together: bool = False
+) -> list[Card]:
+    """Apply a rule to each in a list, whether or not the caller may act for them.
+
+    The title is for `all`. `together` takes a row's members as one, so that they stay in it.
+    """
+    candidates = await _candidates(table)
+    chosen = naming.several(typed, candidates, "target")
+    title = title if naming.means_party(typed, candidates) else ""
+    return await _apply(table, chosen, title, rule, together=together)
+
+
 async def own(table: GeniusTable, character: str | None, target: str | None) -> Target:
-    """Return the first that `apply_to_own` would be applied to."""
-    [first, *_] = await _chosen_own(table, character, target)
-    return await _first(table, first.value)
-
-
-async def apply_to(table: GeniusTable, typed: str, rule: Rule) -> list[Card]:
-    """Apply a rule to each in a list, whether or not the caller may act for them."""
-    chosen = naming.several(typed, await _candidates(table), "target")
-    return await _apply(table, chosen, "", rule, together=False)
+    """Like `one`, for someone whom the caller may act for, by default their current character."""
+    if target:
+        await _require_own(table, character, target)
+        return await one(table, target)
+    return await _first(table, _Named((await table.character(character)).id))
 
 
 async def apply_to_own(
@@ -60,31 +69,24 @@ async def apply_to_own(
     *,
     together: bool = False,
 ) -> list[Card]:
-    """Apply a rule to those whom the caller may act for, by default their current character.
-
-    The title is for `all`. `together` takes a row's members as one, so that they stay in it.
-    """
-    chosen = await _chosen_own(table, character, target)
-    is_party = table.is_gm and naming.means_party(
-        target or character or "", await _candidates(table)
-    )
+    """Like `apply_to`, for those whom the caller may act for. `character` names only sheets."""
+    if target:
+        await _require_own(table, character, target)
+        return await apply_to(table, target, title, rule, together=together)
+    listed = await everyone.named(table, character) if character else [await table.character()]
+    chosen = [Chosen(_Named((await table.character_by_id(one.id)).id), 1) for one in listed]
+    is_party = table.is_gm and naming.means_party(character or "", await table.candidates())
     return await _apply(table, chosen, title if is_party else "", rule, together=together)
 
 
-async def _chosen_own(
-    table: GeniusTable, character: str | None, target: str | None
-) -> list[Chosen[_Named]]:
-    if character and target:
+async def _require_own(table: GeniusTable, character: str | None, target: str) -> None:
+    if character:
         raise RuleError("Give either a character or a target, not both.")
-    if not target:
-        listed = await everyone.named(table, character) if character else [await table.character()]
-        return [Chosen(_Named((await table.character_by_id(one.id)).id), 1) for one in listed]
     candidates = await _candidates(table)
-    chosen = naming.several(target, candidates, "target")
+    named = {entry.value for entry in naming.several(target, candidates, "target")}
     for candidate in candidates:
-        if not candidate.value.is_own and any(one.value == candidate.value for one in chosen):
+        if candidate.value in named and not candidate.value.is_own:
             raise RuleError(f"{candidate.name} is not yours. Ask their player or the GM.")
-    return chosen
 
 
 async def _candidates(table: GeniusTable) -> list[Candidate[_Named]]:
@@ -133,8 +135,12 @@ async def _apply(
     table: GeniusTable, chosen: list[Chosen[_Named]], title: str, rule: Rule, *, together: bool
 ) -> list[Card]:
     """Of a group, take as many as were asked for, passing over those whom the rule refuses."""
-    if not together:
-        limits.NAMED.check(sum(entry.count for entry in chosen if entry.value.rows))
+    members = sum(entry.count for entry in chosen if entry.value.rows)
+    if not together and members > limits.NAMED.most:
+        raise RuleError(
+            f"That is {members:,} targets, and the limit is {limits.NAMED.most}. "
+            "To fell many quick foes at once, use /battle set with count."
+        )
     outcomes = everyone.Outcomes()
     for entry in chosen:
         named: _Named | None = entry.value

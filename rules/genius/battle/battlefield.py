@@ -211,7 +211,8 @@ class Battlefield:
     def candidates(self) -> list[Candidate[tuple[Fighter, ...]]]:
         """The names that the asker can type. A group's stands for all of its rows."""
         kin: dict[tuple[str, int], list[Fighter]] = {}
-        for one in sorted(self.known, key=lambda one: (one.row.name != one.row.stem, one.row.id)):
+        known = sorted(self.known, key=lambda one: (one.row.hidden, one.row.id))
+        for one in sorted(known, key=lambda one: one.row.name != one.row.group_name):
             player_character = one.row.id if one.owner and one.row.sheet_id else 0
             kin.setdefault((names.key(one.row.group_name), player_character), []).append(one)
         groups = {all_[0].row.group_name: all_ for all_ in kin.values() if len(all_) > 1}

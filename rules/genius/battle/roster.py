@@ -156,6 +156,7 @@ def _row_to_share(battle: Battle, group: Minions, rules: GeniusRules) -> Row | N
     # A tick is never refused, so with the order full they share a row regardless.
     if len(battle.rows) >= limits.ROWS.most:
         return next(iter(kin), None)
+    kin.sort(key=lambda row: (not row.count, bool(row.damage.total)))
     free = (row for row in kin if not holds.involve(battle, row) and not _is_marked(row))
     return next(free, None) if rules.shared_initiative else None
 

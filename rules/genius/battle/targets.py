@@ -40,7 +40,9 @@ class Target:
         fighter = fight.of_sheet(actor.genius.id) if fight else None
         if fight and fighter and (fight.for_gm or not fighter.row.hidden):
             return cls.of_row(fight, fighter)
-        return cls(actor, secrecy.about(actor.genius), actor.genius)
+        # What a GM does to an NPC outside a battle is bookkeeping, which stays private.
+        audience = secrecy.about(actor.genius) if actor.by_gm else secrecy.openly(actor.genius)
+        return cls(actor, audience, actor.genius)
 
     @classmethod
     def of_row(cls, fight: Battlefield, fighter: Fighter, count: int = 1) -> Self:

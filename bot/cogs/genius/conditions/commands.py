@@ -68,7 +68,7 @@ class ConditionCommands(GroupCog, name="condition", description="Prone, stunned,
             lasts: 3 turns, scene, day or chapter (default: until removed)
             to: What it affects, such as dexterity, physical or defense (default: every action)
             character: Which character. A GM can type all (default: your current one)
-            target: Instead: anyone, or a list, such as Thug x3 or all Thug
+            target: Instead of a character: a foe or a list, such as Thug x3 or all Thug
         """
         new = spelling.read(name, dice, lasts or "", to or "")
         return await targets.apply_to_own(
@@ -93,7 +93,7 @@ class ConditionCommands(GroupCog, name="condition", description="Prone, stunned,
         Args:
             name: Its name
             character: Which character. A GM can type all (default: your current one)
-            target: Instead: anyone, or a list, such as Thug x3 or all Thug
+            target: Instead of a character: a foe or a list, such as Thug x3 or all Thug
         """
         return await targets.apply_to_own(
             table,

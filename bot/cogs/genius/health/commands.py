@@ -35,7 +35,7 @@ class HealthCommands(Cog):
             kind: Of what kind
             source: Such as fire, in case they are vulnerable to it
             character: Which character. A GM can type all (default: your current one)
-            target: Instead: anyone, or a list, such as Thug x3 or all Thug
+            target: Instead of a character: a foe or a list, such as Thug x3 or all Thug
         """
         return await targets.apply_to_own(
             table,
@@ -62,7 +62,7 @@ class HealthCommands(Cog):
             kind: Of what kind (default: the lightest first)
             rest: Instead of an amount: the time rested, such as 45 minutes or 2 days
             character: Which character. A GM can type all (default: your current one)
-            target: Instead: anyone, or a list, such as Thug x3 or all Thug
+            target: Instead of a character: a foe or a list, such as Thug x3 or all Thug
         """
         if (amount is None) == (rest is None) or (rest and kind):
             raise RuleError(

@@ -54,6 +54,20 @@ async def test_each_of_three_takes_the_damage(table, gm, board):
     assert [row[2] for row in thugs(table)] == [3, 2, 3, 0]
 
 
+async def test_a_horde_shares_a_condition_but_is_too_many_to_wound(table, gm, board):
+    await gm.run("/battle set Thug count:500")
+    await gm.run("/condition add prone target:all Thug")
+    assert thugs(table) == [("Thug", 500, 0, "prone")]
+    await table.refuses(gm.run("/damage 1 kind:lethal target:all Thug"), "the limit is 50")
+
+
+async def test_undoing_a_split_gives_no_condition_to_the_others(table, gm, board):
+    wound = await gm.run("/damage 1 kind:lethal target:Thug")
+    await gm.run("/condition add prone target:Thug")
+    entry = wound.public.rpartition("#")[2]
+    assert "prone" in await gm.run(f"/undo entry:{entry}")
+
+
 async def test_the_next_attack_hits_the_one_who_is_held(table, player, board, dice):
     dice.load(*hits(1, of=1))
     assert "has hold of Thug." in await player.run("/battle attack Thug move:grapple pool:1")
