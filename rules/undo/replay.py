@@ -1,9 +1,9 @@
 """Replays the history without an action. A later one that cannot be repeated depends on it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar
 
 from rules.campaign import Campaign
 from rules.character import Character
@@ -13,6 +13,10 @@ from rules.game import Game
 from rules.model import CHARACTER, Document, DocumentChange, Key
 from rules.undo.actions import Action, Body, Edit
 from rules.undo.merge import ConflictError, Merge, changes_more_than_counts, is_tally
+
+T = TypeVar("T")
+Paced = Generator[None, None, T]
+"""Work that yields between documents, which can be hundreds, and then returns its result."""
 
 
 @dataclass(frozen=True)
@@ -59,7 +63,7 @@ class Replay:
                 if action.visible and action.names & self._unmade:
                     raise ConflictError
                 for edit in edits:
-                    repeated[edit.key] = self._repeat(edit, merge, visible=action.visible)
+                    repeated[edit.key] = yield from self._repeat(edit, merge, action)
                     yield
             except ConflictError:
                 pass
@@ -103,7 +107,7 @@ class Replay:
             if key[0] == CHARACTER:
                 self._unmade.add(key)
             return
-        if replayed.is_personal():
+        if replayed.is_personal() or not changes_more_than_counts(actual, replayed):
             return
         for target in replayed.links():
             if target != Campaign.ALIAS or actual is None or _could_name_time(actual, replayed):
@@ -112,7 +116,7 @@ class Replay:
         if name and not (actual and actual.unique_name() == name):
             self._freed_names[key[0], name] = key
 
-    def _repeat(self, edit: Edit, merge: Merge, *, visible: bool) -> Body:
+    def _repeat(self, edit: Edit, merge: Merge, action: Action) -> Paced[Body]:
         """Return the document after the edit is repeated, or raise ConflictError."""
         key = edit.key
         if self._is_unconcerned(edit):
@@ -126,15 +130,15 @@ class Replay:
         if after and self._freed_names.get((key[0], after.unique_name()), key) != key:
             raise ConflictError
         if isinstance(merged, Character) and isinstance(after, Character):
-            self._check_allowed(after, merged)
+            yield from self._check_allowed(after, merged)
         if _ends_or_revives(before, after) != _ends_or_revives(onto, merged):
             raise ConflictError
         if either:
             self._check_time(before, after)
-            self._check_restored(either, DocumentChange(onto, merged))
+            yield from self._check_restored(either, DocumentChange(onto, merged))
         # What a secret action links to can go as it would if the player deleted it.
-        if merged and visible:
-            self._check_links(merged)
+        if merged and action.visible:
+            yield from self._check_links(merged)
         if merged is None or merged == after:
             return edit.after
         return merged.model_dump_json(exclude={"id", "revision"})
@@ -146,20 +150,22 @@ class Replay:
         reaches_all = self._unmade or self._freed_names or self._context.campaign.key in self.bodies
         return key[0] == CHARACTER and bool(edit.before) and not is_touched and not reaches_all
 
-    def _check_allowed(self, actual: Character[Any], replayed: Character[Any]) -> None:
+    def _check_allowed(self, actual: Character[Any], replayed: Character[Any]) -> Paced[None]:
         """Refuse a sheet that no longer fits the rules, such as one with too much Mania."""
         real_rules, rules = self._house_rules(actual=True), self._house_rules()
         if rules != real_rules:
             self._check_house_rules(replayed, real_rules, rules)
-        if not self._fits(replayed, rules, self.bodies) and self._fits(
-            actual, real_rules, self._actual
-        ):
+        fits = yield from self._fits(replayed, rules, self.bodies)
+        if not fits and (yield from self._fits(actual, real_rules, self._actual)):
             raise ConflictError
 
-    def _fits(self, character: Character[Any], rules: Any, bodies: Mapping[Key, Body]) -> bool:
+    def _fits(
+        self, character: Character[Any], rules: Any, bodies: Mapping[Key, Body]
+    ) -> Paced[bool]:
         lenders = self._context.lenders.get(character.key, {})
         here = Here(0, self._context.campaign.clock)
         for key in {*lenders, *self._linking.get(character.key, ())}:
+            yield
             other = self._load(key, bodies.get(key, lenders.get(key)))
             if isinstance(other, Character) and character.id in other.affected_characters():
                 character = other.applied_to(character, here)
@@ -178,11 +184,12 @@ class Replay:
         if _clock(actual) != _clock(replayed) and after and _could_name_time(before, after):
             raise ConflictError
 
-    def _check_restored(self, document: Document, change: DocumentChange[Any]) -> None:
+    def _check_restored(self, document: Document, change: DocumentChange[Any]) -> Paced[None]:
         """Refuse a change that would also have changed something that the undo brings back."""
         before, after = change.before, change.after
         for alias in document.aliases():
             for key in self._linking.get(alias, set()) - {document.key}:
+                yield
                 actual, restored = self._versions(key)
                 if restored is None or alias not in restored.links():
                     continue
@@ -196,12 +203,14 @@ class Replay:
         if isinstance(before, Campaign) and after and before.house_rules != after.house_rules:
             old, new = self._rules_of(before), self._rules_of(after)
             for key, body in self.bodies.items():
+                yield
                 if isinstance(sheet := self._load(key, body), Character):
                     self._check_house_rules(sheet, old, new)
 
-    def _check_links(self, document: Document) -> None:
+    def _check_links(self, document: Document) -> Paced[None]:
         """Refuse a document that names something which the undo takes away."""
         for key in self.bodies.keys() & set(document.links()):
+            yield
             actual, replayed = self._versions(key)
             if replayed is None and key in self._unmade:
                 raise ConflictError

@@ -97,3 +97,13 @@ async def test_a_death_reaches_holders_in_every_batch(wire):
     assert obedient() == SHEETS // 10
     await wire.run(GUILD, GM, DEATH)
     assert obedient() == 0
+
+
+async def test_an_undo_that_replays_every_sheet_frees_the_loop(wire, monkeypatch):
+    await many_geniuses(wire, GUILD, 12)
+    await wire.run(GUILD, GM, "/next day")
+    with closing(sqlite3.connect(wire.bot.store.path(GUILD))) as db:
+        [(day,)] = db.execute("SELECT max(action) FROM history")
+    await wire.run(GUILD, GM, "/xp award 1 character:all")
+    _, in_a_turn, _ = await parsing(wire, f"/undo entry:{day}", monkeypatch)
+    assert in_a_turn <= 4

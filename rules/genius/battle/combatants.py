@@ -66,7 +66,7 @@ class Row(Frozen):
     """It has its sheet's traits and weapons, but `stats` and wounds of its own."""
     minions: int | None = None
     """Their group in the secondary battle."""
-    group: int | None = None
+    group: Annotated[int | None, NamesThing] = None
     """The row that it was split from, whose turn it shares."""
     count: Annotated[int, Field(ge=0)] = 1
     fallen: Annotated[int, Follows("damage")] = 0

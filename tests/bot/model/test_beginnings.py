@@ -21,8 +21,8 @@ async def test_an_end_goes_with_its_beginning(begin):
 
 
 async def test_an_end_that_survives_is_noticed(begin, monkeypatch):
-    def overlook_deletions(replay, edit, *args, repeat=Replay._repeat, **options):
-        return edit.after and repeat(replay, edit, *args, **options)
+    def overlook_deletions(replay, edit, *args, repeat=Replay._repeat):
+        return edit.after and (yield from repeat(replay, edit, *args))
 
     monkeypatch.setattr(Replay, "_repeat", overlook_deletions)
     monkeypatch.setattr("bot.cogs.undo.plan.actions.all_since", lambda later, player: [])
