@@ -153,6 +153,10 @@ class Documents:
         unsettled, self._unsettled = self._unsettled, {}
         return unsettled
 
+    def mark_settled(self, document: Document) -> None:
+        """Note that nothing follows from its change, so that its old version need not be held."""
+        self._unsettled.pop(document.key, None)
+
     async def adopt_stranded(self, channel: int) -> None:
         """Give the channel the next fight that has no channel, if it has none."""
         if stranded := await channels.next_stranded(self._db, self._campaign, channel):

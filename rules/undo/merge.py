@@ -111,7 +111,8 @@ def changes_more_than_counts(before: Any, after: Any) -> bool:
     return any(
         changes_more_than_counts(getattr(before, name), getattr(after, name))
         for name, field in type(before).model_fields.items()
-        if ByDifference not in field.metadata and Latest not in field.metadata
+        if name != "revision"
+        and not (field.exclude or ByDifference in field.metadata or Latest in field.metadata)
     )
 
 

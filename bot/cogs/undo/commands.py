@@ -23,6 +23,7 @@ from rules.entry import Undone
 from rules.errors import RuleError
 from rules.model import Document
 from rules.secrecy import Audience
+from rules.undo.merge import changes_more_than_counts
 
 
 class UndoCommands(Cog):
@@ -103,7 +104,9 @@ async def _restore(table: AnyTable, planned: UndoPlan) -> list[Document]:
     restored = []
     async for now, before in plan.reverts(table, planned):
         if isinstance(before, Character):
-            await table.save(before)
+            saved = await table.save(before)
+            if not changes_more_than_counts(now, saved):
+                table.documents.mark_settled(saved)
         elif before:
             restored.append(await table.save(before))
         elif now:
