@@ -1,4 +1,4 @@
-"""The one gate for edits to a sheet, by option, form, button or import.
+"""The one path of edits to a sheet, by option, form, button or import.
 
 It decides whether this person may make the change, and what the table is told of it.
 """
@@ -73,8 +73,8 @@ def allowed(game: Game[C, R], before: C | None, after: C, editor: Editor, rules:
         others = [one for one in editor.known if one.id != after.id]
         after = after.but(name=characters.free_name(after.name, others))
     after = game.amended(before, after, editor, rules)
-    if before and not editor.is_gm and (deed := game.takes_gm(before, after)):
-        raise editor.campaign.gm_only(deed)
+    if before and not editor.is_gm and (action := game.takes_gm(before, after)):
+        raise editor.campaign.gm_only(action)
     return after
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import product
 
 from bot.cogs.genius.dice import suggestions
-from bot.cogs.genius.experience.commands import Traits as Purchases
+from bot.cogs.genius.experience import Traits as Purchases
 from bot.cogs.sheets.commands import Traits
 from bot.core import suggest
 from rules import character, house_rules, limits, names, naming

@@ -57,17 +57,17 @@ class Caller(Generic[C, R]):
     def open_channels(self) -> set[int]:
         return places.open_channels(self.interaction)
 
-    def require_gm(self, deed: str = "do that") -> None:
+    def require_gm(self, action: str = "do that") -> None:
         if not self.is_gm:
-            raise self.campaign.gm_only(deed)
+            raise self.campaign.gm_only(action)
 
     def may_act_for(self, character: Character[Any] | Listed) -> bool:
         return self.is_gm or self.user in character.players
 
-    def require_owner(self, character: Character[Any], deed: str) -> None:
+    def require_owner(self, character: Character[Any], action: str) -> None:
         if not self.is_gm and character.owner != self.user:
             raise RuleError(
-                f"{character.name} is only shared with you. Their own player or the GM can {deed}."
+                f"{character.name} is only shared with you. Their own player or the GM can {action}."
             )
 
     async def roster(self) -> list[Listed]:

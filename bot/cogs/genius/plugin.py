@@ -1,6 +1,6 @@
 """Genius: The Transgression, as the bot sees it."""
 
-from bot.cogs.genius import guides, obligation, recruiting, unmada
+from bot.cogs.genius import experience, guides, macros, obligation, recruiting, unmada
 from bot.cogs.genius.analysis import feature as analysis
 from bot.cogs.genius.battle import feature as battle
 from bot.cogs.genius.battle.state import draw_board
@@ -15,10 +15,8 @@ from bot.cogs.genius.dice import feature as dice
 from bot.cogs.genius.dice.calls import CALLS
 from bot.cogs.genius.dirty_work import commands as dirty_work
 from bot.cogs.genius.efforts import commands as efforts
-from bot.cogs.genius.experience import feature as experience
 from bot.cogs.genius.health import feature as health
 from bot.cogs.genius.health.rest import offer_rest
-from bot.cogs.genius.macros import feature as macros
 from bot.cogs.genius.odds import feature as odds
 from bot.cogs.genius.points import feature as points
 from bot.cogs.genius.surgery import feature as surgery

@@ -1,14 +1,13 @@
 """Micronauts, as the bot sees it."""
 
-from bot.cogs.micronauts import guides
+from bot.cogs.micronauts import guides, persona
 from bot.cogs.micronauts.dice import feature as dice
 from bot.cogs.micronauts.dice.calls import CALLS
 from bot.cogs.micronauts.dice.commands import trait_roll
 from bot.cogs.micronauts.fights import commands as fights
 from bot.cogs.micronauts.fights.controls import draw_board
 from bot.cogs.micronauts.group import MicroCommands
-from bot.cogs.micronauts.persona import feature as persona
-from bot.cogs.micronauts.persona.commands import glance, pages
+from bot.cogs.micronauts.persona import glance, pages
 from bot.cogs.micronauts.threat import commands as threat
 from bot.cogs.micronauts.wounds import aftermath as wounds
 from bot.core.plugin import Feature, Plugin

@@ -1,4 +1,4 @@
-"""Adding and editing characters. Every edit goes through the gate in `rules.edits`."""
+"""Adding and editing characters. Every edit is checked by `rules.edits`."""
 
 from collections.abc import Awaitable, Callable
 from typing import Any

@@ -7,8 +7,7 @@ from rules import character as characters
 from rules import internal, names
 from rules.differences import Path, Value
 from rules.game import Editor
-from rules.genius.editing import sheet_edit, typed_groups
-from rules.genius.editing import wonder_checks as workshop_gate
+from rules.genius.editing import sheet_edit, typed_groups, wonder_checks
 from rules.genius.editing.typed_groups import MOST_NUMBER
 from rules.genius.editing.typed_traits import LISTS, OVERRIDES
 from rules.genius.house_rules import GeniusRules
@@ -83,7 +82,7 @@ def takes_gm(before: Genius, after: Genius) -> str | None:
             return "change how a wonder sits in a body"
         if old and (old.bound_to or (old.installed and old.orphan)) and old.rank != wonder.rank:
             return "change the rank of an orphan within, or of what binds another's Mania"
-    return workshop_gate.takes_gm(before, after)
+    return wonder_checks.takes_gm(before, after)
 
 
 def is_gain(path: Path, before: Value, after: Value) -> bool:

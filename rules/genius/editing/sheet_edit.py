@@ -55,7 +55,7 @@ def require_room_for_wounds(sheet: Sheet, boxes: int) -> None:
 
 
 def resumed(genius: Genius, rules: GeniusRules) -> Genius:
-    """Mania that no longer fits because it is newly bound is for the gate to take."""
+    """Mania that no longer fits because it is newly bound is taken by `edit_checks.amended`."""
     unbound = rules.but(bound_mania=False)
     most = {name: points.most(genius, name, unbound) for name in _POINTS}
     return genius.having(**{name: min(getattr(genius.sheet, name), most[name]) for name in most})

@@ -23,7 +23,7 @@ class Spending(Frozen):
     """What `points.pay` remembers."""
 
     last: Annotated[int, Latest] = 0
-    """The Mania spent on their latest roll or deed, which analysis can tell."""
+    """The Mania spent on their latest roll or act, which analysis can tell."""
     turns: Annotated[dict[str, int], ByDifference, Latest] = {}
     """The Mania spent or moved in a turn of a battle, by that turn's stamp."""
     willed: Annotated[tuple[str, ...], Latest] = ()

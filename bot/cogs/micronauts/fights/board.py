@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from discord import ButtonStyle
 
 from bot.cogs.micronauts.dice import throws
-from bot.cogs.micronauts.persona.cards import status
+from bot.cogs.micronauts.persona import status
 from bot.core.cards import notices
 from bot.core.cards.card import Address, Button, Card, Field, Menu, Option, Tone
 from bot.core.cards.text import escape, labelled

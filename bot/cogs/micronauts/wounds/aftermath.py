@@ -4,7 +4,7 @@ from discord import ButtonStyle
 from discord.ext.commands import Cog
 
 from bot.cogs.micronauts.dice import throws
-from bot.cogs.micronauts.persona.cards import aid_targets
+from bot.cogs.micronauts.persona import aid_targets
 from bot.cogs.micronauts.table import TABLES, MicroTable, players
 from bot.cogs.micronauts.wounds.help import RULES, USAGE
 from bot.core import everyone
