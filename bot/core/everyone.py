@@ -85,7 +85,7 @@ class Outcomes:
     def refuse(self, reason: str, *, of_npc: bool) -> None:
         (self.npc_refusals if of_npc else self.refusals).append(reason)
 
-    def merged(self, table: Table[Any, Any], title: str) -> list[Card]:
+    def merged(self, table: AnyTable, title: str) -> list[Card]:
         if not self.shown:
             raise refused_for_all([*self.refusals, *self.npc_refusals])
         public = [(name, card) for name, card in self.shown if not card.private]
