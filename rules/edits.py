@@ -1,4 +1,4 @@
-"""The one path of edits to a sheet, by option, form, button or import.
+"""The one check of edits to a sheet, by option, form, button or import.
 
 It decides whether this person may make the change, and what the table is told of it.
 """

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, ClassVar, Self
 
+from pydantic import ConfigDict, Field
+
 from rules import secrecy
 from rules.consequences import Delete, Update
 from rules.model import Document, DocumentChange
@@ -15,12 +17,14 @@ class Pending(Document):
     Its *cast* is the characters that it `needs`, in the order of its fields. It is the first's.
     """
 
+    model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
+
     CAN_TURN_SECRET: ClassVar[bool] = False
     """Whether it goes on in secret once it is taken up out of sight of where it began."""
 
     since: int = 0
     """When it began to wait, in Unix time, or 0 if that is not known. The store sets it."""
-    gate: int = 0
+    visible_in: int = Field(default=0, validation_alias="gate", serialization_alias="gate")
     """The channel in whose sight it began, or 0 if that is not known."""
     secret: bool = False
 

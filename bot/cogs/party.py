@@ -127,7 +127,7 @@ class PartyCommands(Cog):
         if wait.card:
             card = await wait.live_card(table)
             # Nobody can tell whether this channel could see where it began.
-            return card.but(private=True) if wait.gate is None else card
+            return card.but(private=True) if wait.visible_in is None else card
         return boards.post if document.id == table.channel else fight_elsewhere(document)
 
 

@@ -17,7 +17,7 @@ from bot.core.cards import notices, render
 from bot.core.cards.card import Address, Button
 from bot.core.cards.text import escape
 from bot.core.client import Igor
-from bot.core.exchange import Exchange, reply, was_private
+from bot.core.exchange import Exchange, reply
 from bot.core.table import AnyTable
 from bot.core.waiting import Wait
 from bot.store import campaigns, history
@@ -62,7 +62,7 @@ def switch(label: str, guild: int, campaign: Campaign, *, turn_on: bool) -> Butt
 async def prepare(table: AnyTable) -> None:
     """Once the action's consequences have run. The exchange sends them after all else."""
     exchange = Exchange.of(table.interaction)
-    if not (table.private_audiences or exchange.private or was_private(table.interaction)):
+    if not (table.private_audiences or exchange.private or table.from_private_card):
         return
     begun, has_ended = await _changed_waits(table)
     summonses = [one for wait in begun if wait.audience.private for one in _to_act(table, wait)]

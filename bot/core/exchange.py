@@ -41,7 +41,7 @@ class Exchange:
     ) -> None:
         self.interaction = interaction
         self.secret_mode = secret_mode
-        self.always_private = private or secret_mode is not None
+        self._always_private = private or secret_mode is not None
         self.audience: Audience | None = None
         """That of the first result that the handler recorded."""
         self.hides_options = False
@@ -88,12 +88,12 @@ class Exchange:
     @property
     def private(self) -> bool:
         """Whether a card that does not say is private: like the result, else the clicked card."""
-        if self.always_private:
+        if self._always_private:
             return True
         if self.audience:
             return self.audience.private
         # A button that runs a command again answers as that command would.
-        return command_of(self.interaction) is None and was_private(self.interaction)
+        return command_of(self.interaction) is None and is_from_private_card(self.interaction)
 
     def is_private(self, card: Card) -> bool:
         return self.private if card.private is None else card.private
@@ -319,7 +319,7 @@ async def update(interaction: Interaction, card: Card, *more: Card | None) -> No
     await reply(interaction, *more)
 
 
-def was_private(interaction: Interaction) -> bool:
+def is_from_private_card(interaction: Interaction) -> bool:
     """Whether the click was on a card that only its reader can see."""
     card = interaction.message
     return bool(card and card.flags.ephemeral and not open_forms.stands_in_for_public_card(card))

@@ -92,7 +92,7 @@ async def _open_card(table: AnyTable, waits: Sequence[Wait], channel: int) -> Ca
     open_to_all = places.channels_open_to_all(guild) if guild else set()
     in_sight = {table.visibility_of(channel), *open_to_all}
     for wait in waits:
-        if not wait.audience.private and (wait.gate is None or wait.gate in in_sight):
+        if not wait.audience.private and (wait.visible_in is None or wait.visible_in in in_sight):
             card = await wait.draw()
             return None if card.private else card.but(private=False, footer=table.footer)
     return None

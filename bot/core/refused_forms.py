@@ -16,7 +16,7 @@ from bot.core.cards import notices
 from bot.core.cards.card import Address, Button, Card, Field
 from bot.core.cards.text import escape
 from bot.core.click import Click, StaleError
-from bot.core.exchange import Exchange, was_private
+from bot.core.exchange import Exchange, is_from_private_card
 from bot.core.open_forms import CORRECT, REOPENING, Draft
 
 DRAFT_FILE = "form.draft"
@@ -57,7 +57,7 @@ async def draft_on_clicked_card(interaction: Interaction) -> Draft:
 def _with_button(refusal: Card, draft: Draft, interaction: Interaction, *, is_stale: bool) -> Card:
     """The corrected form will come from this card, so it passes on what the first card told."""
     embeds = interaction.message.embeds if interaction.message else []
-    origin = "private" if was_private(interaction) else "public"
+    origin = "private" if is_from_private_card(interaction) else "public"
     address = Address(CORRECT, interaction.user.id).carrying(is_stale, origin)
     return (notices.refusal(_OUT_OF_DATE) if is_stale else refusal).but(
         who=(embeds[0].author.name or "") if embeds else "",

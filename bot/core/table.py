@@ -10,7 +10,7 @@ from bot.core.caller import C, Caller, D, R
 from bot.core.cards import digest, notices
 from bot.core.cards.card import Card, Ping, Saved
 from bot.core.cards.footers import footer
-from bot.core.exchange import Exchange
+from bot.core.exchange import is_from_private_card
 from bot.core.plugin import Plugins
 from bot.core.reply_privacy import ReplyPrivacy
 from bot.store import history, undo
@@ -75,9 +75,9 @@ class Table(Caller[C, R]):
             self.campaign = stored
         return stored
 
-    def keep_private(self) -> None:
-        """Make the replies private, but for cards that say otherwise."""
-        Exchange.of(self.interaction).always_private = True
+    @property
+    def from_private_card(self) -> bool:
+        return is_from_private_card(self.interaction)
 
     async def record(self, result: Result, *changed: Document | None) -> Card:
         """Save the documents, add the result to the history, and return its card."""

@@ -48,7 +48,7 @@ class Clicker(Enum):
 
 @dataclass(frozen=True)
 class Wait:
-    """Of the players in its audience, only those whom it concerns know of it, but for `gate`."""
+    """Only the players whom it concerns know of it, and those who can see `visible_in`."""
 
     what: str
     """A few words of plain text, such as "theft to approve"."""
@@ -58,7 +58,7 @@ class Wait:
     whose: Party | None = None
     on: Sequence[Party] = ()
     """Who must act next. With nobody, or with a hidden character, that is the GM."""
-    gate: int | None = None
+    visible_in: int | None = None
     """The channel in whose sight it began, if anyone who can see that may know of it."""
     part: int = 0
     """Tells apart the waits of one document."""
@@ -92,7 +92,7 @@ class Wait:
     async def live_card(self, table: AnyTable) -> Card:
         """Return its card, which pings nobody, and is open only in sight of where it began."""
         card = await self.draw()
-        out_of_sight = self.gate is not None and self.gate not in table.open_channels
+        out_of_sight = self.visible_in is not None and self.visible_in not in table.open_channels
         private = bool(card.private) or self.audience.private or out_of_sight
         return card.but(private=private, ping=None)
 
@@ -123,7 +123,7 @@ async def of_pending(table: AnyTable, pending: Pending, draw: Draw) -> list[Wait
         audience=pending.audience(cast),
         whose=next(iter(involved), None),
         on=await _awaited(table, pending, involved),
-        gate=pending.gate or None,
+        visible_in=pending.visible_in or None,
     )
     return [wait]
 
@@ -166,7 +166,7 @@ async def clicked(
 
 def is_out_of_sight(table: AnyTable, pending: Pending) -> bool:
     """Whether some who can see this channel could not see where it began."""
-    return bool(pending.gate) and pending.gate not in table.open_channels
+    return bool(pending.visible_in) and pending.visible_in not in table.open_channels
 
 
 async def cancel(table: AnyTable, model: type[Pending], click: Click) -> InPlace:
@@ -177,12 +177,12 @@ async def cancel(table: AnyTable, model: type[Pending], click: Click) -> InPlace
 
 async def known(table: AnyTable) -> list[tuple[Document, Wait]]:
     """All that is waiting in the campaign, as far as the caller may know."""
-    gates = table.viewer.channels
+    channels = table.viewer.channels
     return [
         (document, wait)
         async for document in table.documents.waiting()
         for wait in await of(table, document)
-        if wait.concerns(table) or (wait.gate in gates and not wait.audience.private)
+        if wait.concerns(table) or (wait.visible_in in channels and not wait.audience.private)
     ]
 
 

@@ -204,7 +204,9 @@ class Documents:
             return document
         at, visible_in = self._occasion
         since = document.since or (at if document.is_waiting else 0)
-        return document.but(since=since, gate=document.gate if document.id else visible_in)
+        return document.but(
+            since=since, visible_in=document.visible_in if document.id else visible_in
+        )
 
     async def _numbered(self, document: D) -> D:
         trial = itertools.count()

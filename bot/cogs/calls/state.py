@@ -49,7 +49,7 @@ async def roll(
 
 async def seen_by(table: AnyTable, call: Call, viewer: Viewer) -> tuple[str, Rolls]:
     """The call's comment, and its rolls."""
-    viewer = Viewer(viewer.user, viewer.is_gm, [*viewer.channels, call.gate])
+    viewer = Viewer(viewer.user, viewer.is_gm, [*viewer.channels, call.visible_in])
     numbers = [call.entry, *(one.entry for one in call.responses)]
     entries = await history.numbered(table.db, table.campaign.id, viewer, numbers)
     shown = {number: table.plugins.card_for(one.result) for number, one in entries.items()}

@@ -16,7 +16,6 @@ from bot.core.cards.card import Card
 from bot.core.cards.footers import footer
 from bot.core.click import Click, StaleError, buttons_on
 from bot.core.client import Igor
-from bot.core.exchange import was_private
 from bot.core.handlers import choices
 from bot.core.options import EntryNumber, RosterCharacter
 from bot.core.table import AnyTable
@@ -84,7 +83,7 @@ class HistoryCommands(GroupCog, name="history", description="What has happened i
 
     @ANY_GAME.control(digest.PAGE, write=False)
     async def turn_digest(self, table: AnyTable, click: Click, page: int) -> Answer:
-        private = was_private(table.interaction)
+        private = table.from_private_card
         viewer = table.viewer if private else Viewer.anyone([table.visible_in])
         entries = await history.between(
             table.db, table.campaign.id, viewer, click.id, click.revision

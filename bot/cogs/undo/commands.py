@@ -11,7 +11,6 @@ from bot.core.cards.card import Card
 from bot.core.cards.footers import entry_in
 from bot.core.click import Click, StaleError
 from bot.core.exchange import update
-from bot.core.handlers import control
 from bot.core.options import EntryNumber
 from bot.core.table import AnyTable
 from bot.core.tables import ANY_GAME
@@ -54,43 +53,44 @@ class UndoCommands(Cog):
     async def ask_all(self, table: AnyTable, click: Click) -> Answer:
         return InPlace(await _ask_about(table, click.id, all_since=True))
 
-    @control(cards.CONFIRM)
-    async def confirm(self, interaction: Interaction, click: Click, signature: int = 0) -> None:
-        await _undo(interaction, click, signature, all_since=False)
+    @ANY_GAME.control(cards.CONFIRM)
+    async def confirm(self, table: AnyTable, click: Click, signature: int = 0) -> Answer:
+        return await _undo(table, click, signature, all_since=False)
 
-    @control(cards.CONFIRM_ALL)
-    async def confirm_all(self, interaction: Interaction, click: Click, signature: int) -> None:
-        await _undo(interaction, click, signature, all_since=True)
+    @ANY_GAME.control(cards.CONFIRM_ALL)
+    async def confirm_all(self, table: AnyTable, click: Click, signature: int) -> Answer:
+        return await _undo(table, click, signature, all_since=True)
 
 
-async def _undo(interaction: Interaction, click: Click, signature: int, *, all_since: bool) -> None:
-    async with ANY_GAME.as_player(interaction) as table:
-        if signature:
-            action = await undo.of_entry(table.db, table.campaign.id, click.id)
-        else:
-            action = await plan.latest(table)
-        if action != click.id:
-            raise StaleError
-        planned = await plan.make(table, action, all_since=all_since)
-        if signature not in {0, planned.signature}:
-            raise StaleError
-        restored = await _restore(table, planned)
-        public = [entry for entry in planned.entries if not entry.private]
-        result = Undone(
-            numbers=tuple(entry.number for entry in public or planned.entries),
-            summaries=tuple(
-                entry.summary for entry in public if entry.visible_in == table.visible_in
-            ),
-            audience=Audience(not public, table.user),
-        )
-        table.beyond_undo()
-        card = await table.record(result)
-        reopened = await waiting.reopened(table, restored)
+async def _undo(table: AnyTable, click: Click, signature: int, *, all_since: bool) -> Answer:
+    if signature:
+        action = await undo.of_entry(table.db, table.campaign.id, click.id)
+    else:
+        action = await plan.latest(table)
+    if action != click.id:
+        raise StaleError
+    planned = await plan.make(table, action, all_since=all_since)
+    if signature not in {0, planned.signature}:
+        raise StaleError
+    restored = await _restore(table, planned)
+    public = [entry for entry in planned.entries if not entry.private]
+    result = Undone(
+        numbers=tuple(entry.number for entry in public or planned.entries),
+        summaries=tuple(entry.summary for entry in public if entry.visible_in == table.visible_in),
+        audience=Audience(not public, table.user),
+    )
+    table.beyond_undo()
+    card = await table.record(result)
+    reopened = await waiting.reopened(table, restored)
     # What was out of this channel's sight stays so.
     shown = (one if result.summaries else one.but(private=True) for one in reopened)
-    await update(interaction, card, *shown)
-    if any(document.BY_CHANNEL for document in restored):
-        await boards.refresh(interaction, [table.channel])
+
+    async def show(interaction: Interaction) -> None:
+        await update(interaction, card, *shown)
+        if any(document.BY_CHANNEL for document in restored):
+            await boards.refresh(interaction, [table.channel])
+
+    return show
 
 
 async def _ask_about(table: AnyTable, entry: int, *, all_since: bool = False) -> Card:

@@ -171,7 +171,9 @@ def offer(
         points.pay(rested.genius, giver.rules, mania=amount, kept=True, limit=amount)
     else:
         transfer(rested, taker, amount)
-    offered = ManiaOffer(id=giver.genius.id, taker=taker.genius.id, amount=amount, gate=visible_in)
+    offered = ManiaOffer(
+        id=giver.genius.id, taker=taker.genius.id, amount=amount, visible_in=visible_in
+    )
     action = f"offers {amount} Mania to {taker.name}"
     audience = offered.audience([giver.genius, taker.genius])
     return offered, Flowed(name=giver.name, action=action, audience=audience)

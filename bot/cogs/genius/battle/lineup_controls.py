@@ -13,7 +13,6 @@ from bot.core import answers
 from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card, Form
 from bot.core.click import Click, StaleError
-from bot.core.exchange import was_private
 from rules.genius.battle import turns
 from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.track import Wound
@@ -90,7 +89,7 @@ class LineupControls(Cog):
             typed=boxes["pool"],
         )
         cards = await attacks.strike(table, fight, attacker, targets, options)
-        return InPlace(*cards) if was_private(table.interaction) else cards
+        return InPlace(*cards) if table.from_private_card else cards
 
 
 def _aim(table: GeniusTable, fight: Battlefield, attacker: Fighter, chosen: str) -> Card | Form:

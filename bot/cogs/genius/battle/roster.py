@@ -13,8 +13,8 @@ from bot.core import boards
 from bot.core.answers import Answer, InPlace
 from bot.core.click import Click
 from bot.core.exchange import reply
-from bot.core.handlers import command
 from bot.core.options import NewName
+from rules.consequences import Record
 from rules.errors import RuleError
 from rules.genius.battle import overruling, roster
 from rules.genius.battle.combatants import Battle
@@ -24,26 +24,28 @@ from rules.genius.limits import MINIONS
 
 
 class Roster(Cog):
-    @command()
-    async def start(self, interaction: Interaction) -> None:
+    @TABLES.command(gm=True)
+    async def start(self, table: GeniusTable) -> Answer:
         """Start a battle in this channel (GM)"""
-        async with TABLES.as_gm(interaction) as table:
-            if await table.documents.get(Battle, table.channel):
-                raise RuleError("This channel has a battle already. Finish it with /battle end.")
-            await table.record(Announced(event="A battle begins"), Battle(id=table.channel))
-        await boards.post(interaction)
+        if await table.documents.get(Battle, table.channel):
+            raise RuleError("This channel has a battle already. Finish it with /battle end.")
+        await table.apply([Record(Announced(event="A battle begins"), Battle(id=table.channel))])
+        return boards.post
 
-    @command()
-    async def show(self, interaction: Interaction) -> None:
+    @TABLES.command()
+    async def show(self, table: GeniusTable) -> Answer:
         """Repost the board at the bottom of the channel"""
-        async with TABLES.as_player(interaction) as table:
-            if stranded := await state.stranded(table):
-                await table.documents.move_fight(stranded[0].id, table.channel)
-                table.beyond_undo()
-                await table.record(Announced(event="The battle moves to this channel"))
-            fight = await state.load(table)
-        await boards.post(interaction)
-        await reply(interaction, board_cards.hidden_turn(fight, fight.lurking))
+        if stranded := await state.stranded(table):
+            await table.documents.move_fight(stranded[0].id, table.channel)
+            table.beyond_undo()
+            await table.apply([Record(Announced(event="The battle moves to this channel"))])
+        fight = await state.load(table)
+
+        async def post(interaction: Interaction) -> None:
+            await boards.post(interaction)
+            await reply(interaction, board_cards.hidden_turn(fight, fight.lurking))
+
+        return post
 
     @TABLES.control(board_cards.DETAILS, write=False, private=True)
     async def details(self, table: GeniusTable, click: Click, page: int = 1) -> Answer:

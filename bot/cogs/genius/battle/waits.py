@@ -23,7 +23,7 @@ async def turn(battle: Battle, table: GeniusTable) -> list[Wait]:
         card=None,
         audience=secrecy.EVERYONE,
         on=[genius] if genius and is_known else [],
-        gate=table.visibility_of(battle.id),
+        visible_in=table.visibility_of(battle.id),
     )
     lurkers = {row.group_id: row for row in reversed(battle.rows) if row.is_lurking and row.count}
     hidden = (

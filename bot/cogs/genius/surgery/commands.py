@@ -16,7 +16,6 @@ from bot.core.answers import Answer, InPlace
 from bot.core.cards import notices
 from bot.core.cards.card import Card
 from bot.core.click import Click
-from bot.core.exchange import was_private
 from bot.core.options import AnyCharacter, OwnCharacter
 from bot.core.waiting import Clicker
 from rules import character as characters
@@ -129,7 +128,7 @@ class Surgery(Cog):
         if plan.danger == plan.operation.shown:
             shown = await table.apply(surgery.perform(plan, table.dice))
         else:
-            card = await _next_step(table, plan, public=not was_private(table.interaction))
+            card = await _next_step(table, plan, public=not table.from_private_card)
             shown = [card.but(lines=["**The figures have changed. Look again.**", *card.lines])]
         return InPlace(*shown)
 

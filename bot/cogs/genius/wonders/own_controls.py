@@ -8,7 +8,6 @@ from bot.cogs.genius.wonders import cards, listing, own_card, using
 from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card
 from bot.core.click import Click
-from bot.core.exchange import was_private
 from rules.errors import RuleError
 from rules.genius.sheet import possessions
 from rules.genius.sheet.genius import Genius, Held
@@ -82,7 +81,7 @@ async def _refreshed(table: GeniusTable, click: Click, wonder: int, shown: list[
     """The wonder's card as the action has left it, and then the action's own cards."""
     await table.settle()
     genius = await table.character_by_id(click.id)
-    if not was_private(table.interaction):
+    if not table.from_private_card:
         return shown
     held = possessions.by_id(genius, wonder)
     return InPlace(await listing.one(table, genius, held), *shown) if held else InPlace(*shown)

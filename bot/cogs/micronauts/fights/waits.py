@@ -13,4 +13,4 @@ async def next_move(fight: Fight, table: MicroTable) -> list[Wait]:
         return []
     wounded = arena.personas(*arena.fight.waiting)
     what = "Grit to spend on wounds" if wounded else f"round {fight.round} to play"
-    return [Wait(what, None, EVERYONE, on=wounded, gate=table.visibility_of(fight.id))]
+    return [Wait(what, None, EVERYONE, on=wounded, visible_in=table.visibility_of(fight.id))]
