@@ -67,7 +67,8 @@ class Caller(Generic[C, R]):
     def require_owner(self, character: Character[Any], action: str) -> None:
         if not self.is_gm and character.owner != self.user:
             raise RuleError(
-                f"{character.name} is only shared with you. Their own player or the GM can {action}."
+                f"{character.name} is only shared with you. "
+                f"Their own player or the GM can {action}."
             )
 
     async def roster(self) -> list[Listed]:
