@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import os
+import re
 import signal
 from pathlib import Path
 
@@ -38,7 +39,7 @@ def exit_message(*arguments):
 
 def test_the_version_is_the_changelogs_newest(capsys):
     changelog = (Path(__file__).parents[1] / "CHANGELOG.md").read_text(encoding="utf-8")
-    newest = next(line[3:] for line in changelog.splitlines() if line.startswith("## "))
+    newest = re.findall(r"^## (\d.*)", changelog, re.MULTILINE)[0]
     assert exit_message("--version") == 0
     assert capsys.readouterr().out == f"Igor {newest}\n"
 

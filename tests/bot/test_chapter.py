@@ -93,7 +93,7 @@ class Chapter:
         assert "Dexterity 3, Composure 2, Fast Reflexes 2" in joined
         await self.nia.click(board, "Join")
         await gail.run("/battle minions enemies name:Robots count:12 prowess:1")
-        assert "11 on the line, rank 3" in await self.pat.click(board, "Bring minions")
+        assert "Allies: 11 on the line" in await self.pat.click(board, "Bring minions")
 
         dice.load(*hits(0, of=5), *hits(1, of=7), *hits(1, of=6))
         ambush = await gail.run("/battle surprise allies")
@@ -104,7 +104,7 @@ class Chapter:
 
     async def the_first_turn(self):
         gail, board, dice = self.gail, self.board, self.dice
-        shot = await pick(gail, self.hidden_turn, "Attack", "Dr. Vesna")
+        shot = await pick(gail, self.hidden_turn, "Gunman attacks", "Dr. Vesna")
         assert "attack 5, Heavy pistol +3, armor −2 = 6 dice" in shot.private
         dice.load(*hits(3, of=6))
         said = await gail.click(shot, "Attack and end turn")

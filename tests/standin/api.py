@@ -100,7 +100,9 @@ class Api:
     def _moderate(self, request, body, files):
         if "token" not in request.match_info:
             return
-        guild = self.world.guilds[self._interaction(request).channel.guild]
+        guild = self.world.guilds.get(self._interaction(request).channel.guild)
+        if guild is None:
+            return
         said = json.dumps(body)
         if files and not guild.allows_uploads:
             raise RefusalError(403, 400001, "Access to file uploads has been limited")

@@ -14,6 +14,7 @@ from tests.standin.people import Answer
 class Inbox:
     owner: int
     id: int = field(default_factory=world.snowflake)
+    guild = None
 
     def payload(self):
         recipients = [world.user(self.owner)]

@@ -4,7 +4,6 @@ from typing import Literal
 
 from discord.app_commands import Range
 
-from bot.core import everyone
 from bot.core.table import Table
 from bot.core.tables import Tables
 from rules import limits
@@ -25,5 +24,5 @@ def bonus_dice(chosen: str) -> tuple[Trait, ...]:
 
 async def players(table: MicroTable) -> list[Persona]:
     """Return the players' personas who have not retired."""
-    ids = [one.id for one in await everyone.party(table)]
-    return list((await table.documents.several(Persona, ids)).values())
+    personas = table.documents.each(Persona)
+    return [one async for one in personas if not (one.hidden or one.retired)]

@@ -19,7 +19,8 @@ async def test_reinforcements_are_of_one_kind(table, gm, board):
 
 
 async def test_a_tide_shift_with_mixed_prowess(table, gm, board, dice):
-    assert "Allies: 20 on the line, rank 4" in board
+    assert "Allies: 20 on the line" in board
+    assert "Allies: 20 on the line, rank 4" in await gm.run("/battle show")
     dice.load(*hits(1, of=4), *hits(1, of=1), *hits(2, of=4), *hits(0, of=2), 1, 2, 2, 9, 1)
     tick = await gm.run("/battle tick")
     assert "TIDE SHIFT for the allies, 3 to 0" in tick

@@ -63,7 +63,7 @@ async def test_another_players_surgeon_must_accept(lab, player, other, dice):
     assert "Medicine" not in asked
     assert lab.pinged() == [other.id]
     await lab.refuses(player.click(asked, "Accept"), "is not yours")
-    await lab.refuses(lab.join("Sam").click(asked, "Call it off"), "Only those taking part")
+    await lab.refuses(lab.join("Sam").click(asked, "Call it off"), "is not yours")
     await other.click(asked, "Accept")
     await lab.refuses(other.click(asked, "Confirm"), "is not yours")
     dice.load(*hits(5, 12), *STAMINA)

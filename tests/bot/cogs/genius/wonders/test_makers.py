@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules import limits
 from tests.rules.genius.lab import TOBIAS_FILE
 
 HEART = b"  - {name: Second Heart, axiom: exelixi, rank: 2, size: 1, form: internalized}\n"
@@ -34,7 +35,8 @@ async def test_a_player_cannot_tie_a_wonder_to_a_hidden_character(lab, gm, playe
     assert "Cane" in await player.run("/wonder list")
 
 
-async def test_a_death_with_99_holders_is_one_paged_card(lab, gm, player, other, dice):
+async def test_a_death_with_99_holders_is_one_paged_card(lab, gm, player, other, dice, monkeypatch):
+    monkeypatch.setattr(limits, "HEAVY_JOBS", limits.Limit(200, "imports a minute"))
     for number in range(99):
         wonder = f"{{name: Gift {number}, axiom: skafoi, rank: 1, maker: Dr. Vesna Halloran}}"
         await imported(player, f"name: Holder {number}\nwonders: [{wonder}]".encode())

@@ -39,7 +39,7 @@ async def test_an_attack_shows_the_time_that_an_open_wonder_takes(fight, other, 
     assert "Takes time Charge-up (3 turns) and Slow Reload (1 turn)" in said.public
     await other.run("/wonder set Raygun concealed:true")
     dice.load(*hits(1, 9))
-    assert "Takes time" not in await other.run("/battle attack Ogre weapon:Raygun")
+    assert "Takes time" not in (await other.run("/battle attack Ogre weapon:Raygun")).public
 
 
 async def test_using_it_on_a_target_is_an_attack(fight, gm, other, dice):

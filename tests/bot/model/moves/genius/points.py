@@ -7,9 +7,14 @@ def is_dead(sheet):
     return sheet["damage"]["aggravated"] >= sheet["size"] + sheet["attributes"]["stamina"]
 
 
+def is_in_play(state, id_):
+    sheet = state.characters[id_]["sheet"]
+    return not is_dead(sheet) and not sheet.get("retired")
+
+
 def a_point_each(step):
     before = step.before
-    living = [id_ for id_, one in before.characters.items() if not is_dead(one["sheet"])]
+    living = [id_ for id_ in before.characters if is_in_play(before, id_)]
     return [sum(1 for id_ in living if accounts.room(before, id_))]
 
 

@@ -1,25 +1,23 @@
 from tests.bot.model import accounts
 from tests.bot.model.move import GM, Move
-from tests.bot.model.moves.genius.points import is_dead
+from tests.bot.model.moves.genius.points import is_in_play
 
 
 def a_point_for_each_player(step):
     before = step.before
     played = (id_ for id_, one in before.characters.items() if one["owner"])
-    return [sum(1 for id_ in played if is_alive(before, id_) and accounts.room(before, id_))]
+    return [sum(1 for id_ in played if is_in_play(before, id_) and accounts.room(before, id_))]
 
 
 def up_to_three_points_each(step):
     before = step.before
     return [
         sum(
-            min(3, accounts.room(before, id_)) for id_ in before.characters if is_alive(before, id_)
+            min(3, accounts.room(before, id_))
+            for id_ in before.characters
+            if is_in_play(before, id_)
         )
     ]
-
-
-def is_alive(state, id_):
-    return not is_dead(state.characters[id_]["sheet"])
 
 
 MOVES = [
