@@ -2,14 +2,14 @@
 
 from bot.cogs import clock, party
 from bot.cogs.calls import commands as calls
-from bot.cogs.campaign import feature as campaign
+from bot.cogs.campaign import commands as campaign
 from bot.cogs.genius import plugin as genius
-from bot.cogs.help import feature as help_
+from bot.cogs.help import commands as help_
 from bot.cogs.history import feature as history
 from bot.cogs.micronauts import plugin as micronauts
-from bot.cogs.privacy import feature as privacy
-from bot.cogs.sheets import feature as sheets
-from bot.cogs.undo import feature as undo
+from bot.cogs.privacy import commands as privacy
+from bot.cogs.sheets import controls as sheets
+from bot.cogs.undo import commands as undo
 from bot.core.plugin import Plugins
 
 GAMES = (genius.PLUGIN, micronauts.PLUGIN)

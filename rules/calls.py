@@ -90,10 +90,10 @@ class CallClosed(Result):
 
 
 def refusal(refusals: Sequence[RuleError], typed: str, note: str) -> RuleError:
-    """Why nobody can roll a call. A doubt about its pool is put to the GM, comment and all."""
-    doubt = next((one for one in refusals if isinstance(one, AmbiguousError)), None)
-    if doubt is None:
+    """Why nobody can roll a call. An ambiguous pool is put to the GM, with its comment."""
+    ambiguity = next((one for one in refusals if isinstance(one, AmbiguousError)), None)
+    if ambiguity is None:
         return refusals[0]
     comment = f" # {note}" if note else ""
-    readings = {label: text + comment for label, text in doubt.readings.items()}
-    return AmbiguousError(str(doubt), doubt.text + comment, readings, typed)
+    readings = {label: text + comment for label, text in ambiguity.readings.items()}
+    return AmbiguousError(str(ambiguity), ambiguity.text + comment, readings, typed)

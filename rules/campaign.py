@@ -33,8 +33,8 @@ class Campaign(Document):
     def aliases(self) -> Iterable[Key]:
         return [self.ALIAS]
 
-    def gm_only(self, deed: str) -> RuleError:
-        return RuleError(f"Only a GM of {self.name} can {deed}.")
+    def gm_only(self, action: str) -> RuleError:
+        return RuleError(f"Only a GM of {self.name} can {action}.")
 
 
 class CampaignResult(PublicResult):

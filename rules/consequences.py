@@ -41,7 +41,7 @@ Update = Document | Record | Delete | OnLinkedSheets | WithLinks
 """A bare document is saved without a word."""
 
 
-def keep_up(change: DocumentChange[Any]) -> Iterator[Update]:
+def update_linked(change: DocumentChange[Any]) -> Iterator[Update]:
     """What follows in any game: whatever links to the document keeps up with it."""
 
     def follow(document: Document) -> Iterator[Update]:

@@ -73,7 +73,7 @@ def allowed(game: Game[C, R], before: C | None, after: C, editor: Editor, rules:
         others = [one for one in editor.known if one.id != after.id]
         after = after.but(name=characters.free_name(after.name, others))
     after = game.amended(before, after, editor, rules)
-    if before and not editor.is_gm and (action := game.takes_gm(before, after)):
+    if before and not editor.is_gm and (action := game.gm_only_action(before, after)):
         raise editor.campaign.gm_only(action)
     return after
 

@@ -125,8 +125,8 @@ class Game(Generic[C, R]):
     def check(self, character: C, /) -> Verdict | None:
         return None
 
-    def takes_gm(self, before: C, after: C) -> str | None:
-        """The deed in this edit that only a GM can do, if there is one."""
+    def gm_only_action(self, before: C, after: C) -> str | None:
+        """The action in this edit that only a GM can do, if there is one."""
         return None
 
     def is_gain(self, path: Path, before: Value, after: Value) -> bool:

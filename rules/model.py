@@ -111,10 +111,10 @@ class DocumentChange(Generic[D]):
     """All that links to it, but for sheets: `OnLinkedSheets` reaches those."""
     alongside: Sequence[D] = ()
     """The others of its kind that changed with it, as they now are."""
-    told: bool = False
+    player_informed: bool = False
     """Whether this action has told the character's player anything about them."""
 
-    def those(self, model: type[L]) -> list[L]:
+    def linked_of(self, model: type[L]) -> list[L]:
         return [document for document in self.linked if isinstance(document, model)]
 
     def ends(self, key: Key) -> bool:

@@ -14,7 +14,7 @@ ERASED_USER = 1
 
 
 class Contains(Enum):
-    """What a field holds, as in `user: Annotated[int, Holds.USER]`."""
+    """What a field holds, as in `user: Annotated[int, Contains.USER]`."""
 
     USER = auto()
     """Someone's user id, at any depth of a document or a result."""

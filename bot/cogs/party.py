@@ -21,9 +21,9 @@ from bot.core.waiting import Party, Wait, shown_by
 from bot.store import history
 from rules import names
 from rules.character import Character
-from rules.confidences import Confidence
 from rules.errors import RuleError
 from rules.model import Document
+from rules.unread_secrets import UnreadSecret
 
 OPEN = "party.open"
 PAGE = "party.page"
@@ -144,7 +144,7 @@ async def _party(table: AnyTable, number: int) -> Card:
     page = Page.of(range(max(len(listed), len(waits))), number, A_PAGE)
     stretch = slice((page.number - 1) * A_PAGE, page.number * A_PAGE)
     shown = await table.documents.several(table.game.character, [c.id for c in listed[stretch]])
-    members = [Field(one.name, table.plugin.glance(table, one)) for one in shown.values()]
+    members = [Field(one.name, table.plugin.party_summary(table, one)) for one in shown.values()]
     buttons = [
         button(numbered, urgent=numbered.wait.is_on_caller(table))
         for numbered in waits[stretch]
@@ -168,21 +168,21 @@ SEEN = "party.seen"
 class ConfidenceControls(Cog):
     @ANY_GAME.control(SEEN, gm=True, private=True)
     async def seen(self, table: AnyTable, click: Click) -> Answer:
-        confidence, cast = await waiting.clicked(table, Confidence, click)
-        await table.apply(confidence.cancel(cast))
+        unread, cast = await waiting.clicked(table, UnreadSecret, click)
+        await table.apply(unread.cancel(cast))
         return InPlace(notices.note("Seen", "It is off your list, and stays in the history."))
 
 
-async def confide(table: AnyTable, character: Character[Any], what: str) -> None:
+async def queue_for_gms(table: AnyTable, character: Character[Any], what: str) -> None:
     """Leave the secret entry that was just recorded for the GM to read, unless a GM made it."""
     if table.last_entry and not table.is_gm:
-        await table.save(Confidence(character=character.id, entry=table.last_entry, what=what))
+        await table.save(UnreadSecret(character=character.id, entry=table.last_entry, what=what))
 
 
-async def confidence_card(confidence: Confidence, cast: object, table: AnyTable) -> Card:
-    entry = await history.entry(table.db, table.campaign.id, table.viewer, confidence.entry)
+async def unread_secret_card(unread: UnreadSecret, cast: object, table: AnyTable) -> Card:
+    entry = await history.entry(table.db, table.campaign.id, table.viewer, unread.entry)
     card = table.plugins.card_for(entry.result) if entry else Card(title="No longer in the history")
-    return card.with_controls(Button("Seen", to(SEEN, confidence), ButtonStyle.primary))
+    return card.with_controls(Button("Seen", to(SEEN, unread), ButtonStyle.primary))
 
 
 USAGE = (
@@ -199,7 +199,7 @@ USAGE = (
 
 FEATURE = Feature(
     cogs=[PartyCommands, ConfidenceControls],
-    documents=[Confidence],
-    waits=[shown_by(confidence_card)],
+    documents=[UnreadSecret],
+    waits=[shown_by(unread_secret_card)],
     usage=USAGE,
 )

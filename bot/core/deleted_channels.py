@@ -51,14 +51,14 @@ class DeletedChannels(Cog):
         self._looked_at[guild] = time.monotonic()
         return True
 
-    async def clear_away(self, interaction: Interaction, guild: int) -> None:
+    async def forget_deleted(self, interaction: Interaction, guild: int) -> None:
         """It asks Discord, so call it without the guild's lock."""
         async with self._looking[guild]:
             if not self._is_stale(guild):
                 return
             self._looked_at[guild] = time.monotonic()
             try:
-                await _clear_away(interaction, guild)
+                await _forget_deleted(interaction, guild)
             except BaseException:
                 self.suspect(guild)
                 raise
@@ -81,7 +81,7 @@ class DeletedChannels(Cog):
         self.suspect(guild.id)
 
 
-async def _clear_away(interaction: Interaction, guild: int) -> None:
+async def _forget_deleted(interaction: Interaction, guild: int) -> None:
     bot = Igor.of(interaction)
     async with bot.store.transaction(guild, write=False) as db:
         in_use = await channels.in_use(db)

@@ -72,7 +72,7 @@ async def prepare(table: AnyTable) -> None:
         users = {user for one in summonses for user in one.users}
         muted = await table.documents.several(Muted, users)
         channels = {user: await _channel_for(table, user) for user in users - muted.keys()}
-        exchange.lastly = partial(_send, table.interaction, table.campaign, summonses, channels)
+        exchange.last_step = partial(_send, table.interaction, table.campaign, summonses, channels)
 
 
 async def _channel_for(table: AnyTable, user: int) -> int:

@@ -46,7 +46,7 @@ class Exchange:
         """That of the first result that the handler recorded."""
         self.hides_options = False
         """Whether a public answer must come as a later message, which shows no options."""
-        self.unveiled: Card | None = None
+        self.caller_card: Card | None = None
         """What the caller may know beyond the public cards. It is sent ahead of them."""
         self.campaign = 0
         self.footer = ""
@@ -56,7 +56,7 @@ class Exchange:
         self.is_queued = False
         self.afterwards: list[Callable[[], Awaitable[None]]] = []
         """What to do once the handler has answered."""
-        self.lastly: Callable[[], Awaitable[None]] | None = None
+        self.last_step: Callable[[], Awaitable[None]] | None = None
         """What to do after even that, so that nothing in the channel waits for it."""
         self.on_live_card: Callable[[Key, int], Awaitable[None]] | None = None
         """Is given what a card that was posted in the open `shows`, and its message's id."""
@@ -101,15 +101,15 @@ class Exchange:
     async def send(self, card: Card) -> int | None:
         """Post a new message, and return its id."""
         if not self.is_private(card):
-            await self.send_unveiled()
+            await self.send_caller_card()
         card = await people.named(card, self.interaction, self.campaign)
         message = await _dropping_blocked_pictures(self._send, card)
         if message and card.shows and self.on_live_card and not self.is_private(card):
             await self.on_live_card(card.shows, message)
         return message
 
-    async def send_unveiled(self) -> None:
-        card, self.unveiled = self.unveiled, None
+    async def send_caller_card(self) -> None:
+        card, self.caller_card = self.caller_card, None
         if card:
             await self.send(card)
 
@@ -118,7 +118,7 @@ class Exchange:
         try:
             return await self._respond(card, private)
         except discord.HTTPException as error:
-            channel = self._way_round(error)
+            channel = self._fallback_channel(error)
         if not private:
             return (await channel.send(**self._new_message(card, private))).id
         if not self._has_apologised:
@@ -155,7 +155,7 @@ class Exchange:
                         return
                 await retrying(lambda: interaction.edit_original_response(**changes()))
         except discord.HTTPException as error:
-            self._way_round(error)
+            self._fallback_channel(error)
             if card:
                 await self.send(card.but(ping=None))
 
@@ -165,7 +165,7 @@ class Exchange:
         try:
             await retrying(lambda: self.interaction.followup.send(**_mention(ping)))
         except discord.HTTPException as error:
-            await self._way_round(error).send(**_mention(ping))
+            await self._fallback_channel(error).send(**_mention(ping))
 
     async def show(self, form: Form) -> None:
         async with self._answering:
@@ -245,7 +245,7 @@ class Exchange:
             await self.ping(card.ping)
         return sent.id
 
-    def _way_round(self, error: discord.HTTPException) -> discord.PartialMessageable:
+    def _fallback_channel(self, error: discord.HTTPException) -> discord.PartialMessageable:
         """The channel itself, when the interaction has expired or Discord has failed it."""
         if error.status not in {401, 404} and error.status < 500:
             raise error

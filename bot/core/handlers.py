@@ -129,15 +129,15 @@ def _guarded(method: Method, private: bool) -> Method:
                 await method(cog, interaction, *args, **options)
             except stand_ins.OtherGameError as error:
                 await stand_ins.answer(interaction, error, options)
-            await exchange.send_unveiled()
+            await exchange.send_caller_card()
 
         try:
             await _reporting(interaction, handle())
             for chore in exchange.afterwards if exchange.committed else ():
                 await _reporting(interaction, chore())
             await menus.unpick(interaction)
-            if exchange.lastly and exchange.committed:
-                await _reporting(interaction, exchange.lastly())
+            if exchange.last_step and exchange.committed:
+                await _reporting(interaction, exchange.last_step())
         finally:
             await exchange.finish()
 

@@ -22,7 +22,7 @@ class Rule:
     defaults: Sequence[str] = ()
     """What Igor made up because the book could not be checked."""
     settings: Sequence[str] = ()
-    """The house rules that bear on it."""
+    """The house rules that affect it."""
     examples: Sequence[str] = ()
     """With none, it shows an example of its first command."""
     words: str = ""

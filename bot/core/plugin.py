@@ -65,7 +65,7 @@ class Plugin:
     features: Sequence[Feature]
     pages: Callable[[Any, Any], Awaitable[list[Card]]]
     """Given the table and a character, their sheet as one card or several."""
-    glance: Callable[[Any, Any], str]
+    party_summary: Callable[[Any, Any], str]
     """Given the table and a player's character, what /party shows the caller of them."""
     gm_guide: Sequence[str]
     player_guide: Sequence[str]

@@ -23,7 +23,7 @@ class ReplyPrivacy:
         self._caller = caller
         self._plugins = plugins
         self._typed = _typed_texts(caller.interaction)
-        self._unveiled: list[tuple[Result, Card]] = []
+        self._for_caller: list[tuple[Result, Card]] = []
         # Autocomplete has no exchange.
         exchange: Exchange | None = caller.interaction.extras.get("exchange")
         self._for_gms_only = exchange is not None and exchange.secret_mode is SecretMode.GMS_ONLY
@@ -48,19 +48,21 @@ class ReplyPrivacy:
             return
         if audience.private:
             exchange.hides_options |= audience.includes(caller.user, is_gm=caller.is_gm)
-        elif (known := self._known(result)) != (veiled := result.for_players()):
+        elif (known := self._known(result)) != (public := result.for_players()):
             exchange.hides_options = True
-            if (card := self._plugins.card_for(known)) != self._plugins.card_for(veiled):
-                self._unveiled.append((result, card))
+            if (card := self._plugins.card_for(known)) != self._plugins.card_for(public):
+                self._for_caller.append((result, card))
 
     def own_card(self, result: Result) -> Card:
         """Return a private card with all that the caller may know. It will not be sent twice."""
-        self._unveiled = [(other, card) for other, card in self._unveiled if other is not result]
+        self._for_caller = [
+            (other, card) for other, card in self._for_caller if other is not result
+        ]
         return self._plugins.card_for(self._known(result)).but(private=True)
 
-    def unveiled_card(self) -> Card | None:
+    def caller_card(self) -> Card | None:
         """Return one private card with all that the caller may know beyond the public cards."""
-        cards = [card for _, card in self._unveiled]
+        cards = [card for _, card in self._for_caller]
         return digest.merged(cards, "Only for you").but(private=True) if cards else None
 
     def _known(self, result: Result) -> Result:

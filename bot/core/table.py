@@ -48,11 +48,11 @@ class Table(Caller[C, R]):
         self._threw_dice = False
         self._action: int | None = 0
         self._notified = {self.user}
-        self.told: set[int] = set()
+        self.informed: set[int] = set()
         """The characters whose players this action has told something."""
         self.private_audiences: list[Audience] = []
         """Those of the private results that this action has recorded."""
-        self.followed: dict[int, Card] = {}
+        self.consequence_cards: dict[int, Card] = {}
         """The cards of its consequences, by their entries."""
         self.privacy = ReplyPrivacy(self, plugins)
 
@@ -92,7 +92,7 @@ class Table(Caller[C, R]):
         """Store what has followed from the action. It has no say in the reply's privacy."""
         card = await self._store(record)
         if self._is_shown(record):
-            self.followed[self.last_entry or 0] = card
+            self.consequence_cards[self.last_entry or 0] = card
 
     def _is_shown(self, record: Record) -> bool:
         return self.may_see(record.result) and not record.quiet
@@ -104,7 +104,9 @@ class Table(Caller[C, R]):
         if audience.private:
             self.private_audiences.append(audience)
         if audience.reader or not audience.private:
-            self.told.update(audience.characters[:1] if audience.private else audience.characters)
+            self.informed.update(
+                audience.characters[:1] if audience.private else audience.characters
+            )
         origin = Origin(
             interaction=interaction.id,
             at=int(interaction.created_at.timestamp()),
@@ -156,11 +158,11 @@ class Table(Caller[C, R]):
         self._notified.update(untold)
         return card.but(ping=Ping(untold, ""))
 
-    def call(self, players: Sequence[int], words: str) -> Ping | None:
+    def ping(self, players: Sequence[int], words: str) -> Ping | None:
         """A ping for a character's players, unless one of them is the caller."""
         return Ping(players, words) if players and self.user not in players else None
 
-    def call_gms(self, words: str) -> Ping:
+    def ping_gms(self, words: str) -> Ping:
         users = [gm.id for gm in self.campaign.gms if not gm.is_role]
         roles = [gm.id for gm in self.campaign.gms if gm.is_role]
         reached = [role for role in roles if places.can_mention(self.interaction, role)]
@@ -192,7 +194,7 @@ class Table(Caller[C, R]):
         await self.settle()
         if self._action:
             await undo.keep(self.db, self.campaign.id, self._action, self.documents.old_bodies)
-        return digest.gathered(self.followed)
+        return digest.gathered(self.consequence_cards)
 
 
 AnyTable = Table[Character[Any], HouseRules]
@@ -208,8 +210,8 @@ class _Consequences(Settling):
         table = self._table
         return table.game.consequences(change, table.clock, table.house_rules, table.dice)
 
-    def has_told(self, document: Document) -> bool:
-        return document.id in self._table.told
+    def has_informed(self, document: Document) -> bool:
+        return document.id in self._table.informed
 
-    async def tell(self, told: Record) -> None:
-        await self._table.record_consequence(told)
+    async def record(self, record: Record) -> None:
+        await self._table.record_consequence(record)

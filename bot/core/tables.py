@@ -78,7 +78,7 @@ async def _transaction(
                 if db.total_changes > changes:
                     Exchange.of(interaction).committed = True
                 return
-        await deleted.clear_away(interaction, guild)
+        await deleted.forget_deleted(interaction, guild)
 
 
 async def campaign_here(interaction: Interaction, db: Connection) -> Campaign:
@@ -156,9 +156,9 @@ class Tables(Generic[C, R]):
     ) -> AsyncIterator[Table[C, R]]:
         """For anyone in the channel. The Table checks whom they may act for."""
         async with _transaction(interaction, write) as db:
-            table = await self._admit(interaction, db, write=write)
+            table = await self._open(interaction, db, write=write)
             yield table
-            await _clear(table)
+            await _finish(table)
 
     @asynccontextmanager
     async def as_gm(
@@ -173,11 +173,11 @@ class Tables(Generic[C, R]):
         self, interaction: Interaction, db: Connection, campaign: Campaign
     ) -> AsyncIterator[Table[C, R]]:
         """A given campaign, inside a `guild_transaction`."""
-        table = self._lay(interaction, campaign, Rows(db, campaign.id))
+        table = self._build(interaction, campaign, Rows(db, campaign.id))
         yield table
-        await _clear(table)
+        await _finish(table)
 
-    async def _admit(self, interaction: Interaction, db: Connection, *, write: bool) -> Table[C, R]:
+    async def _open(self, interaction: Interaction, db: Connection, *, write: bool) -> Table[C, R]:
         here = places.lineage_here(interaction)
         found = await opening.read(db, here, interaction.user.id, interaction.id)
         if found is None:
@@ -190,9 +190,9 @@ class Tables(Generic[C, R]):
         is_retyped = click and not click.campaign and command_of(interaction)
         if click and click.campaign != campaign.id and not is_retyped:
             raise StaleError
-        return self._lay(interaction, campaign, found.rows)
+        return self._build(interaction, campaign, found.rows)
 
-    def _lay(self, interaction: Interaction, campaign: Campaign, rows: Rows) -> Table[C, R]:
+    def _build(self, interaction: Interaction, campaign: Campaign, rows: Rows) -> Table[C, R]:
         bot = Igor.of(interaction)
         plugin = bot.plugins.games[campaign.system]
         if self._game not in (None, plugin.game):
@@ -205,14 +205,14 @@ class Tables(Generic[C, R]):
         return Table(interaction, rows.db, campaign, bot.plugins, bot.dice, documents)
 
 
-async def _clear(table: AnyTable) -> None:
+async def _finish(table: AnyTable) -> None:
     """Finish the action, and leave for after the reply whatever else there is to show."""
-    interaction, followed = table.interaction, await table.finish()
+    interaction, consequences = table.interaction, await table.finish()
     if exchange := interaction.extras.get("exchange"):
         exchange.footer, exchange.is_gm = table.footer, table.is_gm
-        exchange.unveiled = table.privacy.unveiled_card()
-        if followed:
-            exchange.afterwards.append(partial(reply, interaction, *followed))
+        exchange.caller_card = table.privacy.caller_card()
+        if consequences:
+            exchange.afterwards.append(partial(reply, interaction, *consequences))
         await live_cards.prepare(table, partial(ANY_GAME.as_player, interaction, write=False))
         if table.documents.waited:
             await direct_messages.prepare(table)

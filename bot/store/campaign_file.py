@@ -105,7 +105,7 @@ def stage(catalogue: Catalogue, file: IO[bytes], staging: Path) -> Campaign:
         raise damaged(str(detail)[:200]) from None
 
 
-async def install(db: Connection, campaign: Campaign, gate: int) -> None:
+async def install(db: Connection, campaign: Campaign, visible_in: int) -> None:
     """Copy the attached scratch database into a new campaign. SQLite does it all in its thread."""
     columns = ", ".join(["topic", "summary", *(name for name in _COLUMNS if name != "gate")])
     for statement in (
@@ -118,7 +118,7 @@ async def install(db: Connection, campaign: Campaign, gate: int) -> None:
         ),
         *undo.forgetting("campaign = :id"),
     ):
-        await db.execute_fetchall(statement, {"id": campaign.id, "gate": gate})
+        await db.execute_fetchall(statement, {"id": campaign.id, "gate": visible_in})
 
 
 def damaged(cause: str) -> RuleError:

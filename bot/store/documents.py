@@ -34,7 +34,7 @@ class Occasion(NamedTuple):
 class Documents:
     """The documents of one campaign, within one transaction.
 
-    A character always comes with all that bears on them, as seen from the `lineage`'s channel.
+    A character always comes with all that affects them, as seen from the `lineage`'s channel.
     """
 
     def __init__(
@@ -67,9 +67,9 @@ class Documents:
         return bool(self.old_bodies)
 
     async def get(self, model: type[D], id_: int) -> D | None:
-        if (stored := await self._alone(model, id_)) is None:
+        if (stored := await self._as_stored(model, id_)) is None:
             return None
-        document = await self._situated(stored)
+        document = await self._with_derived(stored)
         if self.on_read:
             self.on_read(document)
         return document
@@ -136,7 +136,7 @@ class Documents:
         await self._rows.put(stored.KIND, (id_, stored.revision, body))
         if (linked := links.of(self._campaign, stored)) != links.of(self._campaign, old):
             await self._rows.relink(stored.key, linked)
-        return await self._situated(stored)
+        return await self._with_derived(stored)
 
     async def delete(self, document: Document) -> None:
         await self._before_changing(document, None)
@@ -170,7 +170,7 @@ class Documents:
     def _model(self, kind: str) -> type[Document]:
         return self._db.catalogue.document_model(kind, self._game)
 
-    async def _alone(self, model: type[D], id_: int) -> D | None:
+    async def _as_stored(self, model: type[D], id_: int) -> D | None:
         row = await self._rows.get((model.KIND, id_))
         if row is None:
             return None
@@ -186,17 +186,17 @@ class Documents:
             self._stretch = 0
             await asyncio.sleep(0)
 
-    async def _situated(self, document: D, *, by_sheets: bool = True) -> D:
-        """Another's sheet bears on it as that sheet stands alone, or loans could go in a circle."""
+    async def _with_derived(self, document: D, *, by_sheets: bool = True) -> D:
+        """Another's sheet affects it as that sheet stands alone, or loans could go in a circle."""
         if not isinstance(document, Character):
             return document
-        situated: Character[Any] = document
+        derived: Character[Any] = document
         for kind, id_ in await self._rows.affecting(document.id):
             applies = by_sheets or kind != Character.KIND
-            if applies and (other := await self._alone(self._model(kind), id_)):
-                other = await self._situated(other, by_sheets=False)
-                situated = other.applied_to(situated, self._here)
-        return cast(D, situated)
+            if applies and (other := await self._as_stored(self._model(kind), id_)):
+                other = await self._with_derived(other, by_sheets=False)
+                derived = other.applied_to(derived, self._here)
+        return cast(D, derived)
 
     def _stamped(self, document: D) -> D:
         """Note on a pending document when it began to wait, and on a new one where."""
@@ -217,7 +217,7 @@ class Documents:
         return document.numbered(itertools.count(first).__next__)
 
     async def _before_changing(self, document: Document, new: Document | None) -> Document | None:
-        """Remember it for undo and for consequences, with any sheet that a sheet bears on."""
+        """Remember it for undo and for consequences, with any sheet that a sheet affects."""
         row = await self._rows.get(document.key)
         self.old_bodies.setdefault(document.key, row[2] if row else None)
         old = await self.get(type(document), document.id)
@@ -225,11 +225,11 @@ class Documents:
         if (old and old.is_waiting) or (new and new.is_waiting):
             self.waited.setdefault(document.key, old)
         if isinstance(document, Character):
-            others = await self.several(type(document), sorted(_borne_on(old, new)))
+            others = await self.several(type(document), sorted(_affected_by(old, new)))
             for other in others.values():
                 self._unsettled.setdefault(other.key, other)
         return old
 
 
-def _borne_on(*documents: Document | None) -> Iterable[int]:
+def _affected_by(*documents: Document | None) -> Iterable[int]:
     return {id_ for document in documents if document for id_ in document.affected_characters()}

@@ -156,10 +156,10 @@ def _authors(
     authors: dict[int, int | None] = {}
     given: dict[Hashable, int | None] = {}
     for number, actor, character, note, tag, body in entries:
-        relay = load_result(catalogue, tag, body).note_link()
+        link = load_result(catalogue, tag, body).note_link()
         # Entries made after a character's deletion no longer name them.
         about = character if character in characters else None
-        authors[number] = given.get((relay.takes, about, note), actor)
-        if relay.gives:
-            given[relay.gives, about, note] = authors[number]
+        authors[number] = given.get((link.takes, about, note), actor)
+        if link.gives:
+            given[link.gives, about, note] = authors[number]
     return authors

@@ -18,9 +18,9 @@ Link = tuple[int, str, int, str, int, bool]
 def of(campaign: int, document: Document | None) -> set[Link]:
     if document is None:
         return set()
-    borne = {(CHARACTER, id_) for id_ in document.affected_characters()}
+    affected = {(CHARACTER, id_) for id_ in document.affected_characters()}
     targets = [*document.links(), WAITING] if document.is_waiting else document.links()
-    return {(campaign, *key, *document.key, key in borne) for key in targets}
+    return {(campaign, *key, *document.key, key in affected) for key in targets}
 
 
 async def replace(db: Connection, campaign: int, key: Key, links: Iterable[Link]) -> None:
@@ -31,13 +31,13 @@ async def replace(db: Connection, campaign: int, key: Key, links: Iterable[Link]
 
 
 async def to(db: Connection, campaign: int, targets: Collection[Key]) -> dict[Key, dict[Key, bool]]:
-    """For each target, the documents that link to it, and whether they bear on it."""
+    """For each target, the documents that link to it, and whether they affect it."""
     found: dict[Key, dict[Key, bool]] = {target: {} for target in targets}
-    for target_kind, target, kind, id_, bears in await db.execute_fetchall(
+    for target_kind, target, kind, id_, affects in await db.execute_fetchall(
         "SELECT target_kind, target, kind, links.id, bears FROM json_each(?) CROSS JOIN links "
         "ON (campaign, target_kind, target) = "
         "(?, json_extract(value, '$[0]'), json_extract(value, '$[1]'))",
         (json.dumps(list(targets)), campaign),
     ):
-        found[target_kind, target][kind, id_] = bool(bears)
+        found[target_kind, target][kind, id_] = bool(affects)
     return found

@@ -29,7 +29,7 @@ _ROSTER = (
 
 
 class Rows:
-    """A cache that reads in batches: a sheet arrives with the rows that bear on it.
+    """A cache that reads in batches: a sheet arrives with the rows that affect it.
 
     It does not notice what others write, so use one at a time for a campaign.
     """
@@ -40,7 +40,7 @@ class Rows:
         self.counters = Counters(db, campaign)
         self._known: dict[Key, Stored | None] = {}
         self._linking: dict[Key, dict[Key, bool]] = {}
-        """For each target, the documents that link to it, and whether they bear on it."""
+        """For each target, the documents that link to it, and whether they affect it."""
 
     async def get(self, key: Key) -> Stored | None:
         if key not in self._known:
@@ -49,7 +49,7 @@ class Rows:
 
     async def fetch(self, keys: Iterable[Key]) -> None:
         """Read those that are not cached yet, in one batch."""
-        await self._read_bearers(await self._read(keys))
+        await self._read_affecting(await self._read(keys))
 
     async def matching(
         self, kind: str, fields: Mapping[str, int | str], after: int = -1, most: int = -1
@@ -64,7 +64,7 @@ class Rows:
         )
         found = {(kind, id_): (id_, revision, body) for id_, revision, body in rows}
         self._known |= found
-        await self._read_bearers(found)
+        await self._read_affecting(found)
         return list(found)
 
     async def linking_to(self, targets: Collection[Key]) -> list[Key]:
@@ -76,7 +76,7 @@ class Rows:
         """The documents without which their sheet cannot be read."""
         sheets = [(CHARACTER, character)]
         await self._read_links(sheets)
-        return self._bearers(sheets)
+        return self._affecting(sheets)
 
     async def roster(self, *, only_players: bool) -> list[Listed]:
         rows = await self.db.execute_fetchall(_ROSTER, (self.campaign, only_players))
@@ -107,9 +107,9 @@ class Rows:
     async def relink(self, key: Key, new: Collection[Link]) -> None:
         await links.replace(self.db, self.campaign, key, new)
         self._unlink(key)
-        for _, kind, id_, _, _, bears in new:
+        for _, kind, id_, _, _, affects in new:
             if (kind, id_) in self._linking:
-                self._linking[kind, id_][key] = bears
+                self._linking[kind, id_][key] = affects
 
     def forget(self, key: Key) -> None:
         self._known.pop(key, None)
@@ -132,16 +132,16 @@ class Rows:
         if missing := [target for target in targets if target not in self._linking]:
             self._linking |= await links.to(self.db, self.campaign, missing)
 
-    async def _read_bearers(self, keys: Iterable[Key]) -> None:
-        """Read what bears on the sheets among the keys, and on the sheets among those in turn."""
+    async def _read_affecting(self, keys: Iterable[Key]) -> None:
+        """Read what affects the sheets among the keys, and on the sheets among those in turn."""
         for _ in ("their own", "their lenders'"):
             sheets = [key for key in keys if key[0] == CHARACTER]
             await self._read_links(sheets)
-            keys = await self._read(self._bearers(sheets))
+            keys = await self._read(self._affecting(sheets))
 
-    def _bearers(self, sheets: Iterable[Key]) -> list[Key]:
+    def _affecting(self, sheets: Iterable[Key]) -> list[Key]:
         linking = (self._linking[sheet] for sheet in sheets)
-        return sorted({key for others in linking for key, bears in others.items() if bears})
+        return sorted({key for others in linking for key, affects in others.items() if affects})
 
     def _unlink(self, key: Key) -> None:
         for linking in self._linking.values():

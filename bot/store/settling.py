@@ -19,10 +19,10 @@ class Settling:
     def consequences(self, change: DocumentChange[Any]) -> Iterable[Update]:
         return ()
 
-    def has_told(self, document: Document) -> bool:
+    def has_informed(self, document: Document) -> bool:
         return False
 
-    async def tell(self, told: Record) -> None:
+    async def record(self, record: Record) -> None:
         raise NotImplementedError
 
     async def run(self) -> None:
@@ -40,15 +40,15 @@ class Settling:
         load = self._documents.several_at
         linked = await load([other for other in linking if other[0] != Character.KIND])
         alongside = await load([other for other in sheets if other != key]) if linked else []
-        change = DocumentChange(before, after, linked, alongside, self.has_told(either))
-        await self._carry_out(consequences.keep_up(change), linked_sheets)
+        change = DocumentChange(before, after, linked, alongside, self.has_informed(either))
+        await self._carry_out(consequences.update_linked(change), linked_sheets)
         await self._carry_out(self.consequences(change), linked_sheets)
 
     async def _carry_out(self, effects: Iterable[Update], linked_sheets: Sequence[Key]) -> None:
         for effect in effects:
             match effect:
                 case Record():
-                    await self.tell(effect)
+                    await self.record(effect)
                 case Delete():
                     await self._documents.delete(effect.document)
                 case OnLinkedSheets():

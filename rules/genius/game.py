@@ -47,7 +47,7 @@ class _Genius(Game[Genius, GeniusRules]):
     amended = staticmethod(edit_checks.amended)
     warning = staticmethod(edit_checks.warning)
     check = staticmethod(creation.check)
-    takes_gm = staticmethod(edit_checks.takes_gm)
+    gm_only_action = staticmethod(edit_checks.gm_only_action)
     is_gain = staticmethod(edit_checks.is_gain)
     phrase = staticmethod(edit_checks.phrase)
     count_dice = staticmethod(luck.count_dice)

@@ -60,10 +60,10 @@ class _Micronauts(Game[Persona, MicronautsRules]):
     ) -> Iterator[Update]:
         after = change.after
         if isinstance(after, Persona) and not rules.ladder.rung(after.sheet.status):
-            yield from map(Delete, change.those(Injuries))
+            yield from map(Delete, change.linked_of(Injuries))
         if isinstance(after, Fight) and after.begins_stage(change.before):
             yield after.but(serial=after.revision)
-        for fight in [after] if isinstance(after, Fight) else change.those(Fight):
+        for fight in [after] if isinstance(after, Fight) else change.linked_of(Fight):
             yield WithLinks(fight.key, partial(rounds.after_change, rules=rules))
 
 

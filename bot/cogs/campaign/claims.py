@@ -45,9 +45,11 @@ def _has_authority(interaction: Interaction, campaign: Campaign) -> bool:
     return interaction.permissions.manage_guild or places.is_gm(interaction.user, campaign)
 
 
-def require_authority(interaction: Interaction, campaign: Campaign, deed: str) -> None:
+def require_authority(interaction: Interaction, campaign: Campaign, action: str) -> None:
     if not _has_authority(interaction, campaign):
-        raise RuleError(f"Only a GM of {campaign.name}, or someone with Manage Server, can {deed}.")
+        raise RuleError(
+            f"Only a GM of {campaign.name}, or someone with Manage Server, can {action}."
+        )
 
 
 async def run_by(interaction: Interaction, db: Connection) -> list[Campaign]:

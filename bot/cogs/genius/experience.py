@@ -170,7 +170,7 @@ class ExperienceCommands(GroupCog, name="xp", description="Award and spend exper
         if offer.is_refund:
             request = experience.request_refund(genius, trait, offer, table.house_rules)
             card = await waiting.card(table, await table.save(request))
-            return card if table.is_gm else card.but(ping=table.call_gms("A refund awaits you."))
+            return card if table.is_gm else card.but(ping=table.ping_gms("A refund awaits you."))
         quote = Quote(
             id=genius.id,
             asker=table.user,

@@ -8,7 +8,7 @@ from discord.ext.commands import Cog
 
 from bot.cogs.genius.dice import throws
 from bot.cogs.genius.table import TABLES, GeniusTable, as_actor
-from bot.cogs.party import confide
+from bot.cogs.party import queue_for_gms
 from bot.core import waiting
 from bot.core.answers import Answer, InPlace
 from bot.core.cards import text
@@ -151,7 +151,7 @@ class ObligationCommands(Cog):
         record = obligation.transgress(genius, level, deed or "", table.house_rules, secret=secret)
         shown = await table.apply([record])
         if secret and not record.changed:
-            await confide(table, genius, "secret transgression")
+            await queue_for_gms(table, genius, "secret transgression")
         return shown
 
     @TABLES.control(ROLL)
@@ -161,7 +161,7 @@ class ObligationCommands(Cog):
         await table.documents.delete(check)
         card = await table.record(result, genius, result.leaves(check))
         if check.secret and not result.deranged:
-            await confide(table, genius, "secret transgression")
+            await queue_for_gms(table, genius, "secret transgression")
         return InPlace(card)
 
     @TABLES.control(WAIVE, gm=True)

@@ -7,9 +7,7 @@ from bot.cogs.genius.battle.state import draw_board
 from bot.cogs.genius.beholden import commands as beholden
 from bot.cogs.genius.belongings import feature as belongings
 from bot.cogs.genius.capacitors import feature as capacitors
-from bot.cogs.genius.character import feature as character
-from bot.cogs.genius.character.commands import pages
-from bot.cogs.genius.character.glance import glance
+from bot.cogs.genius.character import commands as character
 from bot.cogs.genius.conditions import feature as conditions
 from bot.cogs.genius.dice import feature as dice
 from bot.cogs.genius.dice.calls import CALLS
@@ -18,7 +16,7 @@ from bot.cogs.genius.efforts import commands as efforts
 from bot.cogs.genius.health import feature as health
 from bot.cogs.genius.health.rest import offer_rest
 from bot.cogs.genius.odds import feature as odds
-from bot.cogs.genius.points import feature as points
+from bot.cogs.genius.points import mania as points
 from bot.cogs.genius.surgery import feature as surgery
 from bot.cogs.genius.wonders import feature as wonders
 from bot.cogs.genius.workshop import feature as workshop
@@ -50,8 +48,8 @@ PLUGIN = Plugin(
         belongings.FEATURE,
         character.FEATURE,
     ],
-    pages=pages,
-    glance=glance,
+    pages=character.pages,
+    party_summary=character.party_summary,
     gm_guide=guides.GM_GUIDE,
     player_guide=guides.PLAYER_GUIDE,
     player_commands=guides.PLAYER_COMMANDS,

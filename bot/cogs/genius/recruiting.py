@@ -92,7 +92,7 @@ class Recruiting(Cog):
         )
         [card] = await table.apply([record])
         if card.controls and not table.is_gm:
-            return card.but(ping=table.call_gms("Do they spend a Willpower?"))
+            return card.but(ping=table.ping_gms("Do they spend a Willpower?"))
         return card
 
     @TABLES.control(DECIDE, gm=True)

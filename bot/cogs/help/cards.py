@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from bot.cogs.campaign import cards as campaign_cards
+from bot.cogs.help.library import Library
 from bot.cogs.help.page import Page
-from bot.cogs.help.shelf import Shelf
 from bot.core.cards.card import MENU_SIZE, Button, Card, Field, Menu, Option, Tone, to
 from bot.core.cards.text import escape
 from rules.house_rules import Setting
@@ -21,16 +21,16 @@ _DESCRIBED = 3
 _HOME = Button("First page", to(OPEN, None, ""))
 
 
-def first_page(page: Page, shelf: Shelf, *, in_campaign: bool) -> Card:
+def first_page(page: Page, library: Library, *, in_campaign: bool) -> Card:
     lines = list(page.lines)
     if not in_campaign:
         lines.append("This channel has no campaign yet. `/campaign create` starts one.")
-    other_games = [one.title for one in shelf.first_pages if one != page]
+    other_games = [one.title for one in library.first_pages if one != page]
     return Card(
         page.title, lines, who="Igor at your service", tone=Tone.WAITING, fields=page.fields
     ).with_controls(
-        _menu("Show me an example of…", shelf.linked(page)),
-        *(_button(guide.title, ButtonStyle.primary) for guide in shelf.guides),
+        _menu("Show me an example of…", library.linked(page)),
+        *(_button(guide.title, ButtonStyle.primary) for guide in library.guides),
         *map(_button, [ALL_COMMANDS, ALL_RULES, *other_games]),
     )
 

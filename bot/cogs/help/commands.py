@@ -11,6 +11,8 @@ from bot.core.click import Click
 from bot.core.client import Igor
 from bot.core.exchange import reply, update
 from bot.core.handlers import command, control
+from bot.core.help import Article, Usage
+from bot.core.plugin import Feature
 from bot.core.tables import NoCampaignError, campaign_here, guild_transaction
 
 
@@ -45,3 +47,28 @@ class HelpCommands(Cog):
     async def open_topic(self, interaction: Interaction, click: Click, title: str = "") -> None:
         topic = click.chosen[0] if click.chosen else title
         await update(interaction, (await _reader(interaction)).answer(topic))
+
+
+USAGE = (Usage("help", ["/help topic:level up"], words="manual, documentation, search"),)
+
+ARTICLES = (
+    Article(
+        name="Secrets",
+        lines=[
+            "Keep a roll or a character from the other players.",
+            "• With `secret:gm`, only you and the GM see a roll.",
+            "• With `secret:blind`, only the GM sees it.",
+            "• The GM can press **Reveal** to show it later.",
+            "• A character that the GM makes is hidden, unless the GM names a `player` for it.",
+        ],
+        commands=["roll", "call"],
+        examples=["/roll pool:2d6 secret:gm", "/roll pool:2d6 secret:blind"],
+        words=(
+            "secret roll, hidden roll, private roll, blind roll, gm roll, whisper, hide, "
+            "reveal, what players see"
+        ),
+    ),
+)
+
+
+FEATURE = Feature(cogs=[HelpCommands], usage=USAGE, articles=ARTICLES)

@@ -5,8 +5,8 @@ from functools import lru_cache
 from textwrap import shorten
 
 from bot.cogs.help import cards
+from bot.cogs.help.library import Library
 from bot.cogs.help.search import Found
-from bot.cogs.help.shelf import Shelf
 from bot.core import suggest
 from bot.core.cards.card import Card
 from bot.core.client import Igor
@@ -18,10 +18,10 @@ _LISTING = re.compile(r"(?:all |list (?:of )?)?(commands|rules|topics)(?: list)?
 
 
 @lru_cache(maxsize=8)
-def _shelf(bot: Igor, system: str | None) -> Shelf:
+def _library(bot: Igor, system: str | None) -> Library:
     games = bot.plugins.games
     plugins = [games[system]] if system else list(games.values())
-    return Shelf(bot.tree.walk_commands(), bot.plugins.shared, plugins)
+    return Library(bot.tree.walk_commands(), bot.plugins.shared, plugins)
 
 
 class Reader:
@@ -29,40 +29,40 @@ class Reader:
 
     def __init__(self, bot: Igor, campaign: Campaign | None) -> None:
         self._bot, self._campaign = bot, campaign
-        self.shelf = _shelf(bot, campaign.system if campaign else None)
+        self.library = _library(bot, campaign.system if campaign else None)
 
     def answer(self, typed: str) -> Card:
-        shelf = self.shelf
+        library = self.library
         if listing := _LISTING.fullmatch(names.key(typed)):
             if listing[1] != "commands":
-                return cards.index(cards.ALL_RULES, shelf.topics)
+                return cards.index(cards.ALL_RULES, library.topics)
             return cards.index(
-                cards.ALL_COMMANDS, [one for one in shelf.commands if " " not in one.title]
+                cards.ALL_COMMANDS, [one for one in library.commands if " " not in one.title]
             )
-        found = self._find(typed if names.tidy(typed) else shelf.first_pages[0].title)
+        found = self._find(typed if names.tidy(typed) else library.first_pages[0].title)
         if not found.is_answer:
-            return cards.nearest(typed, found.pages or shelf.guides)
+            return cards.nearest(typed, found.pages or library.guides)
         page, *others = found.pages
-        if page in shelf.first_pages:
-            return cards.first_page(page, shelf, in_campaign=self._campaign is not None)
+        if page in library.first_pages:
+            return cards.first_page(page, library, in_campaign=self._campaign is not None)
         settings = [one for one in self._settings(page.game) if one.name in page.settings]
-        related = [*shelf.linked(page), *others[: cards.NEAREST]]
+        related = [*library.linked(page), *others[: cards.NEAREST]]
         return cards.page(page, related, settings, self._game_note(page.game))
 
     def suggestions(self, typed: str) -> list[str]:
-        shelf = self.shelf
+        library = self.library
         if names.tidy(typed):
-            pages = shelf.suggest(typed)
+            pages = library.suggest(typed)
         else:
-            pages = [*shelf.guides, *shelf.linked(shelf.first_pages[0])]
+            pages = [*library.guides, *library.linked(library.first_pages[0])]
         lines = (f"{page.title}{suggest.ASIDE}{page.summary}" for page in pages)
         return [shorten(line, suggest.CHOICE_SIZE, placeholder="…") for line in lines]
 
     def _find(self, typed: str) -> Found:
         """What this game lacks may be another's command or rule, if it is asked for by name."""
-        here = self.shelf.find(typed)
-        is_answered = self.shelf.named(typed) or (here.is_answer and "/" not in typed)
-        if not is_answered and (elsewhere := _shelf(self._bot, None).named(typed)):
+        here = self.library.find(typed)
+        is_answered = self.library.named(typed) or (here.is_answer and "/" not in typed)
+        if not is_answered and (elsewhere := _library(self._bot, None).named(typed)):
             return Found([elsewhere, *here.pages], is_answer=True)
         return here
 

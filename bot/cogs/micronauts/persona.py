@@ -55,7 +55,7 @@ async def pages(table: MicroTable, persona: Persona) -> list[Card]:
     return shown
 
 
-def glance(table: MicroTable, persona: Persona) -> str:
+def party_summary(table: MicroTable, persona: Persona) -> str:
     rules = table.house_rules
     sheet = persona.sheet
     grit = f" · Grit **{sheet.grit_left}**/{sheet.grit}" if table.may_act_for(persona) else ""

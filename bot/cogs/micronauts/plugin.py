@@ -7,7 +7,7 @@ from bot.cogs.micronauts.dice.commands import trait_roll
 from bot.cogs.micronauts.fights import commands as fights
 from bot.cogs.micronauts.fights.controls import draw_board
 from bot.cogs.micronauts.group import MicroCommands
-from bot.cogs.micronauts.persona import glance, pages
+from bot.cogs.micronauts.persona import pages, party_summary
 from bot.cogs.micronauts.threat import commands as threat
 from bot.cogs.micronauts.wounds import aftermath as wounds
 from bot.core.plugin import Feature, Plugin
@@ -24,7 +24,7 @@ PLUGIN = Plugin(
         Feature(cogs=[MicroCommands]),
     ],
     pages=pages,
-    glance=glance,
+    party_summary=party_summary,
     gm_guide=guides.GM_GUIDE,
     player_guide=guides.PLAYER_GUIDE,
     player_commands=guides.PLAYER_COMMANDS,

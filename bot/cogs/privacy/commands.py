@@ -14,6 +14,8 @@ from bot.core.click import Click
 from bot.core.client import Igor
 from bot.core.exchange import reply, update
 from bot.core.handlers import command, control
+from bot.core.help import Usage
+from bot.core.plugin import Feature
 from bot.core.tables import NoCampaignError, campaign_here, guild_transaction
 from bot.core.work.lanes import Lane
 from bot.store import campaigns, erasure
@@ -115,3 +117,15 @@ async def _held_by(user: int, campaign: Campaign, db: Connection) -> dict[str, A
     for model in db.catalogue.personal:
         held |= model.personal_data(await documents.get(model, user))
     return held
+
+
+USAGE = (
+    Usage(
+        "privacy",
+        ["/privacy"],
+        words="my data, delete my data, erase, forget me, gdpr, stop direct messages, stop dms",
+    ),
+)
+
+
+FEATURE = Feature(cogs=[PrivacyCommands], documents=[Muted], usage=USAGE)

@@ -63,7 +63,7 @@ async def _ask_for_return(table: AnyTable, new: Character[Any]) -> list[Card]:
     request = ReturnRequest(id=table.user, name=new.name, sheet_json=new.sheet.model_dump_json())
     card = await waiting.card(table, await table.save(request))
     note = notices.note("The GM is asked", f"{new.name} died in this campaign.")
-    return [note, card.but(ping=table.call_gms("May they come back?"))]
+    return [note, card.but(ping=table.ping_gms("May they come back?"))]
 
 
 def arrival(table: AnyTable, character: Character[Any]) -> Card | None:

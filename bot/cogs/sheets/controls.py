@@ -2,19 +2,23 @@
 
 from discord.ext.commands import Cog
 
-from bot.cogs.sheets import cards, changes
+from bot.cogs.sheets import cards, changes, guide, imports
 from bot.core import waiting
 from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card
 from bot.core.click import Click
+from bot.core.plugin import Feature
 from bot.core.table import AnyTable
 from bot.core.tables import ANY_GAME
+from bot.core.waiting import shown_by
 from rules import character as characters
 from rules import names, secrecy, sheet_forms
-from rules.character import Given, SheetChanged
+from rules.character import Given, Seat, SheetChanged
 from rules.edits import PendingEdit
 from rules.game import Editor
-from rules.graves import ReturnRequest
+from rules.graves import Grave, ReturnRequest
+from rules.reading.drafts import ImportDraft
+from rules.reading.imports import PendingCharacter, PendingImport
 
 
 class SheetControls(Cog):
@@ -80,3 +84,19 @@ class SheetControls(Cog):
     @ANY_GAME.control(cards.DROP_RETURN)
     async def drop_return(self, table: AnyTable, click: Click) -> Answer:
         return await waiting.cancel(table, ReturnRequest, click)
+
+
+FEATURE = Feature(
+    cogs=[SheetControls, guide.Guide, imports.ImportControls],
+    documents=[
+        Seat,
+        ImportDraft,
+        PendingImport,
+        PendingCharacter,
+        PendingEdit,
+        Grave,
+        ReturnRequest,
+    ],
+    cards=[cards.sheet_changed, cards.given, cards.shared, cards.introduced, cards.return_dropped],
+    waits=[shown_by(cards.return_request)],
+)

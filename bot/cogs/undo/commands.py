@@ -11,7 +11,9 @@ from bot.core.cards.card import Card
 from bot.core.cards.footers import entry_in
 from bot.core.click import Click, StaleError
 from bot.core.exchange import update
+from bot.core.help import Usage
 from bot.core.options import EntryNumber
+from bot.core.plugin import Feature
 from bot.core.table import AnyTable
 from bot.core.tables import ANY_GAME
 from bot.store import undo
@@ -121,3 +123,23 @@ async def _restore(table: AnyTable, planned: UndoPlan) -> list[Document]:
     for action in planned.actions:
         await undo.mark_undone(table.db, table.campaign.id, action.number, action.last_entry)
     return restored
+
+
+USAGE = (
+    Usage(
+        "undo",
+        ["/undo", "/undo entry:3"],
+        words=(
+            "oops, mistake, take back, revert, cancel, wrong, typo, go back, retcon, delete "
+            "the last roll, redo, refund, rollback, misclick, accident, reverse"
+        ),
+        tip=(
+            "Igor shows what would change, and waits for **Confirm**. You can also right-click or "
+            "long-press a card, and choose Apps, then Undo."
+        ),
+        who="The GM, for anything. A player, for their own action if it threw no dice.",
+    ),
+)
+
+
+FEATURE = Feature(cogs=[UndoCommands], cards=[cards.undone], usage=USAGE)

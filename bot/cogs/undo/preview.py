@@ -27,7 +27,7 @@ async def changes(table: AnyTable, planned: UndoPlan) -> Changes:
 
 
 async def _concerned(table: AnyTable, document: Document | None) -> list[Character[Any]]:
-    """The character that it is or belongs to, or else those whom it bears on."""
+    """The character that it is or belongs to, or else those whom it affects."""
     if document is None:
         return []
     if isinstance(document, Character):

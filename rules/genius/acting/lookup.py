@@ -243,7 +243,7 @@ class _Lookup:
             message += " Start a comment with #."
             for index in self._comment_starts(run, start):
                 readings |= self.source.as_comment(run.spans[index][0])
-        return self.source.doubt(message, readings) if readings else RuleError(message)
+        return self.source.ambiguous(message, readings) if readings else RuleError(message)
 
     def _comment_starts(self, run: Words, unread: int) -> Iterator[int]:
         """At the word that was not read, or at one before it that only starts like a trait."""
@@ -273,7 +273,7 @@ class _Lookup:
             return typed, names.find(typed, had, what, lambda one: one.name)
         except RuleError as error:
             readings = self._instead_of_specialty(words, span, had)
-            raise (self.source.doubt(str(error), readings) if readings else error) from None
+            raise (self.source.ambiguous(str(error), readings) if readings else error) from None
 
     def _instead_of_specialty(self, words: Words, span: Span, had: list[_Named]) -> dict[str, str]:
         typed = " ".join(words.words)
@@ -337,7 +337,7 @@ class _Lookup:
             for one in self.names.specialties_matching(label.text):
                 is_unused = isinstance(one.thing, Specialty) and one.thing.skill in skills
                 if is_unused and one.thing not in self.found and label.of != Number(1):
-                    raise self.source.doubt(
+                    raise self.source.ambiguous(
                         f"'{label.text}' could be a label, or the specialty. "
                         f"Type +{one.spelling} for its die, or put the label after #.",
                         {

@@ -73,14 +73,14 @@ def follow(change: DocumentChange[Any], rules: GeniusRules) -> Iterator[Update]:
     if isinstance(before, Campaign) and after and after.clock != before.clock:
         by_the_clock = partial(_time_passed, after.clock)
         yield OnLinkedSheets(partial(_on_sheet, by_the_clock))
-        for battle in change.those(Battle):
+        for battle in change.linked_of(Battle):
             yield WithLinks(battle.key, partial(_on_rows, by_the_clock, rules))
     if isinstance(before, Battle):
         staying = {row.sheet_id for row in after.rows} if after else set()
         for row in before.rows:
             if row.sheet_id and row.sheet_id not in staying:
                 yield WithLinks((CHARACTER, row.sheet_id), partial(_out_of_battle, row))
-    for battle in [after] if isinstance(after, Battle) else change.those(Battle):
+    for battle in [after] if isinstance(after, Battle) else change.linked_of(Battle):
         if holds.any_in(battle):
             yield WithLinks(battle.key, partial(_broken_holds, rules))
 

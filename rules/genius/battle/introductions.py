@@ -21,7 +21,7 @@ def follow(change: DocumentChange[Any]) -> Iterator[Update]:
             if row.sheet_id and not row.hidden and (is_new or row.true_name):
                 yield WithLinks((CHARACTER, row.sheet_id), partial(_introduce, row, is_new))
     if isinstance(after, Genius) and before and after.known_as not in {"", before.known_as}:
-        for battle in change.those(Battle):
+        for battle in change.linked_of(Battle):
             yield WithLinks(battle.key, partial(_rename_row, after))
 
 

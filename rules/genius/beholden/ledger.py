@@ -177,8 +177,8 @@ def overrule(
 def carry_costs(change: DocumentChange[Genius], chapter: int) -> Iterator[Update]:
     """Removing a group or a character, and adding them again, lifts none of the chapter's costs."""
     before, after = change.before, change.after
-    stored = next(iter(change.those(Ledger)), None)
-    if after and not before and (left := change.those(Arrears)):
+    stored = next(iter(change.linked_of(Ledger)), None)
+    if after and not before and (left := change.linked_of(Arrears)):
         arrears = min(left, key=lambda one: names.key(one.name) != names.key(after.name))
         stored = arrears.ledger.but(id=after.id)
         yield Delete(arrears)

@@ -24,9 +24,9 @@ def or_comment(error: RuleError, source: Source, span: Span) -> AmbiguousError:
     word, readings = source.body[slice(*span)], source.as_comment(span[0])
     message = f"If '{word}' starts a comment, put # before it."
     if is_small_talk(word.lower()):
-        return source.doubt(message, readings)
+        return source.ambiguous(message, readings)
     others = error.readings if isinstance(error, AmbiguousError) else {}
-    return source.doubt(f"{error} {message}", {**readings, **others})
+    return source.ambiguous(f"{error} {message}", {**readings, **others})
 
 
 def side_by_side(source: Source, first: Span, second: Span) -> AmbiguousError:
@@ -38,12 +38,12 @@ def side_by_side(source: Source, first: Span, second: Span) -> AmbiguousError:
     elif before.isdecimal() and not first[0] and "d" in text.lower():
         readings[f"Roll {text} {before} times"] = source.respelt(first, f"{before}x")
     if text in {"8", "9", "10"}:
-        return source.doubt(
+        return source.ambiguous(
             f"Bots disagree on what '{before} {text}' means. Type {before} {text}again "
             f"for {text}-again, or {before}+{text} to add them.",
             {f"{text}-again": source.respelt(second, f"{text}again"), **readings},
         )
-    return source.doubt(
+    return source.ambiguous(
         f"'{before} {text}' is ambiguous. Type {before}+{text} to add them, "
         f"or {before} 9again for an again rule. Start a comment with #.",
         readings,
@@ -58,8 +58,8 @@ def pool_or_sum(source: Source, start: int, end: int, *, may_sum: bool) -> Ambig
     span = start, start + len(text)
     readings = {f"Pool: {pool}": source.respelt(span, pool)}
     if not may_sum:
-        return source.doubt(f"For a pool of d10s leave out the d10, as in {pool}.", readings)
-    return source.doubt(
+        return source.ambiguous(f"For a pool of d10s leave out the d10, as in {pool}.", readings)
+    return source.ambiguous(
         f"'{text}' has two readings. Type {pool} for a pool that counts successes, "
         f"or sum {text} to add up the faces.",
         {**readings, f"Sum: {text}": source.respelt(span, f"sum {text}")},
@@ -68,7 +68,7 @@ def pool_or_sum(source: Source, start: int, end: int, *, may_sum: bool) -> Ambig
 
 def either_again(source: Source, span: Span) -> AmbiguousError:
     one, other = tokens.numbers(text := source.body[slice(*span)])
-    return source.doubt(
+    return source.ambiguous(
         f"'{text}' has two readings. Type {one} {other}again or {other} {one}again.",
         {
             f"{dice} dice, {face}-again": source.respelt(span, f"{dice} {face}again")
@@ -79,7 +79,7 @@ def either_again(source: Source, span: Span) -> AmbiguousError:
 
 def either_times(source: Source, span: Span) -> AmbiguousError:
     one, other = tokens.numbers(text := source.body[slice(*span)])
-    return source.doubt(
+    return source.ambiguous(
         f"'{text}' has two readings. Type {one}x {other} for {one} rolls, "
         f"or {other}x {one} for {other}.",
         {
@@ -92,14 +92,14 @@ def either_times(source: Source, span: Span) -> AmbiguousError:
 def multiplied(source: Source, span: Span) -> AmbiguousError:
     text = source.body[slice(*span)]
     [times] = tokens.numbers(text)
-    return source.doubt(
+    return source.ambiguous(
         f"Igor does not multiply. For {times} separate rolls, put a space before {text}.",
         {f"{times} separate rolls": source.respelt(span, f" {text}")},
     )
 
 
 def counted_willpower(source: Source, span: Span) -> AmbiguousError:
-    return source.doubt(
+    return source.ambiguous(
         "wp adds its three dice by itself. Type +wp for those alone, or +3+wp for three more.",
         {"Willpower's 3 dice": source.respelt(span, "wp"), "3 more": source.respelt(span, "3+wp")},
     )
@@ -121,7 +121,7 @@ def exploding(source: Source, span: Span) -> RuleError:
         readings = {"The rest is a comment": source.respelt(span, " # ")}
     dice = re.sub(r"(?i)(?<=\d)d10", "", source.body[: span[0]]).strip()
     spelt = dice if face == 10 else f"{dice} {face}again"
-    return source.doubt(
+    return source.ambiguous(
         f"Bots disagree on what '{text.strip()}' does to dice. Igor rolls 10s again unless you add "
         f"9again, 8again or noagain: type {spelt}. Start a comment with #.",
         readings,
@@ -136,13 +136,13 @@ def other_target(source: Source, span: Span, lowest: int) -> RuleError:
     )
     if tokens.numbers(text) == [8]:
         # Roll20's >8 includes the 8.
-        return source.doubt(message, {"Succeed on 8 or more": source.respelt(span, ">=8")})
+        return source.ambiguous(message, {"Succeed on 8 or more": source.respelt(span, ">=8")})
     return RuleError(message)
 
 
 def dice_in_label(source: Source, span: Span) -> AmbiguousError:
     text = source.body[slice(*span)]
-    return source.doubt(
+    return source.ambiguous(
         f"Nothing in {text} would count. Put dice outside the brackets, as in 7-2 (darkness).",
         {"It is only a label": source.respelt(span, f"[{text[1:-1]}]")},
     )

@@ -44,7 +44,7 @@ def parse_line(text: str, typed: str | None = None, *, may_be_empty: bool = Fals
     body = names.plain_within(body, limits.POOL_TEXT)
     source = Source(body, comment, text if typed is None else typed)
     if comment and (repeat := _REPEAT_BY_HASH.match(source.typed)):
-        raise source.doubt(
+        raise source.ambiguous(
             f"# starts a comment. To roll {repeat[1]} times, type {repeat[1]}x {comment}.",
             {f"{repeat[1]} separate rolls": f"{repeat[1]}x {comment}"},
         )
@@ -101,8 +101,8 @@ class _Parser:
             raise
 
     def refuse(self, text: str) -> None:
-        if doubt := _DOUBTS.get(self.kind):
-            raise doubt(self.source, self.span)
+        if refusal := _AMBIGUOUS.get(self.kind):
+            raise refusal(self.source, self.span)
         if self.kind == "foreign":
             raise RuleError(
                 f"'{text}' is another game's rule, which Igor does not have. "
@@ -311,7 +311,7 @@ _TAKERS: dict[str, Callable[[_Parser, str], None]] = {
     **dict.fromkeys(_OPTIONS, _Parser.option),
     **dict.fromkeys(["stop", "command", "sum"], _Parser.skip),
 }
-_DOUBTS: dict[str, Callable[[Source, Span], RuleError]] = {
+_AMBIGUOUS: dict[str, Callable[[Source, Span], RuleError]] = {
     "either_again": ambiguity.either_again,
     "either_times": ambiguity.either_times,
     "counted_willpower": ambiguity.counted_willpower,

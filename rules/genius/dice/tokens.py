@@ -108,7 +108,7 @@ class Source:
         body = self.body[: span[0]] + new + self.body[span[1] :]
         return f"{body} # {self.comment}" if self.comment else body
 
-    def doubt(self, message: str, readings: dict[str, str]) -> AmbiguousError:
+    def ambiguous(self, message: str, readings: dict[str, str]) -> AmbiguousError:
         return AmbiguousError(message, self.respelt((0, 0), ""), readings, self.typed)
 
     def as_comment(self, start: int) -> dict[str, str]:

@@ -66,7 +66,7 @@ def _overbinding(before: Genius, after: Genius, rules: GeniusRules) -> Iterator[
         yield "They could hold no Mania until some is freed."
 
 
-def takes_gm(before: Genius, after: Genius) -> str | None:
+def gm_only_action(before: Genius, after: Genius) -> str | None:
     if before.is_dead and not after.is_dead:
         return "bring back the dead"
     was, now = ({one.id: one for one in genius.sheet.wonders} for genius in (before, after))
@@ -82,7 +82,7 @@ def takes_gm(before: Genius, after: Genius) -> str | None:
             return "change how a wonder sits in a body"
         if old and (old.bound_to or (old.installed and old.orphan)) and old.rank != wonder.rank:
             return "change the rank of an orphan within, or of what binds another's Mania"
-    return wonder_checks.takes_gm(before, after)
+    return wonder_checks.gm_only_action(before, after)
 
 
 def is_gain(path: Path, before: Value, after: Value) -> bool:

@@ -5,7 +5,7 @@ from rules.genius.sheet.wonder import Wonder
 from rules.genius.variables import table
 
 
-def takes_gm(before: Genius, after: Genius) -> str | None:
+def gm_only_action(before: Genius, after: Genius) -> str | None:
     """Where an announcement would do instead, only what is concealed is refused."""
     was, now = ({one.id: one for one in genius.sheet.wonders} for genius in (before, after))
     for id_, old in was.items():

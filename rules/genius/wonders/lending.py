@@ -69,7 +69,7 @@ def tell_of_loans(
     change: DocumentChange[Genius], before: Genius, after: Genius
 ) -> Iterator[Record]:
     """The players at both ends of a loan hear that it has begun or ended, but not why."""
-    if change.told or after.hidden:
+    if change.player_informed or after.hidden:
         return
     had, has = (
         {held.wonder.id: held.wonder for held in one.derived.borrowed} for one in (before, after)

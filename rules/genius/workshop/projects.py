@@ -122,7 +122,7 @@ def start(
 def advance(change: DocumentChange[Any]) -> Iterator[Update]:
     """What follows a change to the campaign's clock, however many days it has jumped."""
     if isinstance(change.after, Campaign):
-        for project in change.those(Project):
+        for project in change.linked_of(Project):
             if not project.ready and not project.days_left(change.after.clock):
                 yield WithLinks(project.key, _finish)
 

@@ -123,7 +123,7 @@ def _ping_for(table: GeniusTable, fight: Battlefield, up: Fighter) -> Ping | Non
     if table.user in up.players or (up.owner is None and table.is_gm):
         return None
     call = f"{fight.group_name(up.row)} is up."
-    return Ping(up.players, call) if up.players else table.call_gms(call)
+    return Ping(up.players, call) if up.players else table.ping_gms(call)
 
 
 async def _with_cast(documents: Documents, battle: Battle, rules: GeniusRules) -> Battlefield:

@@ -9,7 +9,7 @@ from bot.cogs.genius.dirty_work import cards
 from bot.cogs.genius.dirty_work.help import RULES, USAGE
 from bot.cogs.genius.options import Heads
 from bot.cogs.genius.table import TABLES, GeniusTable, as_actor
-from bot.cogs.party import confide
+from bot.cogs.party import queue_for_gms
 from bot.core import waiting
 from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card
@@ -194,9 +194,9 @@ async def _advance(table: GeniusTable, job: Job, sender: Sender) -> Card:
 def _calling(card: Card, table: GeniusTable, job: Job, sender: Sender) -> Card:
     """Call whoever must act next, unless they have just acted."""
     if not job.approved:
-        return card.but(ping=table.call_gms("Dirty work awaits the GM."))
+        return card.but(ping=table.ping_gms("Dirty work awaits the GM."))
     approved = "The job is approved: pick your Mania and roll."
-    return card.but(ping=table.call(sender.genius.players, approved))
+    return card.but(ping=table.ping(sender.genius.players, approved))
 
 
 async def _resolve(table: GeniusTable, job: Job, sender: Sender) -> Card:
@@ -204,7 +204,7 @@ async def _resolve(table: GeniusTable, job: Job, sender: Sender) -> Card:
     await table.documents.delete(job)
     card = await table.record(result, genius, ledger)
     if job.secret:
-        await confide(table, genius, f"secret {job.activity}")
+        await queue_for_gms(table, genius, f"secret {job.activity}")
     return cards.with_losses(card, result, genius, job.group)
 
 

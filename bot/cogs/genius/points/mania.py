@@ -7,14 +7,16 @@ from discord.app_commands import Namespace, Transform
 
 from bot.cogs.genius import unmada
 from bot.cogs.genius.options import Amount
-from bot.cogs.genius.points import mania_cards as cards
-from bot.cogs.genius.points.commands import PointCommands
+from bot.cogs.genius.points import cards
+from bot.cogs.genius.points.commands import PointCommands, WillpowerCommands
+from bot.cogs.genius.points.help import RULES, USAGE
 from bot.cogs.genius.table import TABLES, GeniusTable, as_actor
 from bot.core import everyone, suggest, waiting
 from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card
 from bot.core.click import Click
 from bot.core.options import AnyCharacter, OwnCharacter, OwnOrAll
+from bot.core.plugin import Feature
 from bot.core.secret_options import GmSecret
 from rules import limits, names, values
 from rules.consequences import Record
@@ -108,7 +110,7 @@ class ManiaCommands(PointCommands, name="mania", description="Spend, regain and 
         offer, result = mania.offer(*actors, amount, table.visible_in)
         await table.record(result)
         card = cards.offer(await table.save(offer), giver, taker)
-        return card.but(ping=table.call_gms("Do they take it?")) if taker.hidden else card
+        return card.but(ping=table.ping_gms("Do they take it?")) if taker.hidden else card
 
     @TABLES.control(cards.ACCEPT)
     async def accept(self, table: GeniusTable, click: Click) -> Answer:
@@ -174,7 +176,7 @@ async def _sink(table: GeniusTable, genius: Genius, asked: int | None, *, secret
     secret = secret or result.audience.private
     reverie = await table.save(Reverie(id=genius.id, asked=asked, secret=secret))
     await table.record(result)
-    ping = None if table.is_gm else table.call_gms("How much Mania does it bring?")
+    ping = None if table.is_gm else table.ping_gms("How much Mania does it bring?")
     return cards.awaiting_amount(result, reverie).but(ping=ping)
 
 
@@ -187,3 +189,13 @@ async def _indulge(
     )
     gain = Record(result.but(note="" if names.key(note) == source else note), genius, habits)
     return await table.apply([gain, *mania.entailed(genius, source, rules)])
+
+
+FEATURE = Feature(
+    cogs=[ManiaCommands, WillpowerCommands],
+    documents=[Reverie, Habits, ManiaOffer],
+    cards=[cards.points_moved, cards.flowed],
+    waits=[waiting.shown_by(live_card)],
+    rules=RULES,
+    usage=USAGE,
+)

@@ -158,5 +158,5 @@ async def _next_step(table: GeniusTable, plan: SurgeryPlan, *, public: bool = Fa
     if plan.operation.awaiting:
         return cards.request(plan).but(shows=plan.operation.key)
     card = cards.danger(plan, public=public and not plan.audience.private)
-    ping = table.call(plan.patient.players, "The patient has the last word.")
+    ping = table.ping(plan.patient.players, "The patient has the last word.")
     return card.but(ping=ping, shows=plan.operation.key)

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.cogs.help.command_pages import GM_ONLY
-from bot.cogs.help.shelf import Shelf
+from bot.cogs.help.library import Library
 from bot.demo import internals, typed
 from bot.games import PLUGINS
 from tests.bot.walk.walker import LevelDice, snapshot, steps, was_refused
@@ -97,9 +97,9 @@ def dice():
     return LevelDice()
 
 
-def shelf_of(server, *systems):
+def library_of(server, *systems):
     plugins = [PLUGINS.games[system] for system in systems]
-    return Shelf(server.env.bot.tree.walk_commands(), PLUGINS.shared, plugins)
+    return Library(server.env.bot.tree.walk_commands(), PLUGINS.shared, plugins)
 
 
 def examples_on(page):
@@ -115,13 +115,15 @@ def shown_in(guide):
 async def test_every_command_and_rule_has_an_example(server):
     shown = set()
     for system in PLUGINS.games:
-        shelf = shelf_of(server, system)
-        assert [page.title for page in shelf.commands + shelf.topics if not examples_on(page)] == []
-        for page in shelf.commands:
+        library = library_of(server, system)
+        assert [
+            page.title for page in library.commands + library.topics if not examples_on(page)
+        ] == []
+        for page in library.commands:
             assert examples_on(page)[0].startswith(page.title)
             shown.add(page.title)
     tree = {f"/{one.qualified_name}" for one in server.env.bot.tree.walk_commands()}
-    assert tree - shown == set(), "Add a Usage to the feature's help.py"
+    assert tree - shown == set(), "Add a Usage to the feature"
     features = [*PLUGINS.shared, *(one for game in PLUGINS.games.values() for one in game.features)]
     assert {f"/{usage.command}" for feature in features for usage in feature.usage} <= tree
 
@@ -136,16 +138,18 @@ async def set_scene(server, scene):
 
 @pytest.mark.parametrize("system", PLUGINS.games)
 async def test_every_example_is_accepted_from_those_whom_its_page_names(server, system):
-    shelf, synced = shelf_of(server, system), internals.synced_commands(server.env)
+    library, synced = library_of(server, system), internals.synced_commands(server.env)
     server.people["@Olly"] = server.other
     who = {
         page.title: field.text
-        for page in shelf.commands
+        for page in library.commands
         for field in page.fields
         if field.name == "Who can use it"
     }
-    waiting = {line: set() for page in shelf.commands + shelf.topics for line in examples_on(page)}
-    waiting |= {line: set() for guide in shelf.guides for line in shown_in(guide)}
+    waiting = {
+        line: set() for page in library.commands + library.topics for line in examples_on(page)
+    }
+    waiting |= {line: set() for guide in library.guides for line in shown_in(guide)}
 
     for scene in SCENES[system]:
         await set_scene(server, scene)

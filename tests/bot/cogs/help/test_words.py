@@ -36,7 +36,7 @@ async def test_everyday_words_find_their_page(server, system, lines):
 @pytest.mark.parametrize("system", ["genius", "micronauts", None])
 async def test_every_page_opens_by_its_title_and_fits_one_message(server, system):
     reader = reader_in(server, system)
-    for page in reader.shelf.commands + reader.shelf.topics + reader.shelf.guides:
+    for page in reader.library.commands + reader.library.topics + reader.library.guides:
         card = reader.answer(page.title)
         assert card.title == page.title
         assert render.embed_and_files(card)[1] == []

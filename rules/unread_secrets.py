@@ -9,7 +9,7 @@ from rules.personal import Contains
 from rules.secrecy import GMS, Audience
 
 
-class Confidence(Pending):
+class UnreadSecret(Pending):
     KIND: ClassVar = "confidence"
 
     character: Annotated[int, Contains.CHARACTER]

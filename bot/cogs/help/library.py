@@ -12,7 +12,7 @@ from bot.core.plugin import Feature, Plugin
 from rules import names
 
 
-class Shelf:
+class Library:
     def __init__(
         self,
         tree: Iterable[command_pages.Command | app_commands.Group],
