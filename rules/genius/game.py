@@ -16,7 +16,7 @@ from rules.genius.beholden import ledger
 from rules.genius.editing import creation, edit_checks, forms, kinds, sheet_edit
 from rules.genius.editing.vocabulary import VOCABULARY
 from rules.genius.house_rules import GeniusRules
-from rules.genius.sheet import encumbrance, healing, possessions
+from rules.genius.sheet import encumbrance, healing, possessions, scene_state
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.sheet import Sheet
 from rules.genius.traits import Kind
@@ -87,6 +87,7 @@ class _Genius(Game[Genius, GeniusRules]):
     ) -> Iterator[Update]:
         yield from endings.follow(change, rules)
         yield from introductions.follow(change)
+        yield from scene_state.follow(change, clock)
         before, after = change.before, change.after
         yield from projects.advance(change)
         if not isinstance(before or after, Genius):

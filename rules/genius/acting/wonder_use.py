@@ -86,9 +86,12 @@ class WonderUse:
             spent=0 if most_uses(self.held) is None else wonder.usage.spent + times,
             mania=mania + self.mania_cost,
         )
-        if wonder.variables is None or usage == wonder.usage:
+        if wonder.variables is None:
             return owner
-        return inventory.replace(owner, wonder, wonder.but(usage=usage))
+        # The act itself may have changed the wonder.
+        before = inventory.still(owner, Wonder, wonder.id)
+        after = before.but(usage=usage, is_on=before.is_on or wonder.needs_switching_on)
+        return owner if after == before else inventory.replace(owner, before, after)
 
     def _require_at_hand(self) -> None:
         loan = self.wonder.loan

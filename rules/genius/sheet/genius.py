@@ -5,6 +5,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field
 
+from rules.campaign import Campaign
 from rules.character import Character
 from rules.clock import Clock, Here
 from rules.errors import RuleError
@@ -81,6 +82,8 @@ class Genius(Character[Sheet]):
     claims: Claims = Claims()
     conditions: Conditions = ()
     """Beside the sheet, where no edit or import reaches."""
+    in_use_since: dict[int, Clock] = {}
+    """For each of their things that has state which ends with a scene, that scene."""
     derived: DerivedState = Field(default_factory=lambda: DerivedState(), exclude=True)  # noqa: PLW0108
 
     @property
@@ -131,7 +134,7 @@ class Genius(Character[Sheet]):
         makers = (one.made_by for one in self.sheet.wonders)
         return [
             *character_keys({*self.affected_characters(), *makers}),
-            *condition.links(self.conditions),
+            *([Campaign.ALIAS] if self.in_use_since else condition.links(self.conditions)),
         ]
 
     def after_linked_change(self, change: DocumentChange[Any]) -> Self:

@@ -91,6 +91,8 @@ class Wonder(Equipment):
     """The other character whose Mania it binds, since surgery took it from their sheet."""
     loan: Annotated[Loan | None, Internal] = None
     usage: Annotated[WonderUsage, Internal] = WonderUsage()
+    is_on: Annotated[bool, Internal] = False
+    """Until it is switched off, or the scene ends."""
 
     @field_validator("form")
     @classmethod
@@ -162,6 +164,24 @@ class Wonder(Equipment):
 
     def amount_of(self, known: KnownVariable) -> int:
         return variable.amount(self.variables, known)
+
+    @property
+    def mania_cost(self) -> int:
+        return self.amount_of(table.MANIA_COST)
+
+    @property
+    def needs_switching_on(self) -> bool:
+        return self.mania_cost > 0 or bool(self.amount_of(table.LIMITED_USES))
+
+    def switched_on(self) -> Self:
+        return self.but(is_on=True)
+
+    @property
+    def has_scene_state(self) -> bool:
+        return self.is_on
+
+    def after_scene(self) -> Self:
+        return self.but(is_on=False)
 
     def redesigned(self, variables: tuple[Variable, ...]) -> Self:
         """With other variables, and without the form and concealment that the old ones gave."""
