@@ -29,6 +29,10 @@ class OnLinkedSheets:
     step: Callable[[Any], Iterable["Update"]]
 
 
+class OnEverySheet(OnLinkedSheets):
+    """A step for each sheet in the campaign."""
+
+
 @dataclass(frozen=True)
 class WithLinks:
     """A step for a document as it is by then, if it is still there, and all that it links to."""

@@ -1,11 +1,12 @@
 """Where two sheets differ. It walks the model, so no field can be missed."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from rules import internal, names
 from rules.model import Frozen
 
+F = TypeVar("F", bound=Frozen)
 Path = tuple[str, ...]
 Value = str | int | bool | None
 
@@ -39,6 +40,25 @@ class Difference(NamedTuple):
 def between(before: Frozen, after: Frozen) -> Iterator[Difference]:
     unlike = {name for name, value in before if value != getattr(after, name)}
     return _differences((), *(_keyed(internal.as_written(one, unlike)) for one in (before, after)))
+
+
+def renamed(before: F, after: F) -> tuple[F, list[Difference]]:
+    """Find the things that kept their id under a new name. Return `before` with those names."""
+    found: list[Difference] = []
+    for field, listed in before:
+        old, new = _names_by_id(listed), _names_by_id(getattr(after, field))
+        # A name that another thing had is compared with that thing, as in a file.
+        fresh = {id_: new[id_] for id_ in old if id_ in new and new[id_] not in old.values()}
+        if fresh:
+            found += (Difference((field, "Renamed"), old[id_], name) for id_, name in fresh.items())
+            things = tuple(one.but(name=fresh.get(one.id, one.name)) for one in listed)
+            before = before.but(**{field: things})
+    return before, found
+
+
+def _names_by_id(value: Any) -> dict[int, str]:
+    things = value if isinstance(value, tuple) else ()
+    return {one.id: one.name for one in things if getattr(one, "id", 0)}
 
 
 def shown(value: Any) -> str:

@@ -138,6 +138,7 @@ class Game(Generic[C, R]):
 
     def compare(self, before: Any, after: Any) -> tuple[Change, ...]:
         """Every difference between two sheets."""
+        before, renamings = differences.renamed(before, after)
         return tuple(
             Change(
                 label=one.label,
@@ -145,7 +146,7 @@ class Game(Generic[C, R]):
                 after=self.phrase(after, one.path) or differences.shown(one.after),
                 gain=self.is_gain(one.path, *one.values),
             )
-            for one in differences.between(before, after)
+            for one in (*renamings, *differences.between(before, after))
         )
 
     def spelled_out(self, sheet: Any, rules: R) -> Any:

@@ -6,7 +6,7 @@ from typing import Any
 from bot.store.documents import Documents
 from rules import consequences
 from rules.character import Character
-from rules.consequences import Delete, OnLinkedSheets, Record, Update, WithLinks
+from rules.consequences import Delete, OnEverySheet, OnLinkedSheets, Record, Update, WithLinks
 from rules.model import Document, DocumentChange, Key
 
 
@@ -51,6 +51,9 @@ class Settling:
                     await self.record(effect)
                 case Delete():
                     await self._documents.delete(effect.document)
+                case OnEverySheet():
+                    everyone = [(Character.KIND, one.id) for one in await self._documents.roster()]
+                    await self._carry_out([OnLinkedSheets(effect.step)], everyone)
                 case OnLinkedSheets():
                     async for sheet in self._documents.each_at(linked_sheets):
                         await self._carry_out(effect.step(sheet), ())

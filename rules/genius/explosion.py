@@ -70,11 +70,11 @@ class Scorched(WonderResult):
 def scorch(
     victim: Genius | str, size: int, rules: GeniusRules, dice: Dice
 ) -> tuple[Genius | None, Scorched]:
-    """One victim's share of an explosion. Someone without a sheet gets only the roll."""
+    """Roll one victim's damage and apply it. Someone without a sheet gets only the roll."""
     throw = pools.roll(Pool.of("explosion", size), dice)
     if isinstance(victim, str):
         return None, Scorched(name=victim, throw=throw, injury=None, has_sheet=False)
-    result = Scorched(name=victim.name, throw=throw, injury=None, has_sheet=True)
+    result = Scorched(name=victim.public_name, throw=throw, injury=None, has_sheet=True)
     if not throw.successes:
         return None, result
     after, harm = injury.hurt(
@@ -92,11 +92,13 @@ def explode(
             if victim.id in struck or victim.is_dead:
                 raise RuleError(f"{victim.name} is dead, or was already hit by this explosion.")
             struck.append(victim.id)
-    told = []
+    records = []
     for victim in victims:
         hurt, result = scorch(victim, blast.dice or 0, rules, dice)
-        audience = secrecy.about(victim if isinstance(victim, Genius) else None)
-        told.append(
-            Record(result.but(audience=audience.only() if blast.secret else audience), hurt)
+        sheet = victim if isinstance(victim, Genius) else None
+        # A secret explosion is still no secret from those whom it hurts.
+        audience = secrecy.about(sheet, concealed=blast.secret).telling(
+            sheet.owner if sheet else None
         )
-    return blast.but(struck=tuple(struck)), told
+        records.append(Record(result.but(audience=audience), hurt))
+    return blast.but(struck=tuple(struck)), records

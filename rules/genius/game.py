@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from rules import graves, names
+from rules.campaign import Campaign
 from rules.clock import Clock
 from rules.consequences import Update
 from rules.dice import Dice
@@ -90,6 +91,8 @@ class _Genius(Game[Genius, GeniusRules]):
         yield from scene_state.follow(change, clock)
         before, after = change.before, change.after
         yield from projects.advance(change)
+        if isinstance(before, Campaign) and isinstance(after, Campaign):
+            yield from encumbrance.announce_rule(before, after)
         if not isinstance(before or after, Genius):
             return
         if before and before.is_dead:
@@ -99,10 +102,10 @@ class _Genius(Game[Genius, GeniusRules]):
             yield from experience.account_for_edits(before, after)
             yield from healing.end_stability(before, after)
         if before and after:
-            yield from lending.tell_of_loans(change, before, after)
-            yield from encumbrance.tell_of_burden(before, after, rules)
+            yield from lending.announce_changes(change, before, after)
+            yield from encumbrance.announce_change(before, after, rules, rules)
             if after.is_dead and not before.is_dead:
-                yield from orphans.mourn(after, dice)
+                yield from orphans.after_death(after, dice)
 
 
 GENIUS = _Genius()

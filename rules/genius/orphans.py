@@ -13,7 +13,7 @@ from rules.genius.sheet import injury, inventory
 from rules.genius.sheet.actor import SheetActor
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.injury import Injury
-from rules.genius.sheet.inventory import Happened, WonderResult
+from rules.genius.sheet.inventory import WonderResult
 from rules.genius.sheet.wonder import Embodiment, Wonder
 from rules.genius.track import Wound
 from rules.model import Frozen
@@ -58,7 +58,7 @@ class Bereaved(WonderResult):
 
 
 def prospect(wonder: Wonder) -> str:
-    """What it does as an orphan."""
+    """Describe what it does as an orphan."""
     if not wonder.installed:
         return "obeys nobody, and binds no Mania"
     if wonder.form is Embodiment.FORMULATION:
@@ -66,19 +66,19 @@ def prospect(wonder: Wonder) -> str:
     return "tries to dig its way out every turn"
 
 
-def orphan(genius: Genius, wonder: Wonder) -> tuple[Genius, Happened]:
+def orphan(genius: Genius, wonder: Wonder) -> Record:
     event = f"{wonder.name} is now an orphan, which {prospect(wonder)}"
     after = inventory.replace(genius, wonder, wonder.but(orphan=True))
-    return after, inventory.happened(genius, "Orphaned", event, concealed=wonder.concealed)
+    return Record(inventory.happened(genius, "Orphaned", event, concealed=wonder.concealed), after)
 
 
 def dig(host: SheetActor, wonder: Wonder, dice: Dice) -> tuple[Genius, Dug]:
-    """One turn's attempt to get out. A corpse takes no more damage."""
+    """Roll one turn's attempt to get out. A corpse takes no more damage."""
     if not wonder.is_digging:
         raise RuleError(f"{wonder.name} has no body to dig out of: it {prospect(wonder)}.")
     genius, throw = host.genius, pools.roll(Pool.of("rank", wonder.rank), dice)
     audience = secrecy.about(genius)
-    result = Dug(name=genius.name, wonder=wonder.public_name, throw=throw, audience=audience)
+    result = Dug(name=host.name, wonder=wonder.public_name, throw=throw, audience=audience)
     if throw.successes:
         genius = inventory.replace(genius, wonder, wonder.but(installed=False, botched=False))
     if genius.sheet.track.is_dead:
@@ -96,7 +96,7 @@ def dig(host: SheetActor, wonder: Wonder, dice: Dice) -> tuple[Genius, Dug]:
 
 
 def bereave(holder: Genius, dead: Genius, dice: Dice) -> tuple[Genius, Bereaved]:
-    """What a death does to the wonders on one sheet: the dead's own, or anyone else's."""
+    """Apply a death to the wonders on one sheet: the dead's own, or anyone else's."""
     is_own = holder.id == dead.id
     kept: list[Wonder] = []
     legacies = []
@@ -106,10 +106,14 @@ def bereave(holder: Genius, dead: Genius, dice: Dice) -> tuple[Genius, Bereaved]
         if wonder.installed and is_own:
             survives = wonder.form is not Embodiment.FORMULATION
             legacy = legacy.but(fate="starts to dig out" if survives else "dies with its host")
-        elif made_by_them and not wonder.installed and not wonder.orphan:
+        elif made_by_them and not wonder.orphan:
             throw = pools.roll(Pool.of("rank", wonder.rank), dice)
             survives = throw.successes > 0
-            legacy = legacy.but(throw=throw, fate="is orphaned" if survives else "is destroyed")
+            legacy = legacy.but(throw=throw)
+            if not survives:
+                legacy = legacy.but(fate="is destroyed")
+            elif wonder.but(orphan=True).is_digging:
+                legacy = legacy.but(fate="starts to dig out")
         else:
             kept.append(wonder)
             continue
@@ -118,8 +122,8 @@ def bereave(holder: Genius, dead: Genius, dice: Dice) -> tuple[Genius, Bereaved]
         legacies.append(legacy)
     # Whose wonder it was would tell of a hidden maker's death.
     concealed = dead.hidden or all(one.concealed for one in legacies)
-    audience = secrecy.about(holder, concealed=concealed)
-    result = Bereaved(name=holder.name, legacies=tuple(legacies), audience=audience)
+    audience = secrecy.about(holder, concealed=concealed).telling(None if is_own else holder.owner)
+    result = Bereaved(name=holder.public_name, legacies=tuple(legacies), audience=audience)
     return holder.having(wonders=tuple(kept)), result
 
 
@@ -128,19 +132,19 @@ def diggers(genius: Genius) -> list[Wonder]:
 
 
 def dig_by_hand(host: SheetActor, wonders: Sequence[Wonder], dice: Dice) -> list[Record]:
-    """A turn for each of these orphans, outside a battle."""
+    """Roll a turn for each of these orphans, outside a battle."""
     genius = host.genius
     if genius.derived.in_initiative and wonders[0].is_digging:
         raise RuleError(f"{genius.name} is in a battle, where it digs by itself each turn.")
-    told = []
+    records = []
     for wonder in wonders:
         genius, result = dig(host.with_sheet(genius), wonder, dice)
-        told.append(Record(result, genius))
-    return told
+        records.append(Record(result, genius))
+    return records
 
 
-def mourn(dead: Genius, dice: Dice) -> Iterator[Update]:
-    """A death reaches the wonders on the dead's own sheet, and those they made for others."""
+def after_death(dead: Genius, dice: Dice) -> Iterator[Update]:
+    """Roll for the wonders on the dead's own sheet, and for those that they made for others."""
 
     def reach(holder: Genius) -> Iterator[Record]:
         after, result = bereave(holder, dead, dice)

@@ -9,14 +9,12 @@ from pydantic import Field
 
 from rules import secrecy
 from rules.clock import Clock, Here
-from rules.consequences import Delete, Record
+from rules.consequences import Record
 from rules.dice import Dice
 from rules.errors import RuleError
-from rules.genius.acting import points
 from rules.genius.dice import pools
 from rules.genius.dice.pools import Outcome, Pool, Throw
-from rules.genius.house_rules import GeniusRules
-from rules.genius.sheet import faults, injury, inventory, possessions
+from rules.genius.sheet import faults, inventory, possessions
 from rules.genius.sheet.genius import Genius, Held
 from rules.genius.sheet.inventory import WonderResult
 from rules.genius.sheet.lifetimes import InScene
@@ -105,8 +103,8 @@ class Havoc(WonderResult):
 
     @property
     def outcome(self) -> Outcome:
-        told = (outcome for outcome, fate in _FATES.items() if fate == self.fate)
-        return next(told, Outcome.DRAMATIC_FAILURE)
+        outcomes = (outcome for outcome, fate in _FATES.items() if fate == self.fate)
+        return next(outcomes, Outcome.DRAMATIC_FAILURE)
 
     @property
     def waits_unseen(self) -> bool:
@@ -122,7 +120,7 @@ class Havoc(WonderResult):
 
 
 def check(held: Held, holder: Genius, contact: Contact, clock: Clock, dice: Dice) -> Record:
-    """Wounds do not count against this roll."""
+    """Roll Havoc and apply it. Wounds do not count, and the wonder's player is always told."""
     owner, wonder = held.owner, held.wonder
     if wonder.orphan:
         raise RuleError(f"{wonder.name} is an orphan already.")
@@ -159,8 +157,10 @@ def check(held: Held, holder: Genius, contact: Contact, clock: Clock, dice: Dice
             wonder=wonder.id,
             mania_needed=wonder.rank,
         )
+    seen_with = owner if holder.hidden else holder
+    audience = secrecy.about(seen_with, concealed=wonder.concealed).telling(owner.owner)
     result = Havoc(
-        name=holder.name,
+        name=seen_with.public_name,
         wonder=wonder.name if wonder.count == 1 else f"one of {wonder.name}",
         wonder_id=wonder.id,
         rank=wonder.rank,
@@ -168,26 +168,6 @@ def check(held: Held, holder: Genius, contact: Contact, clock: Clock, dice: Dice
         throw=throw,
         survival=survival,
         fate=fate,
-        audience=secrecy.about(holder, concealed=wonder.concealed),
+        audience=audience,
     )
     return Record(result, inventory.replace(owner, wonder, after), rampage)
-
-
-def shut_down(
-    rampage: Rampage, wonder: Wonder, genius: Genius, rules: GeniusRules, most: int | None = None
-) -> tuple[Record, *tuple[Delete, ...]]:
-    """Unless told how much, pay all that one turn allows, since a rank can be more than that."""
-    injury.require_able(genius)
-    sheet = genius.sheet
-    amount = min(rampage.mania_needed, most or max(1, min(sheet.mania, sheet.turn_limit(rules))))
-    paid, left = points.pay(genius, rules, mania=amount), rampage.mania_needed - amount
-    effect = f"{left} more will shut it down" if left else "it shuts down"
-    result = inventory.happened(
-        genius,
-        "Still running amok" if left else "Shut down",
-        f"{genius.name} pours {amount} Mania into {wonder.public_name}: {effect}",
-        *points.costs(genius, paid),
-    )
-    if left:
-        return (Record(result, paid, rampage.but(mania_needed=left)),)
-    return Record(result, paid), Delete(rampage)

@@ -16,6 +16,7 @@ from rules.genius.variables import table
 from rules.model import Change, changed
 
 CORE_MODIFIER = "Core Modifier"
+_OWN_HANDS = {Kind.GENIUS: Hands.SELF, Kind.MORTAL: Hands.MORTAL, Kind.BEHOLDEN: Hands.BEHOLDEN}
 
 
 @dataclass(frozen=True)
@@ -103,19 +104,21 @@ class WonderUse:
 
 
 def hands_of(genius: Genius, hands: Hands) -> Hands:
-    """A character's own hands count as what their kind is, unless a loan says otherwise."""
-    kind = genius.sheet.kind
-    if hands is not Hands.SELF or kind in {Kind.GENIUS, Kind.BEHOLDEN}:
-        return hands
-    return Hands.MORTAL if kind is Kind.MORTAL else Hands.CREATURE
+    """Return whose hands work the wonder. A character's own are those of their kind."""
+    return _OWN_HANDS.get(genius.sheet.kind, Hands.CREATURE) if hands is Hands.SELF else hands
 
 
 def penalty(held: Held, genius: Genius, hands: Hands) -> tuple[int, str]:
-    """The dice that it costs, and why. Beholden fare as their master would."""
-    if genius.sheet.kind is Kind.BEHOLDEN and hands is Hands.SELF:
-        genius, hands = held.owner, Hands.BEHOLDEN
+    """Return the dice that this user loses, and why. Beholden fare as their master would."""
+    if hands is Hands.SELF and genius.sheet.kind is Kind.BEHOLDEN:
+        # A sheet names no master, so they are taken to serve whoever gave them the wonder.
+        if held.owner.id == genius.id:
+            return 0, "the maker's own beholden"
+        if not _is_universalist(genius, held.wonder):
+            genius = held.owner
+        hands = Hands.BEHOLDEN
     wonder, sheet, hands = held.wonder, genius.sheet, hands_of(genius, hands)
-    covered = bool({"all", wonder.axiom} & set(sheet.universalist))
+    covered = _is_universalist(genius, wonder)
     if hands in {Hands.MORTAL, Hands.CREATURE}:
         lifted = covered and possessions.in_person(genius, hands)
         return (0, "Universalist") if lifted else (-wonder.rank, f"a {hands}'s hands")
@@ -131,6 +134,10 @@ def penalty(held: Held, genius: Genius, hands: Hands) -> tuple[int, str]:
     return -wonder.rank, "another's wonder"
 
 
+def _is_universalist(genius: Genius, wonder: Wonder) -> bool:
+    return bool({"all", wonder.axiom} & set(genius.sheet.universalist))
+
+
 def require_working(wonder: Wonder) -> None:
     if wonder.orphan:
         raise RuleError(f"{wonder.name} is an orphan, and obeys nobody.")
@@ -141,13 +148,14 @@ def require_working(wonder: Wonder) -> None:
 
 
 def user(genius: Genius, hands: Hands) -> str:
+    """Return who works the wonder, in words."""
     if possessions.in_person(genius, hands):
         return genius.public_name
     return f"{genius.public_name}'s beholden" if hands is Hands.BEHOLDEN else f"a {hands}"
 
 
 def most_uses(held: Held) -> int | None:
-    """None without Limited Uses. Several alike share one count."""
+    """Return None for a wonder without Limited Uses. Several alike share one count."""
     if not (grade := held.wonder.amount_of(table.LIMITED_USES)):
         return None
     each = max(1, held.makers_inspiration) if grade == 1 else 1
@@ -160,7 +168,7 @@ def uses_left(held: Held) -> int | None:
 
 
 def may_count(held: Held, user: Genius) -> bool:
-    """The number of uses would give away a hidden maker's Inspiration."""
+    """Whether the user may see the count of uses, which gives away its maker's Inspiration."""
     return user.hidden or not held.owner.hidden
 
 

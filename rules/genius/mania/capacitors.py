@@ -3,15 +3,14 @@
 from typing import ClassVar
 
 from rules import names, secrecy
+from rules.consequences import Record
 from rules.errors import RuleError
 from rules.genius import durations
-from rules.genius.acting import points
-from rules.genius.house_rules import GeniusRules
+from rules.genius.acting import attempt, points
 from rules.genius.mania import mania
-from rules.genius.mania.mania import Flowed
-from rules.genius.sheet import injury, inventory
+from rules.genius.sheet import encumbrance, inventory, possessions
+from rules.genius.sheet.actor import SheetActor
 from rules.genius.sheet.genius import Genius
-from rules.genius.sheet.inventory import Happened
 from rules.genius.sheet.items import Capacitor
 from rules.genius.traits import Axiom
 from rules.model import Change, Result, Topic, changed
@@ -39,70 +38,84 @@ class Powered(Result):
         return f"{self.capacitor} runs as a generator on {self.amount} Mania"
 
 
-def charge(
-    genius: Genius, capacitor: Capacitor, amount: int, rules: GeniusRules
-) -> tuple[Genius, Flowed]:
-    injury.require_able(genius)
-    paid = points.pay(genius, rules, mania=amount, kept=True)
+def charge(actor: SheetActor, capacitor: Capacitor, amount: int) -> Record:
+    genius, remarks = actor.genius, _check_can_use(actor, capacitor)
+    paid = points.pay(genius, actor.rules, mania=amount, kept=True)
     mania.require_room(capacitor.name, (capacitor.capacity or _MOST_EVER) - capacitor.mania, amount)
-    after, change = _holding(paid, capacitor, amount)
+    after, change = _add_mania(paid, capacitor, amount)
     action = f"puts {amount} Mania into {capacitor.name}"
-    return after, mania.flowed(genius, action, *points.costs(genius, after), *change)
+    result = mania.flowed(genius, action, *points.costs(genius, after), *change)
+    return Record(result.but(remarks=remarks), after)
 
 
-def draw(
-    genius: Genius, capacitor: Capacitor, amount: int, rules: GeniusRules
-) -> tuple[Genius, Flowed]:
-    injury.require_able(genius)
-    if amount > (limit := genius.sheet.turn_limit(rules)):
-        raise RuleError(f"{genius.name} can draw at most {limit} Mania a turn, not {amount}.")
-    drained, change = _holding(points.moving(genius, amount, limit), capacitor, -amount)
-    after = mania.filled(drained, amount, rules)
+def draw(actor: SheetActor, capacitor: Capacitor, amount: int) -> Record:
+    genius, remarks = actor.genius, _check_can_use(actor, capacitor)
+    if amount > (limit := genius.sheet.turn_limit(actor.rules)):
+        raise RuleError(f"{actor.name} can draw at most {limit} Mania a turn, not {amount}.")
+    drained, change = _add_mania(points.moving(genius, amount, limit), capacitor, -amount)
+    after = mania.filled(drained, amount, actor.rules)
     action = f"draws {amount} Mania from {capacitor.name}"
-    return after, mania.flowed(genius, action, *points.costs(genius, after), *change)
+    result = mania.flowed(genius, action, *points.costs(genius, after), *change)
+    return Record(result.but(remarks=remarks), after)
 
 
-def give(
-    giver: Genius, capacitor: Capacitor, taker: Genius, rules: GeniusRules, *, plays_both: bool
-) -> tuple[Genius, Genius, Happened]:
-    """Nobody can weigh another player's character down, so it may arrive left behind."""
-    if giver.id == taker.id:
+def give(giver: SheetActor, capacitor: Capacitor, taker: Genius, *, plays_both: bool) -> Record:
+    """It arrives carried, unless that would weigh down someone else's character."""
+    genius = giver.genius
+    possessions.require_can_hand_over(genius, by_gm=giver.by_gm)
+    if genius.id == taker.id:
         raise RuleError(f"{giver.name} has {capacitor.name} already. Name someone else.")
-    taker.require_active()
+    possessions.require_can_receive(taker)
     name = names.numbered(capacitor.name, [one.name for one in taker.sheet.capacitors])
-    carried = plays_both or not rules.encumbrance
-    received = inventory.add(taker, capacitor.but(name=name, carried=carried, worn=False))
-    event = f"{giver.name} hands {capacitor.name} to {taker.name}"
-    result = inventory.happened(giver, "Handed over", event)
-    result = inventory.between(result, giver, taker, cover=f"{taker.name} is handed {name}")
-    return inventory.replace(giver, capacitor, None), received, result
+    gift = capacitor.but(name=name, carried=True, worn=False)
+    gift = gift.but(carried=plays_both or not encumbrance.would_burden(taker, gift, giver.rules))
+    event = f"{giver.name} hands {capacitor.name} to {taker.public_name}"
+    cover = f"{taker.name} is handed {name}"
+    if taker.hidden:
+        cover = f"{giver.name} hands {capacitor.name} to {taker.known_as or 'someone'}"
+    return Record(
+        inventory.between(inventory.happened(genius, "Handed over", event), genius, taker, cover),
+        inventory.replace(genius, capacitor, None),
+        inventory.add(taker, gift),
+    )
 
 
-def havoc(genius: Genius, capacitor: Capacitor, events: int) -> tuple[Genius, Happened]:
+def havoc(genius: Genius, capacitor: Capacitor, events: int) -> Record:
     """A capacitor rolls nothing, and leaks a point each time."""
     if not (lost := min(events, capacitor.mania)):
         raise RuleError(f"{capacitor.name} is empty, so Havoc has nothing to take.")
-    after, change = _holding(genius, capacitor, -lost)
+    after, change = _add_mania(genius, capacitor, -lost)
     event = f"{capacitor.name} leaks {lost} Mania in {names.count(events, 'brush', 'brushes')}"
-    return after, inventory.happened(genius, "Havoc", f"{event} with Havoc", *change)
+    return Record(inventory.happened(genius, "Havoc", f"{event} with Havoc", *change), after)
 
 
-def power(genius: Genius, capacitor: Capacitor, amount: int, base: int) -> tuple[Genius, Powered]:
-    """The Mania never passes through the genius, so no limit of theirs applies."""
+def power(actor: SheetActor, capacitor: Capacitor, amount: int, base: int) -> Record:
+    """Run it as a generator. The Mania never passes through the genius, so no limit applies."""
+    genius, remarks = actor.genius, _check_can_use(actor, capacitor)
     if Axiom.AUTOMATA not in genius.sheet.axioms:
-        raise RuleError(f"A generator needs Automata 1, which {genius.name} lacks.")
-    after, change = _holding(genius, capacitor, -amount)
-    return after, Powered(
-        name=genius.name,
+        raise RuleError(f"A generator needs Automata 1, which {actor.name} lacks.")
+    after, change = _add_mania(genius, capacitor, -amount)
+    result = Powered(
+        name=actor.name,
         capacitor=capacitor.name,
         amount=amount,
         base=base,
         changes=change,
+        remarks=remarks,
         audience=secrecy.about(genius),
     )
+    return Record(result, after)
 
 
-def _holding(genius: Genius, capacitor: Capacitor, more: int) -> tuple[Genius, tuple[Change, ...]]:
+def _check_can_use(actor: SheetActor, capacitor: Capacitor) -> tuple[str, ...]:
+    remarks = attempt.check_able(actor)
+    possessions.require_in_hand(actor.genius, capacitor)
+    return remarks
+
+
+def _add_mania(
+    genius: Genius, capacitor: Capacitor, more: int
+) -> tuple[Genius, tuple[Change, ...]]:
     held = capacitor.mania + more
     if held < 0:
         raise RuleError(f"{capacitor.name} holds only {capacitor.mania} Mania.")

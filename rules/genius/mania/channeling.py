@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from rules import names
-from rules.consequences import Delete, Record
-from rules.genius.acting import attempt, havoc
+from rules.consequences import Delete, Record, Update
+from rules.genius.acting import attempt
 from rules.genius.acting.attempt import Takes
 from rules.genius.acting.havoc import Rampage
 from rules.genius.mania import capacitors, mania
-from rules.genius.sheet import possessions
+from rules.genius.sheet import inventory, possessions
 from rules.genius.sheet.actor import SheetActor
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.items import Capacitor
@@ -16,7 +16,7 @@ from rules.genius.sheet.wonder import Wonder
 
 
 def outlets(genius: Genius) -> list[Capacitor | Wonder]:
-    """The things of theirs on which Mania has an effect that Igor knows."""
+    """Return their things on which Mania has an effect that Igor knows."""
     wonders = possessions.wonders(genius).values()
     amok = [held.wonder for held in wonders if held.wonder.id in held.owner.derived.amok]
     return [*genius.sheet.capacitors, *amok]
@@ -24,19 +24,36 @@ def outlets(genius: Genius) -> list[Capacitor | Wonder]:
 
 def channel(
     actor: SheetActor, amount: int, device: str, rampages: Sequence[Rampage]
-) -> tuple[Record, *tuple[Delete, ...]]:
-    genius, rules = actor.genius, actor.rules
+) -> tuple[Record, *tuple[Update, ...]]:
     # Whole words only, or a car would be taken for a Carbon Cell.
-    named = [one for one in outlets(genius) if f" {names.key(device)} " in f" {one.key} "]
+    named = [one for one in outlets(actor.genius) if f" {names.key(device)} " in f" {one.key} "]
     outlet = names.find(device, named, "device", lambda one: one.name) if named else None
     if isinstance(outlet, Wonder):
         rampage = next(one for one in rampages if one.wonder == outlet.id)
-        return havoc.shut_down(rampage, outlet, genius, rules, amount)
+        return shut_down(actor, rampage, outlet, amount)
     if outlet:
-        possessions.require_in_hand(genius, outlet)
-        paid, result = capacitors.charge(genius, outlet, amount, rules)
-        return (Record(result, paid),)
+        return (capacitors.charge(actor, outlet, amount),)
     begun = attempt.begin(actor, Takes.ABILITY, mania=amount)
     action = f"channels {amount} Mania into {names.tidy(device) or 'a device'}"
-    result = mania.flowed(genius, action, *begun.costs).but(remarks=begun.remarks)
-    return (Record(result, begun.paid),)
+    result = mania.flowed(actor.genius, action, *begun.costs)
+    return (Record(result.but(remarks=begun.remarks), begun.paid),)
+
+
+def shut_down(
+    actor: SheetActor, rampage: Rampage, wonder: Wonder, most: int | None = None
+) -> tuple[Record, *tuple[Update, ...]]:
+    """Pour Mania into a wonder that runs amok: by default, all that one turn allows."""
+    sheet = actor.genius.sheet
+    affordable = max(1, min(sheet.mania, sheet.turn_limit(actor.rules)))
+    amount = min(rampage.mania_needed, most or affordable)
+    begun, left = attempt.begin(actor, Takes.ABILITY, mania=amount), rampage.mania_needed - amount
+    outcome = f"{left} more will shut it down" if left else "it shuts down"
+    result = inventory.happened(
+        actor.genius,
+        "Still running amok" if left else "Shut down",
+        f"{actor.name} pours {amount} Mania into {wonder.public_name}: {outcome}",
+        *begun.costs,
+    ).but(remarks=begun.remarks)
+    if left:
+        return (Record(result, begun.paid, rampage.but(mania_needed=left)),)
+    return Record(result, begun.paid), Delete(rampage)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from rules import memo, secrecy
-from rules.consequences import Record
+from rules.campaign import Campaign
+from rules.consequences import OnEverySheet, Record
 from rules.genius.house_rules import GeniusRules
 from rules.genius.merits import Merit
 from rules.genius.sheet.genius import Genius
@@ -69,9 +70,18 @@ def burden(genius: Genius, rules: GeniusRules) -> Burden:
     return load(genius).burden if rules.encumbrance else BURDENS[0]
 
 
-def tell_of_burden(before: Genius, after: Genius, rules: GeniusRules) -> Iterator[Record]:
-    """A load that only something concealed has changed is the player's own business."""
-    was, now = burden(before, rules), burden(after, rules)
+def would_burden(genius: Genius, item: Item, rules: GeniusRules) -> bool:
+    """Whether taking the item would slow them down, or stop them."""
+    was = load(genius)
+    now = Load(was.carried + item.bulk, was.steps)
+    return rules.encumbrance and (was.burden, was.immobile) != (now.burden, now.immobile)
+
+
+def announce_change(
+    before: Genius, after: Genius, old_rules: GeniusRules, rules: GeniusRules
+) -> Iterator[Record]:
+    """Tell of a new load class: privately, if something concealed has caused it."""
+    was, now = burden(before, old_rules), burden(after, rules)
     if was == now:
         return
     hidden = [
@@ -82,9 +92,21 @@ def tell_of_burden(before: Genius, after: Genius, rules: GeniusRules) -> Iterato
     weight = load(after).carried
     yield Record(
         Burdened(
-            name=after.name, before=was.name, after=now.name, carried=weight, audience=audience
+            name=after.public_name,
+            before=was.name,
+            after=now.name,
+            carried=weight,
+            audience=audience,
         )
     )
+
+
+def announce_rule(before: Campaign, after: Campaign) -> Iterator[OnEverySheet]:
+    """Tell everyone whose load class changes when the rule is turned on or off."""
+    if before.house_rules != after.house_rules:
+        old, new = (GeniusRules.model_validate(one.house_rules) for one in (before, after))
+        if old.encumbrance != new.encumbrance:
+            yield OnEverySheet(lambda genius: announce_change(genius, genius, old, new))
 
 
 class Burdened(Result):

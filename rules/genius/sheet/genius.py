@@ -56,8 +56,8 @@ class DerivedState(Frozen):
     """What other documents mean for a character. It is worked out at each read, never stored."""
 
     borrowed: tuple[Held, ...] = ()
-    bound: int = 0
-    """Their Mania in wonders on other sheets."""
+    implants: tuple[Held, ...] = ()
+    """The wonders on other sheets that bind their Mania."""
     amok: tuple[int, ...] = ()
     """The id of each of their wonders that is on a rampage."""
     turns: tuple[str, ...] = ()
@@ -112,7 +112,8 @@ class Genius(Character[Sheet]):
         if not rules.bound_mania:
             return 0
         own = sum(one.binds for one in self.sheet.wonders if not one.maker)
-        return own + self.derived.bound + self.sheet.bound_elsewhere
+        implanted = sum(held.wonder.binds for held in self.derived.implants)
+        return own + implanted + self.sheet.bound_elsewhere
 
     def most_mania(self, rules: GeniusRules) -> int:
         return max(0, self.sheet.mania_ceiling(rules) - self.bound_mania(rules))
@@ -150,7 +151,7 @@ class Genius(Character[Sheet]):
     def applied_to(self, character: "Genius", here: Here) -> "Genius":
         wonders, derived = self.sheet.wonders, character.derived
         lent = (Held(owner=self, wonder=one) for one in wonders if one.borrower == character.id)
-        bound = sum(one.binds for one in wonders if one.bound_to == character.id)
+        bound = (Held(owner=self, wonder=one) for one in wonders if one.bound_to == character.id)
         return character.with_derived(
-            borrowed=(*derived.borrowed, *lent), bound=derived.bound + bound
+            borrowed=(*derived.borrowed, *lent), implants=(*derived.implants, *bound)
         )

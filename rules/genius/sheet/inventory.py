@@ -34,7 +34,7 @@ class Happened(WonderResult):
     event: str
     changes: tuple[Change, ...] = ()
     cover: str = ""
-    """What players are told instead, where the event would name a hidden character."""
+    """What players are told instead, where the event would give a hidden character away."""
 
     def summary(self) -> str:
         return self.event
@@ -46,14 +46,18 @@ class Happened(WonderResult):
 def happened(
     genius: Genius, title: str, event: str, *changes: Change, concealed: bool = False
 ) -> Happened:
-    audience = secrecy.about(genius, concealed=concealed)
-    return Happened(name=genius.name, title=title, event=event, changes=changes, audience=audience)
+    audience, name = secrecy.about(genius, concealed=concealed), genius.public_name
+    return Happened(name=name, title=title, event=event, changes=changes, audience=audience)
 
 
 def between(result: Happened, actor: Genius, other: Genius, cover: str) -> Happened:
-    """The result of a deed that touches a second character, whose player always hears of it."""
-    audience = secrecy.reaching(actor, other, concealed=result.audience.private)
-    return result.but(audience=audience, cover=cover if actor.hidden and not other.hidden else "")
+    """Address a result to both characters' players. If just one is hidden, they read `cover`."""
+    concealed = result.audience.private
+    if other.hidden and not actor.hidden:
+        audience = secrecy.about(actor, concealed=concealed)
+    else:
+        audience = secrecy.reaching(actor, other, concealed=concealed)
+    return result.but(audience=audience, cover="" if actor.hidden == other.hidden else cover)
 
 
 def shelf(genius: Genius, kind: type[T]) -> Sequence[T]:
@@ -73,7 +77,7 @@ def get(genius: Genius, kind: type[T], id_: int | None) -> T | None:
 
 
 def still(genius: Genius, kind: type[T], id_: int) -> T:
-    """The item that a card was made for."""
+    """Return the item that a card was made for, or refuse if it has gone."""
     if item := get(genius, kind, id_):
         return item
     raise RuleError(f"That {kind.__name__.lower()} is no longer on the sheet.")
@@ -91,7 +95,7 @@ def replace(genius: Genius, old: T, new: T | None) -> Genius:
 
 
 def bind(before: Genius, after: Genius, rules: GeniusRules) -> Genius:
-    """Mania that no longer fits has gone into the wonders."""
+    """Take away any Mania that no longer fits, once more of it is bound in wonders."""
     if after.bound_mania(rules) <= before.bound_mania(rules):
         return after
     return after.having(mania=min(after.sheet.mania, after.most_mania(rules)))

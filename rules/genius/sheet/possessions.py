@@ -6,7 +6,7 @@ from rules import names
 from rules.errors import RuleError
 from rules.genius.sheet import inventory
 from rules.genius.sheet.genius import Genius, Held
-from rules.genius.sheet.items import CARRIAGES, Capacitor, Carriage, Item
+from rules.genius.sheet.items import CARRIAGES, Carriage, Item
 from rules.genius.sheet.wonder import Hands, Wonder
 from rules.genius.traits import Kind
 
@@ -48,13 +48,6 @@ def by_id(genius: Genius, wonder: int) -> Held | None:
     return next((held for held in wonders(genius).values() if held.wonder.id == wonder), None)
 
 
-def find_capacitor(genius: Genius, typed: str) -> Capacitor:
-    """One that is in hand."""
-    capacitor = inventory.find(genius, Capacitor, typed)
-    require_in_hand(genius, capacitor)
-    return capacitor
-
-
 def in_person(genius: Genius, hands: Hands) -> bool:
     """Whether those hands are the character's own."""
     is_genius = genius.sheet.kind is Kind.GENIUS
@@ -75,6 +68,17 @@ def require_in_hand(genius: Genius, item: Item) -> None:
             raise RuleError(f"{item.name} is out on loan. Take it back with /wonder lend.")
     elif not item.carried:
         raise RuleError(f"{item.name} was left behind. Pick it up with /gear wear.")
+
+
+def require_can_hand_over(genius: Genius, *, by_gm: bool) -> None:
+    """Refuse to pass on what the dead owned, unless the GM does it."""
+    if not by_gm:
+        genius.require_active()
+
+
+def require_can_receive(genius: Genius) -> None:
+    if genius.is_dead:
+        raise RuleError(f"{genius.public_name} is in no state to take it.")
 
 
 def require_calm(held: Held) -> None:

@@ -6,16 +6,20 @@ from rules import names, secrecy
 from rules.consequences import Record
 from rules.errors import RuleError
 from rules.genius.acting.wonder_use import hands_of, penalty, require_working, user
-from rules.genius.sheet import inventory, possessions
+from rules.genius.sheet import encumbrance, inventory, possessions
+from rules.genius.sheet.actor import SheetActor
 from rules.genius.sheet.genius import Genius, Held
-from rules.genius.sheet.inventory import Happened
 from rules.genius.sheet.items import CARRIAGES, Carriage
 from rules.genius.sheet.wonder import Embodiment, Hands, Loan
 from rules.model import DocumentChange
 
 
-def lend(genius: Genius, held: Held, borrower: Genius, hands: Hands) -> tuple[Genius, Happened]:
-    wonder = held.wonder
+def lend(
+    lender: SheetActor, held: Held, borrower: Genius, hands: Hands, *, plays_both: bool
+) -> Record:
+    """It arrives carried if it was, unless that would weigh down someone else's character."""
+    genius, wonder = lender.genius, held.wonder
+    possessions.require_can_hand_over(genius, by_gm=lender.by_gm)
     if held.owner.id != genius.id:
         raise RuleError(f"{wonder.name} is only borrowed. Give it back with /wonder return.")
     if wonder.form is not Embodiment.ORDINARY:
@@ -23,52 +27,55 @@ def lend(genius: Genius, held: Held, borrower: Genius, hands: Hands) -> tuple[Ge
     require_working(wonder)
     possessions.require_calm(held)
     possessions.require_out_of_battle(held)
-    borrower.require_active()
+    possessions.require_can_receive(borrower)
     to_another = borrower.id != genius.id
-    carried = to_another and possessions.in_person(borrower, hands)
+    carried = to_another and wonder.carried and possessions.in_person(borrower, hands)
+    if carried and not plays_both:
+        in_hand = wonder.but(loan=None, worn=False)
+        carried = not encumbrance.would_burden(borrower, in_hand, lender.rules)
     loan = Loan(borrower=borrower.id if to_another else None, hands=hands, carried=carried)
     cost, why = penalty(held, borrower, hands)
     terms = f"at −{-cost} to use it" if cost else "with no penalty"
     havoc = ", and Havoc each turn" if hands_of(borrower, hands) is Hands.MORTAL else ""
     event = f"{wonder.name} is lent to {user(borrower, hands)} {terms} ({why}){havoc}"
     result = inventory.happened(genius, "On loan", event, concealed=wonder.concealed)
+    # The terms would give away a hidden borrower's kind, or a hidden lender's Inspiration.
     cover = f"{user(borrower, hands)} is lent {wonder.public_name}"
+    if borrower.hidden:
+        cover = f"{lender.name} lends {wonder.name} to {borrower.known_as or 'someone'}"
     after = inventory.replace(genius, wonder, wonder.but(loan=loan))
-    return after, inventory.between(result, genius, borrower, cover)
+    return Record(inventory.between(result, genius, borrower, cover), after)
 
 
-def end_loan(genius: Genius, held: Held) -> tuple[Genius, Happened]:
-    """The lender takes it back, or the borrower returns it. Gives the lender's sheet."""
-    owner, wonder = held.owner, held.wonder
+def end_loan(actor: SheetActor, held: Held) -> Record:
+    """The lender takes the wonder back, or the borrower returns it."""
+    genius, owner, wonder = actor.genius, held.owner, held.wonder
+    possessions.require_can_hand_over(genius, by_gm=actor.by_gm)
     if wonder.loan is None:
         raise RuleError(f"{wonder.name} is not on loan. Say who gets it, with to or user.")
-    after = inventory.replace(owner, wonder, wonder.but(loan=None))
-    if genius.id == owner.id:
-        event = f"{owner.name} takes {wonder.name} back"
-        return after, inventory.happened(owner, "Returned", event, concealed=wonder.concealed)
-    event = f"{genius.name} gives {wonder.name} back"
+    event = f"{actor.name} {'takes' if genius.id == owner.id else 'gives'} {wonder.name} back"
     result = inventory.happened(genius, "Returned", event, concealed=wonder.concealed)
-    if owner.hidden:
-        return after, result
-    audience = secrecy.about(genius, owner, concealed=wonder.concealed)
-    return after, result.but(audience=audience.telling(owner.owner))
+    if genius.id != owner.id and not owner.hidden:
+        audience = secrecy.about(genius, owner, concealed=wonder.concealed)
+        result = result.but(audience=audience.telling(owner.owner))
+    return Record(result, inventory.replace(owner, wonder, wonder.but(loan=None)))
 
 
-def carry(genius: Genius, held: Held, how: Carriage) -> tuple[Genius, Happened]:
-    """A borrower wears, carries or leaves a wonder. Gives the lender's sheet."""
+def carry(genius: Genius, held: Held, how: Carriage) -> Record:
+    """A borrower wears, carries or leaves a wonder."""
     wonder = held.wonder
     loan = wonder.loan and wonder.loan.but(**CARRIAGES[how])
     if loan == wonder.loan:
         raise RuleError(f"{wonder.name} is {how} already.")
     event = f"{wonder.name} is now {how}"
     result = inventory.happened(genius, "Borrowed", event, concealed=True)
-    return inventory.replace(held.owner, wonder, wonder.but(loan=loan)), result
+    return Record(result, inventory.replace(held.owner, wonder, wonder.but(loan=loan)))
 
 
-def tell_of_loans(
+def announce_changes(
     change: DocumentChange[Genius], before: Genius, after: Genius
 ) -> Iterator[Record]:
-    """The players at both ends of a loan hear that it has begun or ended, but not why."""
+    """Tell the player at either end of a loan that it has begun or ended, but not why."""
     if change.player_informed or after.hidden:
         return
     had, has = (

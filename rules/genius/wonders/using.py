@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import ClassVar
 
+from pydantic import Field
+
 from rules import secrecy
 from rules.clock import Clock
 from rules.consequences import Record
@@ -34,6 +36,8 @@ class Used(WonderResult):
     costs: tuple[Change, ...]
     waits: str = ""
     """The time that its variables say it takes."""
+    emptied: int = Field(default=0, exclude=True)
+    """The wonder's id, if it now needs reloading."""
 
     def summary(self) -> str:
         outcome = f": {self.throw.outcome}" if self.throw else ""
@@ -48,7 +52,7 @@ def use(
     dice: Dice,
     contact: Contact = havoc.ORDINARY,
 ) -> list[Record]:
-    """One turn's use. Without a pool nothing is rolled."""
+    """Use a wonder for a turn. Without a pool nothing is rolled."""
     spends, throw = typed or Notation(), None
     if spends.is_sum:
         raise RuleError("A wonder is used with a pool of d10s, such as 6 or dex+firearms.")
@@ -77,6 +81,7 @@ def use(
         throw=throw,
         costs=begun.costs,
         waits=wonder_use.waits(wonder.wonder),
+        emptied=wonder.wonder.id if wonder_use.needs_reloading_after(wonder.held) else 0,
         note=spends.comment,
         audience=secrecy.about(actor.genius, concealed=wonder.wonder.concealed),
     )
@@ -92,7 +97,7 @@ def reload(actor: SheetActor, held: Held) -> Record:
         raise RuleError(f"{wonder.name} needs no reloading.")
     if wonder.amount_of(table.NO_RELOAD) and not actor.by_gm:
         raise RuleError(f"{wonder.name} cannot be reloaded, unless the GM does it.")
-    event = f"{genius.name} reloads {wonder.name}"
+    event = f"{actor.name} reloads {wonder.name}"
     if slow := wonder.amount_of(table.SLOW_RELOAD):
         event += f", which takes {table.SLOW_RELOAD.grades[slow - 1][0]}"
     uses = changed("Uses", left, most) if may_count(held, genius) else ()

@@ -8,12 +8,13 @@ from rules.consequences import Record
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius import typed_text
-from rules.genius.acting import points
+from rules.genius.acting import attempt, points
+from rules.genius.acting.attempt import Attempt, Takes
 from rules.genius.dice import pools
 from rules.genius.dice.pools import Outcome, Pool, Throw
 from rules.genius.explosion import Blast
 from rules.genius.house_rules import LESS_RANK, GeniusRules
-from rules.genius.sheet import faults, injury, inventory
+from rules.genius.sheet import faults, inventory
 from rules.genius.sheet.actor import SheetActor
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.inventory import WonderResult
@@ -64,63 +65,57 @@ class Built(WonderResult):
 
 
 def assistants(genius: Genius, effort: BuildEffort) -> Beholden | None:
-    """The ablest group lends a hand."""
+    """Return the ablest group of their beholden, unless they work alone."""
     able = (group for group in genius.sheet.beholden if group.ability and not effort.alone)
     return max(able, key=lambda group: group.ability, default=None)
 
 
 def key_skill(genius: Genius, wonder: Wonder) -> Skill:
-    """For a builder who names none: its Axiom's usual one, unless their Science is better."""
+    """Return the Axiom's usual Skill, unless their Science is better."""
     choices = ranks.USUAL_SKILL[wonder.axiom], Skill.SCIENCE
     return max(choices, key=lambda skill: genius.sheet.skills.get(skill, 0))
 
 
-def build_wonder(
-    genius: Genius,
+def roll_wonder(
+    builder: SheetActor,
     wonder: Wonder,
     skill: Skill,
     effort: BuildEffort,
-    rules: GeniusRules,
     dice: Dice,
-) -> tuple[Genius, Built]:
-    """One that works has a fault, for the GM to name or waive."""
-    throw = pools.roll(require_buildable(genius, wonder, skill, effort, rules), dice)
-    finished = genius
+    days: int | None = None,
+) -> Record:
+    """Roll to build a wonder. One that works has a fault, for the GM to name or waive."""
+    begun = begin_wonder(builder, wonder, effort)
+    throw = pools.roll(wonder_pool(builder, wonder, skill, effort), dice)
+    made = None
     if throw.outcome is Outcome.DRAMATIC_FAILURE:
-        finished = inventory.add(genius, wonder.but(orphan=True))
+        made = wonder.but(orphan=True)
     elif throw.successes:
-        finished = inventory.add(genius, wonder.but(faults=faults.with_unnamed(wonder.faults)))
-    after, built = _finish(genius, finished, wonder, throw, effort, rules)
-    return after, built.but(days=schedule.days(genius, wonder.size, rules))
+        made = wonder.but(faults=faults.with_unnamed(wonder.faults))
+    if days is None:
+        days = schedule.days(builder.genius, wonder.size, builder.rules)
+    return _finish(builder, begun, wonder, made, throw, effort, days)
 
 
-def at_once(
-    genius: Genius,
-    wonder: Wonder,
-    skill: Skill,
-    effort: BuildEffort,
-    rules: GeniusRules,
-    dice: Dice,
+def build_wonder(
+    builder: SheetActor, wonder: Wonder, skill: Skill, effort: BuildEffort, dice: Dice
 ) -> list[Record]:
-    after, built = build_wonder(genius, wonder, skill, effort, rules, dice)
-    return [Record(built, after), *noticed(after, built)]
+    """Build a wonder at once, with no project."""
+    built = roll_wonder(builder, wonder, skill, effort, dice)
+    return [built, *noticed(builder.genius, built.result)]
 
 
-def require_buildable(
-    genius: Genius, wonder: Wonder, skill: Skill, effort: BuildEffort, rules: GeniusRules
-) -> Pool:
-    """Gives the pool."""
-    inventory.add(genius, wonder)
-    if lacking := list(lacks(genius, wonder, rules)):
+def begin_wonder(builder: SheetActor, wonder: Wonder, effort: BuildEffort) -> Attempt:
+    """Refuse a wonder that they cannot build. Nothing is rolled or stored."""
+    begun = _begin(builder, wonder, effort)
+    if lacking := list(lacks(builder.genius, wonder, builder.rules)):
         raise RuleError(" ".join(lacking))
-    _require_builder(genius, effort, rules)
-    return wonder_pool(genius, wonder, skill, effort, rules)
+    return begun
 
 
 def lacks(genius: Genius, wonder: Wonder, rules: GeniusRules) -> Iterator[str]:
-    """Each thing that stands between this genius and this wonder, as a sentence."""
-    if genius.sheet.kind is not Kind.GENIUS:
-        yield _uninspired(genius)
+    """Yield each reason why this genius cannot build this wonder, as a sentence."""
+    yield from _lacks_inspiration(genius)
     for axiom, level in wonder.prerequisites.items():
         if (had := genius.sheet.axioms.get(axiom, 0)) < level:
             yield f"That takes {axiom.title()} {level}, and {genius.name} has {had}."
@@ -138,13 +133,11 @@ def lacks(genius: Genius, wonder: Wonder, rules: GeniusRules) -> Iterator[str]:
         yield f"{wonder.name} is being built already: see /wonder list."
 
 
-def wonder_pool(
-    genius: Genius, wonder: Wonder, skill: Skill, effort: BuildEffort, rules: GeniusRules
-) -> Pool:
-    pool = _pool(genius, skill, effort, rules)
-    if rules.build_pool.endswith(LESS_RANK):
+def wonder_pool(builder: SheetActor, wonder: Wonder, skill: Skill, effort: BuildEffort) -> Pool:
+    pool = _pool(builder, skill, effort)
+    if builder.rules.build_pool.endswith(LESS_RANK):
         pool = pool.plus("rank", -wonder.rank)
-    if wonder.axiom in genius.sheet.favored_axioms:
+    if wonder.axiom in builder.genius.sheet.favored_axioms:
         pool = pool.plus("favored Axiom", FAVORED_AXIOM)
     return pool
 
@@ -163,54 +156,46 @@ def noticed(
 
 
 def build_capacitor(
-    genius: Genius,
-    capacitor: Capacitor,
-    effort: BuildEffort,
-    rules: GeniusRules,
-    dice: Dice,
-    *,
-    by_gm: bool,
-) -> tuple[Genius, Built, Blast | None]:
-    finished = inventory.add(genius, capacitor)
-    computer = genius.sheet.skills.get(Skill.COMPUTER, 0)
-    if capacitor.kind is CapacitorKind.COMPOUNDER and computer < COMPOUNDER_COMPUTER and not by_gm:
+    builder: SheetActor, capacitor: Capacitor, effort: BuildEffort, dice: Dice
+) -> tuple[Record, Blast | None]:
+    """Roll to build a capacitor. Also return the explosion, if there is one."""
+    genius, begun = builder.genius, _begin(builder, capacitor, effort)
+    if lacking := list(_lacks_inspiration(genius)):
+        raise RuleError(*lacking)
+    is_unskilled = builder.skill(Skill.COMPUTER) < COMPOUNDER_COMPUTER
+    if capacitor.kind is CapacitorKind.COMPOUNDER and is_unskilled and not builder.by_gm:
         raise RuleError(
             f"Few geniuses under Computer {COMPOUNDER_COMPUTER} know how to build a compounder. "
-            f"If {genius.name} does, the GM can run this command."
+            f"If {builder.name} does, the GM can run this command."
         )
-    _require_builder(genius, effort, rules)
-    throw = pools.roll(_pool(genius, KEY_SKILLS[capacitor.kind], effort, rules), dice)
-    after, result = _finish(
-        genius, finished if throw.successes else genius, capacitor, throw, effort, rules
-    )
+    throw = pools.roll(_pool(builder, KEY_SKILLS[capacitor.kind], effort), dice)
+    made = capacitor if throw.successes else None
+    built = _finish(builder, begun, capacitor, made, throw, effort)
     if throw.outcome is not Outcome.DRAMATIC_FAILURE:
-        return after, result, None
-    helpers = assistants(genius, effort)
-    waiting = [None if capacitor.capacity else genius, helpers]
-    suggested = "\n".join(typed_text.quoted(one.name) for one in waiting if one)
-    blast = Blast(dice=capacitor.capacity, suggested=suggested, secret=result.audience.private)
-    return after, result, blast
+        return built, None
+    victims = [None if capacitor.capacity else genius, assistants(genius, effort)]
+    suggested = "\n".join(typed_text.quoted(one.name) for one in victims if one)
+    secret = built.result.audience.private
+    return built, Blast(dice=capacitor.capacity, suggested=suggested, secret=secret)
 
 
-def _require_builder(genius: Genius, effort: BuildEffort, rules: GeniusRules) -> None:
-    injury.require_able(genius)
-    if genius.sheet.kind is not Kind.GENIUS:
-        raise RuleError(_uninspired(genius))
-    points.pay(genius, rules, willpower=effort.willpower)
+def _begin(builder: SheetActor, item: Wonder | Capacitor, effort: BuildEffort) -> Attempt:
+    # This refuses a name that is taken, and a shelf that is full.
+    inventory.add(builder.genius, item)
+    return attempt.begin(builder, Takes.ABILITY, willpower=effort.willpower)
 
 
-def _uninspired(genius: Genius) -> str:
-    return f"{genius.name} has no Inspiration. Only a genius can build that."
+def _lacks_inspiration(genius: Genius) -> Iterator[str]:
+    if genius.sheet.kind is not Kind.GENIUS or not genius.sheet.inspiration:
+        yield f"{genius.name} has no Inspiration. Only a genius can build that."
 
 
-def _pool(genius: Genius, skill: Skill, effort: BuildEffort, rules: GeniusRules) -> Pool:
-    added = rules.build_pool.removesuffix(LESS_RANK).split(" + ")
+def _pool(builder: SheetActor, skill: Skill, effort: BuildEffort) -> Pool:
+    added = builder.rules.build_pool.removesuffix(LESS_RANK).split(" + ")
     terms = [skill if term == "key skill" else term for term in added]
-    helpers = assistants(genius, effort) if "beholden ability" in terms else None
-    own = (term for term in terms if term != "beholden ability")
+    helpers = assistants(builder.genius, effort) if "beholden ability" in terms else None
     pool = (
-        SheetActor.of(genius, rules)
-        .pool(*own)
+        builder.pool(*(term for term in terms if term != "beholden ability"))
         .plus("Beholden Ability", helpers.ability if helpers else 0)
         .plus("modifier", effort.modifier)
         .boosted(willpower=effort.willpower)
@@ -220,20 +205,26 @@ def _pool(genius: Genius, skill: Skill, effort: BuildEffort, rules: GeniusRules)
 
 
 def _finish(
-    before: Genius,
-    after: Genius,
-    item: Wonder | Capacitor,
+    builder: SheetActor,
+    begun: Attempt,
+    planned: Wonder | Capacitor,
+    made: Wonder | Capacitor | None,
     throw: Throw,
     effort: BuildEffort,
-    rules: GeniusRules,
-) -> tuple[Genius, Built]:
-    after = points.pay(inventory.bind(before, after, rules), rules, willpower=effort.willpower)
+    days: int | None = None,
+) -> Record:
+    before, rules, after = builder.genius, builder.rules, begun.paid or builder.genius
+    if made:
+        after = inventory.bind(after, inventory.add(after, made), rules)
     most = changed("Most Mania", before.most_mania(rules), after.most_mania(rules))
-    return after, Built(
-        name=before.name,
-        item=item.name,
-        is_wonder=isinstance(item, Wonder),
+    result = Built(
+        name=builder.name,
+        item=planned.name,
+        is_wonder=isinstance(planned, Wonder),
         throw=throw,
         changes=(*most, *points.costs(before, after)),
-        audience=audience(before, item, effort),
+        days=days,
+        remarks=begun.remarks,
+        audience=audience(before, planned, effort),
     )
+    return Record(result, after)

@@ -5,14 +5,14 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
-from rules import secrecy
+from rules import names, secrecy
 from rules.campaign import Campaign
 from rules.clock import Clock, Here
 from rules.consequences import Delete, Record, Update, WithLinks
 from rules.dice import Dice
 from rules.errors import RuleError
-from rules.genius.house_rules import GeniusRules
 from rules.genius.sheet import inventory
+from rules.genius.sheet.actor import SheetActor
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.inventory import WonderResult
 from rules.genius.sheet.wonder import Wonder
@@ -50,7 +50,8 @@ class Project(Pending):
         return [self.id]
 
     def applied_to(self, character: Genius, here: Here) -> Genius:
-        return character.with_derived(building=self.wonder.key)
+        # What a secret one forbade would give it away.
+        return character if self.effort.secret else character.with_derived(building=self.wonder.key)
 
     def days_left(self, clock: Clock) -> int:
         return max(0, self.due - clock.day)
@@ -63,6 +64,12 @@ class Project(Pending):
 
     def audience(self, cast: Sequence[Genius]) -> Audience:
         return building.audience(cast[0], self.wonder, self.effort)
+
+
+class SecretProject(Project):
+    """One that the GM keeps from the builder's player, who can have their own beside it."""
+
+    KIND: ClassVar = "secret project"
 
 
 class Begun(WonderResult):
@@ -87,23 +94,25 @@ class Finished(WonderResult):
 
 
 def start(
-    genius: Genius,
+    builder: SheetActor,
     wonder: Wonder,
     skill: Skill,
     effort: BuildEffort,
-    rules: GeniusRules,
+    under_way: Sequence[Project],
     clock: Clock,
     days: int | None = None,
-) -> list[Record]:
-    """`days` is the GM's figure, in place of the usual one."""
-    if genius.derived.building:
+) -> list[Update]:
+    """Start a project. `days` is the GM's figure, in place of the usual one."""
+    genius = builder.genius
+    if any(one.effort.secret == effort.secret for one in under_way):
         raise RuleError(
-            f"{genius.name} has a project already, and works on one at a time. "
+            f"{builder.name} has a project already, and works on one at a time. "
             "Finish or abandon it first: see /wonder list."
         )
-    building.require_buildable(genius, wonder, skill, effort, rules)
-    days = schedule.days(genius, wonder.size, rules) if days is None else days
-    project = Project(
+    remarks = building.begin_wonder(builder, wonder, effort).remarks
+    building.wonder_pool(builder, wonder, skill, effort)
+    days = schedule.days(genius, wonder.size, builder.rules) if days is None else days
+    project = (SecretProject if effort.secret else Project)(
         id=genius.id,
         wonder=wonder,
         skill=skill,
@@ -112,15 +121,21 @@ def start(
         due=clock.day + days,
         ready=not days,
     )
-    audience = project.audience([genius])
     begun = Begun(
-        name=genius.name, wonder=wonder.name, days=days, due=project.due, audience=audience
+        name=builder.name,
+        wonder=wonder.name,
+        days=days,
+        due=project.due,
+        remarks=remarks,
+        audience=project.audience([genius]),
     )
-    return [Record(begun, project), *building.noticed(genius, begun)]
+    # Version 2 stored a secret project in the place that this one takes.
+    displaced = (SecretProject(**dict(one)) for one in under_way if one.key == project.key)
+    return [*displaced, Record(begun, project), *building.noticed(genius, begun)]
 
 
 def advance(change: DocumentChange[Any]) -> Iterator[Update]:
-    """What follows a change to the campaign's clock, however many days it has jumped."""
+    """Finish each project whose day the campaign's clock has reached."""
     if isinstance(change.after, Campaign):
         for project in change.linked_of(Project):
             if not project.ready and not project.days_left(change.after.clock):
@@ -128,32 +143,30 @@ def advance(change: DocumentChange[Any]) -> Iterator[Update]:
 
 
 def _finish(project: Project, linked: Sequence[Any]) -> Iterator[Record]:
-    """Only an open card can ping, and other geniuses have noticed the work anyway."""
+    """Announce it openly: only such a card can ping, and other geniuses have noticed anyway."""
     [builder] = (one for one in linked if isinstance(one, Genius))
     audience = secrecy.about(builder).telling(builder.owner)
     result = Finished(
-        name=builder.name,
+        name=builder.public_name,
         wonder="a wonder" if project.wonder.concealed else project.wonder.name,
         audience=audience.only() if project.effort.secret else audience,
     )
     yield Record(result, project.but(ready=True))
 
 
-def roll(
-    project: Project, genius: Genius, rules: GeniusRules, dice: Dice, *, willpower: bool
-) -> list[Update]:
-    """The days are spent, whatever the dice say."""
+def roll(project: Project, builder: SheetActor, dice: Dice, *, willpower: bool) -> list[Update]:
+    """Roll for a finished project. The days are spent, whatever the dice say."""
     if not project.ready:
         raise RuleError(f"The work is not done until day {project.due}.")
-    after, built = building.build_wonder(
-        genius.with_derived(building=""),
-        project.wonder,
-        project.skill,
-        project.effort.but(willpower=willpower),
-        rules,
-        dice,
-    )
-    return [Delete(project), Record(built.but(days=project.days), after)]
+    genius, wonder = builder.genius, project.wonder
+    if project.effort.secret:
+        # Its builder's player may have used the name meanwhile, knowing nothing of it.
+        taken = [genius.derived.building, *(one.name for one in genius.sheet.wonders)]
+        wonder = wonder.but(name=names.numbered(wonder.name, taken))
+    builder = builder.with_sheet(genius.with_derived(building=""))
+    effort = project.effort.but(willpower=willpower)
+    built = building.roll_wonder(builder, wonder, project.skill, effort, dice, project.days)
+    return [Delete(project), built]
 
 
 def abandon(project: Project, genius: Genius) -> list[Update]:

@@ -62,6 +62,14 @@ def wonders(genius: Genius, known: Mapping[int | None, str], own: str) -> Iterat
             yield own, wonder(one, amok)
 
 
+def implants(genius: Genius, known: Mapping[int | None, str]) -> Iterator[ShelfEntry]:
+    """List the wonders in other people that bind this genius's Mania."""
+    for held in genius.derived.implants:
+        if binds := held.wonder.binds:
+            host = escape(known.get(held.owner.id, "someone"))
+            yield "Implants", f"**{escape(held.wonder.name)}** · with {host} · binds {binds} Mania"
+
+
 def capacitor(one: Capacitor) -> str:
     held = f"{one.mania}/{one.capacity}" if one.capacity else f"{one.mania:,} (no limit)"
     details = _joined([one.kind.title(), f"Size {one.size}", _carriage(one)])

@@ -104,8 +104,7 @@ class GearCommands(GroupCog, name="gear", description="What a character carries"
         items = possessions.portable(genius)
         item = items[names.find(name, items, "gear, wonder or capacitor")]
         if held := next((one for one in genius.derived.borrowed if one.wonder == item), None):
-            lender, result = lending.carry(genius, held, how)
-            return await table.record(result, lender)
+            return await table.apply([lending.carry(genius, held, how)])
         return await shelves.edit(table, genius, possessions.carry(genius, item, how))
 
     @TABLES.command(write=False, private=True)

@@ -54,7 +54,7 @@ def victims_form(blast: Blast) -> Form:
 
 
 def confirm_give(giver: Genius, capacitor: Capacitor, taker: Genius) -> Card:
-    line = f"It goes to {escape(taker.name)}'s sheet, with its {capacitor.mania} Mania."
+    line = f"It goes to {escape(taker.public_name)}'s sheet, with its {capacitor.mania} Mania."
     question = Card(title=f"Hand over {capacitor.name}?", who=giver.name, lines=[line])
     index = giver.sheet.capacitors.index(capacitor)
     return notices.confirmation(question, to(GIVE, giver, index, taker.id))

@@ -11,7 +11,7 @@ from bot.cogs.genius.belongings import shelves
 from bot.cogs.genius.capacitors import cards
 from bot.cogs.genius.capacitors.foundry import Foundry
 from bot.cogs.genius.options import Amount
-from bot.cogs.genius.table import TABLES, GeniusTable
+from bot.cogs.genius.table import TABLES, GeniusTable, as_actor
 from bot.core import suggest
 from bot.core.answers import Answer, InPlace
 from bot.core.click import Click
@@ -20,8 +20,8 @@ from bot.core.secret_options import GmSecret
 from rules.errors import RuleError
 from rules.genius import durations
 from rules.genius.mania import capacitors
-from rules.genius.sheet import inventory, possessions
-from rules.genius.sheet.genius import Genius
+from rules.genius.sheet import inventory
+from rules.genius.sheet.actor import SheetActor
 from rules.genius.sheet.items import Capacitor
 
 
@@ -49,9 +49,9 @@ class CapacitorCommands(Foundry, GroupCog, name="capacitor", description="Stores
             amount: How much, up to a turn's limit
             secret: For a GM: do it in secret
         """
-        genius, found = await _held(table, character, capacitor)
-        genius, result = capacitors.charge(genius, found, amount, table.house_rules)
-        return await table.record(result, genius)
+        return await table.apply(
+            [capacitors.charge(*await _find(table, character, capacitor), amount)]
+        )
 
     @TABLES.command()
     async def draw(
@@ -67,9 +67,9 @@ class CapacitorCommands(Foundry, GroupCog, name="capacitor", description="Stores
             capacitor: Which capacitor
             amount: How much, up to a turn's limit
         """
-        genius, found = await _held(table, character, capacitor)
-        genius, result = capacitors.draw(genius, found, amount, table.house_rules)
-        return await unmada.take_in(table, genius, amount, await table.record(result, genius))
+        actor, found = await _find(table, character, capacitor)
+        [card] = await table.apply([capacitors.draw(actor, found, amount)])
+        return await unmada.take_in(table, actor.genius, amount, card)
 
     @TABLES.command(write=False, private=True)
     async def give(
@@ -86,11 +86,11 @@ class CapacitorCommands(Foundry, GroupCog, name="capacitor", description="Stores
             to: Who gets it
             character: Who gives it (default: your current character)
         """
-        giver, taker = await table.actor(character), await table.anyone(to)
-        found = inventory.find(giver, Capacitor, capacitor)
+        giver, found = await _find(table, character, capacitor)
+        taker = await table.anyone(to)
         # Refuse now what Confirm would refuse.
-        capacitors.give(giver, found, taker, table.house_rules, plays_both=True)
-        return cards.confirm_give(giver, found, taker)
+        capacitors.give(giver, found, taker, plays_both=True)
+        return cards.confirm_give(giver.genius, found, taker)
 
     @TABLES.control(cards.GIVE)
     async def confirm_give(
@@ -98,10 +98,9 @@ class CapacitorCommands(Foundry, GroupCog, name="capacitor", description="Stores
     ) -> Answer:
         giver = await table.clicked_character(click)
         found, taker = giver.sheet.capacitors[index], await table.anyone_by_id(taker_id)
-        giver, taker, result = capacitors.give(
-            giver, found, taker, table.house_rules, plays_both=table.may_act_for(taker)
-        )
-        return InPlace(await table.record(result, giver, taker))
+        plays_both = table.may_act_for(taker)
+        given = capacitors.give(as_actor(table, giver), found, taker, plays_both=plays_both)
+        return InPlace(*await table.apply([given]))
 
     @TABLES.command()
     async def havoc(
@@ -117,10 +116,8 @@ class CapacitorCommands(Foundry, GroupCog, name="capacitor", description="Stores
             capacitor: Which capacitor
             events: How many times (default: 1)
         """
-        genius = await table.character(character)
-        found = inventory.find(genius, Capacitor, capacitor)
-        genius, result = capacitors.havoc(genius, found, events)
-        return await table.record(result, genius)
+        actor, found = await _find(table, character, capacitor)
+        return await table.apply([capacitors.havoc(actor.genius, found, events)])
 
     @TABLES.command()
     async def power(
@@ -144,9 +141,8 @@ class CapacitorCommands(Foundry, GroupCog, name="capacitor", description="Stores
             raise RuleError("Give either load or duration.")
         usual = capacitors.MINUTES_A_POINT[load or "lights"]
         base = durations.minutes_in(duration) if duration else usual
-        genius, found = await _held(table, character, capacitor)
-        genius, result = capacitors.power(genius, found, amount, base)
-        return await table.record(result, genius)
+        actor, found = await _find(table, character, capacitor)
+        return await table.apply([capacitors.power(actor, found, amount, base)])
 
     @TABLES.command("list", write=False, private=True)
     async def list_(self, table: GeniusTable, character: OwnCharacter | None = None) -> Answer:
@@ -168,6 +164,8 @@ class CapacitorCommands(Foundry, GroupCog, name="capacitor", description="Stores
         return await shelves.ask_to_remove(table, Capacitor, capacitor, character)
 
 
-async def _held(table: GeniusTable, character: str | None, typed: str) -> tuple[Genius, Capacitor]:
-    genius = await table.actor(character)
-    return genius, possessions.find_capacitor(genius, typed)
+async def _find(
+    table: GeniusTable, character: str | None, typed: str
+) -> tuple[SheetActor, Capacitor]:
+    genius = await table.character(character)
+    return as_actor(table, genius), inventory.find(genius, Capacitor, typed)

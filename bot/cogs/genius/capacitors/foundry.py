@@ -9,7 +9,7 @@ from discord.ext.commands import Cog
 from bot.cogs.genius.belongings import shelves
 from bot.cogs.genius.capacitors import cards
 from bot.cogs.genius.options import Modifier, Size
-from bot.cogs.genius.table import TABLES, GeniusTable, modifier_for
+from bot.cogs.genius.table import TABLES, GeniusTable, as_actor, modifier_for
 from bot.core import waiting
 from bot.core.answers import Answer
 from bot.core.cards.card import Card
@@ -82,19 +82,18 @@ class Foundry(Cog):
             character: Who builds (default: your current character)
         """
         new = Capacitor(name=names.checked(name), size=size, kind=CapacitorKind(kind))
-        genius = await table.actor(character)
+        genius = await table.character(character)
         effort = BuildEffort(
             modifier=modifier_for(table, modifier),
             willpower=willpower,
             alone=alone,
             secret=secret,
         )
-        genius, result, blast = building.build_capacitor(
-            genius, new, effort, table.house_rules, table.dice, by_gm=table.is_gm
-        )
-        shown = [await table.record(result, genius)]
+        built, blast = building.build_capacitor(as_actor(table, genius), new, effort, table.dice)
+        shown = await table.apply([built])
         if blast:
-            return await _explode(table, blast, [genius] if blast.dice else [], shown)
+            victims = [await table.character_by_id(genius.id)] if blast.dice else []
+            return await _explode(table, blast, victims, shown)
         return shown
 
     @TABLES.control(cards.ASK_VICTIMS, gm=True, write=False)

@@ -50,6 +50,13 @@ def used(result: Used) -> Card:
     )
 
 
+def with_reload(result: Used, card: Card, _: Saved) -> Card:
+    if not result.emptied:
+        return card
+    holder = result.audience.characters[0]
+    return card.with_controls(Button("Reload", Address(RELOAD, holder).carrying(result.emptied)))
+
+
 def havoc(result: Havoc) -> Card:
     fate = f"{names.capitalised(result.wonder)} {result.fate}"
     survival = "\n".join(throws.thrown(result.survival)) if result.survival else ""

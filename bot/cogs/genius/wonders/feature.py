@@ -14,7 +14,7 @@ FEATURE = Feature(
         orphan_cards.dug,
         orphan_cards.bereaved,
     ],
-    next_steps=[cards.after_havoc, orphan_cards.after_death],
+    next_steps=[cards.with_reload, cards.after_havoc, orphan_cards.after_death],
     waits=[waits.faults, shown_by(waits.amok)],
     rules=RULES,
     usage=USAGE,

@@ -4,22 +4,27 @@ from typing import Literal
 
 from discord.ext.commands import Cog
 
+from bot.cogs.genius.battle import attacks
 from bot.cogs.genius.battle.attacks import Targets
 from bot.cogs.genius.dice.suggestions import OwnPool
-from bot.cogs.genius.table import TABLES, GeniusTable
-from bot.cogs.genius.wonders import cards, using
+from bot.cogs.genius.dice.typed_pools import parsed
+from bot.cogs.genius.table import TABLES, GeniusTable, as_actor
+from bot.cogs.genius.wonders import cards
 from bot.cogs.genius.wonders.options import BorrowedWonder, WonderAtHand
 from bot.core.answers import Answer
+from bot.core.cards.card import Card
 from bot.core.click import Click
 from bot.core.options import AnyCharacter, OwnCharacter
 from rules import names
 from rules.errors import RuleError
 from rules.genius.acting import havoc
 from rules.genius.acting.havoc import Contact, Handling, Rampage
+from rules.genius.acting.wonder_use import WonderUse
+from rules.genius.mania import channeling
 from rules.genius.sheet import faults, inventory, possessions
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.wonder import Hands, Wonder
-from rules.genius.wonders import lending
+from rules.genius.wonders import lending, using
 
 HandsName = Literal["self", "beholden", "mortal", "creature"]
 HandlingName = Literal["ordinary", "rough", "incidental", "analysis"]
@@ -43,14 +48,14 @@ class WonderHandling(Cog):
             user: Who will use it: that character, their beholden, a mortal or a creature
             character: Who lends (default: your current character)
         """
-        genius = await table.actor(character)
-        held = possessions.find_wonder(genius, wonder)
+        genius = await table.character(character)
+        lender, held = as_actor(table, genius), possessions.find_wonder(genius, wonder)
         borrower = await table.anyone(to) if to else genius
         if borrower.id == genius.id and user == "self":
-            lender, result = lending.end_loan(genius, held)
-        else:
-            lender, result = lending.lend(genius, held, borrower, Hands(user))
-        return await table.record(result, lender)
+            return await table.apply([lending.end_loan(lender, held)])
+        plays_both = table.may_act_for(borrower)
+        lent = lending.lend(lender, held, borrower, Hands(user), plays_both=plays_both)
+        return await table.apply([lent])
 
     @TABLES.command("return")
     async def return_(
@@ -65,11 +70,10 @@ class WonderHandling(Cog):
             wonder: Which wonder
             character: Who has it (default: your current character)
         """
-        genius = await table.actor(character)
+        genius = await table.character(character)
         known = possessions.borrowed(genius)
         held = known[names.find(wonder, known, f"wonder on loan to {genius.name}")]
-        lender, result = lending.end_loan(genius, held)
-        return await table.record(result, lender)
+        return await table.apply([lending.end_loan(as_actor(table, genius), held)])
 
     @TABLES.command()
     async def use(
@@ -94,14 +98,12 @@ class WonderHandling(Cog):
             character: Who has it (default: your current character)
             target: In a battle: whom it attacks, as with /battle attack
         """
-        genius = await table.actor(character)
+        genius = await table.character(character)
         held, hands = possessions.find_wonder(genius, wonder), Hands(user) if user else None
         contact = Contact(Handling(handling), in_lab)
-        if target is None:
-            return await using.use(table, genius, held, pool, hands, contact)
-        if hands not in {None, Hands.SELF} or handling != "ordinary" or in_lab:
+        if target and (hands not in {None, Hands.SELF} or contact != havoc.ORDINARY):
             raise RuleError("The character attacks in person. Leave out user, handling and in_lab.")
-        return await using.attack(table, genius, held, pool, target)
+        return await use_wonder(table, WonderUse.of(held, genius, hands), pool, target, contact)
 
     @TABLES.command("havoc")
     async def havoc_(
@@ -134,7 +136,7 @@ class WonderHandling(Cog):
         await table.clicked(Rampage, click)
         wonder = inventory.still(owner, Wonder, rampage.wonder)
         genius = owner if table.may_act_for(owner) else await table.character()
-        return await table.apply(havoc.shut_down(rampage, wonder, genius, table.house_rules))
+        return await table.apply(channeling.shut_down(as_actor(table, genius), rampage, wonder))
 
     @TABLES.control(cards.ASK_FAULT, gm=True, write=False)
     async def ask_fault(self, table: GeniusTable, click: Click, wonder: int = 0) -> Answer:
@@ -147,13 +149,27 @@ class WonderHandling(Cog):
     async def name_fault(self, table: GeniusTable, click: Click, id_: int = 0) -> Answer:
         genius = await table.character_by_id(click.id)
         wonder = inventory.still(genius, Wonder, id_) if id_ else None
-        genius, result = faults.name(
-            genius, wonder, click.typed["fault"], click.typed.get("vulnerability", "")
-        )
-        return await table.record(result, genius)
+        fault, vulnerability = click.typed["fault"], click.typed.get("vulnerability", "")
+        return await table.apply([faults.name(genius, wonder, fault, vulnerability)])
 
     @TABLES.control(cards.WAIVE_FAULT, gm=True, private=True)
     async def waive_fault(self, table: GeniusTable, click: Click, wonder: int) -> Answer:
         genius = await table.character_by_id(click.id)
-        genius, result = faults.waive(genius, inventory.still(genius, Wonder, wonder))
-        return await table.record(result, genius)
+        return await table.apply([faults.waive(genius, inventory.still(genius, Wonder, wonder))])
+
+
+async def use_wonder(
+    table: GeniusTable,
+    wonder: WonderUse,
+    pool: str | None,
+    target: str | None,
+    contact: Contact = havoc.ORDINARY,
+) -> list[Card]:
+    """Attack with the wonder if there is a target, or else use it by itself."""
+    genius = wonder.user
+    if target:
+        things = possessions.portable(genius)
+        [name] = (name for name, item in things.items() if item.id == wonder.wonder.id)
+        return await attacks.strike_with(table, genius, name, target, pool)
+    actor, typed = as_actor(table, genius), await parsed(table, pool, genius) if pool else None
+    return await table.apply(using.use(actor, wonder, typed, table.clock, table.dice, contact))

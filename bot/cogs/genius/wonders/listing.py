@@ -6,29 +6,29 @@ from bot.cogs.genius.belongings import cards as shelf_cards
 from bot.cogs.genius.table import GeniusTable
 from bot.cogs.genius.wonders import cards, own_card
 from bot.cogs.genius.workshop import cards as workshop_cards
-from bot.cogs.genius.workshop.options import drafts_of
+from bot.cogs.genius.workshop.options import drafts_of, projects_of
 from bot.core.cards.card import Card
 from bot.core.cards.text import escape
 from rules.genius.acting.havoc import Rampage
 from rules.genius.sheet import possessions
 from rules.genius.sheet.genius import Genius, Held
 from rules.genius.sheet.items import UNNAMED_FAULT
-from rules.genius.workshop.projects import Project
 
 BUTTONS_OF_A_KIND = 5
 
 
 async def page(table: GeniusTable, genius: Genius, number: int) -> Card:
-    project = await table.documents.get(Project, genius.id)
-    if project and project.effort.secret and not table.is_gm:
-        project = None
-    under_way = [("Project", workshop_cards.progress(project, table.clock))] if project else []
+    projects = [
+        one for one in await projects_of(table, genius) if table.is_gm or not one.effort.secret
+    ]
+    under_way = [("Project", workshop_cards.progress(one, table.clock)) for one in projects]
     drafts = [
         ("Drafts, for /wonder design", escape(draft.wonder.name))
         for draft in await drafts_of(table, genius)
         if draft.wonder.key != genius.derived.building
     ]
-    held = shelf_cards.wonders(genius, await known_names(table, genius), own="Own")
+    known = await known_names(table, genius)
+    held = [*shelf_cards.wonders(genius, known, own="Own"), *shelf_cards.implants(genius, known)]
     bound = shelf_cards.bound(genius, table.house_rules)
     card = shelf_cards.listing(genius, "wonder", [bound], [*under_way, *held, *drafts], number)
 
@@ -39,7 +39,7 @@ async def page(table: GeniusTable, genius: Genius, number: int) -> Card:
     to_name = faulty[:BUTTONS_OF_A_KIND] if table.is_gm else []
     return card.with_controls(
         own_card.menu(genius, possessions.wonders(genius)),
-        *(workshop_cards.project_buttons(project) if project else ()),
+        *(button for one in projects for button in workshop_cards.project_buttons(one)),
         *islice(buttons, BUTTONS_OF_A_KIND),
         *(cards.fault_button(genius, one.id, one.name) for one in to_name),
     )
@@ -54,7 +54,8 @@ async def one(table: GeniusTable, genius: Genius, held: Held) -> Card:
 
 
 async def known_names(table: GeniusTable, genius: Genius) -> dict[int | None, str]:
-    """Of those that they lend to or borrow from. A player's sheet never names a hidden one."""
-    if not (genius.derived.borrowed or any(one.borrower for one in genius.sheet.wonders)):
+    """Return other characters' names by id, as this character's player may know them."""
+    derived, lends = genius.derived, any(one.borrower for one in genius.sheet.wonders)
+    if not (derived.borrowed or derived.implants or lends):
         return {}
     return {one.id: one.name for one in await table.roster() if one.owner or genius.hidden}

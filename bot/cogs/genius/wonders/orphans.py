@@ -37,9 +37,9 @@ class Orphaning(Cog):
 
     @TABLES.control(cards.ORPHAN)
     async def confirm_orphan(self, table: GeniusTable, click: Click, index: int) -> Answer:
-        before = await table.clicked_character(click)
-        genius, result = orphans.orphan(before, before.sheet.wonders[index])
-        return InPlace(await _with_digging(table, await table.record(result, genius), genius))
+        genius = await table.clicked_character(click)
+        [card] = await table.apply([orphans.orphan(genius, genius.sheet.wonders[index])])
+        return InPlace(await _with_digging(table, card, genius))
 
     @TABLES.control(cards.DIG)
     async def dig(self, table: GeniusTable, click: Click) -> Answer:

@@ -4,11 +4,13 @@ from discord.ext.commands import Cog
 
 from bot.cogs.genius.belongings import shelves
 from bot.cogs.genius.table import TABLES, GeniusTable, as_actor
-from bot.cogs.genius.wonders import cards, listing, own_card, using
+from bot.cogs.genius.wonders import cards, listing, own_card
+from bot.cogs.genius.wonders.handling import use_wonder
 from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card
 from bot.core.click import Click
 from rules.errors import RuleError
+from rules.genius.acting.wonder_use import WonderUse
 from rules.genius.sheet import possessions
 from rules.genius.sheet.genius import Genius, Held
 from rules.genius.sheet.items import Carriage
@@ -32,10 +34,7 @@ class WonderCardControls(Cog):
     async def use_from_card(self, table: GeniusTable, click: Click, wonder: int) -> Answer:
         genius, held = await _clicked(table, click, wonder)
         pool, target = click.typed["pool"].strip(), click.typed.get("target", "").strip()
-        if target:
-            shown = await using.attack(table, genius, held, pool, target)
-        else:
-            shown = await using.use(table, genius, held, pool)
+        shown = await use_wonder(table, WonderUse.of(held, genius), pool, target)
         return await _refreshed(table, click, wonder, shown)
 
     @TABLES.control(cards.RELOAD)
@@ -50,24 +49,22 @@ class WonderCardControls(Cog):
         if held.owner.id == genius.id:
             await shelves.edit(table, genius, possessions.carry(genius, held.wonder, how))
         else:
-            lender, result = lending.carry(genius, held, how)
-            await table.record(result, lender)
+            await table.apply([lending.carry(genius, held, how)])
         return await _refreshed(table, click, wonder, [])
 
     @TABLES.control(own_card.LEND)
     async def lend_from_card(self, table: GeniusTable, click: Click, wonder: int) -> Answer:
         genius, held = await _clicked(table, click, wonder)
-        genius.require_active()
         borrower = await table.anyone_by_id(int(click.chosen[0]))
-        lender, result = lending.lend(genius, held, borrower, Hands.SELF)
-        return await _refreshed(table, click, wonder, [await table.record(result, lender)])
+        lender, plays_both = as_actor(table, genius), table.may_act_for(borrower)
+        lent = lending.lend(lender, held, borrower, Hands.SELF, plays_both=plays_both)
+        return await _refreshed(table, click, wonder, await table.apply([lent]))
 
     @TABLES.control(own_card.END_LOAN)
     async def end_loan(self, table: GeniusTable, click: Click, wonder: int) -> Answer:
         genius, held = await _clicked(table, click, wonder)
-        genius.require_active()
-        lender, result = lending.end_loan(genius, held)
-        return await _refreshed(table, click, wonder, [await table.record(result, lender)])
+        shown = await table.apply([lending.end_loan(as_actor(table, genius), held)])
+        return await _refreshed(table, click, wonder, shown)
 
 
 async def _clicked(table: GeniusTable, click: Click, wonder: int) -> tuple[Genius, Held]:

@@ -7,12 +7,12 @@ from discord.ext.commands import Cog
 
 from bot.cogs.genius.belongings.options import ArmorText, WeaponText
 from bot.cogs.genius.options import FormName, List, Modifier, Rank, Size
-from bot.cogs.genius.table import TABLES, GeniusTable, modifier_for
+from bot.cogs.genius.table import TABLES, GeniusTable, as_actor, modifier_for
 from bot.cogs.genius.workshop import cards
-from bot.cogs.genius.workshop.options import VariablesText
+from bot.cogs.genius.workshop.options import VariablesText, projects_of
 from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card
-from bot.core.click import Click
+from bot.core.click import Click, StaleError
 from bot.core.options import NewName, OwnCharacter
 from bot.core.secret_options import GmSecret
 from rules import names
@@ -23,7 +23,7 @@ from rules.genius.sheet.wonder import Wonder
 from rules.genius.traits import Axiom, AxiomName, Skill
 from rules.genius.workshop import building, projects
 from rules.genius.workshop.building import BuildEffort
-from rules.genius.workshop.projects import Project
+from rules.genius.workshop.projects import Project, SecretProject
 
 
 class Builder(Cog):
@@ -74,7 +74,7 @@ class Builder(Cog):
             project: Take the building time, and roll when it has passed
             days: For a GM: a project of this many days
         """
-        genius = await table.actor(character)
+        genius = await table.character(character)
         wonder = typed_options.altered_wonder(
             Wonder(name=names.checked(name), axiom=Axiom(axiom), rank=rank, size=size),
             genius,
@@ -92,23 +92,18 @@ class Builder(Cog):
             alone=alone,
             secret=secret,
         )
-        plan = (
-            genius,
-            wonder,
-            skill or building.key_skill(genius, wonder),
-            effort,
-            table.house_rules,
-        )
+        plan = as_actor(table, genius), wonder, skill or building.key_skill(genius, wonder), effort
         if days is not None:
             table.require_gm("set how many days a project takes")
         if project or days is not None:
-            return await table.apply(projects.start(*plan, table.clock, days))
-        return await table.apply(building.at_once(*plan, table.dice))
+            under_way = await projects_of(table, genius)
+            return await table.apply(projects.start(*plan, under_way, table.clock, days))
+        return await table.apply(building.build_wonder(*plan, table.dice))
 
     @TABLES.control(cards.ROLL)
     async def roll(self, table: GeniusTable, click: Click, willpower: bool) -> Answer:
         project, genius = await _clicked(table, click)
-        rolled = projects.roll(project, genius, table.house_rules, table.dice, willpower=willpower)
+        rolled = projects.roll(project, as_actor(table, genius), table.dice, willpower=willpower)
         # The card that was clicked may hold other builders' buttons too, so it stays.
         return await table.apply(rolled)
 
@@ -121,15 +116,17 @@ class Builder(Cog):
         return InPlace(*await table.apply(projects.abandon(*await _clicked(table, click))))
 
 
-def live_card(project: Project, cast: Sequence[Genius], table: GeniusTable) -> Card:
+def live_card(project: Project | SecretProject, cast: Sequence[Genius], table: GeniusTable) -> Card:
     [builder], effort = cast, project.effort.but(willpower=False)
-    pool = building.wonder_pool(builder, project.wonder, project.skill, effort, table.house_rules)
+    pool = building.wonder_pool(as_actor(table, builder), project.wonder, project.skill, effort)
     return cards.ready(project, builder, pool)
 
 
 async def _clicked(table: GeniusTable, click: Click) -> tuple[Project, Genius]:
     builder = await table.character_by_id(click.id)
-    project = await table.clicked(Project, click)
-    if project.effort.secret:
-        table.require_gm("touch a secret project")
-    return project, builder
+    for project in await projects_of(table, builder):
+        if project.revision == click.revision:
+            if project.effort.secret:
+                table.require_gm("touch a secret project")
+            return project, builder
+    raise StaleError

@@ -9,6 +9,7 @@ from bot.core.cards.card import MENU_SIZE, Box, Button, Card, Field, Form, Menu,
 from bot.core.cards.text import dots, escape, labelled, signed
 from rules import names
 from rules.genius.house_rules import GeniusRules
+from rules.genius.sheet.actor import SheetActor
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.wonder import Wonder
 from rules.genius.traits import Axiom, Skill
@@ -35,7 +36,7 @@ def board(draft: WonderDraft, genius: Genius, rules: GeniusRules) -> Card:
     lacking = list(building.lacks(genius, wonder, rules))
     warnings = [*lacking, *drafts.cautions(genius, wonder, rules)]
     binds = f"{wonder.binds} Mania, of {genius.most_mania(rules)} unbound"
-    pool = building.wonder_pool(genius, wonder, draft.skill, draft.effort, rules)
+    pool = building.wonder_pool(SheetActor.of(genius, rules), wonder, draft.skill, draft.effort)
     return Card(
         title=f"Designing {wonder.name}",
         who=genius.name,

@@ -6,9 +6,9 @@ from discord.ext.commands import Cog
 
 from bot.cogs.genius.belongings import shelves
 from bot.cogs.genius.options import Size
-from bot.cogs.genius.table import TABLES, GeniusTable
+from bot.cogs.genius.table import TABLES, GeniusTable, as_actor
 from bot.cogs.genius.workshop import design_cards as cards
-from bot.cogs.genius.workshop.options import DraftName, drafts_of
+from bot.cogs.genius.workshop.options import DraftName, drafts_of, projects_of
 from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card
 from bot.core.click import Click, StaleError
@@ -79,12 +79,13 @@ class Designer(Cog):
         if completion == "add":
             shown = await shelves.edit(table, genius, inventory.add(genius, draft.wonder))
             return InPlace(*shown) if table.last_entry else shown
-        plan, rules = (genius, draft.wonder, draft.skill), table.house_rules
+        plan = as_actor(table, genius), draft.wonder, draft.skill
         if completion == "start":
-            return InPlace(
-                *await table.apply(projects.start(*plan, BuildEffort(), rules, table.clock))
+            started = projects.start(
+                *plan, BuildEffort(), await projects_of(table, genius), table.clock
             )
-        shown = await table.apply(building.at_once(*plan, draft.effort, rules, table.dice))
+            return InPlace(*await table.apply(started))
+        shown = await table.apply(building.build_wonder(*plan, draft.effort, table.dice))
         await table.settle()
         if await table.documents.get(WonderDraft, draft.id):
             # The roll failed. Its new revision keeps a second click from rolling again.

@@ -12,6 +12,7 @@ from rules.genius.sheet.genius import Genius
 from rules.genius.variables.table import KNOWN
 from rules.genius.variables.variable import Variable
 from rules.genius.workshop.drafts import WonderDraft
+from rules.genius.workshop.projects import Project, SecretProject
 from rules.limits import NAME
 
 _SPELLINGS = [
@@ -23,6 +24,11 @@ _SPELLINGS = [
 
 async def drafts_of(table: GeniusTable, genius: Genius) -> list[WonderDraft]:
     return await table.documents.all(WonderDraft, character=genius.id)
+
+
+async def projects_of(table: GeniusTable, genius: Genius) -> list[Project]:
+    found = [await table.documents.get(kind, genius.id) for kind in (Project, SecretProject)]
+    return [project for project in found if project]
 
 
 async def _draft_names(table: GeniusTable, given: Namespace) -> Iterable[str]:

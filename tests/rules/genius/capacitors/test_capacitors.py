@@ -16,7 +16,7 @@ from rules.genius.unmada import Drawn, UnmadaCheck
 from rules.genius.workshop import building
 from rules.genius.workshop.building import BuildEffort
 from tests.dice import ScriptedDice, hits, seeded
-from tests.examples import RULES, vesna
+from tests.examples import RULES, actor, vesna
 from tests.rules.genius.lab import parts, tobias
 
 [FLASK] = tobias().sheet.capacitors
@@ -29,9 +29,9 @@ def transfer(giver, taker, amount):
 
 def build(genius, dice, modifier=0, by_gm=False, **fields):
     new = Capacitor(name="Jar", **fields)
-    return building.build_capacitor(
-        genius, new, BuildEffort(modifier=modifier), RULES, dice, by_gm=by_gm
-    )
+    builder = SheetActor.of(genius, RULES, by_gm=by_gm)
+    built, blast = building.build_capacitor(builder, new, BuildEffort(modifier=modifier), dice)
+    return built.changed[0], built.result, blast
 
 
 @pytest.mark.parametrize(("size", "most"), TABLE.items())
@@ -82,7 +82,7 @@ def test_an_explosion_is_lethal():
 )
 def test_moves_that_are_refused(move, traits, held, amount, cause):
     with pytest.raises(RuleError, match=cause):
-        move(tobias(traits), FLASK.but(mania=held), amount, RULES)
+        move(actor(tobias(traits)), FLASK.but(mania=held), amount)
 
 
 def test_each_draw_beyond_the_safe_limit_is_checked_against_all_the_excess():
@@ -101,14 +101,15 @@ def test_wounds_do_not_touch_an_unmada_check():
 
 @pytest.mark.parametrize(("events", "left"), [(1, 8), (3, 6), (20, 0)])
 def test_havoc_leaks_a_point_each_time(events, left):
-    assert capacitors.havoc(tobias(), FLASK, events)[0].sheet.capacitors[0].mania == left
+    assert capacitors.havoc(tobias(), FLASK, events).changed[0].sheet.capacitors[0].mania == left
 
 
 def test_a_generator_lasts_ten_times_as_long():
-    after, result = capacitors.power(tobias("automata 1"), FLASK, 3, DAY)
+    powered = capacitors.power(actor(tobias("automata 1")), FLASK, 3, DAY)
+    [after], result = powered.changed, powered.result
     assert (result.minutes, after.sheet.capacitors[0].mania) == (30 * DAY, 6)
     with pytest.raises(RuleError, match="needs Automata 1"):
-        capacitors.power(tobias("automata 0"), FLASK, 1, DAY)
+        capacitors.power(actor(tobias("automata 0")), FLASK, 1, DAY)
 
 
 def test_talking_passes_the_summed_inspiration():
@@ -157,18 +158,17 @@ def test_no_sequence_of_moves_makes_or_loses_mania(moves):
     jars = Capacitor(name="Leyden Flask", size=0, mania=2), Capacitor(name="Vault", size=30)
     pair = [tobias(), inventory.add(inventory.add(vesna(), jars[0]), jars[1])]
     for move, swap, index, amount in moves:
-        actor, other = pair = pair[::-1] if swap else pair
-        own = actor.sheet.capacitors
+        mover, other = pair = pair[::-1] if swap else pair
+        own = mover.sheet.capacitors
         with contextlib.suppress(RuleError):
             if move == "transfer":
-                pair = transfer(actor, other, amount)[:2]
+                pair = transfer(mover, other, amount)[:2]
             elif own and move == "give":
-                pair = capacitors.give(actor, own[index % len(own)], other, RULES, plays_both=True)[
-                    :2
-                ]
+                jar = own[index % len(own)]
+                pair = capacitors.give(actor(mover), jar, other, plays_both=True).changed
             elif own:
-                moved = getattr(capacitors, move)(actor, own[index % len(own)], amount, RULES)
-                pair = [moved[0], other]
+                moved = getattr(capacitors, move)(actor(mover), own[index % len(own)], amount)
+                pair = [*moved.changed, other]
         sheets = [genius.sheet for genius in pair]
         assert sum(s.mania + sum(jar.mania for jar in s.capacitors) for s in sheets) == 27
         assert all(0 <= one.sheet.mania <= one.most_mania(RULES) for one in pair)

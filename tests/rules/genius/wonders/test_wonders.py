@@ -32,7 +32,8 @@ def touch(held, dice, handling="ordinary", in_lab=False):
 
 
 def build(genius, wonder, dice, **effort):
-    return building.build_wonder(genius, wonder, Skill.SCIENCE, BuildEffort(**effort), RULES, dice)
+    built = building.roll_wonder(actor(genius), wonder, Skill.SCIENCE, BuildEffort(**effort), dice)
+    return built.changed[0], built.result
 
 
 def test_the_building_pool():

@@ -7,7 +7,7 @@ from rules.genius.traits import Axiom, Skill
 from rules.genius.variables import table
 from rules.genius.workshop import building, drafts, schedule
 from rules.genius.workshop.building import BuildEffort
-from tests.examples import RULES
+from tests.examples import RULES, actor
 from tests.rules.genius.lab import gadget, parts, tobias
 
 OLD_POOL = "inspiration + intelligence + key skill + laboratory equipment + beholden ability"
@@ -35,7 +35,7 @@ def test_building_time(size, usual, artificer):
 )
 def test_the_rank_penalty_is_part_of_the_setting(pool, rank):
     rules = GeniusRules.model_validate(house_rules.change(RULES, "build_pool", pool)[0])
-    built = building.wonder_pool(tobias(), gadget(), Skill.SCIENCE, BuildEffort(), rules)
+    built = building.wonder_pool(actor(tobias(), rules), gadget(), Skill.SCIENCE, BuildEffort())
     assert parts(built).get("rank") == rank
 
 

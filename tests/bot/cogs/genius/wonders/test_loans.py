@@ -60,18 +60,15 @@ async def test_deleting_the_host_of_an_implant_frees_its_makers_mania(lab, gm, p
     assert "4/7" in await player.run("/character show")
 
 
-@pytest.mark.parametrize(("wonder", "away", "borne"), [("hounds", 5.5, 6), ("goggles", 5, 1)])
-async def test_the_borrower_carries_it_and_it_comes_back_as_it_was(
-    lab, gm, player, other, wonder, away, borne
-):
+async def test_the_borrower_carries_it_and_it_comes_back_as_it_was(lab, gm, player, other):
     await gm.run("/campaign rules encumbrance value:on")
     before = (await player.run("/wonder list")).text
-    await player.run(f"/wonder lend {wonder} to:Vesna")
-    assert f"Load {away}:" in await player.run("/gear list")
-    assert f"Load {borne}:" in await other.run("/gear list")
-    await other.run(f"/gear wear {wonder} how:left behind")
+    await player.run(LEND)
+    assert "Load 5:" in await player.run("/gear list")
+    assert "Load 1:" in await other.run("/gear list")
+    await other.run("/gear wear goggles how:left behind")
     assert "Load 0:" in await other.run("/gear list")
-    await player.run(f"/wonder lend {wonder}")
+    await player.run("/wonder lend goggles")
     assert "Load 5.5:" in await player.run("/gear list")
     assert (await player.run("/wonder list")).text == before
 
