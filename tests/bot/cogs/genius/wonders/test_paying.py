@@ -5,7 +5,7 @@ FIELD = "/wonder add Field axiom:prostasia rank:1 armor:3 variables:mania cost 1
 
 def sheet(server, name="Vesna"):
     bodies = (json.loads(body) for [body] in server.query("SELECT body FROM documents"))
-    return next(body["sheet"] for body in bodies if body.get("name") == name)
+    return next(body["sheet"] for body in bodies if name in body.get("name", ""))
 
 
 def wonder(server, name):
