@@ -1,12 +1,12 @@
 """Genius: The Transgression, as the bot sees it."""
 
 from bot.cogs.genius import experience, guides, macros, obligation, recruiting, unmada
-from bot.cogs.genius.analysis import feature as analysis
+from bot.cogs.genius.analysis import commands as analysis
 from bot.cogs.genius.battle import feature as battle
 from bot.cogs.genius.battle.state import draw_board
 from bot.cogs.genius.beholden import commands as beholden
-from bot.cogs.genius.belongings import feature as belongings
-from bot.cogs.genius.capacitors import feature as capacitors
+from bot.cogs.genius.belongings import commands as belongings
+from bot.cogs.genius.capacitors import commands as capacitors
 from bot.cogs.genius.character import commands as character
 from bot.cogs.genius.conditions import feature as conditions
 from bot.cogs.genius.dice import feature as dice
@@ -17,9 +17,9 @@ from bot.cogs.genius.health import feature as health
 from bot.cogs.genius.health.rest import offer_rest
 from bot.cogs.genius.odds import feature as odds
 from bot.cogs.genius.points import mania as points
-from bot.cogs.genius.surgery import feature as surgery
-from bot.cogs.genius.wonders import feature as wonders
-from bot.cogs.genius.workshop import feature as workshop
+from bot.cogs.genius.surgery import commands as surgery
+from bot.cogs.genius.wonders import commands as wonders
+from bot.cogs.genius.workshop import commands as workshop
 from bot.core.plugin import Plugin
 from rules.genius.game import GENIUS
 

@@ -1,47 +1,22 @@
 """/analyze"""
 
-from collections.abc import Iterable
-
-from discord.app_commands import Namespace, Transform
 from discord.ext.commands import Cog
 
 from bot.cogs.genius.analysis import cards
+from bot.cogs.genius.analysis.help import RULES, USAGE
+from bot.cogs.genius.analysis.subjects import SubjectCommands, SubjectName, find, truth_of
 from bot.cogs.genius.table import TABLES, GeniusTable, as_actor, in_scene, one_in_scene
 from bot.cogs.genius.wonders.options import Gizmo
-from bot.core import suggest
 from bot.core.answers import Answer
 from bot.core.click import Click
 from bot.core.options import OwnCharacter
+from bot.core.plugin import Feature
 from bot.store import history
-from rules import names
 from rules.errors import RuleError
-from rules.genius.analysis import analysis, subjects
+from rules.genius.analysis import analysis
 from rules.genius.analysis.analysis import Analysed, Examination, Study
-from rules.genius.analysis.subjects import Facts, Subject
+from rules.genius.analysis.subjects import Subject, UnmadaField
 from rules.genius.sheet import possessions
-from rules.genius.sheet.genius import Genius
-
-
-async def on_show(table: GeniusTable) -> list[Subject]:
-    """The subjects that the caller may know of."""
-    return [one for one in await table.documents.all(Subject) if one.visible or table.is_gm]
-
-
-async def find(table: GeniusTable, typed: str) -> Subject:
-    if not (known := await on_show(table)):
-        raise RuleError("There is nothing to analyze yet. The GM adds things with /subject add.")
-    return names.find(typed, known, "subject", lambda subject: subject.name)
-
-
-async def truth_of(table: GeniusTable, subject: Subject) -> Facts | None:
-    return subjects.truth(subject, await table.documents.get(Genius, subject.character or 0))
-
-
-async def _names(table: GeniusTable, _: Namespace) -> Iterable[str]:
-    return (subject.name for subject in await on_show(table))
-
-
-SubjectName = Transform[str, suggest.from_table(_names, TABLES)]
 
 
 class AnalysisCommands(Cog):
@@ -90,3 +65,12 @@ class AnalysisCommands(Cog):
         if entry is None:
             raise RuleError("Only the analyst's player and the GM can see those findings.")
         return table.plugins.card_for(entry.result)
+
+
+FEATURE = Feature(
+    cogs=[AnalysisCommands, SubjectCommands],
+    documents=[UnmadaField, Study, Subject],
+    cards=[cards.analysed, cards.field_sensed, cards.changed],
+    rules=RULES,
+    usage=USAGE,
+)

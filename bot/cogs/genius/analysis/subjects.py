@@ -1,13 +1,12 @@
 """/subject"""
 
+from collections.abc import Iterable
 from typing import Any, Literal
 
 from discord.app_commands import Namespace, Range, Transform, describe
 from discord.ext.commands import GroupCog
 
 from bot.cogs.genius.analysis import cards, guide
-from bot.cogs.genius.analysis import commands as analysis
-from bot.cogs.genius.analysis.commands import SubjectName
 from bot.cogs.genius.options import List, Rank, Rating
 from bot.cogs.genius.table import TABLES, GeniusTable, one_in_scene
 from bot.core import suggest
@@ -16,14 +15,38 @@ from bot.core.cards.card import Card
 from bot.core.cards.notices import Page
 from bot.core.click import Click, StaleError
 from bot.core.options import AnyCharacter, NewName, Note
+from rules import names
 from rules.errors import RuleError
 from rules.genius.analysis import subjects
-from rules.genius.analysis.subjects import Subject, SubjectChanged, UnmadaField
+from rules.genius.analysis.subjects import Facts, Subject, SubjectChanged, UnmadaField
 from rules.genius.sheet import typed_options
+from rules.genius.sheet.genius import Genius
 from rules.genius.traits import AxiomName
 
 NAMES_A_PAGE = 20
 DOSSIERS_A_PAGE = 3
+
+
+async def on_show(table: GeniusTable) -> list[Subject]:
+    """The subjects that the caller may know of."""
+    return [one for one in await table.documents.all(Subject) if one.visible or table.is_gm]
+
+
+async def find(table: GeniusTable, typed: str) -> Subject:
+    if not (known := await on_show(table)):
+        raise RuleError("There is nothing to analyze yet. The GM adds things with /subject add.")
+    return names.find(typed, known, "subject", lambda subject: subject.name)
+
+
+async def truth_of(table: GeniusTable, subject: Subject) -> Facts | None:
+    return subjects.truth(subject, await table.documents.get(Genius, subject.character or 0))
+
+
+async def _names(table: GeniusTable, _: Namespace) -> Iterable[str]:
+    return (subject.name for subject in await on_show(table))
+
+
+SubjectName = Transform[str, suggest.from_table(_names, TABLES)]
 
 
 async def _item_names(table: GeniusTable, given: Namespace) -> list[str]:
@@ -120,7 +143,7 @@ class SubjectCommands(GroupCog, name="subject", description="Things to be analyz
         )
         command = table.interaction.command
         if command is not None and command.name == "set":
-            subject = await analysis.find(table, name)
+            subject = await find(table, name)
             return await _store(table, subject, character, item, showing, facts)
         subject = await _new(table, name)
         if kind or character:
@@ -178,7 +201,7 @@ class SubjectCommands(GroupCog, name="subject", description="Things to be analyz
         Args:
             name: Its name
         """
-        subject = await analysis.find(table, name)
+        subject = await find(table, name)
         return cards.confirm_remove(subject)
 
     @TABLES.control(cards.REMOVE, gm=True, private=True)
@@ -220,7 +243,7 @@ async def _store(
     elif item:
         raise RuleError("Say whose item that is, with character.")
     subject = subjects.described(subject, showing, **facts)
-    was, truth = [await analysis.truth_of(table, one) for one in (before, subject)]
+    was, truth = [await truth_of(table, one) for one in (before, subject)]
     subjects.require_used(subject, truth, facts)
     if before.id and truth == was and subject.but(facts=before.facts) == before:
         raise RuleError(f"That changes nothing about {subject.name}.")
@@ -231,10 +254,10 @@ async def _store(
 
 
 async def _roster(table: GeniusTable, number: int) -> Card:
-    known = await analysis.on_show(table)
+    known = await on_show(table)
     field = subjects.sense(await one_in_scene(table, UnmadaField))
     if not table.is_gm:
         return cards.roster(Page.of(known, number, NAMES_A_PAGE), [], field.for_players())
     page = Page.of(known, number, DOSSIERS_A_PAGE)
-    dossiers = [cards.dossier(one, await analysis.truth_of(table, one)) for one in page.items]
+    dossiers = [cards.dossier(one, await truth_of(table, one)) for one in page.items]
     return cards.roster(page, dossiers, field)

@@ -1,6 +1,6 @@
 """/wonder install and /wonder extract"""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Literal
 
@@ -9,6 +9,7 @@ from discord.ext.commands import Cog
 
 from bot.cogs.genius.options import Modifier, Rating
 from bot.cogs.genius.surgery import cards
+from bot.cogs.genius.surgery.help import RULES, USAGE
 from bot.cogs.genius.table import TABLES, GeniusTable, modifier_for
 from bot.cogs.genius.wonders.options import OwnWonder
 from bot.core import suggest, waiting
@@ -17,7 +18,8 @@ from bot.core.cards import notices
 from bot.core.cards.card import Card
 from bot.core.click import Click
 from bot.core.options import AnyCharacter, OwnCharacter
-from bot.core.waiting import Clicker
+from bot.core.plugin import Feature
+from bot.core.waiting import Clicker, shown_by
 from rules import character as characters
 from rules import names
 from rules.character import Listed
@@ -160,3 +162,19 @@ async def _next_step(table: GeniusTable, plan: SurgeryPlan, *, public: bool = Fa
     card = cards.danger(plan, public=public and not plan.audience.private)
     ping = table.ping(plan.patient.players, "The patient has the last word.")
     return card.but(ping=ping, shows=plan.operation.key)
+
+
+def live_card(operation: Operation, cast: Sequence[Genius], table: GeniusTable) -> Card:
+    orderer, patient, installer = cast
+    plan = SurgeryPlan(operation, orderer, patient, installer, table.house_rules)
+    return cards.request(plan) if operation.awaiting else cards.danger(plan, public=True)
+
+
+FEATURE = Feature(
+    documents=[Operation],
+    cards=[cards.operated],
+    next_steps=[cards.with_fault],
+    waits=[shown_by(live_card)],
+    rules=RULES,
+    usage=USAGE,
+)

@@ -17,7 +17,7 @@ from rules.genius.sheet.wonder import Wonder
 from rules.genius.traits import Axiom, AxiomName
 
 
-class Stock(Cog):
+class WonderEditing(Cog):
     @TABLES.command(private=True)
     async def add(
         self,

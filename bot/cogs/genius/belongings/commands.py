@@ -5,13 +5,15 @@ from collections.abc import Iterable
 from discord.app_commands import Namespace, Transform
 from discord.ext.commands import GroupCog
 
-from bot.cogs.genius.belongings import shelves
+from bot.cogs.genius.belongings import cards, shelves
+from bot.cogs.genius.belongings.help import RULES, USAGE
 from bot.cogs.genius.belongings.options import ArmorText, NewGearName, WeaponText
 from bot.cogs.genius.options import Size
 from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.core import suggest
 from bot.core.answers import Answer
 from bot.core.options import NewName, OwnCharacter
+from bot.core.plugin import Feature
 from rules import names
 from rules.genius.sheet import gear, inventory, possessions
 from rules.genius.sheet.items import Carriage, Gear
@@ -122,3 +124,11 @@ class GearCommands(GroupCog, name="gear", description="What a character carries"
     async def list_(self, table: GeniusTable, character: OwnCharacter | None = None) -> Answer:
         """List what a character carries, and their encumbrance"""
         return await shelves.listing(table, await table.character(character), "gear")
+
+
+FEATURE = Feature(
+    cogs=[GearCommands, shelves.ShelfControls],
+    cards=[cards.burdened],
+    rules=RULES,
+    usage=USAGE,
+)

@@ -9,12 +9,15 @@ from bot.cogs.genius.belongings.options import ArmorText, WeaponText
 from bot.cogs.genius.options import FormName, List, Modifier, Rank, Size
 from bot.cogs.genius.table import TABLES, GeniusTable, as_actor, modifier_for
 from bot.cogs.genius.workshop import cards
+from bot.cogs.genius.workshop.help import RULES, USAGE
 from bot.cogs.genius.workshop.options import VariablesText, projects_of
 from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card
 from bot.core.click import Click, StaleError
 from bot.core.options import NewName, OwnCharacter
+from bot.core.plugin import Feature
 from bot.core.secret_options import GmSecret
+from bot.core.waiting import shown_by
 from rules import names
 from rules.genius.limits import BUILDING_DAYS
 from rules.genius.sheet import typed_options
@@ -23,6 +26,7 @@ from rules.genius.sheet.wonder import Wonder
 from rules.genius.traits import Axiom, AxiomName, Skill
 from rules.genius.workshop import building, projects
 from rules.genius.workshop.building import BuildEffort
+from rules.genius.workshop.drafts import WonderDraft
 from rules.genius.workshop.projects import Project, SecretProject
 
 
@@ -130,3 +134,13 @@ async def _clicked(table: GeniusTable, click: Click) -> tuple[Project, Genius]:
                 table.require_gm("touch a secret project")
             return project, builder
     raise StaleError
+
+
+FEATURE = Feature(
+    documents=[WonderDraft, Project, SecretProject],
+    cards=[cards.built, cards.begun, cards.finished],
+    next_steps=[cards.with_fault, cards.with_roll],
+    waits=[shown_by(live_card)],
+    rules=RULES,
+    usage=USAGE,
+)
