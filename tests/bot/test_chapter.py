@@ -100,6 +100,7 @@ class Chapter:
         assert "Dr. Vesna Halloran: SURPRISED" in ambush
         assert "Danger Sense +2 = 7 dice" in ambush
         self.hidden_turn = await gail.click(board, "Begin")
+        assert "No action for Dr. Vesna Halloran (surprised)" in self.hidden_turn.public
         assert "Gunman" not in board
 
     async def the_first_turn(self):
@@ -107,9 +108,8 @@ class Chapter:
         shot = await pick(gail, self.hidden_turn, "Gunman attacks", "Dr. Vesna")
         assert "attack 5, Heavy pistol +3, armor −2 = 6 dice" in shot.private
         dice.load(*hits(3, of=6))
-        said = await gail.click(shot, "Attack and end turn")
+        said = await gail.click(shot, "Attack")
         assert "Dr. Vesna Halloran takes 3 bashing" in said.public
-        assert "No action for Dr. Vesna Halloran (surprised)" in said.public
         assert "Heavy pistol" not in said.public
         assert "Ilse Marrow is up" in board
 
@@ -189,7 +189,7 @@ class Chapter:
     async def the_mistake_is_undone(self):
         asked = await self.gail.run(f"/undo entry:{entry_of(self.mistake)}")
         assert re.search("Ada\n(- .*\n)*- .*Lethal 2 → 0", asked.text), asked
-        assert "later action" not in asked
+        assert "leaves 7 later actions in place" in asked
         await self.gail.click(asked, "Confirm")
 
     async def three_weeks_in_the_workshop(self):
