@@ -21,6 +21,10 @@ _COPIED_FROM_CHAT = re.compile(r"^```\w*(?=[ \r]*$)|\xa0", re.MULTILINE)
 _ESCAPED = re.compile(r"\\\\|(\\u[dD][89abAB][\da-fA-F]{2}\\u[dD][c-fC-F][\da-fA-F]{2})")
 
 
+class TooManyValuesError(RuleError):
+    """Text that is YAML for this long is a file, and no stat block."""
+
+
 @dataclass(frozen=True)
 class Node:
     line: int
@@ -64,7 +68,10 @@ def _whole_character(escape: re.Match[str]) -> str:
 
 def _events(text: str) -> Iterator[yaml.Event]:
     for seen, event in enumerate(yaml.parse(text, Loader=yaml.CBaseLoader)):
-        limits.SHEET_VALUES.check(seen)
+        try:
+            limits.SHEET_VALUES.check(seen)
+        except RuleError as error:
+            raise TooManyValuesError(str(error)) from None
         yield event
 
 

@@ -15,14 +15,13 @@ from rules.reading.vocabulary import Blank, Fact, ListEntry, Passage, Stated, Un
 
 NAME = ("name",)
 LINES_OF_TITLE = 4
+_CHANGES = (Value, ListEntry)
 _SHEET_FOR = re.compile(r"(?i)^[\w ]{0,30}\bsheet(?: for| of|:| [–—-]) ")
 _NOT_A_NAME = re.compile(r"(?i)\b(sheet|character|player|persona|transgression|micronauts)\b|[:{=]")
 _DATE = re.compile(
     r"(?i)\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|\w{3,6}day)[a-z]*[., ]+(?:at )?\d"
     r"|\d[/.-]\d\d?[/.-]\d|\d:\d\d"
 )
-MOST_REFUSALS = 100
-"""After the sheet has refused this many passages, it is offered no more."""
 
 
 @dataclass(frozen=True)
@@ -41,9 +40,8 @@ class Reading:
 
 class SheetBuilder:
     def __init__(self, model: type[Frozen], fields: dict[str, Any] | None = None) -> None:
-        self._model = model
-        self._fields = {"name": "?"} | (fields or {})
-        self._given = set(_paths(fields or {}))
+        self._model, self._named_model = model, sheet_file.with_name(model)
+        self._fields = fields or {}
         self._facts: list[Fact] = []
         self._refusals = 0
         self.has_traits = False
@@ -60,8 +58,8 @@ class SheetBuilder:
 
     def finish(self, name: str | None, expected: Iterable[tuple[str, ...]]) -> Reading:
         fields = dict(self._fields)
-        written = fields.pop("name")
-        name = name or (written if NAME in self._given else self._take_title())
+        written = fields.pop("name", "")
+        name = name or written or self._take_title()
         facts = self._facts
         blank = dict.fromkeys(fact.trait for fact in facts if isinstance(fact, Blank))
         return Reading(
@@ -69,35 +67,30 @@ class SheetBuilder:
             sheet=self._model.model_validate(fields),
             stated=list(dict.fromkeys(fact for fact in facts if isinstance(fact, Stated))),
             blank=list(blank),
-            missing=[names.title(path[-1]) for path in expected if path not in self._given],
-            guesses=[f.guess for f in facts if isinstance(f, Value | ListEntry) and f.guess],
+            missing=[names.title(path[-1]) for path in expected if not _has(fields, path)],
+            guesses=[f.guess for f in facts if isinstance(f, _CHANGES) and f.guess],
             unread=[fact for fact in facts if isinstance(fact, Unread)],
         )
 
     def _attempt(self, passage: Passage) -> str:
         """Put a passage on the sheet, or return why it cannot go there."""
-        changes = [fact for fact in passage.facts if isinstance(fact, (Value, ListEntry))]
+        changes = [fact for fact in passage.facts if isinstance(fact, _CHANGES)]
         if not changes:
             return ""
-        if self._refusals >= MOST_REFUSALS:
+        if self._refusals >= limits.SHEET_REFUSALS.most:
             return "Too much before it did not fit on a sheet."
         fields = self._fields
         try:
             for fact in changes:
-                is_given = isinstance(fact, Value) and fact.path in self._given
-                fields = _with(fields, fact.path, fact, is_given=is_given)
+                fields = _with(fields, fact.path, fact)
             if fields != self._fields:
-                checked = sheet_file.with_name(self._model).model_validate(fields)
+                checked = self._named_model.model_validate({"name": "?"} | fields)
                 # Things that have been validated are not validated again.
                 lists = [key for key, value in fields.items() if isinstance(value, list)]
                 self._fields = fields | {key: list(getattr(checked, key)) for key in lists}
-        except ValidationError as invalid:
+        except (ValidationError, RuleError) as error:
             self._refusals += 1
-            return values.problem(invalid.errors()[0])
-        except RuleError as error:
-            self._refusals += 1
-            return str(error)
-        self._given.update([fact.path for fact in changes])
+            return str(error) if isinstance(error, RuleError) else values.problem(error.errors()[0])
         self.has_traits = self.has_traits or any(map(_is_trait, changes))
         return ""
 
@@ -110,9 +103,8 @@ class SheetBuilder:
                 shown = name.title() if name.isupper() else name
                 guess = Value(NAME, shown, f"The name is taken from the heading: {shown}.")
                 rest = fact.text.partition(name)[2].strip(" ,|–—-")
-                self._facts[at : at + 1] = (
-                    [guess, Unread(rest)] if re.search(r"\w", rest) else [guess]
-                )
+                subtitle = [Unread(rest)] if re.search(r"\w", rest) else []
+                self._facts[at : at + 1] = guess, *subtitle
                 return shown
         return ""
 
@@ -123,15 +115,10 @@ def _up_to_next_sheet(passages: Iterable[Passage]) -> Iterator[Passage]:
     rerated, has_traits, is_over = 0, False, False
     for one in passages:
         fact = one.facts[0] if one.facts else None
-        is_sure = isinstance(fact, Value) and not fact.guess
-        if (
-            isinstance(fact, Value)
-            and is_sure
-            and first.setdefault(fact.path, fact.value) != fact.value
-        ):
-            if _is_trait(fact):
-                rerated += 1
-            is_over = is_over or rerated > 1 or (has_traits and fact.path == NAME)
+        sure = fact if isinstance(fact, Value) and not fact.guess else None
+        if sure and first.setdefault(sure.path, sure.value) != sure.value:
+            rerated += _is_trait(sure)
+            is_over = is_over or rerated > 1 or (has_traits and sure.path == NAME)
         has_traits = has_traits or (NAME in first and _is_trait(fact))
         yield Passage(one.text, [Unread(one.text)]) if is_over and one.text else one
 
@@ -157,22 +144,17 @@ def _is_trait(fact: Fact | None) -> bool:
     return isinstance(fact, Value) and (len(fact.path) > 1 or isinstance(fact.value, int))
 
 
-def _paths(fields: dict[str, Any]) -> Iterator[tuple[str, ...]]:
-    for key, value in fields.items():
-        yield (key,)
-        if isinstance(value, dict):
-            yield from ((key, *path) for path in _paths(value))
+def _has(holder: dict[str, Any], path: Sequence[str]) -> bool:
+    return not path or (path[0] in holder and _has(holder[path[0]], path[1:]))
 
 
-def _with(
-    holder: dict[str, Any], path: Sequence[str], fact: Value | ListEntry, *, is_given: bool
-) -> dict[str, Any]:
+def _with(holder: dict[str, Any], path: Sequence[str], fact: Value | ListEntry) -> dict[str, Any]:
     key, *deeper = path
     if deeper:
-        return holder | {key: _with(holder.get(key, {}), deeper, fact, is_given=is_given)}
+        return holder | {key: _with(holder.get(key, {}), deeper, fact)}
     if isinstance(fact, ListEntry):
         return holder | {key: _listed(holder.get(key, []), fact.value)}
-    if is_given and holder[key] != fact.value:
+    if holder.get(key, fact.value) != fact.value:
         raise RuleError(f"{names.title(key)} is already given as {holder[key]}.")
     return holder | {key: fact.value}
 

@@ -33,6 +33,7 @@ TRACK = 5
 
 _STARS = ("*", "★")
 _BULLETS = (*"*●•⬤⚫·▪◦",)
+_MARKS = frozenset(_STARS + _BULLETS)
 _LEGEND = re.compile(r"(?i)[*★][ =:–-]{0,3}(?:is |means |marks )?favou?red")
 _LETTERS = re.compile(r"O++o*+|o++")
 _PARTLY_FILLED = re.compile(rf"(?<![^\s:(\[])(?=\S{{{TRACK}}})[{ratings.FULL}*xX@#]++[Oo]++\b")
@@ -49,7 +50,7 @@ def settle(lines: Sequence[Line], text: str) -> None:
     used_as_dots = {rating[0] for rating in found if len(rating) > 1}
     has_legend = bool(_LEGEND.search(text))
     for line in lines:
-        if not any(map(line.text.__contains__, (*_BULLETS, *_STARS))):
+        if _MARKS.isdisjoint(line.text):
             continue
         _settle_bullet(line, used_as_dots, has_legend=has_legend)
         in_line = {token.text[0] for token in line.tokens if token.kind is RATING} - {*"*★+-○"}

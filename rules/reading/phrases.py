@@ -3,8 +3,8 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
-from enum import Enum, auto
+from dataclasses import dataclass
+from enum import StrEnum, auto
 from itertools import takewhile
 
 from rules.reading import ratings
@@ -28,10 +28,12 @@ from rules.reading.vocabulary import Trait
 
 LONGEST_NAME = 6
 """In words."""
+_PAUSES = frozenset({COMMA, STOP})
+_SPACERS = frozenset({CELL, COLON, BRACKET})
 _RATED_WORD = re.compile(rf"[^\W\d] +[\d{ratings.FULL}]")
 
 
-class Order(Enum):
+class Order(StrEnum):
     NAME_FIRST = auto()
     RATING_FIRST = auto()
 
@@ -42,11 +44,11 @@ class Phrase:
 
     start: int
     end: int
-    separator: Kind | None = None
+    separator: Kind | None
     """STOP if it starts a sentence or a cell, and COMMA if it starts a clause."""
-    words: list[Token] = field(default_factory=list)
-    ratings: list[str] = field(default_factory=list)
-    details: list[str] = field(default_factory=list)
+    words: list[Token]
+    ratings: list[str]
+    details: list[str]
     is_heading: bool = False
     is_aside: bool = False
     """Whether a dash sets it off, as in `Resources 2 - an inheritance`."""
@@ -55,16 +57,6 @@ class Phrase:
     is_doubtful: bool = False
     """Whether it has several names and ratings, which could be paired either way."""
 
-    def add(self, token: Token) -> None:
-        self.end = token.end
-        if token.kind in NAMES:
-            self.words.append(token)
-        elif token.kind is not BRACKET:
-            self.ratings.append(token.text)
-        elif token.text:
-            self.details.append(token.text)
-
-    @property
     def is_prose(self) -> bool:
         """Whether its words are neither a known trait, nor short and capitalised like a name."""
         if self.is_heading or not self.words or (self.is_aside and not self.ratings):
@@ -100,7 +92,7 @@ class Run:
 
     def ends(self) -> tuple[list[Token], Token | None]:
         """Return its names and ratings, and apart from them a first one that may be no rating."""
-        found = [token for token in self.tokens if token.kind not in (CELL, COLON, BRACKET)]
+        found = [token for token in self.tokens if token.kind not in _SPACERS]
         if found and (found[0].kind is BULLET or (self.after_heading and found[0].text.isdigit())):
             return found[1:], found[0]
         return found, None
@@ -110,24 +102,24 @@ class Pairing:
     """Pairs names with ratings. A line that could run either way follows the rest of the sheet."""
 
     def __init__(self, lines: Iterable[Line]) -> None:
-        self._by_group: dict[str, set[Order]] = defaultdict(set)
-        self._of_core_traits: set[Order] = set()
+        self._orders: dict[bool, set[Order]] = defaultdict(set)
+        """Those in which core traits are plainly written, and those of the others."""
+        self._may_rate_first = False
         # What follows an unknown word may be prose, which shows nothing.
-        rated = (line for line in lines if RATING in line.kinds() and TRAIT in line.kinds())
+        rated = (line for line in lines if TRAIT in (kinds := line.kinds()) and RATING in kinds)
         for run in (run for line in rated for run in takewhile(_is_known, _runs(line.tokens))):
             found, spare = run.ends()
             kinds = [token.kind for token in found]
             if set(kinds) != {TRAIT, RATING}:
                 continue
-            if spare and spare.kind is RATING and is_core(found[-1]):
-                self._of_core_traits.add(Order.RATING_FIRST)
-            if kinds[0] not in (kinds[1], kinds[-1]):
-                trait = found[kinds.index(TRAIT)]
-                order = Order.RATING_FIRST if kinds[0] is RATING else Order.NAME_FIRST
-                self._by_group[trait.group].add(order)
-                self._of_core_traits.update([order] if is_core(trait) else [])
+            is_plain = kinds[0] not in (kinds[1], kinds[-1])
+            if is_plain or (spare and run.after_heading is COLON and kinds[-1] is TRAIT):
+                order = Order.NAME_FIRST if kinds[-1] is RATING else Order.RATING_FIRST
+                self._orders[any(map(is_core, found))].add(order)
+            if is_core(found[-1]) and (is_plain or (spare and spare.kind is RATING)):
+                self._may_rate_first = True
 
-    def sentences(self, tokens: Sequence[Token]) -> list[list[list[Phrase]]]:
+    def sentences(self, tokens: list[Token]) -> list[list[list[Phrase]]]:
         """Return each sentence or cell as its clauses, and each clause as its phrases."""
         sentences: list[list[list[Phrase]]] = []
         for run in _runs(tokens):
@@ -144,54 +136,34 @@ class Pairing:
         found, spare = run.ends()
         order = None if run.is_heading else self._order(run, found, spare)
         if spare and order is Order.NAME_FIRST:
-            return _paired([token for token in run.tokens if token is not spare], run, order)
+            return _paired([one for one in run.tokens if one is not spare], run.separator, order)
         if order:
-            return _paired(run.tokens, run, order)
-        whole = Phrase(run.tokens[0].start, run.tokens[-1].end, run.separator)
-        whole.words = [token for token in found if token.kind in NAMES]
+            return _paired(run.tokens, run.separator, order)
+        words = [token for token in found if token.kind in NAMES]
+        whole = Phrase(run.tokens[0].start, run.tokens[-1].end, run.separator, words, [], [])
         whole.is_heading, whole.is_doubtful = run.is_heading, not run.is_heading
         return [whole]
 
     def _order(self, run: Run, found: list[Token], spare: Token | None) -> Order | None:
         """Return which way the run goes, or None if that is in doubt."""
-        words = [token for token in found if token.kind is not RATING]
-        is_rated = len(words) < len(found)
-        if not words or not (is_rated or spare):
+        kinds = [token.kind for token in found]
+        if NAMES.isdisjoint(kinds) or not (spare or RATING in kinds):
             return Order.NAME_FIRST
-        starts_rated, ends_rated = found[0].kind is RATING, found[-1].kind is RATING
-        traits = [word for word in words if word.kind is TRAIT]
-        seen = self._by_group[traits[0].group] if traits else set()
-        if (starts_rated and ends_rated) or (len(traits) > 1 and len(seen) > 1):
-            return None
-        # Where ratings come first, this may be the middle of a wrapped list.
-        is_wrappable = len(traits) > 1 and all(token.kind is not CELL for token in run.tokens)
-        if is_wrappable and ends_rated and Order.RATING_FIRST in self._of_core_traits:
-            return None
-        if starts_rated or ends_rated:
-            return Order.RATING_FIRST if starts_rated else Order.NAME_FIRST
-        if spare:
-            return self._order_after(spare, run, seen, is_rated=is_rated)
-        if len(seen) == 1 and len(self._of_core_traits) < 2:
-            return next(iter(seen))
+        if kinds[0] is RATING:
+            return None if kinds[-1] is RATING else Order.RATING_FIRST
+        if kinds[-1] is RATING:
+            # Where ratings come first, this may be the middle of a wrapped list.
+            may_be_cut = self._may_rate_first and kinds.count(TRAIT) > 1
+            is_row = may_be_cut and any(token.kind is CELL for token in run.tokens)
+            return None if may_be_cut and not is_row else Order.NAME_FIRST
+        usual = self._orders[True] | self._orders[any(map(is_core, found))]
+        if Order.RATING_FIRST in usual:
+            return Order.RATING_FIRST if len(usual) == 1 else None
         line = Line("", run.tokens)
         leans_right = any(line.has(at, CELL, RATING, TRAIT) for at in range(len(run.tokens)))
-        is_introduced = words[0].kind is not TRAIT and words[-1].kind is TRAIT
-        in_doubt = leans_right or is_introduced or Order.RATING_FIRST in self._of_core_traits
-        return None if in_doubt else Order.NAME_FIRST
-
-    def _order_after(
-        self, spare: Token, run: Run, seen: set[Order], *, is_rated: bool
-    ) -> Order | None:
-        """Decide a run that starts with a bullet or a heading's number, or else with a rating."""
-        usual = seen or self._of_core_traits
-        if run.after_heading is COLON and Order.NAME_FIRST not in usual:
-            return Order.RATING_FIRST
-        if spare.kind is BULLET and not is_rated and Order.RATING_FIRST not in usual:
-            return Order.NAME_FIRST
-        if spare.kind is BULLET and usual == {Order.RATING_FIRST}:
-            return Order.RATING_FIRST
-        is_settled = seen == {Order.RATING_FIRST} or (len(seen) == 1 and is_rated)
-        return next(iter(seen)) if is_settled else None
+        is_introduced = kinds[0] is not TRAIT and kinds[-1] is TRAIT and RATING in kinds
+        hints = self._may_rate_first, leans_right, is_introduced, spare and spare.kind is RATING
+        return None if any(hints) else Order.NAME_FIRST
 
 
 def _is_known(run: Run) -> bool:
@@ -206,26 +178,24 @@ def is_core(word: Token) -> bool:
 def trait_of(word: Token, group: str = "") -> Trait:
     """Return the trait that a word names. Where it could be two, that of this group wins."""
     traits = [term for term in word.meanings if isinstance(term, Trait)]
-    return next((trait for trait in traits if trait.group == group), traits[0])
+    return traits[0] if len(traits) == 1 else max(traits, key=lambda one: one.group == group)
 
 
-def _runs(tokens: Sequence[Token]) -> Iterator[Run]:
-    line, run, at = Line("", list(tokens)), Run([], STOP), 0
+def _runs(tokens: list[Token]) -> list[Run]:
+    line, runs, resume_at = Line("", tokens), [Run([], STOP)], 0
     has_heading = HEADING in line.kinds()
-    while at < len(tokens):
-        token, end = tokens[at], at + 1
-        if has_heading and (heading_end := _end_of_heading(line, at)):
-            separator = STOP if line.kind(at - 1) is CELL else run.separator
-            yield from [run] if run.tokens else []
-            yield Run(line.tokens[at:heading_end], separator, is_heading=True)
-            run, end = Run([], None, after_heading=line.kind(heading_end - 1)), heading_end
-        elif token.kind not in (COMMA, STOP):
-            run.tokens.append(token)
+    for at, token in enumerate(tokens):
+        if at < resume_at:
+            continue
+        if has_heading and (resume_at := _end_of_heading(line, at)):
+            separator = STOP if line.kind(at - 1) is CELL else runs[-1].separator
+            runs.append(Run(tokens[at:resume_at], separator, is_heading=True))
+            runs.append(Run([], None, after_heading=line.kind(resume_at - 1)))
+        elif token.kind not in _PAUSES:
+            runs[-1].tokens.append(token)
         elif not _is_before_its_rating(line, at):
-            yield from [run] if run.tokens else []
-            run = Run([], token.kind)
-        at = end
-    yield from [run] if run.tokens else []
+            runs.append(Run([], token.kind))
+    return [run for run in runs if run.tokens]
 
 
 def _is_before_its_rating(line: Line, at: int) -> bool:
@@ -241,18 +211,15 @@ def _is_before_its_rating(line: Line, at: int) -> bool:
     return len(word.text) < len(word.meanings[0].name) or line.kind(after + 1) not in NAMES
 
 
-def _end_of_heading(line: Line, start: int) -> int | None:
-    """Return where a heading that starts here ends: `Mental (-3)`, `Skills (11):`, `My skills:`."""
-    if line.kind(start) not in (WORD, HEADING) or line.kind(start - 1) is WORD:
-        return None
-    at = start
-    while line.kind(at) in (WORD, HEADING) and at < start + LONGEST_NAME:
-        at += 1
-    kinds = [token.kind for token in line.tokens[start:at]]
-    if HEADING not in kinds or kinds.count(WORD) > 2:
-        return None
+def _end_of_heading(line: Line, start: int) -> int:
+    """Return the end of a heading that starts here, or 0: `Mental (-3)`, `My skills (11):`."""
+    ahead = (token.kind for token in line.tokens[start : start + LONGEST_NAME])
+    kinds = list(takewhile((WORD, HEADING).__contains__, ahead))
+    if HEADING not in kinds or kinds.count(WORD) > 2 or line.kind(start - 1) is WORD:
+        return 0
+    at = start + len(kinds)
     if kinds[-1] is WORD and line.has(at, COLON, RATING):
-        return None
+        return 0
     for _ in range(2):
         if line.kind(at) is COLON and _is_note_on_heading(line, at + 1):
             at += 1
@@ -260,7 +227,7 @@ def _end_of_heading(line: Line, start: int) -> int | None:
             at += 1
     if line.kind(at) is COLON:
         return at + 1
-    return at if WORD not in kinds else None
+    return at if WORD not in kinds else 0
 
 
 def _is_note_on_heading(line: Line, at: int) -> bool:
@@ -274,26 +241,30 @@ def _is_note_on_heading(line: Line, at: int) -> bool:
     return text[0] in "+-" or text.count("/") > 1 or is_before_colon or not leads_name
 
 
-def _paired(tokens: Sequence[Token], run: Run, order: Order) -> list[Phrase]:
+def _paired(tokens: Sequence[Token], separator: Kind | None, order: Order) -> list[Phrase]:
     phrases: list[Phrase] = []
     after_cell, colon = False, ""
     for at, token in enumerate(tokens):
-        if token.kind is CELL:
+        kind = token.kind
+        if kind is CELL:
             after_cell = True
-        elif token.kind is COLON:
+            continue
+        if kind is COLON:
             colon = token.text
-        else:
-            if colon == ":" and token.kind is TRAIT and phrases:
-                # In `Occult: Science: 2` the first is blank. In `Pre: Dex 3` it is a label.
-                has_own = at + 1 < len(tokens) and tokens[at + 1].kind is COLON
-                colon = "" if has_own and phrases[-1].words[-1:] != [] else colon
-            if not phrases or _starts_phrase(token, phrases[-1], order, colon, after_cell):
-                separator = STOP if after_cell else None if phrases else run.separator
-                phrases.append(Phrase(token.start, token.end, separator, is_aside=bool(colon)))
-            elif colon and token.kind in NAMES and phrases[-1].words:
-                phrases[-1].has_colon = True
-            phrases[-1].add(token)
-            after_cell, colon = False, ""
+            continue
+        # In `Occult: Science: 2` the first is blank. In `Pre: Dex 3` it is a label.
+        if colon == ":" and kind is TRAIT and at + 1 < len(tokens) and tokens[at + 1].kind is COLON:
+            colon = ""
+        if not phrases or _starts_phrase(token, phrases[-1], order, colon, after_cell):
+            starts = STOP if after_cell else None if phrases else separator
+            phrases.append(Phrase(token.start, token.end, starts, [], [], [], is_aside=bool(colon)))
+        phrase = phrases[-1]
+        if kind in NAMES:
+            phrase.has_colon |= bool(colon and phrase.words)
+            phrase.words.append(token)
+        elif token.text:
+            (phrase.details if kind is BRACKET else phrase.ratings).append(token.text)
+        phrase.end, after_cell, colon = token.end, False, ""
     return phrases
 
 

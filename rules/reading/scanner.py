@@ -37,7 +37,7 @@ T = TypeVar("T")
 
 _SEPARATORS = " \t,;:/=–—-"
 _NOTHING = {"", "none", "n/a", "none yet"}
-_CELL_BORDER = re.compile(r"(?<!\s)\s*\t\s*")
+_CELL_BORDER = re.compile(r"(?<!\s) *+\t\s*")
 _EITHER_WAY = "The ratings could go with the names before or after them. Put commas between."
 _NO_END = "It is not clear where this ends. Put each label on its own line."
 
@@ -101,16 +101,16 @@ class _Scanner:
         if line.after_gap and self._section_has_lines:
             is_sealed = isinstance(self._section, Label) and self._section.sealed
             self._section = self._section if is_sealed and line.kind(0) is not HEADING else None
-        if HEADING in kinds and kinds <= {HEADING, LABEL, CELL, COMMA, COLON}:
-            has_text = any(line.has(at, LABEL, COLON) for at in range(len(line.tokens)))
-            if not has_text:
-                self._enter_headings(line.tokens)
-                return [Span(0, len(line.text), ())]
+        if HEADING in kinds and kinds - {HEADING, CELL, COMMA} in (set(), {LABEL}, {COLON}):
+            self._enter_headings(line.tokens)
+            return [Span(0, len(line.text), ())]
         section, self._section_has_lines = self._section, True
-        has_traits = TRAIT in kinds or (WORD in kinds and (RATING in kinds or BULLET in kinds))
-        if not (has_traits or LABEL in kinds or HEADING in kinds or isinstance(section, Label)):
+        if LABEL in kinds or isinstance(section, Label):
+            spans = self._parts()
+        elif kinds & {TRAIT, HEADING} or (WORD in kinds and kinds & {RATING, BULLET}):
+            spans = self._traits(line.tokens)
+        else:
             return []
-        spans = list(self._parts())
         if self._section is not section:
             self._section_has_lines = False
             # A heading with its list on the same line covers that line alone.
@@ -126,25 +126,25 @@ class _Scanner:
             self._section, self._group = heading, heading.group
             self._section_has_lines = False
 
-    def _parts(self) -> Iterator[Span]:
-        """Yield labels with their text, the entries of a list, and the traits between them."""
+    def _parts(self) -> list[Span]:
+        """Return labels with their text, the entries of a list, and the traits between them."""
         line, start, at = self._line, 0, 0
+        spans = []
         while at < len(line.tokens):
             is_label = line.tokens[at].kind is LABEL
             label = labels.label_at(line, at, is_first=at == start) if is_label else None
             in_list = self._section if isinstance(self._section, Label) else None
             if label and not (in_list and label.group in in_list.mentions):
-                yield from self._traits(line.tokens[start:at])
+                spans += self._traits(line.tokens[start:at])
                 span, at = self._labelled(label, at)
             elif in_list and at == start and (entry := self._list_entry(in_list, at)):
                 span, at = entry
             else:
                 at += 1
                 continue
-            yield span
+            spans.append(span)
             start = at = at + 1 if line.kind(at) is CELL else at
-        if start < len(line.tokens):
-            yield from self._traits(line.tokens[start:])
+        return spans + self._traits(line.tokens[start:])
 
     def _labelled(self, label: Label, at: int) -> tuple[Span, int]:
         start, end = labels.bounds_of_text(self._line, label, at)
@@ -186,41 +186,41 @@ class _Scanner:
             return text[begins:].strip(_SEPARATORS)
         return re.sub(r"(?<=\w) [•·]$", "", text[begins : tokens[end].start].strip(_SEPARATORS))
 
-    def _traits(self, tokens: Sequence[Token]) -> Iterator[Span]:
-        for sentence in self._pairing.sentences(tokens):
-            yield from self._sentence(sentence)
-            others = [one for clause in sentence for one in clause if one.is_about_another]
+    def _traits(self, tokens: list[Token]) -> list[Span]:
+        spans = []
+        for clauses in self._pairing.sentences(tokens) if tokens else ():
+            spans += self._sentence(clauses)
+            others = [one for clause in clauses for one in clause if one.is_about_another]
             if others and others[0].words[-1].kind is TRAIT:
                 # Their traits may go on in the next cells.
-                yield Span(sentence[-1][-1].end, tokens[-1].end)
-                return
+                return [*spans, Span(clauses[-1][-1].end, tokens[-1].end)]
+        return spans
 
-    def _sentence(self, clauses: list[list[Phrase]]) -> Iterator[Span]:
+    def _sentence(self, clauses: list[list[Phrase]]) -> list[Span]:
         """A trait that is only mentioned, among other words, is not read."""
         first, end = clauses[0][0], clauses[-1][-1].end
-        wordy = [any(phrase.is_prose for phrase in clause) for clause in clauses]
+        wordy = [any(map(Phrase.is_prose, clause)) for clause in clauses]
         if any(wordy) and not first.is_heading:
-            rated = sum([bool(phrase.ratings) for clause in clauses for phrase in clause])
+            rated = sum(bool(phrase.ratings) for clause in clauses for phrase in clause)
             group = first.words[0].group if first.words else ""
             in_section = self._section and group in ("", self._section.group)
             if wordy[0] or (rated < 3 and not in_section):
-                yield Span(first.start, end)
-                return
-        for clause, is_wordy in zip(clauses, wordy, strict=True):
+                return [Span(first.start, end)]
+        spans = []
+        for at, clause in enumerate(clauses):
             for phrase in clause:
+                if phrase.is_about_another:
+                    return [*spans, Span(phrase.start, end)]
+                spans.append(span := Span(phrase.start, phrase.end))
                 if phrase.is_heading:
                     self._enter_headings(phrase.words)
-                    yield Span(phrase.start, phrase.end, ())
-                elif phrase.is_about_another:
-                    yield Span(phrase.start, end)
-                    return
-                elif is_wordy:
-                    yield Span(phrase.start, phrase.end)
-                else:
-                    yield self._phrase(phrase, clause)
+                    span.facts = ()
+                elif not wordy[at]:
+                    self._phrase(phrase, clause, span)
+        return spans
 
-    def _phrase(self, phrase: Phrase, clause: list[Phrase]) -> Span:
-        words, span = phrase.words, Span(phrase.start, phrase.end)
+    def _phrase(self, phrase: Phrase, clause: list[Phrase], span: Span) -> Span:
+        words = phrase.words
         if phrase.is_doubtful:
             return self._refuse(span, _EITHER_WAY)
         if not words or _may_be_one_name(clause):

@@ -35,6 +35,7 @@ _OTHER_LABELS = (
 """Igor has no place for these, but knowing them shows where the label before them ends."""
 _RATED = re.compile(ratings.PATTERN)
 _JSON = re.compile(r"\s*(```\w*\s*)?\{(?![{|])")
+_COMMENT_LINE = re.compile(r"^[ \t]*+(?://.*|/\*.*\*/)", re.MULTILINE)
 _NOTHING_FOUND = "Igor finds no traits in that. A sheet has their names and ratings, such as:"
 
 
@@ -56,7 +57,12 @@ def read_file(data: bytes, game: Game[Any, Any]) -> Reading:
 def read(text: str, game: Game[Any, Any], name: str | None = None) -> Reading:
     """Igor's own file is held to its format, so that a mistake in it is reported by its line."""
     if not (root := _as_file(text, game)):
-        return _read_text(text, game, name)
+        limits.SHEET_TEXT.check(len(text))
+        builder = SheetBuilder(game.sheet)
+        builder.add(scanner.scan(text, _vocabulary(game)))
+        if not builder.has_traits:
+            raise RuleError(f"{_NOTHING_FOUND}\n{game.vocabulary.example}")
+        return builder.finish(name, game.vocabulary.expected)
     strays: list[Stray] = []
     reader, model = sheet_file.Reader(strays), sheet_file.with_name(game.sheet)
     given = reader.read(root, model, ())
@@ -75,39 +81,30 @@ def write(character: Character[Any], game: Game[Any, Any], rules: HouseRules) ->
     ]
 
 
-def _read_text(text: str, game: Game[Any, Any], name: str | None) -> Reading:
-    limits.SHEET_TEXT.check(len(text))
-    builder = SheetBuilder(game.sheet)
-    builder.add(scanner.scan(text, _vocabulary(game)))
-    if not builder.has_traits:
-        raise RuleError(f"{_NOTHING_FOUND}\n{game.vocabulary.example}")
-    return builder.finish(name, game.vocabulary.expected)
-
-
 def _as_file(text: str, game: Game[Any, Any]) -> Node | None:
-    """Its YAML, unless it is no YAML, or a stat block that is YAML only by accident."""
-    is_meant = _is_meant_as_file(text, game)
+    """Return its YAML, unless it is no YAML, or a stat block that is YAML only by accident."""
+    bare = _COMMENT_LINE.sub("", text)
+    is_json = _JSON.match(bare)
+    is_meant = is_json or _is_nested_as_file(text, game)
     try:
-        root = yaml_tree.parse(text)
-    except RuleError:
-        if is_meant:
+        root = yaml_tree.parse(bare if is_json else text)
+    except RuleError as error:
+        if is_meant or isinstance(error, yaml_tree.TooManyValuesError):
             raise
         return None
     if not isinstance(root.value, Pairs):
         return None
-    entries = [Stray((), yaml_tree.as_text(key), value) for key, value in root.value.items]
+    entries = {yaml_tree.as_text(key): value for key, value in root.value.items}
     _refuse_misspelt_keys(root.value, game)
-    if is_meant or any(_lists_things(entry.node) for entry in entries):
+    if is_meant or any(map(_lists_things, entries.values())):
         return root
-    has_name = any(names.key(entry.key) == "name" for entry in entries)
     strays = list(sheet_file.strays_in(root, sheet_file.with_name(game.sheet)))
-    if not has_name or any(map(_is_read, _scanned(strays, game))):
+    if "name" not in map(names.key, entries) or any(map(_is_read, _scanned(strays, game))):
         return None
     # One value may hide more, as in `Name: Ada, Wits 3`.
-    stray_keys = {stray.key for stray in strays}
-    own = {one.key: one for one in entries if isinstance(one.node.value, str)}
-    counts = (sum(map(_is_read, _scanned([own[key]], game))) for key in own.keys() - stray_keys)
-    return None if any(count > 1 for count in counts) else root
+    own = entries.keys() - {stray.key for stray in strays}
+    plain = (Stray((), key, entries[key]) for key in own if isinstance(entries[key].value, str))
+    return None if any(sum(map(_is_read, _scanned([one], game))) > 1 for one in plain) else root
 
 
 def _is_read(passage: Passage) -> bool:
@@ -119,11 +116,11 @@ def _lists_things(node: Node) -> bool:
     return any(isinstance(item.value, Pairs) and len(item.value.items) > 1 for item in items)
 
 
-def _is_meant_as_file(text: str, game: Game[Any, Any]) -> bool:
-    """JSON, or YAML with Igor's keys as Igor spells them, and some of its nesting."""
+def _is_nested_as_file(text: str, game: Game[Any, Any]) -> bool:
+    """Whether it has Igor's keys as Igor spells them, and some of its nesting."""
     keys = "|".join(internal.public_fields(game.sheet))
     nested = re.search(rf"^({keys}): *(\r?\n[ \t]+[\w-]|[\[{{])", text, re.MULTILINE)
-    return bool(_JSON.match(text) or (nested and re.search("^name:", text, re.MULTILINE)))
+    return bool(nested and re.search("^name:", text, re.MULTILINE))
 
 
 def _refuse_misspelt_keys(pairs: Pairs, game: Game[Any, Any]) -> None:
@@ -143,17 +140,14 @@ def _refuse_misspelt_keys(pairs: Pairs, game: Game[Any, Any]) -> None:
 
 
 def _scanned(strays: Iterable[Stray], game: Game[Any, Any]) -> Iterator[Passage]:
-    """Read a file's stray keys as text, up to the limit for text.
-
-    Those of a wonder or a group say nothing of the character's own traits.
-    """
-    vocabulary, room = _vocabulary(game), limits.SHEET_TEXT.most
+    """Read a file's stray keys as text. Those of a wonder or a group are not the character's."""
+    vocabulary, room = _vocabulary(game), limits.SHEET_STRAYS.most
     for stray in strays:
         value = yaml_tree.as_text(stray.node)
         line = f"{stray.key}: {value}"
-        room -= len(line)
-        is_own = room >= 0 and not any(isinstance(step, int) for step in stray.under)
-        if is_own and (_RATED.match(value) or _has_term(stray.key, vocabulary)):
+        may_read = len(line) <= room and not any(isinstance(step, int) for step in stray.under)
+        if may_read and (_RATED.match(value) or _has_term(stray.key, vocabulary)):
+            room -= len(line)
             yield from scanner.scan(line, vocabulary)
         else:
             yield Passage(line, [Unread(line)])

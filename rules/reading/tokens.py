@@ -81,6 +81,7 @@ _TOKEN = re.compile(
     r"|(?P<stop>[.!?])"
 )
 _KINDS = {kind.value: kind for kind in Kind} | {"spent": BRACKET}
+_TERM_KINDS: dict[type, Kind] = {Heading: HEADING, Label: LABEL}
 _ENCLOSED_RATING = re.compile(rf'[(\[{{"] *({ratings.PATTERN}){_DOTS_OF} *[)\]}}"]')
 
 
@@ -104,31 +105,23 @@ def split(text: str, vocabulary: Vocabulary) -> list[Token]:
 
 
 def _with_terms(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
-    merged = []
-    at = 0
-    while at < len(tokens):
-        token = tokens[at]
-        if token.kind is WORD:
-            token, at = _longest_term(tokens, at, vocabulary)
-        merged.append(token)
-        at += 1
-    return merged
-
-
-def _longest_term(tokens: list[Token], start: int, vocabulary: Vocabulary) -> tuple[Token, int]:
-    """Return the term that starts here, or else the word, and the position of its last word."""
-    longest, letters = (tokens[start], start), ""
-    for at in range(start, len(tokens)):
-        word = tokens[at]
-        if word.text == "/" and tokens[at - 1].kind is WORD:
+    """Return the tokens, with the words of the longest term at each place made into one."""
+    merged, resume_at = [], 0
+    for start, first in enumerate(tokens):
+        if start < resume_at:
             continue
-        if word.kind is not WORD or not word.text[-1].isalpha():
-            break
-        letters += names.squash(word.text)
-        if known := vocabulary.by_letters.get(letters):
-            kind = {Heading: HEADING, Label: LABEL}.get(type(known[0]), TRAIT)
-            text = " ".join([token.text for token in tokens[start : at + 1]])
-            longest = Token(kind, text, tokens[start].start, word.end, known), at
-        if letters not in vocabulary.prefixes:
-            break
-    return longest
+        merged.append(first)
+        at, letters = start, ""
+        while at < len(tokens) and tokens[at].kind is WORD and tokens[at].text[-1].isalpha():
+            letters += names.squash(tokens[at].text)
+            at += 1
+            if known := vocabulary.by_letters.get(letters):
+                words = " ".join([word.text for word in tokens[start:at]])
+                kind = _TERM_KINDS.get(type(known[0]), TRAIT)
+                merged[-1] = Token(kind, words, first.start, tokens[at - 1].end, known)
+                resume_at = at
+            if letters not in vocabulary.prefixes:
+                break
+            if at < len(tokens) and tokens[at].text == "/":
+                at += 1
+    return merged

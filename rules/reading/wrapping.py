@@ -78,7 +78,7 @@ def _may_cut_name(above: Line, below: Line) -> bool:
 
 
 def _is_lone_rating(line: Line) -> bool:
-    return line.kind(0) is RATING and line.kinds()[1:] in ([], [BRACKET])
+    return len(line.tokens) < 3 and line.kinds() in ([RATING], [RATING, BRACKET])
 
 
 def _continues(above: Line, below: Line, rating_first: bool | None, vocabulary: Vocabulary) -> bool:
@@ -87,6 +87,9 @@ def _continues(above: Line, below: Line, rating_first: bool | None, vocabulary: 
     last, first = above.tokens[-1].kind, below.tokens[0].kind
     if above.text.rfind("(") > above.text.rfind(")") and ")" in below.text.partition("(")[0]:
         return True
+    if last is COMMA:
+        in_list = above.kind(len(above.tokens) - 2) in (RATING, BRACKET, TRAIT)
+        return in_list and not _starts_with_label(below)
     if first in (RATING, BULLET):
         return _awaits_rating(above, below, rating_first)
     if first is BRACKET:
@@ -98,14 +101,11 @@ def _continues(above: Line, below: Line, rating_first: bool | None, vocabulary: 
         if first is WORD and not is_cell:
             return bool(is_dangling) and above.ends_with(COMMA, RATING)
         return first in (TRAIT, WORD) and bool(is_cell or is_dangling or _is_one_run(above, below))
-    if last is COMMA:
-        in_list = above.kind(len(above.tokens) - 2) in (RATING, BRACKET, TRAIT)
-        return in_list and not _starts_with_label(below)
-    return (
-        _is_text_of_label(above, below)
-        or (last is WORD and _continues_words(above, below))
-        or (last in NAMES and first in NAMES and _splits_term(above, below, vocabulary))
-    )
+    if last in (COLON, LABEL) and _is_text_of_label(above, below):
+        return True
+    if last is WORD and len(above.tokens) > 2 and _continues_words(above, below):
+        return True
+    return last in NAMES and first in NAMES and _splits_term(above, below, vocabulary)
 
 
 def _is_one_run(above: Line, below: Line) -> bool:
@@ -121,8 +121,6 @@ def _awaits_rating(above: Line, below: Line, rating_first: bool | None) -> bool:
     words = [token for token in above.tokens[-3:] if token.kind not in (COLON, BRACKET)]
     if not words:
         return False
-    if words[-1].kind is COMMA:
-        return above.kind(len(above.tokens) - 2) in (RATING, BRACKET, TRAIT)
     after = below.kind(2 if below.kind(1) is BRACKET else 1)
     is_before_remark = after is WORD and below.text.startswith(" (", below.tokens[0].end)
     if after in (EDGE, COMMA, STOP) or is_before_remark:
@@ -143,19 +141,15 @@ def _starts_with_label(line: Line) -> bool:
 
 def _is_text_of_label(above: Line, below: Line) -> bool:
     """Whether a label ends one line, and the next has nothing but words for it."""
-    at = len(above.tokens) - 2 if above.tokens[-1].kind is COLON else 0
-    if above.kind(at) is not LABEL or len(above.tokens) > at + 2 or above.kind(at + 1) in NAMES:
+    if above.kinds() != [LABEL] and not above.ends_with(LABEL, COLON):
         return False
-    label = above.tokens[at].meanings[0]
+    label = above.tokens[-2:][0].meanings[0]
     is_text = below.kinds() == [TRAIT] or set(below.kinds()) <= {WORD, STOP, COMMA}
-    is_empty = above.kind(at + 1) in (COLON, EDGE)
-    return isinstance(label, Label) and not label.heads_list and is_empty and is_text
+    return isinstance(label, Label) and not label.heads_list and is_text
 
 
 def _continues_words(above: Line, below: Line) -> bool:
     """Whether the break is inside an unknown name in a list, or inside a sentence."""
-    if len(above.tokens) < 3:
-        return False
     if below.kinds() == [TRAIT, RATING, STOP]:
         return above.ends_with(WORD, WORD, WORD) and {RATING, COLON}.isdisjoint(above.kinds())
     if above.ends_with(HEADING, COLON, WORD):

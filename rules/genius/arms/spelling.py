@@ -11,6 +11,7 @@ from rules import limits, names
 from rules.errors import RuleError, as_invalid
 
 _FILLER = re.compile(r"[\s,;:.()\[\]]+")
+_AXE = re.compile(r"axe\b")
 
 
 def split(text: str, terms: re.Pattern[str], usage: str) -> tuple[str, dict[str, str]]:
@@ -55,7 +56,7 @@ def _by_letters(table: tuple[str, ...]) -> dict[str, str]:
 
 
 def _as_the_book_spells(name: str) -> str:
-    return re.sub(r"axe\b", "ax", name.lower())
+    return _AXE.sub("ax", name.lower())
 
 
 def rating(text: str, what: str, most: int) -> int:
