@@ -1,6 +1,6 @@
 """The one list of games, and the features that they share."""
 
-from bot.cogs import clock, party
+from bot.cogs import clock, notes, party
 from bot.cogs.calls import commands as calls
 from bot.cogs.campaign import commands as campaign
 from bot.cogs.genius import plugin as genius
@@ -16,7 +16,7 @@ GAMES = (genius.PLUGIN, micronauts.PLUGIN)
 """A new campaign plays the first, unless its GM says otherwise."""
 SHARED = [
     module.FEATURE
-    for module in (campaign, clock, party, calls, history, sheets, undo, privacy, help_)
+    for module in (campaign, clock, party, calls, notes, history, sheets, undo, privacy, help_)
 ]
 
 PLUGINS = Plugins(SHARED, GAMES)

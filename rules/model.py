@@ -140,6 +140,7 @@ class Topic(StrEnum):
     HEALTH = "health"
     POINTS = "points"
     SHEET = "sheet"
+    NOTE = "note"
     CAMPAIGN = "campaign"
 
 

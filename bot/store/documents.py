@@ -5,7 +5,7 @@ import itertools
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from typing import Any, NamedTuple, TypeVar, cast
 
-from bot.store import channels, links
+from bot.store import channels, links, notes
 from bot.store.connection import Connection
 from bot.store.counters import REVISIONS, THINGS
 from bot.store.parsing import body_of, load, parse
@@ -222,6 +222,7 @@ class Documents:
         self.old_bodies.setdefault(document.key, row[2] if row else None)
         old = await self.get(type(document), document.id)
         self._unsettled.setdefault(document.key, old)
+        await notes.copy_words(self._db, self._campaign, old, new)
         if (old and old.is_waiting) or (new and new.is_waiting):
             self.waited.setdefault(document.key, old)
         if isinstance(document, Character):

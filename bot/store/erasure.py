@@ -70,7 +70,8 @@ class _Erasure:
             "WHERE campaign = :campaign AND actor = :user AND note != ''"
         )
         await self._db.execute_each(
-            "UPDATE history SET note = '' WHERE campaign = ? AND number = ?",
+            # A note's entry is blanked with the note, whose writer need not be its actor.
+            "UPDATE history SET note = '' WHERE campaign = ? AND number = ? AND topic != 'note'",
             (
                 (self._campaign.id, number)
                 for number, author in (dict(own) | authors).items()

@@ -17,7 +17,7 @@ _SWITCH_IS_ELSEWHERE = "To stop or allow a campaign's, type `/privacy` in its ch
 
 def policy(*, in_server: bool, messages: str = _SWITCH_IS_ELSEWHERE) -> Card:
     kept = (
-        "Only in a server's campaigns: your Discord user id, your characters and macros, "
+        "Only in a server's campaigns: your Discord user id, your characters, macros and notes, "
         "whether you stopped its direct messages, and for each action when and where you took it, "
         "what came of it, and any comment you typed."
     )
@@ -74,15 +74,16 @@ def _messages_switch(guild: int, campaign: Campaign, messages_on: bool) -> Butto
 
 
 def your_data() -> Card:
-    line = "Your characters, macros and actions in this server, but for results hidden from you."
+    line = "Your characters, macros, notes and actions here, but for results hidden from you."
     return Card(title="Your data", lines=[line])
 
 
 def confirm_erase() -> Card:
     goes = (
-        "Your characters, macros, comments and user id, and your place as a GM, in every campaign "
-        "of this server. Nothing before now can then be undone there. This is for good. If you are "
-        "a campaign's only GM, add another first, or it will take Manage Server to name one."
+        "Your characters, macros, notes, comments and user id, and your place as a GM, in every "
+        "campaign of this server. Nothing before now can then be undone there. This is for good. "
+        "If you are a campaign's only GM, add another first, or it will take Manage Server to name "
+        "one."
     )
     stays = (
         "What happened at the table, with the characters' names and no link to you. Messages "

@@ -26,6 +26,7 @@ from bot.store.offline import Reading
 from rules import internal
 from rules.campaign import Campaign
 from rules.errors import RuleError
+from rules.notes import Note
 from rules.preferences import Muted
 
 
@@ -113,6 +114,10 @@ async def _held_by(user: int, campaign: Campaign, db: Connection) -> dict[str, A
         "campaign": campaign.name,
         "gm": any(gm.id == user for gm in campaign.gms),
         "characters": [(one.name, json.dumps(internal.as_written(one.sheet))) async for one in own],
+        "notes": [
+            note.model_dump(include={"title", "text", "secret"})
+            async for note in documents.each(Note, writer=user)
+        ],
     }
     for model in db.catalogue.personal:
         held |= model.personal_data(await documents.get(model, user))

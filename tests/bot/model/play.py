@@ -239,9 +239,9 @@ class Play:
         return answer
 
     def _has_unveiled(self, before):
-        """Whether a hidden foe, with another name in each world, has rightly come into sight."""
-        first, second = (world.state.rows(hidden=False) for world in self.worlds)
-        return any(first.get(id_) != second.get(id_) for id_ in before.rows(hidden=True))
+        """Whether a foe or a note that differs between the worlds has rightly come into sight."""
+        first, second = (world.state.veiled(hidden=False) for world in self.worlds)
+        return any(first.get(key) != second.get(key) for key in before.veiled(hidden=True))
 
     async def _compare(self, person, said, refused, news):
         if person in PLAYERS:

@@ -62,6 +62,12 @@ class State:
         listed = (one for battle in self.all("battle").values() for one in battle["rows"])
         return {one["id"]: one["name"] for one in listed if one["hidden"] == hidden}
 
+    def veiled(self, *, hidden):
+        """The rows' names and the notes' words: what the GM can hide, and later show."""
+        notes = (one for one in self.all("note").values() if one["secret"] == hidden)
+        words = {("note", one["id"]): (one["title"], one["text"]) for one in notes}
+        return self.rows(hidden=hidden) | words
+
     def outline(self):
         """What exists, whatever its figures."""
         things = [(id_, one["id"], one.get("orphan")) for id_, _, one in self.things()]
