@@ -206,7 +206,7 @@ class _Scanner:
             in_section = self._section and group in ("", self._section.group)
             if wordy[0] or (rated < 3 and not in_section):
                 return [Span(first.start, end)]
-        spans = []
+        spans: list[Span] = []
         for at, clause in enumerate(clauses):
             for phrase in clause:
                 if phrase.is_about_another:
