@@ -22,3 +22,6 @@ CREATE TABLE live_cards (
 ) WITHOUT ROWID;
 INSERT INTO live_cards SELECT campaign, 'board', channel, channel, message FROM boards;
 DROP TABLE boards;
+
+-- The entries that move the clock, which hold the titles of scenes and chapters.
+CREATE INDEX history_of_clock ON history (campaign, chapter, number) WHERE tag = 'campaign.clock';

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Annotated, Any, ClassVar
 
 from rules import limits, names
-from rules.clock import Clock, Span
+from rules.clock import Clock, Span, Title, Titles
 from rules.consequences import Record
 from rules.errors import RuleError
 from rules.model import Change, Document, Frozen, Key, Name, PublicResult, Topic
@@ -29,6 +29,8 @@ class Campaign(Document):
     gms: tuple[GameMaster, ...]
     house_rules: dict[str, Any] = {}
     clock: Clock = Clock()
+    titles: tuple[Title, ...] = ()
+    """Of the chapter and scenes that are running, for cards. The history has the earlier ones."""
 
     def aliases(self) -> Iterable[Key]:
         return [self.ALIAS]
@@ -79,11 +81,40 @@ class TimePassed(CampaignResult):
     clock: Clock
     here: bool = False
     count: int = 1
+    title: str = ""
     effects: tuple[Change, ...] = ()
+
+    @property
+    def titles(self) -> Titles:
+        """The title that it gave, if any."""
+        scene = 0 if self.span == "chapter" else self.clock.scene
+        return {(self.clock.chapter, scene): self.title} if self.title else {}
 
     def summary(self) -> str:
         passed = f"{self.count} {self.span}s pass" if self.count > 1 else f"New {self.span}"
-        return f"{passed}: {self.clock}"
+        return f"{passed}: {self.clock}" + (f", “{self.title}”" if self.title else "")
+
+
+def pass_time(
+    campaign: Campaign,
+    span: Span,
+    channel: int,
+    *,
+    here: bool = False,
+    days: int = 1,
+    title: str = "",
+    visible_in: int = 0,
+) -> tuple[Campaign, TimePassed]:
+    """However many days pass, one new scene begins."""
+    title = names.tidy(title)
+    limits.TITLE.check(len(title))
+    clock = campaign.clock.next(span, channel, here=here, days=days)
+    now = clock.seen_from([channel])
+    result = TimePassed(span=span, clock=now, here=here, count=days, title=title)
+    titles = [one for one in campaign.titles if one.is_running(clock)]
+    for chapter, scene in result.titles:
+        titles.append(Title(chapter=chapter, scene=scene, text=title, visible_in=visible_in))
+    return campaign.but(clock=clock, titles=tuple(titles)), result
 
 
 def create(name: str, system: str, founder: int, others: Iterable[Campaign]) -> Campaign:

@@ -1,11 +1,13 @@
 """A campaign's time: its chapter, day and scene."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
 from rules.frozen import Frozen
 
 Span = Literal["scene", "day", "chapter"]
+Titles = Mapping[tuple[int, int], str]
+"""By chapter and scene. A chapter's own title is that of its scene 0."""
 
 
 class Clock(Frozen):
@@ -17,13 +19,13 @@ class Clock(Frozen):
     own_scenes: dict[int, int] = {}
     """Channels and threads that are in a scene of their own, until the day or chapter ends."""
 
-    def next(self, span: Span, channel: int, *, here: bool = False) -> "Clock":
+    def next(self, span: Span, channel: int, *, here: bool = False, days: int = 1) -> "Clock":
         """A new scene for the campaign takes in the channel that it was started from."""
         if span == "chapter":
             return Clock(chapter=self.chapter + 1, day=self.day)
         number = max([self.scene, *self.own_scenes.values()]) + 1
         if span == "day":
-            return Clock(chapter=self.chapter, day=self.day + 1, scene=number)
+            return Clock(chapter=self.chapter, day=self.day + days, scene=number)
         if here:
             return self.but(own_scenes=self.own_scenes | {channel: number})
         apart = {other: scene for other, scene in self.own_scenes.items() if other != channel}
@@ -49,3 +51,26 @@ class Here(NamedTuple):
 
     channel: int
     clock: Clock
+
+
+class Title(Frozen):
+    """The title of a running scene, or with scene 0, of the chapter."""
+
+    chapter: int
+    scene: int
+    text: str
+    visible_in: int = 0
+    """The channel where it was given, or 0 if everyone can see that."""
+
+    def is_running(self, clock: Clock) -> bool:
+        return clock.is_running(self.chapter, self.scene or clock.scene)
+
+
+def titled(titles: Titles, chapter: int, scene: int = 0) -> str:
+    """Return words such as `scene 2 “The Docks”`, or with no scene, the same for the chapter."""
+    number = f"scene {scene}" if scene else f"chapter {chapter}"
+    return f"{number} “{title}”" if (title := titles.get((chapter, scene))) else number
+
+
+def heading(titles: Titles, chapter: int, scene: int) -> str:
+    return f"{titled(titles, chapter)}, {titled(titles, chapter, scene)}"

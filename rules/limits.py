@@ -22,6 +22,7 @@ FORM_TEXT = Limit(4000, "characters in one box of a form; use the command instea
 ENTRIES = Limit(200, "entries in one typed list, such as of traits")
 NAME = Limit(60, "characters in a name")
 NOTE = Limit(300, "characters in a goal or reason")
+TITLE = Limit(60, "characters in the title of a scene or chapter")
 NOTE_TITLE = Limit(100, "characters in a note's title")
 NOTE_TEXT = Limit(1900, "characters in a note's text")
 NOTE_SEARCH = Limit(60, "characters in a search of the notes")

@@ -10,6 +10,7 @@ from discord.ext.commands import GroupCog
 
 from bot.cogs.party import left_over
 from bot.cogs.sheets.changes import rework_all
+from bot.core import places
 from bot.core.answers import Answer, Later
 from bot.core.cards import text
 from bot.core.cards.card import Card, Field, Tone
@@ -21,7 +22,7 @@ from bot.core.table import AnyTable
 from bot.core.tables import ANY_GAME
 from bot.store import history
 from bot.store.history import Viewer
-from rules import limits
+from rules import campaign, limits
 from rules.campaign import TimePassed
 from rules.character import Character
 from rules.clock import Span
@@ -30,32 +31,41 @@ from rules.entry import Entry
 from rules.model import Topic
 
 RECAP_LINES = 8
+Title = Range[str, 1, limits.TITLE.most]
 
 
 class ClockCommands(GroupCog, name="next", description="Move the campaign's clock on (GM)"):
     @ANY_GAME.command(gm=True)
-    async def scene(self, table: AnyTable, here: bool = False) -> Answer:
+    async def scene(self, table: AnyTable, title: Title = "", here: bool = False) -> Answer:
         """Start a new scene (GM)
 
         Args:
+            title: What to call it on cards, in the history and in recaps
             here: Only for this channel or thread, which then keeps a scene of its own
         """
-        return await _advance(table, "scene", here=here)
+        return await _advance(table, "scene", title, here=here)
 
     @ANY_GAME.command(gm=True)
-    async def day(self, table: AnyTable, count: Range[int, 1, limits.DAYS.most] = 1) -> Answer:
+    async def day(
+        self, table: AnyTable, count: Range[int, 1, limits.DAYS.most] = 1, title: Title = ""
+    ) -> Answer:
         """Start a new day, which brings back some Mania (GM)
 
         Args:
             count: How many days pass (default: 1)
+            title: What to call the scene that it opens with
         """
-        shown, new_day = await _advance(table, "day", count=count), table.plugin.new_day
+        shown, new_day = await _advance(table, "day", title, days=count), table.plugin.new_day
         return [*shown, *await new_day(table, count)] if new_day else shown
 
     @ANY_GAME.command(gm=True)
-    async def chapter(self, table: AnyTable) -> Answer:
-        """Start a new chapter, which resets dirty work's uses and penalties (GM)"""
-        shown, waiting = await _advance(table, "chapter"), await left_over(table)
+    async def chapter(self, table: AnyTable, title: Title = "") -> Answer:
+        """Start a new chapter, which resets dirty work's uses and penalties (GM)
+
+        Args:
+            title: What to call the new chapter on cards, in the history and in recaps
+        """
+        shown, waiting = await _advance(table, "chapter", title), await left_over(table)
 
         async def with_recap() -> Answer:
             return [*shown, await _read_recap(table), waiting]
@@ -64,15 +74,21 @@ class ClockCommands(GroupCog, name="next", description="Move the campaign's cloc
 
 
 async def _advance(
-    table: AnyTable, span: Span, *, here: bool = False, count: int = 1
+    table: AnyTable, span: Span, title: str, *, here: bool = False, days: int = 1
 ) -> list[Card]:
-    clock = table.campaign.clock
-    for _ in range(count):
-        clock = clock.next(span, table.channel, here=here)
-    await table.save(table.campaign.but(clock=clock))
-    overnight = await rework_all(table, partial(_after, table, count)) if span == "day" else ()
-    result = TimePassed(span=span, clock=table.clock, here=here, count=count, effects=overnight)
-    return await table.apply([Record(result)])
+    is_open = table.visible_in in places.open_to_all(table.interaction)
+    after, result = campaign.pass_time(
+        table.campaign,
+        span,
+        table.channel,
+        here=here,
+        days=days,
+        title=title,
+        visible_in=0 if is_open else table.visible_in,
+    )
+    await table.save(after)
+    overnight = await rework_all(table, partial(_after, table, days)) if span == "day" else ()
+    return await table.apply([Record(result.but(effects=overnight))])
 
 
 def _after(table: AnyTable, days: int, character: Character[Any]) -> Character[Any]:
@@ -94,8 +110,9 @@ async def _read_recap(table: AnyTable) -> Card | None:
 
 
 def time_passed(result: TimePassed) -> Card:
+    passed = f"{result.count} {result.span}s pass" if result.count > 1 else f"A new {result.span}"
     return Card(
-        title=f"{result.count} {result.span}s pass" if result.count > 1 else f"A new {result.span}",
+        title=f"{passed}: {result.title}" if result.title else passed,
         tone=Tone.WAITING,
         lines=[f"{'Here it' if result.here else 'It'} is **{result.clock}**."],
         fields=[
@@ -121,7 +138,11 @@ def _recap(chapter: int, counts: Mapping[str, int], highlights: Sequence[Entry])
 
 
 USAGE = (
-    Usage("next scene", ["/next scene"], words="new scene, end scene, play by post"),
+    Usage(
+        "next scene",
+        ["/next scene", "/next scene title:The Docks"],
+        words="new scene, end scene, play by post, scene title, name a scene",
+    ),
     Usage(
         "next day",
         ["/next day", "/next day count:7"],
@@ -132,7 +153,7 @@ USAGE = (
     ),
     Usage(
         "next chapter",
-        ["/next chapter"],
+        ["/next chapter", "/next chapter title:Low Tide"],
         words=(
             "new chapter, new session, end session, next session, recap, new story, new "
             "episode, new adventure, reset uses"

@@ -88,11 +88,11 @@ async def _refresh(live: LiveCard, reopen: OpenTable) -> None:
 
 async def _open_card(table: AnyTable, waits: Sequence[Wait], channel: int) -> Card | None:
     """Return the card, if everyone in that channel may see it."""
-    guild = table.interaction.guild
-    open_to_all = places.channels_open_to_all(guild) if guild else set()
-    in_sight = {table.visibility_of(channel), *open_to_all}
+    in_sight = {table.visibility_of(channel), *places.open_to_all(table.interaction)}
     for wait in waits:
         if not wait.audience.private and (wait.visible_in is None or wait.visible_in in in_sight):
             card = await wait.draw()
-            return None if card.private else card.but(private=False, footer=table.footer)
+            return (
+                None if card.private else card.but(private=False, footer=table.footer_in(channel))
+            )
     return None

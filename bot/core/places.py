@@ -43,8 +43,11 @@ def _visible_in(channel: object, id_: int) -> int:
 
 def open_channels(interaction: Interaction) -> set[int]:
     """The channels whose doings anyone who can see this one could see too."""
-    everywhere = channels_open_to_all(interaction.guild) if interaction.guild else set()
-    return {visible_in(interaction), *everywhere}
+    return {visible_in(interaction), *open_to_all(interaction)}
+
+
+def open_to_all(interaction: Interaction) -> set[int]:
+    return channels_open_to_all(interaction.guild) if interaction.guild else set()
 
 
 def visible_channels(interaction: Interaction) -> set[int]:

@@ -176,8 +176,14 @@ class Table(Caller[C, R]):
 
     @property
     def footer(self) -> str:
-        clock = self.clock
-        return footer(self.campaign.name, clock.chapter, clock.scene, self.last_entry)
+        return self.footer_in(self.channel)
+
+    def footer_in(self, channel: int) -> str:
+        """It has only the titles that everyone in that channel may know."""
+        clock, in_sight = self.clock, {0, self.visibility_of(channel)}
+        known = (one for one in self.campaign.titles if one.visible_in in in_sight)
+        titles = {(one.chapter, one.scene): one.text for one in known}
+        return footer(self.campaign.name, titles, clock.chapter, clock.scene, self.last_entry)
 
     def beyond_undo(self) -> None:
         """Call this before recording what /undo should pass over."""

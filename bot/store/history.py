@@ -10,7 +10,9 @@ from pydantic_core import to_json
 from bot.store.connection import Connection
 from bot.store.documents import Documents
 from bot.store.parsing import load_result
+from rules.campaign import TimePassed
 from rules.catalogue import Catalogue
+from rules.clock import Titles
 from rules.entry import Entry
 from rules.model import Result, Topic
 
@@ -28,6 +30,8 @@ SELECT id, CASE WHEN json_valid(body) THEN json_extract(body, '$.owner') END
 FROM documents INDEXED BY roster WHERE campaign = ? AND kind = 'character'
 AND CASE WHEN json_valid(body) THEN json_extract(body, '$.shared_with') END = ?
 """
+_CLOCK = "history INDEXED BY history_of_clock"
+_STANDING_CLOCK = {f"tag = '{TimePassed.TAG}' AND undone = ?": False}
 _IS_READER = f"reader = ? OR (character, reader) IN ({_SHARED_WITH})"
 
 
@@ -141,6 +145,22 @@ async def has_played(db: Connection, campaign: int, character: int) -> bool:
     """Whether anything but work on the sheet has happened to this character."""
     query = "SELECT 1 FROM history WHERE campaign = ? AND character = ? AND topic != ? LIMIT 1"
     return bool(await db.execute_fetchall(query, (campaign, character, Topic.SHEET)))
+
+
+async def titles(db: Connection, campaign: int, viewer: Viewer, of: Collection[Entry]) -> Titles:
+    """The titles of those entries' chapters and scenes, as far as the viewer may know them."""
+    tests = _STANDING_CLOCK | {
+        "chapter IN (SELECT value FROM json_each(?))": json.dumps([one.chapter for one in of]),
+        "json_extract(result, '$.title') != ?": "",
+    }
+    where, values = _where(campaign, viewer, tests)
+    rows = await db.execute_fetchall(
+        "SELECT chapter, iif(json_extract(result, '$.span') = 'chapter', 0, "
+        "json_extract(result, '$.clock.scene')), json_extract(result, '$.title') "
+        f"FROM {_CLOCK} WHERE {where}",
+        values,
+    )
+    return {(chapter, scene): title for chapter, scene, title in rows}
 
 
 async def recap(

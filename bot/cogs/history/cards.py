@@ -7,6 +7,8 @@ from bot.core.cards.card import Button, Card, Field, Menu, Option, Tone, to
 from bot.core.cards.people import person
 from bot.core.cards.text import escape
 from bot.store.history import Filter
+from rules import names
+from rules.clock import Titles, heading
 from rules.entry import Entry
 
 PAGE = "history.page"
@@ -15,14 +17,18 @@ OPEN = "history.open"
 NOTE_SHOWN = 60
 
 
-def page(entries: Sequence[Entry], wanted: Filter, who: str, *, newer: str, older: str) -> Card:
+def page(
+    entries: Sequence[Entry], titles: Titles, wanted: Filter, who: str, *, newer: str, older: str
+) -> Card:
     """`newer` and `older` are the cursors that fetch those pages, or empty if there are none."""
     only = filters(wanted, who)
     if not entries:
         return Card(title="History", lines=[only, "Nothing matches." if only else "Nothing yet."])
     options = [Option(f"#{entry.number} {entry.summary}", str(entry.number)) for entry in entries]
     menu = Menu("Open an entry", to(OPEN), options)
-    card = Card(title="History", lines=[only], fields=list(_scenes(entries)), controls=[menu])
+    card = Card(
+        title="History", lines=[only], fields=list(_scenes(entries, titles)), controls=[menu]
+    )
     if not newer and not older:
         return card
     query = wanted.character, wanted.topic, wanted.chapter
@@ -53,9 +59,9 @@ def opened(entry: Entry, card: Card) -> Card:
     )
 
 
-def _scenes(entries: Sequence[Entry]) -> Iterator[Field]:
+def _scenes(entries: Sequence[Entry], titles: Titles) -> Iterator[Field]:
     for (chapter, scene), same in groupby(entries, lambda entry: (entry.chapter, entry.scene)):
-        yield Field(f"Chapter {chapter}, scene {scene}", "\n".join(map(_line, same)))
+        yield Field(names.capitalised(heading(titles, chapter, scene)), "\n".join(map(_line, same)))
 
 
 def _line(entry: Entry) -> str:

@@ -167,8 +167,10 @@ async def _page(table: AnyTable, wanted: Filter, who: Listed | None, cursor: str
         else:
             found = await history.older(*query, number, PAGE_SIZE + 1)
             entries, has_newer, has_older = found[:PAGE_SIZE], bool(cursor), len(found) > PAGE_SIZE
+        titles = await history.titles(db, table.campaign.id, table.viewer, entries)
     return cards.page(
         entries,
+        titles,
         wanted,
         who.name if who else "",
         newer=f">{entries[0].number}" if entries and has_newer else "",
@@ -180,5 +182,6 @@ async def _opened(table: AnyTable, number: int) -> Card:
     entry = await history.entry(table.db, table.campaign.id, table.viewer, number)
     if entry is None:
         raise RuleError(f"There is no entry #{number} that you can see.")
-    stamp = footer(table.campaign.name, entry.chapter, entry.scene, number)
+    titles = await history.titles(table.db, table.campaign.id, table.viewer, [entry])
+    stamp = footer(table.campaign.name, titles, entry.chapter, entry.scene, number)
     return cards.opened(entry, table.plugins.card_for(entry.result)).but(footer=stamp)

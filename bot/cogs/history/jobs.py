@@ -13,6 +13,9 @@ from bot.core.cards.text import escape
 from bot.core.work import charts, packing
 from bot.store.history import Filter
 from bot.store.offline import Reading
+from rules import names
+from rules.campaign import TimePassed
+from rules.clock import Titles, titled
 from rules.entry import Entry
 from rules.fairness import Tally
 
@@ -53,11 +56,13 @@ def faces_chart(tally: Tally) -> bytes:
 
 
 def export(reading: Reading, campaign: str, cast: Cast, form: Format) -> dict[str, bytes]:
-    entries, stem = reading.entries(Filter()), f"{packing.file_stem(campaign)}-history"
+    titles: dict[tuple[int, int], str] = {}
+    entries = _noting_titles(reading.entries(Filter()), titles)
+    stem = f"{packing.file_stem(campaign)}-history"
     name, chunks = {
-        "csv": (f"{stem}.csv", _csv(entries, cast)),
-        "json": (f"{stem}.json", _json_array(_record(entry, cast) for entry in entries)),
-        "markdown": (f"{stem}.md", _chronicle(entries, campaign)),
+        "csv": (f"{stem}.csv", _csv(entries, cast, titles)),
+        "json": (f"{stem}.json", _json_array(_record(entry, cast, titles) for entry in entries)),
+        "markdown": (f"{stem}.md", _chronicle(entries, campaign, titles)),
     }[form]
     return packing.pack(name, map(str.encode, chunks))
 
@@ -73,10 +78,18 @@ def _personal_records(reading: Reading, held: dict[str, Any]) -> Iterator[dict[s
     characters = [{"name": name, **json.loads(sheet)} for name, sheet in held["characters"]]
     yield held | {"characters": characters}
     for entry in reading.entries(Filter(actor=reading.viewer.user)):
-        yield _record(entry, {})
+        yield _record(entry, {}, {})
 
 
-def _row(entry: Entry, cast: Cast) -> dict[str, Any]:
+def _noting_titles(entries: Iterable[Entry], titles: dict[tuple[int, int], str]) -> Iterator[Entry]:
+    """Pass the entries on, and add to `titles` each that they give."""
+    for entry in entries:
+        if isinstance(entry.result, TimePassed) and not entry.undone:
+            titles.update(entry.result.titles)
+        yield entry
+
+
+def _row(entry: Entry, cast: Cast, titles: Titles) -> dict[str, Any]:
     return {
         "number": entry.number,
         "time": datetime.fromtimestamp(entry.at, UTC).isoformat(),
@@ -91,12 +104,14 @@ def _row(entry: Entry, cast: Cast) -> dict[str, Any]:
         "note": entry.result.note,
         "private": entry.private,
         "undone": entry.undone,
+        "chapter_title": titles.get((entry.chapter, 0), ""),
+        "scene_title": titles.get((entry.chapter, entry.scene), ""),
     }
 
 
-def _record(entry: Entry, cast: Cast) -> dict[str, Any]:
+def _record(entry: Entry, cast: Cast, titles: Titles) -> dict[str, Any]:
     result = entry.result.model_dump(mode="json", exclude={"note"})
-    return _row(entry, cast) | {"tag": entry.result.TAG, "result": result}
+    return _row(entry, cast, titles) | {"tag": entry.result.TAG, "result": result}
 
 
 def _json_array(records: Iterable[object]) -> Iterator[str]:
@@ -106,11 +121,11 @@ def _json_array(records: Iterable[object]) -> Iterator[str]:
     yield "\n]\n"
 
 
-def _csv(entries: Iterable[Entry], cast: Cast) -> Iterator[str]:
+def _csv(entries: Iterable[Entry], cast: Cast, titles: Titles) -> Iterator[str]:
     # The byte-order mark is how Excel knows UTF-8.
     yield "\ufeff"
     for index, entry in enumerate(entries):
-        row, line = _row(entry, cast), io.StringIO()
+        row, line = _row(entry, cast, titles), io.StringIO()
         if not index:
             csv.writer(line).writerow(row)
         csv.writer(line).writerow(map(_inert, row.values()))
@@ -122,18 +137,18 @@ def _inert(cell: object) -> object:
     return f"'{cell}" if isinstance(cell, str) and cell.startswith(tuple("=+-@＝＋－＠")) else cell
 
 
-def _chronicle(entries: Iterable[Entry], campaign: str) -> Iterator[str]:
+def _chronicle(entries: Iterable[Entry], campaign: str, titles: Titles) -> Iterator[str]:
     yield f"# {_prose(campaign)}\n"
     told = (entry for entry in entries if not entry.undone)
     for chapter, in_chapter in groupby(told, lambda entry: entry.chapter):
-        yield f"\n## Chapter {chapter}\n"
+        yield f"\n## {_prose(names.capitalised(titled(titles, chapter)))}\n"
         # Threads with scenes of their own are played side by side, so gather each scene's lines.
         scenes = defaultdict(list)
         for entry in in_chapter:
             note = f" *“{_prose(entry.result.note)}”*" if entry.result.note else ""
             scenes[entry.scene].append(f"- {_prose(entry.summary)}{note} (#{entry.number})\n")
         for scene in sorted(scenes):
-            yield f"\n### Scene {scene}\n\n"
+            yield f"\n### {_prose(names.capitalised(titled(titles, chapter, scene)))}\n\n"
             yield from scenes[scene]
 
 

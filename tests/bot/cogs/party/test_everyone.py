@@ -61,7 +61,7 @@ async def test_several_days_are_the_same_as_each_in_turn(lab, gm):
         last = await gm.run("/next day")
         await gm.click(last, "Rest for the day")
     assert sheets(lab) == at_once != before
-    assert "day 6, scene 6" in days
+    assert "day 6, scene 2" in days
     assert "day 6, scene 6" in last
 
 
