@@ -11,7 +11,7 @@ from rules.dice import Dice
 from rules.game import Game
 from rules.genius import experience, limits, luck, orphans
 from rules.genius.acting import points
-from rules.genius.battle import endings, hiding, introductions
+from rules.genius.battle import endings, hiding
 from rules.genius.battle.combatants import Battle
 from rules.genius.beholden import ledger
 from rules.genius.editing import creation, edit_checks, forms, kinds, sheet_edit
@@ -87,7 +87,7 @@ class _Genius(Game[Genius, GeniusRules]):
         self, change: DocumentChange[Any], clock: Clock, rules: GeniusRules, dice: Dice
     ) -> Iterator[Update]:
         yield from endings.follow(change, rules)
-        yield from introductions.follow(change)
+        yield from hiding.keep_names_in_step(change)
         yield from scene_state.follow(change, clock)
         before, after = change.before, change.after
         yield from projects.advance(change)

@@ -7,8 +7,8 @@ from rules import names, secrecy
 from rules.errors import RuleError
 from rules.genius.battle import automata
 from rules.genius.battle.battlefield import Battlefield
+from rules.genius.battle.combatants import Survivor
 from rules.genius.battle.secondary import BattleResult, Secondary
-from rules.genius.battle.survivors import Survivor
 from rules.genius.beholden import beholden
 from rules.genius.house_rules import GeniusRules
 from rules.genius.sheet import inventory

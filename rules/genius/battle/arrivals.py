@@ -29,6 +29,11 @@ class JoinOptions:
     alias: str | None = None
     hidden: bool = False
 
+    def check(self, genius: Genius) -> None:
+        if not genius.hidden and self != OPENLY:
+            raise RuleError("Only the GM's own sheets can have a count or an alias, or be hidden.")
+        limits.COPIES.check(self.count)
+
 
 OPENLY = JoinOptions()
 
@@ -63,11 +68,10 @@ def join(
     fight: Battlefield, genius: Genius, side: Side, dice: Dice, how: JoinOptions = OPENLY
 ) -> tuple[Battle, Entered]:
     """Several at once, or one whose sheet is in already, are copies with a row each."""
-    if not genius.hidden and how != OPENLY:
-        raise RuleError("Only the GM's own sheets can have a count or an alias, or be hidden.")
+    genius.require_active()
+    how.check(genius)
     if not genius.hidden:
         require_absent(fight, genius)
-    limits.COPIES.check(how.count)
     laden = SheetActor.of(genius, fight.rules).current
     name = names.checked(how.alias) if how.alias else genius.public_name
     row = Row(
@@ -84,7 +88,7 @@ def join(
     else:
         still_out = (one for one in fight.battle.removed if one.name != row.name)
         fight = fight.now(fight.battle.but(removed=tuple(still_out)))
-    battle, entered = _enter(fight, [row] * how.count, dice)
+    battle, entered = enter(fight, [row] * how.count, dice)
     return battle, entered.but(parts=laden.initiative_parts)
 
 
@@ -93,11 +97,9 @@ def require_absent(fight: Battlefield, genius: Genius) -> None:
         raise RuleError(f"{genius.name} is in this battle already.")
 
 
-def add_foes(
-    fight: Battlefield, foe: Foe, count: int, dice: Dice, *, hidden: bool = False
-) -> tuple[Battle, Entered]:
-    stats = foe.stats.over_defaults(None, fight.rules)
-    row = Row(
+def foe_row(foe: Foe, count: int, rules: GeniusRules, *, hidden: bool = False) -> Row:
+    stats = foe.stats.over_defaults(None, rules)
+    return Row(
         name=foe.name,
         hidden=hidden,
         side=foe.side,
@@ -105,7 +107,6 @@ def add_foes(
         stats=stats,
         count=count,
     )
-    return _enter(fight, [row], dice)
 
 
 def _copied(genius: Genius, rules: GeniusRules) -> Stats:
@@ -122,7 +123,8 @@ def _copied(genius: Genius, rules: GeniusRules) -> Stats:
     )
 
 
-def _enter(fight: Battlefield, rows: list[Row], dice: Dice) -> tuple[Battle, Entered]:
+def enter(fight: Battlefield, rows: list[Row], dice: Dice) -> tuple[Battle, Entered]:
+    """Roll initiative for one row, or for several copies, and put them in the order."""
     battle, placed = fight.battle, []
     if not fight.for_gm and len(battle.rows) >= limits.ROWS.most:
         # The limit would tell a player how many rows are hidden.

@@ -10,8 +10,7 @@ from rules import names, naming
 from rules.genius import limits
 from rules.genius.acting import attempt
 from rules.genius.arms.armor import NO_ARMOR
-from rules.genius.battle.combatants import Battle, Row
-from rules.genius.battle.survivors import Survivor
+from rules.genius.battle.combatants import Battle, Row, Survivor
 from rules.genius.conditions import condition
 from rules.genius.conditions.condition import Condition, KnownCondition
 from rules.genius.house_rules import GeniusRules

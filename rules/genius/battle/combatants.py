@@ -9,10 +9,9 @@ from pydantic import Field
 from rules.clock import Clock, Here
 from rules.genius.battle import automata
 from rules.genius.battle.secondary import Minions, Secondary, Side
-from rules.genius.battle.survivors import Survivor
 from rules.genius.conditions import condition
 from rules.genius.conditions.condition import Condition, Conditions
-from rules.genius.sheet.actor import ATTACK
+from rules.genius.sheet.actor import ATTACK, State, veiled
 from rules.genius.sheet.genius import Genius
 from rules.genius.stats import Stats
 from rules.genius.track import Damage, Wound
@@ -105,6 +104,26 @@ class Row(Frozen):
     def other_action(self) -> str:
         """Any but an attack, which Igor does not hold to one a turn."""
         return "" if self.action == ATTACK else self.action
+
+
+class Survivor(Frozen):
+    """How someone came out of a battle, for its recap."""
+
+    name: str
+    true_name: str = ""
+    side: Side
+    hidden: bool
+    """They are the GM's, so players learn little of their state."""
+    unseen: bool = False
+    """Players do not know that they were there."""
+    left: bool = False
+    """They were taken out before the end."""
+    state: State
+    standing: int
+    fallen: int
+
+    def for_players(self) -> Self:
+        return self.but(true_name="", state=veiled(self.state)) if self.hidden else self
 
 
 class Battle(Document):

@@ -7,7 +7,7 @@ thins, the dice depend on which minions have left, so the battle is simulated.
 import re
 from bisect import bisect
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import accumulate, product, zip_longest
@@ -24,10 +24,8 @@ from rules.genius.house_rules import GeniusRules
 
 TURNS = 10
 RUNS = 4000
-MARGIN = 1.96 * sqrt(0.25 / RUNS)
-"""The widest that a 95% interval around a simulated chance can be."""
 _FINE_DIE = 2**40
-"""One throw of it picks a side's successes from their exact chances."""
+"""One throw of it picks a number of successes from their exact chances."""
 
 _GROUP = re.compile(r"(\d{1,9}) ?(?:at|x|×|@|p|prowess) ?(10|\d)")
 
@@ -56,6 +54,16 @@ class _TickResult(NamedTuple):
     outcome: TickOutcome
     winner: Side | None
     cap: int
+
+
+def margin(runs: int) -> float:
+    """Return the widest that a 95% interval around a simulated chance can be."""
+    return 1.96 * sqrt(0.25 / runs)
+
+
+def pick(at_most: Sequence[float], dice: Dice) -> int:
+    """Draw a number, given the chance of at most 0, 1, 2 ..."""
+    return bisect(at_most, (dice(_FINE_DIE) - 1) / _FINE_DIE)
 
 
 def supposing(battle: Secondary, side: Side, typed: str) -> Secondary:
@@ -95,10 +103,10 @@ def _tick_chances(battle: Secondary, rules: GeniusRules) -> dict[_TickResult, fl
 
 
 def _result_of(allies: int, enemies: int, rules: GeniusRules) -> _TickResult:
-    margin = abs(allies - enemies)
-    winner = None if not margin else Side.ALLIES if allies > enemies else Side.ENEMIES
-    cap = secondary.push_cap(max(allies, enemies), margin, rules)
-    return _TickResult(secondary.outcome_of(margin), winner, cap)
+    lead = abs(allies - enemies)
+    winner = None if not lead else Side.ALLIES if allies > enemies else Side.ENEMIES
+    cap = secondary.push_cap(max(allies, enemies), lead, rules)
+    return _TickResult(secondary.outcome_of(lead), winner, cap)
 
 
 def _calculate(
@@ -156,8 +164,7 @@ class _ThinningLine:
         self.outlook = Outlook(breakthrough=0, through=0)
 
     def roll(self, dice: Dice) -> int:
-        at_most = _at_most(self.strength.rank, self.strength.ratings)
-        return bisect(at_most, (dice(_FINE_DIE) - 1) / _FINE_DIE)
+        return pick(_at_most(self.strength.rank, self.strength.ratings), dice)
 
     def win(self, result: _TickResult, dice: Dice) -> None:
         broke = result.outcome == "breakthrough"

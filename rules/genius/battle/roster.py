@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from rules import names
+from rules.consequences import Record
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius import limits
@@ -26,6 +27,10 @@ class Announced(BattleResult):
 
     def summary(self) -> str:
         return self.event
+
+
+def begin(channel: int) -> Record:
+    return Record(Announced(event="A battle begins"), Battle(id=channel))
 
 
 def remove(battle: Battle, fighter: Fighter) -> tuple[Battle, Announced]:

@@ -195,7 +195,8 @@ def muster(battle: Secondary, new: Minions) -> tuple[Secondary, Redeployed]:
     twin = next((g for g in battle.groups if names.key(g.name) == names.key(new.name)), None)
     if twin is None:
         limits.MINION_GROUPS.check(len(comrades) + 1)
-        after = battle.but(groups=(*battle.groups, new.but(id=len(battle.groups) + 1)))
+        id_ = max((group.id for group in battle.groups), default=0) + 1
+        after = battle.but(groups=(*battle.groups, new.but(id=id_)))
     elif new.character is None and new.stats not in (OwnStats(), twin.stats):
         raise RuleError(f"{twin.name} already have other statistics. Give these another name.")
     elif (twin.side, twin.prowess, twin.character) == (new.side, new.prowess, new.character):

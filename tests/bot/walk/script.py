@@ -6,6 +6,8 @@ A new command or control fails the walk until it is listed here.
 GM, OWNER, ANYONE = "gm", "owner", "anyone"
 AS_GM = "as_gm"
 """The owner's right, used by the GM, who is offered more."""
+ANY_GM = "any_gm"
+"""Likewise for anyone's right."""
 
 HIDDEN = "Moriarty"
 """The GM's character, whom no player may hear of."""

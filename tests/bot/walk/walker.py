@@ -9,7 +9,7 @@ from operator import methodcaller
 from simcord.backend import serializers
 
 from tests.bot.table import Said, components
-from tests.bot.walk.script import ANYONE, AS_GM, CONTROLS, GM, HIDDEN, OWNER
+from tests.bot.walk.script import ANY_GM, ANYONE, AS_GM, CONTROLS, GM, HIDDEN, OWNER
 from tests.bot.walk.scripts import FEATURES
 
 RIGHTS = {
@@ -173,6 +173,7 @@ class Walker:
             OWNER: self.strangers,
             AS_GM: self.strangers,
             ANYONE: [],
+            ANY_GM: [],
         }[right]:
             before = server.state()
             said = await act(person)
@@ -180,8 +181,8 @@ class Walker:
             assert not said.public, (what, said)
             assert server.state() == before, what
             self._check(said, what, is_gm=False)
-        said = await act(server.gm if right in {GM, AS_GM} else server.player)
-        self._check(said, what, is_gm=right in {GM, AS_GM})
+        said = await act(server.gm if right in {GM, AS_GM, ANY_GM} else server.player)
+        self._check(said, what, is_gm=right in {GM, AS_GM, ANY_GM})
         return said
 
     async def _explore(self, said, origin=None):

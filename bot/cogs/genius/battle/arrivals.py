@@ -7,7 +7,8 @@ from discord.app_commands import Namespace, Range, Transform
 from discord.ext.commands import Cog
 
 from bot.cogs.genius.battle import board as board_cards
-from bot.cogs.genius.battle import state
+from bot.cogs.genius.battle import encounters, state
+from bot.cogs.genius.battle.encounters import EncounterName
 from bot.cogs.genius.battle.state import SideName
 from bot.cogs.genius.belongings.options import ArmorText, WeaponText
 from bot.cogs.genius.options import Heads
@@ -58,6 +59,7 @@ class Arrivals(Cog):
         count: Range[int, 1, COPIES.most] = 1,
         alias: NewName | None = None,
         hidden: bool = False,
+        encounter: EncounterName | None = None,
     ) -> Answer:
         """Roll a character's initiative and join the battle
 
@@ -67,9 +69,18 @@ class Arrivals(Cog):
             count: For a GM's sheet: how many copies, each with its own wounds
             alias: For a GM's sheet: the only name that players see
             hidden: For a GM's sheet: unseen until it attacks
+            encounter: For a GM: put them in this prepared encounter instead
         """
-        fight, how = await state.load(table), JoinOptions(count, alias, hidden)
-        if character and await everyone.is_several(table, character):
+        how, several = (
+            JoinOptions(count, alias, hidden),
+            await everyone.is_several(table, character),
+        )
+        if several and alias:
+            raise RuleError("An alias is for one character. Bring them in by themselves.")
+        if encounter:
+            return await _prepare_sheets(table, encounter, character, side, how)
+        fight = await state.load(table)
+        if character and several:
             return await _join_several(table, fight, character, side, how)
         return await _join(table, fight, await table.actor(character), side, how)
 
@@ -94,6 +105,7 @@ class Arrivals(Cog):
         attack: AttackDice | None = None,
         weapon: WeaponText | None = None,
         hidden: bool = False,
+        encounter: EncounterName | None = None,
     ) -> Answer:
         """Add a quick foe, or several as one row (GM)
 
@@ -108,6 +120,7 @@ class Arrivals(Cog):
             attack: Their usual attack pool
             weapon: Such as knife or 3L firearms. Its dice add to attack
             hidden: Unseen until they attack
+            encounter: Put them in this prepared encounter, not in a battle
         """
         figures = {"initiative": initiative, "health": health, "defense": defense, "attack": attack}
         given: dict[str, Any] = {key: one for key, one in figures.items() if one is not None}
@@ -115,11 +128,16 @@ class Arrivals(Cog):
             given["armor"] = armor_or_none(armor)
         if weapon:
             given["weapon"] = weapon_or_none(weapon)
-        fight, known = await state.load(table), await table.documents.all(Foe)
+        known = await table.documents.all(Foe)
         foe = foes.meet(known, name, Side(side) if side else None, given)
-        battle, result = arrivals.add_foes(fight, foe, count, table.dice, hidden=hidden)
-        await table.record(result)
+        row = arrivals.foe_row(foe, count, table.house_rules, hidden=hidden)
         await table.apply(foes.remember(known, foe))
+        if encounter:
+            prepared = await encounters.find_or_new(table, encounter)
+            return await encounters.save(table, prepared.with_row(row))
+        fight = await state.load(table)
+        battle, result = arrivals.enter(fight, [row], table.dice)
+        await table.record(result)
         follow_up = await state.store(table, fight, fight.now(battle))
         return follow_up.after(
             table.own_card(result), state.advice_for(table, fight, follow_up.fight)
@@ -135,16 +153,23 @@ async def _join(
     return follow_up.after(card, state.advice_for(table, fight, follow_up.fight))
 
 
+async def _prepare_sheets(
+    table: GeniusTable, encounter: str, typed: str | None, side: SideName | None, how: JoinOptions
+) -> Answer:
+    prepared = await encounters.find_or_new(table, encounter)
+    for one in await everyone.named(table, typed) if typed else [await table.character()]:
+        genius = await table.character_by_id(one.id)
+        prepared = prepared.with_sheet(genius, side_for(table, genius, side), how)
+    return await encounters.save(table, prepared)
+
+
 async def _join_several(
     table: GeniusTable, before: Battlefield, typed: str, side: SideName | None, how: JoinOptions
 ) -> Answer:
-    if how.alias:
-        raise RuleError("An alias is for one character. Bring them in by themselves.")
     fight = before
 
     def rule(genius: Genius) -> list[Record]:
         nonlocal fight
-        genius.require_active()
         battle, result = arrivals.join(
             fight, genius, side_for(table, genius, side), table.dice, how
         )

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from discord import ButtonStyle
 
-from bot.cogs.genius.battle import lineup_cards, secondary_cards
+from bot.cogs.genius.battle import encounter_cards, lineup_cards, secondary_cards
 from bot.cogs.genius.conditions import menus
 from bot.cogs.genius.health import cards as health_cards
 from bot.core.cards import text
@@ -134,6 +134,7 @@ def details(fight: Battlefield, number: int, viewer: int) -> Card:
         controls=[
             *(turn.controls if turn else ()),
             *page.buttons(lambda other: to(DETAILS, None, other)),
+            Button("Save as encounter", to(encounter_cards.ASK_SAVE), for_gm=True),
         ],
         private=True,
     )

@@ -11,9 +11,8 @@ from bot.core.cards.text import escape
 from rules import names
 from rules.genius.battle.aftermath import Casualties, Ended, LossesTaken
 from rules.genius.battle.arrivals import Entered
-from rules.genius.battle.combatants import Battle
+from rules.genius.battle.combatants import Battle, Survivor
 from rules.genius.battle.roster import Announced
-from rules.genius.battle.survivors import Survivor
 from rules.genius.stats import Stats
 
 END = "battle.end"

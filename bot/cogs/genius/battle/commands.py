@@ -4,6 +4,7 @@ from discord.ext.commands import GroupCog
 
 from bot.cogs.genius.battle.arrivals import Arrivals
 from bot.cogs.genius.battle.attacks import Attacks
+from bot.cogs.genius.battle.encounters import EncounterControls
 from bot.cogs.genius.battle.ending import BattleEnd
 from bot.cogs.genius.battle.forecast import Forecasts
 from bot.cogs.genius.battle.lineup_controls import LineupControls
@@ -15,6 +16,7 @@ from bot.cogs.genius.conditions.manoeuvres import Manoeuvres
 
 class BattleCommands(
     BattleEnd,
+    EncounterControls,
     Forecasts,
     MinionOrders,
     Attacks,

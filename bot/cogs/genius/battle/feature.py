@@ -11,11 +11,12 @@ from bot.core.plugin import Feature
 from bot.core.waiting import shown_by
 from rules.genius.battle.aftermath import Casualties
 from rules.genius.battle.combatants import Battle
+from rules.genius.battle.encounters import Encounter
 from rules.genius.battle.foes import Foe
 
 FEATURE = Feature(
     cogs=[commands.BattleCommands],
-    documents=[Battle, Foe, Casualties],
+    documents=[Battle, Encounter, Foe, Casualties],
     cards=[
         cards.announced,
         cards.entered,

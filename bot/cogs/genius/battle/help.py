@@ -160,6 +160,23 @@ RULES = (
         examples=["/battle add name:Guard initiative:3 attack:4 count:3"],
         words="balance, how many enemies",
     ),
+    Rule(
+        name="Prepared encounters",
+        text=(
+            "The GM can put a fight together in private, size it up against the party, and start "
+            "it as often as they like. Give `/battle add`, `join` or `minions` an `encounter`."
+        ),
+        commands=["battle add", "battle show", "battle forecast", "battle start"],
+        rulings=[
+            (
+                "Sizing up assumes that everyone makes their usual attack on a random foe each "
+                "turn, and is down when their Health track is full. The usual attack is with the "
+                "weapon that they last used, or else their best."
+            ),
+        ],
+        examples=["/battle add name:Thug initiative:3 attack:4 count:3 encounter:The docks"],
+        words="prepare a fight, prep, plan a fight, save a fight, difficulty, too hard, size up",
+    ),
 )
 
 USAGE = (

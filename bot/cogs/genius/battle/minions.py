@@ -7,7 +7,7 @@ from discord.app_commands import Namespace, Range, Transform
 from discord.ext.commands import Cog
 
 from bot.cogs.genius.battle import board as board_cards
-from bot.cogs.genius.battle import state
+from bot.cogs.genius.battle import encounters, state
 from bot.cogs.genius.battle.arrivals import (
     AttackDice,
     Health,
@@ -15,6 +15,7 @@ from bot.cogs.genius.battle.arrivals import (
     Protection,
     side_for,
 )
+from bot.cogs.genius.battle.encounters import EncounterName
 from bot.cogs.genius.battle.state import FollowUp, SideName
 from bot.cogs.genius.beholden.accounts import ledger_of
 from bot.cogs.genius.belongings.options import ArmorText
@@ -63,6 +64,7 @@ class MinionOrders(Cog):
         defense: Protection | None = None,
         armor: ArmorText | None = None,
         initiative: InitiativeModifier | None = None,
+        encounter: EncounterName | None = None,
     ) -> Answer:
         """Add minions to a side of the secondary battle (GM)
 
@@ -76,6 +78,7 @@ class MinionOrders(Cog):
             defense: Their Defense there
             armor: Their armor there
             initiative: Their initiative modifier there (default: by Prowess)
+            encounter: Put them in this prepared encounter, not in a battle
         """
         own = OwnStats(
             attack=attack,
@@ -87,10 +90,13 @@ class MinionOrders(Cog):
         new = Minions(
             name=names.checked(name), side=Side(side), prowess=prowess, line=count, stats=own
         )
+        if encounter:
+            prepared = await encounters.find_or_new(table, encounter)
+            return await encounters.save(table, prepared.with_minions(new))
         fight = await state.load(table)
-        sequel, card = await _apply(table, fight, *roster.muster(fight.battle, new))
+        follow_up, card = await _apply(table, fight, *roster.muster(fight.battle, new))
         # Discord shows everyone the options behind a public answer.
-        return sequel.after(card.but(private=own != OwnStats()))
+        return follow_up.after(card.but(private=own != OwnStats()))
 
     @TABLES.command()
     async def bring(
@@ -147,8 +153,8 @@ class MinionOrders(Cog):
         fight = await state.load(table)
         group = fight.battle.secondary.find(minions)
         sent = roster.send_back(fight.battle, group, count or group.through)
-        sequel, card = await _apply(table, fight, *sent)
-        return sequel.after(card)
+        follow_up, card = await _apply(table, fight, *sent)
+        return follow_up.after(card)
 
     @TABLES.control(board_cards.CLEAR_LINE, gm=True)
     async def clear_line(
@@ -156,8 +162,8 @@ class MinionOrders(Cog):
     ) -> Answer:
         fight = await state.load(table, click)
         cleared = roster.clear_line(fight, table.dice, join=choice == "join")
-        sequel, card = await _apply(table, fight, *cleared)
-        return sequel.after(card)
+        follow_up, card = await _apply(table, fight, *cleared)
+        return follow_up.after(card)
 
 
 async def _bring(
@@ -176,25 +182,25 @@ async def _bring(
         fight.battle.secondary, genius, troop, side_for(table, genius, side), count, fight.rules
     )
     brought = roster.bring(fight, new, table.dice, main=main)
-    sequel, card = await _apply(table, fight, *brought)
-    advice = state.advice_for(table, fight, sequel.fight)
-    return sequel.after(card.but(private=genius.hidden), advice)
+    follow_up, card = await _apply(table, fight, *brought)
+    advice = state.advice_for(table, fight, follow_up.fight)
+    return follow_up.after(card.but(private=genius.hidden), advice)
 
 
 async def _tick(table: GeniusTable, click: Click | None) -> Answer:
     advance, tick = turns.tick_by_hand(await state.load(table, click), table.clock, table.dice)
     await table.record(tick)
-    sequel = await state.carry_out(table, advance)
-    return sequel.after(_card(table, tick, sequel))
+    follow_up = await state.carry_out(table, advance)
+    return follow_up.after(_card(table, tick, follow_up))
 
 
 async def _apply(
     table: GeniusTable, fight: Battlefield, after: Battle, result: Result
 ) -> tuple[FollowUp, Card]:
     await table.record(result)
-    sequel = await state.store(table, fight, fight.now(after))
-    return sequel, _card(table, result, sequel)
+    follow_up = await state.store(table, fight, fight.now(after))
+    return follow_up, _card(table, result, follow_up)
 
 
-def _card(table: GeniusTable, result: Result, sequel: FollowUp) -> Card:
-    return board_cards.with_line_choices(table.plugins.card_for(result), sequel.fight.battle)
+def _card(table: GeniusTable, result: Result, follow_up: FollowUp) -> Card:
+    return board_cards.with_line_choices(table.plugins.card_for(result), follow_up.fight.battle)

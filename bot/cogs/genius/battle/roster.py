@@ -5,8 +5,9 @@ from discord.app_commands import Range
 from discord.ext.commands import Cog
 
 from bot.cogs.genius.battle import board as board_cards
-from bot.cogs.genius.battle import state
+from bot.cogs.genius.battle import encounters, state
 from bot.cogs.genius.battle.arrivals import Health
+from bot.cogs.genius.battle.encounters import EncounterName
 from bot.cogs.genius.battle.state import Combatant, SideName
 from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.core import boards
@@ -25,16 +26,28 @@ from rules.genius.limits import MINIONS
 
 class Roster(Cog):
     @TABLES.command(gm=True)
-    async def start(self, table: GeniusTable) -> Answer:
-        """Start a battle in this channel (GM)"""
+    async def start(self, table: GeniusTable, encounter: EncounterName | None = None) -> Answer:
+        """Start a battle in this channel (GM)
+
+        Args:
+            encounter: A prepared encounter to put on the table
+        """
+        if encounter:
+            return await encounters.start(table, await encounters.find(table, encounter))
         if await table.documents.get(Battle, table.channel):
             raise RuleError("This channel has a battle already. Finish it with /battle end.")
-        await table.apply([Record(Announced(event="A battle begins"), Battle(id=table.channel))])
+        await table.apply([roster.begin(table.channel)])
         return boards.post
 
     @TABLES.command()
-    async def show(self, table: GeniusTable) -> Answer:
-        """Repost the board at the bottom of the channel"""
+    async def show(self, table: GeniusTable, encounter: EncounterName | None = None) -> Answer:
+        """Repost the board at the bottom of the channel
+
+        Args:
+            encounter: For a GM: a prepared encounter to look over or change instead
+        """
+        if encounter:
+            return await encounters.card(table, await encounters.find(table, encounter))
         if stranded := await state.stranded(table):
             await table.documents.move_fight(stranded[0].id, table.channel)
             table.beyond_undo()
@@ -78,9 +91,8 @@ class Roster(Cog):
         """
         fight, new_side = await state.load(table), Side(side) if side else None
         to = overruling.RowChanges(score, count, hidden, alias, name, health, new_side)
-        battle, result = overruling.overrule(fight, fight.find(target), to, table.dice)
-        card = await table.record(result)
-        return (await state.store(table, fight, fight.now(battle))).after(card)
+        overruled = overruling.overrule(fight, fight.find(target), to, table.dice)
+        return await state.record(table, fight, *overruled)
 
     @TABLES.command(gm=True)
     async def remove(self, table: GeniusTable, target: Combatant) -> Answer:
@@ -90,6 +102,4 @@ class Roster(Cog):
             target: Who
         """
         fight = await state.load(table)
-        battle, result = roster.remove(fight.battle, fight.find(target))
-        card = await table.record(result)
-        return (await state.store(table, fight, fight.now(battle))).after(card)
+        return await state.record(table, fight, *roster.remove(fight.battle, fight.find(target)))

@@ -26,6 +26,7 @@ from rules.genius.battle.secondary import Tick
 from rules.genius.battle.turns import Advance
 from rules.genius.house_rules import GeniusRules
 from rules.genius.sheet.genius import Genius
+from rules.model import Result
 
 SideName = Literal["allies", "enemies"]
 
@@ -41,12 +42,14 @@ class FollowUp:
     aside: Card | None = None
     """For a GM, when a hidden row's place has come."""
 
-    def after(self, *first: Card | None, last: Card | None = None) -> Answer:
+    def after(
+        self, *first: Card | None, last: Card | None = None, new_board: bool = False
+    ) -> Answer:
         """With no card of its own, the board is the answer."""
 
         async def show(interaction: Interaction) -> None:
             await reply(interaction, *first, *self.cards)
-            if self.new_turn:
+            if self.new_turn or new_board:
                 await boards.post(interaction, self.ping)
             elif self.ping or not any(first):
                 await boards.redraw(interaction, self.ping)
@@ -90,6 +93,12 @@ async def stranded(table: GeniusTable) -> list[Battle]:
 async def store(table: GeniusTable, before: Battlefield, after: Battlefield) -> FollowUp:
     """Save a change to the battle, and go on from it."""
     return await carry_out(table, turns.go_on(before, after, table.clock, table.dice))
+
+
+async def record(table: GeniusTable, before: Battlefield, after: Battle, result: Result) -> Answer:
+    """Record a change to the battle, go on from it, and answer with its card."""
+    card = await table.record(result)
+    return (await store(table, before, before.now(after))).after(card)
 
 
 async def carry_out(table: GeniusTable, advance: Advance) -> FollowUp:

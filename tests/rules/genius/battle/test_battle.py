@@ -25,7 +25,8 @@ EMPTY = Battlefield(Battle(id=1), {}, RULES)
 
 def add(fight, name, dice, count=1, **stats):
     own = OwnStats(**{"initiative": 0} | stats)
-    return fight.now(arrivals.add_foes(fight, Foe(name=name, stats=own), count, dice)[0])
+    row = arrivals.foe_row(Foe(name=name, stats=own), count, fight.rules)
+    return fight.now(arrivals.enter(fight, [row], dice)[0])
 
 
 def joined(fight, genius):

@@ -90,8 +90,10 @@ def test_a_line_that_thins_is_forecast_within_its_margin():
     *_, last = calculated((8, 29), ((4,), (1,)), "thins", "successes")
     for side, (breakthrough, through, emptied) in zip(SIDES, last, strict=True):
         outlook = found.turns[side][-1]
-        assert outlook.breakthrough == pytest.approx(breakthrough, abs=forecast.MARGIN)
-        assert outlook.emptied == pytest.approx(emptied, abs=forecast.MARGIN)
+        assert outlook.breakthrough == pytest.approx(
+            breakthrough, abs=forecast.margin(forecast.RUNS)
+        )
+        assert outlook.emptied == pytest.approx(emptied, abs=forecast.margin(forecast.RUNS))
         assert outlook.through == pytest.approx(through, rel=0.04)
 
 
