@@ -96,12 +96,9 @@ class Plugins:
         self.games = {plugin.game.system: plugin for plugin in games}
         self.cogs = [cog for one in features for cog in one.cogs]
 
-        self.waits: dict[type, list[Lister]] = {}
-        for lister in (lister for one in features for lister in one.waits):
-            for model in _served_by(lister):
-                self.waits.setdefault(model, []).append(lister)
+        self.waits = _all_by_model(lister for one in features for lister in one.waits)
         self._cards = _by_model(card for one in features for card in one.cards)
-        self._next_steps = _by_model(step for one in features for step in one.next_steps)
+        self._next_steps = _all_by_model(step for one in features for step in one.next_steps)
         documents = [model for one in features for model in one.documents]
         self.catalogue = Catalogue((plugin.game for plugin in games), documents, self._cards)
         for model in _stored_models(plugin.game for plugin in games):
@@ -114,8 +111,17 @@ class Plugins:
         return card.but(lines=[*card.lines, *remarks]) if remarks else card
 
     def with_next_steps(self, result: Result, card: Card, saved: Saved) -> Card:
-        add_steps = self._next_steps.get(type(result))
-        return add_steps(result, card, saved) if add_steps else card
+        for add_steps in self._next_steps.get(type(result), ()):
+            card = add_steps(result, card, saved)
+        return card
+
+
+def _all_by_model(functions: Iterable[F]) -> dict[type, list[F]]:
+    serving: dict[type, list[F]] = {}
+    for function in functions:
+        for model in _served_by(function):
+            serving.setdefault(model, []).append(function)
+    return serving
 
 
 def _by_model(functions: Iterable[F]) -> dict[Any, F]:

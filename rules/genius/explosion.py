@@ -85,7 +85,8 @@ def scorch(
 
 def explode(
     blast: Blast, victims: Sequence[Genius | str], rules: GeniusRules, dice: Dice
-) -> tuple[Blast, list[Record]]:
+) -> list[Record]:
+    """Roll for each victim. The last record stores the explosion, for any more to be named."""
     struck = list(blast.struck)
     for victim in victims:
         if isinstance(victim, Genius):
@@ -101,4 +102,5 @@ def explode(
             sheet.owner if sheet else None
         )
         records.append(Record(result.but(audience=audience), hurt))
-    return blast.but(struck=tuple(struck)), records
+    records[-1].changed.append(blast.but(struck=tuple(struck)))
+    return records

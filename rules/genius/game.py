@@ -20,6 +20,7 @@ from rules.genius.house_rules import GeniusRules
 from rules.genius.sheet import encumbrance, healing, possessions, scene_state
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.sheet import Sheet
+from rules.genius.surgery import surgery
 from rules.genius.traits import Kind
 from rules.genius.wonders import lending
 from rules.genius.workshop import projects
@@ -102,6 +103,7 @@ class _Genius(Game[Genius, GeniusRules]):
             yield from experience.account_for_edits(before, after)
             yield from healing.end_stability(before, after)
         if before and after:
+            yield from surgery.return_implants(before, after)
             yield from lending.announce_changes(change, before, after)
             yield from encumbrance.announce_change(before, after, rules, rules)
             if after.is_dead and not before.is_dead:

@@ -112,14 +112,17 @@ async def test_removing_an_implant_frees_its_makers_mania(harbor, implant, maker
 
 
 async def test_a_makers_death_reaches_a_wonder_on_another_sheet(harbor, dice):
-    dice.load(2, 2, 2)
+    dice.load(*hits(0, 2 + 3 + 1))
     said = await harbor.gail.run("/damage 8 kind:aggravated character:Moriarty")
+    assert "Spy Gland is destroyed" in said
     assert "Sinister Cane is destroyed" in said
     assert "Hidden Made Key is destroyed" in said
     assert "Sinister Cane" not in await harbor.olly.run("/wonder list")
 
 
-async def test_a_name_that_fits_two_characters_or_none_is_only_a_label(harbor):
+async def test_a_name_that_fits_two_characters_or_none_is_only_a_label(harbor, dice):
+    # Only Ada's implant in Hob is known to be hers, since it binds her Mania.
+    dice.load(2, 2)
     for maker in "Janus (#4)", "Janus (#5)", "Ada":
         await harbor.gail.run(f"/damage 20 kind:aggravated character:{maker}")
     listed = await harbor.nia.run("/wonder list")

@@ -39,6 +39,14 @@ async def one(table: GeniusTable, typed: str) -> Target:
     return await _first(table, named)
 
 
+async def nameable(table: GeniusTable) -> list[Candidate[str]]:
+    """Return the names that `one` takes, for an option that can also name other things."""
+    return [
+        Candidate(one.name, one.name, one.other_name, is_member=one.is_member)
+        for one in await _candidates(table)
+    ]
+
+
 async def apply_to(
     table: GeniusTable, typed: str, title: str, rule: Rule, *, together: bool = False
 ) -> list[Card]:

@@ -20,7 +20,7 @@ from rules.genius.sheet.actor import SheetActor
 from rules.genius.sheet.genius import Genius, Held
 from rules.genius.sheet.lifetimes import InScene
 from rules.genius.traits import Attribute, Axiom, Kind
-from rules.model import Change, Frozen, Key
+from rules.model import CHARACTER, Change, Frozen, Key
 from rules.personal import Contains
 
 NO_TOUCH = -2
@@ -50,13 +50,16 @@ class Study(InScene):
     KIND: ClassVar = "study"
 
     analyst: Annotated[int, Contains.CHARACTER]
-    subject: int
+    subject: int = 0
+    sheet: int = 0
+    """In place of a subject: the character who is studied."""
     outcome: Outcome | None = None
     best_pool: int = 0
     lie: Lie | None = None
 
     def needs(self) -> list[Key]:
-        return [*super().needs(), (Subject.KIND, self.subject)]
+        studied = (CHARACTER, self.sheet) if self.sheet else (Subject.KIND, self.subject)
+        return [*super().needs(), studied]
 
 
 class Screen(Frozen):
@@ -146,7 +149,7 @@ def examine(
         study, seen = study.but(lie=lie), findings.refreshed(lie.told, lie.truth, truth)
     told = findings.of(seen, exceptional=outcome is Outcome.EXCEPTIONAL)
     return study, Analysed(
-        name=genius.name,
+        name=genius.public_name,
         subject=subject.name,
         audience=secrecy.about(genius).only(genius.owner if subject.visible else None),
         findings=() if outcome is Outcome.FAILURE else told,

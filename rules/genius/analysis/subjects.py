@@ -15,7 +15,7 @@ from rules.genius.sheet.items import Capacitor, Charge, Faults, Label, Rank
 from rules.genius.sheet.lifetimes import InScene
 from rules.genius.sheet.wonder import Wonder
 from rules.genius.topics import GeniusTopic
-from rules.genius.traits import Axiom
+from rules.genius.traits import Axiom, Kind
 from rules.model import Document, DocumentChange, Frozen, Key, Name, Result, character_keys
 from rules.secrecy import EVERYONE
 
@@ -173,6 +173,12 @@ def linked(subject: Subject, genius: Genius, typed: str | None) -> Subject:
     return subject.but(character=genius.id, item=item, gone=False)
 
 
+def of_character(genius: Genius, name: str, listed: Sequence[Subject], *, visible: bool) -> Subject:
+    """Return a character as a subject, with whatever the GM has noted of them in another."""
+    noted = (one for one in listed if one.character == genius.id and one.item is None)
+    return next(noted, Subject(name=name, character=genius.id)).but(name=name, visible=visible)
+
+
 def require_used(subject: Subject, truth: Facts | None, given: Iterable[str]) -> None:
     """Refuse a fact that the subject's sheet overrides, rather than ignore it."""
     if truth is None or subject.character is None:
@@ -226,13 +232,17 @@ def _of_character(facts: Facts, genius: Genius) -> Facts:
     facts = facts.but(
         mania=sheet.mania, influences=tuple(dict.fromkeys((*facts.influences, *within)))
     )
-    if not sheet.inspiration:
-        # A sheet cannot say that it is a mane or a Clockstopper, so the GM's word stands.
+    if sheet.kind is Kind.AUTOMATON:
+        return facts.but(kind=SubjectKind.AUTOMATON, axioms=facts.axioms or (Axiom.AUTOMATA,))
+    if sheet.kind in {Kind.MANE, Kind.CLOCKSTOPPER}:
+        return facts.but(kind=SubjectKind(sheet.kind))
+    if sheet.kind is not Kind.GENIUS:
+        # Such a sheet holds nothing wondrous, unless the GM has given the subject a kind.
         return facts
     best = max(sheet.axioms.values(), default=0)
     return facts.but(
         kind=SubjectKind.GENIUS,
-        rating=sheet.inspiration,
+        rating=max(1, sheet.inspiration),
         axioms=tuple(axiom for axiom, dots in sheet.axioms.items() if dots == best),
         catalyst=sheet.catalyst,
         foundation=sheet.foundation,

@@ -8,7 +8,7 @@ from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius.dice import pools
 from rules.genius.dice.pools import Throw
-from rules.genius.sheet.actor import Actor, SheetActor, State, state_of, veiled
+from rules.genius.sheet.actor import Actor, SheetActor, State, veiled
 from rules.genius.sheet.genius import Genius
 from rules.genius.track import Track, Wound
 from rules.model import Frozen, Result, Topic
@@ -70,11 +70,6 @@ class Reeled(HealthResult):
 
     def summary(self) -> str:
         return f"{self.name} {'stays conscious' if self.throw.successes else 'passes out'}"
-
-
-def require_able(genius: Genius) -> None:
-    if veiled(state := state_of(genius.sheet)) == "down":
-        raise RuleError(f"{genius.name} is {state}, and cannot do that.")
 
 
 def is_reeling(actor: Actor) -> bool:

@@ -78,7 +78,8 @@ def require_can_hand_over(genius: Genius, *, by_gm: bool) -> None:
 
 def require_can_receive(genius: Genius) -> None:
     if genius.is_dead:
-        raise RuleError(f"{genius.public_name} is in no state to take it.")
+        state = "is in no state to take it" if genius.hidden else "is dead"
+        raise RuleError(f"{genius.public_name} {state}.")
 
 
 def require_calm(held: Held) -> None:

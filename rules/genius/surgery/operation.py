@@ -7,10 +7,11 @@ from typing import Annotated, Any, ClassVar, Self
 
 from rules import limits, secrecy
 from rules.errors import RuleError
-from rules.genius.acting import points
+from rules.genius.acting import attempt
+from rules.genius.acting.attempt import Attempt, Takes
 from rules.genius.dice.pools import Part, Pool
 from rules.genius.house_rules import GeniusRules
-from rules.genius.sheet import injury, inventory, possessions
+from rules.genius.sheet import inventory, possessions
 from rules.genius.sheet.actor import UNSKILLED, SheetActor
 from rules.genius.sheet.genius import Genius, Held
 from rules.genius.sheet.wonder import Embodiment, Wonder
@@ -83,8 +84,11 @@ class Operation(Pending):
         return f"operation to {'accept' if self.awaiting else 'confirm'}"
 
     def audience(self, cast: Sequence[Genius]) -> Audience:
+        """Players may ask an introduced NPC, but an NPC patient's danger is for the GM alone."""
         orderer, patient, installer = cast
-        return secrecy.about(patient, orderer, installer)
+        is_open = bool(self.awaiting) or not patient.hidden
+        others = (one for one in (patient, installer) if not (is_open and one.known_as))
+        return secrecy.about(orderer, *others)
 
     def after_linked_change(self, change: DocumentChange[Any]) -> Self | None:
         orderer = change.after
@@ -102,6 +106,7 @@ class SurgeryPlan:
     patient: Genius
     installer: Genius
     rules: GeniusRules
+    by_gm: bool = False
 
     @property
     def wonder(self) -> Wonder:
@@ -109,11 +114,12 @@ class SurgeryPlan:
 
     @property
     def audience(self) -> Audience:
-        return secrecy.about(self.patient, self.orderer, self.installer)
+        return self.operation.audience([self.orderer, self.patient, self.installer])
 
     @property
     def surgeon(self) -> str:
-        return (self.operation.crew or self.installer).name
+        crew = self.operation.crew
+        return crew.name if crew else self.installer.public_name
 
     @property
     def on_self(self) -> bool:
@@ -143,7 +149,7 @@ class SurgeryPlan:
             )
         else:
             traits = "inspiration", attribute, skill, LABORATORY
-            pool = SheetActor.of(self.installer, self.rules).pool(*traits)
+            pool = self.actor(self.installer).pool(*traits)
         if self.by_hand:
             pool = pool.plus("self-installation", SELF_INSTALLATION)
         elif self.on_self:
@@ -172,6 +178,9 @@ class SurgeryPlan:
     def danger(self) -> str:
         return f"{self.pool.size} {self.track_after(exceptional=False).model_dump_json()}"
 
+    def actor(self, genius: Genius) -> SheetActor:
+        return SheetActor.of(genius, self.rules, by_gm=self.by_gm)
+
     def lethal(self, *, exceptional: bool) -> int:
         return (1 if exceptional else self.wonder.rank) * (2 if self.conscious else 1)
 
@@ -179,28 +188,33 @@ class SurgeryPlan:
         cut = self.patient.sheet.track.wounded(self.lethal(exceptional=exceptional), Wound.LETHAL)
         return cut.wounded(cut.health - cut.damage.total, Wound.BASHING)
 
-    def check(self) -> None:
+    def begin(self) -> Attempt:
+        """Refuse what cannot be done. Nothing is rolled or stored."""
         operation = self.operation
         _check_wonder(self.wonder, removing=operation.removing)
         possessions.require_calm(Held(owner=self.orderer, wonder=self.wonder))
         if operation.removing and self.patient.id != self.orderer.id:
             raise RuleError("The patient orders an extraction, and names you as installer.")
-        if self.patient.is_dead:
+        is_unasked_npc = self.patient.hidden and self.patient.id in operation.awaiting
+        if self.patient.is_dead and not is_unasked_npc:
             raise RuleError(f"{self.patient.name} is dead.")
         if self.by_hand and operation.conscious is False:
             raise RuleError(
                 f"Without Automata, {self.patient.name} must be awake to operate. "
                 "Name another installer."
             )
-        if operation.crew is None:
-            injury.require_able(self.installer)
         if operation.willpower and (operation.crew or self.installer.id != self.orderer.id):
             raise RuleError(f"{self.orderer.name}'s Willpower cannot help someone else's roll.")
-        points.pay(self.orderer, self.rules, willpower=operation.willpower)
         # Until they accept, a refusal would tell what the patient's sheet holds.
         if self.patient.id not in {self.orderer.id, *operation.awaiting}:
             inventory.add(self.patient, self.wonder)
         limits.DICE.check(self.pool.size)
+        takes = Takes.ACTION if operation.speed is Speed.TURN else Takes.ABILITY
+        return attempt.begin(
+            self.actor(self.installer),
+            Takes.NOTHING if operation.crew else takes,
+            willpower=operation.willpower,
+        )
 
 
 def _check_wonder(wonder: Wonder, *, removing: bool) -> None:

@@ -7,7 +7,7 @@ from rules import limits, names, secrecy
 from rules.consequences import Record
 from rules.dice import Dice
 from rules.errors import RuleError
-from rules.genius import typed_text
+from rules.genius import explosion, typed_text
 from rules.genius.acting import attempt, points
 from rules.genius.acting.attempt import Attempt, Takes
 from rules.genius.dice import pools
@@ -157,8 +157,8 @@ def noticed(
 
 def build_capacitor(
     builder: SheetActor, capacitor: Capacitor, effort: BuildEffort, dice: Dice
-) -> tuple[Record, Blast | None]:
-    """Roll to build a capacitor. Also return the explosion, if there is one."""
+) -> list[Record]:
+    """Roll to build a capacitor, and for the builder's share of any explosion."""
     genius, begun = builder.genius, _begin(builder, capacitor, effort)
     if lacking := list(_lacks_inspiration(genius)):
         raise RuleError(*lacking)
@@ -172,11 +172,14 @@ def build_capacitor(
     made = capacitor if throw.successes else None
     built = _finish(builder, begun, capacitor, made, throw, effort)
     if throw.outcome is not Outcome.DRAMATIC_FAILURE:
-        return built, None
+        return [built]
     victims = [None if capacitor.capacity else genius, assistants(genius, effort)]
     suggested = "\n".join(typed_text.quoted(one.name) for one in victims if one)
     secret = built.result.audience.private
-    return built, Blast(dice=capacitor.capacity, suggested=suggested, secret=secret)
+    blast = Blast(dice=capacitor.capacity, suggested=suggested, secret=secret)
+    if not blast.dice:
+        return [Record(built.result, *built.changed, blast)]
+    return [built, *explosion.explode(blast, [begun.paid or genius], builder.rules, dice)]
 
 
 def _begin(builder: SheetActor, item: Wonder | Capacitor, effort: BuildEffort) -> Attempt:

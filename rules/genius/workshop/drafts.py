@@ -14,7 +14,7 @@ from rules.genius.traits import Axiom, Skill
 from rules.genius.variables import table, variable
 from rules.genius.variables.table import KnownVariable
 from rules.genius.variables.variable import Variable
-from rules.genius.workshop import ranks
+from rules.genius.workshop import building, ranks
 from rules.genius.workshop.building import BuildEffort
 from rules.model import Document, DocumentChange
 from rules.personal import Contains
@@ -34,9 +34,8 @@ class WonderDraft(Document):
     willpower: bool = False
     """Whether to spend it on a roll that is made at once. A project's roll has its own button."""
 
-    @property
-    def skill(self) -> Skill:
-        return self.chosen_skill or ranks.USUAL_SKILL[self.wonder.axiom]
+    def skill(self, builder: Genius) -> Skill:
+        return self.chosen_skill or building.key_skill(builder, self.wonder)
 
     @property
     def effort(self) -> BuildEffort:
@@ -44,7 +43,7 @@ class WonderDraft(Document):
 
     def after_linked_change(self, change: DocumentChange[Any]) -> Self | None:
         made = change.after.sheet.wonders if isinstance(change.after, Genius) else ()
-        if _design(self.wonder) in map(_design, made):
+        if any(one.key == self.wonder.key for one in made):
             return None
         return super().after_linked_change(change)
 
@@ -105,8 +104,8 @@ def with_details(draft: WonderDraft, genius: Genius, typed: Mapping[str, str]) -
     """From a form, in which an empty box means none."""
     keys = "weapon", "armor", "variables", "support"
     given = {key: typed[key].strip() or "none" for key in keys}
-    skill = Skill(typed["skill"] or draft.skill)
-    usual = skill is ranks.USUAL_SKILL[draft.wonder.axiom]
+    skill = Skill(typed["skill"] or draft.skill(genius))
+    usual = skill is building.key_skill(genius, draft.wonder)
     wonder = typed_options.altered_wonder(draft.wonder, genius, **given)
     return _holding(draft.but(chosen_skill=None if usual else skill), wonder)
 
@@ -127,7 +126,3 @@ def cautions(genius: Genius, wonder: Wonder, rules: GeniusRules) -> Iterator[str
 def _holding(draft: WonderDraft, wonder: Wonder) -> WonderDraft:
     """Armor goes on as soon as it is made."""
     return draft.but(wonder=values.validated(wonder.but(worn=bool(wonder.armor))))
-
-
-def _design(wonder: Wonder) -> tuple[object, ...]:
-    return wonder.key, wonder.needs, wonder.size, wonder.variables, wonder.weapon, wonder.armor

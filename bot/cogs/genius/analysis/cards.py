@@ -29,7 +29,8 @@ def analysed(result: Analysed) -> Card:
         return card
     roll = ["No new roll: the pool was no larger."]
     if screen.throw:
-        roll = throws.thrown(screen.throw)
+        stands = "" if screen.throw.outcome is screen.outcome else "An earlier result stands over:"
+        roll = [stands, *throws.thrown(screen.throw)]
     lied = screen.outcome is Outcome.DRAMATIC_FAILURE
     return card.but(
         tone=throws.TONES[screen.outcome],
@@ -43,11 +44,11 @@ def analysed(result: Analysed) -> Card:
     )
 
 
-def studying(result: Analysed, entry: int) -> Card:
+def studying(analyst: str, subject: str, entry: int) -> Card:
     """Says that there was a study, and nothing of it."""
     return Card(
-        title=f"Studies {result.subject}",
-        who=result.name,
+        title=f"Studies {subject}",
+        who=analyst,
         tone=Tone.WAITING,
         lines=["Only they and the GM can see what they found."],
         controls=[Button("Findings", Address(OPEN, entry))],

@@ -59,6 +59,14 @@ RULES = (
                 "If a player's character made a wonder and still has it, they count as a creator "
                 "whom you know. For any other wonder, the GM decides with `creator_known`."
             ),
+            (
+                "Anyone with a sheet whom you can name can be studied, and is what their sheet's "
+                "kind says. A mortal, a beholden or a creature is nothing wondrous."
+            ),
+            (
+                "What no sheet holds, such as Acedia (otherwise 1) or cover, comes from a subject "
+                "that the GM has linked to that character."
+            ),
             "The Axioms affecting a character include those of the wonders installed in them.",
         ],
     ),

@@ -34,7 +34,7 @@ async def on_show(table: GeniusTable) -> list[Subject]:
 
 async def find(table: GeniusTable, typed: str) -> Subject:
     if not (known := await on_show(table)):
-        raise RuleError("There is nothing to analyze yet. The GM adds things with /subject add.")
+        raise RuleError("There are no subjects yet. Add one with /subject add.")
     return names.find(typed, known, "subject", lambda subject: subject.name)
 
 

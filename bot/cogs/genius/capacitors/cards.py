@@ -5,13 +5,14 @@ from discord import ButtonStyle
 from bot.cogs.genius.dice import throws
 from bot.cogs.genius.health import cards as health_cards
 from bot.core.cards import notices, text
-from bot.core.cards.card import Box, Button, Card, Field, Form, Tone, to
+from bot.core.cards.card import Box, Button, Card, Field, Form, Saved, Tone, to
 from bot.core.cards.text import escape
 from rules.genius.explosion import Blast, Scorched
 from rules.genius.mania import capacitors
 from rules.genius.mania.capacitors import Powered
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.items import Capacitor
+from rules.genius.workshop.building import Built
 
 ASK_VICTIMS = "blast.ask"
 SCORCH = "blast.scorch"
@@ -37,6 +38,11 @@ def with_victims(card: Card, blast: Blast) -> Card:
     return card.but(fields=[Field("The explosion", advice)]).with_controls(
         Button("Name victims", to(ASK_VICTIMS, blast), ButtonStyle.primary)
     )
+
+
+def after_blast(result: Built | Scorched, card: Card, saved: Saved) -> Card:
+    blast = saved.of(Blast)
+    return with_victims(card, blast) if blast else card
 
 
 def awaiting_victims(blast: Blast) -> Card:

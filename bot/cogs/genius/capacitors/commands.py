@@ -101,12 +101,8 @@ class CapacitorCommands(GroupCog, name="capacitor", description="Stores of Mania
             alone=alone,
             secret=secret,
         )
-        built, blast = building.build_capacitor(as_actor(table, genius), new, effort, table.dice)
-        shown = await table.apply([built])
-        if blast:
-            victims = [await table.character_by_id(genius.id)] if blast.dice else []
-            return await _explode(table, blast, victims, shown)
-        return shown
+        builder = as_actor(table, genius)
+        return await table.apply(building.build_capacitor(builder, new, effort, table.dice))
 
     @TABLES.control(cards.ASK_VICTIMS, gm=True, write=False)
     async def ask_victims(self, table: GeniusTable, click: Click) -> Answer:
@@ -126,7 +122,8 @@ class CapacitorCommands(GroupCog, name="capacitor", description="Stores of Mania
         victims = [
             await table.anyone(name) if names.matches(name, known) else name for name in typed
         ]
-        return await _explode(table, blast.but(dice=size, suggested=""), victims, [])
+        blast = blast.but(dice=size, suggested="")
+        return await table.apply(explosion.explode(blast, victims, table.house_rules, table.dice))
 
     @TABLES.command()
     async def charge(
@@ -270,19 +267,11 @@ def live_card(blast: Blast, cast: Sequence[Genius], table: GeniusTable) -> Card:
     return cards.awaiting_victims(blast)
 
 
-async def _explode(
-    table: GeniusTable, blast: Blast, victims: Sequence[Genius | str], earlier: list[Card]
-) -> list[Card]:
-    """Returns the cards so far and the victims', with the GM's button on the first."""
-    blast, harm = explosion.explode(blast, victims, table.house_rules, table.dice)
-    first, *rest = *earlier, *await table.apply(harm)
-    return [cards.with_victims(first, await table.save(blast)), *rest]
-
-
 FEATURE = Feature(
     cogs=[CapacitorCommands],
     documents=[Blast],
     cards=[cards.scorched, cards.powered],
+    next_steps=[cards.after_blast],
     waits=[shown_by(live_card)],
     rules=RULES,
     usage=USAGE,

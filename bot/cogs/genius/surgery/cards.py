@@ -45,6 +45,8 @@ def request(plan: SurgeryPlan) -> Card:
 
 def danger(plan: SurgeryPlan, *, public: bool) -> Card:
     pool, wonder, level = plan.pool, plan.wonder, plan.transgression
+    shows_pool = not plan.installer.hidden or (plan.by_gm and not public)
+    chances = "\n".join(throws.chances(odds.outcomes(pool))) + (": death" if pool.is_chance else "")
     verb = "Remove" if plan.operation.removing else "Install"
     doubled = ", doubled for being conscious" if plan.conscious else ""
     recovery = [
@@ -62,15 +64,11 @@ def danger(plan: SurgeryPlan, *, public: bool) -> Card:
         lines=[
             f"⚠️ **This could kill {escape(plan.patient.name)}.**" if plan.could_kill else "",
             *_parts(plan),
-            labelled("Pool", throws.arithmetic(pool)),
+            labelled("Pool", throws.arithmetic(pool) if shows_pool else ""),
             f"It is a level **{level}** transgression." if level else "",
         ],
         fields=[
-            Field(
-                "Chances",
-                "\n".join(throws.chances(odds.outcomes(pool)))
-                + (": death" if pool.is_chance else ""),
-            ),
+            Field("Chances", chances if shows_pool else ""),
             Field("Recovery", "\n".join(recovery)),
         ],
     )
@@ -83,24 +81,26 @@ def called_off() -> Card:
 
 
 def operated(result: Operated) -> Card:
-    throw, wonder = result.throw, result.wonder
+    throw, wonder, before, after = result.throw, result.wonder, result.before, result.after
+    tone = throws.TONES[throw.outcome] if throw else Tone.PLAIN
+    title = "Removal" if result.removing else "Installation"
     fault = f" {result.name} gains a fault." if result.effect == "is installed badly" else ""
     doubled = ", doubled for being conscious" if result.doubled else ""
     recovery = [
         f"**{result.lethal} lethal**{doubled}, and bashing in every box left."
         if result.lethal
         else "",
-        *health_cards.before_and_after(result.before, result.after),
+        *(health_cards.before_and_after(before, after) if before and after else []),
         health_cards.wakefulness(result.consciousness),
         health_cards.alarm(result.state),
     ]
     return Card(
-        title=f"{'Removal' if result.removing else 'Installation'}: {throws.verdict(throw)}",
+        title=f"{title}: {throws.verdict(throw)}" if throw else title,
         who=result.name if result.surgeon == result.name else f"{result.surgeon} → {result.name}",
-        tone=Tone.DIRE if result.state in {"dying", "dead"} else throws.TONES[throw.outcome],
+        tone=Tone.DIRE if result.state in {"dying", "dead"} else tone,
         lines=[
             f"**{escape(names.capitalised(wonder))} {result.effect}.**{escape(fault)}",
-            *throws.thrown(throw),
+            *(throws.thrown(throw) if throw else []),
             text.changes(result.costs),
         ],
         fields=[Field("Recovery" if result.lethal else "Death", "\n".join(filter(None, recovery)))],

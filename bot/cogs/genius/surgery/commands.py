@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import Literal
+from typing import Any, Literal
 
 from discord.app_commands import Namespace, Range, Transform
 from discord.ext.commands import Cog
@@ -20,9 +20,7 @@ from bot.core.click import Click
 from bot.core.options import AnyCharacter, OwnCharacter
 from bot.core.plugin import Feature
 from bot.core.waiting import Clicker, shown_by
-from rules import character as characters
-from rules import names
-from rules.character import Listed
+from rules import names, naming
 from rules.errors import RuleError
 from rules.genius.sheet import inventory
 from rules.genius.sheet.genius import Genius
@@ -30,18 +28,21 @@ from rules.genius.sheet.sheet import Beholden
 from rules.genius.sheet.wonder import Wonder
 from rules.genius.surgery import surgery
 from rules.genius.surgery.operation import Crew, Operation, Speed, SurgeryPlan
+from rules.naming import Candidate
 
 
-async def _installers(table: GeniusTable, genius: Genius) -> dict[str, Listed | Beholden]:
-    people = characters.labelled(await table.roster())
-    taken = set(map(names.key, people))
-    groups = genius.sheet.beholden
-    crews = {f"{one.name} (beholden)" if one.key in taken else one.name: one for one in groups}
-    return {**crews, **people}
+async def _installers(table: GeniusTable, genius: Genius) -> list[Candidate[Any]]:
+    people = await table.candidates()
+    taken = {names.key(one.name) for one in people}
+    crews = (
+        Candidate(one, f"{one.name} (beholden)" if one.key in taken else one.name)
+        for one in genius.sheet.beholden
+    )
+    return [*crews, *people]
 
 
 async def _installer_names(table: GeniusTable, given: Namespace) -> Iterable[str]:
-    return await _installers(table, await table.character(given.character))
+    return (one.name for one in await _installers(table, await table.character(given.character)))
 
 
 Installer = Transform[str, suggest.from_table(_installer_names, TABLES)]
@@ -98,9 +99,7 @@ class Surgery(Cog):
             foolhardy=foolhardy,
             awaiting=tuple({one.id for one in (host, surgeon) if not table.may_act_for(one)}),
         )
-        card = await _next_step(
-            table, SurgeryPlan(operation, genius, host, surgeon, table.house_rules)
-        )
+        card = await _next_step(table, _plan_of(table, operation, [genius, host, surgeon]))
         # The private card goes first, since Discord shows a public answer's options to all.
         asked = notices.note("Asked", "The others have to accept first.")
         return (None if card.private else asked, card)
@@ -128,7 +127,7 @@ class Surgery(Cog):
     async def operate(self, table: GeniusTable, click: Click) -> Answer:
         plan = await _clicked(table, click)
         if plan.danger == plan.operation.shown:
-            shown = await table.apply(surgery.perform(plan, table.dice))
+            shown = await table.apply(surgery.operate(plan, table.clock, table.dice))
         else:
             card = await _next_step(table, plan, public=not table.from_private_card)
             shown = [card.but(lines=["**The figures have changed. Look again.**", *card.lines])]
@@ -138,8 +137,8 @@ class Surgery(Cog):
 async def _surgeon(
     table: GeniusTable, genius: Genius, typed: str | None, attribute: int | None, skill: int | None
 ) -> tuple[Genius, Crew | None]:
-    known = await _installers(table, genius)
-    chosen = known[names.find(typed, known, "character or group of beholden")] if typed else None
+    what = "character or group of beholden"
+    chosen = naming.one(typed, await _installers(table, genius), what) if typed else None
     if isinstance(chosen, Beholden):
         if attribute is None or skill is None:
             raise RuleError(f"{chosen.name} have no sheet, so give their attribute and skill.")
@@ -149,13 +148,17 @@ async def _surgeon(
     return await table.anyone_by_id(chosen.id) if chosen else genius, None
 
 
+def _plan_of(table: GeniusTable, operation: Operation, cast: Sequence[Genius]) -> SurgeryPlan:
+    orderer, patient, installer = cast
+    return SurgeryPlan(operation, orderer, patient, installer, table.house_rules, table.is_gm)
+
+
 async def _clicked(table: GeniusTable, click: Click) -> SurgeryPlan:
-    operation, [orderer, patient, installer] = await waiting.clicked(table, Operation, click)
-    return SurgeryPlan(operation, orderer, patient, installer, table.house_rules)
+    return _plan_of(table, *await waiting.clicked(table, Operation, click))
 
 
 async def _next_step(table: GeniusTable, plan: SurgeryPlan, *, public: bool = False) -> Card:
-    plan.check()
+    plan.begin()
     plan = replace(plan, operation=await table.save(plan.operation.but(shown=plan.danger)))
     if plan.operation.awaiting:
         return cards.request(plan).but(shows=plan.operation.key)
@@ -165,9 +168,10 @@ async def _next_step(table: GeniusTable, plan: SurgeryPlan, *, public: bool = Fa
 
 
 def live_card(operation: Operation, cast: Sequence[Genius], table: GeniusTable) -> Card:
-    orderer, patient, installer = cast
-    plan = SurgeryPlan(operation, orderer, patient, installer, table.house_rules)
-    return cards.request(plan) if operation.awaiting else cards.danger(plan, public=True)
+    plan = _plan_of(table, operation, cast)
+    if operation.awaiting:
+        return cards.request(plan)
+    return cards.danger(plan, public=not plan.audience.private)
 
 
 FEATURE = Feature(

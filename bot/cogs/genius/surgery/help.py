@@ -33,8 +33,10 @@ RULES = (
             ),
             (
                 "Another player must accept before their character operates or is operated on. "
-                "The patient confirms the operation."
+                "The patient confirms the operation. The GM answers for an NPC, whose pool and "
+                "Health no player sees."
             ),
+            "An operation of one turn takes the installer's action in a battle.",
             (
                 "A wonder that you install in someone else moves to their sheet, but still binds "
                 "its maker's Mania. That Mania is freed if the wonder is orphaned, destroyed or "
@@ -57,6 +59,7 @@ RULES = (
                 "failed installation."
             ),
             "A working wonder is removed with the same roll, and comes out on any success.",
+            "An implant that binds another genius's Mania goes back to them when it comes out.",
         ],
     ),
     Rule(

@@ -35,7 +35,7 @@ def arms(wonder: Wonder) -> list[str]:
 
 def _core_modifier(wonder: Wonder) -> list[str]:
     if wonder.variables is None:
-        return [labelled("Core Modifier", "none, until it is given variables")]
+        return []
     parts = [
         (size_modifier(wonder.size), f"Size {wonder.size}"),
         *((one.modifier, one.label) for one in wonder.variables),

@@ -9,6 +9,7 @@ from bot.cogs.genius.workshop import cards as workshop_cards
 from bot.cogs.genius.workshop.options import drafts_of, projects_of
 from bot.core.cards.card import Card
 from bot.core.cards.text import escape
+from rules.character import known_to_players
 from rules.genius.acting.havoc import Rampage
 from rules.genius.sheet import possessions
 from rules.genius.sheet.genius import Genius, Held
@@ -46,8 +47,7 @@ async def page(table: GeniusTable, genius: Genius, number: int) -> Card:
 
 
 async def one(table: GeniusTable, genius: Genius, held: Held) -> Card:
-    roster = await table.roster()
-    others = [other for other in roster if other.id != genius.id]
+    others = [one for one in await table.known() if one.id != genius.id and not one.retired]
     card = own_card.card(held, genius, await known_names(table, genius), others)
     rampages = await table.documents.all(Rampage, wonder=held.wonder.id)
     return card.with_controls(*map(cards.shut_down_button, rampages[:1]))
@@ -58,4 +58,5 @@ async def known_names(table: GeniusTable, genius: Genius) -> dict[int | None, st
     derived, lends = genius.derived, any(one.borrower for one in genius.sheet.wonders)
     if not (derived.borrowed or derived.implants or lends):
         return {}
-    return {one.id: one.name for one in await table.roster() if one.owner or genius.hidden}
+    roster = await table.documents.roster()
+    return {one.id: one.name for one in (roster if genius.hidden else known_to_players(roster))}

@@ -36,7 +36,9 @@ def board(draft: WonderDraft, genius: Genius, rules: GeniusRules) -> Card:
     lacking = list(building.lacks(genius, wonder, rules))
     warnings = [*lacking, *drafts.cautions(genius, wonder, rules)]
     binds = f"{wonder.binds} Mania, of {genius.most_mania(rules)} unbound"
-    pool = building.wonder_pool(SheetActor.of(genius, rules), wonder, draft.skill, draft.effort)
+    pool = building.wonder_pool(
+        SheetActor.of(genius, rules), wonder, draft.skill(genius), draft.effort
+    )
     return Card(
         title=f"Designing {wonder.name}",
         who=genius.name,
@@ -68,7 +70,7 @@ def board(draft: WonderDraft, genius: Genius, rules: GeniusRules) -> Card:
     )
 
 
-def details_form(draft: WonderDraft) -> Form:
+def details_form(draft: WonderDraft, genius: Genius) -> Form:
     wonder = draft.wonder
     support = ", ".join(f"{axiom.title()} {level}" for axiom, level in wonder.support.items())
     usual = ranks.USUAL_SKILL[wonder.axiom]
@@ -77,7 +79,7 @@ def details_form(draft: WonderDraft) -> Form:
             names.title(skill),
             skill,
             "The usual one" if skill is usual else "",
-            skill is draft.skill,
+            skill is draft.skill(genius),
         )
         for skill in dict.fromkeys([usual, *Skill])
     ]

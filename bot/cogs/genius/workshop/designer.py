@@ -64,8 +64,7 @@ class Designer(Cog):
 
     @TABLES.control(cards.ASK_DETAILS, write=False, private=True)
     async def ask_details(self, table: GeniusTable, click: Click) -> Answer:
-        draft, _ = await _as_it_is(table, click)
-        return cards.details_form(draft)
+        return cards.details_form(*await _as_it_is(table, click))
 
     @TABLES.control(cards.DETAILS, private=True)
     async def details(self, table: GeniusTable, click: Click) -> Answer:
@@ -79,7 +78,7 @@ class Designer(Cog):
         if completion == "add":
             shown = await shelves.edit(table, genius, inventory.add(genius, draft.wonder))
             return InPlace(*shown) if table.last_entry else shown
-        plan = as_actor(table, genius), draft.wonder, draft.skill
+        plan = as_actor(table, genius), draft.wonder, draft.skill(genius)
         if completion == "start":
             started = projects.start(
                 *plan, BuildEffort(), await projects_of(table, genius), table.clock

@@ -85,10 +85,7 @@ RULES = (
                 "Building takes one roll: Inspiration + Intelligence + the key Skill + Laboratory "
                 "Equipment + Beholden Ability − the wonder's rank."
             ),
-            (
-                "The key Skill is the usual one for the Axiom. `/wonder build` uses Science "
-                "instead if that is better."
-            ),
+            "The key Skill is the usual one for the Axiom, or Science if that is better.",
             (
                 "To build a Concealed wonder you need Metaptropi 2, and for a Normal-Looking one "
                 "Metaptropi 1."

@@ -30,14 +30,16 @@ def transfer(giver, taker, amount):
 def build(genius, dice, modifier=0, by_gm=False, **fields):
     new = Capacitor(name="Jar", **fields)
     builder = SheetActor.of(genius, RULES, by_gm=by_gm)
-    built, blast = building.build_capacitor(builder, new, BuildEffort(modifier=modifier), dice)
-    return built.changed[0], built.result, blast
+    records = building.build_capacitor(builder, new, BuildEffort(modifier=modifier), dice)
+    return records[0].changed[0], records[0].result, records[-1].changed[-1]
 
 
 @pytest.mark.parametrize(("size", "most"), TABLE.items())
 def test_the_size_table_and_the_explosion(size, most):
     assert Capacitor(name="Jar", size=size).capacity == most
-    after, _, blast = build(tobias(), ScriptedDice(1), modifier=-20, size=size)
+    dice = ScriptedDice(1, *hits(0, most or 0))
+    after, _, blast = build(tobias(), dice, modifier=-20, size=size)
+    assert not dice.left
     assert (blast.dice, after.sheet.capacitors) == (most, (FLASK,))
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from rules.clock import Clock
 from rules.errors import RuleError
 from rules.genius.surgery import surgery
 from rules.genius.surgery.operation import Crew, Operation, SurgeryPlan
@@ -23,6 +24,11 @@ def plan(traits="", wonder=None, others=(), installer=None, patient=None, **choi
     placed = genius.sheet.wonders[0]
     operation = Operation(wonder=placed.id, patient=patient.id, installer=installer.id, **choices)
     return SurgeryPlan(operation, genius, patient, installer, RULES)
+
+
+def operate(planned, dice):
+    _, record, *_ = surgery.operate(planned, Clock(), dice)
+    return record.changed, record.result
 
 
 def test_the_pool_is_itemised():
@@ -80,7 +86,7 @@ def test_the_transgression(given, level):
 @pytest.mark.parametrize("conscious", [False, True])
 def test_outcomes_and_recovery(removing, successes, inside, botched, faults, lethal, conscious):
     planned = plan(wonder=BOTCHED if removing else {}, removing=removing, conscious=conscious)
-    [after], _ = surgery.operate(planned, ScriptedDice(*hits(successes, 11), *STAMINA))
+    [after], _ = operate(planned, ScriptedDice(*hits(successes, 11), *STAMINA))
     wonder, lethal = gadget_of(after), lethal * (1 + conscious)
     assert (wonder.installed, wonder.botched, len(after.sheet.faults)) == (inside, botched, faults)
     assert after.sheet.damage == Damage(lethal=lethal, bashing=8 - lethal)
@@ -90,7 +96,7 @@ def test_outcomes_and_recovery(removing, successes, inside, botched, faults, let
 @pytest.mark.parametrize("removing", [False, True])
 def test_a_dramatic_failure_kills(removing):
     planned = plan(wonder=BOTCHED if removing else {}, removing=removing, modifier=-11)
-    [after], result = surgery.operate(planned, ScriptedDice(1))
+    [after], result = operate(planned, ScriptedDice(1))
     assert planned.could_kill
     assert (result.state, gadget_of(after).is_digging) == ("dead", True)
 
@@ -100,13 +106,13 @@ def test_a_dramatic_failure_kills(removing):
 )
 def test_recovery_can_kill(traits, rank, state):
     planned = plan(traits, {"rank": rank}, conscious=True)
-    _, result = surgery.operate(planned, ScriptedDice(*hits(1, planned.pool.size), *STAMINA))
+    _, result = operate(planned, ScriptedDice(*hits(1, planned.pool.size), *STAMINA))
     assert (result.state, planned.could_kill) == (state, state != "hurt")
 
 
 def test_a_graft_moves_to_its_host_and_still_binds_its_makers_mania():
     planned = plan(wonder={"form": "grafted"}, patient=vesna())
-    (maker, host), _ = surgery.operate(planned, ScriptedDice(*hits(1, 13), 8, 2))
+    (host, maker), _ = operate(planned, ScriptedDice(*hits(1, 13), 8, 2))
     maker = host.applied_to(maker, None)
     assert (gadget_of(maker), maker.most_mania(RULES)) == (None, 10)
     assert (gadget_of(host).maker, host.most_mania(RULES)) == (maker.name, 16)
@@ -125,11 +131,11 @@ def test_a_graft_moves_to_its_host_and_still_binds_its_makers_mania():
 )
 def test_refusals_come_before_any_die(given, cause):
     with pytest.raises(RuleError, match=cause):
-        surgery.operate(plan(**given), ScriptedDice())
+        operate(plan(**given), ScriptedDice())
 
 
 @pytest.mark.parametrize(("successes", "inside"), [(0, True), (1, False), (5, False)])
 def test_removing_an_implant_that_works(successes, inside):
     removal = plan(wonder={"installed": True}, removing=True)
-    [patient], _ = surgery.operate(removal, ScriptedDice(*hits(successes, 11), *STAMINA))
+    [patient], _ = operate(removal, ScriptedDice(*hits(successes, 11), *STAMINA))
     assert (gadget_of(patient).installed, gadget_of(patient).botched) == (inside, False)

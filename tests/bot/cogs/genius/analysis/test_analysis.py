@@ -99,7 +99,8 @@ async def test_subjects_are_the_gms(lab, gm, player):
     await lab.refuses(gm.run("/subject add X kind:wonder"), "needs an axiom")
     await lab.refuses(gm.run("/subject add the CRATE kind:mane"), "already a subject")
     assert "Ambush" not in await player.run("/analyze Ambus")
-    assert await player.suggestions("analyze", "subject") == ["The crate"]
+    party = ["Tobias Okonkwo-Reyes", "Dr. Vesna Halloran"]
+    assert await player.suggestions("analyze", "subject") == ["The crate", *party]
     assert await player.suggestions("subject add", "item") == []
     assert not re.search("Ambush|Katastrofi", (await player.run("/subject list")).text)
     assert "crate" not in await player.run("/history show")
@@ -134,3 +135,35 @@ async def test_a_fact_that_the_sheet_overrides_is_refused(lab, gm):
     await gm.run("/subject add The doctor character:Tobias")
     await lab.refuses(gm.run("/subject set doctor kind:mane"), "come from a sheet")
     assert "partly concealed −1" in await gm.run("/subject set doctor cover:1")
+
+
+async def test_an_introduced_npc_is_studied_under_its_alias(lab, gm, player, dice):
+    await gm.run("/character create Crake traits:inspiration 4, katastrofi 3")
+    assert "Crake" not in (await lab.refuses(player.run("/analyze Crak"), "Crak")).text
+    await gm.run("/character introduce Crake name:The Stranger")
+    dice.load(*hits(1, 4))
+    said = await player.run("/analyze Stranger")
+    assert "genius" in said.private
+    assert "Studies The Stranger" in said.public
+    # Asking again throws no dice.
+    again = await player.run("/analyze Stranger")
+    for view in said, again, await player.run("/history show"):
+        assert "Crake" not in view
+
+
+async def test_a_sheets_kind_is_what_analysis_finds(lab, gm, player, dice):
+    for name, kind in ("Rex", "creature"), ("Tick", "automaton"):
+        await gm.run(f"/character create {name} traits:{kind}")
+        await gm.run(f"/character introduce {name}")
+    dice.load(*hits(1, 4), *hits(1, 4))
+    assert "genius" not in await player.run("/analyze Rex")
+    assert "automaton" in await player.run("/analyze Tick")
+
+
+async def test_a_gizmos_core_modifier_is_added(lab, gm, player, dice):
+    await player.run("/wonder set goggles variables:basilisk, land line, mania cost 1, fragile")
+    await gm.run(CRATE)
+    dice.load(*hits(1, 2 + 2 + 1 + 5))
+    said = await player.run("/analyze crate gizmo:goggles")
+    assert "Mania 4 → 3" in said.private
+    assert "Core Modifier +5" in await gm.click(said, "Findings")

@@ -101,3 +101,9 @@ async def test_encumbrance_reaches_pools_defense_and_speed(lab, gm, player, dice
     assert "Load 6.5: Unencumbered" in await player.run("/gear wear leyden how:left behind")
     assert "Aether Goggles · counts as 0.5" in await player.run("/gear list")
     assert "Load 3.5" in await player.confirm("/gear remove apron")
+
+
+async def test_a_renamed_wonder_is_not_announced_as_new(lab, player):
+    said = await player.run("/wonder set goggles name:Specs")
+    assert "Renamed Aether Goggles → Specs" in said
+    assert said.text.count("Specs") == 1

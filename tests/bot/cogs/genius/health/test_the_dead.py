@@ -98,3 +98,10 @@ async def test_the_card_says_that_a_roller_is_unconscious(table, player, dice):
     for line in "/roll 1", "/extended start 1 target:3":
         dice.load(2)
         assert "unconscious" in (await player.run(line)).public.lower(), line
+
+
+async def test_the_gm_gives_away_what_the_dead_owned(lab, gm, player, other):
+    await other.run("/capacitor add Jar size:1 mania:2")
+    await gm.run(KILL)
+    await gm.confirm("/capacitor give Jar to:Tobias character:Vesna")
+    assert "Jar · Mania 2/6" in await player.run("/capacitor list")

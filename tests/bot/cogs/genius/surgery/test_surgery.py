@@ -114,3 +114,53 @@ async def test_a_proposal_cannot_probe_for_concealed_wonders(lab, player, other)
     await other.run("/wonder add Second Heart axiom:exelixi rank:1 concealed:yes")
     asked = await player.run("/wonder install Second Heart patient:Vesna")
     await lab.refuses(other.click(asked, "Accept"), "already has something called")
+
+
+async def test_a_makers_death_is_rolled_for_their_implant(lab, gm, player, other, dice):
+    await give_vesna_the_heart(player, other, dice, *hits(1, 13), 8, 2)
+    # The goggles, the hounds, and then the heart.
+    dice.load(2, 2, 2, 8, 2)
+    died = await gm.run("/damage 8 kind:aggravated character:Tobias")
+    assert "Second Heart starts to dig out" in died
+    assert "digging out" in await other.run("/wonder list")
+
+
+async def test_an_extracted_implant_goes_back_to_its_maker(lab, gm, player, other, dice):
+    await give_vesna_the_heart(player, other, dice, *hits(1, 13), 8, 2)
+    assert "with Dr. Vesna Halloran · binds 2 Mania" in await player.run("/wonder list")
+    await other.run("/heal 7")
+    asked = await other.run("/wonder extract Second Heart modifier:-4")
+    dice.load(*hits(1, 6), 8, 2)
+    assert "goes back to its maker" in (await other.click(asked, "Confirm")).public
+    assert "Second Heart" not in await other.run("/wonder list")
+    back = await player.run("/wonder list")
+    assert "7 of 12" in back
+    assert "internalized, not installed" in back
+    assert "made by" not in back
+
+
+async def test_a_player_is_told_of_an_npcs_operation(lab, gm, player, dice):
+    await gm.run("/character create Crake traits:inspiration 3, exelixi 1, medicine 2")
+    await gm.run("/wonder add Gland axiom:exelixi rank:1 form:internalized character:Crake")
+    asked = await gm.run("/wonder install Gland patient:Tobias character:Crake")
+    dice.load(*hits(1, 6), *STAMINA)
+    done = await gm.click(asked, "Confirm")
+    assert "Someone → Tobias" in done.public
+    assert lab.pinged() == [player.id]
+    for view in done.public, await player.run("/history show"), await player.run("/wonder list"):
+        assert "Gland" in view
+        assert "Crake" not in view
+
+
+async def test_an_introduced_npc_operates_without_showing_its_sheet(lab, gm, player, dice):
+    await gm.run("/character create Crake traits:intelligence 3, medicine 4")
+    await gm.run("/character introduce Crake name:The Doctor")
+    asked = await player.run("/wonder install Second Heart installer:Doctor")
+    await gm.click(asked, "Accept")
+    before = asked.text
+    dice.load(*hits(1, 7), *STAMINA)
+    await player.click(asked, "Confirm")
+    assert "Second Heart works" in asked.public
+    for view in before, asked.text, (await player.run("/history show")).text:
+        assert "Crake" not in view
+        assert "Medicine" not in view

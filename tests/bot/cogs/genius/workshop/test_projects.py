@@ -91,3 +91,33 @@ async def test_the_key_skill_is_the_usual_one_unless_science_is_better(
 ):
     dice.load(*hits(0, size))
     assert skill in await player.run(f"/wonder build Toy axiom:{axiom} rank:1")
+
+
+async def test_a_secret_project_shows_no_sign(lab, gm, player, dice):
+    assert not (await gm.run(f"{LUNG} secret:yes character:Tobias")).public
+    for line in "/wonder list", "/party", "/history show", "/character show":
+        assert "Lung" not in await player.run(line)
+    assert "A project begins" in await player.run(LUNG.replace("Lung", "Gill"))
+    dice.load(*hits(1, 12))
+    assert "builds Lung" in await player.run("/wonder build Lung axiom:exelixi rank:1")
+
+    done = await gm.run("/next day count:7")
+    assert "Gill is done" in done.public
+    assert "Lung" not in done.public
+    assert "to build Lung" not in await player.run("/party")
+    assert "roll to build Lung" in (await gm.run("/party")).private
+
+
+async def test_a_knocked_out_genius_neither_builds_nor_uses(lab, gm, player):
+    await gm.run("/subject add Crate kind:mane")
+    ready = await gm.run(f"{LUNG} days:0 character:Tobias")
+    await gm.run("/condition add knocked out character:Tobias")
+    for line in (
+        "/wonder build Gill axiom:exelixi rank:1",
+        "/capacitor build Jar size:1",
+        "/wonder use goggles",
+        "/wonder install Second Heart",
+        "/analyze Crate",
+    ):
+        await lab.refuses(player.run(line), "is knocked out")
+    await lab.refuses(player.click(ready, "Roll"), "is knocked out")
