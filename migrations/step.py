@@ -1,7 +1,7 @@
 """What a step is, and what it may touch. Steps know no models: those have only today's shape."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
 Json = dict[str, Any]
@@ -47,5 +47,7 @@ class Rewrite(NamedTuple):
 class Step:
     documents: Callable[[Campaign], None] | None = None
     results: Sequence[Rewrite] = ()
+    each: Mapping[str, Callable[[Json], None]] = field(default_factory=dict)
+    """By kind, a change that needs only the document itself. These keep all of undo's state."""
     game: str | None = None
     """The only system whose campaigns' documents it is for."""

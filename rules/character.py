@@ -60,6 +60,11 @@ class Character(Document, Generic[S]):
         return getattr(self.sheet, "retired", False)
 
     @property
+    def exported(self) -> S:
+        """The sheet as a file of its own should hold it."""
+        return self.sheet
+
+    @property
     def public_name(self) -> str:
         """The name that results and cards use."""
         return (self.hidden and self.known_as) or self.name

@@ -78,9 +78,26 @@ class RawCampaign:
         return [kind for (kind,) in self.db.execute(query, (self.rows_of,))]
 
     def take(self, steps: Sequence[Step]) -> None:
-        for step in steps:
-            if step.documents and step.game in {None, self.settings["system"]}:
+        for step in self._own(steps):
+            if step.documents:
                 step.documents(self)
+            for kind, change in step.each.items():
+                for _, body in self.each(kind):
+                    change(body)
+
+    def take_in_undo(self, steps: Sequence[Step]) -> None:
+        """Make the changes that need only a document itself in the state kept for undo."""
+        keys = "SELECT campaign, kind, id, action FROM undo WHERE campaign = ? AND kind = ?"
+        at = f"WHERE {_KEY} AND action = ? AND body IS NOT NULL"
+        for kind, change in (pair for step in self._own(steps) for pair in step.each.items()):
+            for key in self.db.execute(keys, (self.id, kind)).fetchall():
+                for (text,) in self.db.execute(f"SELECT body FROM undo {at}", key).fetchall():
+                    change(body := json.loads(text))
+                    if body != json.loads(text):
+                        self.db.execute(f"UPDATE undo SET body = ? {at}", (compact(body), *key))
+
+    def _own(self, steps: Sequence[Step]) -> list[Step]:
+        return [step for step in steps if step.game in {None, self.settings["system"]}]
 
     def _write(self, kind: str, id_: int, text: str) -> None:
         self.db.execute(

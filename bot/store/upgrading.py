@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from dataclasses import replace
 
 from bot.store import errors, undo
@@ -23,10 +23,13 @@ def upgrade(db: sqlite3.Connection, catalogue: Catalogue, steps: Sequence[Step])
     db.execute("DELETE FROM links")
     for (id_,) in db.execute("SELECT id FROM campaigns").fetchall():
         campaign = RawCampaign(db, id_, id_)
-        # Old state that no step changes can still be read, so all of it is kept for undo.
-        changes_documents = any(step.documents for step in steps)
-        with _keeping_undo(campaign, catalogue, steps) if changes_documents else nullcontext():
+        if any(step.documents for step in steps):
+            with _keeping_undo(campaign, catalogue, steps):
+                _upgrade_documents(campaign, catalogue, steps)
+        else:
             _upgrade_documents(campaign, catalogue, steps)
+            with _or_damaged(f"campaign {id_}"):
+                campaign.take_in_undo(steps)
 
 
 def rewrites(steps: Sequence[Step]) -> dict[str, list[Rewrite]]:

@@ -10,8 +10,8 @@ from rules.consequences import Update
 from rules.dice import Dice
 from rules.game import Game
 from rules.genius import experience, limits, luck, orphans
-from rules.genius.acting import points
-from rules.genius.battle import endings, hiding
+from rules.genius.acting import affecting, points
+from rules.genius.battle import endings, hiding, initiative, recurrences
 from rules.genius.battle.combatants import Battle
 from rules.genius.beholden import ledger
 from rules.genius.editing import creation, edit_checks, forms, kinds, sheet_edit
@@ -64,7 +64,8 @@ class _Genius(Game[Genius, GeniusRules]):
 
     def gains(self, before: Sheet, after: Sheet) -> Iterator[Change]:
         # Wounds that were dealt again are fewer, but no better.
-        before = before.but(damage=before.track.but(health=after.health).refitted().damage)
+        boxes = max(after.health, after.damage.total)
+        before = before.but(damage=before.track.but(health=boxes).refitted().damage)
         yield from super().gains(
             edit_checks.in_plain_sight(before), edit_checks.in_plain_sight(after)
         )
@@ -81,7 +82,7 @@ class _Genius(Game[Genius, GeniusRules]):
         return (
             sheet.mania <= points.most(genius, "mania", rules)
             and sheet.willpower <= points.most(genius, "willpower", rules)
-            and sheet.damage.total <= sheet.health
+            and sheet.damage.total <= genius.track.health
         )
 
     def consequences(
@@ -89,6 +90,8 @@ class _Genius(Game[Genius, GeniusRules]):
     ) -> Iterator[Update]:
         yield from endings.follow(change, rules)
         yield from hiding.keep_names_in_step(change)
+        yield from recurrences.follow(change, rules, dice)
+        yield from initiative.follow(change, rules, dice)
         yield from scene_state.follow(change, clock)
         before, after = change.before, change.after
         yield from projects.advance(change)
@@ -102,6 +105,7 @@ class _Genius(Game[Genius, GeniusRules]):
         if after:
             yield from experience.account_for_edits(before, after)
             yield from healing.end_stability(before, after)
+            yield from affecting.fit_wounds(after)
         if before and after:
             yield from surgery.return_implants(before, after)
             yield from lending.announce_changes(change, before, after)

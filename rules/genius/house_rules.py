@@ -78,6 +78,9 @@ class GeniusRules(HouseRules):
     bound_mania: Annotated[
         bool, About(Basis.DEFAULT, "Each wonder lowers its maker's most Mania by its rank.")
     ] = True
+    healing_mania: Annotated[
+        _Figure, About(Basis.DEFAULT, "Mania that a wonder takes for each wound that it heals.")
+    ] = 1
     build_pool: Annotated[
         str,
         _sum_of("key skill", "beholden ability", ranked=True),

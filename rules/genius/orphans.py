@@ -81,7 +81,7 @@ def dig(host: SheetActor, wonder: Wonder, dice: Dice) -> tuple[Genius, Dug]:
     result = Dug(name=host.name, wonder=wonder.public_name, throw=throw, audience=audience)
     if throw.successes:
         genius = inventory.replace(genius, wonder, wonder.but(installed=False, botched=False))
-    if genius.sheet.track.is_dead:
+    if genius.is_dead:
         return genius, result
     amount, kind = 1, Wound.BASHING
     if throw.successes:

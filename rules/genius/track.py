@@ -9,7 +9,8 @@ from pydantic import Field
 from rules.model import Frozen
 from rules.state_of_play import ByDifference
 
-Boxes = Annotated[int, Field(ge=0, le=100), ByDifference]
+MOST_HEALTH = 100
+Boxes = Annotated[int, Field(ge=0, le=MOST_HEALTH), ByDifference]
 
 
 class Wound(StrEnum):

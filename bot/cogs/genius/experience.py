@@ -263,7 +263,7 @@ USAGE = (
     Usage(
         "xp award",
         ["/xp award amount:3 reason:The heist character:all"],
-        words="give xp, grant xp, reward, award exp, beats, milestone",
+        words="give xp, hand out xp, grant xp, reward, award exp, beats, milestone",
     ),
     Usage(
         "xp spend",

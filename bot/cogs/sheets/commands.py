@@ -219,6 +219,6 @@ async def _export(table: AnyTable, character: Character[Any], format_: str) -> A
         )
         return import_cards.stat_block(character, f"{stem}.txt", block)
     data = await workers.run(
-        interaction, Lane.SHEETS, sheet_file.write, character.name, character.sheet
+        interaction, Lane.SHEETS, sheet_file.write, character.name, character.exported
     )
     return import_cards.exported(character, f"{stem}.yaml", data, table.game.sheet_command)

@@ -65,6 +65,13 @@ def pay(
     return counted.having(mania=sheet.mania - mania, willpower=sheet.willpower - willpower)
 
 
+def spare_mania(genius: Genius, rules: GeniusRules) -> int:
+    """Return how much they could still pay in this turn."""
+    used = max((genius.spending.turns.get(turn, 0) for turn in genius.derived.turns), default=0)
+    spare = min(genius.sheet.mania, genius.sheet.turn_limit(rules) - used)
+    return 0 if genius.is_dead else max(0, spare)
+
+
 def another_turn(genius: Genius) -> Genius:
     """For checking a price that is proposed now, and may be paid in a later turn."""
     return genius.with_derived(turns=())

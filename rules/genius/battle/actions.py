@@ -149,4 +149,4 @@ def _take_stance(fight: Battlefield, actor: Fighter, action: Action) -> Done:
 
 
 def _standing_up(one: Condition) -> Condition | None:
-    return None if one.known is KnownCondition.PRONE else one
+    return one.without(KnownCondition.PRONE)

@@ -72,24 +72,26 @@ def join(
     how.check(genius)
     if not genius.hidden:
         require_absent(fight, genius)
-    laden = SheetActor.of(genius, fight.rules).current
+    is_copy = how.count > 1 or bool(fight.of_sheet(genius.id))
+    actor = SheetActor.of(genius.but(conditions=()) if is_copy else genius, fight.rules)
     name = names.checked(how.alias) if how.alias else genius.public_name
     row = Row(
         name=name,
         true_name="" if name == genius.name else genius.name,
         hidden=how.hidden,
         side=side,
-        modifier=laden.initiative,
+        modifier=actor.initiative,
+        boost=actor.initiative_change,
         character=genius.id,
     )
     fight = fight.now(fight.battle, genius)
-    if how.count > 1 or fight.of_sheet(genius.id):
-        row = row.but(is_copy=True, stats=_copied(genius, fight.rules))
+    if is_copy:
+        row = row.but(is_copy=True, stats=_copied(actor.genius, fight.rules))
     else:
         still_out = (one for one in fight.battle.removed if one.name != row.name)
         fight = fight.now(fight.battle.but(removed=tuple(still_out)))
     battle, entered = enter(fight, [row] * how.count, dice)
-    return battle, entered.but(parts=laden.initiative_parts)
+    return battle, entered.but(parts=actor.initiative_parts)
 
 
 def require_absent(fight: Battlefield, genius: Genius) -> None:
@@ -118,7 +120,7 @@ def _copied(genius: Genius, rules: GeniusRules) -> Stats:
         health=unhurt.track.health,
         defense=min(unhurt.defense, MOST_PROTECTION),
         armor=replace(unhurt.armor, defense=0),
-        initiative=unhurt.current.initiative,
+        initiative=unhurt.initiative,
         weapon=None if wielded is equipped.UNARMED else wielded.weapon,
     )
 

@@ -143,10 +143,22 @@ class Battlefield:
     for_gm: bool = False
     """Whether it is a GM who asks, and so may know of hidden rows and true names."""
 
+    @classmethod
+    def among(cls, battle: Battle, linked: Iterable[Any], rules: GeniusRules) -> "Battlefield":
+        """Return the battle with the sheets that are among some documents."""
+        return cls(battle, {one.id: one for one in linked if isinstance(one, Genius)}, rules)
+
     @property
     def fighters(self) -> list[Fighter]:
         """Everyone, for the rules. Whatever is shown comes from `in_sight` or `known`."""
         return list(map(self.fighter, self.battle.rows))
+
+    @property
+    def payers(self) -> set[int]:
+        """The characters who pay for conditions that heal."""
+        holders: list[Row | Genius] = [*self.battle.rows, *self.cast.values()]
+        sources = (one.source for holder in holders for one in holder.conditions)
+        return {source.payer for source in sources if source and source.payer}
 
     def fighter(self, row: Row) -> Fighter:
         genius = self.cast.get(row.character or 0)
@@ -252,6 +264,10 @@ class Battlefield:
 
     def changed_since(self, before: "Battlefield") -> list[Genius]:
         return [one for id_, one in self.cast.items() if one is not before.cast.get(id_)]
+
+    def documents_since(self, before: "Battlefield") -> list[Battle | Genius]:
+        sheets = self.changed_since(before)
+        return [*sheets] if self.battle is before.battle else [self.battle, *sheets]
 
     def again(self, fighter: Fighter) -> Fighter:
         """The same combatant, as they now are."""

@@ -55,6 +55,8 @@ class Row(Frozen):
     side: Side
     modifier: int
     score: int = 0
+    boost: int = 0
+    """How much of those two comes from its conditions."""
     phase: Phase = Phase.WAITING
     attacks_met: Annotated[int, ByDifference, Latest] = 0
     last_attack: Annotated[LastAttack, Latest] = LastAttack()
@@ -214,7 +216,8 @@ class Battle(Document):
 
     def links(self) -> Iterable[Key]:
         sheets = character_keys({*self.cast, *(row.character for row in self.departed)})
-        return [*sheets, *condition.links(one for row in self.rows for one in row.conditions)]
+        conditions = tuple(one for row in self.rows for one in row.conditions)
+        return list(dict.fromkeys([*sheets, *condition.links(conditions)]))
 
     def after_linked_change(self, change: DocumentChange[Genius]) -> Self:
         """Those whose sheet or troop has gone fight on, as nobody's."""

@@ -10,8 +10,9 @@ from rules.genius import limits
 from rules.genius.battle import holds
 from rules.genius.battle.combatants import Phase
 from rules.genius.battle.targets import Target
-from rules.genius.conditions import spelling
 from rules.genius.conditions.condition import Condition, Conditions, KnownCondition
+from rules.genius.effects.effect import Timing
+from rules.genius.effects.known import known_as
 from rules.model import Result, Topic
 
 GRAPPLE = Condition(name="grappling")
@@ -58,13 +59,13 @@ def add(target: Target, new: Condition, clock: Clock) -> Record:
     actor = target.actor
     if actor.state == "dead":
         raise RuleError(f"{actor.name} is dead, and cannot do that.")
-    new = _with_start(new, target, clock)
+    new = with_start(new, target, clock)
     old = next((one for one in removable(target) if one.key == new.key), None)
     if old == new:
         raise RuleError(f"{actor.name} already has that condition: {old}.")
     after = actor.with_condition(new)
     limits.CONDITIONS.check(len((after.character or after).conditions))
-    is_better = new.dice > 0 or (old is not None and old.is_burden)
+    is_better = any(one.helps for one in new.does) or (old is not None and old.is_burden)
     return Record(_result(target, old, new, is_better=is_better), *target.updated(after))
 
 
@@ -77,9 +78,11 @@ def remove(target: Target, typed: str) -> Record:
     return Record(_result(target, old, None, is_better=old.is_burden), *changed)
 
 
-def _with_start(new: Condition, target: Target, clock: Clock) -> Condition:
+def with_start(new: Condition, target: Target, clock: Clock) -> Condition:
     """Note when it began. Out of battle no turns pass, so the scene's end ends those too."""
     battle, row, sheet = target.battle, target.row, target.sheet
+    if battle and row and battle.is_up(row) and Timing.EACH_TURN in new.does.timings:
+        new = new.but(last_turn=battle.turn_stamp)
     if not new.is_counted_in_turns:
         return new if new.lasts == "until removed" else new.but(since=clock)
     if not (row or (sheet and sheet.derived.turns)):
@@ -87,7 +90,7 @@ def _with_start(new: Condition, target: Target, clock: Clock) -> Condition:
     if new.lasts == "this turn":
         return new
     is_up = battle.is_up(row) if battle and row else bool(sheet and sheet.derived.is_up)
-    if new.known is KnownCondition.STUNNED and row:
+    if new.has(KnownCondition.STUNNED) and row:
         # It costs the next action that they still have, which may be this turn's.
         spent_early = bool(row.other_action) and row.phase is not Phase.ACTED
         return new.but(under_way=spent_early or (is_up and bool(row.action)))
@@ -98,7 +101,9 @@ def _find(target: Target, typed: str) -> Condition:
     name, had = target.actor.name, {one.key: one for one in removable(target)}
     if names.key(typed) not in had and GRAPPLE.key in had and names.key(typed) in _GRAPPLE_WORDS:
         return GRAPPLE
-    typed = spelling.known_as(typed) or typed
+    typed = known_as(typed) or typed
+    if by_status := [one for one in had.values() if one.is_called(typed)]:
+        return had.get(names.key(typed), by_status[0])
     anywhere = (one.name for one in target.actor.conditions)
     if not names.matches(typed, had) and names.matches(typed, anywhere):
         raise RuleError("That condition belongs to a battle. Remove it in that battle's channel.")
@@ -113,8 +118,8 @@ def _result(
     return ConditionChanged(
         name=target.actor.name,
         hidden=target.actor.owner is None,
-        before=before,
-        after=after,
+        before=before and before.as_shown(),
+        after=after and after.as_shown(),
         gain=is_better and not target.actor.by_gm,
         audience=target.audience,
     )

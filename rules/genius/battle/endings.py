@@ -8,7 +8,7 @@ from rules import names, secrecy
 from rules.campaign import Campaign
 from rules.clock import Clock
 from rules.consequences import OnLinkedSheets, Record, Update, WithLinks
-from rules.genius.battle import hiding, holds
+from rules.genius.battle import hiding, holds, targets
 from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.combatants import Battle, Row
 from rules.genius.conditions import condition
@@ -55,6 +55,9 @@ def passing(fight: Battlefield, fighter: Fighter, step: Step) -> tuple[Battlefie
     row, body = fighter.row, fighter.actor.character
     if (left := _left(row.conditions, step)) != row.conditions:
         fight = fight.now(fight.battle.with_row(row.id, conditions=left))
+        if row.stats and row.count and fight.again(fighter).actor.is_down:
+            # Their Health has shrunk to their wounds.
+            fight = fight.now(targets.with_fallen(fight.battle, row, 1))
     if body and (left := _left(body.conditions, step)) != body.conditions:
         fight = fight.now(fight.battle, body.but(conditions=left))
     notable = condition.without(fighter.actor.conditions, *condition.STANCES)
@@ -72,7 +75,7 @@ def follow(change: DocumentChange[Any], rules: GeniusRules) -> Iterator[Update]:
     before, after = change.before, change.after
     if isinstance(before, Campaign) and after and after.clock != before.clock:
         by_the_clock = partial(_time_passed, after.clock)
-        yield OnLinkedSheets(partial(_on_sheet, by_the_clock))
+        yield OnLinkedSheets(partial(on_sheet, by_the_clock))
         for battle in change.linked_of(Battle):
             yield WithLinks(battle.key, partial(_on_rows, by_the_clock, rules))
     if isinstance(before, Battle):
@@ -97,24 +100,27 @@ def _time_passed(clock: Clock, one: Condition) -> Condition | None:
     return one if clock.is_running(since.chapter, since.scene) else None
 
 
-def _on_sheet(step: Step, genius: Genius, also: Conditions = ()) -> Iterator[Record]:
+def on_sheet(step: Step, genius: Genius, also: Conditions = ()) -> Iterator[Update]:
+    left = _left(genius.conditions, step)
     ended = [*(one for one in genius.conditions if not step(one)), *also]
     if ended:
         endings = tuple(Ending(name=genius.name, condition=one.name) for one in ended)
         result = Lapsed(endings=endings, audience=secrecy.about(genius))
-        yield Record(result, genius.but(conditions=_left(genius.conditions, step)))
+        yield Record(result, genius.but(conditions=left))
+    elif left != genius.conditions:
+        yield genius.but(conditions=left)
 
 
-def _out_of_battle(row: Row, genius: Genius, _: Sequence[Any]) -> Iterator[Record]:
+def _out_of_battle(row: Row, genius: Genius, _: Sequence[Any]) -> Iterator[Update]:
     """What was counted in the battle's turns ends, as does whatever went with the row."""
     gone = condition.without(row.conditions, *condition.STANCES)
-    return _on_sheet(lambda one: None if one.is_counted_in_turns else one, genius, gone)
+    return on_sheet(lambda one: None if one.is_counted_in_turns else one, genius, gone)
 
 
 def _on_rows(
     step: Step, rules: GeniusRules, battle: Battle, linked: Sequence[Any]
 ) -> Iterator[Update]:
-    fight, ended = _field(battle, linked, rules), []
+    fight, ended = Battlefield.among(battle, linked, rules), []
     for fighter in fight.fighters:
         if not fighter.row.sheet_id:
             fight, its_own = passing(fight, fighter, step)
@@ -126,7 +132,7 @@ def _on_rows(
 
 def _broken_holds(rules: GeniusRules, battle: Battle, linked: Sequence[Any]) -> Iterator[Update]:
     """A hold ends when either of the two falls or leaves, and so does what it kept up."""
-    fight = _field(battle, linked, rules)
+    fight = Battlefield.among(battle, linked, rules)
     standing = {one.row.id: one for one in fight.fighters if one.standing}
     ended: Endings = []
     for holder in fight.fighters:
@@ -140,10 +146,6 @@ def _broken_holds(rules: GeniusRules, battle: Battle, linked: Sequence[Any]) -> 
     if battle != fight.battle:
         yield battle
         yield from tell(ended)
-
-
-def _field(battle: Battle, linked: Sequence[Any], rules: GeniusRules) -> Battlefield:
-    return Battlefield(battle, {one.id: one for one in linked if isinstance(one, Genius)}, rules)
 
 
 def _left(conditions: Conditions, step: Step) -> Conditions:

@@ -4,11 +4,21 @@ Each row remembers whether it has acted, and the next to act is the first that h
 the order changes, nobody is skipped and nobody goes twice.
 """
 
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Any
+
+from rules.consequences import Update, WithLinks
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius.battle import groups, naming
 from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.combatants import Battle, Phase, Row
+from rules.genius.conditions.condition import trait_changes
+from rules.genius.house_rules import GeniusRules
+from rules.genius.sheet.genius import Genius
+from rules.model import DocumentChange
 
 # After this many tied roll-offs, whoever was there first stays ahead.
 _ROLL_OFFS = 5
@@ -28,6 +38,35 @@ def set_score(battle: Battle, row: Row, score: int, dice: Dice) -> Battle:
     battle = battle.with_group(row, score=score)
     others = tuple(other for other in battle.rows if other.group_id != row.group_id)
     return _placed(battle.but(rows=others), battle.members(row), dice)
+
+
+def follow(change: DocumentChange[Any], rules: GeniusRules, dice: Dice) -> Iterator[Update]:
+    """Move a row up or down the order when its conditions change its initiative."""
+    before, after, battles = change.before, change.after, []
+    if isinstance(after, Battle):
+        is_changed = any(row.boost or trait_changes(row.conditions) for row in after.rows)
+        battles = [after] if is_changed else []
+    elif isinstance(after, Genius) and before and before.conditions != after.conditions:
+        battles = change.linked_of(Battle)
+    for battle in battles:
+        yield WithLinks(battle.key, partial(_reordered, rules, dice))
+
+
+def _reordered(
+    rules: GeniusRules, dice: Dice, battle: Battle, linked: Sequence[Any]
+) -> Iterator[Battle]:
+    """A group acts together, so it moves only as far as all of its members do."""
+    fight, boosts = Battlefield.among(battle, linked, rules), defaultdict(list)
+    for one in fight.fighters:
+        if one.row.count:
+            boosts[one.row.group_id].append((one.actor.initiative_change, one.row))
+    for members in boosts.values():
+        boost, row = min(members, key=lambda member: abs(member[0]))
+        if step := boost - row.boost:
+            battle = battle.with_group(row, boost=boost, modifier=row.modifier + step)
+            battle = set_score(battle, row, row.score + step, dice)
+    if battle is not fight.battle:
+        yield battle
 
 
 def leave(battle: Battle, row: Row) -> Battle:

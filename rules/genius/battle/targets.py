@@ -16,7 +16,16 @@ from rules.genius.sheet.actor import Actor, SheetActor, StatsActor
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.injury import Damaged, Injury
 from rules.genius.track import Damage, Wound
+from rules.model import Frozen
 from rules.secrecy import Audience
+
+
+class Whom(Frozen):
+    """A character or some of a row, by id. It stays good while the battle and sheets change."""
+
+    character: int = 0
+    row: int = 0
+    count: int = 1
 
 
 @dataclass(frozen=True)
@@ -34,6 +43,13 @@ class Target:
     """How many of the row are meant."""
     is_alone: bool = True
     """False if they are one of a list, or of `all`."""
+
+    @classmethod
+    def of(cls, fight: Battlefield, whom: Whom) -> Self:
+        if whom.row:
+            return cls.of_row(fight, fight.fighter(fight.battle.row(whom.row)), whom.count)
+        actor = SheetActor.of(fight.cast[whom.character], fight.rules, by_gm=fight.for_gm)
+        return cls.of_sheet(actor, fight)
 
     @classmethod
     def of_sheet(cls, actor: SheetActor, fight: Battlefield | None = None) -> Self:
@@ -72,7 +88,7 @@ class Target:
             # There is no room for a row of their own, and the others must not share it.
             limits.ROWS.check(len(battle.rows) + 1)
         battle = battle.with_row(row.id, damage=after.track.damage, conditions=after.conditions)
-        return _with_fallen(battle, row, 1) if row.count and after.is_down else battle
+        return with_fallen(battle, row, 1) if row.count and after.is_down else battle
 
 
 def wound(target: Target, amount: int, kind: Wound, source: str, dice: Dice) -> Record:
@@ -113,12 +129,12 @@ def _with_one_risen(target: Target, kind: Wound) -> Target:
     if not actor.by_gm:
         raise RuleError(f"Only a GM can get the fallen of {row.name} back on their feet.")
     full = actor.track.wounded(actor.track.health, kind)
-    battle = _with_fallen(battle, row, -1)
+    battle = with_fallen(battle, row, -1)
     risen = replace(actor, damage=full.damage, count=1)
     return replace(target, actor=risen, battle=battle, row=battle.row(row.id))
 
 
-def _with_fallen(battle: Battle, row: Row, more: int) -> Battle:
+def with_fallen(battle: Battle, row: Row, more: int) -> Battle:
     losses = secondary.move_group(battle.secondary, row.minions, more, "through", "fallen")
     return battle.but(secondary=losses).with_row(
         row.id, count=row.count - more, fallen=row.fallen + more, damage=Damage(), attacks_met=0

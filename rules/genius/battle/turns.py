@@ -9,7 +9,7 @@ from rules.consequences import Record
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius import orphans
-from rules.genius.battle import endings, hiding, initiative, roster
+from rules.genius.battle import endings, hiding, initiative, recurrences, roster
 from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.combatants import Phase, Row
 from rules.genius.battle.endings import Endings, Step
@@ -30,7 +30,7 @@ class Advance:
     called: bool = False
     """Whether someone else is up now."""
     sheets: list[Genius] = field(default_factory=list)
-    """Those whose conditions have run down, to be saved after the events."""
+    """Those that have changed, to be saved after the events."""
     lurkers: list[Fighter] = field(default_factory=list)
     """The hidden rows whose place has just come."""
 
@@ -86,9 +86,7 @@ def go_on(
         event = f"{fight.group_name(row)} is hidden and delaying, and can act when you like"
         audience = hiding.audience(fight.fighter(row))
         events.append(Record(Announced(event=event, audience=audience), quiet=True))
-    sheets = [
-        one for id_, one in fight.cast.items() if one.conditions != after.cast[id_].conditions
-    ]
+    sheets = fight.changed_since(after)
     lurkers = [one for one in fight.lurking if one.row.group_id in turn.lurkers]
     return Advance(fight, events, new_turn, called, sheets, lurkers)
 
@@ -126,6 +124,8 @@ class _Turn:
             if up.row.phase is not Phase.WAITING:
                 moved = initiative.move_below(self.fight.battle, up.row, self.previous)
                 self.fight = self.fight.now(moved)
+            for member in self.fight.members(up.row):
+                self._recur(member)
             excuses = [
                 (one, _why_passed_over(one)) for one in self.fight.members(up.row) if one.standing
             ]
@@ -147,7 +147,8 @@ class _Turn:
         for one in self.fight.fighters:
             # Those who are down are never called, but time passes for them too.
             if one.actor.conditions and one.row.phase is not Phase.ACTED:
-                self._pass(one, endings.turn_finished)
+                self._recur(self.fight.again(one))
+                self._pass(self.fight.again(one), endings.turn_finished)
             if one.actor.conditions:
                 self._pass(self.fight.again(one), endings.turn_over)
         self.report()
@@ -164,6 +165,10 @@ class _Turn:
     def report(self) -> None:
         self.events += [*_passed_over(self.passed), *endings.tell(self.ended)]
         self.passed, self.ended = [], []
+
+    def _recur(self, fighter: Fighter) -> None:
+        self.fight, events = recurrences.at_turn_start(self.fight, fighter, self.dice)
+        self.events += events
 
     def _pass(self, fighter: Fighter, step: Step) -> None:
         self.fight, ended = endings.passing(self.fight, fighter, step)

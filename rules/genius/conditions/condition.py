@@ -1,40 +1,24 @@
-"""A condition: one that Igor knows the rules of, or a name with some dice."""
+"""A condition: a name, the effects that are in force under it, and how long they last."""
 
-from collections.abc import Collection, Iterable
-from enum import StrEnum
-from typing import Annotated, Literal
+from collections import Counter
+from collections.abc import Iterable
+from typing import Annotated
 
 from pydantic import Field
 
 from rules import names
 from rules.campaign import Campaign
 from rules.clock import Clock
-from rules.genius import limits
-from rules.genius.traits import CATEGORY
-from rules.model import Frozen, Key, Name
+from rules.genius.effects.duration import BY_THE_CLOCK, Lasts
+from rules.genius.effects.effect import Timing
+from rules.genius.effects.effects import NO_EFFECTS, Effects
+from rules.genius.effects.kinds import Status
+from rules.genius.effects.known import TAKEN_BY_ACTING
+from rules.genius.effects.known import KnownCondition as KnownCondition  # noqa: PLC0414
+from rules.genius.traits import Axiom
+from rules.model import Frozen, Key, Name, character_keys
 
-DEFENSE = "defense"
-
-Lasts = Literal["until removed", "this turn", "turns", "scene", "day", "chapter"]
-
-
-class KnownCondition(StrEnum):
-    PRONE = "prone"
-    IMMOBILIZED = "immobilized"
-    SURPRISED = "surprised"
-    STUNNED = "stunned"
-    HELPLESS = "helpless"
-    KNOCKED_OUT = "knocked out"
-    DISARMED = "disarmed"
-    DODGING = "dodging"
-    AIMING = "aiming"
-    BRACED = "braced"
-    EXPOSED = "exposed"
-    """After an all-out attack or a charge."""
-
-
-BOONS = (KnownCondition.DODGING, KnownCondition.AIMING, KnownCondition.BRACED)
-STANCES = (*BOONS, KnownCondition.EXPOSED)
+STANCES = (*TAKEN_BY_ACTING, KnownCondition.EXPOSED)
 """They come and go too often for a card of their own. What breaks one says so on its card."""
 HELPLESS = (KnownCondition.HELPLESS, KnownCondition.KNOCKED_OUT)
 NO_ACTION = (*HELPLESS, KnownCondition.SURPRISED, KnownCondition.STUNNED)
@@ -46,12 +30,19 @@ NO_DEFENSE = (
 )
 
 
+class Source(Frozen):
+    """The wonder that keeps a condition up."""
+
+    wonder: int
+    owner: int
+    axioms: tuple[Axiom, ...]
+    payer: int | None = None
+    """The character who pays for healing that goes on."""
+
+
 class Condition(Frozen):
     name: Name
-    known: KnownCondition | None = None
-    dice: Annotated[int, Field(ge=-limits.CONDITION_DICE.most, le=limits.CONDITION_DICE.most)] = 0
-    to: tuple[Name, ...] = ()
-    """The traits or kinds of trait that it touches, or Defense. With none, every action."""
+    does: Effects = NO_EFFECTS
     lasts: Lasts = "until removed"
     turns: Annotated[int, Field(ge=0)] = 0
     """How many more its bearer has to finish."""
@@ -65,30 +56,51 @@ class Condition(Frozen):
     """The row whose hold keeps it up."""
     lost: tuple[int, ...] = ()
     """The ids of the weapons that the disarmed have lost. With none, they have lost all."""
+    source: Source | None = None
+    giver: str = ""
+    """Who used that wonder, if the table saw it."""
+    last_turn: str = ""
+    """The stamp of the turn in which it last did what it does each turn."""
 
     @classmethod
     def of(cls, known: KnownCondition, lasts: Lasts = "until removed") -> "Condition":
-        return cls(name=known.value, known=known, lasts=lasts)
+        return cls(name=known.value, does=Effects((Status(known.value, known),)), lasts=lasts)
 
     @property
     def key(self) -> str:
         return names.key(self.name)
 
-    def touches(self, traits: Collection[str]) -> bool:
-        return not self.to or any(one in self.to or CATEGORY.get(one) in self.to for one in traits)
+    def has(self, *kinds: KnownCondition) -> KnownCondition | None:
+        return next((one.known for one in self.does.statuses if one.known in kinds), None)
+
+    def is_called(self, name: str) -> bool:
+        called = (self.name, *(one.name for one in self.does.statuses))
+        return names.key(name) in map(names.key, called)
+
+    def without(self, *kinds: KnownCondition) -> "Condition | None":
+        """Return what is left when those end, which is nothing if it is named after one."""
+        if not self.has(*kinds):
+            return self
+        ended = [one for one in self.does.statuses if one.known in kinds]
+        left = Effects.of(one for one in self.does if one not in ended)
+        return self.but(does=left) if left and self.name not in kinds else None
+
+    def as_shown(self) -> "Condition":
+        """Return it for a result. Its source takes analysis to learn."""
+        return self.but(source=None)
 
     def veiled(self) -> "Condition":
-        """As players see it on one of the GM's."""
-        return self.but(dice=0, to=())
+        """Return it as players see it on one of the GM's characters."""
+        return self.but(does=Effects(self.does.statuses))
 
     @property
     def is_burden(self) -> bool:
         """A bare name is taken to be one, since Igor cannot tell."""
-        return self.known not in BOONS if self.known else self.dice <= 0
+        return self.does.harm or not any(one.helps for one in self.does)
 
     @property
     def is_this_turns_stance(self) -> bool:
-        return self.lasts == "this turn" and self.known in STANCES
+        return self.lasts == "this turn" and self.name in STANCES
 
     @property
     def is_counted_in_turns(self) -> bool:
@@ -97,34 +109,46 @@ class Condition(Frozen):
     @property
     def brief(self) -> str:
         """For a line that has room for little more than names."""
-        name = f"{self.name} +{self.rating}" if self.known is KnownCondition.AIMING else self.name
-        return f"{name} ({self.turns})" if self.lasts == "turns" else name
+        states = "/".join(one.name for one in self.does.statuses if one.name != self.name)
+        name = f"{self._title}: {states}" if states else self._title
+        if self.lasts == "turns":
+            return f"{name} ({self.turns})"
+        return f"{name} ({self.lasts})" if self.source and self.lasts in BY_THE_CLOCK else name
 
     @property
     def effect(self) -> str:
-        if not self.dice:
-            return ""
-        touched = names.listing(map(names.title, self.to), "and") or "every action"
-        return f"{self.dice:+} to {touched}".replace("-", "−")
+        """What it does that its name does not say."""
+        return ", ".join(one.in_words for one in self.does if one.in_words != self.name)
 
     @property
     def duration(self) -> str:
         if self.lasts == "turns":
             return f"{names.count(self.turns, 'turn')} left"
-        by_the_clock = self.lasts in {"scene", "day", "chapter"}
-        return f"until the {self.lasts} ends" if by_the_clock else self.lasts
+        return f"until the {self.lasts} ends" if self.lasts in BY_THE_CLOCK else self.lasts
+
+    @property
+    def _title(self) -> str:
+        return f"{self.name} +{self.rating}" if self.has(KnownCondition.AIMING) else self.name
 
     def __str__(self) -> str:
-        name = self.brief if self.known is KnownCondition.AIMING else self.name
-        details = [self.effect, "" if self.lasts == "until removed" else self.duration]
-        return f"{name} ({', '.join(filter(None, details))})" if any(details) else name
+        details = [
+            self.effect,
+            f"from {self.giver}" if self.giver else "",
+            "" if self.lasts == "until removed" else self.duration,
+        ]
+        said = ", ".join(filter(None, details))
+        return f"{self._title} ({said})" if said else self._title
 
 
 Conditions = tuple[Condition, ...]
 
 
 def among(conditions: Iterable[Condition], *kinds: KnownCondition) -> Condition | None:
-    return next((one for one in conditions if one.known in kinds), None)
+    """Return the first that has one of those, under that one's name."""
+    for one in conditions:
+        if known := one.has(*kinds):
+            return one if one.name == known else one.but(name=known.value)
+    return None
 
 
 def adding(conditions: Conditions, new: Condition) -> Conditions:
@@ -133,17 +157,29 @@ def adding(conditions: Conditions, new: Condition) -> Conditions:
 
 
 def without(conditions: Conditions, *kinds: KnownCondition) -> Conditions:
-    return tuple(one for one in conditions if one.known not in kinds)
+    return tuple(filter(None, (one.without(*kinds) for one in conditions)))
 
 
 def listed(conditions: Iterable[Condition]) -> str:
     return "; ".join(map(str, conditions))
 
 
-def on_defense(conditions: Iterable[Condition]) -> int:
-    return sum(one.dice for one in conditions if DEFENSE in one.to)
+def trait_changes(conditions: Iterable[Condition]) -> Counter[str]:
+    changes = Counter[str]()
+    for one in conditions:
+        if own := one.does.trait_changes:
+            changes.update(own)
+    return changes
 
 
-def links(conditions: Iterable[Condition]) -> list[Key]:
-    """Whatever holds one that the clock can end has to hear when the clock moves."""
-    return [Campaign.ALIAS] if any(one.since for one in conditions) else []
+def recurring(conditions: Iterable[Condition], timing: Timing) -> list[Condition]:
+    """Return those that do something each turn, or each day."""
+    return [one for one in conditions if timing in one.does.timings]
+
+
+def links(conditions: Conditions) -> list[Key]:
+    """Whatever holds them has to hear when the clock moves, and when a source changes."""
+    sources = [one.source for one in conditions if one.source]
+    keys = character_keys({id_ for one in sources for id_ in (one.owner, one.payer)})
+    by_the_clock = any(one.since for one in conditions) or recurring(conditions, Timing.EACH_DAY)
+    return [*keys, Campaign.ALIAS] if by_the_clock else keys

@@ -29,10 +29,10 @@ def amended(before: Genius | None, after: Genius, editor: Editor, rules: GeniusR
     # Only an edit that takes boxes away can leave wounds over.
     unmodified = after.sheet.but(merits={}).health
     sheet_edit.require_room_for_wounds(
-        after.sheet, max(after.sheet.health, unmodified, old.damage.total)
+        after.sheet, max(after.track.health, unmodified, old.damage.total)
     )
     after = _with_beholden_as_a_group(old, after, rules).having(
-        damage=after.sheet.track.refitted().damage
+        damage=after.track.refitted().damage
     )
     after = after.having(
         **{name: _recognised(getattr(old, name), getattr(after.sheet, name)) for name in SHELVES}
@@ -51,9 +51,9 @@ def warning(before: Genius, after: Genius, rules: GeniusRules) -> str | None:
 
 
 def _spare_wounds(after: Genius) -> Iterator[str]:
-    sheet = after.sheet
+    sheet = after.current
     if (spare := sheet.damage.total - sheet.health) > 0:
-        state = state_of(sheet.but(damage=sheet.track.refitted().damage))
+        state = state_of(after.having(damage=sheet.track.refitted().damage))
         yield f"Health {sheet.health} has no room for {spare} of the {sheet.damage.total} wounds."
         yield f"What does not fit is dealt again, which leaves {after.name} {state}."
 

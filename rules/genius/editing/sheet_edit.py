@@ -21,8 +21,9 @@ def set_traits(genius: Genius, text: str, rules: GeniusRules) -> Genius:
 def with_typed(genius: Genius, typed: TypedSheet, rules: GeniusRules) -> Genius:
     sheet, given = typed.sheet, {path[0] for path in typed.given}
     if "damage" in given:
-        require_room_for_wounds(sheet, sheet.health)
-        sheet = sheet.but(unconscious=sheet.unconscious and sheet.track.is_full, rested=0)
+        track = genius.but(sheet=sheet).track
+        require_room_for_wounds(sheet, track.health)
+        sheet = sheet.but(unconscious=sheet.unconscious and track.is_full, rested=0)
     after = genius.but(sheet=sheet)
     # A full pool grows with its traits, and none stays above a lowered maximum. Mania that is
     # freed from a wonder was spent on it, so that gives none back.

@@ -5,6 +5,7 @@ sheet behind it. Loads, wounds, Merits and conditions are applied here and nowhe
 """
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -14,11 +15,12 @@ from typing import Literal, Self
 
 from rules import memo, names
 from rules.genius import merits
-from rules.genius.arms.armor import Armor
+from rules.genius.arms.armor import Armor, together
 from rules.genius.arms.weapons import read_weapon
 from rules.genius.conditions import condition
 from rules.genius.conditions.condition import Condition, Conditions, KnownCondition
 from rules.genius.dice.pools import Part, Pool
+from rules.genius.effects.kinds import DEFENSE, INITIATIVE, SIZE, SPEED, changed_by
 from rules.genius.house_rules import GeniusRules
 from rules.genius.merits import Merit
 from rules.genius.sheet import encumbrance, equipped
@@ -26,7 +28,7 @@ from rules.genius.sheet.equipped import UNARMED, Wielded
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.sheet import Sheet
 from rules.genius.stats import Stats
-from rules.genius.track import Damage, Track
+from rules.genius.track import MOST_HEALTH, Damage, Track
 from rules.genius.traits import ATTRIBUTES, CATEGORY, Attribute, Axiom, Category, Kind, Skill
 
 State = Literal["unhurt", "hurt", "down", "unconscious", "dying", "dead"]
@@ -35,6 +37,7 @@ ATTACK = "attack"
 OTHER_ACT = "act"
 """Values of `Actor.action`. After these a second action is only noted; after a manoeuvre, none."""
 
+_ATTRIBUTES = frozenset(Attribute)
 HUMAN_SIZE = Sheet().size
 UNSKILLED = {Category.MENTAL: -3, Category.PHYSICAL: -1, Category.SOCIAL: -1}
 UNRATED = dict.fromkeys((trait.value for trait in (*Attribute, *Skill, *Axiom)), 0)
@@ -78,7 +81,18 @@ class Actor(ABC):
 
     @property
     def size(self) -> int:
-        return self.trait_sheet.sheet.body_size if self.trait_sheet else HUMAN_SIZE
+        own = self.trait_sheet.sheet.body_size if self.trait_sheet else HUMAN_SIZE
+        return changed_by(own, self.trait_changes[SIZE])
+
+    @cached_property
+    def trait_changes(self) -> Counter[str]:
+        return condition.trait_changes(self.conditions)
+
+    @property
+    def initiative_change(self) -> int:
+        """What their conditions add to their initiative."""
+        parts = map(self._change_in, (Attribute.DEXTERITY, Attribute.COMPOSURE))
+        return self.trait_changes[INITIATIVE] + sum(parts)
 
     @property
     def vulnerabilities(self) -> tuple[str, ...]:
@@ -115,14 +129,15 @@ class Actor(ABC):
     def is_down(self) -> bool:
         return veiled(self.state) == "down"
 
-    @property
-    @abstractmethod
-    def armor(self) -> Armor: ...
+    @cached_property
+    def armor(self) -> Armor:
+        given = [piece for one in self.conditions for piece in one.does.armor]
+        return together([self._worn_armor, *given]) if given else self._worn_armor
 
     @property
     def defense(self) -> int:
         """Before a turn's attacks wear it down."""
-        changes = self.armor.defense + condition.on_defense(self.conditions)
+        changes = self.armor.defense + self.trait_changes[DEFENSE]
         return max(0, self._bare_defense + changes)
 
     @property
@@ -167,7 +182,7 @@ class Actor(ABC):
         for modifier, dice in self._modifiers(pool.traits):
             if modifier not in ignored:
                 pool = pool.plus(modifier.value, dice)
-        return self._with_conditions(pool, is_action=is_action)
+        return self._with_conditions(self._with_changed_traits(pool), is_action=is_action)
 
     @property
     def endurance(self) -> Pool:
@@ -177,9 +192,33 @@ class Actor(ABC):
 
     def _with_conditions(self, pool: Pool, *, is_action: bool) -> Pool:
         for one in self.conditions:
-            if one.touches(pool.traits) and (is_action or one.to):
-                pool = pool.plus(one.name, one.dice)
+            dice = sum(effect.dice_for(pool.traits, is_action=is_action) for effect in one.does)
+            pool = pool.plus(one.name, dice)
         return pool
+
+    def _with_changed_traits(self, pool: Pool) -> Pool:
+        """Give each condition a line for what it does to the pool's Attributes."""
+        if not self.trait_changes:
+            return pool
+        used = [(one, self._own_dots(Attribute(one))) for one in pool.traits if one in _ATTRIBUTES]
+        changes, so_far = Counter[str](), sum(dots for _, dots in used)
+        for one in self.conditions:
+            changes.update(one.does.trait_changes)
+            total = sum(changed_by(dots, changes[trait]) for trait, dots in used)
+            pool, so_far = pool.plus(one.name, total - so_far), total
+        return pool
+
+    def _change_in(self, attribute: Attribute) -> int:
+        own = self._own_dots(attribute)
+        return changed_by(own, self.trait_changes[attribute]) - own
+
+    @abstractmethod
+    def _own_dots(self, attribute: Attribute) -> int:
+        """Before conditions and loads."""
+
+    @property
+    @abstractmethod
+    def _worn_armor(self) -> Armor: ...
 
     @property
     @abstractmethod
@@ -230,7 +269,7 @@ class SheetActor(Actor):
     @cached_property
     def current(self) -> Sheet:
         """The sheet with its Attributes as they are now. Never store it."""
-        sheet = self.genius.sheet
+        sheet = self.genius.current
         if not (penalty := encumbrance.burden(self.genius, self.rules).attributes):
             return sheet
         physical = ATTRIBUTES[Category.PHYSICAL]
@@ -240,9 +279,21 @@ class SheetActor(Actor):
     def attribute(self, attribute: Attribute) -> int:
         return self.current.attributes[attribute]
 
+    def _own_dots(self, attribute: Attribute) -> int:
+        return self.genius.sheet.attributes[attribute]
+
+    @property
+    def initiative_parts(self) -> dict[str, int]:
+        named = {one.name: one.does.trait_changes[INITIATIVE] for one in self.conditions}
+        return self.current.initiative_parts | {name: n for name, n in named.items() if n}
+
+    @property
+    def initiative(self) -> int:
+        return self.current.initiative + self.trait_changes[INITIATIVE]
+
     @property
     def track(self) -> Track:
-        return self.genius.sheet.track
+        return self.genius.track
 
     def with_damage(self, damage: Damage) -> Self:
         """Rest toward a serious wound starts again when those change. A free box wakes them."""
@@ -265,17 +316,18 @@ class SheetActor(Actor):
 
     @property
     def state(self) -> State:
-        return state_of(self.genius.sheet)
+        return state_of(self.genius)
 
     @cached_property
-    def armor(self) -> Armor:
+    def _worn_armor(self) -> Armor:
         return equipped.armor(self.genius)
 
     @property
     def speed(self) -> int:
         """The burden's figure already includes what the lowered Attributes cost."""
         burden = encumbrance.burden(self.genius, self.rules)
-        return max(0, self.genius.sheet.current_speed + burden.move + self.armor.speed)
+        changes = burden.move + self.armor.speed + self.trait_changes[SPEED]
+        return max(0, self.genius.current.current_speed + changes)
 
     @property
     def _bare_defense(self) -> int:
@@ -294,11 +346,11 @@ class SheetActor(Actor):
         yield from (Part(label="", dice=int(trait)) for trait in traits if trait.isdecimal())
 
     def _modifiers(self, traits: Collection[str]) -> Iterator[tuple[Modifier, int]]:
-        sheet, now = self.genius.sheet, self.current
+        sheet, now = self.genius.current, self.current
         if pain := sheet.track.pain:
             yield Modifier.WOUNDS, pain
             yield Modifier.IRON_STAMINA, sheet.track.penalty - pain
-        if now is not sheet:
+        if now.attributes != sheet.attributes:
             used = [Attribute(trait) for trait in traits if trait in sheet.attributes]
             yield Modifier.LOAD, sum(now.attributes[one] - sheet.attributes[one] for one in used)
         if sheet.wonders and any(trait in ATTRIBUTES[Category.MENTAL] for trait in traits):
@@ -319,28 +371,43 @@ class StatsActor(Actor):
     """How many alike are standing. The damage is that of the first of them."""
 
     def attribute(self, attribute: Attribute) -> int:
+        return changed_by(self._own_dots(attribute), self.trait_changes[attribute])
+
+    def _own_dots(self, attribute: Attribute) -> int:
         return ceil(self._attack_dice / 2)
 
     @property
     def track(self) -> Track:
-        return Track(health=self.stats.health, damage=self.damage)
+        return Track(health=self._health, damage=self.damage)
+
+    @property
+    def _health(self) -> int:
+        if not self.trait_changes:
+            return self.stats.health
+        own_size = self.trait_sheet.sheet.body_size if self.trait_sheet else HUMAN_SIZE
+        change = self.size - own_size + self._change_in(Attribute.STAMINA)
+        return min(max(1, self.stats.health + change), MOST_HEALTH)
 
     def with_damage(self, damage: Damage) -> Self:
         return replace(self, damage=damage)
 
     @property
     def state(self) -> State:
-        if not self.count or self.damage.total >= self.stats.health:
+        if not self.count or self.damage.total >= self._health:
             return "down"
         return "hurt" if self.damage.total else "unhurt"
 
     @property
-    def armor(self) -> Armor:
+    def _worn_armor(self) -> Armor:
         return self.stats.armor
 
     @property
     def _bare_defense(self) -> int:
-        return self.stats.defense
+        if not self.trait_changes:
+            return self.stats.defense
+        quick = Attribute.DEXTERITY, Attribute.WITS
+        now = min(self._own_dots(one) + self._change_in(one) for one in quick)
+        return self.stats.defense + now - min(map(self._own_dots, quick))
 
     @property
     def _weapons(self) -> list[Wielded]:
@@ -368,7 +435,11 @@ class CopyActor(StatsActor):
 
     @cached_property
     def _as_sheet(self) -> SheetActor:
-        return SheetActor.of(self.original.having(damage=self.damage), self.rules)
+        own = self.original.having(damage=self.damage).but(conditions=self.conditions)
+        return SheetActor.of(own, self.rules)
+
+    def _own_dots(self, attribute: Attribute) -> int:
+        return self.original.sheet.attributes[attribute]
 
     @property
     def trait_sheet(self) -> Genius:
@@ -388,8 +459,8 @@ class CopyActor(StatsActor):
         return self._as_sheet._modifiers(traits)
 
 
-def state_of(sheet: Sheet) -> State:
-    track = sheet.track
+def state_of(genius: Genius) -> State:
+    sheet, track = genius.sheet, genius.track
     if track.is_dead or track.is_dying:
         return "dead" if track.is_dead else "dying"
     if sheet.unconscious:

@@ -53,7 +53,7 @@ class Load:
 
 @memo.of_latest
 def load(genius: Genius) -> Load:
-    sheet = genius.sheet
+    sheet = genius.current
     size = sheet.body_size + (STRONG_BACK if sheet.merit(Merit.STRONG_BACK) else 0)
     strength, stamina = sheet.attributes[Attribute.STRENGTH], sheet.attributes[Attribute.STAMINA]
     weight = sum(item.bulk for item in carried(genius))

@@ -5,17 +5,20 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field
 
+from rules import memo
 from rules.campaign import Campaign
 from rules.character import Character
 from rules.clock import Clock, Here
 from rules.errors import RuleError
 from rules.genius.conditions import condition
 from rules.genius.conditions.condition import Conditions
+from rules.genius.effects.effect import Timing
 from rules.genius.house_rules import GeniusRules
 from rules.genius.sheet.items import UNNAMED_FAULT
 from rules.genius.sheet.records import Advancement, Claims
 from rules.genius.sheet.sheet import SHELVES, Sheet
 from rules.genius.sheet.wonder import Wonder
+from rules.genius.track import Track
 from rules.model import DocumentChange, Frozen, Key, character_keys
 from rules.state_of_play import ByDifference, Latest
 
@@ -74,6 +77,12 @@ class DerivedState(Frozen):
     """The id of each of their troops that has anyone standing in a battle."""
 
 
+@memo.of_latest
+def _changed_sheet(sheet: Sheet, conditions: Conditions) -> Sheet:
+    changes = condition.trait_changes(conditions)
+    return sheet.changed_by(changes) if changes else sheet
+
+
 class Genius(Character[Sheet]):
     spending: Spending = Spending()
     last_weapon: Annotated[int | None, Latest] = None
@@ -87,14 +96,29 @@ class Genius(Character[Sheet]):
     derived: DerivedState = Field(default_factory=lambda: DerivedState(), exclude=True)  # noqa: PLW0108
 
     @property
+    def current(self) -> Sheet:
+        """The sheet with the traits that conditions have changed. Never store it."""
+        return _changed_sheet(self.sheet, self.conditions) if self.conditions else self.sheet
+
+    @property
+    def track(self) -> Track:
+        return self.current.track
+
+    @property
     def is_dead(self) -> bool:
-        return self.sheet.track.is_dead
+        return self.track.is_dead
+
+    @property
+    def exported(self) -> Sheet:
+        """Its wounds have to fit the Health that its own dots give."""
+        return self.sheet.but(damage=self.sheet.track.refitted().damage)
 
     @property
     def is_waiting(self) -> bool:
-        """For the GM to name a fault."""
+        """For the GM to name a fault, or for another turn of a condition outside a battle."""
         faults = (self.sheet.faults, *(one.faults for one in self.sheet.wonders))
-        return any(UNNAMED_FAULT in some for some in faults) and not self.is_dead
+        recurs = bool(condition.recurring(self.conditions, Timing.EACH_TURN))
+        return (recurs or any(UNNAMED_FAULT in some for some in faults)) and not self.is_dead
 
     def figures(self, character: "Genius", clock: Clock) -> dict[str, str]:
         if character.id != self.id:
@@ -133,10 +157,12 @@ class Genius(Character[Sheet]):
 
     def links(self) -> Iterable[Key]:
         makers = (one.made_by for one in self.sheet.wonders)
-        return [
+        keys = [
             *character_keys({*self.affected_characters(), *makers}),
-            *([Campaign.ALIAS] if self.in_use_since else condition.links(self.conditions)),
+            *([Campaign.ALIAS] if self.in_use_since else ()),
+            *condition.links(self.conditions),
         ]
+        return [key for key in dict.fromkeys(keys) if key != self.key]
 
     def after_linked_change(self, change: DocumentChange[Any]) -> Self:
         if change.after or not change.before:

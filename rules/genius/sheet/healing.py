@@ -11,7 +11,6 @@ from rules.genius.merits import Merit
 from rules.genius.sheet.actor import Actor, SheetActor, state_of
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.injury import HealthResult
-from rules.genius.sheet.sheet import Sheet
 from rules.genius.track import Track, Wound
 from rules.secrecy import Audience
 
@@ -39,9 +38,9 @@ class Healed(HealthResult):
         return f"{self.name} heals {names.count(self.closed, 'wound')}"
 
 
-def is_convalescent(sheet: Sheet) -> bool:
+def is_convalescent(genius: Genius) -> bool:
     """The dying are not: whether they last the night is the GM's to say."""
-    return bool(sheet.damage.total) and state_of(sheet) in {"hurt", "unconscious"}
+    return bool(genius.sheet.damage.total) and state_of(genius) in {"hurt", "unconscious"}
 
 
 def heal(actor: A, amount: int, kind: Wound | None) -> tuple[A, Healed]:
@@ -104,5 +103,5 @@ def end_stability(before: Genius | None, after: Genius) -> Iterator[Update]:
 
     old, new = (before or after).sheet, after.sheet
     is_worse = old.stable and new.damage.aggravated > old.damage.aggravated
-    if new.stable and (is_worse or not new.track.is_dying or new.track.is_dead):
+    if new.stable and (is_worse or not after.track.is_dying):
         yield WithLinks(after.key, unstable)

@@ -1,7 +1,7 @@
 """A genius's sheet, and the figures that follow from it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
@@ -9,6 +9,7 @@ from pydantic import Field, field_validator, model_validator
 from rules import memo, names
 from rules.genius import limits, merits
 from rules.genius.arms.armor import NO_ARMOR, Armor
+from rules.genius.effects.kinds import SIZE, changed_by
 from rules.genius.house_rules import GeniusRules, Heads, Mania, ManiaPerTurn
 from rules.genius.limits import CAPACITORS, GEAR, WONDERS
 from rules.genius.merits import Merit
@@ -177,6 +178,19 @@ class Sheet(Frozen):
         if bool(giant) == bool(small):
             return self.size
         return max(self.size, GIANT_SIZE) if giant else min(self.size, SMALL_SIZE)
+
+    def changed_by(self, changes: Mapping[str, int]) -> Self:
+        """Return it with its Attributes and Size as effects have left them. Never store it."""
+        attributes = {
+            one: changed_by(dots, changes.get(one, 0)) for one, dots in self.attributes.items()
+        }
+        if not changes.get(SIZE):
+            return self.but(attributes=attributes)
+        # The new Size already allows for these.
+        sizing = Merit.GIANT, Merit.SMALL_FRAMED
+        others = {name: n for name, n in self.merits.items() if merits.known(name) not in sizing}
+        size = changed_by(self.body_size, changes[SIZE])
+        return self.but(attributes=attributes, size=size, merits=others)
 
     @property
     def health(self) -> int:

@@ -16,7 +16,7 @@ from rules.genius.variables.table import KnownVariable
 from rules.genius.variables.variable import Variable
 from rules.internal import Internal
 from rules.model import Frozen
-from rules.state_of_play import InPlay, Latest, Rooted
+from rules.state_of_play import ByDifference, InPlay, Latest, Rooted
 
 
 class Embodiment(StrEnum):
@@ -79,6 +79,8 @@ class Wonder(Equipment):
     orphan: Annotated[bool, InPlay] = False
     concealed: bool = Field(default=False, validate_default=True)
     faults: Annotated[Faults, InPlay] = ()
+    damage: Annotated[int, Field(ge=0, le=1000), InPlay, ByDifference] = 0
+    """The Structure that it has lost."""
     count: Count = 1
     combat: bool = False
     stats: OwnStats | None = None

@@ -185,7 +185,7 @@ class SurgeryPlan:
         return (1 if exceptional else self.wonder.rank) * (2 if self.conscious else 1)
 
     def track_after(self, *, exceptional: bool) -> Track:
-        cut = self.patient.sheet.track.wounded(self.lethal(exceptional=exceptional), Wound.LETHAL)
+        cut = self.patient.track.wounded(self.lethal(exceptional=exceptional), Wound.LETHAL)
         return cut.wounded(cut.health - cut.damage.total, Wound.BASHING)
 
     def begin(self) -> Attempt:

@@ -298,7 +298,8 @@ def test_a_merit_that_now_changes_health_kills_and_raises_nobody(harbor, merit, 
     harbor.set("character", CORA, "sheet.merits", {merit: 4})
     harbor.set("character", CORA, "sheet.damage", dict(zip(kinds, old, strict=True)))
     harbor.upgrade()
-    sheet = Genius.model_validate(harbor.get("character", CORA)).sheet
+    genius = Genius.model_validate(harbor.get("character", CORA))
+    sheet = genius.sheet
     assert sheet.health == (7 if merit == "giant" else 5)
     assert tuple(getattr(sheet.damage, kind) for kind in kinds) == new
-    assert injury.state_of(sheet) == state
+    assert injury.state_of(genius) == state

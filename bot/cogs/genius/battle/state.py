@@ -136,7 +136,15 @@ def _ping_for(table: GeniusTable, fight: Battlefield, up: Fighter) -> Ping | Non
 
 
 async def _with_cast(documents: Documents, battle: Battle, rules: GeniusRules) -> Battlefield:
-    return Battlefield(battle, await documents.several(Genius, battle.cast), rules)
+    fight = Battlefield(battle, await documents.several(Genius, battle.cast), rules)
+    return await with_payers(documents, fight)
+
+
+async def with_payers(documents: Documents, fight: Battlefield) -> Battlefield:
+    """Add the sheets of those who pay for healing that goes on."""
+    if not (absent := fight.payers - fight.cast.keys()):
+        return fight
+    return fight.now(fight.battle, *(await documents.several(Genius, absent)).values())
 
 
 async def draw_board(documents: Documents, campaign: Campaign, channel: int) -> Card | None:

@@ -99,8 +99,8 @@ def pages(
     return drawn
 
 
-def alarm(sheet: Sheet) -> str:
-    return health_cards.alarm(state_of(sheet)) + (", but stable" if sheet.stable else "")
+def alarm(genius: Genius) -> str:
+    return health_cards.alarm(state_of(genius)) + (", but stable" if genius.sheet.stable else "")
 
 
 def _natures(sheet: Sheet) -> list[virtue_and_vice.Nature]:
@@ -134,13 +134,13 @@ def _vitals(genius: Genius, rules: GeniusRules, clock: Clock) -> list[str]:
     inspiration = f"Inspiration **{sheet.inspiration}** · " if sheet.inspiration else ""
     willpower = dots(sheet.willpower, sheet.most_willpower)
     return [
-        labelled("Health", health_cards.track(sheet.track)),
-        alarm(sheet),
+        labelled("Health", health_cards.track(genius.track)),
+        alarm(genius),
         labelled("Willpower", f"{willpower} {sheet.willpower}/{sheet.most_willpower}"),
         labelled("Mania", held if sheet.mania_ceiling(rules) else ""),
         f"Defense **{actor.defense}** · "
-        f"Initiative **{text.signed(actor.current.initiative)}** · "
-        f"Speed **{actor.speed}** · Size **{sheet.body_size}**"
+        f"Initiative **{text.signed(actor.initiative)}** · "
+        f"Speed **{actor.speed}** · Size **{actor.size}**"
         + (f" · Armor **{actor.armor.rating}**" if actor.armor else ""),
         f"Up to **{sheet.turn_limit(rules)}** Mania a turn" if sheet.turn_limit(rules) else "",
         item_cards.bound(genius, rules),

@@ -47,10 +47,10 @@ async def pages(table: GeniusTable, genius: Genius) -> list[Card]:
 def party_summary(table: GeniusTable, genius: Genius) -> str:
     """Other players see what a battle's board would show them: wounds, and conditions by name."""
     sheet, rules = genius.sheet, table.house_rules
-    alarm = cards.alarm(sheet)
+    alarm = cards.alarm(genius)
     if genius.is_dead:
         return alarm
-    lines = [f"{health_cards.track(sheet.track)} {alarm}".strip()]
+    lines = [f"{health_cards.track(genius.track)} {alarm}".strip()]
     if table.may_act_for(genius):
         points = [f"Willpower **{sheet.willpower}**/{sheet.most_willpower}"]
         if sheet.mania_ceiling(rules):

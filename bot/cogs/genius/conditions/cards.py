@@ -7,6 +7,7 @@ from bot.core.cards import text
 from bot.core.cards.card import Card, Field, Tone
 from bot.core.cards.text import escape, labelled
 from rules import names
+from rules.genius.acting.affecting import Befell, Impact
 from rules.genius.battle.action_types import Acted
 from rules.genius.battle.conditions import ConditionChanged
 from rules.genius.battle.endings import Lapsed
@@ -38,13 +39,47 @@ def changed(result: ConditionChanged) -> Card:
         who=result.name,
         tone=Tone.BAD if after.is_burden else Tone.GOOD,
         lines=[
-            MEANINGS.get(after.known, "") if after.known else "",
-            labelled("Dice", after.effect),
+            *meanings(after),
+            labelled("Does", escape(after.effect)),
             labelled("Lasts", _lasting(after)),
             _was(before) if before else "",
             gain,
         ],
     )
+
+
+def meanings(one: Condition) -> list[str]:
+    return [MEANINGS.get(status.known, "") for status in one.does.statuses if status.known]
+
+
+def befell(result: Befell) -> Card:
+    impacts = result.impacts
+    is_harm = any(one.injuries or not one.events for one in impacts)
+    tone = Tone.BAD if is_harm else Tone.GOOD
+    return Card(
+        title=names.capitalised(result.cause),
+        tone=Tone.DIRE if any(health_cards.alarm(one.state) for one in impacts) else tone,
+        lines=[
+            *(line for one in impacts for line in impact_lines(one)),
+            labelled("Paid", f"{result.paid} Mania" if result.paid else ""),
+        ],
+    )
+
+
+def impact_lines(impact: Impact) -> list[str]:
+    """For the card of whatever had those effects."""
+    new, said = impact.condition, impact.events
+    if new:
+        said[-1] = f"is under {new}"
+    what = f"{names.listing(said, 'and')}." if said else "" if impact.after else "is unchanged."
+    weaknesses = {one.vulnerable_to for one in impact.injuries} - {""}
+    return [
+        f"**{escape(impact.name)}** {escape(what)} {health_cards.alarm(impact.state)}".strip(),
+        *(f"Vulnerable to {escape(one)}." for one in weaknesses),
+        "*There was no more Mania for healing in this turn.*" if impact.unpaid else "",
+        health_cards.track(impact.after) if impact.after else "",
+        *(health_cards.wakefulness(one.consciousness) for one in impact.injuries[-1:]),
+    ]
 
 
 def lapsed(result: Lapsed) -> Card:

@@ -17,7 +17,8 @@ from bot.core.suggest import Suggested
 from rules import limits, names
 from rules.genius.battle import conditions
 from rules.genius.conditions import spelling
-from rules.genius.limits import CONDITION_DICE
+from rules.genius.effects.kinds import TOUCHABLE
+from rules.genius.limits import CONDITION_DICE, EFFECT_TEXT
 
 
 async def _known(_: Interaction, typed: str) -> Iterable[str]:
@@ -33,7 +34,7 @@ async def _spans(_: Interaction, typed: str) -> Iterable[str]:
 async def _traits(_: Interaction, typed: str) -> Iterable[str]:
     earlier, comma, last = typed.rpartition(",")
     start = f"{earlier}, " if comma else ""
-    return (start + trait for trait in suggest.containing(last, spelling.TOUCHABLE))
+    return (start + trait for trait in suggest.containing(last, TOUCHABLE))
 
 
 async def _borne(table: GeniusTable, options: Namespace) -> Iterable[str]:
@@ -59,8 +60,9 @@ class ConditionCommands(GroupCog, name="condition", description="Prone, stunned,
         to: Traits | None = None,
         character: OwnOrAll | None = None,
         target: OwnTargets | None = None,
+        does: Range[str, 1, EFFECT_TEXT.most] | None = None,
     ) -> Answer:
-        """Give someone a condition: one that Igor knows, or any name with some dice
+        """Give someone a condition: one that Igor knows, or any name with dice or effects
 
         Args:
             name: Such as prone, stunned, helpless or Poisoned
@@ -69,15 +71,16 @@ class ConditionCommands(GroupCog, name="condition", description="Prone, stunned,
             to: What it affects, such as dexterity, physical or defense (default: every action)
             character: Which character. A GM can type all (default: your current one)
             target: Instead of a character: a foe or a list, such as Thug x3 or all Thug
+            does: Its effects, such as strength +2, armor 3 or damage 1 lethal a turn
         """
-        new = spelling.read(name, dice, lasts or "", to or "")
+        new = spelling.read(name, dice, lasts or "", to or "", does or "")
         return await targets.apply_to_own(
             table,
             character,
             target,
             f"Everyone has a condition: {new.name}",
             lambda one: [conditions.add(one, new, table.clock)],
-            together=True,
+            together=not new.does.touch_health,
         )
 
     @TABLES.command()

@@ -1,10 +1,11 @@
-from bot.cogs.genius.conditions import cards, commands
+from bot.cogs.genius.conditions import cards, commands, recurring
 from bot.cogs.genius.conditions.help import RULES, USAGE
 from bot.core.plugin import Feature
 
 FEATURE = Feature(
-    cogs=[commands.ConditionCommands],
-    cards=[cards.changed, cards.lapsed, cards.acted, cards.ambushed],
+    cogs=[commands.ConditionCommands, recurring.RecurringControls],
+    cards=[cards.changed, cards.lapsed, cards.befell, cards.acted, cards.ambushed],
+    waits=[recurring.waits],
     rules=RULES,
     usage=USAGE,
 )

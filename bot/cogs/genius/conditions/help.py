@@ -36,6 +36,39 @@ RULES = (
         words="stunned, prone, helpless, tilts",
     ),
     Rule(
+        name="Effects",
+        text=(
+            "What a wonder or a condition does is a list of effects, with commas between them.\n"
+            "**At once:** `heal 2`, `damage 2 lethal`, `cure Poisoned`, `repair 3`.\n"
+            "**While it lasts:** `strength +2`, `size -1`, `speed +10`, `defense +1`, "
+            "`initiative +2`, `armor 3`, `dice +2 to stealth`, `stunned`, `condition Enthralled`.\n"
+            "**Again and again:** `damage 2 lethal a turn`, `heal 1 a day`.\n"
+            "A wonder's amounts can be `successes` or `rank`."
+        ),
+        commands=["condition add"],
+        rulings=[
+            (
+                "Healing closes the worst wounds first, of the kind given or lighter. With no "
+                "kind, that is lethal. Armor does not stop an effect's damage."
+            ),
+            (
+                "Health, Defense, Speed, initiative, load and a weapon's Strength follow a changed "
+                "trait. The sheet's dots, experience prices, Willpower and Mania do not. No "
+                "Attribute or Size goes under 1."
+            ),
+            "When Health shrinks, the wounds that no longer fit are dealt again.",
+            (
+                "What happens each turn does so as its bearer's turn begins. Outside a battle it "
+                "waits in /party. What happens each day stops once its bearer is dying."
+            ),
+            "An effect's armor counts like worn armor, so only the best rating applies.",
+        ],
+        defaults=["A wonder's healing costs 1 Mania a wound, as far as the turn's limit allows."],
+        settings=["healing_mania"],
+        examples=["/condition add name:Bleeding does:damage 1 lethal a turn"],
+        words="damage over time, regeneration, shrink, grow, boost a trait",
+    ),
+    Rule(
         name="Dodge, aim, brace, drop and stand",
         text=(
             "Besides attacking, you can defend yourself, take aim or get down.\n"

@@ -66,7 +66,7 @@ async def _convalescents(table: GeniusTable, ids: Sequence[int]) -> list[Listed]
     return [
         Listed(one.id, one.name, one.owner, one.shared_with)
         async for one in table.documents.each_at(character_keys(ids))
-        if isinstance(one, Genius) and healing.is_convalescent(one.sheet)
+        if isinstance(one, Genius) and healing.is_convalescent(one)
     ]
 
 

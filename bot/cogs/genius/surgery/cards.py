@@ -54,7 +54,7 @@ def danger(plan: SurgeryPlan, *, public: bool) -> Card:
             f"**{plan.lethal(exceptional=False)} lethal** (rank {wonder.rank}{doubled}), and "
             "bashing in every box left."
         ),
-        labelled("Now", health_cards.track(plan.patient.sheet.track)),
+        labelled("Now", health_cards.track(plan.patient.track)),
         labelled("After", _left(plan.track_after(exceptional=False))),
         labelled("If exceptional", _left(plan.track_after(exceptional=True))),
     ]

@@ -4,6 +4,8 @@ SYSTEM = "genius"
 SCRIPT = """
 anyone  /character import vesna.yaml
 owner   /condition add Sprained ankle dice:-2 to:physical, defense lasts:scene character:Vesna
+owner   /condition add Bleeding does:damage 1 bashing a turn, size -1 character:Vesna
+anyone  /party
 gm      /battle start
 gm      /battle add Ogre initiative:20 count:2 attack:5
 gm      /battle add Hounds initiative:15
@@ -23,5 +25,5 @@ owner   /condition remove braced character:Vesna
 owner   /battle next
 gm      /next day
 """
-CONTROLS = {OWNER: "battle.do", GM: "battle.do_as"}
-NAMES = "Sprained ankle|Enraged|Dazed"
+CONTROLS = {OWNER: "battle.do condition.turn condition.end", GM: "battle.do_as"}
+NAMES = "Sprained ankle|Enraged|Dazed|Bleeding"

@@ -7,6 +7,15 @@ MOVES = [
         shows="me",
     ),
     Move("/condition add {helpless|Sick} lasts:{1 turn|scene|chapter} target:{row}", by=GM),
+    Move(
+        "/condition add Sick lasts:{2 turns|scene} character:{me} "
+        "does:{stamina +2|size -2, initiative +9|damage 1 bashing a turn|heal 1 a day|armor 2}",
+        shows="me",
+    ),
+    Move(
+        "/condition add Sick does:{size +3|2 lethal a turn} lasts:1 turn target:{row}",
+        by=GM,
+    ),
     Move("/condition remove {prone|Sick} character:{me}", shows="me"),
     Move("/battle do {battle} {dodge|brace|drop|stand|aim} character:{me}", among=fighters),
     Move(
