@@ -8,6 +8,7 @@ from bot.cogs.help import commands as help_
 from bot.cogs.history import feature as history
 from bot.cogs.micronauts import plugin as micronauts
 from bot.cogs.privacy import commands as privacy
+from bot.cogs.rolls import commands as rolls
 from bot.cogs.sheets import controls as sheets
 from bot.cogs.undo import commands as undo
 from bot.core.plugin import Plugins
@@ -16,7 +17,19 @@ GAMES = (genius.PLUGIN, micronauts.PLUGIN)
 """A new campaign plays the first, unless its GM says otherwise."""
 SHARED = [
     module.FEATURE
-    for module in (campaign, clock, party, calls, notes, history, sheets, undo, privacy, help_)
+    for module in (
+        campaign,
+        clock,
+        party,
+        rolls,
+        calls,
+        notes,
+        history,
+        sheets,
+        undo,
+        privacy,
+        help_,
+    )
 ]
 
 PLUGINS = Plugins(SHARED, GAMES)

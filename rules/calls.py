@@ -28,6 +28,10 @@ class Call(Pending):
     entry: int
     awaiting: tuple[int, ...]
     responses: tuple[Response, ...] = ()
+    versus: str = ""
+    """What each roll is contested by. It and the next two fields are a `Rival`, and the GM's."""
+    opponent: int | None = None
+    foe: str | None = None
 
     @property
     def is_waiting(self) -> bool:
@@ -53,10 +57,12 @@ class Call(Pending):
         ]
 
     def links(self) -> Iterable[Key]:
-        return character_keys(self.awaiting)
+        return character_keys([*self.awaiting, self.opponent])
 
     def after_linked_change(self, change: DocumentChange[Any]) -> Self:
-        """It stops waiting for whoever is deleted, or becomes the GM's."""
+        """It stops waiting for whoever is deleted, or becomes the GM's, and for a lost opponent."""
+        if self.opponent and not change.unless_gone(self.opponent):
+            return self.but(awaiting=(), opponent=None)
         if isinstance(change.after, Character) and change.after.hidden:
             return self.without(change.after.id)
         return self.but(awaiting=change.remaining(self.awaiting))

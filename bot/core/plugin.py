@@ -15,6 +15,7 @@ from rules.campaign import Campaign
 from rules.catalogue import Catalogue
 from rules.character import Character
 from rules.consequences import Record
+from rules.contests import Rival
 from rules.dice import Dice
 from rules.game import Game
 from rules.model import Document, Result
@@ -22,9 +23,6 @@ from rules.model import Document, Result
 F = TypeVar("F", bound=Callable[..., Any])
 Lister = Callable[[Any, Any], Awaitable[Iterable[Any]]]
 """Returns `waiting.Wait`s, which are built on the table, as the table is on this."""
-TraitRoll = Callable[
-    [Any, str, str | None, RollSecrecy | None, str | None, str | None], Awaitable[list[Card]]
-]
 
 
 @dataclass(frozen=True)
@@ -47,13 +45,55 @@ class Feature:
 
 
 @dataclass(frozen=True)
+class RollOptions:
+    """The options of /roll, as typed."""
+
+    pool: str
+    versus: str | None = None
+    character: str | None = None
+    opponent: str | None = None
+    secret: RollSecrecy | None = None
+
+
+PoolSuggestions = Callable[[Any, str, str | None, bool], Awaitable[Iterable[str | None]]]
+"""Given the table or None, the text so far, whose pool it is and whether that is the opponent's.
+
+What it returns is read after the table has closed. Each None is a chance for other work to run.
+"""
+
+
+@dataclass(frozen=True)
+class TypedRolls:
+    """How a game answers /roll."""
+
+    roll: Callable[[Any, RollOptions], Awaitable[list[Card]]]
+    """Given the table, it rolls and records."""
+    suggest: PoolSuggestions
+    opponents: Callable[[Any], Awaitable[Iterable[str]]] | None = None
+    """Given the table, whom the caller can name, if that is more than characters."""
+
+
+@dataclass(frozen=True)
+class PlainDice:
+    """Rolls that need no sheet. A game that has them lends them to every campaign, and to none."""
+
+    rolls: TypedRolls
+    covers: Callable[[Any, RollOptions], Awaitable[bool]]
+    """Given the table, whether the pools are only dice."""
+    outside: Callable[[RollOptions, Dice, str], Card]
+    """A roll where there is no campaign. The text says why there is no sheet."""
+
+
+@dataclass(frozen=True)
 class CalledRolls:
     """How a game answers /call."""
 
     read: Callable[[Any, str], Awaitable[tuple[str, str]]]
     """Given the table and the typed text, the pool that everyone will roll, and its comment."""
-    roll: Callable[[Any, str, Any, Dice], Record]
-    """Given a character, the pool, the house rules and dice, the roll. It stores nothing."""
+    rival: Callable[[Any, str, str | None], Awaitable[Rival[Any]]]
+    """Given the table and the options `versus` and `opponent`, what each will roll against."""
+    roll: Callable[[Any, str, Rival[Any] | None, Any, Dice], Record]
+    """Given a character, the pool, any rival and the house rules, the roll. It stores nothing."""
     examples: Sequence[str]
     boosts: Mapping[str, str] = field(default_factory=dict)
     """What a player may add to their pool, as typed, by the label of its button."""
@@ -72,13 +112,13 @@ class Plugin:
     player_commands: Mapping[str, str] = field(default_factory=dict)
     """For the first page of /help: the few that a player needs, and what each is for."""
     gm_commands: Mapping[str, str] = field(default_factory=dict)
+    rolls: TypedRolls | None = None
+    plain_dice: PlainDice | None = None
     calls: CalledRolls | None = None
     board: Callable[[Documents, Campaign, int], Awaitable[Card | None]] | None = None
     """A channel's board as everyone may see it, or None if there is no fight there."""
     new_day: Callable[[Any, int], Awaitable[list[Card]]] | None = None
     """Given the table and how many days have passed, what the game offers on a new day."""
-    trait_roll: TraitRoll | None = None
-    """Given the table and the options of /roll, what it does with this game's traits."""
     stand_ins: Mapping[str, str] = field(default_factory=dict)
     """For a group of another game's commands, the group that answers for it in this one."""
 
@@ -95,6 +135,7 @@ class Plugins:
         self.shared = shared
         self.games = {plugin.game.system: plugin for plugin in games}
         self.cogs = [cog for one in features for cog in one.cogs]
+        self.plain_dice = next((game.plain_dice for game in games if game.plain_dice), None)
 
         self.waits = _all_by_model(lister for one in features for lister in one.waits)
         self._cards = _by_model(card for one in features for card in one.cards)

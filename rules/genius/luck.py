@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from rules.fairness import Tally
-from rules.genius.acting.rolled import Handful
+from rules.genius.acting.rolled import Answered, Handful
 from rules.genius.dice import odds
 from rules.genius.dice.pools import Throw
 from rules.model import Frozen, Result
 
 
 def count_dice(result: Result, tally: Tally) -> None:
-    for thrown in _thrown(result):
+    for thrown in _thrown(result.opponent if isinstance(result, Answered) else result):
         if isinstance(thrown, Handful):
             tally.faces[thrown.sides].update(thrown.faces)
         else:

@@ -1,6 +1,7 @@
 """The card on which a call's rolls collect."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from discord import ButtonStyle
 
@@ -10,6 +11,7 @@ from bot.core.cards.card import Address, Button, Card, Tone
 from bot.core.cards.text import escape, labelled
 from rules import names
 from rules.calls import Call, CallClosed, RollCalled
+from rules.contests import Rival
 
 ROLL = "call.roll"
 ROLL_THE_REST = "call.rest"
@@ -33,6 +35,14 @@ def results(title: str, note: str, rolls: Rolls) -> Card:
     return Card(title=title, lines=[text.quote(note)], fields=fields)
 
 
+def against(rival: Rival[Any] | None) -> str:
+    """Return a line for the GM alone."""
+    if rival is None:
+        return ""
+    name = rival.character.name if rival.character else rival.foe
+    return labelled("Against", escape(f"{name}, with {rival.pool}" if name else rival.pool))
+
+
 def live(
     call: Call, note: str, rolls: Rolls, awaited: Sequence[str], boosts: Iterable[str]
 ) -> Card:
@@ -43,6 +53,7 @@ def live(
         tone=Tone.WAITING if awaited else Tone.PLAIN,
         lines=[
             *card.lines,
+            "Each roll is contested." if call.versus and awaited else "",
             "🔒 Only the roller and the GM see each result." if call.secret else "",
             labelled("Waiting for", escape(names.listing(awaited, "and"))),
             labelled("Rolled in secret", escape(names.listing(unseen, "and"))),

@@ -8,6 +8,8 @@ from discord.app_commands import Transform
 from discord.ext.commands import Cog
 
 from bot.cogs.calls import cards, state
+from bot.cogs.calls.state import AnyRival
+from bot.cogs.rolls.options import Opponent
 from bot.core import everyone, suggest, waiting
 from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card, Ping
@@ -18,7 +20,7 @@ from bot.core.plugin import Feature
 from bot.core.table import AnyTable
 from bot.core.tables import ANY_GAME
 from bot.core.waiting import Clicker, shown_by
-from rules import calls, limits, secrecy
+from rules import calls, contests, limits, secrecy
 from rules.calls import Call, RollCalled
 from rules.character import Character, Seat
 from rules.errors import RuleError
@@ -40,6 +42,8 @@ class CallCommands(Cog):
         pool: CalledPool,
         who: OwnOrAll | None = None,
         secret: Literal["gm", "blind"] | None = None,
+        versus: CalledPool | None = None,
+        opponent: Opponent | None = None,
     ) -> Answer:
         """Ask the party for a roll, each from their own sheet (GM)
 
@@ -47,25 +51,33 @@ class CallCommands(Cog):
             pool: Such as wits+composure, or in Micronauts agility vs 7. A comment starts with #
             who: Names, separated by commas (default: every player's character)
             secret: gm: each sees only their own. blind: Igor rolls them all now, for you alone
+            versus: A pool that contests each of the rolls. Players do not see it
+            opponent: Who rolls the versus pool
         """
         typed = pool
         pool, note = await state.rules_of(table).read(table, typed)
-        able, refusals = state.sift(table, await _cast(table, who), pool)
+        if opponent and not versus:
+            raise RuleError(contests.NO_VERSUS)
+        rival = await state.rules_of(table).rival(table, versus, opponent) if versus else None
+        able, refusals = state.sift(table, await _cast(table, who, rival), pool, rival)
         if not able:
             raise calls.refusal(refusals, typed, note) if refusals else everyone.refused_for_all([])
         asked = [] if secret == "blind" else [one for one in able if not one.hidden]
         audience = secrecy.openly(*asked) if asked else secrecy.GMS
         await table.record(RollCalled(pool=pool, note=note, audience=audience))
-        public = await _ask(table, pool, asked, secret=secret == "gm") if asked else None
+        public = await _ask(table, pool, rival, asked, secret=secret == "gm") if asked else None
         rolls = [
-            (one.name, await state.roll(table, one, pool, secret=True, blind=True))
+            (one.name, await state.roll(table, one, pool, rival, "blind"))
             for one in able
             if one not in asked
         ]
         # It goes first, since Discord shows everyone the options behind a public answer.
         aside = cards.results(f"Rolled blind: {pool}" if rolls else "For the GM", note, rolls)
-        aside = aside.but(fields=[*aside.fields, everyone.left_out(map(str, refusals))])
-        return [aside if rolls or refusals else None, public]
+        aside = aside.but(
+            lines=[*aside.lines, cards.against(rival)],
+            fields=[*aside.fields, everyone.left_out(map(str, refusals))],
+        )
+        return [aside if rolls or refusals or rival else None, public]
 
     @ANY_GAME.control(cards.ROLL)
     async def roll(self, table: AnyTable, click: Click, boost: str = "") -> Answer:
@@ -82,7 +94,8 @@ class CallCommands(Cog):
             seat = await table.documents.get(Seat, table.user)
             own = [seat.character if seat and seat.character in own else own[0]]
             pool = f"{pool} {boosts[boost]}"
-        able, refusals = state.sift(table, [await table.character_by_id(one) for one in own], pool)
+        cast = [await table.character_by_id(one) for one in own]
+        able, refusals = state.sift(table, cast, pool, await state.rival_of(table, call))
         if not able:
             raise refusals[0]
         return await _show(table, await _answer(table, call, able, pool), refusals)
@@ -91,7 +104,8 @@ class CallCommands(Cog):
     async def roll_the_rest(self, table: AnyTable, click: Click) -> Answer:
         call = await _open(table, click)
         cast = await table.documents.several(table.game.character, call.awaiting)
-        able, refusals = state.sift(table, list(cast.values()), call.pool)
+        rival = await state.rival_of(table, call)
+        able, refusals = state.sift(table, list(cast.values()), call.pool, rival)
         if not able:
             raise RuleError(f"{refusals[0]} Close ends the call.")
         call = await _answer(table, call, able, call.pool)
@@ -114,15 +128,22 @@ class CallCommands(Cog):
         return card
 
 
-async def _cast(table: AnyTable, who: str | None) -> list[Character[Any]]:
+async def _cast(table: AnyTable, who: str | None, rival: AnyRival) -> list[Character[Any]]:
     listed = await everyone.named(table, who) if who else await everyone.party(table)
+    if not who and rival and rival.character:
+        listed = [one for one in listed if one.id != rival.character.id] or listed
     limits.CALLED.check(len(listed))
     return [await table.character_by_id(one.id) for one in listed]
 
 
-async def _ask(table: AnyTable, pool: str, cast: Sequence[Character[Any]], *, secret: bool) -> Card:
+async def _ask(
+    table: AnyTable, pool: str, rival: AnyRival, cast: Sequence[Character[Any]], *, secret: bool
+) -> Card:
     awaiting, entry = tuple(one.id for one in cast), table.last_entry or 0
     call = Call(pool=pool, entry=entry, secret=secret, awaiting=awaiting)
+    if rival:
+        opponent = rival.character.id if rival.character else None
+        call = call.but(versus=rival.pool, opponent=opponent, foe=rival.foe)
     card = await state.card_seen_from(table, await table.save(call), table.open_channels)
     players = [user for one in cast for user in one.players if user != table.user]
     ping = Ping(players, "The GM calls for a roll.") if players else None
@@ -142,8 +163,9 @@ def _is_secret(table: AnyTable, call: Call) -> bool:
 
 
 async def _answer(table: AnyTable, call: Call, cast: Sequence[Character[Any]], pool: str) -> Call:
+    rival = await state.rival_of(table, call)
     for character in cast:
-        await state.roll(table, character, pool, secret=_is_secret(table, call), blind=False)
+        await state.roll(table, character, pool, rival, "gm" if _is_secret(table, call) else None)
         call = call.answered(character, table.last_entry or 0)
     return call
 

@@ -8,12 +8,16 @@ from bot.cogs.calls.cards import Rolls
 from bot.core import everyone, places
 from bot.core.cards.card import Card
 from bot.core.plugin import CalledRolls
+from bot.core.secret_options import RollSecrecy
 from bot.core.table import AnyTable
 from bot.store import history
 from bot.store.history import Viewer
 from rules.calls import Call
 from rules.character import Character, Listed
+from rules.contests import Rival
 from rules.errors import RuleError
+
+AnyRival = Rival[Any] | None
 
 
 def rules_of(table: AnyTable) -> CalledRolls:
@@ -22,14 +26,21 @@ def rules_of(table: AnyTable) -> CalledRolls:
     return table.plugin.calls
 
 
+async def rival_of(table: AnyTable, call: Call) -> AnyRival:
+    if not call.versus:
+        return None
+    opponent = call.opponent and await table.documents.get(table.game.character, call.opponent)
+    return Rival(call.versus, opponent or None, call.foe)
+
+
 def sift(
-    table: AnyTable, cast: Sequence[Character[Any]], pool: str
+    table: AnyTable, cast: Sequence[Character[Any]], pool: str, rival: AnyRival
 ) -> tuple[list[Character[Any]], list[RuleError]]:
     """Those who can roll the pool, and why the others cannot. It throws no real dice."""
     able, refusals = [], []
     for character in cast:
         try:
-            rules_of(table).roll(character, pool, table.house_rules, lambda sides: 1)
+            rules_of(table).roll(character, pool, rival, table.house_rules, lambda sides: 1)
         except RuleError as refusal:
             refusals.append(refusal)
         else:
@@ -38,12 +49,17 @@ def sift(
 
 
 async def roll(
-    table: AnyTable, character: Character[Any], pool: str, *, secret: bool, blind: bool
+    table: AnyTable,
+    character: Character[Any],
+    pool: str,
+    rival: AnyRival,
+    secret: RollSecrecy | None,
 ) -> Card:
-    told = rules_of(table).roll(character, pool, table.house_rules, table.dice)
+    told = rules_of(table).roll(character, pool, rival, table.house_rules, table.dice)
     result = told.result
-    if secret or blind:
-        result = result.but(audience=result.audience.only(None if blind else character.owner))
+    if secret:
+        reader = None if secret == "blind" else character.owner
+        result = result.but(audience=result.audience.only(reader))
     return await table.record(result, *told.changed)
 
 

@@ -11,6 +11,7 @@ from bot.cogs.genius.character import commands as character
 from bot.cogs.genius.conditions import feature as conditions
 from bot.cogs.genius.dice import feature as dice
 from bot.cogs.genius.dice.calls import CALLS
+from bot.cogs.genius.dice.commands import PLAIN_DICE, ROLLS
 from bot.cogs.genius.dirty_work import commands as dirty_work
 from bot.cogs.genius.efforts import commands as efforts
 from bot.cogs.genius.health import feature as health
@@ -54,6 +55,8 @@ PLUGIN = Plugin(
     player_guide=guides.PLAYER_GUIDE,
     player_commands=guides.PLAYER_COMMANDS,
     gm_commands=guides.GM_COMMANDS,
+    rolls=ROLLS,
+    plain_dice=PLAIN_DICE,
     calls=CALLS,
     board=draw_board,
     new_day=offer_rest,

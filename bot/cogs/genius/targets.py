@@ -47,6 +47,10 @@ async def nameable(table: GeniusTable) -> list[Candidate[str]]:
     ]
 
 
+async def all_names(table: GeniusTable) -> list[str]:
+    return [candidate.name for candidate in await _candidates(table)]
+
+
 async def apply_to(
     table: GeniusTable, typed: str, title: str, rule: Rule, *, together: bool = False
 ) -> list[Card]:

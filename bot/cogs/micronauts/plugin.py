@@ -3,7 +3,7 @@
 from bot.cogs.micronauts import guides, persona
 from bot.cogs.micronauts.dice import feature as dice
 from bot.cogs.micronauts.dice.calls import CALLS
-from bot.cogs.micronauts.dice.commands import trait_roll
+from bot.cogs.micronauts.dice.commands import ROLLS
 from bot.cogs.micronauts.fights import commands as fights
 from bot.cogs.micronauts.fights.controls import draw_board
 from bot.cogs.micronauts.group import MicroCommands
@@ -31,6 +31,6 @@ PLUGIN = Plugin(
     gm_commands=guides.GM_COMMANDS,
     calls=CALLS,
     board=draw_board,
-    trait_roll=trait_roll,
+    rolls=ROLLS,
     stand_ins={"character": "persona"},
 )

@@ -33,5 +33,6 @@ def _on_sheet(genius: Genius) -> Iterator[Iterable[str]]:
     ratings = actor.ratings(genius.sheet)
     yield sorted(ratings, key=lambda trait: not ratings[trait])
     yield FROM_A_SHEET
+    yield (names.key(device.name) for device in lookup.devices(genius))
     had = genius.sheet.specialties
     yield (f"{skill}.{names.key(name)}" for skill in had for name in had[skill])

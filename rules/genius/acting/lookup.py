@@ -1,4 +1,4 @@
-"""Finds what a pool's words name on a sheet: traits, specialties and a weapon."""
+"""Finds what a pool's words name on a sheet: traits, specialties, and a weapon or a wonder."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -16,7 +16,7 @@ from rules.genius.limits import POOL_WORDS
 from rules.genius.sheet import equipped, possessions
 from rules.genius.sheet.actor import UNRATED, ratings
 from rules.genius.sheet.equipped import Wielded
-from rules.genius.sheet.genius import Genius
+from rules.genius.sheet.genius import Genius, Held
 from rules.genius.sheet.sheet import Sheet
 from rules.genius.traits import ABBREVIATIONS, CATEGORY, Attribute, Skill
 
@@ -28,20 +28,35 @@ _MOST_READINGS = 5
 _PAIRED_WITH_COMPOSURE = {Attribute.WITS, Attribute.RESOLVE}
 
 
+class Device(NamedTuple):
+    """A wonder that is no weapon."""
+
+    name: str
+    held: Held
+
+
+Tool = Wielded | Device
+
+
+def devices(genius: Genius) -> list[Device]:
+    at_hand = possessions.wonders(genius).items()
+    return [Device(name, held) for name, held in at_hand if not held.wonder.weapon]
+
+
 def looked_up(
     notation: Notation, genius: Genius | None, why_no_sheet: str = ""
-) -> tuple[Notation, Wielded | None]:
-    """The pool with traits and specialties in place of its words, and the weapon that it names."""
+) -> tuple[Notation, Tool | None]:
+    """The pool with traits and specialties in place of its words, and the tool that it names."""
     if Words not in map(type, notation.terms):
         return notation, None
     POOL_WORDS.check(sum(len(term.words) for term in notation.terms if isinstance(term, Words)))
     lookup = _Lookup(notation, genius, why_no_sheet)
-    return replace(notation, terms=lookup.terms()), lookup.weapon
+    return replace(notation, terms=lookup.terms()), lookup.tool
 
 
 class _Named(NamedTuple):
     name: str
-    thing: str | Specialty | Wielded
+    thing: str | Specialty | Tool
     """A trait is its key."""
 
     @property
@@ -55,6 +70,8 @@ class _Named(NamedTuple):
                 return self._replace(name=f"{self.name}, {names.title(skill)} specialty")
             case Wielded():
                 return self._replace(name=f"{self.name}, weapon")
+            case Device():
+                return self._replace(name=f"{self.name}, wonder")
         return self
 
     @property
@@ -85,11 +102,14 @@ class _SheetNames:
 
     @cached_property
     def all(self) -> list[_Named]:
-        weapons = [*equipped.weapons(self._genius), equipped.UNARMED] if self._genius else []
+        genius = self._genius
+        tools: list[Tool] = []
+        if genius:
+            tools = [*equipped.weapons(genius), equipped.UNARMED, *devices(genius)]
         return [
             *self.traits,
             _Named(names.title(PERCEPTION), PERCEPTION),
-            *(_Named(one.name, one) for one in weapons),
+            *(_Named(one.name, one) for one in tools),
             *self.specialties,
         ]
 
@@ -121,7 +141,7 @@ class _Lookup:
         self.names = _names_of(genius) if genius else _SheetNames(None)
         self.dots = self.names.dots
         self.found: list[Term] = []
-        self.weapon: Wielded | None = None
+        self.tool: Tool | None = None
 
     def terms(self) -> list[Term]:
         for term, following in pairwise([*self.notation.terms, None]):
@@ -293,10 +313,10 @@ class _Lookup:
 
     def _add(self, named: _Named, sign: int) -> None:
         match named.thing:
-            case Wielded() if self.weapon:
-                raise RuleError(f"That names {self.weapon.name} and {named.name}. Keep one weapon.")
-            case Wielded() as weapon:
-                self.weapon = weapon
+            case Wielded() | Device() if self.tool:
+                raise two_tools(self.tool.name, named.name)
+            case Wielded() | Device() as tool:
+                self.tool = tool
             case Specialty() if named.thing in self.found:
                 raise RuleError(f"The specialty {named.name} counts once. Drop one of them.")
             case Specialty() as specialty:
@@ -325,8 +345,8 @@ class _Lookup:
         if not self.notation.labels and Specialty not in map(type, self.found):
             return
         skills = {term.name for term in self.found if isinstance(term, Trait) and term.sign > 0}
-        if self.weapon and skills.isdisjoint(CATEGORY):
-            skills.add(self.weapon.weapon.skill)
+        if isinstance(self.tool, Wielded) and skills.isdisjoint(CATEGORY):
+            skills.add(self.tool.weapon.skill)
         for term in self.found:
             if isinstance(term, Specialty) and term.skill not in skills:
                 raise RuleError(
@@ -345,6 +365,10 @@ class _Lookup:
                             "Only a label": self.source.respelt(label.span, f"[re {label.text}]"),
                         },
                     )
+
+
+def two_tools(first: str, second: str) -> RuleError:
+    return RuleError(f"That names {first} and {second}. Keep one weapon or wonder.")
 
 
 def _matches(typed: str, among: list[_Named]) -> list[_Named]:

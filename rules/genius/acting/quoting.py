@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from rules import memo, names
 from rules.genius.dice import tokens
-from rules.genius.sheet import equipped
+from rules.genius.sheet import equipped, possessions
 from rules.genius.sheet.genius import Genius
 
 _PIECE = re.compile(r"[^\W\d_]+|\d+|[^\w\s]")
@@ -19,9 +19,9 @@ def quoted(text: str, geniuses: Iterable[Genius | None], macros: Collection[str]
     spellings = {
         spelling
         for genius in filter(None, geniuses)
-        for spelling, its_letters, is_weapon in _spellings(genius)
+        for spelling, its_letters, is_tool in _spellings(genius)
         if its_letters in letters
-        and _needs_quotes(spelling, is_weapon)
+        and _needs_quotes(spelling, is_tool)
         and names.key(spelling) not in macros
     }
     if not spellings:
@@ -38,12 +38,13 @@ def _in_quotes(found: re.Match[str]) -> str:
 
 @memo.of_latest
 def _spellings(genius: Genius) -> set[tuple[str, str, bool]]:
-    """Each name on the sheet or part of one, its letters, and whether it is a weapon's whole."""
-    weapons = {names.plain(one.name) for one in equipped.weapons(genius)}
+    """Each name on the sheet or part of one, its letters, and whether it is a tool's whole."""
+    wielded = (one.name for one in equipped.weapons(genius))
+    tools = set(map(names.plain, (*wielded, *possessions.wonders(genius))))
     specialties = (name for had in genius.sheet.specialties.values() for name in had)
-    every = (*weapons, *map(names.key, (*specialties, *genius.sheet.merits)))
+    every = (*tools, *map(names.key, (*specialties, *genius.sheet.merits)))
     parts = {part for name in every for part in _words_and_beginnings(name)}
-    return {(part, names.squash(part), part in weapons) for part in parts}
+    return {(part, names.squash(part), part in tools) for part in parts}
 
 
 def _words_and_beginnings(name: str) -> list[str]:
@@ -52,12 +53,12 @@ def _words_and_beginnings(name: str) -> list[str]:
 
 
 @lru_cache(maxsize=1024)
-def _needs_quotes(spelling: str, is_weapon: bool) -> bool:
+def _needs_quotes(spelling: str, is_tool: bool) -> bool:
     """One that is all notation, such as 2L, keeps that meaning."""
     if "word" not in tokens.kinds(spelling):
         return False
-    # One word of a weapon's name could be a macro.
-    return (is_weapon and " " in spelling) or not tokens.is_plain_words(spelling)
+    # One word of a weapon's or a wonder's name could be a macro.
+    return (is_tool and " " in spelling) or not tokens.is_plain_words(spelling)
 
 
 def _pattern(name: str) -> str:

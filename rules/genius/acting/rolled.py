@@ -1,8 +1,9 @@
 """What a roll leaves in the history: its dice, who threw them, and what it cost."""
 
+from collections.abc import Callable
 from typing import ClassVar, Self
 
-from rules.genius.dice.pools import Throw
+from rules.genius.dice.pools import Outcome, Throw
 from rules.genius.sheet.actor import State
 from rules.model import Change, Frozen, Result, Topic
 from rules.personal import NoteLink
@@ -33,26 +34,52 @@ class Sum(Frozen):
         return f"a total of {self.total}"
 
 
+class Score(Frozen):
+    """All that the table sees of the GM's side in a contest."""
+
+    total: int
+    tally: str
+
+
 class Contestant(Frozen):
     name: str = ""
     hidden: bool = False
-    thrown: Throw | Sum
+    thrown: Throw | Sum | Score
     costs: tuple[Change, ...] = ()
     unpaid: bool = False
     """It has dice for Mania or Willpower, and no character to pay for them."""
     down: State | None = None
     """The state of a character who should be in no shape to act."""
+    unseen: bool = False
+    """Players get only the score. They may have chosen the traits, which the dice would tell."""
+    asked: str = ""
+    """The pool that a player named for an unseen side."""
+    wonder: str = ""
+    """One that was used, and that the pool's arithmetic does not name."""
+    concealed: bool = False
+    """A concealed wonder was used, so only its user and the GMs see the arithmetic and costs."""
 
     @property
     def score(self) -> int:
         return self.thrown.successes if isinstance(self.thrown, Throw) else self.thrown.total
 
+    @property
+    def is_botched(self) -> bool:
+        return isinstance(self.thrown, Throw) and self.thrown.outcome is Outcome.DRAMATIC_FAILURE
+
     def for_players(self) -> Self:
-        if self.hidden and isinstance(self.thrown, Throw):
-            return self.but(
-                thrown=self.thrown.but(pool=self.thrown.pool.unitemised()), costs=(), down=None
-            )
-        return self
+        thrown = self.thrown
+        if self.unseen:
+            thrown = Score(total=self.score, tally=thrown.tally)
+        elif isinstance(thrown, Throw) and (self.hidden or self.concealed):
+            thrown = thrown.but(pool=thrown.pool.unitemised())
+        else:
+            return self
+        down = None if self.hidden else self.down
+        return self.but(thrown=thrown, costs=(), down=down, wonder="", concealed=False)
+
+    def for_own_player(self) -> Self:
+        return self.for_players() if self.hidden else self
 
 
 class Request(Frozen):
@@ -75,10 +102,6 @@ class Rolled(Result):
     """The roller's further rolls of the same pool."""
 
     @property
-    def has_hidden_side(self) -> bool:
-        return self.roller.hidden or (self.opponent is not None and self.opponent.hidden)
-
-    @property
     def margin(self) -> int:
         return self.roller.score - (self.opponent.score if self.opponent else 0)
 
@@ -92,7 +115,7 @@ class Rolled(Result):
         if self.opponent:
             word = "a tie" if not self.margin else "a win" if self.margin > 0 else "a loss"
             return f"{word}, {self.roller.score} to {self.opponent.score}"
-        return thrown.tally if isinstance(thrown, Sum) else thrown.verdict
+        return thrown.verdict if isinstance(thrown, Throw) else thrown.tally
 
     def note_link(self) -> NoteLink:
         """Only a secret roll and the one that ends teamwork have no request."""
@@ -102,15 +125,32 @@ class Rolled(Result):
         return f"{self.roller.name or 'Roll'}: {self.verdict}"
 
     def for_players(self) -> Self:
-        if not self.has_hidden_side:
+        return self._seen_as(Contestant.for_players)
+
+    def for_reader(self) -> Self:
+        return self._seen_as(Contestant.for_own_player)
+
+    def _seen_as(self, view: Callable[[Contestant], Contestant]) -> Self:
+        roller, other = view(self.roller), self.opponent
+        opponent = other and other.for_players()
+        if roller is self.roller and opponent is other:
             return self
-        opponent = self.opponent and self.opponent.for_players()
+        is_own_request = roller is self.roller and other is not None and bool(other.asked)
         return self.but(
-            roller=self.roller.for_players(),
+            roller=roller,
             opponent=opponent,
-            repeats=tuple(roll.for_players() for roll in self.repeats),
-            request=None,
+            repeats=tuple(map(view, self.repeats)),
+            request=self.request if is_own_request else None,
         )
+
+
+class Answered(Rolled):
+    """A contest between players. The roller's dice were thrown in an earlier entry."""
+
+    TAG: ClassVar = "genius.roll.answered"
+
+    def note_link(self) -> NoteLink:
+        return NoteLink()
 
 
 class Revealed(Rolled):

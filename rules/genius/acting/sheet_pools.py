@@ -8,6 +8,7 @@ from rules.genius.acting.lookup import looked_up
 from rules.genius.dice.pools import Part, Pool
 from rules.genius.dice.terms import Notation, Number, Specialty, Trait
 from rules.genius.sheet.actor import Actor, ratings, trait_parts
+from rules.genius.sheet.equipped import Wielded
 from rules.genius.sheet.sheet import Sheet
 from rules.genius.traits import CATEGORY, Attribute, Category
 
@@ -27,11 +28,12 @@ def build(
     Bare numbers are final, unless the caller knows the roll to be the character's own action.
     """
     genius = actor.trait_sheet if actor else None
-    notation, weapon = looked_up(notation, genius, why_no_sheet)
-    if weapon:
+    notation, tool = looked_up(notation, genius, why_no_sheet)
+    if tool:
+        what = "weapon" if isinstance(tool, Wielded) else "wonder"
         raise RuleError(
-            f"{weapon.name} is a weapon, which this pool cannot name. Give traits and dice, such "
-            "as dex+firearms+2, or use the weapon option if there is one."
+            f"{tool.name} is a {what}, which this pool cannot name. Give traits and dice, such "
+            f"as dex+firearms+2, or use the {what} option if there is one."
         )
     parts, added = _parts(notation, genius.sheet if genius else _NO_SHEET)
     pool = Pool(parts=tuple(parts), again=notation.again, rote=notation.rote, traits=tuple(added))

@@ -1,4 +1,4 @@
-"""The pool with which a character uses a weapon, before the target has any say in it."""
+"""The pool with which a character uses a weapon or a wonder, before any target counts."""
 
 from dataclasses import replace
 
@@ -34,6 +34,14 @@ def pool(actor: Actor, wielded: Wielded, typed: Notation | None = None) -> Pool:
     built = armed(sheet_pools.build(typed, actor, is_action=True), wielded, actor)
     use = WonderUse.as_weapon(wielded, actor)
     return use.added_to(built) if use else built
+
+
+def with_device(actor: Actor, use: WonderUse, typed: Notation) -> Pool:
+    """Return the typed pool as it is with a wonder that is no weapon."""
+    if not typed.terms:
+        name = use.wonder.name
+        raise RuleError(f"{name} has no pool of its own. Add traits, as in int+science+{name}.")
+    return use.added_to(sheet_pools.build(replace(typed, device=True), actor, is_action=True))
 
 
 def armed(pool: Pool, wielded: Wielded, actor: Actor) -> Pool:

@@ -43,7 +43,7 @@ def resolve(
         after, rolls = _attack_row(after, prepared, id_, times, dice)
         strikes += rolls
     wielded, use = None if prepared.style.grapple else prepared.wielded, prepared.attempt.wonder
-    concealed = bool(wielded and wielded.concealed)
+    concealed = bool(wielded and wielded.concealed) or bool(use and use.wonder.concealed)
     audience = hiding.audience(attacker, *targets)
     result = AttackResult(
         attacker=fight.group_name(attacker.row) if prepared.others else attacker.row.name,

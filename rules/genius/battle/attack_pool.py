@@ -121,17 +121,21 @@ def group_size(fight: Battlefield, attacker: Fighter) -> int:
 def _prepare_row(
     fight: Battlefield, attacker: Fighter, options: AttackOptions, targets: int
 ) -> PreparedAttack:
-    options = _with_named_weapon(attacker, options)
+    options, device = _with_named_tool(attacker, options)
     typed, wielded = options.notation or Notation(), _weapon_for(attacker, options)
     actor = attacker.actor
     if wielded:
         equipped.require_kept(actor.name, wielded, actor.conditions)
-    pool = _own_pool(attacker, typed, wielded, options)
+    pool = _own_pool(attacker, replace(typed, device=True) if device else typed, wielded, options)
     skill = _skill(pool, wielded, options)
     style = _approach(skill, options)
     _check_choices(options, wielded, style)
     attack_conditions.require_free(fight, attacker, style)
     wonder = WonderUse.as_weapon(wielded, actor)
+    if device:
+        if wonder:
+            raise lookup.two_tools(wonder.wonder.name, device.wonder.name)
+        wonder, pool = device, device.added_to(pool)
     begun = attempt.begin(actor, mania=typed.mania, willpower=typed.willpower, wonder=wonder)
     pool = _with_choices(pool, options, targets)
     limits.DICE.check(pool.size)
@@ -178,17 +182,24 @@ def _check_numbers(options: AttackOptions, targets: int) -> None:
         raise RuleError("A row grapples one at a time. Leave out count, and repeat it.")
 
 
-def _with_named_weapon(attacker: Fighter, options: AttackOptions) -> AttackOptions:
-    """A weapon that the pool names counts as if it were given as the weapon."""
+def _with_named_tool(
+    attacker: Fighter, options: AttackOptions
+) -> tuple[AttackOptions, WonderUse | None]:
+    """A weapon that the pool names counts as the weapon. Any other wonder is returned."""
     sheet = attacker.actor.trait_sheet
     if not (options.notation and sheet):
-        return options
+        return options, None
     notation, named = lookup.looked_up(options.notation, sheet)
     if named is None:
-        return options
+        return options, None
+    if isinstance(named, lookup.Device):
+        if not (notation.terms or options.weapon):
+            # Alone, it would be mistaken for the weapon.
+            equipped.find_weapon(sheet, named.name)
+        return replace(options, notation=notation), WonderUse(named.held, sheet)
     if options.weapon and options.weapon.id != named.id:
-        raise RuleError(f"That names {options.weapon.name} and {named.name}. Keep one weapon.")
-    return replace(options, notation=notation, weapon=named, typed="")
+        raise lookup.two_tools(options.weapon.name, named.name)
+    return replace(options, notation=notation, weapon=named, typed=""), None
 
 
 def _weapon_for(attacker: Fighter, options: AttackOptions) -> Wielded | None:

@@ -12,6 +12,7 @@ from rules.genius.dice.terms import Notation, Number, PlainDice
 MOST_STEPS = 16
 """Enough for every total of 3d6."""
 UNLIKELY, CERTAIN = 0.005, 0.9995
+LIKELY_POOLS = 2, 4, 6, 8, 10, 12
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,12 @@ def of(own: Pool | Notation, rival: Pool | Notation | None) -> tuple[Prospects, 
         boosts=boosts,
     )
     return found, [spread, against] if against else [spread]
+
+
+def against_likely_pools(own: Pool) -> dict[int, float]:
+    """Return the chance to win against each of some pools, by its size."""
+    ours = spread_of(own)
+    return {size: contest(ours, spread_of(Pool.of("", size))).win for size in LIKELY_POOLS}
 
 
 def contest(ours: Spread, theirs: Spread) -> ContestChances:

@@ -1,6 +1,6 @@
 """A Task Roll or Pool Roll made in secret, and what the table sees when the GM reveals it."""
 
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from rules.micronauts.dice.rolls import Contested, TaskRolled
 from rules.model import Result, Topic
@@ -19,6 +19,9 @@ class Revealed(Result):
 
     def note_link(self) -> NoteLink:
         return NoteLink(takes=self.rolled.note_link().gives)
+
+    def for_players(self) -> Self:
+        return self.but(rolled=self.rolled.for_players())
 
     def summary(self) -> str:
         return f"Revealed. {self.rolled.summary()}"

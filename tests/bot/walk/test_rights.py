@@ -153,4 +153,4 @@ async def test_options_that_take_more_right_than_their_command(table, gm, player
     await gm.run("/battle start")
     await table.refuses(player.run("/battle bring side:enemies"), "Only a GM")
     await table.refuses(player.run("/battle join side:enemies"), "Only a GM")
-    await table.refuses(other.run("/roll 1 versus:wits opponent:Vesna"), "not yours")
+    await table.refuses(other.run("/roll 1 versus:wits wp opponent:Vesna"), "not yours")

@@ -4,9 +4,10 @@ from bot.cogs.genius.dice import typed_pools
 from bot.cogs.genius.table import GeniusTable
 from bot.core.plugin import CalledRolls
 from rules.consequences import Record
+from rules.contests import Rival
 from rules.dice import Dice
 from rules.errors import RuleError
-from rules.genius.acting import quoting, rolls
+from rules.genius.acting import opponents, quoting, rolls
 from rules.genius.acting.rolls import Entrant
 from rules.genius.dice import notation
 from rules.genius.house_rules import GeniusRules
@@ -20,9 +21,19 @@ async def _read(table: GeniusTable, typed: str) -> tuple[str, str]:
     return parsed.spelling.strip(), parsed.comment
 
 
-def _roll(genius: Genius, pool: str, rules: GeniusRules, dice: Dice) -> Record:
+async def _rival(table: GeniusTable, versus: str, opponent: str | None) -> Rival[Genius]:
+    found = await typed_pools.rival(table, versus, opponent)
+    if found.notation.willpower or found.notation.mania or found.wonder:
+        raise RuleError("The other side of a call spends nothing. Take points and wonders out.")
+    return opponents.kept(found)
+
+
+def _roll(
+    genius: Genius, pool: str, rival: Rival[Genius] | None, rules: GeniusRules, dice: Dice
+) -> Record:
     roller = Entrant(notation.parse(quoting.quoted(pool, [genius])), genius)
-    payers, result = rolls.resolve(roller, None, rules, dice, traceless=True)
+    other = opponents.in_the_open(rival) if rival else None
+    payers, result = rolls.resolve(roller, other, rules, dice, traceless=True)
     if any(cost.label != "Willpower" for cost in result.roller.costs):
         raise RuleError(
             f"That wonder costs {genius.name} Mania or a use, and a call spends nothing of "
@@ -34,6 +45,7 @@ def _roll(genius: Genius, pool: str, rules: GeniusRules, dice: Dice) -> Record:
 
 CALLS = CalledRolls(
     _read,
+    _rival,
     _roll,
     examples=[
         "perception",

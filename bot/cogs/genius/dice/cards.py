@@ -4,7 +4,7 @@ from bot.cogs.genius.dice import throws
 from bot.core.cards import text
 from bot.core.cards.card import Address, Button, Card, Field, Tone, to
 from bot.core.cards.text import labelled
-from rules.genius.acting.rolled import Contestant, Revealed, Rolled, Sum
+from rules.genius.acting.rolled import Answered, Contestant, Revealed, Rolled, Score, Sum
 from rules.genius.dice.pools import Throw
 
 AGAIN = "roll.again"
@@ -13,7 +13,7 @@ AGAIN_OUTSIDE = "roll.anew"
 LONGEST_POOL_IN_A_BUTTON = 60
 
 
-def rolled(result: Rolled | Revealed) -> Card:
+def rolled(result: Rolled | Revealed | Answered) -> Card:
     roller, thrown = result.roller, result.roller.thrown
     if result.opponent:
         card = _contest(result, result.opponent)
@@ -73,6 +73,8 @@ def _verdict(side: Contestant) -> str:
 
 def _faces(side: Contestant) -> str:
     thrown = side.thrown
+    if isinstance(thrown, Score):
+        return "*behind the GM's screen*"
     return throws.faces(thrown) if isinstance(thrown, Throw) else _added_up(thrown)
 
 
@@ -83,10 +85,11 @@ def _score(side: Contestant) -> str:
 
 def side_lines(side: Contestant) -> list[str]:
     down = f"⚠️ **{text.escape(side.name)} is {side.down}.**" if side.down else ""
-    if isinstance(side.thrown, Sum):
-        return [labelled("Dice", _added_up(side.thrown)), down]
+    if not isinstance(side.thrown, Throw):
+        return [labelled("Dice", _faces(side)), labelled("Pool", text.escape(side.asked)), down]
     unpaid = "*No character, so no points were spent.*" if side.unpaid else ""
-    return [*throws.thrown(side.thrown), text.changes(side.costs), unpaid, down]
+    using = labelled("With", text.escape(side.wonder))
+    return [*throws.thrown(side.thrown), using, text.changes(side.costs), unpaid, down]
 
 
 def again_button(entry: int, revision: int) -> Button:

@@ -2,13 +2,16 @@
 
 from typing import cast
 
+from bot.cogs.genius import targets
+from bot.cogs.genius.table import GeniusTable, as_actor
 from bot.core.caller import NoCharacterError
 from bot.core.table import AnyTable
-from bot.core.tables import NoCampaignError
+from rules import contests
 from rules.errors import RuleError
-from rules.genius.acting import rolls
+from rules.genius.acting import opponents, rolls
 from rules.genius.acting.rolled import Rolled
 from rules.genius.acting.rolls import Entrant
+from rules.genius.battle.targets import Target
 from rules.genius.dice import notation
 from rules.genius.dice.terms import Notation
 from rules.genius.game import GENIUS
@@ -52,22 +55,53 @@ async def sides(
     opponent: str | int | None = None,
 ) -> tuple[Entrant, Entrant | None]:
     """The roller and any rival, from a line that may be repeated or contested."""
-    own = await _character(table, character)
-    other = NoCharacterError(NO_OPPONENT) if opponent is None else await _character(table, opponent)
-    macros = await macros_of(table)
-    line = notation.parse_line(macros.expand(pool, _genius(own), _genius(other)), pool)
+    own, other = await _character(table, character), await _opponent(table, opponent)
+    macros, theirs = await macros_of(table), _own_sheet(table, other)
+    line = notation.parse_line(macros.expand(pool, _genius(own), theirs), pool)
     roller = _entrant(table, line, character, own)
-    against = _against(line, await parsed(table, versus, _genius(other)) if versus else None)
+    against = _against(line, await parsed(table, versus, theirs) if versus else None)
     if against is None and opponent is not None:
-        raise RuleError("An opponent needs a pool of their own. Give it as versus.")
-    return roller, _entrant(table, against, opponent, other) if against else None
+        raise RuleError(contests.NO_VERSUS)
+    return roller, _rival(table, against, other) if against else None
 
 
-def outside(pool: str, versus: str | None, why: NoCampaignError) -> tuple[Entrant, Entrant | None]:
+async def rival(table: AnyTable, versus: str, opponent: str | None) -> Entrant:
+    """The other side of a call or a race. It is refused now, with the reason, if it cannot roll."""
+    other = await _opponent(table, opponent)
+    found = _rival(table, await parsed(table, versus, _own_sheet(table, other)), other)
+    rolls.dice_of(found, None, rules_of(table))
+    return found
+
+
+def outside(pool: str, versus: str | None, why: str) -> tuple[Entrant, Entrant | None]:
     """Both sides of a roll where there is no campaign."""
     line = notation.parse_line(pool)
     against = _against(line, notation.parse(versus) if versus else None)
-    return Entrant(line, None, str(why)), Entrant(against, None, str(why)) if against else None
+    return Entrant(line, None, why), Entrant(against, None, why) if against else None
+
+
+async def _opponent(table: AnyTable, who: str | int | None) -> Target | None:
+    if who is None or table.game is not GENIUS:
+        return None
+    genius_table = cast(GeniusTable, table)
+    if isinstance(who, str):
+        return await targets.one(genius_table, who)
+    return Target.of_sheet(as_actor(genius_table, await genius_table.anyone_by_id(who)))
+
+
+def _own_sheet(table: AnyTable, target: Target | None) -> Genius | None:
+    """Their sheet, if the caller may name all that is on it."""
+    sheet = target.actor.character if target else None
+    return sheet if sheet and table.may_act_for(sheet) else None
+
+
+def _rival(table: AnyTable, pool: Notation, target: Target | None) -> Entrant:
+    if target is None:
+        return _entrant(table, pool, None, NoCharacterError(NO_OPPONENT))
+    if sheet := _own_sheet(table, target):
+        return Entrant(pool, sheet)
+    is_seen = not target.audience.private
+    return opponents.named(pool, target.actor, by_gm=table.is_gm, is_seen=is_seen)
 
 
 def _against(line: Notation, versus: Notation | None) -> Notation | None:

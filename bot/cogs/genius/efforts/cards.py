@@ -21,6 +21,7 @@ from bot.core.cards.card import (
 )
 from bot.core.cards.text import escape, labelled
 from rules import names
+from rules.genius.acting.rolled import Contestant
 from rules.genius.efforts import Extended, Helped, Progress, Rallied, Teamwork
 
 CONTINUE = "extended.roll"
@@ -30,25 +31,53 @@ OFFER_HELP = "team.offer"
 HELP = "team.help"
 LEAD = "team.lead"
 
-_TONES = {"under way": Tone.WAITING, "complete": Tone.GOOD}
+_TONES = {
+    "under way": Tone.WAITING,
+    "complete": Tone.GOOD,
+    "won": Tone.GOOD,
+    "dead heat": Tone.PLAIN,
+}
 
 
 def progress(result: Progress) -> Card:
-    rolls_made = f"{len(result.scores)} of {result.limit}" if result.limit else len(result.scores)
-    total = sum(result.scores)
-    standing = text.tied(str(total), "of", str(result.target))
-    addition = f"{' + '.join(map(str, result.scores))} = **{total}**"
-    return Card(
+    made = f"{len(result.scores)} of {result.limit}" if result.limit else len(result.scores)
+    rolls, total = labelled("Rolls", str(made)), str(sum(result.scores))
+    own = _standing(result.scores, result.latest)
+    standing = text.tied(total, "of", str(result.target))
+    card = Card(
         title=f"Extended action: {result.state.upper()}, {standing}",
         who=result.name,
         tone=_TONES.get(result.state, Tone.BAD),
+        lines=[text.quote(result.note), *own, rolls],
+    )
+    if (rival := result.rival) is None:
+        return card
+    name, theirs = rival.name or "Opponent", str(sum(rival.scores))
+    is_theirs = result.state == "under way" and len(rival.scores) < len(result.scores)
+    sides = [
+        (result.name or "Roller", total, own),
+        (name, theirs, _standing(rival.scores, rival.latest)),
+    ]
+    return card.but(
+        title=f"Race: {result.state.upper()}, {text.tied(total, 'to', theirs)}",
         lines=[
             text.quote(result.note),
-            *(roll_cards.side_lines(result.latest) if result.latest else []),
-            labelled("So far", addition if len(result.scores) > 1 else ""),
-            labelled("Rolls", str(rolls_made)),
+            rolls,
+            labelled("Waiting for", escape(name) if is_theirs else ""),
+        ],
+        fields=[
+            Field(f"{who}: {score} of {result.target}", "\n".join(filter(None, lines)) or "…")
+            for who, score, lines in sides
         ],
     )
+
+
+def _standing(scores: Sequence[int], latest: Contestant | None) -> list[str]:
+    addition = f"{' + '.join(map(str, scores))} = **{sum(scores)}**"
+    return [
+        *(roll_cards.side_lines(latest) if latest else []),
+        labelled("So far", addition if len(scores) > 1 else ""),
+    ]
 
 
 def with_next_roll(card: Card, action: Extended | None) -> Card:
@@ -89,7 +118,8 @@ def call_for_help(team: Teamwork) -> Card:
         tone=Tone.WAITING,
         lines=[
             text.quote(team.goal),
-            labelled("Pool", escape(team.pool)),
+            # Helpers are offered no pool that names a concealed wonder, and nor is the table.
+            labelled("Pool", escape(team.pool) if team.helpers_pool else ""),
             "Each helper's successes are dice for the leader, who rolls last.",
         ],
         fields=[Field("Helpers", "\n".join(helpers))],

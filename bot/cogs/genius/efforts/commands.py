@@ -8,10 +8,12 @@ from discord.app_commands import Range
 from discord.ext.commands import Cog, GroupCog
 
 from bot.cogs.genius.dice import typed_pools
-from bot.cogs.genius.dice.suggestions import OwnPool
+from bot.cogs.genius.dice.suggestions import OwnPool, RivalPool
 from bot.cogs.genius.efforts import cards
 from bot.cogs.genius.efforts.help import RULES, USAGE
 from bot.cogs.genius.table import TABLES, GeniusTable
+from bot.cogs.rolls import contests
+from bot.cogs.rolls.options import Opponent
 from bot.core import waiting
 from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card
@@ -19,10 +21,12 @@ from bot.core.click import Click
 from bot.core.options import OwnCharacter
 from bot.core.plugin import Feature
 from bot.core.waiting import Clicker, shown_by
+from rules.contests import NO_VERSUS
+from rules.errors import RuleError
 from rules.genius import efforts, limits
 from rules.genius.acting.rolls import Entrant, dice_of
 from rules.genius.dice import notation
-from rules.genius.efforts import Effort, Extended, Rallied, Teamwork
+from rules.genius.efforts import Extended, Rallied, Teamwork
 from rules.genius.sheet.genius import Genius
 
 LISTED = 25
@@ -37,18 +41,29 @@ class ExtendedCommands(GroupCog, name="extended", description="Actions that take
         target: Range[int, 1, 1000],
         rolls: Range[int, 1, limits.EXTENDED_ROLLS.most] | None = None,
         character: OwnCharacter | None = None,
+        versus: RivalPool | None = None,
+        opponent: Opponent | None = None,
     ) -> Answer:
-        """Make the first roll of an extended action. Its card keeps the running total
+        """Make the first roll of an extended action or a race. Its card keeps the totals
 
         Args:
             pool: What each roll is. A comment after # names the goal
             target: The successes needed
             rolls: The most rolls allowed
             character: Who (default: your current character)
+            versus: A pool that races it to the target, as in a chase
+            opponent: Who rolls the versus pool
         """
-        fields, cast = await _begin(table, pool, character)
-        action = await table.save(Extended(**fields, target=target, limit=rolls or 0))
-        return await _roll_on(table, action, cast)
+        leader = await _leader(table, pool, character)
+        action = Extended(**_fields(table, leader), target=target, limit=rolls or 0)
+        cast = [leader.genius] if leader.genius else []
+        if versus:
+            rival = await typed_pools.rival(table, versus, opponent)
+            action = efforts.racing(action, leader, rival, by_gm=table.is_gm)
+            cast += [rival.genius] if rival.genius else []
+        elif opponent:
+            raise RuleError(NO_VERSUS)
+        return await _roll_on(table, await table.save(action), cast)
 
     @TABLES.command("list", write=False, private=True)
     async def list_(self, table: GeniusTable) -> Answer:
@@ -82,10 +97,12 @@ class TeamworkCommands(Cog):
             pool: Your pool. A comment after # names the goal
             character: Who leads (default: your current character)
         """
-        fields, cast = await _begin(table, pool, character)
-        helpers_pool = notation.without_points(fields["pool"], specialty=False)
-        team = await table.save(Teamwork(**fields, helpers_pool=helpers_pool))
-        await table.record(Rallied(name=team.name, note=team.goal, audience=team.audience(cast)))
+        leader = await _leader(table, pool, character)
+        shown = "" if leader.conceals else leader.notation.spelling
+        helpers_pool = notation.without_points(shown, specialty=False)
+        team = await table.save(Teamwork(**_fields(table, leader), helpers_pool=helpers_pool))
+        audience = team.audience([leader.genius] if leader.genius else [])
+        await table.record(Rallied(name=team.name, note=team.goal, audience=audience))
         return await waiting.card(table, team)
 
     @TABLES.control(cards.OFFER_HELP, write=False)
@@ -108,7 +125,7 @@ class TeamworkCommands(Cog):
     @TABLES.control(cards.LEAD)
     async def lead(self, table: GeniusTable, click: Click) -> Answer:
         team, cast = await waiting.clicked(table, Teamwork, click)
-        leader = _entrant(team, cast)
+        leader = efforts.leader(team, cast)
         result = await typed_pools.throw(
             table, replace(leader, notation=team.aided(leader.notation))
         )
@@ -123,30 +140,33 @@ def live_card(effort: Extended | Teamwork, cast: Sequence[Genius], table: Genius
     return cards.with_next_roll(cards.progress(efforts.describe(effort, cast)), effort)
 
 
-async def _begin(
-    table: GeniusTable, typed: str, character: str | None
-) -> tuple[dict[str, Any], list[Genius]]:
-    """Return the fields of a new Effort, and its cast."""
+async def _leader(table: GeniusTable, typed: str, character: str | None) -> Entrant:
     leader = await typed_pools.entrant(table, typed, character)
     efforts.require_pool(leader.notation)
     dice_of(leader, None, table.house_rules)
-    fields = {
+    return leader
+
+
+def _fields(table: GeniusTable, leader: Entrant) -> dict[str, Any]:
+    """Return those of a new Effort."""
+    return {
         "user": table.user,
         "character": leader.genius.id if leader.genius else None,
-        "name": leader.genius.public_name if leader.genius else "",
+        "name": leader.name,
         "pool": leader.notation.spelling,
         "goal": leader.notation.comment,
     }
-    return fields, [leader.genius] if leader.genius else []
-
-
-def _entrant(effort: Effort, cast: Sequence[Genius]) -> Entrant:
-    return Entrant(notation.parse(effort.pool), cast[0] if cast else None)
 
 
 async def _roll_on(table: GeniusTable, action: Extended, cast: Sequence[Genius]) -> list[Card]:
-    roll = (await typed_pools.throw(table, _entrant(action, cast))).roller
-    return await table.apply(efforts.advance(action, cast, roll))
+    """In a race between two players, each roll calls the other."""
+    for_both = not (action.opponent and contests.must_ask(table, cast[-1]))
+    updates = efforts.advance(action, cast, table.house_rules, table.dice, for_both=for_both)
+    [card] = await table.apply(updates)
+    if action.opponent and (now := await table.documents.get(Extended, action.id)):
+        players = [user for one in cast if one.id in now.waits_for() for user in one.players]
+        card = card.but(ping=None if table.is_gm else table.ping(players, "Your roll in the race."))
+    return [card]
 
 
 FEATURE = Feature(

@@ -14,6 +14,23 @@ RULES = (
         ],
     ),
     Rule(
+        name="Races and chases",
+        text=(
+            "A race is an extended action against an opponent. Both sides add up their "
+            "successes, and the first to reach the target wins."
+        ),
+        commands=["extended start"],
+        defaults=[
+            (
+                "Both sides roll before a race is judged. If both have reached the target, the "
+                "higher total wins, and equal totals are a dead heat."
+            ),
+            "A dramatic failure loses a race.",
+        ],
+        examples=["/extended start pool:stamina+athletics # Down the pier target:8 versus:5"],
+        words="chase, race, pursuit, pursue, run away, car chase, foot chase",
+    ),
+    Rule(
         name="Teamwork",
         text="Each helper rolls, and each of their successes adds a die to the leader's roll.",
         commands=["teamwork"],

@@ -6,6 +6,7 @@ from bot.cogs.genius.dice import throws
 from bot.core.cards import text
 from bot.core.cards.card import Card, Field, Tone
 from bot.core.cards.text import labelled
+from rules.genius.dice import prospects
 from rules.genius.dice.pools import Pool
 from rules.genius.dice.prospects import ContestChances, Prospects
 from rules.genius.dice.terms import Notation, Number, PlainDice
@@ -41,6 +42,16 @@ def odds(found: Prospects, who: str, chart: bytes) -> Card:
         ],
         files={"odds.png": chart},
         footer="Calculated exactly. Nothing was rolled or spent.",
+    )
+
+
+def against_unknown(card: Card, found: Prospects, opponent: str) -> Card:
+    """Add to a pool's own odds how it would fare against some likely pools."""
+    sizes = prospects.against_likely_pools(found.own) if isinstance(found.own, Pool) else {}
+    steps = (text.tied(f"`{size}`", _percent(chance)) for size, chance in sizes.items())
+    return card.but(
+        lines=[*card.lines, f"Only the GM knows {text.escape(opponent)}'s pool."],
+        fields=[Field("Chance to win against this many dice", " · ".join(steps)), *card.fields],
     )
 
 

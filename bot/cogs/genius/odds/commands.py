@@ -6,6 +6,7 @@ from discord.ext.commands import Cog
 from bot.cogs.genius.dice import typed_pools
 from bot.cogs.genius.dice.suggestions import OwnPool, RivalPool
 from bot.cogs.genius.odds import cards, jobs
+from bot.cogs.rolls.options import Opponent
 from bot.core.client import Igor
 from bot.core.exchange import reply
 from bot.core.handlers import command
@@ -26,7 +27,7 @@ class OddsCommands(Cog):
         versus: RivalPool | None = None,
         post: bool = False,
         character: OwnCharacter | None = None,
-        opponent: OwnCharacter | None = None,
+        opponent: Opponent | None = None,
     ) -> None:
         """Show the exact odds of a roll, with a chart. It rolls and spends nothing
 
@@ -35,7 +36,7 @@ class OddsCommands(Cog):
             versus: A pool to contest it with
             post: Show it to everyone here
             character: Who would roll (default: your current character)
-            opponent: Whose sheet the versus pool uses
+            opponent: Who would roll the versus pool
         """
         rules = typed_pools.BOOK_RULES
         try:
@@ -45,10 +46,16 @@ class OddsCommands(Cog):
         except NoCampaignError as no_campaign:
             if character or opponent:
                 raise
-            roller, rival = typed_pools.outside(pool, versus, no_campaign)
-        is_secret = any(one and one.genius and one.genius.hidden for one in (roller, rival))
+            roller, rival = typed_pools.outside(pool, versus, str(no_campaign))
         pools = rolls.dice_of(roller, rival, rules)
+        unknown = rival.name if rival and rival.unseen else ""
+        if unknown:
+            # Exact odds would tell a player the size of the GM's pool.
+            pools, rival = pools[:1], None
+        is_secret = any(one and (one.hidden or one.conceals) for one in (roller, rival))
         lane = Lane.QUICK if jobs.odds_are_quick(*pools) else Lane.SIMULATION
         found, chart = await Igor.of(interaction).workers.run(interaction, lane, jobs.odds, *pools)
         card = cards.odds(found, roller.genius.name if roller.genius else "", chart)
+        if unknown:
+            card = cards.against_unknown(card, found, unknown)
         await reply(interaction, card.but(private=is_secret or not post))

@@ -3,8 +3,10 @@
 from bot.cogs.micronauts.table import MicroTable
 from bot.core.plugin import CalledRolls
 from rules.consequences import Record
+from rules.contests import Rival
 from rules.dice import Dice
-from rules.micronauts.dice import rolls, versus
+from rules.errors import RuleError
+from rules.micronauts.dice import pools, rolls, versus
 from rules.micronauts.house_rules import MicronautsRules
 from rules.micronauts.persona.sheet import Persona
 from rules.micronauts.persona.traits import Trait
@@ -14,8 +16,24 @@ async def _read(table: MicroTable, typed: str) -> tuple[str, str]:
     return typed.partition("#")[0].strip(), versus.parse(typed).lead.note
 
 
-def _roll(persona: Persona, pool: str, rules: MicronautsRules, dice: Dice) -> Record:
-    return Record(rolls.attempt(versus.parse(pool), persona, None, rules, dice))
+async def _rival(table: MicroTable, against: str, opponent: str | None) -> Rival[Persona]:
+    pool = against.partition("#")[0].strip()
+    if opponent is None:
+        return Rival(pool)
+    persona = await table.character(opponent)
+    if pool.isdecimal():
+        raise RuleError(rolls.NO_OPPOSITION)
+    rolls.ready((pools.parse(pool), persona), table.house_rules)
+    return Rival(pool, persona)
 
 
-CALLS = CalledRolls(_read, _roll, examples=[trait.value for trait in Trait])
+def _roll(
+    persona: Persona, pool: str, rival: Rival[Persona] | None, rules: MicronautsRules, dice: Dice
+) -> Record:
+    typed = versus.parse(pool, rival.pool if rival else None)
+    opponent = rival.character if rival else None
+    unseen = opponent is not None and opponent.hidden
+    return Record(rolls.attempt(typed, persona, opponent, rules, dice, unseen=unseen))
+
+
+CALLS = CalledRolls(_read, _rival, _roll, examples=[trait.value for trait in Trait])

@@ -48,7 +48,7 @@ async def test_dice_or_traits_to_roll_against_make_a_pool_roll(table, gm, player
     assert "Brakk\nPool Roll: the lead clears" in said.public
     for line, cause in {
         "/roll agility vs duel": "opponent option",
-        "/roll agility vs duel opponent:Brakk": "not yours",
+        "/roll agility vs duel opponent:Kessa": "both sides",
         "/roll agility vs 4 opponent:Kessa": "a pool of their own",
         "/roll agility vs 4 versus:5": "two things",
         "/roll agility vs": "Say what it is against",
@@ -85,3 +85,35 @@ async def test_a_revealed_comment_goes_with_its_authors_data(table, gm, player, 
     question = await player.click(await player.run("/privacy"), "Erase my data")
     await player.click(question, "Confirm")
     assert "Keyhole" not in "".join(table.stored())
+
+
+async def test_another_player_throws_their_own_opposition(table, gm, player, other, dice):
+    dice.load(5)
+    said = await player.run("/roll precision # Arm wrestling versus:agi+d4 opponent:Brakk")
+    assert "Waiting for Brakk, with agility+D4" in said.public
+    await table.refuses(player.click(said, "Roll"), "not yours")
+    await table.restart()
+    dice.load(4, 3)
+    await other.click(said, "Roll")
+    assert "Pool Roll: 1 opposing die remains\n“Arm wrestling”" in said.public
+    assert "3 dice" in await gm.run("/history stats")
+
+
+async def test_a_villain_is_contested_under_an_alias_and_shows_no_dice(table, gm, player, dice):
+    await gm.run("/persona create Karza traits:duel D20")
+    await gm.run("/persona introduce Karza name:The Baron")
+    dice.load(5, 11)
+    said = await player.run("/micro contest precision opposition:duel opponent:Baron")
+    assert "The Baron\nPool Roll: the opposition holds" in said.public
+    dice.load(5)
+    assert "clears" in await player.run("/roll precision vs agility opponent:Baron")
+    call = await gm.run("/call precision who:Kessa versus:duel opponent:Karza")
+    dice.load(5, 11)
+    await player.click(call, "Roll")
+    assert "the opposition holds" in call.public
+    dice.load(5, 11)
+    await gm.click(await player.run("/roll precision vs duel opponent:Baron secret:gm"), "Reveal")
+    assert "D20" not in seen_by(table, player)
+    dice.load(11)
+    await gm.click(await gm.run("/roll duel character:Karza"), "Reveal")
+    assert "Karza" not in seen_by(table, player)

@@ -9,5 +9,6 @@ MOVES = [
 LOOKS = ["/party"]
 REFERENCES = [
     Reference("call", "awaiting.*", "character"),
+    Reference("call", "opponent", "character"),
     Reference("confidence", "character", "character"),
 ]

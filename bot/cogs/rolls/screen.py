@@ -33,9 +33,9 @@ async def clicked(table: AnyTable, click: Click, kind: str) -> Unrevealed:
     return roll
 
 
-def wait(roll: Unrevealed) -> Wait:
+async def waits(roll: Unrevealed, table: AnyTable) -> list[Wait]:
     """It need never be revealed, so only an undo brings its card back."""
-    return Wait("roll to reveal", lambda: _screen(roll, blind=False), GMS)
+    return [Wait("roll to reveal", lambda: _screen(roll, blind=False), GMS)]
 
 
 def _screen(roll: Unrevealed, *, blind: bool) -> Card:
