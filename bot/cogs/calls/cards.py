@@ -7,7 +7,7 @@ from discord import ButtonStyle
 
 from bot.core import everyone
 from bot.core.cards import text
-from bot.core.cards.card import Address, Button, Card, Tone
+from bot.core.cards.card import Address, Button, Card, Field, Tone
 from bot.core.cards.text import escape, labelled
 from rules import names
 from rules.calls import Call, CallClosed, RollCalled
@@ -31,8 +31,14 @@ def closed(result: CallClosed) -> Card:
 
 
 def results(title: str, note: str, rolls: Rolls) -> Card:
-    fields = [everyone.as_field(name, card) for name, card in rolls if card]
+    fields = [everyone.as_field(name, _with_sides_named(card)) for name, card in rolls if card]
     return Card(title=title, lines=[text.quote(note)], fields=fields)
+
+
+def _with_sides_named(card: Card) -> Card:
+    """A contest has a field for each side, whose heading would be lost in one field."""
+    sides = [Field(one.name, f"**{escape(one.name)}**\n{one.text}") for one in card.fields]
+    return card.but(fields=sides)
 
 
 def against(rival: Rival[Any] | None) -> str:

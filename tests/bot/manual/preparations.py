@@ -27,7 +27,9 @@ async def next_turn(reader):
 
 async def rolling(reader):
     await party(reader)
-    await reader.player("/gear add name:Heavy pistol")
+    await reader.player(
+        "/gear add name:Heavy pistol", "/wonder add name:Goggles axiom:apokalypsi rank:1"
+    )
 
 
 async def running(reader):
@@ -103,8 +105,9 @@ async def mad_science(reader):
 
 
 async def micronauts(reader):
-    await reader.read_until("/micro battle")
+    await reader.read_until("/roll strength vs strength")
     await reader.other("/persona create name:Bron traits:grit 2, strength D8, duel D8, end D8")
+    await reader.read_until("/micro battle")
     await reader.gm("/persona create name:Warden traits:strength D8, duel D8, end D8")
     await reader.read_until("/micro protect")
     await reader.other("/micro join")

@@ -131,6 +131,7 @@ async def test_a_call_is_contested_by_an_npc_whom_nobody_knows(party, gm, player
     dice.load(*hits(2, of=2), *hits(1, of=5))
     await player.click(call, "Roll")
     assert "Ada · Contest: WIN, 2 to 1" in call.public
+    assert "Opponent: 1 success\nDice behind the GM's screen" in call.public
     seen = call.public + json.dumps(await exported(other)) + (await other.run("/party")).text
     assert not any(secret in seen for secret in ("Moriarty", "tealth"))
     await gm.run("/damage 9 kind:aggravated character:Moriarty")

@@ -3,7 +3,11 @@ from tests.bot.walk.script import OWNER
 SYSTEM = "genius"
 SCRIPT = """
 anyone  /character import vesna.yaml
-gm      /character create Newcomer traits:wits 2 player:Nia
+anyone  /character create Newcomer traits:wits 2
+owner   /character give Nia character:Newcomer
+owner   Confirm
+gm      /call wits versus:wits opponent:Newcomer
+owner   /extended start wits target:9 versus:3 character:Vesna
 gm      /character introduce Moriarty name:Stranger
 owner   /roll wits # Remark versus:resolve+composure character:Vesna opponent:Stranger
 owner   /odds wits versus:resolve character:Vesna opponent:Stranger
