@@ -1,6 +1,7 @@
 """The error path. Every failure of a command, button or form ends here."""
 
 import logging
+from typing import Any
 
 import discord
 from discord import Interaction
@@ -59,13 +60,14 @@ async def _tell(interaction: Interaction, error: Exception) -> None:
             )
 
 
-def _explain(error: Exception, interaction: Interaction, *, committed: bool) -> Card | None:
+def _explain(error: Exception, interaction: Interaction[Any], *, committed: bool) -> Card | None:
     """In order: duplicates, refusals, the disk, Discord, and last our own bugs."""
     match error:
         case RedeliveredError():
             return None
         case RuleError() if not committed:
-            return unclear_options.with_buttons(notices.refusal(str(error)), error, interaction)
+            card = unclear_options.with_buttons(notices.refusal(str(error)), error, interaction)
+            return card.with_controls(interaction.client.plugins.remedy_for(error))
         case StorageError():
             log.error("Storage failed in guild %s: %s", interaction.guild_id, error.for_host)
             cause = str(error)

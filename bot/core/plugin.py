@@ -6,7 +6,7 @@ from typing import Any, TypeVar, get_args, get_type_hints
 
 from discord.ext.commands import Cog
 
-from bot.core.cards.card import Card, Saved
+from bot.core.cards.card import Button, Card, Saved
 from bot.core.cards.text import escape
 from bot.core.help import Article, Rule, Usage
 from bot.core.secret_options import RollSecrecy
@@ -35,7 +35,8 @@ class Feature:
     """A result's card, without buttons. This is also what declares the result."""
     next_steps: Sequence[Callable[[Any, Card, Saved], Card]] = ()
     """A fresh result's card, with buttons for whatever it has left waiting."""
-
+    remedies: Sequence[Callable[[Any], Button]] = ()
+    """Given a refusal, the button that removes its cause."""
     waits: Sequence[Lister] = ()
     """Given a document that `is_waiting` and the table, what it waits for. See `core.waiting`."""
     rules: Sequence[Rule] = ()
@@ -140,6 +141,7 @@ class Plugins:
         self.waits = _all_by_model(lister for one in features for lister in one.waits)
         self._cards = _by_model(card for one in features for card in one.cards)
         self._next_steps = _all_by_model(step for one in features for step in one.next_steps)
+        self._remedies = _by_model(remedy for one in features for remedy in one.remedies)
         documents = [model for one in features for model in one.documents]
         self.catalogue = Catalogue((plugin.game for plugin in games), documents, self._cards)
         for model in _stored_models(plugin.game for plugin in games):
@@ -150,6 +152,10 @@ class Plugins:
         card = self._cards[type(result)](result)
         remarks = [f"*{escape(remark)}*" for remark in result.remarks]
         return card.but(lines=[*card.lines, *remarks]) if remarks else card
+
+    def remedy_for(self, refusal: Exception) -> Button | None:
+        remedy = self._remedies.get(type(refusal))
+        return remedy(refusal) if remedy else None
 
     def with_next_steps(self, result: Result, card: Card, saved: Saved) -> Card:
         for add_steps in self._next_steps.get(type(result), ()):

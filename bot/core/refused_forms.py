@@ -61,7 +61,7 @@ def _with_button(refusal: Card, draft: Draft, interaction: Interaction, *, is_st
     address = Address(CORRECT, interaction.user.id).carrying(is_stale, origin)
     return (notices.refusal(_OUT_OF_DATE) if is_stale else refusal).but(
         who=(embeds[0].author.name or "") if embeds else "",
-        controls=[Button("Correct it", address, ButtonStyle.primary)],
+        controls=[*refusal.controls, Button("Correct it", address, ButtonStyle.primary)],
         files={DRAFT_FILE: _DRAFT.dump_json(draft)},
     )
 

@@ -10,7 +10,7 @@ from rules.consequences import Update
 from rules.dice import Dice
 from rules.game import Game
 from rules.genius import experience, limits, luck, orphans
-from rules.genius.acting import affecting, points
+from rules.genius.acting import affecting, points, timers
 from rules.genius.battle import endings, hiding, initiative, recurrences
 from rules.genius.battle.combatants import Battle
 from rules.genius.beholden import ledger
@@ -53,7 +53,9 @@ class _Genius(Game[Genius, GeniusRules]):
     is_gain = staticmethod(edit_checks.is_gain)
     phrase = staticmethod(edit_checks.phrase)
     count_dice = staticmethod(luck.count_dice)
-    new_day = staticmethod(points.new_day)
+
+    def new_day(self, genius: Genius, rules: GeniusRules) -> Genius:
+        return timers.new_day(points.new_day(genius, rules))
 
     def blank_sheet(self, *, for_player: bool) -> Sheet:
         return Sheet(kind=Kind.GENIUS) if for_player else Sheet()

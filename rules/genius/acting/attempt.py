@@ -51,7 +51,7 @@ class Attempt:
     def costs(self) -> tuple[Change, ...]:
         before = self.actor.character
         spent = points.costs(before, self.paid) if before and self.paid else ()
-        return (*spent, *(self.wonder.uses_spent(self.times) if self.wonder else ()))
+        return (*spent, *(self.wonder.changes(self.times) if self.wonder else ()))
 
     def finish(
         self,
@@ -94,8 +94,8 @@ def begin(
         return Attempt(actor, None, None, 0, times, remarks)
     if wonder:
         wonder.require_usable(actor, times)
-    for _ in range(times):
-        paid = _pay(actor, paid, wonder, mania, willpower)
+    for earlier in range(times):
+        paid = _pay(actor, paid, wonder, earlier, mania, willpower)
     if takes is Takes.ACTION and paid.derived.in_initiative:
         paid = paid.but(spending=paid.spending.but(acted=paid.derived.turns))
     return Attempt(actor, paid, wonder, mania, times, remarks)
@@ -144,13 +144,14 @@ def _state_as_known(actor: Actor) -> str:
     return actor.state if actor.owner else veiled(actor.state)
 
 
-def _pay(actor: Actor, genius: Genius, use: WonderUse | None, mania: int, willpower: int) -> Genius:
-    cost = use.mania_cost if use else 0
+def _pay(
+    actor: Actor, genius: Genius, use: WonderUse | None, earlier: int, mania: int, willpower: int
+) -> Genius:
+    price = use.price(earlier) if use else 0
     try:
-        return points.pay(genius, actor.rules, mania=mania + cost, willpower=willpower)
+        return points.pay(genius, actor.rules, mania=mania + price, willpower=willpower)
     except RuleError as refusal:
-        if use and cost:
-            raise RuleError(
-                f"{refusal} Each use of {use.wonder.name} costs {cost} Mania."
-            ) from None
-        raise
+        if not (use and price):
+            raise
+        when = "each time" if use.wonder.costs_each_use else "to switch on"
+        raise RuleError(f"{refusal} {use.wonder.name} costs {price} Mania {when}.") from None

@@ -1,10 +1,11 @@
 """What it means to use a wonder, whether in a roll, an attack, an analysis or by itself."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import Literal, Self
 
 from rules import names
 from rules.errors import RuleError
+from rules.genius.acting import timers
 from rules.genius.dice.pools import Pool
 from rules.genius.sheet import equipped, inventory, possessions
 from rules.genius.sheet.actor import Actor
@@ -16,7 +17,16 @@ from rules.genius.variables import table
 from rules.model import Change, changed
 
 CORE_MODIFIER = "Core Modifier"
+DAMAGED = "damaged"
 _OWN_HANDS = {Kind.GENIUS: Hands.SELF, Kind.MORTAL: Hands.MORTAL, Kind.BEHOLDEN: Hands.BEHOLDEN}
+
+
+class NotReadyError(RuleError):
+    """The wonder would work after one more step, for which the refusal has a button."""
+
+    def __init__(self, message: str, use: "WonderUse", step: Literal["charge", "reload"]) -> None:
+        super().__init__(message)
+        self.user, self.wonder, self.step = use.user.id, use.wonder.id, step
 
 
 @dataclass(frozen=True)
@@ -45,15 +55,33 @@ class WonderUse:
     def in_person(self) -> bool:
         return possessions.in_person(self.user, self.hands)
 
-    @property
-    def mania_cost(self) -> int:
-        return self.wonder.amount_of(table.MANIA_COST)
+    def price(self, earlier: int = 0) -> int:
+        """Return the Mania that it takes, after that many earlier uses in the same command."""
+        return (self.wonder.switched_on() if earlier else self.wonder).price_to_use
 
     @property
     def risks_havoc(self) -> bool:
         return hands_of(self.user, self.hands) is Hands.MORTAL and not self.wonder.installed
 
     def require_usable(self, actor: Actor, times: int) -> None:
+        self.require_in_reach(actor)
+        self._require_uses(times)
+        self.require_idle()
+        held, name = self.held, self.wonder.name
+        must_charge = timers.started(held, table.CHARGE_UP, self.user)
+        if must_charge and timers.is_uncharged(held):
+            time = timers.length(held, table.CHARGE_UP)
+            raise NotReadyError(
+                f"{name} must be charged first, which takes {time}.", self, "charge"
+            )
+        if times > 1 and (must_charge or timers.started(held, table.SLOW_RELOAD, self.user)):
+            raise RuleError(f"{name} needs time between uses. Leave out the repeat.")
+
+    def require_idle(self) -> None:
+        if doing := timers.busy(self.held, self.user):
+            raise RuleError(f"{self.wonder.name} is {doing}.")
+
+    def require_in_reach(self, actor: Actor) -> None:
         possessions.require_calm(self.held)
         self._require_at_hand()
         require_working(self.wonder)
@@ -63,36 +91,52 @@ class WonderUse:
                     equipped.require_kept(actor.name, wielded, actor.conditions)
         elif self.wonder.installed:
             raise RuleError(f"{self.wonder.name} is part of {actor.name}. Nobody else can use it.")
-        if (left := uses_left(self.held)) is not None and left < times:
-            remedy = "Reload it on its card, in /wonder list"
-            if self.wonder.amount_of(table.NO_RELOAD):
-                remedy = "It cannot be reloaded"
-            raise RuleError(
-                f"{self.wonder.name} has {'too few' if left else 'no'} uses left. {remedy}."
-            )
 
     def added_to(self, pool: Pool) -> Pool:
         """The pool with the wonder's Core Modifier, and this user's penalty."""
         dice, why = penalty(self.held, self.user, self.hands)
-        return pool.plus(CORE_MODIFIER, self.wonder.core_modifier or 0).plus(why, dice)
+        pool = pool.plus(CORE_MODIFIER, self.wonder.core_modifier or 0)
+        return pool.plus(DAMAGED, self.wonder.damage_penalty).plus(why, dice)
 
-    def uses_spent(self, times: int) -> tuple[Change, ...]:
-        left = uses_left(self.held) if may_count(self.held, self.user) else None
-        return changed("Uses", left, left - times) if left else ()
+    def changes(self, times: int) -> tuple[Change, ...]:
+        """Return what the card says of the use's effect on the wonder."""
+        held, wonder = self.held, self.wonder
+        left = uses_left(held) if may_count(held, self.user) else None
+        after = held.but(wonder=self._used(wonder, 0, times))
+        must_charge = timers.started(held, table.CHARGE_UP, self.user)
+        state = timers.busy(after, self.user) or ("uncharged" if must_charge else "ready")
+        return (
+            *(changed("Uses", left, left - times) if left else ()),
+            *(changed("Wonder", "off", "on for the scene") if wonder.is_off else ()),
+            *changed("Wonder", "ready", state),
+        )
 
     def counted_on(self, owner: Genius, mania: int, times: int) -> Genius:
-        """Its owner's sheet with the use noted. `mania` went into it besides its Mania Cost."""
-        wonder = self.wonder
-        usage = WonderUsage(
-            spent=0 if most_uses(self.held) is None else wonder.usage.spent + times,
-            mania=mania + self.mania_cost,
-        )
-        if wonder.variables is None:
+        """Its owner's sheet with the use noted. `mania` went into it besides its price."""
+        if self.wonder.variables is None:
             return owner
         # The act itself may have changed the wonder.
-        before = inventory.still(owner, Wonder, wonder.id)
-        after = before.but(usage=usage, is_on=before.is_on or wonder.needs_switching_on)
+        before = inventory.still(owner, Wonder, self.wonder.id)
+        after = self._used(before, mania, times)
         return owner if after == before else inventory.replace(owner, before, after)
+
+    def _used(self, wonder: Wonder, mania: int, times: int) -> Wonder:
+        usage = WonderUsage(
+            spent=0 if most_uses(self.held) is None else wonder.usage.spent + times,
+            mania=mania + self.price(times - 1),
+            reloading=timers.started(self.held, table.SLOW_RELOAD, self.user),
+        )
+        return wonder.but(usage=usage, is_on=wonder.is_on or wonder.needs_switching_on)
+
+    def _require_uses(self, times: int) -> None:
+        if (left := uses_left(self.held)) is None or left >= times:
+            return
+        lack = f"{self.wonder.name} has {'too few' if left else 'no'} uses left."
+        if self.wonder.amount_of(table.NO_RELOAD):
+            raise RuleError(f"{lack} It cannot be reloaded.")
+        if self.user.derived.turns:
+            raise RuleError(f"{lack} Reload it after the battle.")
+        raise NotReadyError(f"{lack} Reload it first.", self, "reload")
 
     def _require_at_hand(self) -> None:
         loan = self.wonder.loan
@@ -141,6 +185,8 @@ def _is_universalist(genius: Genius, wonder: Wonder) -> bool:
 def require_working(wonder: Wonder) -> None:
     if wonder.orphan:
         raise RuleError(f"{wonder.name} is an orphan, and obeys nobody.")
+    if wonder.is_broken:
+        raise RuleError(f"{wonder.name} is broken, and does nothing until it is repaired.")
     if wonder.botched:
         raise RuleError(f"{wonder.name} is badly installed and does not work. See /wonder extract.")
     if wonder.form is not Embodiment.ORDINARY and not wonder.installed:
@@ -158,7 +204,7 @@ def most_uses(held: Held) -> int | None:
     """Return None for a wonder without Limited Uses. Several alike share one count."""
     if not (grade := held.wonder.amount_of(table.LIMITED_USES)):
         return None
-    each = max(1, held.makers_inspiration) if grade == 1 else 1
+    each = 1 if grade == table.ONE_USE else max(1, held.makers_inspiration)
     return each * held.wonder.count
 
 
@@ -178,6 +224,6 @@ def needs_reloading_after(held: Held) -> bool:
 
 
 def waits(wonder: Wonder) -> str:
-    """The time that it takes, which Igor shows and leaves to the table."""
+    """Return its Charge-up and Slow Reload, in words."""
     slow = (table.CHARGE_UP, table.SLOW_RELOAD)
     return names.listing((one.label for one in wonder.variables or () if one.known in slow), "and")

@@ -119,7 +119,7 @@ def _copied(genius: Genius, rules: GeniusRules) -> Stats:
         attack=max(0, weapon_pools.pool(unhurt, wielded).size - wielded.weapon.dice),
         health=unhurt.track.health,
         defense=min(unhurt.defense, MOST_PROTECTION),
-        armor=replace(unhurt.armor, defense=0),
+        armor=replace(equipped.armor(genius, all_on=True), defense=0),
         initiative=unhurt.initiative,
         weapon=None if wielded is equipped.UNARMED else wielded.weapon,
     )

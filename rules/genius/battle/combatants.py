@@ -257,6 +257,7 @@ class Battle(Document):
         row = next(row for row in self.rows if row.sheet_id == character.id)
         return character.with_derived(
             turns=(*derived.turns, self.turn_stamp),
+            turn_numbers=derived.turn_numbers | {self.serial: self.turn or self.secondary.ticks},
             in_initiative=in_initiative,
             is_up=derived.is_up or row.id == self.up,
             action=derived.action or row.action,

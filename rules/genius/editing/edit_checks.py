@@ -42,7 +42,7 @@ def amended(before: Genius | None, after: Genius, editor: Editor, rules: GeniusR
         one if one.maker == makers.get(one.id, "") else _credited(one, after, editor)
         for one in after.sheet.wonders
     )
-    after = after.having(wonders=tuple(wonders))
+    after = after.having(wonders=tuple(wonder_checks.reset_if_redesigned(old.wonders, wonders)))
     return inventory.bind(before, after, rules) if before else after
 
 
@@ -95,6 +95,8 @@ def is_gain(path: Path, before: Value, after: Value) -> bool:
         return False
     if path[2:] in {("orphan",), ("botched",)}:
         return not after
+    if path[2:] == ("damage",):
+        return (after or 0) < (before or 0)
     if (path[-1] in {*OVERRIDES, "heads"} or "stats" in path) and None in (before, after):
         # The table's own figure takes over or gives way, and either may be the higher.
         return True

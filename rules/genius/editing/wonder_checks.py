@@ -1,4 +1,6 @@
-"""The edits that would refill Limited Uses or skip a project's days, and so take the GM."""
+"""The edits that would get round a wonder's price, its Limited Uses or a project's days."""
+
+from collections.abc import Iterable, Iterator
 
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.wonder import Wonder
@@ -20,6 +22,14 @@ def gm_only_action(before: Genius, after: Genius) -> str | None:
             if new.concealed and new.id not in was:
                 return "add a concealed wonder while a project is under way"
     return None
+
+
+def reset_if_redesigned(before: Iterable[Wonder], after: Iterable[Wonder]) -> Iterator[Wonder]:
+    """Yield the wonders, with any whose variables have changed switched off and uncharged."""
+    designs = {one.id: one.variables for one in before}
+    for one in after:
+        is_same = one.variables == designs.get(one.id)
+        yield one if is_same else one.but(is_on=False, usage=one.usage.but(charging=None))
 
 
 def _supply(wonder: Wonder) -> tuple[object, ...]:

@@ -89,11 +89,16 @@ def require_kept(name: str, wielded: Wielded, conditions: Conditions) -> None:
         raise RuleError(f"{name} is disarmed. To pick the weapon up, use /condition remove.")
 
 
-def armor(genius: Genius) -> Armor:
-    """What they wear or have in their body, with the sheet's own."""
+def armor(genius: Genius, *, all_on: bool = False) -> Armor:
+    """What they wear or have in their body, with the sheet's own.
+
+    A wonder that needs switching on and is off has only its penalties, unless `all_on` is given.
+    """
     worn = [
-        piece
-        for _, item, _ in _at_hand(genius)
+        Armor(defense=piece.defense, speed=piece.speed)
+        if held and held.wonder.is_off and not all_on
+        else piece
+        for _, item, held in _at_hand(genius)
         if (piece := item.as_armor) and (item.worn or (isinstance(item, Wonder) and item.installed))
     ]
     return together([genius.sheet.armor, *worn]) if worn else genius.sheet.armor
@@ -122,6 +127,8 @@ def _trouble(genius: Genius, held: Held) -> str:
         return "is out on loan"
     if wonder.orphan:
         return "is an orphan, and obeys nobody"
+    if wonder.is_broken:
+        return "is broken, and does nothing until it is repaired"
     if wonder.botched:
         return "is badly installed and does not work"
     if held.is_amok:

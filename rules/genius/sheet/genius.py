@@ -65,6 +65,8 @@ class DerivedState(Frozen):
     """The id of each of their wonders that is on a rampage."""
     turns: tuple[str, ...] = ()
     """The stamp of the current turn of each battle that they are in."""
+    turn_numbers: dict[int, int] = {}
+    """The number of that turn, by the battle's serial."""
     building: str = ""
     """The key of the name of the wonder that their project will make."""
     in_initiative: bool = False

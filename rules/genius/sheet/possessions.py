@@ -26,6 +26,12 @@ def borrowed(genius: Genius) -> dict[str, Held]:
     return {label: held for label, held in wonders(genius).items() if held.owner.id != genius.id}
 
 
+def switched_on(genius: Genius) -> list[Wonder]:
+    """Return the wonders that are on and with them, borrowed ones included."""
+    at_hand = (held.wonder for held in wonders(genius).values())
+    return [one for one in at_hand if one.is_on and one.borrower in {None, genius.id}]
+
+
 def portable(genius: Genius) -> dict[str, Item]:
     """All that they could wear or leave behind. Things that share a name get their kind too."""
     things: list[tuple[str, Item]] = [

@@ -9,7 +9,8 @@ from typing import Any
 
 from rules.campaign import Campaign
 from rules.clock import Clock
-from rules.consequences import OnLinkedSheets, Update, WithLinks
+from rules.consequences import OnLinkedSheets, Record, Update, WithLinks
+from rules.genius.sheet import inventory
 from rules.genius.sheet.genius import Genius
 from rules.model import DocumentChange
 
@@ -34,3 +35,9 @@ def _end_scenes(clock: Clock, genius: Genius) -> Iterator[Update]:
     if over := {id_ for id_, then in since if not clock.is_running(then.chapter, then.scene)}:
         wonders = (one.after_scene() if one.id in over else one for one in genius.sheet.wonders)
         yield genius.having(wonders=tuple(wonders))
+        for one in genius.sheet.wonders:
+            if one.id in over and one.armor and one.is_on and one.needs_switching_on:
+                event = f"{one.name} no longer protects anyone, until it is used again"
+                yield Record(
+                    inventory.happened(genius, "Switched off", event, concealed=one.concealed)
+                )

@@ -57,6 +57,15 @@ class Loan(Frozen):
     worn: bool = False
 
 
+class Timer(Frozen):
+    """When a Charge-up or a Slow Reload runs out. One with nothing set has run out."""
+
+    battle: int = 0
+    """The serial of the battle whose turns it counts. Outside that battle it has run out."""
+    turn: int = 0
+    overnight: bool = False
+
+
 class WonderUsage(Frozen):
     """What a designed wonder remembers of being used."""
 
@@ -64,6 +73,9 @@ class WonderUsage(Frozen):
     """Of its Limited Uses."""
     mania: Annotated[Charge, Latest] = 0
     """What its latest use took, which analysis can tell."""
+    charging: Timer | None = None
+    """None until it is charged for its next use."""
+    reloading: Timer | None = None
 
 
 class Wonder(Equipment):
@@ -169,11 +181,37 @@ class Wonder(Equipment):
 
     @property
     def mania_cost(self) -> int:
+        """As designed, so it may be negative. A price never is."""
         return self.amount_of(table.MANIA_COST)
 
     @property
+    def costs_each_use(self) -> bool:
+        return any(one.is_each_use for one in self.variables or ())
+
+    @property
+    def price_to_use(self) -> int:
+        """The Mania that its next use takes."""
+        is_paid_for = self.is_on or self.amount_of(table.LIMITED_USES)
+        return 0 if is_paid_for and not self.costs_each_use else max(0, self.mania_cost)
+
+    @property
+    def price_to_load(self) -> int:
+        """The Mania for each of its Limited Uses. Only a GM restores those with No Reload."""
+        is_free = (self.costs_each_use and self.mania_cost > 0) or self.amount_of(table.NO_RELOAD)
+        return 0 if is_free else max(1, self.mania_cost)
+
+    @property
     def needs_switching_on(self) -> bool:
-        return self.mania_cost > 0 or bool(self.amount_of(table.LIMITED_USES))
+        """Whether being on makes a difference: to its armor, or to the price of its next use."""
+        has_cost, is_limited = self.mania_cost > 0, bool(self.amount_of(table.LIMITED_USES))
+        if self.armor:
+            return has_cost or is_limited
+        return has_cost and not (is_limited or self.costs_each_use)
+
+    @property
+    def is_off(self) -> bool:
+        """A wonder that needs no switching on is never off."""
+        return self.needs_switching_on and not self.is_on
 
     def switched_on(self) -> Self:
         return self.but(is_on=True)
@@ -184,6 +222,11 @@ class Wonder(Equipment):
 
     def after_scene(self) -> Self:
         return self.but(is_on=False)
+
+    def after_night(self) -> Self:
+        timers = ((name, getattr(self.usage, name)) for name in ("charging", "reloading"))
+        over = {name: Timer() for name, timer in timers if timer and timer.overnight}
+        return self.but(usage=self.usage.but(**over)) if over else self
 
     def redesigned(self, variables: tuple[Variable, ...]) -> Self:
         """With other variables, and without the form and concealment that the old ones gave."""
@@ -200,7 +243,7 @@ class Wonder(Equipment):
     def core_modifier(self) -> int | None:
         if self.variables is None:
             return None
-        return figures.size_modifier(self.size) + sum(one.modifier for one in self.variables)
+        return figures.size_modifier(self.size) + sum(figures.modifiers(self.variables))
 
     @property
     def durability(self) -> int:
@@ -209,6 +252,19 @@ class Wonder(Equipment):
     @property
     def structure(self) -> int:
         return self.size + self.durability
+
+    @property
+    def structure_left(self) -> int:
+        return max(0, self.structure - self.damage)
+
+    @property
+    def is_broken(self) -> bool:
+        """It does nothing until it is repaired. Any damage breaks a Fragile one."""
+        return self.damage > 0 and bool(self.amount_of(table.FRAGILE) or not self.structure_left)
+
+    @property
+    def damage_penalty(self) -> int:
+        return -1 if self.damage > self.durability else 0
 
     @property
     def as_weapon(self) -> Weapon | None:

@@ -18,6 +18,15 @@ def size_modifier(size: int) -> int:
     return _at(size, MODIFIER_BY_SIZE)
 
 
+def modifiers(variables: tuple[Variable, ...]) -> list[int]:
+    """Return what each adds to the Core Modifier. A drawback that another cancels adds nothing."""
+    cancelled = {
+        table.GRAFTED.name: amount(variables, table.NORMAL_LOOKING),
+        table.SLOW_RELOAD.name: amount(variables, table.LIMITED_USES) == table.ONE_USE,
+    }
+    return [0 if cancelled.get(one.name) and one.is_usual else one.modifier for one in variables]
+
+
 def durability(size: int, variables: tuple[Variable, ...]) -> int:
     return 0 if amount(variables, table.FRAGILE) else _at(size, DURABILITY_BY_SIZE)
 

@@ -11,8 +11,8 @@ from pydantic import PlainSerializer, PlainValidator
 from rules import names
 from rules.errors import RuleError, as_invalid
 from rules.genius import limits
-from rules.genius.variables.table import KNOWN, NO_RELOAD, KnownVariable
-from rules.genius.variables.variable import Variable, together
+from rules.genius.variables.table import KNOWN, MANIA_COST, NO_RELOAD, KnownVariable
+from rules.genius.variables.variable import EACH_USE, Variable, together
 
 _ENTRY = re.compile(r"(?:\([^()]*\)|[^,;])+")
 _BALANCED = re.compile(r"[^()]*(?:\([^()]*\)[^()]*)*")
@@ -25,6 +25,7 @@ _AMOUNT = re.compile(
     r"[ :=(-]*x?(\d{1,9})(?: ?(?:points?|steps?|ranks?|levels?|dots?|mania|armou?r))?\)?",
     re.IGNORECASE,
 )
+_NEGATIVE_COST = re.compile(r"(mania[ _-]?cost[ :=]+\(?)-(?=[1-9])", re.IGNORECASE)
 _REMARK = re.compile(r" ?[:(] ?([^\W\d_].*)")
 # Words that people put around a name, as in In Pill Form, Basilisk Effect and Charge-up Time.
 _PADDING = re.compile(
@@ -92,6 +93,11 @@ def _parted(entry: str) -> tuple[str, int | None]:
 
 
 def _variable(entry: str) -> Variable:
+    if sign := _NEGATIVE_COST.match(entry):
+        body, modifier = _parted(sign[1] + entry[sign.end() :])
+        cost = _variable(body)
+        modifier = -cost.modifier if modifier is None else modifier
+        return replace(cost, amount=-cost.amount, modifier=modifier)
     body, modifier = _parted(entry)
     if found := _listed(body, modifier):
         return found
@@ -127,6 +133,8 @@ def _known(known: KnownVariable, rest: str, modifier: int | None) -> Variable | 
             rest = _BEFORE_AMOUNT.sub("", rest)
         if counted := _AMOUNT.match(rest):
             amount, rest = int(counted[1]), rest[counted.end() :]
+        if known is MANIA_COST and EACH_USE.match(rest.lstrip()):
+            rest = f":{rest}"
         if remarked := _REMARK.fullmatch(rest):
             remark = names.checked(re.sub("[()]", " ", remarked[1]))
         elif rest and not counted:

@@ -9,6 +9,9 @@ ANY_STEPS = 10
 HAVOC_DICE_A_STEP = 3
 HEAVY_SPEED = -2
 HEAVY_DEFENSE = -1
+ONE_USE = 2
+"""That grade of Limited Uses."""
+BY_INSPIRATION = "10 - Inspiration turns"
 
 Grade = tuple[str, ...]
 """Its name, and then other ways to type it."""
@@ -46,12 +49,12 @@ _LONG_WAITS = (
 )
 
 FRAGILE = KnownVariable("Fragile", +1, effect="Durability 0")
-MANIA_COST = KnownVariable("Mania Cost", +1, most=20, effect="each use spends Mania")
+MANIA_COST = KnownVariable("Mania Cost", +1, most=20, effect="Mania switches it on for a scene")
 LIMITED_USES = KnownVariable(
     "Limited Uses",
     +1,
     grades=(("Inspiration", "as many as Inspiration"), ("one", "1", "one use", "1 use", "single")),
-    effect="as many uses as Inspiration, or one",
+    effect="as many as Inspiration, or one, loaded with Mania",
 )
 NO_RELOAD = KnownVariable("No Reload", +1, effect="its Limited Uses never come back")
 RESILIENT = KnownVariable(
@@ -61,11 +64,17 @@ CONCEALED = KnownVariable("Concealed", -1, effect="built and used in private", m
 NORMAL_LOOKING = KnownVariable(
     "Normal-Looking", 0, effect="built and used in private", metaptropi=1
 )
-CHARGE_UP = KnownVariable("Charge-up", +1, grades=(("3 turns",), *_LONG_WAITS))
+CHARGE_UP = KnownVariable(
+    "Charge-up",
+    +1,
+    grades=(("3 turns",), *_LONG_WAITS),
+    effect="it must be charged before each use",
+)
 SLOW_RELOAD = KnownVariable(
     "Slow Reload",
     +1,
-    grades=(("1 turn", "a turn", "one turn"), ("10 - Inspiration turns",), *_LONG_WAITS),
+    grades=(("1 turn", "a turn", "one turn"), (BY_INSPIRATION,), *_LONG_WAITS),
+    effect="it cannot be used again for that long",
 )
 GRAFTED = KnownVariable(
     "Grafted",

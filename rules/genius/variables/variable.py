@@ -1,12 +1,22 @@
 """One of a wonder's variables, and which can go together."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from rules import names
 from rules.errors import RuleError
 from rules.genius import limits
-from rules.genius.variables.table import EXCLUSIVE, KNOWN, LIMITED_USES, NO_RELOAD, KnownVariable
+from rules.genius.variables.table import (
+    EXCLUSIVE,
+    KNOWN,
+    LIMITED_USES,
+    MANIA_COST,
+    NO_RELOAD,
+    KnownVariable,
+)
+
+EACH_USE = re.compile(r"\b(?:a|per|each|every) (?:use|shot|time)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -38,10 +48,19 @@ class Variable:
             words.append(f"({self.remark})")
         return " ".join(words)
 
+    @property
+    def is_usual(self) -> bool:
+        """Whether its modifier is the table's."""
+        return self.known is not None and self.known.modifier_at(self.amount) == self.modifier
+
+    @property
+    def is_each_use(self) -> bool:
+        """Whether it is a Mania Cost that is paid every time."""
+        return self.name == MANIA_COST.name and bool(EACH_USE.search(self.remark))
+
     def __str__(self) -> str:
         """As it is typed. The modifier is left out where it is the table's."""
-        usual = self.known and self.known.modifier_at(self.amount) == self.modifier
-        return self.label if usual else f"{self.label} {self.modifier:+}"
+        return self.label if self.is_usual else f"{self.label} {self.modifier:+}"
 
 
 def amount(variables: Iterable[Variable] | None, known: KnownVariable) -> int:

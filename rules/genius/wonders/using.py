@@ -1,4 +1,4 @@
-"""Using a wonder by itself, and reloading one."""
+"""Using a wonder by itself."""
 
 from dataclasses import replace
 from typing import ClassVar
@@ -13,16 +13,13 @@ from rules.errors import RuleError
 from rules.genius.acting import attempt, havoc, sheet_pools, wonder_use
 from rules.genius.acting.attempt import Takes
 from rules.genius.acting.havoc import Contact
-from rules.genius.acting.wonder_use import WonderUse, may_count, most_uses, uses_left
+from rules.genius.acting.wonder_use import WonderUse
 from rules.genius.dice import pools
 from rules.genius.dice.pools import Throw
 from rules.genius.dice.terms import Notation
-from rules.genius.sheet import inventory, possessions
 from rules.genius.sheet.actor import SheetActor
-from rules.genius.sheet.genius import Held
 from rules.genius.sheet.inventory import WonderResult
-from rules.genius.variables import table
-from rules.model import Change, changed
+from rules.model import Change
 
 
 class Used(WonderResult):
@@ -86,21 +83,3 @@ def use(
         audience=secrecy.about(actor.genius, concealed=wonder.wonder.concealed),
     )
     return begun.finish(result, clock=clock, dice=dice, contact=contact)
-
-
-def reload(actor: SheetActor, held: Held) -> Record:
-    wonder, most, left = held.wonder, most_uses(held), uses_left(held)
-    genius, remarks = actor.genius, attempt.check_able(actor)
-    possessions.require_in_hand(genius, wonder)
-    possessions.require_calm(held)
-    if most is None or left == most:
-        raise RuleError(f"{wonder.name} needs no reloading.")
-    if wonder.amount_of(table.NO_RELOAD) and not actor.by_gm:
-        raise RuleError(f"{wonder.name} cannot be reloaded, unless the GM does it.")
-    event = f"{actor.name} reloads {wonder.name}"
-    if slow := wonder.amount_of(table.SLOW_RELOAD):
-        event += f", which takes {table.SLOW_RELOAD.grades[slow - 1][0]}"
-    uses = changed("Uses", left, most) if may_count(held, genius) else ()
-    result = inventory.happened(genius, "Reloaded", event, *uses, concealed=wonder.concealed)
-    full = wonder.but(usage=wonder.usage.but(spent=0))
-    return Record(result.but(remarks=remarks), inventory.replace(held.owner, wonder, full))

@@ -112,9 +112,9 @@ def with_details(draft: WonderDraft, genius: Genius, typed: Mapping[str, str]) -
 
 def cautions(genius: Genius, wonder: Wonder, rules: GeniusRules) -> Iterator[str]:
     """What does not stop a build, but is unlikely to be meant."""
-    cost, limit = wonder.amount_of(table.MANIA_COST), genius.sheet.turn_limit(rules)
+    cost, limit = wonder.price_to_use, genius.sheet.turn_limit(rules)
     if cost > limit:
-        yield f"A use costs {cost} Mania, and {genius.name} can spend only {limit} a turn."
+        yield f"Using it costs {cost} Mania, and {genius.name} can spend only {limit} a turn."
     if wonder.axiom is Axiom.KATASTROFI and not wonder.weapon:
         yield "It cannot attack until it has a weapon's figures, such as 3L firearms."
     if ranks.outdoes_rank(wonder):

@@ -36,6 +36,7 @@ def wonder(one: Wonder, *notes: str) -> str:
         f"made by {escape(one.maker)}" if one.maker else "",
         "**badly installed**" if one.botched else "",
         orphaned if one.orphan else "",
+        *_condition(one),
         *notes,
     ]
     faults = f"\n*Faults: {escape('; '.join(one.faults))}*" if one.faults else ""
@@ -52,7 +53,7 @@ def wonders(genius: Genius, known: Mapping[int | None, str], own: str) -> Iterat
             # A borrower learns the rest by analysis, like anyone else.
             lender = escape(known.get(held.owner.id, "someone"))
             place = f"for {hands} hands" if hands else _carriage(one.as_borrowed())
-            details = [f"from {lender}", *one.arms, place, amok]
+            details = [f"from {lender}", *one.arms, place, *_condition(one), amok]
             yield "Borrowed", _joined([f"**{escape(label)}**", *details])
         elif loan:
             who = escape(known.get(loan.borrower, "someone")) if loan.borrower else ""
@@ -167,6 +168,11 @@ def confirm_remove(genius: Genius, item: Item) -> Card:
         question = question.but(lines=[f"Its {item.mania} Mania goes with it."])
     index = next(i for i, one in enumerate(genius.sheet.items) if one is item)
     return notices.confirmation(question, to(REMOVE, genius, index))
+
+
+def _condition(one: Wonder) -> list[str]:
+    harm = "**broken**" if one.is_broken else "damaged"
+    return ["**on**" if one.is_on else "", harm if one.damage else ""]
 
 
 def _place(one: Wonder) -> str:

@@ -8,6 +8,7 @@ from bot.cogs.genius.beholden import cards as beholden_cards
 from bot.cogs.genius.belongings import cards as item_cards
 from bot.cogs.genius.character import trait_lines
 from bot.cogs.genius.health import cards as health_cards
+from bot.cogs.genius.wonders import cards as wonder_cards
 from bot.core.cards import text
 from bot.core.cards.card import Button, Card, Field, Tone, to
 from bot.core.cards.text import dots, escape, labelled
@@ -17,6 +18,7 @@ from rules.genius.battle import labels
 from rules.genius.beholden.ledger import Ledger
 from rules.genius.house_rules import GeniusRules
 from rules.genius.obligation import DegenerationCheck
+from rules.genius.sheet import possessions
 from rules.genius.sheet.actor import SheetActor, state_of
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.sheet import Sheet
@@ -39,6 +41,8 @@ _STEPS = {
     "Heal 1": ("heal", None),
 }
 BAR_LENGTH = 10
+MOST_ON = 4
+"""The first page has room for that many wonders that are on. The belongings mark them all."""
 ROOM_ON_FIRST_PAGE = 200
 """Belongings that take more characters than this get pages of their own."""
 
@@ -65,12 +69,14 @@ def pages(
     who = "The GM's character" if genius.hidden else ""
     blank = Card(title=genius.name, who=who, tone=Tone.WAITING)
     concept = Button("Concept and notes", to(OPEN_CONCEPT, genius))
+    running = possessions.switched_on(genius)
     play = blank.but(
         portrait=sheet.portrait,
         lines=[f"*{escape(calling)}*" if calling else "", *_vitals(genius, rules, clock)],
         fields=[
             Field("Pending", "\n".join(pending)),
             Field("Conditions", escape("\n".join(labels.on_sheet(genius)))),
+            Field("Switched on", escape(", ".join(one.name for one in running[:MOST_ON]))),
             Field("Attributes", trait_lines.attributes(sheet)),
             Field("Skills", trait_lines.skills(sheet)),
             Field("Axioms", trait_lines.axioms(sheet)),
@@ -83,6 +89,7 @@ def pages(
             *(Button(one.title(), to(CLAIM, genius, one)) for one in _natures(sheet)),
             *map(obligation.reopen_button, checks[:1]),
             *map(unmada.reopen_button, unmada_checks[:1]),
+            *wonder_cards.switch_off_buttons(genius, running[:MOST_ON]),
             concept,
         ],
     )

@@ -1,5 +1,7 @@
 """Using wonders, their faults, and Havoc."""
 
+from collections.abc import Iterator, Sequence
+
 from discord import ButtonStyle
 
 from bot.cogs.genius.dice import throws
@@ -9,6 +11,7 @@ from bot.core.cards.text import escape, labelled, signed
 from bot.core.waiting import ON_GM
 from rules import names
 from rules.genius.acting.havoc import Fate, Havoc, Rampage
+from rules.genius.acting.wonder_use import NotReadyError
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.inventory import Happened
 from rules.genius.sheet.wonder import Wonder
@@ -19,6 +22,9 @@ ASK_FAULT = "fault.ask"
 NAME_FAULT = "fault.name"
 WAIVE_FAULT = "fault.waive"
 RELOAD = "wonder.reload"
+CHARGE = "wonder.charge"
+END_WAIT = "wonder.end_wait"
+SWITCH_OFF = "wonder.switch_off"
 SHUT_DOWN = "wonder.shut_down"
 
 _AFTERMATH: dict[Fate, str] = {
@@ -35,7 +41,7 @@ def happened(result: Happened) -> Card:
 
 def used(result: Used) -> Card:
     throw = result.throw
-    penalty = f"{signed(result.penalty) if result.penalty else 'none'} ({result.why})"
+    penalty = f"{signed(result.penalty)} ({result.why})" if result.penalty and not throw else ""
     return Card(
         title=f"{result.wonder}: {throws.verdict(throw) if throw else 'in use'}",
         who=names.capitalised(result.user),
@@ -43,7 +49,7 @@ def used(result: Used) -> Card:
         lines=[
             text.quote(result.note),
             *(throws.thrown(throw) if throw else []),
-            "" if throw and result.penalty else labelled("Penalty", penalty),
+            labelled("Penalty", penalty),
             labelled("Takes time", result.waits),
             text.changes(result.costs),
         ],
@@ -55,6 +61,12 @@ def with_reload(result: Used, card: Card, _: Saved) -> Card:
         return card
     holder = result.audience.characters[0]
     return card.with_controls(Button("Reload", Address(RELOAD, holder).carrying(result.emptied)))
+
+
+def remedy(refusal: NotReadyError) -> Button:
+    action = CHARGE if refusal.step == "charge" else RELOAD
+    address = Address(action, refusal.user).carrying(refusal.wonder)
+    return Button(refusal.step.title(), address, ButtonStyle.primary)
 
 
 def havoc(result: Havoc) -> Card:
@@ -101,6 +113,14 @@ def fault_buttons(genius: Genius, wonder: Wonder) -> list[Button]:
 def reload_button(holder: Genius, wonder: Wonder) -> Button:
     address = Address(RELOAD, holder.id).carrying(wonder.id)
     return Button("Reload", address, for_gm=bool(wonder.amount_of(NO_RELOAD)))
+
+
+def switch_off_buttons(holder: Genius, wonders: Sequence[Wonder]) -> Iterator[Button]:
+    """Yield a sheet's buttons, which name their wonders if there are several."""
+    on_sheet = True
+    for one in wonders:
+        label = f"Switch off {one.name}" if len(wonders) > 1 else "Switch off"
+        yield Button(label, Address(SWITCH_OFF, holder.id).carrying(one.id, on_sheet))
 
 
 def fault_form(character: int, wonder: int) -> Form:

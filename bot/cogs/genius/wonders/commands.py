@@ -88,6 +88,7 @@ FEATURE = Feature(
         orphan_cards.bereaved,
     ],
     next_steps=[cards.with_reload, cards.after_havoc, orphan_cards.after_death],
+    remedies=[cards.remedy],
     waits=[unnamed_faults, shown_by(amok_card)],
     rules=RULES,
     usage=USAGE,

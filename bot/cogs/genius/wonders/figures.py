@@ -2,16 +2,17 @@
 
 from bot.core.cards.text import escape, labelled, signed
 from rules.genius.sheet.wonder import Embodiment, Wonder
-from rules.genius.variables.figures import size_modifier
+from rules.genius.variables.figures import modifiers, size_modifier
 from rules.genius.workshop import ranks
 
 
 def of(wonder: Wonder) -> list[str]:
     """What only its owner knows without analysis."""
+    left = f"{wonder.structure_left} of " if wonder.damage else ""
     build = [
         f"**Size** {wonder.size}",
         f"**Durability** {wonder.durability}",
-        f"**Structure** {wonder.structure}",
+        f"**Structure** {left}{wonder.structure}",
     ]
     kind = [
         "" if wonder.form is Embodiment.ORDINARY else wonder.form,
@@ -38,7 +39,7 @@ def _core_modifier(wonder: Wonder) -> list[str]:
         return []
     parts = [
         (size_modifier(wonder.size), f"Size {wonder.size}"),
-        *((one.modifier, one.label) for one in wonder.variables),
+        *zip(modifiers(wonder.variables), (one.label for one in wonder.variables), strict=True),
     ]
     return [
         labelled("Core Modifier", signed(wonder.core_modifier or 0)),

@@ -8,11 +8,10 @@ from bot.cogs.genius.wonders import cards, figures
 from bot.core.cards.card import MENU_SIZE, Address, Box, Button, Card, Form, Menu, Option
 from bot.core.cards.text import escape, labelled, signed
 from rules.character import Listed
-from rules.genius.acting import wonder_use
+from rules.genius.acting import timers, wonder_use
 from rules.genius.sheet.genius import Genius, Held
 from rules.genius.sheet.items import UNNAMED_FAULT
 from rules.genius.sheet.wonder import Embodiment, Hands
-from rules.genius.variables import table
 
 OPEN = "wonder.open"
 ASK_USE = "wonder.ask_use"
@@ -73,15 +72,23 @@ def _in_use(held: Held, holder: Genius) -> list[str]:
     uses = "" if left is None else f"{left} of {wonder_use.most_uses(held)}"
     if uses and not wonder_use.may_count(held, holder):
         uses = "some left" if left else "none left"
-    cost = wonder.amount_of(table.MANIA_COST)
     dice, why = wonder_use.penalty(held, holder, wonder.loan.hands if wonder.loan else Hands.SELF)
     return [
         *figures.arms(wonder),
-        labelled("Each use", f"{cost} Mania" if cost else ""),
+        labelled("Costs", _price(held)),
         labelled("Uses", uses),
         labelled("Takes time", wonder_use.waits(wonder)),
         labelled("Penalty", f"{signed(dice)} ({why})" if dice else ""),
     ]
+
+
+def _price(held: Held) -> str:
+    wonder = held.wonder
+    if wonder.costs_each_use and wonder.mania_cost > 0:
+        return f"{wonder.mania_cost} Mania a use"
+    if wonder_use.most_uses(held) is not None:
+        return f"{wonder.price_to_load} Mania to load a use" if wonder.price_to_load else ""
+    return f"{wonder.mania_cost} Mania for the scene" if wonder.mania_cost > 0 else ""
 
 
 def _state(held: Held, holder: Genius, known: Mapping[int | None, str]) -> str:
@@ -97,12 +104,17 @@ def _state(held: Held, holder: Genius, known: Mapping[int | None, str]) -> str:
         place = wonder.carriage
     else:
         place = "in the body" if wonder.installed else "not installed: see `/wonder install`"
-    troubles = {
+    flags = {
         "**running amok**": held.is_amok,
         "**an orphan**": wonder.orphan,
         "**badly installed**": wonder.botched,
+        "**broken**": wonder.is_broken,
+        "**on**": wonder.is_on,
+        "off": wonder.is_off,
+        "uncharged": timers.is_uncharged(held),
     }
-    return ", ".join([*(trouble for trouble, has in troubles.items() if has), place])
+    states = (state for state, applies in flags.items() if applies)
+    return ", ".join(filter(None, [*states, timers.busy(held, holder), place]))
 
 
 def _actions(held: Held, holder: Genius, others: Sequence[Listed]) -> Iterator[Button | Menu]:
@@ -110,9 +122,7 @@ def _actions(held: Held, holder: Genius, others: Sequence[Listed]) -> Iterator[B
     is_portable = wonder.form is Embodiment.ORDINARY
     at_hand = not (is_own and wonder.borrower) and not wonder.orphan and not held.is_amok
     if at_hand and (is_portable or (wonder.installed and not wonder.botched)):
-        yield Button("Use", _to(ASK_USE, held, holder), ButtonStyle.primary)
-        if wonder_use.uses_left(held) != wonder_use.most_uses(held):
-            yield cards.reload_button(holder, wonder)
+        yield from _controls(held, holder)
     if at_hand and is_portable and not (is_own and wonder.loan):
         for how, label in ("worn", "Wear"), ("carried", "Carry"), ("left behind", "Leave behind"):
             if how != wonder.as_borrowed().carriage:
@@ -124,6 +134,19 @@ def _actions(held: Held, holder: Genius, others: Sequence[Listed]) -> Iterator[B
         yield Menu("Lend to", _to(LEND, held, holder), options)
     if is_own and UNNAMED_FAULT in wonder.faults:
         yield from cards.fault_buttons(holder, wonder)
+
+
+def _controls(held: Held, holder: Genius) -> Iterator[Button]:
+    """Yield the buttons that work the wonder."""
+    yield Button("Use", _to(ASK_USE, held, holder), ButtonStyle.primary)
+    if held.wonder.is_on:
+        yield Button("Switch off", _to(cards.SWITCH_OFF, held, holder, None))
+    if timers.busy(held, holder):
+        yield Button("End the wait", _to(cards.END_WAIT, held, holder), for_gm=True)
+    elif timers.is_uncharged(held):
+        yield Button("Charge", _to(cards.CHARGE, held, holder))
+    if wonder_use.uses_left(held) != wonder_use.most_uses(held):
+        yield cards.reload_button(holder, held.wonder)
 
 
 def _to(action: str, held: Held, holder: Genius, *more: object) -> Address:

@@ -6,6 +6,7 @@ from bot.cogs.genius.belongings import shelves
 from bot.cogs.genius.table import TABLES, GeniusTable, as_actor
 from bot.cogs.genius.wonders import cards, listing, own_card
 from bot.cogs.genius.wonders.handling import use_wonder
+from bot.cogs.sheets import changes
 from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card
 from bot.core.click import Click
@@ -15,8 +16,7 @@ from rules.genius.sheet import possessions
 from rules.genius.sheet.genius import Genius, Held
 from rules.genius.sheet.items import Carriage
 from rules.genius.sheet.wonder import Hands
-from rules.genius.wonders import lending
-from rules.genius.wonders.using import reload
+from rules.genius.wonders import lending, upkeep
 
 
 class WonderCardControls(Cog):
@@ -40,7 +40,29 @@ class WonderCardControls(Cog):
     @TABLES.control(cards.RELOAD)
     async def reload(self, table: GeniusTable, click: Click, wonder: int) -> Answer:
         genius, held = await _clicked(table, click, wonder)
-        shown = await table.apply([reload(as_actor(table, genius), held)])
+        shown = await table.apply([upkeep.reload(as_actor(table, genius), held)])
+        return await _refreshed(table, click, wonder, shown)
+
+    @TABLES.control(cards.CHARGE)
+    async def charge(self, table: GeniusTable, click: Click, wonder: int) -> Answer:
+        genius, held = await _clicked(table, click, wonder)
+        actor, use = as_actor(table, genius), WonderUse.of(held, genius)
+        shown = await table.apply(upkeep.charge(actor, use, table.clock, table.dice))
+        return await _refreshed(table, click, wonder, shown)
+
+    @TABLES.control(cards.END_WAIT, gm=True)
+    async def end_wait(self, table: GeniusTable, click: Click, wonder: int) -> Answer:
+        shown = await table.apply([upkeep.end_wait(*await _clicked(table, click, wonder))])
+        return await _refreshed(table, click, wonder, shown)
+
+    @TABLES.control(cards.SWITCH_OFF)
+    async def switch_off(
+        self, table: GeniusTable, click: Click, wonder: int, on_sheet: bool = False
+    ) -> Answer:
+        genius, held = await _clicked(table, click, wonder)
+        shown = await table.apply([upkeep.switch_off(as_actor(table, genius), held)])
+        if on_sheet:
+            return InPlace(await changes.sheet_card(table, genius.id), *shown)
         return await _refreshed(table, click, wonder, shown)
 
     @TABLES.control(own_card.CARRY, private=True)

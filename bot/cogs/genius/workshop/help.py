@@ -15,7 +15,6 @@ RULES = (
                 "A wonder entered without `variables` has no Core Modifier. With "
                 "`variables:none`, it has the modifier for its Size."
             ),
-            "Whoever uses the wonder pays its Mania Cost, within their limit for a turn.",
             (
                 "The number of Limited Uses comes from the maker's Inspiration. Identical wonders "
                 "share their uses."
@@ -25,7 +24,6 @@ RULES = (
                 "analysis."
             ),
             "Until a wonder is reloaded, only the GM can change its number of uses.",
-            "Igor shows Charge-up and Slow Reload, but does not enforce them.",
             "Pill Form needs no surgery.",
             "A wonder cannot have both Melee and Autofire.",
             "Analysis never reveals a wonder's variables.",
@@ -43,6 +41,10 @@ RULES = (
                 "Durability is 0 at Size 0, 1 at 1-2, 2 at 3-8, 3 at 9-15, 4 at 16-25 and 5 "
                 "above. Fragile makes it 0. Structure is Size + Durability."
             ),
+            (
+                "A normal-looking graft gets no bonus for Grafted, nor a wonder of one use for "
+                "Slow Reload."
+            ),
             "Each step of Resilient adds 3 dice to Havoc checks.",
             (
                 "A wonder can have only one of Grafted, Integral and Internalized, and cannot "
@@ -55,6 +57,42 @@ RULES = (
         ],
         examples=["/wonder set wonder:Raygun variables:fragile, mania cost 1"],
         words="core modifier, drawbacks, durability, structure",
+    ),
+    Rule(
+        name="Paying for a wonder",
+        text=(
+            "A Mania Cost switches a wonder on for the scene, and later uses in it are free. "
+            "Limited Uses are paid for when they are loaded. Charge-up and Slow Reload make you "
+            "wait.\n"
+            "The wonder's card has **Switch off**, **Reload** and **Charge**."
+        ),
+        commands=["wonder use", "wonder list"],
+        rulings=[
+            "Whoever uses the wonder pays its Mania Cost, within their limit for a turn.",
+            "A new wonder starts loaded. Changing its variables switches it off.",
+            "Reloading loads as many uses as you can pay for, with no limit for a turn.",
+            "Limited Uses with a Mania Cost `a use` are paid for as they are used, and load free.",
+            (
+                "Charging takes that turn's action, and the charge keeps until it is used. Slow "
+                "Reload starts by itself. A short wait ends with the battle, and the GM can end "
+                "any."
+            ),
+        ],
+        defaults=[
+            "A Mania Cost is paid once a scene. `mania cost 2 a use` is paid every time.",
+            "Armor with a Mania Cost or Limited Uses protects only while it is on.",
+            (
+                "Each Limited Use costs the Mania Cost to load, and at least 1. That takes a "
+                "minute a use, so it cannot be done in a battle."
+            ),
+            (
+                "Charge-up and Slow Reload are counted in a battle's turns, of 3 seconds each. "
+                "Outside one, the card states the time. An hour or more lasts until the next day."
+            ),
+            "A Mania Cost may be negative, but the price never is.",
+        ],
+        examples=["/wonder set wonder:Raygun variables:mania cost 2 a use"],
+        words="switch off, switch on, turn off, charge-up, slow reload, limited uses, force field",
     ),
     Rule(
         name="Building",

@@ -5,7 +5,7 @@ from tests.dice import hits
 
 RAYGUN = (
     "/wonder add Raygun axiom:katastrofi rank:1 size:2 weapon:2L firearms faults:Drips "
-    "variables:mania cost 1, limited uses, Runs on tea +1"
+    "variables:mania cost 1 a use, limited uses, Runs on tea +1"
 )
 
 
@@ -91,7 +91,7 @@ async def test_a_spent_wonder_cannot_be_swapped_for_a_fresh_one_unseen(lab, gm, 
 
 
 async def test_a_gizmo_has_its_price(lab, gm, player, dice):
-    await player.run("/wonder set goggles variables:mania cost 1, limited uses one")
+    await player.run("/wonder set goggles variables:mania cost 1 a use, limited uses one")
     await gm.run("/subject add Crate kind:mane")
     # Inspiration 2, Wits 2, rank 1, and the Core Modifier that those variables give.
     dice.load(*hits(1, 5 + 2))
@@ -125,7 +125,7 @@ async def test_a_wonders_card_and_what_a_borrower_sees_of_it(lab, player, other,
 
     borrowed = await player.run("/wonder list wonder:Raygun")
     assert not any(fact in borrowed for fact in secrets)
-    assert "Weapon 2L firearms\nEach use 1 Mania\nUses 2 of 3\nPenalty −1" in borrowed
+    assert "Weapon 2L firearms\nCosts 1 Mania a use\nUses 2 of 3\nPenalty −1" in borrowed
     assert "gives Raygun back" in (await player.click(borrowed, "Return")).public
 
 

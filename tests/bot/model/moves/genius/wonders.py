@@ -1,5 +1,6 @@
 from tests.bot.model import accounts
 from tests.bot.model.move import GM, Move, Press, Reference
+from tests.bot.model.moves.genius.workshop import switching_on
 from tests.dice import HIT, MISS
 
 
@@ -60,7 +61,7 @@ MOVES = [
     Move(
         "/wonder use {borrowed} pool:3 mania {amount} character:{me}",
         among=borrowers,
-        mania=accounts.spent,
+        mania=lambda step: [accounts.spent(step)[0] + switching_on(step)[0]],
     ),
     # The pool can be a secret, so these throws come out alike at any size.
     Move("/wonder havoc {borrowed} character:{me}", among=borrowers, faces=(HIT, MISS)),

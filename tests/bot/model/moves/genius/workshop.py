@@ -9,6 +9,23 @@ def anyones_binding(step):
     return [-sum(lost)]
 
 
+def _wonders_in(step):
+    """Each wonder as it was before the step and is after it."""
+    after = {one["id"]: one for _, _, one in step.after.things()}
+    before = (one for _, shelf, one in step.before.things() if shelf == "wonders")
+    return [(one, after[one["id"]]) for one in before if one["id"] in after]
+
+
+def switching_on(step):
+    """The only Mania Cost in play is 1."""
+    started = (was for was, now in _wonders_in(step) if now["is_on"] and not was["is_on"])
+    return [-sum("Mania Cost" in str(one["variables"]) for one in started)]
+
+
+def loading(step):
+    return [sum(now["usage"]["spent"] - was["usage"]["spent"] for was, now in _wonders_in(step))]
+
+
 def own_groups(state, document):
     return [one["id"] for one in state.shelf(document["character"], "beholden")]
 
@@ -28,8 +45,17 @@ MOVES = [
     Press("project.roll", mania=anyones_binding),
     Press("fault.waive", by=GM),
     Move("/wonder set {wonder} variables:limited uses one character:{me}", shows="wonder"),
-    Move("/wonder use {wonder} character:{me}"),
-    Press("wonder.reload"),
+    Move(
+        "/wonder set {wonder} variables:{mania cost 1|charge-up 1 h|slow reload 1 h} "
+        "character:{me}",
+        shows="wonder",
+    ),
+    Move("/wonder use {wonder} character:{me}", mania=switching_on, weight=2),
+    Move("/wonder list wonder:{wonder} character:{me}"),
+    Press("wonder.reload", mania=loading),
+    Press("wonder.charge"),
+    Press("wonder.switch_off"),
+    Press("wonder.end_wait", by=GM),
     Move(
         "/beholden recruit {label} resolve:1 willpower:{amount} character:{me}",
         mania=accounts.spent,
