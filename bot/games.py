@@ -1,6 +1,6 @@
 """The one list of games, and the features that they share."""
 
-from bot.cogs import clock, notes, party
+from bot.cogs import clock, notes, party, recap
 from bot.cogs.calls import commands as calls
 from bot.cogs.campaign import commands as campaign
 from bot.cogs.genius import plugin as genius
@@ -24,6 +24,7 @@ SHARED = [
         rolls,
         calls,
         notes,
+        recap,
         history,
         sheets,
         undo,

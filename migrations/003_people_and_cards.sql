@@ -25,3 +25,13 @@ DROP TABLE boards;
 
 -- The entries that move the clock, which hold the titles of scenes and chapters.
 CREATE INDEX history_of_clock ON history (campaign, chapter, number) WHERE tag = 'campaign.clock';
+
+-- How much the entry matters to the story, from `rules.story`. Below 0 it is only bookkeeping.
+ALTER TABLE history ADD COLUMN weight INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX history_by_weight ON history (campaign, weight, number) WHERE weight > 0;
+
+-- The words of each entry's summary and comment, without case or accents. `bot.store.search` fills
+-- it, and makes each rowid from the entry's campaign and number.
+CREATE VIRTUAL TABLE history_words USING fts5 (
+    words, tokenize = 'ascii', detail = 'none', columnsize = 0
+);

@@ -7,7 +7,7 @@ from rules import limits, names
 from rules.clock import Clock, Span, Title, Titles
 from rules.consequences import Record
 from rules.errors import RuleError
-from rules.model import Change, Document, Frozen, Key, Name, PublicResult, Topic
+from rules.model import Change, Document, Frozen, Key, Name, PublicResult, Topic, Weight
 from rules.personal import Contains
 
 
@@ -76,6 +76,7 @@ class GmChanged(CampaignResult):
 
 class TimePassed(CampaignResult):
     TAG: ClassVar = "campaign.clock"
+    WEIGHT: ClassVar = Weight.MINOR
 
     span: Span
     clock: Clock
@@ -89,6 +90,14 @@ class TimePassed(CampaignResult):
         """The title that it gave, if any."""
         scene = 0 if self.span == "chapter" else self.clock.scene
         return {(self.clock.chapter, scene): self.title} if self.title else {}
+
+    @property
+    def base_weight(self) -> Weight:
+        """A title has its heading in a recap, even if nothing under it is retold."""
+        return Weight.MAJOR if self.title else Weight.ROUTINE
+
+    def retold(self) -> str:
+        return f"{self.count} days pass" if self.count > 1 else ""
 
     def summary(self) -> str:
         passed = f"{self.count} {self.span}s pass" if self.count > 1 else f"New {self.span}"

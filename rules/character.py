@@ -120,6 +120,9 @@ class SheetChanged(Result):
     how: Literal["created", "imported", "edited", "deleted"]
     changes: tuple[Change, ...] = ()
 
+    def retold(self) -> str:
+        return f"{self.name} joins the story" if self.how == "created" else ""
+
     def summary(self) -> str:
         shown = names.listing((change.label for change in self.changes[:3]), "and")
         more = f" (and {len(self.changes) - 3} more)" if len(self.changes) > 3 else ""

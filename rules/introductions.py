@@ -22,6 +22,9 @@ class Introduced(Result):
     name: str
     known_as: str
 
+    def retold(self) -> str:
+        return f"The party meets {self.known_as}" if self.known_as else ""
+
     def summary(self) -> str:
         if not self.known_as:
             return f"Players can no longer name {self.name}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
 from pydantic import Field
@@ -144,13 +144,40 @@ class Topic(StrEnum):
     CAMPAIGN = "campaign"
 
 
-class Result(Frozen):
+class Weight(IntEnum):
+    """How much an entry matters to the story. A recap that is too long drops the lightest."""
+
+    BOOKKEEPING = -1
+    ROUTINE = 0
+    MINOR = 1
+    MAJOR = 2
+    DEATH = 3
+
+
+class StoryPart(Frozen):
+    """A result, or a part of one, that a recap may tell. `rules.story` finds the parts itself."""
+
+    WEIGHT: ClassVar[Weight] = Weight.MAJOR
+    """Its weight when it is retold."""
+
+    def retold(self) -> str:
+        """Return a line of plain text if a table would retell this, and otherwise nothing."""
+        return ""
+
+    def change_to(self, name: str) -> str:
+        """Return a line if it changed that character, who is in its entry."""
+        return ""
+
+
+class Result(StoryPart):
     """What an action did, with all that its card needs. The history stores it under its TAG."""
 
     TAG: ClassVar[str]
     TOPIC: ClassVar[str]
     NOTABLE: ClassVar[bool] = False
-    """Whether it earns a line in a chapter's recap."""
+    """Whether a recap always retells it, by its summary."""
+    CHANGES_SHEET: ClassVar[bool] = False
+    """Whether its summary tells of a change to a sheet, though its topic does not say so."""
 
     note: str = ""
     """Free text that the user typed. It is stored apart and stays out of the summary."""
@@ -162,6 +189,18 @@ class Result(Frozen):
     def summary(self) -> str:
         """One line of plain text, fit for everyone who may see the entry."""
         raise NotImplementedError
+
+    def retold(self) -> str:
+        return self.summary() if self.NOTABLE else ""
+
+    def change_to(self, name: str) -> str:
+        is_change = self.CHANGES_SHEET or self.TOPIC in {Topic.HEALTH, Topic.POINTS, Topic.SHEET}
+        return self.summary() if is_change else ""
+
+    @property
+    def base_weight(self) -> Weight:
+        """Its weight when none of it is retold."""
+        return Weight.ROUTINE
 
     def note_link(self) -> NoteLink:
         """Override this where the note may repeat an earlier entry's, or be repeated later."""

@@ -17,6 +17,9 @@ T = TypeVar("T")
 _PLAIN_PUNCTUATION = str.maketrans("‘’ʼ“”„−–—‐‑", "'''\"\"\"-----")
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u202a-\u202e\u2060-\u2069\ufeff]")
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
+_WITHOUT_STROKES = str.maketrans("øłđħŧı", "oldhti")
+_SIGNS = "\u3040-\u30ff\u3400-\u9fff"
+_WORD = re.compile(rf"[^\W_{_SIGNS}]+|[{_SIGNS}]")
 _MOST_ACCENTS = 30
 # Two Japanese voicing marks are the only accents that count as letters.
 _MAYBE_ACCENTS = re.compile(r"(?:[^\w\x00-\x7f]|[\uff9e\uff9f]){2,}")
@@ -78,6 +81,15 @@ def squash(name: str) -> str:
         return plain_letters.lower()
     spelt_out = name if name.isascii() else unicodedata.normalize("NFKD", tidy(name))
     return _NOT_ALPHANUMERIC.sub("", spelt_out.casefold()) or key(name)
+
+
+def search_words(text: str) -> list[str]:
+    """Return the words of a text without case or accents. Each Chinese or Japanese sign is one."""
+    if not text.isascii():
+        letters = unicodedata.normalize("NFKD", tidy(text).translate(_PLAIN_PUNCTUATION)).casefold()
+        bare = (one for one in letters if not unicodedata.category(one).startswith("M"))
+        text = "".join(bare).translate(_WITHOUT_STROKES)
+    return _WORD.findall(text.lower())
 
 
 def checked(name: str) -> str:

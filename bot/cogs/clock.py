@@ -1,36 +1,28 @@
-"""/next: the passing of time, and a chapter's recap."""
+"""/next: the passing of time."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from discord.app_commands import Range
 from discord.ext.commands import GroupCog
 
+from bot.cogs import recap
 from bot.cogs.party import left_over
 from bot.cogs.sheets.changes import rework_all
 from bot.core import places
 from bot.core.answers import Answer, Later
 from bot.core.cards import text
 from bot.core.cards.card import Card, Field, Tone
-from bot.core.cards.text import escape
-from bot.core.client import Igor
 from bot.core.help import Usage
 from bot.core.plugin import Feature
 from bot.core.table import AnyTable
 from bot.core.tables import ANY_GAME
-from bot.store import history
-from bot.store.history import Viewer
 from rules import campaign, limits
 from rules.campaign import TimePassed
 from rules.character import Character
 from rules.clock import Span
 from rules.consequences import Record
-from rules.entry import Entry
-from rules.model import Topic
 
-RECAP_LINES = 8
 Title = Range[str, 1, limits.TITLE.most]
 
 
@@ -68,7 +60,11 @@ class ClockCommands(GroupCog, name="next", description="Move the campaign's cloc
         shown, waiting = await _advance(table, "chapter", title), await left_over(table)
 
         async def with_recap() -> Answer:
-            return [*shown, await _read_recap(table), waiting]
+            return [
+                *shown,
+                *await recap.of_chapter(table, table.campaign.clock.chapter - 1),
+                waiting,
+            ]
 
         return Later(with_recap)
 
@@ -99,16 +95,6 @@ def _after(table: AnyTable, days: int, character: Character[Any]) -> Character[A
     return character
 
 
-async def _read_recap(table: AnyTable) -> Card | None:
-    """Recap the last chapter, from only what everyone who can see this channel could see."""
-    interaction, chapter = table.interaction, table.campaign.clock.chapter - 1
-    viewer = Viewer.anyone(table.open_channels)
-    notable = [tag for tag, model in table.plugins.catalogue.results.items() if model.NOTABLE]
-    async with Igor.of(interaction).store.reader(interaction.guild_id or 0) as db:
-        found = await history.recap(db, table.campaign.id, viewer, chapter, notable, RECAP_LINES)
-    return _recap(chapter, *found)
-
-
 def time_passed(result: TimePassed) -> Card:
     passed = f"{result.count} {result.span}s pass" if result.count > 1 else f"A new {result.span}"
     return Card(
@@ -118,22 +104,6 @@ def time_passed(result: TimePassed) -> Card:
         fields=[
             Field("Meanwhile" if result.count > 1 else "Overnight", text.changes(result.effects))
         ],
-    )
-
-
-def _recap(chapter: int, counts: Mapping[str, int], highlights: Sequence[Entry]) -> Card | None:
-    """None for a chapter in which nothing was played."""
-    if all(topic == Topic.CAMPAIGN for topic in counts):
-        return None
-    tally = [
-        text.tied(topic.capitalize(), f"**{count:,}**")
-        for topic, count in Counter(counts).most_common()
-    ]
-    return Card(
-        title=f"Chapter {chapter} in brief",
-        lines=[f"`#{entry.number}` {escape(entry.summary)}" for entry in highlights],
-        fields=[Field("Entries in the history", " · ".join(tally))],
-        footer=f"The whole of it: /history show chapter:{chapter}",
     )
 
 
@@ -155,7 +125,7 @@ USAGE = (
         "next chapter",
         ["/next chapter", "/next chapter title:Low Tide"],
         words=(
-            "new chapter, new session, end session, next session, recap, new story, new "
+            "new chapter, new session, end session, next session, new story, new "
             "episode, new adventure, reset uses"
         ),
     ),

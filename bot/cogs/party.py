@@ -79,6 +79,11 @@ def button(numbered: NumberedWait, *, urgent: bool = True) -> Button:
     return Button(f"{number}. {names.capitalised(wait.what)}", address, style)
 
 
+def line(numbered: NumberedWait) -> str:
+    lock = "🔒 " if numbered.wait.audience.private else ""
+    return f"`{numbered.number}` {lock}{escape(_what(numbered.wait))}"
+
+
 def fight_elsewhere(fight: Document) -> Card:
     where = "It has lost its channel." if fight.is_stranded else text.channel(fight.id)
     return Card(title="That fight is in another channel", lines=[where], private=True)
@@ -86,9 +91,8 @@ def fight_elsewhere(fight: Document) -> Card:
 
 def _by_whom(waits: Sequence[NumberedWait]) -> list[Field]:
     lines: dict[str, list[str]] = {}
-    for number, _, wait in waits:
-        lock = "🔒 " if wait.audience.private else ""
-        lines.setdefault(on_whom(wait), []).append(f"`{number}` {lock}{escape(_what(wait))}")
+    for numbered in waits:
+        lines.setdefault(on_whom(numbered.wait), []).append(line(numbered))
     return [Field(f"Waiting on {whom}", "\n".join(those)) for whom, those in lines.items()]
 
 
@@ -134,12 +138,12 @@ class PartyCommands(Cog):
 async def left_over(table: AnyTable) -> Card | None:
     """For the caller alone, since some of it may be secret."""
     await table.settle()
-    waits = await _in_order(table)
+    waits = await in_order(table)
     return left_over_card(waits[:A_PAGE], len(waits)) if waits else None
 
 
 async def _party(table: AnyTable, number: int) -> Card:
-    listed, waits = await everyone.party(table), await _in_order(table)
+    listed, waits = await everyone.party(table), await in_order(table)
     listed.sort(key=lambda one: table.user not in one.players)
     page = Page.of(range(max(len(listed), len(waits))), number, A_PAGE)
     stretch = slice((page.number - 1) * A_PAGE, page.number * A_PAGE)
@@ -153,7 +157,7 @@ async def _party(table: AnyTable, number: int) -> Card:
     return party_card(members, waits[stretch], buttons, page)
 
 
-async def _in_order(table: AnyTable) -> list[NumberedWait]:
+async def in_order(table: AnyTable) -> list[NumberedWait]:
     """What waits on the caller comes first."""
     known = await waiting.known(table)
     known.sort(key=lambda one: (not one[1].is_on_caller(table), on_whom(one[1])))

@@ -17,12 +17,12 @@ from aiosqlite import Connection
 from pydantic import Field, ValidationError
 
 import migrations
-from bot.store import errors, offline, schema, undo, upgrading
+from bot.store import errors, offline, schema, search, undo, upgrading
 from bot.store.counters import THINGS
 from bot.store.parsing import parse
 from bot.store.raw import RawCampaign, compact
 from migrations.step import Rewrite
-from rules import internal, limits
+from rules import internal, limits, story
 from rules.campaign import Campaign
 from rules.catalogue import Catalogue
 from rules.errors import RuleError
@@ -50,7 +50,7 @@ class _Document(Frozen):
 
 
 class _Entry(Frozen):
-    number: Id
+    number: Annotated[int, Field(ge=1, lt=search.NUMBERS // 2)]
     at: Annotated[int, Field(ge=0, lt=2**33)]
     actor: Id | None
     channel: Id
@@ -71,6 +71,7 @@ class _Entry(Frozen):
 
 
 _COLUMNS = tuple(_Entry.model_fields)
+_DERIVED = "topic", "summary", "weight"
 
 
 def lines(
@@ -107,7 +108,7 @@ def stage(catalogue: Catalogue, file: IO[bytes], staging: Path) -> Campaign:
 
 async def install(db: Connection, campaign: Campaign, visible_in: int) -> None:
     """Copy the attached scratch database into a new campaign. SQLite does it all in its thread."""
-    columns = ", ".join(["topic", "summary", *(name for name in _COLUMNS if name != "gate")])
+    columns = ", ".join(name for name in (*_DERIVED, *_COLUMNS) if name != "gate")
     for statement in (
         "INSERT OR IGNORE INTO main.counters SELECT :id, name, value FROM staged.counters",
         "INSERT INTO main.documents SELECT :id, kind, id, revision, body FROM staged.documents",
@@ -116,6 +117,7 @@ async def install(db: Connection, campaign: Campaign, visible_in: int) -> None:
             f"INSERT INTO main.history (campaign, gate, {columns}) "
             f"SELECT :id, coalesce(nullif(gate, 0), :gate), {columns} FROM staged.history"
         ),
+        search.COPY_STAGED,
         *undo.forgetting("campaign = :id"),
     ):
         await db.execute_fetchall(statement, {"id": campaign.id, "gate": visible_in})
@@ -225,14 +227,14 @@ def _fill(
         "INSERT INTO documents VALUES (0, ?, ?, 1, ?)",
         _document_rows(header, itertools.islice(records, header.documents)),
     )
-    entries = itertools.islice(records, header.entries)
+    entries, columns = itertools.islice(records, header.entries), (*_DERIVED, *_COLUMNS)
     db.executemany(
-        f"INSERT INTO history (campaign, topic, summary, {', '.join(_COLUMNS)}) "
-        f"VALUES (0, ?, ?{', ?' * len(_COLUMNS)})",
+        f"INSERT INTO history (campaign, {', '.join(columns)}) VALUES (0{', ?' * len(columns)})",
         _entry_rows(catalogue, upgrading.rewrites(steps), entries),
     )
     if next(records, None) is not None:
         raise damaged("it has more lines than it says")
+    search.rebuild(db)
     staged.take(steps)
     return _validated(staged, catalogue)
 
@@ -275,4 +277,5 @@ def _entry_rows(
             rewrite.change(entry.result)
         result = catalogue.results[entry.tag].model_validate(entry.result)
         stored = entry.but(gate=entry.gate or 0, result=result.model_dump_json(exclude={"note"}))
-        yield result.TOPIC, result.for_players().summary(), *vars(stored).values()
+        weight = story.weight(result, gms_only=entry.private and not entry.reader)
+        yield result.TOPIC, result.for_players().summary(), weight, *vars(stored).values()

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bot.store import search
 from bot.store.connection import Connection
 from bot.store.documents import Documents
 from bot.store.parsing import load_campaign
@@ -50,6 +51,7 @@ async def get(db: Connection, id_: int) -> Campaign | None:
 
 async def delete(db: Connection, campaign: Campaign) -> None:
     await db.execute_fetchall("DELETE FROM campaigns WHERE id = ?", (campaign.id,))
+    await search.forget(db, campaign.id)
 
 
 async def bind(db: Connection, channel: int, campaign: Campaign) -> None:

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Collection, Hashable, Iterable, Sequence
 from typing import Any
 
-from bot.store import campaigns, undo
+from bot.store import campaigns, search, undo
 from bot.store.connection import Connection
 from bot.store.documents import Documents
 from bot.store.parsing import load, load_result
@@ -43,6 +43,7 @@ class _Erasure:
         # The old state kept for undo would bring it all back.
         for statement in undo.forgetting("campaign = :campaign"):
             await self._sql(statement)
+        await search.purge(self._db)
 
     async def _is_known(self) -> bool:
         in_a_document = "campaign = :campaign AND (id = :user OR instr(body, :user))"
@@ -56,10 +57,13 @@ class _Erasure:
         )
 
     async def _blank_notes(self, characters: Collection[int]) -> None:
-        """A note that others' entries have too may have been passed on, in either direction."""
+        """A note that others' entries have too may have been passed on, in either direction.
+
+        The entry of a /note is blanked with that note, whose writer need not be its actor.
+        """
         shared = await self._sql(
             "SELECT number, actor, character, note, tag, result FROM history "
-            "WHERE campaign = :campaign AND note IN ("
+            "WHERE campaign = :campaign AND topic != 'note' AND note IN ("
             "  SELECT note FROM history WHERE campaign = :campaign AND note != ''"
             "  GROUP BY note HAVING max(actor IS :user) AND max(actor IS NOT :user)"
             ") ORDER BY number"
@@ -67,17 +71,11 @@ class _Erasure:
         authors = await asyncio.to_thread(_authors, self._db.catalogue, shared, characters)
         own = await self._sql(
             "SELECT number, actor FROM history "
-            "WHERE campaign = :campaign AND actor = :user AND note != ''"
+            "WHERE campaign = :campaign AND actor = :user AND note != '' AND topic != 'note'"
         )
-        await self._db.execute_each(
-            # A note's entry is blanked with the note, whose writer need not be its actor.
-            "UPDATE history SET note = '' WHERE campaign = ? AND number = ? AND topic != 'note'",
-            (
-                (self._campaign.id, number)
-                for number, author in (dict(own) | authors).items()
-                if author == self._user
-            ),
-        )
+        for number, author in (dict(own) | authors).items():
+            if author == self._user:
+                await search.set_note(self._db, self._campaign.id, number, "")
 
     async def _unlink_entries(self) -> None:
         await self._sql(

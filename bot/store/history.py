@@ -7,22 +7,24 @@ from typing import Any, NamedTuple
 
 from pydantic_core import to_json
 
+from bot.store import search
 from bot.store.connection import Connection
 from bot.store.documents import Documents
 from bot.store.parsing import load_result
+from rules import story
 from rules.campaign import TimePassed
 from rules.catalogue import Catalogue
 from rules.clock import Titles
 from rules.entry import Entry
-from rules.model import Result, Topic
+from rules.model import Result, Topic, Weight
 
 _APPEND = """
 INSERT INTO history (
     campaign, number, action, reads,
     interaction, at, actor, channel, gate, by_gm, chapter, scene, threw_dice,
     private, reader, character, others,
-    topic, summary, note, tag, result
-) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+    topic, summary, note, tag, result, weight
+) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
 """
 # Word for word as in the index, so that SQLite parses no sheet.
 _SHARED_WITH = """
@@ -30,6 +32,8 @@ SELECT id, CASE WHEN json_valid(body) THEN json_extract(body, '$.owner') END
 FROM documents INDEXED BY roster WHERE campaign = ? AND kind = 'character'
 AND CASE WHEN json_valid(body) THEN json_extract(body, '$.shared_with') END = ?
 """
+_BY_WEIGHT = "history INDEXED BY history_by_weight"
+_BY_WORDS = f"history_words CROSS JOIN history ON number = history_words.rowid % {search.NUMBERS}"
 _CLOCK = "history INDEXED BY history_of_clock"
 _STANDING_CLOCK = {f"tag = '{TimePassed.TAG}' AND undone = ?": False}
 _IS_READER = f"reader = ? OR (character, reader) IN ({_SHARED_WITH})"
@@ -71,11 +75,18 @@ class Filter:
     actor: int | None = None
     threw_dice: bool | None = None
     undone: bool | None = None
+    scene: int | None = None
+    after: int | None = None
+    """Only the entries with a higher number."""
+    least_weight: Weight | None = None
+    search: str = ""
+    """Words that an entry or its comment must all have. Only `older` and `newer` read it."""
 
     @property
     def tests(self) -> dict[str, Any]:
-        exact = vars(self).keys() - {"character"}
-        tests = {f"{column} = ?": getattr(self, column) for column in sorted(exact)}
+        exact = "topic", "chapter", "scene", "actor", "threw_dice", "undone"
+        tests = {f"{column} = ?": getattr(self, column) for column in exact}
+        tests |= {"? < number": self.after, "weight >= ?": self.least_weight}
         in_it = "instr(',' || ifnull(character, '') || ',' || others, ?)"
         return tests | {in_it: self.character and f",{self.character},"}
 
@@ -96,8 +107,10 @@ async def append(
     listed = f",{','.join(map(str, others))}," if others else ""
     about = audience.private, audience.reader, first, listed
     summary, body = result.for_players().summary(), result.model_dump_json(exclude={"note"})
-    what = result.TOPIC, summary, result.note, result.TAG, body
+    weight = story.weight(result, gms_only=audience.private and not audience.reader)
+    what = result.TOPIC, summary, result.note, result.TAG, body, weight
     await db.execute_fetchall(_APPEND, (*place, *origin, *about, *what))
+    await search.put(db, documents.counters.campaign, number, summary, result.note)
     return number
 
 
@@ -105,16 +118,14 @@ async def older(
     db: Connection, campaign: int, viewer: Viewer, filter_: Filter, before: int | None, most: int
 ) -> list[Entry]:
     """The entries just before a number, or the latest ones. Newest first."""
-    tests = filter_.tests | {"number < ?": before}
-    return await _select(db, campaign, viewer, tests, f"DESC LIMIT {most:d}")
+    return await _page(db, campaign, viewer, filter_, (None, before), f"DESC LIMIT {most:d}")
 
 
 async def newer(
     db: Connection, campaign: int, viewer: Viewer, filter_: Filter, after: int, most: int
 ) -> list[Entry]:
     """The entries just after a number. Newest first."""
-    tests = filter_.tests | {"number > ?": after}
-    return (await _select(db, campaign, viewer, tests, f"ASC LIMIT {most:d}"))[::-1]
+    return (await _page(db, campaign, viewer, filter_, (after, None), f"ASC LIMIT {most:d}"))[::-1]
 
 
 async def entry(db: Connection, campaign: int, viewer: Viewer, number: int) -> Entry | None:
@@ -163,26 +174,40 @@ async def titles(db: Connection, campaign: int, viewer: Viewer, of: Collection[E
     return {(chapter, scene): title for chapter, scene, title in rows}
 
 
-async def recap(
-    db: Connection, campaign: int, viewer: Viewer, chapter: int, tags: Collection[str], most: int
-) -> tuple[dict[str, int], list[Entry]]:
-    """A chapter's entries counted by topic, and its latest ones with these tags."""
-    tests: dict[str, Any] = {"chapter = ?": chapter, "undone = ?": False}
-    where, values = _where(campaign, viewer, tests)
-    counting = f"SELECT topic, count(*) FROM history WHERE {where} GROUP BY +topic"
-    counts = {row[0]: row[1] for row in await db.execute_fetchall(counting, values)}
-    tests["tag IN (SELECT value FROM json_each(?))"] = json.dumps(list(tags))
-    return counts, (await _select(db, campaign, viewer, tests, f"DESC LIMIT {most:d}"))[::-1]
+async def weightiest(
+    db: Connection, campaign: int, viewer: Viewer, filter_: Filter, most: int
+) -> list[Entry]:
+    """The entries that a recap tells, the heaviest first, and among equals the newest."""
+    found: list[Entry] = []
+    for weight in Weight.DEATH, Weight.MAJOR, Weight.MINOR:
+        tests = filter_.tests | {"weight > 0 AND weight = ?": weight}
+        order = f"DESC LIMIT {most - len(found):d}"
+        found += await _select(db, campaign, viewer, tests, order, _BY_WEIGHT)
+    return found
+
+
+async def last_by(db: Connection, campaign: int, viewer: Viewer) -> int:
+    """The number of the viewer's own latest entry, or 0."""
+    own = await older(db, campaign, viewer, Filter(actor=viewer.user), None, 1)
+    return own[0].number if own else 0
+
+
+async def before_today(db: Connection, campaign: int) -> int:
+    """The number of the last entry before this day began. Everyone may know what day it is."""
+    tests = _STANDING_CLOCK | {"json_extract(result, '$.span') = ?": "day"}
+    days = await _select(db, campaign, Viewer(0, True, ()), tests, "DESC LIMIT 1", _CLOCK)
+    return days[0].number - 1 if days else 0
 
 
 def query(
-    campaign: int, viewer: Viewer, tests: dict[str, Any], order: str
+    campaign: int, viewer: Viewer, tests: dict[str, Any], order: str, source: str = "history"
 ) -> tuple[str, list[Any]]:
     where, values = _where(campaign, viewer, tests)
     columns = "number, at, actor, character, gate, chapter, scene, private, undone, by_gm"
-    select = f"SELECT {columns}, summary, note, tag, result, {_IS_READER} FROM history"
+    select = f"SELECT {columns}, summary, note, tag, result, {_IS_READER} FROM {source}"
     reader = viewer.user, campaign, viewer.user
-    return f"{select} WHERE {where} ORDER BY number {order}", [*reader, *values]
+    key = "history_words.rowid" if source == _BY_WORDS else "number"
+    return f"{select} WHERE {where} ORDER BY {key} {order}", [*reader, *values]
 
 
 def entry_of(catalogue: Catalogue, row: Sequence[Any], viewer: Viewer) -> Entry:
@@ -213,8 +238,41 @@ def _where(campaign: int, viewer: Viewer, tests: dict[str, Any]) -> tuple[str, l
     return " AND ".join(clauses), values
 
 
-async def _select(
-    db: Connection, campaign: int, viewer: Viewer, tests: dict[str, Any], order: str
+async def _page(
+    db: Connection,
+    campaign: int,
+    viewer: Viewer,
+    filter_: Filter,
+    bounds: tuple[int | None, int | None],
+    order: str,
 ) -> list[Entry]:
-    rows = await db.execute_fetchall(*query(campaign, viewer, tests, order))
+    """Select between two numbers. A search that finds no whole words looks for words' starts."""
+    after, before = bounds
+    if not filter_.search:
+        tests = filter_.tests | {"number > ?": after, "number < ?": before}
+        return await _select(db, campaign, viewer, tests, order)
+
+    async def find(after: int | None, before: int | None, *, by_start: bool) -> list[Entry]:
+        tests = filter_.tests | {
+            "history_words MATCH ?": search.pattern(filter_.search, by_start=by_start),
+            "history_words.rowid > ?": campaign * search.NUMBERS + (after or 0),
+            "history_words.rowid < ?": campaign * search.NUMBERS + (before or search.NUMBERS),
+        }
+        return await _select(db, campaign, viewer, tests, order, _BY_WORDS)
+
+    found = await find(after, before, by_start=False)
+    if found or (any(bounds) and await find(None, None, by_start=False)):
+        return found
+    return await find(after, before, by_start=True)
+
+
+async def _select(
+    db: Connection,
+    campaign: int,
+    viewer: Viewer,
+    tests: dict[str, Any],
+    order: str,
+    source: str = "history",
+) -> list[Entry]:
+    rows = await db.execute_fetchall(*query(campaign, viewer, tests, order, source))
     return [entry_of(db.catalogue, row, viewer) for row in rows]

@@ -1,5 +1,6 @@
 """Keeps the history's copy of a note's words current, however the note changes."""
 
+from bot.store import search
 from bot.store.connection import Connection
 from rules.model import Document
 from rules.notes import Note
@@ -13,7 +14,6 @@ async def copy_words(
     if isinstance(new, Note):
         words[new.entry] = new.words
     for entry, text in words.items():
-        await db.execute_fetchall(
-            "UPDATE history SET note = ? WHERE campaign = ? AND number = ? AND topic = 'note'",
-            (text, campaign, entry),
-        )
+        query = "SELECT 1 FROM history WHERE campaign = ? AND number = ? AND topic = 'note'"
+        if await db.execute_fetchall(query, (campaign, entry)):
+            await search.set_note(db, campaign, entry, text)

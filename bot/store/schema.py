@@ -22,9 +22,10 @@ def require_sqlite() -> None:
     with closing(sqlite3.connect(":memory:")) as db:
         try:
             db.execute("SELECT iif(json_valid('1'), 1, 0)")
+            db.execute("CREATE VIRTUAL TABLE words USING fts5 (word)")
         except sqlite3.OperationalError:
             raise StorageError(
-                "Igor needs SQLite 3.32 or later with its JSON functions, and this Python has "
+                "Igor needs SQLite 3.32 or later with JSON and FTS5, and this Python has "
                 f"{sqlite3.sqlite_version}. Use a newer Python, such as one that uv installs."
             ) from None
 

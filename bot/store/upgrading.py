@@ -3,13 +3,14 @@
 import json
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
-from bot.store import errors, undo
-from bot.store.parsing import load, load_campaign
+from bot.store import errors, search, undo
+from bot.store.parsing import load, load_campaign, load_result
 from bot.store.raw import RawCampaign, compact
 from migrations.step import Rewrite, Step
+from rules import story
 from rules.catalogue import Catalogue
 
 MISSHAPEN = ValueError, TypeError, LookupError, AttributeError
@@ -20,6 +21,8 @@ BATCH = 200
 def upgrade(db: sqlite3.Connection, catalogue: Catalogue, steps: Sequence[Step]) -> None:
     """Every campaign in a guild's file, inside the caller's transaction, with foreign keys off."""
     _rewrite_history(db, rewrites(steps))
+    _weigh_history(db, catalogue)
+    search.rebuild(db)
     db.execute("DELETE FROM links")
     for (id_,) in db.execute("SELECT id FROM campaigns").fetchall():
         campaign = RawCampaign(db, id_, id_)
@@ -55,6 +58,17 @@ def _rewrite_history(db: sqlite3.Connection, by_tag: dict[str, list[Rewrite]]) -
                     rewrite.change(result)
             if (new := compact(result)) != text:
                 db.execute("UPDATE history SET result = ? WHERE rowid = ?", (new, last))
+
+
+def _weigh_history(db: sqlite3.Connection, catalogue: Catalogue) -> None:
+    query = "SELECT rowid, tag, result, private AND reader IS NULL FROM history WHERE rowid > ?"
+    last = 0
+    while rows := db.execute(f"{query} ORDER BY 1 LIMIT {BATCH}", (last,)).fetchall():
+        for last, tag, text, gms_only in rows:
+            # One damaged entry must not keep a server from playing. `igor check` reports it.
+            with suppress(errors.StorageError):
+                if weight := story.weight(load_result(catalogue, tag, text), gms_only=gms_only):
+                    db.execute("UPDATE history SET weight = ? WHERE rowid = ?", (weight, last))
 
 
 def _upgrade_documents(campaign: RawCampaign, catalogue: Catalogue, steps: Sequence[Step]) -> None:

@@ -67,4 +67,4 @@ def _check_documents(db: sqlite3.Connection, catalogue: Catalogue, campaign: Cam
 
 
 def _tables(db: sqlite3.Connection) -> set[str]:
-    return {name for (name,) in db.execute("SELECT name FROM sqlite_schema WHERE type = 'table'")}
+    return {name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}

@@ -115,6 +115,9 @@ class Progress(Result):
         earlier_scores = self.scores[:-1] if self.latest else self.scores
         return NoteLink(takes=(self.target, earlier_scores), gives=(self.target, self.scores))
 
+    def retold(self) -> str:
+        return self.summary() if self.state in {"complete", "botched"} else ""
+
     def summary(self) -> str:
         if self.rival:
             race = f"{self.name}'s race" if self.name else "Race"

@@ -26,6 +26,7 @@ How = Literal["awarded", "spent", "brought", "edited"]
 
 class ExperienceMoved(Result):
     TAG: ClassVar = "genius.experience"
+    CHANGES_SHEET: ClassVar = True
     TOPIC: ClassVar = GeniusTopic.EXPERIENCE
 
     name: str

@@ -80,6 +80,7 @@ class Transgressed(ObligationResult):
 
 class Degeneration(ObligationResult):
     TAG: ClassVar = "genius.degeneration"
+    CHANGES_SHEET: ClassVar = True
     NOTABLE: ClassVar = True
 
     obligation: int
@@ -112,6 +113,8 @@ class Waived(ObligationResult):
 
 class Deranged(ObligationResult):
     TAG: ClassVar = "genius.derangement"
+    NOTABLE: ClassVar = True
+    CHANGES_SHEET: ClassVar = True
 
     derangement: str
 

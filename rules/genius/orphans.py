@@ -48,6 +48,9 @@ class Bereaved(WonderResult):
 
     legacies: tuple[Legacy, ...]
 
+    def retold(self) -> str:
+        return names.listing((f"{one.wonder} {one.fate}" for one in self.legacies), "and")
+
     def summary(self) -> str:
         return f"A death reaches {self.name}'s wonders"
 

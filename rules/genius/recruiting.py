@@ -87,6 +87,9 @@ class Recruited(Result):
     throw: Throw | None = None
     changes: tuple[Change, ...] = ()
 
+    def retold(self) -> str:
+        return self.summary() if self.answer == "joins" else ""
+
     def summary(self) -> str:
         if self.answer == "joins":
             return f"{self.name} wins {self.recruit} for {self.group}"

@@ -83,6 +83,9 @@ class Ruled(UnmadaResult):
 
     unmada: bool
 
+    def retold(self) -> str:
+        return self.summary() if self.unmada else ""
+
     def summary(self) -> str:
         return f"{self.name} is now unmada" if self.unmada else f"The GM lets {self.name} off"
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from bot.core.cards.card import Button, Card, Field, Menu, Option, Tone, to
+from bot.core.cards import text
+from bot.core.cards.card import Address, Button, Card, Field, Menu, Option, Tone, to
 from bot.core.cards.people import person
 from bot.core.cards.text import escape
 from bot.store.history import Filter
@@ -31,11 +32,20 @@ def page(
     )
     if not newer and not older:
         return card
-    query = wanted.character, wanted.topic, wanted.chapter
     return card.with_controls(
-        Button("◀ Newer", to(PAGE, None, *query, newer or "first"), disabled=not newer),
-        Button("Older ▶", to(PAGE, None, *query, older or "last"), disabled=not older),
+        Button("◀ Newer", _address(wanted, newer or "first"), disabled=not newer),
+        Button("Older ▶", _address(wanted, older or "last"), disabled=not older),
     )
+
+
+def _address(wanted: Filter, cursor: str) -> Address:
+    """Its id says whether to hide bookkeeping, and a search follows the cursor.
+
+    So the payload has the same parts as on the cards of earlier versions.
+    """
+    place = f"{cursor} {wanted.search}".strip()
+    address = Address(PAGE, id=int(wanted.least_weight is not None))
+    return address.carrying(wanted.character, wanted.topic, wanted.chapter, place)
 
 
 def filters(wanted: Filter, who: str = "") -> str:
@@ -45,6 +55,7 @@ def filters(wanted: Filter, who: str = "") -> str:
         person(wanted.actor) if wanted.actor else "",
         wanted.topic or "",
         f"chapter {wanted.chapter}" if wanted.chapter else "",
+        text.quote(wanted.search),
     ]
     return f"Only: {', '.join(filter(None, parts))}" if any(parts) else ""
 
@@ -67,15 +78,8 @@ def _scenes(entries: Sequence[Entry], titles: Titles) -> Iterator[Field]:
 def _line(entry: Entry) -> str:
     told = escape(entry.summary)
     if note := entry.result.note:
-        told += f" · “{escape(_opening_of(note))}”"
+        told += f" · “{escape(text.opening(note, NOTE_SHOWN))}”"
     if entry.undone:
         told = f"~~{told}~~ (undone)"
     lock = "🔒 " if entry.private else ""
     return f"`#{entry.number}` {lock}{told}"
-
-
-def _opening_of(note: str) -> str:
-    """It ends between words, where it has several."""
-    if len(note) <= NOTE_SHOWN:
-        return note
-    return note[:NOTE_SHOWN].rsplit(" ", 1)[0] + "…"

@@ -25,10 +25,11 @@ from bot.store import history
 from bot.store.history import Filter, Viewer
 from bot.store.offline import Reading
 from rules import character as characters
-from rules import names, values
+from rules import limits, names, values
 from rules.campaign import Campaign
 from rules.character import Listed
 from rules.errors import RuleError
+from rules.model import Weight
 
 PAGE_SIZE = 10
 
@@ -45,6 +46,8 @@ class HistoryCommands(GroupCog, name="history", description="What has happened i
         kind: str | None = None,
         chapter: Chapter | None = None,
         entry: EntryNumber | None = None,
+        search: Range[str, 1, limits.HISTORY_SEARCH.most] = "",
+        bookkeeping: bool | None = None,
     ) -> Answer:
         """List the campaign's rolls and changes, newest first
 
@@ -53,11 +56,21 @@ class HistoryCommands(GroupCog, name="history", description="What has happened i
             kind: Only this kind
             chapter: Only this chapter
             entry: Open one entry, by the number at the bottom of its card
+            search: Only entries with all these words, in them or in their comment
+            bookkeeping: Also whose turn it was (default: only with kind or search)
         """
         if entry:
             return await _opened(table, values.entry_number(entry))
         who = characters.find(character, await table.roster()) if character else None
-        return Later(partial(_page, table, Filter(who.id if who else None, kind, chapter), who, ""))
+        with_bookkeeping = bool(kind or search) if bookkeeping is None else bookkeeping
+        wanted = Filter(
+            character=who.id if who else None,
+            topic=kind,
+            chapter=chapter,
+            least_weight=None if with_bookkeeping else Weight.ROUTINE,
+            search=_checked(search),
+        )
+        return Later(partial(_page, table, wanted, who, ""))
 
     @ANY_GAME.control(cards.PAGE, write=False, private=True)
     async def turn_page(
@@ -67,13 +80,16 @@ class HistoryCommands(GroupCog, name="history", description="What has happened i
         character: int | None = None,
         topic: str | None = None,
         chapter: int | None = None,
-        cursor: str = "",
+        place: str = "",
     ) -> Answer:
+        cursor, _, search = place.partition(" ")
+        least = Weight.ROUTINE if click.id else None
+        wanted = Filter(character, topic, chapter, least_weight=least, search=search)
         roster = await table.roster() if character else []
         who = next((one for one in roster if one.id == character), None)
 
         async def turn() -> Answer:
-            return InPlace(await _page(table, Filter(character, topic, chapter), who, cursor))
+            return InPlace(await _page(table, wanted, who, cursor))
 
         return Later(turn)
 
@@ -118,9 +134,16 @@ class HistoryCommands(GroupCog, name="history", description="What has happened i
         """Download the history that you can see
 
         Args:
-            form: A spreadsheet (the default), data, or a chronicle by chapter and scene
+            form: A spreadsheet (the default), data, or a log by chapter and scene
         """
         return Later(partial(_export, table, _cast(await table.roster(), table.campaign), form))
+
+
+def _checked(search: str) -> str:
+    if search and not names.search_words(search):
+        raise RuleError("A search needs a word or a number. Punctuation is ignored.")
+    limits.HISTORY_SEARCH.check(len(search := names.tidy(search)))
+    return search
 
 
 async def _statistics(table: AnyTable, wanted: Filter) -> Answer:

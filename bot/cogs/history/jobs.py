@@ -4,7 +4,7 @@ import csv
 import io
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import UTC, datetime
 from itertools import chain, groupby
 from typing import Any, Literal
@@ -13,11 +13,12 @@ from bot.core.cards.text import escape
 from bot.core.work import charts, packing
 from bot.store.history import Filter
 from bot.store.offline import Reading
-from rules import names
+from rules import names, story
 from rules.campaign import TimePassed
 from rules.clock import Titles, titled
 from rules.entry import Entry
 from rules.fairness import Tally
+from rules.model import Weight
 
 THOUSAND = 1000
 
@@ -62,9 +63,17 @@ def export(reading: Reading, campaign: str, cast: Cast, form: Format) -> dict[st
     name, chunks = {
         "csv": (f"{stem}.csv", _csv(entries, cast, titles)),
         "json": (f"{stem}.json", _json_array(_record(entry, cast, titles) for entry in entries)),
-        "markdown": (f"{stem}.md", _chronicle(entries, campaign, titles)),
+        "markdown": (f"{stem}.md", _markdown(entries, campaign, titles, _as_logged)),
     }[form]
     return packing.pack(name, map(str.encode, chunks))
+
+
+def chronicle(reading: Reading, campaign: str) -> dict[str, bytes]:
+    """All that a recap could tell, in full."""
+    titles: dict[tuple[int, int], str] = {}
+    entries = _noting_titles(reading.entries(Filter(least_weight=Weight.MINOR)), titles)
+    chunks = _markdown(entries, campaign, titles, _as_retold)
+    return packing.pack(f"{packing.file_stem(campaign)}-chronicle.md", map(str.encode, chunks))
 
 
 def personal_data(belongings: Iterable[tuple[Reading, dict[str, Any]]]) -> dict[str, bytes]:
@@ -137,19 +146,33 @@ def _inert(cell: object) -> object:
     return f"'{cell}" if isinstance(cell, str) and cell.startswith(tuple("=+-@＝＋－＠")) else cell
 
 
-def _chronicle(entries: Iterable[Entry], campaign: str, titles: Titles) -> Iterator[str]:
+def _markdown(
+    entries: Iterable[Entry], campaign: str, titles: Titles, line_of: Callable[[Entry], str]
+) -> Iterator[str]:
     yield f"# {_prose(campaign)}\n"
     told = (entry for entry in entries if not entry.undone)
     for chapter, in_chapter in groupby(told, lambda entry: entry.chapter):
-        yield f"\n## {_prose(names.capitalised(titled(titles, chapter)))}\n"
         # Threads with scenes of their own are played side by side, so gather each scene's lines.
         scenes = defaultdict(list)
         for entry in in_chapter:
-            note = f" *“{_prose(entry.result.note)}”*" if entry.result.note else ""
-            scenes[entry.scene].append(f"- {_prose(entry.summary)}{note} (#{entry.number})\n")
+            scenes[entry.scene].append(line_of(entry))
+        yield f"\n## {_prose(names.capitalised(titled(titles, chapter)))}\n"
         for scene in sorted(scenes):
-            yield f"\n### {_prose(names.capitalised(titled(titles, chapter, scene)))}\n\n"
-            yield from scenes[scene]
+            if any(scenes[scene]) or (chapter, scene) in titles:
+                yield f"\n### {_prose(names.capitalised(titled(titles, chapter, scene)))}\n\n"
+                yield from (f"- {line}\n" for line in scenes[scene] if line)
+
+
+def _as_logged(entry: Entry) -> str:
+    return f"{_commented(entry.summary, entry.result.note)} (#{entry.number})"
+
+
+def _as_retold(entry: Entry) -> str:
+    return _commented(*story.line(entry))
+
+
+def _commented(text: str, comment: str) -> str:
+    return _prose(text) + (f" *“{_prose(comment)}”*" if comment else "")
 
 
 def _prose(text: str) -> str:

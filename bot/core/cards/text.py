@@ -36,6 +36,11 @@ def quote(note: str) -> str:
     return f"*“{escape(note)}”*" if note else ""
 
 
+def opening(words: str, size: int) -> str:
+    """Return the start of some plain text. It ends between words, where it has several."""
+    return words if len(words) <= size else words[:size].rsplit(" ", 1)[0] + "…"
+
+
 def labelled(label: str, text: str) -> str:
     return f"**{label}** {text}" if text else ""
 

@@ -111,6 +111,9 @@ class Havoc(WonderResult):
         """It leaves the GM something to do, on a card that only the wonder's holder sees."""
         return self.fate in {"gains a fault", "runs amok"} and self.audience.reader is not None
 
+    def retold(self) -> str:
+        return self.summary() if self.fate in {"runs amok", "is orphaned", "is destroyed"} else ""
+
     def summary(self) -> str:
         return f"Havoc: {self.wonder} {self.fate}"
 

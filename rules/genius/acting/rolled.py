@@ -5,7 +5,7 @@ from typing import ClassVar, Self
 
 from rules.genius.dice.pools import Outcome, Throw
 from rules.genius.sheet.actor import State
-from rules.model import Change, Frozen, Result, Topic
+from rules.model import Change, Frozen, Result, StoryPart, Topic, Weight
 from rules.personal import NoteLink
 from rules.secret_rolls import Unrevealed
 
@@ -41,7 +41,9 @@ class Score(Frozen):
     tally: str
 
 
-class Contestant(Frozen):
+class Contestant(StoryPart):
+    WEIGHT: ClassVar = Weight.MINOR
+
     name: str = ""
     hidden: bool = False
     thrown: Throw | Sum | Score
@@ -66,6 +68,11 @@ class Contestant(Frozen):
     @property
     def is_botched(self) -> bool:
         return isinstance(self.thrown, Throw) and self.thrown.outcome is Outcome.DRAMATIC_FAILURE
+
+    def retold(self) -> str:
+        if isinstance(self.thrown, Throw) and self.thrown.is_memorable:
+            return f"{self.name or 'A roll'}: {self.thrown.verdict}"
+        return ""
 
     def for_players(self) -> Self:
         thrown = self.thrown

@@ -22,7 +22,6 @@ from rules.personal import Contains
 
 class Ended(BattleResult):
     TAG: ClassVar = "genius.battle.ended"
-    NOTABLE: ClassVar = True
 
     turns: int
     rows: tuple[Survivor, ...]
@@ -33,9 +32,21 @@ class Ended(BattleResult):
         lasted = " and ".join(names.count(count, span) for span, count in spans.items() if count)
         return f"The battle ended after {lasted}" if lasted else "The battle ended"
 
+    def retold(self) -> str:
+        stayed = [row for row in self.rows if not (row.left and row.standing)]
+        standing = [_counted(row.name, row.standing) for row in stayed if row.standing]
+        down = [_counted(row.name, row.fallen) for row in self.rows if row.fallen]
+        lists = {"Standing": standing, "Down": down}
+        sentences = (f"{how}: {names.listing(who, 'and')}" for how, who in lists.items() if who)
+        return ". ".join([self.summary(), *sentences])
+
     def for_players(self) -> Self:
         rows = (row.for_players() for row in self.rows if not row.unseen)
         return self.but(rows=tuple(rows), secondary=self.secondary.for_players())
+
+
+def _counted(name: str, count: int) -> str:
+    return f"{name} ×{count:,}" if count > 1 else name
 
 
 class Casualties(Pending):
@@ -58,6 +69,7 @@ class Casualties(Pending):
 
 class LossesTaken(BattleResult):
     TAG: ClassVar = "genius.battle.losses"
+    CHANGES_SHEET: ClassVar = True
 
     name: str
     group: str

@@ -1,5 +1,6 @@
 """Changes to who is in the main battle, and the traffic between it and the secondary one."""
 
+import re
 from collections.abc import Mapping
 from typing import ClassVar
 
@@ -16,14 +17,26 @@ from rules.genius.house_rules import GeniusRules
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.sheet import Beholden
 from rules.genius.stats import OwnStats
+from rules.model import Weight
+
+_WHOSE_TURN = re.compile(r"Turn \d+: .* is up|Turn \d+: waiting for the GM|.* act when you like")
 
 
 class Announced(BattleResult):
     """Something that happened in a battle and takes only a sentence to tell."""
 
     TAG: ClassVar = "genius.battle.announced"
+    WEIGHT: ClassVar = Weight.MINOR
 
     event: str
+
+    @property
+    def base_weight(self) -> Weight:
+        """It goes by the words, which are all that earlier versions stored."""
+        return Weight.BOOKKEEPING if _WHOSE_TURN.fullmatch(self.event) else Weight.ROUTINE
+
+    def retold(self) -> str:
+        return self.event if self.event == "A battle begins" else ""
 
     def summary(self) -> str:
         return self.event

@@ -22,6 +22,7 @@ EXECUTION_TRANSGRESSION = 4
 
 class DotLost(Result):
     TAG: ClassVar = "genius.beholden.loss"
+    CHANGES_SHEET: ClassVar = True
     NOTABLE: ClassVar = True
     TOPIC: ClassVar = GeniusTopic.DIRTY_WORK
 

@@ -93,6 +93,10 @@ class Throw(Frozen):
         return Outcome.SUCCESS if successes else Outcome.FAILURE
 
     @property
+    def is_memorable(self) -> bool:
+        return self.outcome in {Outcome.DRAMATIC_FAILURE, Outcome.EXCEPTIONAL}
+
+    @property
     def verdict(self) -> str:
         outcome, successes = self.outcome, self.successes
         return f"{outcome} ({successes})" if successes else outcome

@@ -11,13 +11,15 @@ from rules.genius.dice.pools import Throw
 from rules.genius.sheet.actor import Actor, SheetActor, State, veiled
 from rules.genius.sheet.genius import Genius
 from rules.genius.track import Track, Wound
-from rules.model import Frozen, Result, Topic
+from rules.model import Result, StoryPart, Topic, Weight
 
 A = TypeVar("A", bound=Actor)
 
 
-class Injury(Frozen):
+class Injury(StoryPart):
     """Damage to one body, of a character or of anyone else in a battle."""
+
+    WEIGHT: ClassVar = Weight.DEATH
 
     name: str
     hidden: bool
@@ -39,6 +41,13 @@ class Injury(Frozen):
     @property
     def kind_taken(self) -> Wound:
         return Wound.AGGRAVATED if self.vulnerable_to else self.kind
+
+    def retold(self) -> str:
+        fate = {"dead": "dies", "dying": "is dying"}.get(self.state)
+        return f"{self.name} {fate}" if fate else ""
+
+    def change_to(self, name: str) -> str:
+        return str(self) if self.amount and name == self.name else ""
 
     def __str__(self) -> str:
         return f"{self.name} takes {self.amount} {self.kind_taken} and is {self.state}"

@@ -29,12 +29,16 @@ class Happened(WonderResult):
     """Something that befell a wonder or capacitor, and takes only a sentence to tell."""
 
     TAG: ClassVar = "genius.wonder.happened"
+    CHANGES_SHEET: ClassVar = True
 
     title: str
     event: str
     changes: tuple[Change, ...] = ()
     cover: str = ""
     """What players are told instead, where the event would give a hidden character away."""
+
+    def retold(self) -> str:
+        return self.event if self.title == "Orphaned" else ""
 
     def summary(self) -> str:
         return self.event

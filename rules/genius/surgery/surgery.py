@@ -38,6 +38,7 @@ SOMEONE = "Someone"
 
 class Operated(WonderResult):
     TAG: ClassVar = "genius.wonder.operated"
+    CHANGES_SHEET: ClassVar = True
     NOTABLE: ClassVar = True
 
     surgeon: str

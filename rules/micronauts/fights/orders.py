@@ -13,16 +13,20 @@ from rules.micronauts.fights.fight import Arena, Duel, Fight, Interference
 from rules.micronauts.fights.tactics import Stance, Tactics, Terrain
 from rules.micronauts.persona.sheet import Persona
 from rules.micronauts.persona.traits import Trait
-from rules.model import PublicResult, Topic
+from rules.model import PublicResult, Topic, Weight
 from rules.secrecy import EVERYONE, about, openly
 
 
 class Declared(PublicResult):
     TAG: ClassVar = "micronauts.declared"
+    WEIGHT: ClassVar = Weight.MINOR
     TOPIC: ClassVar = Topic.BATTLE
 
     who: str
     deed: str
+
+    def retold(self) -> str:
+        return self.summary() if self.deed.startswith(("begins against", "duels")) else ""
 
     def summary(self) -> str:
         return f"{self.who} {self.deed}"

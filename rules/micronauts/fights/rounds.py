@@ -76,12 +76,14 @@ class DuelRound(Round):
 
 class Ended(Result):
     TAG: ClassVar = "micronauts.ended"
-    NOTABLE: ClassVar = True
     TOPIC: ClassVar = Topic.BATTLE
 
     outcome: str
     detail: str = ""
     players_won: bool | None = None
+
+    def retold(self) -> str:
+        return ". ".join(filter(None, [self.outcome, self.detail.removesuffix(".")]))
 
     def summary(self) -> str:
         return self.outcome

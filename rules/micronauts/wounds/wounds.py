@@ -8,11 +8,11 @@ from rules.micronauts.dice.pool_roll import PoolRoll
 from rules.micronauts.fights.fight import Arena, WaitingWound
 from rules.micronauts.limits import RUNGS
 from rules.micronauts.wounds.injuries import Injuries, Injury
-from rules.model import Frozen, Result, Topic
+from rules.model import Result, StoryPart, Topic
 from rules.secrecy import about
 
 
-class WoundResult(Frozen):
+class WoundResult(StoryPart):
     """What a wound did to one persona."""
 
     persona: int
@@ -27,6 +27,9 @@ class WoundResult(Frozen):
 
     def for_players(self) -> Self:
         return self.but(injury=self.injury.for_players() if self.injury else None)
+
+    def change_to(self, name: str) -> str:
+        return str(self) if name == self.name and self.after not in {None, self.before} else ""
 
     def __str__(self) -> str:
         if self.after is None:

@@ -12,7 +12,7 @@ from tests.bot.model.state import State, values_at
 
 CARRIED_OVER = (
     "number, at, actor, private, reader, character, chapter, scene, threw_dice, undone, "
-    "topic, summary, note, tag, json(result)"
+    "topic, weight, summary, note, tag, json(result)"
 )
 
 
@@ -103,4 +103,5 @@ def _last_ids(state):
 
 def _history(path):
     with closing(sqlite3.connect(path)) as db:
-        return db.execute(f"SELECT {CARRIED_OVER} FROM history ORDER BY number").fetchall()
+        entries = db.execute(f"SELECT {CARRIED_OVER} FROM history ORDER BY number").fetchall()
+        return entries, db.execute("SELECT words FROM history_words ORDER BY rowid").fetchall()

@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-STEPS = {"genius": 190, "micronauts": 50}
+STEPS = {"genius": 190, "micronauts": 80}
 ENOUGH = 0.8
 """The share of the moves and presses that must succeed, so that play cannot decay into refusals."""
 

@@ -71,7 +71,8 @@ async def test_history_exports(played, gm, other):
 async def test_a_chapters_recap_tells_only_what_everyone_could_see(played, gm):
     recap = (await gm.run("/next chapter")).public
     assert "Chapter 1 in brief" in recap
-    assert "Roll 2 · Sheet 2 · Campaign 1 · Obligation 1" in recap
+    assert "Dr. Vesna Halloran joins the story" in recap
+    assert not any(secret in recap for secret in ("whisper", "blindfold", "backstage"))
 
 
 async def elsewhere(table):
