@@ -31,9 +31,14 @@ def check(file: Path, catalogue: Catalogue) -> None:
 
 
 def _check_integrity(db: sqlite3.Connection) -> None:
-    [(verdict,), *_] = db.execute("PRAGMA integrity_check")
-    if verdict != "ok":
-        raise errors.damaged(verdict)
+    scopes = [""]
+    # These versions try to write to the index of words, and call a read-only file damaged.
+    if (3, 44, 0) <= sqlite3.sqlite_version_info < (3, 45, 1):
+        scopes = [f'("{table}")' for table in _tables(db) - {"history_words"}]
+    for scope in scopes:
+        [(verdict,), *_] = db.execute(f"PRAGMA integrity_check{scope}")
+        if verdict != "ok":
+            raise errors.damaged(verdict)
     if db.execute("PRAGMA foreign_key_check").fetchone():
         raise errors.damaged("some rows belong to no campaign")
 
