@@ -171,7 +171,7 @@ class Table(Caller[C, R]):
     def own_card(self, result: Result) -> Card:
         """All that the caller may know of the result, for them alone."""
         if not self.may_see(result):
-            return notices.note("Done in secret", "The GM has the result.")
+            return notices.DONE_IN_SECRET
         return self.privacy.own_card(result)
 
     @property

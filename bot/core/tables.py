@@ -11,6 +11,7 @@ from discord.ext.commands import GroupCog
 
 from bot.core import access, answers, direct_messages, handlers, live_cards, places
 from bot.core.answers import Answer
+from bot.core.cards import notices
 from bot.core.click import Click, StaleError
 from bot.core.client import Igor
 from bot.core.deleted_channels import DeletedChannels
@@ -148,6 +149,8 @@ class Tables(Generic[C, R]):
             if gm:
                 table.require_gm()
             answer = await handler(table)
+            if answer == [] and table.private_audiences:
+                answer = notices.DONE_IN_SECRET
         await answers.show(interaction, answer)
 
     @asynccontextmanager

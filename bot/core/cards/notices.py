@@ -64,3 +64,6 @@ class Page(Generic[T]):
             Button("◀ Page", address(self.number - 1), disabled=self.number == 1),
             Button("Page ▶", address(self.number + 1), disabled=self.number == self.count),
         ]
+
+
+DONE_IN_SECRET = note("Done in secret", "The GM has the result.")

@@ -185,7 +185,7 @@ class Arena:
         return [self.cast[id_] for id_ in ids]
 
     def name(self, id_: int) -> str:
-        return self.cast[id_].name
+        return self.cast[id_].public_name
 
     def rung(self, id_: int) -> int:
         return self.rules.ladder.rung(self.cast[id_].sheet.status)

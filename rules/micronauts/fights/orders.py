@@ -78,7 +78,7 @@ def start_duel(
     for one in hero, rival:
         _require_dice(arena, one)
     return arena.with_result(
-        Declared(who=hero.name, deed=f"duels {rival.name}"), openly(hero, rival)
+        Declared(who=hero.name, deed=f"duels {rival.public_name}"), openly(hero, rival)
     )
 
 
@@ -107,7 +107,9 @@ def join(
     arena = arena.but(tactics=fight.tactics | {id_: chosen})
     _require_dice(arena, persona)
     deed = "joins the battle" if entering else "fights on"
-    return arena.with_result(Declared(who=persona.name, deed=f"{deed}: {chosen}"), about(persona))
+    return arena.with_result(
+        Declared(who=persona.public_name, deed=f"{deed}: {chosen}"), about(persona)
+    )
 
 
 def leave(arena: Arena, persona: Persona) -> Arena:
@@ -184,7 +186,7 @@ def set_immunity(arena: Arena, persona: Persona, *, immune: bool) -> Arena:
 def _declare(arena: Arena, persona: Persona, deed: str, *others: int) -> Arena:
     """Announce what a persona does to everyone, even if it is a villain."""
     audience = openly(persona, *arena.personas(*others))
-    return arena.with_result(Declared(who=persona.name, deed=deed), audience)
+    return arena.with_result(Declared(who=persona.public_name, deed=deed), audience)
 
 
 def _enter(arena: Arena, persona: Persona) -> Arena:

@@ -130,7 +130,10 @@ def conclude(arena: Arena) -> Arena:
         if any(map(arena.is_out, duel.pair)):
             hero, rival = arena.personas(*duel.pair)
             winner, loser = (hero, rival) if arena.is_out(rival.id) else (rival, hero)
-            outcome, detail = f"{winner.name} wins the duel", f"{loser.name} is {out}."
+            outcome, detail = (
+                f"{winner.public_name} wins the duel",
+                f"{loser.public_name} is {out}.",
+            )
             ending = Ended(outcome=outcome, detail=detail, players_won=not winner.hidden)
             arena = arena.without(loser.id).with_result(ending, openly(hero, rival))
     return arena

@@ -18,7 +18,7 @@ from rules.micronauts.persona.sheet import Persona
 from rules.micronauts.persona.traits import Trait
 from rules.micronauts.wounds.injuries import Injuries, Injury
 from rules.model import Change, Result, Topic, changed
-from rules.secrecy import about
+from rules.secrecy import Audience, about, openly
 
 
 class FirstAidResult(Result):
@@ -105,12 +105,12 @@ def first_aid(
         untreated = ()
     result = FirstAidResult(
         medic=built,
-        patient=patient.name,
+        patient=patient.public_name,
         dice=thrown,
         injury=injury,
         changes=changed("Status", ladder.statuses[rung], ladder.statuses[lifted]),
         untreated=len(untreated),
-        audience=about(medic, patient),
+        audience=about(medic, patient) if medic.hidden else _seen_treating(medic, patient),
     )
     treated = patient.but(sheet=patient.sheet.but(status=ladder.statuses[lifted]))
     return Record(result, treated, Injuries(id=patient.id, untreated=untreated))
@@ -136,6 +136,11 @@ def plot_healing(
         raise RuleError("There is nothing to heal: no status to raise, and no Grit to restore.")
     result = Healed(changes=changes, audience=about(*healed))
     return Record(result, *healed, *(fight for fight in relieved if fight not in fights))
+
+
+def _seen_treating(medic: Persona, patient: Persona) -> Audience:
+    """The table sees a player's persona treat anyone whom it knows of."""
+    return openly(medic, patient) if patient.known_as else about(medic, patient)
 
 
 def _treatable(injuries: Sequence[Injury], medic: BuiltPool) -> int:

@@ -126,3 +126,16 @@ async def test_interfere_asks_whose_side_only_between_two_players(table, gm, pla
     assert "Zed adds D4 for Brakk" in table.board
     await player.run("/micro immunity")
     assert "Interfere" not in table.board.buttons
+
+
+async def test_a_villain_duels_and_is_treated_under_an_alias(table, gm, player, other, dice):
+    await gm.run("/persona create Karza traits:strength D4, endurance D4")
+    await gm.run("/persona introduce Karza name:The Baron")
+    await gm.run("/micro duel Brakk villain:Karza")
+    dice.load(5, 5, 5, 1, 5, 1, 1, 1)
+    await gm.run("/micro round")
+    dice.load(10)
+    assert "Brakk treats The Baron" in (await other.run("/micro aid Baron")).public
+    seen = seen_by(table, player) + (await player.run("/history show")).text
+    assert "The Baron" in seen
+    assert "Karza" not in seen

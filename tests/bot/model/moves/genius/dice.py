@@ -8,7 +8,7 @@ MOVES = [
     Press("contest.call_off"),
     Move("/extended start 2 target:3 versus:wits character:{me} opponent:{stranger}", weight=0.5),
     Press("extended.roll"),
-    Move("/call wits versus:wits opponent:{stranger}", by=GM, weight=0.3),
+    Move("/call wits who:{me} versus:wits opponent:{stranger}", by=GM, weight=0.3),
 ]
 REFERENCES = [
     Reference(kind, field, "character")
