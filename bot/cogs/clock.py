@@ -35,7 +35,7 @@ class ClockCommands(GroupCog, name="next", description="Move the campaign's cloc
             title: What to call it on cards, in the history and in recaps
             here: Only for this channel or thread, which then keeps a scene of its own
         """
-        return await _advance(table, "scene", title, here=here)
+        return await _question(table) or await _advance(table, "scene", title, here=here)
 
     @ANY_GAME.command(gm=True)
     async def day(
@@ -47,6 +47,8 @@ class ClockCommands(GroupCog, name="next", description="Move the campaign's cloc
             count: How many days pass (default: 1)
             title: What to call the scene that it opens with
         """
+        if question := await _question(table):
+            return question
         shown, new_day = await _advance(table, "day", title, days=count), table.plugin.new_day
         return [*shown, *await new_day(table, count)] if new_day else shown
 
@@ -57,6 +59,8 @@ class ClockCommands(GroupCog, name="next", description="Move the campaign's cloc
         Args:
             title: What to call the new chapter on cards, in the history and in recaps
         """
+        if question := await _question(table):
+            return question
         shown, waiting = await _advance(table, "chapter", title), await left_over(table)
 
         async def with_recap() -> Answer:
@@ -67,6 +71,11 @@ class ClockCommands(GroupCog, name="next", description="Move the campaign's cloc
             ]
 
         return Later(with_recap)
+
+
+async def _question(table: AnyTable) -> Card | None:
+    ask = table.plugin.before_time_passes
+    return await ask(table) if ask else None
 
 
 async def _advance(

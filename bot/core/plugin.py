@@ -118,10 +118,12 @@ class Plugin:
     calls: CalledRolls | None = None
     board: Callable[[Documents, Campaign, int], Awaitable[Card | None]] | None = None
     """A channel's board as everyone may see it, or None if there is no fight there."""
+    before_time_passes: Callable[[Any], Awaitable[Card | None]] | None = None
+    """Given the table, a question that the GM must answer before /next does anything."""
     new_day: Callable[[Any, int], Awaitable[list[Card]]] | None = None
     """Given the table and how many days have passed, what the game offers on a new day."""
     stand_ins: Mapping[str, str] = field(default_factory=dict)
-    """For a group of another game's commands, the group that answers for it in this one."""
+    """For another game's command or group, the one that answers for it in this one."""
 
     @property
     def rules(self) -> list[Rule]:

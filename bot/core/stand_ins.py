@@ -21,8 +21,12 @@ async def answer(interaction: Interaction, error: OtherGameError, options: dict[
     """Run the counterpart within the same exchange. With none, the refusal stands."""
     typed = command_of(interaction)
     group, _, name = (typed.qualified_name if typed else "").partition(" ")
-    command = command_called(interaction, f"{error.stand_ins.get(group)} {name}")
-    if command is None or options.keys() - {one.name for one in command.parameters}:
+    command = command_called(interaction, f"{error.stand_ins.get(group)} {name}".strip())
+    if typed is None or command is None:
+        raise error
+    defaults = {one.name: one.default for one in typed.parameters}
+    options = {key: value for key, value in options.items() if value != defaults[key]}
+    if options.keys() - {one.name for one in command.parameters}:
         raise error
     unguarded = vars(command.callback)["__wrapped__"]
     await unguarded(command.binding, interaction, **options)

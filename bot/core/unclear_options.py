@@ -40,15 +40,26 @@ def with_buttons(refusal: Card, error: RuleError, interaction: Interaction) -> C
             buttons = _moves(error.found)
         case _:
             buttons = []
-    fields = [Field(name, escape(text), inline=True) for name, text in typed.options.items()]
-    if not buttons or any(len(field.text) > render.FIELD_SIZE for field in fields):
+    card = _holding(refusal, typed)
+    if not buttons or any(len(field.text) > render.FIELD_SIZE for field in card.fields):
         return refusal
-    return refusal.but(who=f"/{typed.name}", tone=Tone.WAITING, fields=fields, controls=buttons)
+    return card.but(tone=Tone.WAITING, controls=buttons)
+
+
+def holding_command(question: Card, interaction: Interaction) -> Card:
+    """Write the command being answered on a card, where `on_clicked_card` finds it again."""
+    typed = Invocation.of(interaction)
+    return _holding(question, typed) if typed else question
+
+
+def _holding(card: Card, typed: Invocation) -> Card:
+    fields = [Field(name, escape(text), inline=True) for name, text in typed.options.items()]
+    return card.but(who=f"/{typed.name}", fields=fields)
 
 
 def on_clicked_card(interaction: Interaction) -> Invocation:
     embeds = interaction.message.embeds if interaction.message else []
-    if not (embeds and embeds[0].fields):
+    if not embeds:
         raise StaleError
     options = {str(field.name): unmarked(str(field.value)) for field in embeds[0].fields}
     return Invocation(str(embeds[0].author.name).removeprefix("/"), options)

@@ -9,7 +9,7 @@ from rules.clock import Clock
 from rules.consequences import Update
 from rules.dice import Dice
 from rules.game import Game
-from rules.genius import experience, limits, luck, orphans
+from rules.genius import experience, limits, luck, medicine, orphans
 from rules.genius.acting import affecting, points, timers
 from rules.genius.battle import endings, hiding, initiative, recurrences
 from rules.genius.battle.combatants import Battle
@@ -108,6 +108,7 @@ class _Genius(Game[Genius, GeniusRules]):
             yield from experience.account_for_edits(before, after)
             yield from healing.end_stability(before, after)
             yield from affecting.fit_wounds(after)
+            yield from medicine.notice_dying(change)
         if before and after:
             yield from surgery.return_implants(before, after)
             yield from lending.announce_changes(change, before, after)

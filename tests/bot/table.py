@@ -1,5 +1,6 @@
 """A simulated server where people type whole commands and click on what Igor says."""
 
+import json
 import sqlite3
 from contextlib import closing, contextmanager
 
@@ -181,6 +182,10 @@ class Server:
     def query(self, sql, *arguments):
         with closing(sqlite3.connect(self.file)) as db:
             return db.execute(sql, arguments).fetchall()
+
+    def documents(self, kind):
+        rows = self.query("SELECT id, body FROM documents WHERE kind = ? ORDER BY id", kind)
+        return [{**json.loads(body), "id": id_} for id_, body in rows]
 
     @contextmanager
     def taking(self, interactions):

@@ -1,6 +1,6 @@
 """Genius: The Transgression, as the bot sees it."""
 
-from bot.cogs.genius import experience, guides, macros, obligation, recruiting, unmada
+from bot.cogs.genius import experience, guides, macros, medicine, obligation, recruiting, unmada
 from bot.cogs.genius.analysis import commands as analysis
 from bot.cogs.genius.battle import feature as battle
 from bot.cogs.genius.battle.state import draw_board
@@ -38,6 +38,7 @@ PLUGIN = Plugin(
         recruiting.FEATURE,
         dirty_work.FEATURE,
         health.FEATURE,
+        medicine.FEATURE,
         battle.FEATURE,
         conditions.FEATURE,
         wonders.FEATURE,
@@ -59,5 +60,6 @@ PLUGIN = Plugin(
     plain_dice=PLAIN_DICE,
     calls=CALLS,
     board=draw_board,
+    before_time_passes=medicine.ask_fates,
     new_day=offer_rest,
 )

@@ -32,5 +32,5 @@ PLUGIN = Plugin(
     calls=CALLS,
     board=draw_board,
     rolls=ROLLS,
-    stand_ins={"character": "persona"},
+    stand_ins={"character": "persona", "aid": "micro aid"},
 )

@@ -15,7 +15,7 @@ from rules.genius.conditions.condition import Conditions
 from rules.genius.effects.effect import Timing
 from rules.genius.house_rules import GeniusRules
 from rules.genius.sheet.items import UNNAMED_FAULT
-from rules.genius.sheet.records import Advancement, Claims
+from rules.genius.sheet.records import Advancement, Claims, DaysCare
 from rules.genius.sheet.sheet import SHELVES, Sheet
 from rules.genius.sheet.wonder import Wonder
 from rules.genius.track import Track
@@ -91,6 +91,7 @@ class Genius(Character[Sheet]):
     """The id of what they last attacked with, or 0 for their fists."""
     advancement: Advancement = Advancement()
     claims: Claims = Claims()
+    care: DaysCare = DaysCare()
     conditions: Conditions = ()
     """Beside the sheet, where no edit or import reaches."""
     in_use_since: dict[int, Clock] = {}
@@ -109,6 +110,10 @@ class Genius(Character[Sheet]):
     @property
     def is_dead(self) -> bool:
         return self.track.is_dead
+
+    @property
+    def needs_stabilizing(self) -> bool:
+        return self.track.is_dying and not self.sheet.stable
 
     @property
     def exported(self) -> Sheet:

@@ -8,7 +8,7 @@ from rules.consequences import Update, WithLinks
 from rules.errors import RuleError
 from rules.genius.durations import DAY
 from rules.genius.merits import Merit
-from rules.genius.sheet.actor import Actor, SheetActor, state_of
+from rules.genius.sheet.actor import Actor, SheetActor
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.injury import HealthResult
 from rules.genius.track import Track, Wound
@@ -39,8 +39,7 @@ class Healed(HealthResult):
 
 
 def is_convalescent(genius: Genius) -> bool:
-    """The dying are not: whether they last the night is the GM's to say."""
-    return bool(genius.sheet.damage.total) and state_of(genius) in {"hurt", "unconscious"}
+    return bool(genius.sheet.damage.total) and not (genius.is_dead or genius.needs_stabilizing)
 
 
 def heal(actor: A, amount: int, kind: Wound | None) -> tuple[A, Healed]:
@@ -59,6 +58,8 @@ def rest(actor: A, minutes: int) -> tuple[A, Healed]:
     track, saved = actor.track, actor.genius.sheet.rested
     if track.is_dead:
         raise RuleError(f"{actor.name} is dead.")
+    if actor.genius.needs_stabilizing:
+        raise RuleError(f"{actor.name} is dying, and rest does nothing until /aid stabilizes them.")
     if not track.damage.total:
         raise RuleError(f"{actor.name} has no wounds to heal.")
     takes = QUICK_HEALING if actor.merit(Merit.QUICK_HEALER) else MINUTES_TO_HEAL

@@ -21,3 +21,11 @@ class Claims(Frozen):
     virtue: bool = False
     vice_scenes: tuple[int, ...] = ()
     """Several scenes can be under way at once, in different threads."""
+
+
+class DaysCare(Frozen):
+    """The medical care that a character has had on one day, by its kind."""
+
+    day: int = 0
+    successes: dict[str, int] = {}
+    finished: tuple[str, ...] = ()

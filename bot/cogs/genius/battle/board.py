@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from discord import ButtonStyle
 
+from bot.cogs.genius import medicine
 from bot.cogs.genius.battle import encounter_cards, lineup_cards, secondary_cards
 from bot.cogs.genius.conditions import menus
 from bot.cogs.genius.health import cards as health_cards
@@ -31,6 +32,7 @@ DETAILS = "battle.details"
 
 ROWS_A_PAGE = 15
 MOST_HIDDEN_MENUS = 4
+MOST_AID_BUTTONS = 4
 LONGEST_TRACK_DRAWN = 12
 INDENT = "\N{BRAILLE PATTERN BLANK}" * 3
 """Discord trims spaces from the start of a line."""
@@ -155,6 +157,11 @@ def _controls(fight: Battlefield, up: Fighter | None) -> Iterator[Button | Menu]
     foes = [one for one in seen if one.row.side is Side.ENEMIES]
     if battle.turn and foes and all(one.is_helpless for one in foes):
         yield Button("End the battle", Address(ASK_END))
+    sheets = (one.actor.character for one in seen if one.owner)
+    dying = [one for one in sheets if one and one.needs_stabilizing]
+    for one in dying[:MOST_AID_BUTTONS]:
+        label = f"First aid: {one.name}" if len(dying) > 1 else "First aid"
+        yield medicine.aid_button(one.id, label)
 
 
 def _secrets(one: Fighter) -> str:
@@ -188,6 +195,8 @@ def _lines(one: Fighter, fight: Battlefield, *, open_book: bool) -> list[str]:
     name = escape(row.name) + (f" ×{heads:,}" if heads > 1 else "")
     state = one.actor.state if open_book else veiled(one.actor.state)
     notes: list[str] = ["one hurt" if row.count > 1 and state == "hurt" else state]
+    if state == "dying" and one.genius and one.genius.sheet.stable:
+        notes = ["down, but stable"]
     if row.fallen and row.count:
         notes.append(f"{row.fallen:,} down")
     if fight.battle.is_up(row) and (one.standing or row.id == fight.battle.up):

@@ -32,16 +32,23 @@ RULES = (
         text=(
             "When your last Health box is filled, you may pass out or die. If it holds "
             "bashing, roll Stamina to stay conscious. If it holds lethal, you are dying. If "
-            "every box holds aggravated, you are dead."
+            "every box holds aggravated, you are dead.\n"
+            "While you are dying, one lethal wound turns aggravated each minute, and rest does "
+            "nothing, until first aid stabilizes you."
         ),
-        commands=["damage", "heal"],
+        commands=["damage", "aid", "heal"],
+        rulings=[
+            (
+                "The dying wait on the GM, who says when a minute passes. `/next` first asks what "
+                "became of them, so nobody dies unasked."
+            ),
+        ],
         defaults=[
             (
                 "Igor rolls Stamina when the damage is taken, and again at the start of each turn "
                 "of a battle."
             ),
             "Healing one box wakes an unconscious character.",
-            "The GM decides what happens to a dying character. Igor adds no further damage.",
             "Only the GM can heal a dead character.",
         ],
         examples=["/damage amount:7 kind:bashing"],
@@ -77,8 +84,8 @@ USAGE = (
         "heal",
         ["/heal amount:2", "/heal rest:8 hours"],
         words=(
-            "rest, sleep, recover, cure, first aid, medic, revive, heal everyone, recover "
-            "health, remove damage, remove wounds, healing potion, doctor, hospital, short "
+            "rest, sleep, recover, cure, revive, heal everyone, recover "
+            "health, remove damage, remove wounds, healing potion, short "
             "rest, long rest"
         ),
     ),

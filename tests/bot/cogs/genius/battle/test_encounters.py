@@ -1,7 +1,5 @@
 """Prepared encounters, from the first foe to the table."""
 
-import json
-
 import pytest
 
 from rules.genius import limits
@@ -26,13 +24,8 @@ async def docks(lab, gm):
     return lab
 
 
-def stored(server, kind):
-    rows = server.query("SELECT body FROM documents WHERE kind = ? ORDER BY id", kind)
-    return [json.loads(body) for (body,) in rows]
-
-
 def order(server):
-    [battle] = stored(server, "battle")
+    [battle] = server.documents("battle")
     return sorted((row["name"], row["count"], row["hidden"]) for row in battle["rows"])
 
 
@@ -53,10 +46,10 @@ async def test_two_commands_start_it_with_the_party_as_often_as_wanted(docks, gm
 
 
 async def test_starting_it_is_undone_in_one_step(docks, gm):
-    before = stored(docks, "encounter")
+    before = docks.documents("encounter")
     await gm.click(await gm.run("/battle show encounter:Docks"), "Start here")
     await gm.confirm("/undo")
-    assert (stored(docks, "battle"), stored(docks, "encounter")) == ([], before)
+    assert (docks.documents("battle"), docks.documents("encounter")) == ([], before)
 
 
 async def test_no_player_can_learn_that_one_exists(docks, gm, player):
@@ -81,7 +74,7 @@ async def test_its_card_changes_renames_and_deletes_it(docks, gm):
     card = await gm.submit(form, {"count": "5", "health": "9", "side": ["allies, hidden"]})
     card = await gm.submit(await gm.choose(card, "Change or remove", 1), {"count": "0"})
     card = await gm.submit(await gm.click(card, "Rename"), {"name": "Pier"})
-    [encounter] = stored(docks, "encounter")
+    [encounter] = docks.documents("encounter")
     thug, cultist = encounter["rows"]
     assert (encounter["name"], cultist["true_name"]) == ("Pier", "Cultist")
     assert (thug["count"], thug["stats"]["health"], thug["side"]) == (5, 9, "allies")
