@@ -35,3 +35,22 @@ CREATE INDEX history_by_weight ON history (campaign, weight, number) WHERE weigh
 CREATE VIRTUAL TABLE history_words USING fts5 (
     words, tokenize = 'ascii', detail = 'none', columnsize = 0
 );
+
+-- For each thing that waits: since when, and who has been chased about it. Like the live cards, it
+-- is no part of the game. `bot.store.waits` describes the columns.
+CREATE TABLE waits (
+    campaign INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    id INTEGER NOT NULL,
+    part INTEGER NOT NULL,
+    step TEXT NOT NULL,
+    awaited TEXT NOT NULL,
+    channel INTEGER NOT NULL,
+    open_label TEXT NOT NULL,
+    since INTEGER NOT NULL,
+    nudged_at INTEGER NOT NULL,
+    reminders_left INTEGER NOT NULL,
+    counted_from INTEGER NOT NULL,
+    PRIMARY KEY (campaign, kind, id, part),
+    FOREIGN KEY (campaign, kind, id) REFERENCES documents ON DELETE CASCADE ON UPDATE CASCADE
+) WITHOUT ROWID;

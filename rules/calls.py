@@ -41,6 +41,10 @@ class Call(Pending):
     def has_card(self) -> bool:
         return True
 
+    @property
+    def title_entry(self) -> int:
+        return self.entry
+
     def waits_for(self) -> Sequence[int]:
         return self.awaiting
 

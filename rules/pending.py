@@ -5,9 +5,10 @@ from typing import Any, ClassVar, Self
 
 from pydantic import ConfigDict, Field
 
-from rules import secrecy
-from rules.consequences import Delete, Update
-from rules.model import Document, DocumentChange
+from rules import personal, secrecy
+from rules.consequences import Delete, Record, Update
+from rules.model import Document, DocumentChange, Result, Topic
+from rules.personal import Contains
 from rules.secrecy import Audience
 
 
@@ -21,6 +22,8 @@ class Pending(Document):
 
     CAN_TURN_SECRET: ClassVar[bool] = False
     """Whether it goes on in secret once it is taken up out of sight of where it began."""
+    HOLDS_UP_PLAY: ClassVar[bool] = True
+    """Whether a reminder is due when it has waited long. An offer can wait for good."""
 
     since: int = 0
     """When it began to wait, in Unix time, or 0 if that is not known. The store sets it."""
@@ -45,6 +48,17 @@ class Pending(Document):
         """Return a few words for /party, such as "theft to approve". It must never refuse."""
         raise NotImplementedError
 
+    @property
+    def title(self) -> str:
+        """What it is about, in its author's words: by default its comment or its goal."""
+        notes = personal.held(self, Contains.NOTE).values()
+        return str(next(iter(notes), getattr(self, "goal", "")))
+
+    @property
+    def title_entry(self) -> int:
+        """The entry whose comment is its title, if the history alone has that."""
+        return 0
+
     def audience(self, cast: Sequence[Any]) -> Audience:
         """Return who may know of it and of what comes of it."""
         return secrecy.about(*cast, concealed=self.secret)
@@ -53,9 +67,30 @@ class Pending(Document):
         """Return the updates that end it without carrying it out."""
         return [Delete(self)]
 
+    def drop(self, cast: Sequence[Any], *, quietly: bool) -> list[Update]:
+        """Cancel it for the GM, with an entry to undo. If `quietly`, the table is not told."""
+        updates = list(self.cancel(cast))
+        if not any(isinstance(one, Record) for one in updates):
+            updates.append(Record(Dropped(what=self.label(cast), audience=self.audience(cast))))
+        for record in (one for one in updates if quietly and isinstance(one, Record)):
+            if not (audience := record.result.audience).private:
+                player = cast[0].owner if cast else None
+                record.result = record.result.but(audience=audience.only(player))
+        return updates
+
     def after_linked_change(self, change: DocumentChange[Any]) -> Self | None:
         """End it when one of its cast dies, in a game that has death."""
         now = change.after
         if now and now.key in self.needs() and getattr(now, "is_dead", False):
             return None
         return super().after_linked_change(change)
+
+
+class Dropped(Result):
+    TAG: ClassVar = "pending.dropped"
+    TOPIC: ClassVar = Topic.CAMPAIGN
+
+    what: str
+
+    def summary(self) -> str:
+        return f"Dropped by the GM: {self.what}"

@@ -11,6 +11,7 @@ from rules.secrecy import GMS, Audience
 
 class UnreadSecret(Pending):
     KIND: ClassVar = "confidence"
+    HOLDS_UP_PLAY: ClassVar = False
 
     character: Annotated[int, Contains.CHARACTER]
     entry: int

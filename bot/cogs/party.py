@@ -1,15 +1,18 @@
 """/party: the party, what is waiting, and the secret deeds that the GM has yet to read."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from dataclasses import replace
+from functools import partial
+from typing import Any, Literal, NamedTuple
 
 from discord import ButtonStyle
 from discord.ext.commands import Cog
 
-from bot.core import boards, everyone, waiting
+from bot.core import boards, direct_messages, everyone, wait_times, waiting
 from bot.core.answers import Answer, InPlace
 from bot.core.cards import notices, text
-from bot.core.cards.card import Address, Button, Card, Field, Tone, to
+from bot.core.cards.card import Address, Button, Card, Field, Menu, Option, Ping, Tone, to
+from bot.core.cards.digest import MOST_PINGED
 from bot.core.cards.notices import Page
 from bot.core.cards.text import escape
 from bot.core.click import Click
@@ -19,14 +22,26 @@ from bot.core.table import AnyTable
 from bot.core.tables import ANY_GAME
 from bot.core.waiting import Party, Wait, shown_by
 from bot.store import history
+from bot.store import waits as stored_waits
 from rules import names
 from rules.character import Character
 from rules.errors import RuleError
-from rules.model import Document
+from rules.model import Document, Key
+from rules.pending import Dropped, Pending
 from rules.unread_secrets import UnreadSecret
 
 OPEN = "party.open"
 PAGE = "party.page"
+CHOOSE = "party.choose"
+NUDGE = "party.nudge"
+ASK_DROP = "party.ask_drop"
+DROP = "party.drop"
+
+Verb = Literal["Nudge", "Drop"]
+ACTIONS: dict[Verb, str] = {"Nudge": NUDGE, "Drop": ASK_DROP}
+TITLE_SHOWN = 60
+HOUR = 3600
+NOT_WAITING = "That is no longer waiting for you. /party shows what is."
 
 
 class NumberedWait(NamedTuple):
@@ -35,6 +50,13 @@ class NumberedWait(NamedTuple):
     number: int
     document: Document
     wait: Wait
+    title: str
+    since: int
+    """When it last moved on, in Unix time, or 0 if that is not known."""
+
+    @property
+    def address(self) -> str:
+        return f"{self.document.id} {self.wait.part} {self.document.KIND}"
 
 
 def party_card(
@@ -72,7 +94,7 @@ def on_whom(wait: Wait) -> str:
 
 
 def button(numbered: NumberedWait, *, urgent: bool = True) -> Button:
-    number, document, wait = numbered
+    number, document, wait, *_ = numbered
     # It checks no revision, since it draws the card as things stand by then.
     address = Address(OPEN, document.id).carrying(wait.part, document.KIND)
     style = ButtonStyle.primary if urgent else ButtonStyle.secondary
@@ -81,7 +103,16 @@ def button(numbered: NumberedWait, *, urgent: bool = True) -> Button:
 
 def line(numbered: NumberedWait) -> str:
     lock = "🔒 " if numbered.wait.audience.private else ""
-    return f"`{numbered.number}` {lock}{escape(_what(numbered.wait))}"
+    parts = [
+        f"`{numbered.number}` {lock}{escape(_what(numbered.wait))}",
+        text.quote(text.opening(numbered.title, TITLE_SHOWN)),
+        f"since <t:{numbered.since}:R>" if numbered.since else "",
+    ]
+    return " · ".join(filter(None, parts))
+
+
+def dropped_card(result: Dropped) -> Card:
+    return Card(title="Dropped by the GM", lines=[escape(names.capitalised(result.what))])
 
 
 def fight_elsewhere(fight: Document) -> Card:
@@ -127,12 +158,104 @@ class PartyCommands(Cog):
         waits = await waiting.of(table, document) if document and document.is_waiting else []
         wait = next((one for one in waits if one.part == part and one.concerns(table)), None)
         if document is None or wait is None:
-            raise RuleError("That is no longer waiting for you. /party shows what is.")
+            raise RuleError(NOT_WAITING)
         if wait.card:
             card = await wait.live_card(table)
             # Nobody can tell whether this channel could see where it began.
             return card.but(private=True) if wait.visible_in is None else card
         return boards.post if document.id == table.channel else fight_elsewhere(document)
+
+    @ANY_GAME.control(CHOOSE, write=False, private=True)
+    async def choose(self, table: AnyTable, click: Click, verb: Verb, page: int) -> Answer:
+        on_page = Page.of(await in_order(table), page, A_PAGE).items
+        options = [
+            Option(names.capitalised(_what(one.wait)), one.address, _detail(one))
+            for one in _open_to(verb, table, on_page)
+        ]
+        if not options:
+            raise RuleError(NOT_WAITING)
+        return Card(
+            title=f"{verb} which?", controls=[Menu("Choose one", to(ACTIONS[verb]), options)]
+        )
+
+    @ANY_GAME.control(NUDGE)
+    async def nudge(self, table: AnyTable, click: Click, address: str = "") -> Answer:
+        _, document, wait, *_ = await _chosen("Nudge", table, address or click.chosen[0])
+        stored = await stored_waits.of_campaign(table.db, table.campaign.id)
+        row = wait_times.row_for(table, document, wait, stored.get((document.key, wait.part)))
+        if (left := row.nudged_at + HOUR - table.now) > 0:
+            minutes = names.count(-(-left // 60), "minute")
+            raise RuleError(f"That was nudged less than an hour ago. Try again in {minutes}.")
+        await stored_waits.put(table.db, [row._replace(nudged_at=table.now)])
+
+        card, ping = await wait.live_card(table), _ping(table, wait)
+        if card.private or wait.visible_in is None:
+            await direct_messages.nudge(table, wait)
+            why = "Not everyone here may know of that, so Igor is sending a direct message."
+            return notices.note("Nudged", why)
+        if wait.card:
+            return card.but(ping=ping)
+        if document.id == table.channel:
+            return partial(boards.post, ping=ping)
+        return fight_elsewhere(document).but(private=False, ping=ping)
+
+    @ANY_GAME.control(ASK_DROP, gm=True, write=False, private=True)
+    async def ask_drop(self, table: AnyTable, click: Click, address: str = "") -> Answer:
+        chosen = await _chosen("Drop", table, address or click.chosen[0])
+        lines = [line(chosen), f"It stops waiting on {escape(on_whom(chosen.wait))}."]
+        document = chosen.document
+        return notices.confirmation(Card("Drop this?", lines), to(DROP, document, document.KIND))
+
+    @ANY_GAME.control(DROP, gm=True)
+    async def drop(self, table: AnyTable, click: Click, kind: str) -> Answer:
+        document = await table.documents.at((kind, click.id))
+        if not isinstance(document, Pending):
+            raise RuleError(NOT_WAITING)
+        pending, cast = await waiting.clicked(table, type(document), click)
+        quietly = waiting.is_out_of_sight(table, pending)
+        cards = await table.apply(pending.drop(cast, quietly=quietly))
+        return InPlace(*cards or [notices.note("Dropped", "It is no longer waiting.")])
+
+
+def _open_to(verb: Verb, table: AnyTable, waits: Sequence[NumberedWait]) -> list[NumberedWait]:
+    """Return those that the caller can nudge, or drop. A fight is ended by its own command."""
+    if verb == "Drop":
+        return [one for one in waits if table.is_gm and isinstance(one.document, Pending)]
+    return [
+        one
+        for one in waits
+        if _other_players(table, one.wait) or (one.wait.is_on_gm and not table.is_gm)
+    ]
+
+
+def _verb_button(verb: Verb, waits: Sequence[NumberedWait], page: int) -> Button:
+    """With several to choose from, it opens a menu."""
+    is_one = len(waits) == 1
+    return Button(
+        verb, to(ACTIONS[verb], None, waits[0].address) if is_one else to(CHOOSE, None, verb, page)
+    )
+
+
+def _detail(numbered: NumberedWait) -> str:
+    return " · ".join(filter(None, [f"On {on_whom(numbered.wait)}", numbered.title]))
+
+
+async def _chosen(verb: Verb, table: AnyTable, address: str) -> NumberedWait:
+    for one in _open_to(verb, table, await in_order(table)):
+        if one.address == address:
+            return one
+    raise RuleError(NOT_WAITING)
+
+
+def _other_players(table: AnyTable, wait: Wait) -> list[int]:
+    others = (one for one in wait.awaited_players if table.user not in one.players)
+    return [user for one in others for user in one.players]
+
+
+def _ping(table: AnyTable, wait: Wait) -> Ping:
+    words = "A nudge: this is waiting for you."
+    ping = table.ping_gms(words) if wait.is_on_gm and not table.is_gm else Ping([], words)
+    return replace(ping, users=[*_other_players(table, wait), *ping.users][:MOST_PINGED])
 
 
 async def left_over(table: AnyTable) -> Card | None:
@@ -154,6 +277,8 @@ async def _party(table: AnyTable, number: int) -> Card:
         for numbered in waits[stretch]
         if numbered.wait.concerns(table)
     ]
+    offered = {verb: _open_to(verb, table, waits[stretch]) for verb in ACTIONS}
+    buttons += (_verb_button(verb, some, page.number) for verb, some in offered.items() if some)
     return party_card(members, waits[stretch], buttons, page)
 
 
@@ -161,9 +286,22 @@ async def in_order(table: AnyTable) -> list[NumberedWait]:
     """What waits on the caller comes first."""
     known = await waiting.known(table)
     known.sort(key=lambda one: (not one[1].is_on_caller(table), on_whom(one[1])))
-    return [
-        NumberedWait(number, document, wait) for number, (document, wait) in enumerate(known, 1)
-    ]
+    stored = await stored_waits.of_campaign(table.db, table.campaign.id)
+    titles = await _titles(table, [one for one, _ in known if isinstance(one, Pending)])
+
+    def numbered(number: int, document: Document, wait: Wait) -> NumberedWait:
+        row = stored.get((document.key, wait.part))
+        since = row.since if row else wait_times.began(document)
+        return NumberedWait(number, document, wait, titles.get(document.key, ""), since)
+
+    return [numbered(number, *one) for number, one in enumerate(known, 1)]
+
+
+async def _titles(table: AnyTable, waiting_ones: Sequence[Pending]) -> dict[Key, str]:
+    numbers = [one.title_entry for one in waiting_ones if one.title_entry]
+    entries = await history.numbered(table.db, table.campaign.id, table.viewer, numbers)
+    comments = {number: entry.result.note for number, entry in entries.items()}
+    return {one.key: comments.get(one.title_entry, one.title) for one in waiting_ones}
 
 
 SEEN = "party.seen"
@@ -193,9 +331,10 @@ USAGE = (
     Usage(
         "party",
         ["/party"],
-        words="gm screen, overview, dashboard, pending, waiting, to do, lost card",
+        words="gm screen, overview, dashboard, pending, waiting, to do, lost card, nudge, poke",
         tip=(
-            "The GM sees everyone's figures. A player sees their own, and how the others are doing."
+            "The GM sees everyone's figures. A player sees their own, and how others are doing. "
+            "**Nudge** pings whom something waits for, and the GM can **Drop** it."
         ),
     ),
 )
@@ -204,6 +343,7 @@ USAGE = (
 FEATURE = Feature(
     cogs=[PartyCommands, ConfidenceControls],
     documents=[UnreadSecret],
+    cards=[dropped_card],
     waits=[shown_by(unread_secret_card)],
     usage=USAGE,
 )

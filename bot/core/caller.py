@@ -42,6 +42,11 @@ class Caller(Generic[C, R]):
         self.is_gm = places.is_gm(interaction.user, campaign)
 
     @property
+    def now(self) -> int:
+        """In Unix time."""
+        return int(self.interaction.created_at.timestamp())
+
+    @property
     def viewer(self) -> Viewer:
         channels = () if self.is_gm else places.visible_channels(self.interaction)
         return Viewer(self.user, self.is_gm, channels)

@@ -40,6 +40,7 @@ class News(NamedTuple):
 
 
 WAITS = News("A secret waits for you", "/party")
+STILL_WAITS = News("Something is still waiting for you", "/party")
 SETTLED = News("The GM has settled a secret", "/history show")
 
 
@@ -68,11 +69,21 @@ async def prepare(table: AnyTable) -> None:
     summonses = [one for wait in begun if wait.audience.private for one in _to_act(table, wait)]
     if has_ended and table.is_gm:
         summonses += _to_read(table)
+    await _summon(table, summonses)
+
+
+async def nudge(table: AnyTable, wait: Wait) -> None:
+    """Have whom it waits for called after the reply, by a message that does not say what it is."""
+    await _summon(table, [one._replace(news=STILL_WAITS) for one in _to_act(table, wait)])
+
+
+async def _summon(table: AnyTable, summonses: Sequence[Summons]) -> None:
     if summonses:
         users = {user for one in summonses for user in one.users}
         muted = await table.documents.several(Muted, users)
         channels = {user: await _channel_for(table, user) for user in users - muted.keys()}
-        exchange.last_step = partial(_send, table.interaction, table.campaign, summonses, channels)
+        send = partial(_send, table.interaction, table.campaign, summonses, channels)
+        Exchange.of(table.interaction).last_step = send
 
 
 async def _channel_for(table: AnyTable, user: int) -> int:

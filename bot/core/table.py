@@ -109,7 +109,7 @@ class Table(Caller[C, R]):
             )
         origin = Origin(
             interaction=interaction.id,
-            at=int(interaction.created_at.timestamp()),
+            at=self.now,
             actor=self.user,
             channel=self.channel,
             visible_in=self.visible_in,

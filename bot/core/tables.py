@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from discord import Interaction, app_commands
 from discord.ext.commands import GroupCog
 
-from bot.core import access, answers, direct_messages, handlers, live_cards, places
+from bot.core import access, answers, direct_messages, handlers, live_cards, places, wait_times
 from bot.core.answers import Answer
 from bot.core.cards import notices
 from bot.core.click import Click, StaleError
@@ -218,6 +218,7 @@ async def _finish(table: AnyTable) -> None:
             exchange.afterwards.append(partial(reply, interaction, *consequences))
         await live_cards.prepare(table, partial(ANY_GAME.as_player, interaction, write=False))
         if table.documents.waited:
+            await wait_times.note(table, table.documents.waited)
             await direct_messages.prepare(table)
 
 

@@ -62,6 +62,8 @@ class Wait:
     """The channel in whose sight it began, if anyone who can see that may know of it."""
     part: int = 0
     """Tells apart the waits of one document."""
+    step: str = ""
+    """Tells one turn from the next, where `what` does not."""
 
     def concerns(self, table: AnyTable) -> bool:
         """Whether the caller may open it."""
@@ -72,6 +74,13 @@ class Wait:
     @property
     def is_on_gm(self) -> bool:
         return not self.on or any(one.owner is None for one in self.on)
+
+    @property
+    def awaited_players(self) -> list[Party]:
+        """Those whom it waits for who are players', and may know of it."""
+        return [
+            one for one in self.on if one.owner and self.audience.includes(one.owner, is_gm=False)
+        ]
 
     def is_on_caller(self, table: AnyTable) -> bool:
         return (self.is_on_gm and table.is_gm) or any(table.user in one.players for one in self.on)

@@ -21,6 +21,7 @@ class RestOffer(Pending):
     """Natural healing for the days that have passed, for the characters who have not had it yet."""
 
     KIND: ClassVar = "rest offer"
+    HOLDS_UP_PLAY: ClassVar = False
 
     characters: tuple[int, ...]
     days: Annotated[int, Field(ge=1, le=limits.DAYS.most)] = 1

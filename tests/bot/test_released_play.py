@@ -277,7 +277,7 @@ async def test_what_the_release_left_waiting_is_in_the_party(harbor):
     party, opened = await harbor.gail.run("/party"), set()
     for page in (1, 2):
         assert f"page {page} of" in party
-        for label in [one for one in party.buttons if "Page" not in one]:
+        for label in [one for one in party.buttons if one[0].isdigit()]:
             assert "can't do that" not in await harbor.gail.click(party, label), label
             opened.add(label.partition(". ")[2])
         await harbor.gail.click(party, "Page ▶")

@@ -9,7 +9,7 @@ from discord import Attachment, Interaction
 from discord.ext.commands import Cog
 
 from bot.cogs.campaign import cards, claims, jobs
-from bot.core import boards, places
+from bot.core import boards, places, wait_times
 from bot.core.answers import Answer, Later
 from bot.core.cards import notices
 from bot.core.client import Igor
@@ -83,6 +83,7 @@ class FileCommands(Cog):
                     await campaign_file.install(db, table.campaign, places.visible_in(interaction))
                     await campaigns.bind(db, channel, table.campaign)
                     await table.documents.adopt_stranded(channel)
+                    await wait_times.note_all(table)
         await reply(interaction, cards.imported(table.campaign), claims.access_advice(interaction))
         await boards.refresh(interaction, [channel])
 

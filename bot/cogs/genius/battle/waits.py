@@ -24,6 +24,7 @@ async def turn(battle: Battle, table: GeniusTable) -> list[Wait]:
         audience=secrecy.EVERYONE,
         on=[genius] if genius and is_known else [],
         visible_in=table.visibility_of(battle.id),
+        step=f"{battle.turn}.{battle.up}",
     )
     lurkers = {row.group_id: row for row in reversed(battle.rows) if row.is_lurking and row.count}
     hidden = (

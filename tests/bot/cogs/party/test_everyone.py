@@ -69,4 +69,4 @@ async def test_only_the_latest_days_rest_is_listed(lab, gm):
     await gm.run("/damage 1 kind:aggravated character:all")
     await gm.run("/next day")
     await gm.run("/next day count:2")
-    assert (await gm.run("/party")).buttons == ["1. Rest for 2 days"]
+    assert (await gm.run("/party")).buttons == ["1. Rest for 2 days", "Nudge", "Drop"]

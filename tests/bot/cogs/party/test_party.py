@@ -1,3 +1,5 @@
+import re
+
 from tests.bot.cogs.micronauts.play import BRAKK
 
 VESNA, TOBIAS = "Dr. Vesna Halloran", "Tobias Okonkwo-Reyes"
@@ -26,7 +28,7 @@ async def test_a_job_waits_on_the_gm_then_on_its_player(lab, gm, player, other, 
     await other.run(THEFT)
     theirs = await player.run("/party")
     assert f"Waiting on the GM\n1 {VESNA}: theft to approve" in theirs
-    assert not theirs.buttons
+    assert theirs.buttons == ["Nudge"]
     job = await take_up(gm, await gm.run("/party"), "Theft to approve")
     await gm.click(job, "Approve")
     party = await other.run("/party")
@@ -55,14 +57,15 @@ async def test_checks_operations_and_turns_are_listed(lab, gm, player, other, di
     await player.run("/battle join")
     await gm.run("/battle next")
     party = await gm.run("/party")
-    opened = {label: (await gm.click(party, label)).buttons[0] for label in party.buttons[:-1]}
+    opened = {label: (await gm.click(party, label)).buttons[0] for label in party.buttons[:4]}
     assert opened == {
         "1. Mania for Deep Inspiration": "Give Mania",
         "2. Degeneration check at level 4": "Roll degeneration",
         "3. Operation to accept": "Accept",
         "4. Unmada check": "Roll unmada check",
     }
-    assert f"on {VESNA}\n2 Degeneration check at level 4\n3 {TOBIAS}: operation to accept" in party
+    listed = re.sub(" · since .*", "", party.text)
+    assert f"on {VESNA}\n2 Degeneration check at level 4\n3 {TOBIAS}: operation to accept" in listed
     assert "Next" in (await gm.click(party, f"5. {TOBIAS}'s turn in the battle")).buttons
     closing = await gm.run("/next chapter")
     assert "Still waiting: 5 things" in closing.private

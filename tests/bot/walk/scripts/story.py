@@ -1,4 +1,4 @@
-from tests.bot.walk.script import ANYONE
+from tests.bot.walk.script import ANYONE, GM
 
 SYSTEM = "genius"
 SCRIPT = """
@@ -12,6 +12,14 @@ anyone  /history show search:docks bookkeeping:yes
 anyone  /recap
 anyone  /recap since:the start
 anyone  /recap chapter:1
+gm      /call wits # Remark
+owner   /dirtywork theft target:guard goal:Remark character:Vesna
+anyone  /recap
+anyone  /party
+any_gm  /party
 """
-CONTROLS = {ANYONE: "recap.download recap.post"}
+CONTROLS = {
+    GM: "party.ask_drop party.drop",
+    ANYONE: "party.choose party.nudge recap.download recap.post",
+}
 NAMES = "Low Tide|The Docks"
