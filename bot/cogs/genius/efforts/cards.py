@@ -55,8 +55,8 @@ def progress(result: Progress) -> Card:
     name, theirs = rival.name or "Opponent", str(sum(rival.scores))
     is_theirs = result.state == "under way" and len(rival.scores) < len(result.scores)
     sides = [
-        (result.name or "Roller", total, own),
-        (name, theirs, _standing(rival.scores, rival.latest)),
+        (result.name or "Roller", result.scores, result.latest),
+        (name, rival.scores, rival.latest),
     ]
     return card.but(
         title=f"Race: {result.state.upper()}, {text.tied(total, 'to', theirs)}",
@@ -66,10 +66,17 @@ def progress(result: Progress) -> Card:
             labelled("Waiting for", escape(name) if is_theirs else ""),
         ],
         fields=[
-            Field(f"{who}: {score} of {result.target}", "\n".join(filter(None, lines)) or "…")
-            for who, score, lines in sides
+            Field(f"{who}: {sum(scores)} of {result.target}", _runner(scores, latest))
+            for who, scores, latest in sides
         ],
     )
+
+
+def _runner(scores: Sequence[int], latest: Contestant | None) -> str:
+    if not scores:
+        return "Yet to roll."
+    lines = "\n".join(filter(None, _standing(scores, latest)))
+    return lines or labelled("So far", str(sum(scores)))
 
 
 def _standing(scores: Sequence[int], latest: Contestant | None) -> list[str]:

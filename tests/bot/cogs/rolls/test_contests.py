@@ -164,6 +164,7 @@ async def test_two_players_take_turns_in_a_race(party, gm, player, other, dice):
     dice.load(*hits(2, of=3))
     race = await player.run("/extended start 3 target:2 versus:res+com opponent:Bram")
     assert "UNDER WAY, 2 to 0" in race
+    assert "Bram: 0 of 2\nYet to roll." in race
     assert party.pinged()[-1:] == [other.id]
     await party.refuses(player.click(race, "Roll"), "not yours")
     dice.load(*hits(2, of=2))

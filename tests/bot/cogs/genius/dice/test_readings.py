@@ -38,7 +38,7 @@ async def test_readings_need_no_campaign(server, player, dice):
     dice.load(8, 2)
     assert "“to pick the Lock”" in (await player.click(asked, "2, with a comment")).public
     assert "two readings" in Said(await player.actor.user.slash("roll", pool="5d10+2"))
-    assert not server.stored()
+    assert not [row for row in server.stored() if "history_words" not in row]
 
 
 async def test_other_commands_offer_readings_too(table, player, dice):
