@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, Any, ClassVar, Literal, get_args, get_origin
 
+from pydantic import Field
+
 from rules import names, values
 from rules.model import Frozen, PublicResult, Topic
 
@@ -29,6 +31,15 @@ class HouseRules(Frozen):
     announce_edits: Annotated[
         bool, About(Basis.TABLE, "Post gains made by editing a sheet, as before and after.")
     ] = True
+    remind_after: Annotated[
+        int,
+        Field(ge=0, le=720),
+        About(
+            Basis.TABLE,
+            "Hours until whoever holds up a turn, call or check is pinged, and as many again "
+            "until the GM is. 0 is off, and 720 the most.",
+        ),
+    ] = 0
 
 
 class Setting(Frozen):

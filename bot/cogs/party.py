@@ -16,8 +16,9 @@ from bot.core.cards.digest import MOST_PINGED
 from bot.core.cards.notices import Page
 from bot.core.cards.text import escape
 from bot.core.click import Click
-from bot.core.help import Usage
+from bot.core.help import Article, Usage
 from bot.core.plugin import Feature
+from bot.core.reminders import Reminders
 from bot.core.table import AnyTable
 from bot.core.tables import ANY_GAME
 from bot.core.waiting import Party, Wait, shown_by
@@ -340,10 +341,26 @@ USAGE = (
 )
 
 
+REMINDERS = Article(
+    "Reminders",
+    [
+        (
+            "Igor can ping whoever has held up a turn, a call or a check. The GM sets "
+            "`remind_after` to a number of hours, or to 0 for none."
+        ),
+        "They are pinged once in its channel, and the GM after as long again.",
+        "For a secret, they get a direct message that does not say what it is.",
+    ],
+    commands=["campaign rules", "party"],
+    examples=["/campaign rules setting:remind_after value:24"],
+    words="remind, slow player, absent player, afk, stalled, timer, notifications",
+)
+
 FEATURE = Feature(
-    cogs=[PartyCommands, ConfidenceControls],
+    cogs=[PartyCommands, ConfidenceControls, Reminders],
     documents=[UnreadSecret],
     cards=[dropped_card],
     waits=[shown_by(unread_secret_card)],
     usage=USAGE,
+    articles=[REMINDERS],
 )

@@ -6,6 +6,7 @@ import re
 from collections import OrderedDict
 from collections.abc import Hashable
 from contextlib import suppress
+from functools import partial
 from typing import Any, Self
 
 import discord
@@ -13,6 +14,7 @@ from discord import Interaction, app_commands, ui
 from discord.ext import commands
 
 from bot.core import access, errors, registration
+from bot.core.alarms import Alarms
 from bot.core.cards import notices
 from bot.core.cards.card import Card
 from bot.core.click import CUSTOM_ID, Click, StaleError
@@ -68,6 +70,7 @@ class Igor(commands.AutoShardedBot):
         self.controls: dict[str, Control] = controls_of(self)
         self.open_forms = OpenForms()
         self.plugins = plugins
+        self.alarms = Alarms(store.data_dir, partial(self.dispatch, "alarm", self))
         self._answering: set[asyncio.Task[Any]] = set()
         self._seen: OrderedDict[Hashable, None] = OrderedDict()
         self._departures = Markers(store.data_dir)
@@ -92,10 +95,11 @@ class Igor(commands.AutoShardedBot):
 
     async def on_shard_ready(self, shard: int) -> None:
         # Not on_ready, which stays silent when one shard of several starts afresh.
-        missing = self._departures.catch_up(
-            {guild.id for guild in self.guilds},
-            lambda guild: (guild >> 22) % (self.shard_count or 1) == shard,
-        )
+        def is_ours(guild: int) -> bool:
+            return (guild >> 22) % (self.shard_count or 1) == shard
+
+        self.alarms.start(is_ours)
+        missing = self._departures.catch_up({guild.id for guild in self.guilds}, is_ours)
         for guild in missing:
             log.warning(
                 "Server %s has data here, but Igor's bot is not in it. Either it removed Igor, "
@@ -153,10 +157,14 @@ class Igor(commands.AutoShardedBot):
         """False for a second delivery. The history catches those that straddle a restart."""
         if not self.is_new(interaction.id):
             return False
+        self.finish_before_closing()
+        return True
+
+    def finish_before_closing(self) -> None:
+        """Give the running task the grace period of a shutdown."""
         if task := asyncio.current_task():
             self._answering.add(task)
             task.add_done_callback(self._answering.discard)
-        return True
 
     def is_new(self, key: Hashable) -> bool:
         if key in self._seen:
@@ -169,6 +177,7 @@ class Igor(commands.AutoShardedBot):
     async def close(self) -> None:
         if self._registering:
             self._registering.cancel()
+        self.alarms.stop()
         self.workers.wind_down(HEAVY_WORK_GRACE)
         with suppress(TimeoutError):
             async with asyncio.timeout(SHUTDOWN_GRACE):

@@ -147,13 +147,14 @@ async def _send(
 
     `channels` has the channel to link to for each person who has not stopped these messages.
     """
+    bot, guild = Igor.of(interaction), interaction.guild_id or 0
     reached: dict[int, bool] = {}
     advice = []
     for whom, users, news, is_known_to_caller in summonses:
         untried = [user for user in users if user not in reached]
         for user in untried:
-            reached[user] = user in channels and await _message(
-                interaction, user, news, campaign, channels[user]
+            reached[user] = user in channels and await message(
+                bot, guild, user, news, campaign, channels[user]
             )
         is_repeat = users and not untried
         if is_known_to_caller and not is_repeat and not any(reached[user] for user in users):
@@ -167,10 +168,10 @@ async def _send(
             log.warning("Could not answer interaction %s: %s", interaction.id, error)
 
 
-async def _message(
-    interaction: Interaction, user: int, news: News, campaign: Campaign, channel: int
+async def message(
+    bot: Igor, guild: int, user: int, news: News, campaign: Campaign, channel: int
 ) -> bool:
-    bot, guild = Igor.of(interaction), interaction.guild_id or 0
+    """Return whether it was delivered."""
     link = f"https://discord.com/channels/{guild}/{channel}"
     words = f"{news.words} in **{escape(campaign.name)}**. Use `{news.command}` in {link}"
     buttons = [switch("Stop these", guild, campaign, turn_on=False)]

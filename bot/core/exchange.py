@@ -125,7 +125,7 @@ class Exchange:
             self._has_apologised = True
             advice = "It did happen: see /history show." if self.committed else "Try it again."
             apology = f"Discord lost Igor's private answer to you. {advice}"
-            await channel.send(**_mention(Ping([self.interaction.user.id], apology)))
+            await channel.send(**ping_message(Ping([self.interaction.user.id], apology)))
         return None
 
     async def edit(self, card: Card | None) -> None:
@@ -163,9 +163,9 @@ class Exchange:
         if not (ping.users or ping.roles):
             return
         try:
-            await retrying(lambda: self.interaction.followup.send(**_mention(ping)))
+            await retrying(lambda: self.interaction.followup.send(**ping_message(ping)))
         except discord.HTTPException as error:
-            await self._fallback_channel(error).send(**_mention(ping))
+            await self._fallback_channel(error).send(**ping_message(ping))
 
     async def show(self, form: Form) -> None:
         async with self._answering:
@@ -188,7 +188,7 @@ class Exchange:
         return {"embed": embed, "view": render.view(card.controls, self.campaign), files_as: files}
 
     def _new_message(self, card: Card, private: bool) -> dict[str, Any]:
-        ping = _mention(card.ping) if card.ping and not private else {}
+        ping = ping_message(card.ping) if card.ping and not private else {}
         return self.message(card, "files") | ping
 
     async def _respond(self, card: Card, private: bool) -> int | None:
@@ -348,7 +348,8 @@ def _is_slow_to_upload(card: Card) -> bool:
     return sum(map(len, parts)) > QUICK_UPLOAD
 
 
-def _mention(ping: Ping) -> dict[str, Any]:
+def ping_message(ping: Ping) -> dict[str, Any]:
+    """Return the keyword arguments for discord.py that notify those people, and nobody else."""
     # One person may be called for two characters, and Discord refuses a repeated id.
     ids = list(dict.fromkeys(ping.users))
     users = [discord.Object(id_) for id_ in ids]

@@ -113,7 +113,7 @@ def can_write(permissions: discord.Permissions, channel: object) -> bool:
     return permissions.view_channel and permissions.send_messages
 
 
-def can_mention(interaction: Interaction, role_id: int) -> bool:
+def can_mention(guild: discord.Guild | None, role_id: int) -> bool:
     """Only where the server lets anyone mention it, and never @everyone."""
-    role = interaction.guild.get_role(role_id) if interaction.guild else None
+    role = guild.get_role(role_id) if guild else None
     return role is not None and role.mentionable and not role.is_default()

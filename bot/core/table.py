@@ -165,7 +165,7 @@ class Table(Caller[C, R]):
     def ping_gms(self, words: str) -> Ping:
         users = [gm.id for gm in self.campaign.gms if not gm.is_role]
         roles = [gm.id for gm in self.campaign.gms if gm.is_role]
-        reached = [role for role in roles if places.can_mention(self.interaction, role)]
+        reached = [role for role in roles if places.can_mention(self.interaction.guild, role)]
         return Ping(users, words, reached, misses_gms=bool(roles) and not reached)
 
     def own_card(self, result: Result) -> Card:

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from discord import Interaction, app_commands
 from discord.ext.commands import GroupCog
 
-from bot.core import access, answers, direct_messages, handlers, live_cards, places, wait_times
+from bot.core import access, answers, direct_messages, handlers, live_cards, places, reminders
 from bot.core.answers import Answer
 from bot.core.cards import notices
 from bot.core.click import Click, StaleError
@@ -217,8 +217,8 @@ async def _finish(table: AnyTable) -> None:
         if consequences:
             exchange.afterwards.append(partial(reply, interaction, *consequences))
         await live_cards.prepare(table, partial(ANY_GAME.as_player, interaction, write=False))
+        await reminders.prepare(table)
         if table.documents.waited:
-            await wait_times.note(table, table.documents.waited)
             await direct_messages.prepare(table)
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from bot.store import errors, folder, offline, upkeep
+from bot.store import alarms, errors, folder, offline, upkeep
 from bot.store.errors import StorageError
 from rules.catalogue import Catalogue
 
@@ -34,6 +34,8 @@ def restore(backup: Path, data_dir: Path, catalogue: Catalogue) -> Path | None:
     _make_folder(data_dir)
     with _checked_copy(backup, live, catalogue) as copy:
         _give_to_folders_owner(copy, data_dir)
+        if alarms.is_needed(copy):
+            _give_to_folders_owner(alarms.set_off(live), data_dir)
         if live.exists():
             kept = _keep_aside(live)
         folder.put_in_place(copy, live)

@@ -12,6 +12,13 @@ from bot.core.cards.text import unmarked
 from bot.demo import internals, typed
 from tests.examples import SHEETS
 
+INDEX_INTERNALS = (
+    "INSERT INTO sqlite_master",
+    'INSERT INTO "history_words_config"',
+    'INSERT INTO "history_words_data"',
+)
+"""What the index of words has even in an empty file."""
+
 
 def components(message):
     rows = [row if isinstance(row, dict) else row.to_dict() for row in message.components]
@@ -199,7 +206,8 @@ class Server:
         if not self.file.exists():
             return []
         with closing(sqlite3.connect(self.file)) as db:
-            return [row for row in db.iterdump() if row.startswith("INSERT")]
+            rows = (row for row in db.iterdump() if row.startswith("INSERT"))
+            return [row for row in rows if not row.startswith(INDEX_INTERNALS)]
 
     def state(self):
         """A quicker `stored`: every write changes one of these."""

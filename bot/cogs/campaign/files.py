@@ -9,7 +9,7 @@ from discord import Attachment, Interaction
 from discord.ext.commands import Cog
 
 from bot.cogs.campaign import cards, claims, jobs
-from bot.core import boards, places, wait_times
+from bot.core import boards, places, reminders, wait_times
 from bot.core.answers import Answer, Later
 from bot.core.cards import notices
 from bot.core.client import Igor
@@ -84,6 +84,7 @@ class FileCommands(Cog):
                     await campaigns.bind(db, channel, table.campaign)
                     await table.documents.adopt_stranded(channel)
                     await wait_times.note_all(table)
+                    await reminders.move_alarm(table)
         await reply(interaction, cards.imported(table.campaign), claims.access_advice(interaction))
         await boards.refresh(interaction, [channel])
 

@@ -121,4 +121,4 @@ async def test_every_rule_names_real_commands_and_settings(server, system):
     assert {command for rule in rules for command in rule.commands} <= commands
     explained = {name for rule in rules for name in rule.settings}
     settings = house_rules.settings(CATALOGUE.games[system].house_rules())
-    assert explained | {"announce_edits"} == {setting.name for setting in settings}
+    assert explained | {"announce_edits", "remind_after"} == {one.name for one in settings}

@@ -12,6 +12,7 @@ anyone  /history show search:docks bookkeeping:yes
 anyone  /recap
 anyone  /recap since:the start
 anyone  /recap chapter:1
+gm      /campaign rules remind_after value:24
 gm      /call wits # Remark
 owner   /dirtywork theft target:guard goal:Remark character:Vesna
 anyone  /recap

@@ -7,6 +7,7 @@ MOVES = [
     Press("call.rest", by=GM),
     Move("/party", by=GM),
     Move("/party", by=PLAYER, weight=0.5),
+    Move("/campaign rules remind_after value:{0|24}", by=GM, weight=0.5),
     Press("party.choose"),
     Press("party.nudge"),
     Press("party.ask_drop"),
