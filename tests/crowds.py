@@ -3,7 +3,7 @@
 import sqlite3
 from contextlib import closing
 
-from bot.store import campaigns
+from bot.store import campaigns, search
 from bot.store.documents import Documents
 from rules.genius.sheet.items import UNNAMED_FAULT
 from rules.genius.sheet.wonder import Wonder
@@ -29,6 +29,11 @@ async def long_history(wire, guild, entries):
                 f"INSERT INTO history SELECT {copied} FROM history "
                 "WHERE campaign = 1 AND number BETWEEN 3 AND 1002",
                 {"n": shift},
+            )
+            db.execute(
+                "INSERT INTO history_words (rowid, words) SELECT rowid + :n, words "
+                "FROM history_words WHERE rowid BETWEEN :first + 3 AND :first + 1002",
+                {"n": shift, "first": search.NUMBERS},
             )
     await wire.bot.store.release(guild)
 

@@ -14,6 +14,7 @@ PARTS = (
     "dice",
     "shard",
     "history",
+    "story",
     "forecast",
     "queue",
     "uploads",
