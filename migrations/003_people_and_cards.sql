@@ -28,7 +28,8 @@ CREATE INDEX history_of_clock ON history (campaign, chapter, number) WHERE tag =
 
 -- How much the entry matters to the story, from `rules.story`. Below 0 it is only bookkeeping.
 ALTER TABLE history ADD COLUMN weight INTEGER NOT NULL DEFAULT 0;
-CREATE INDEX history_by_weight ON history (campaign, weight, number) WHERE weight > 0;
+-- A query repeats the index's test, and the + stops SQLite from searching by that test's range.
+CREATE INDEX history_by_weight ON history (campaign, weight, number) WHERE +weight > 0;
 
 -- The words of each entry's summary and comment, without case or accents. `bot.store.search` fills
 -- it, and makes each rowid from the entry's campaign and number.

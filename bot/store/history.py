@@ -180,7 +180,7 @@ async def weightiest(
     """The entries that a recap tells, the heaviest first, and among equals the newest."""
     found: list[Entry] = []
     for weight in Weight.DEATH, Weight.MAJOR, Weight.MINOR:
-        tests = filter_.tests | {"weight > 0 AND weight = ?": weight}
+        tests = filter_.tests | {"+weight > 0 AND weight = ?": weight}
         order = f"DESC LIMIT {most - len(found):d}"
         found += await _select(db, campaign, viewer, tests, order, _BY_WEIGHT)
     return found
