@@ -13,11 +13,12 @@ from discord import ButtonStyle, Interaction, InteractionType
 from pydantic import TypeAdapter
 
 from bot.core.cards import notices
-from bot.core.cards.card import Address, Button, Card, Field
+from bot.core.cards.card import Address, Button, Card, Field, Form
 from bot.core.cards.text import escape
 from bot.core.click import Click, StaleError
 from bot.core.exchange import Exchange, is_from_private_card
 from bot.core.open_forms import CORRECT, REOPENING, Draft
+from rules.errors import RuleError
 
 DRAFT_FILE = "form.draft"
 
@@ -28,21 +29,33 @@ _OUT_OF_DATE = (
 )
 
 
+class CorrectableError(RuleError):
+    """A command's refusal, whose options can be corrected in a form that has the same boxes."""
+
+    def __init__(self, message: str, form: Form, typed: dict[str, str]) -> None:
+        super().__init__(message)
+        self.draft = Draft(form, None, typed)
+
+
 async def send(refusal: Card, error: Exception, interaction: Interaction[Any]) -> None:
     """Send any refusal. If it is of a form, add the button, or failing that the text itself."""
     exchange, click = Exchange.of(interaction), Click.of(interaction)
+    draft: Draft | None = None
+    typed: Mapping[str, str] = {}
     if reopened := interaction.extras.get(REOPENING):
-        refusal = _with_text(refusal, reopened.typed)
+        typed = reopened.typed
+    elif isinstance(error, CorrectableError):
+        draft, typed = error.draft, error.draft.typed
     elif click and interaction.type is InteractionType.modal_submit and not exchange.committed:
-        if draft := interaction.client.open_forms.submitted(interaction.user.id, click):
-            exchange.campaign = click.campaign
-            is_stale = isinstance(error, StaleError)
-            # A server can be barred from uploading files.
-            with suppress(discord.HTTPException):
-                await exchange.send(_with_button(refusal, draft, interaction, is_stale=is_stale))
-                return
-        refusal = _with_text(refusal, click.typed)
-    await exchange.send(refusal)
+        draft = interaction.client.open_forms.submitted(interaction.user.id, click)
+        exchange.campaign, typed = click.campaign, click.typed
+    if draft:
+        is_stale = isinstance(error, StaleError)
+        # A server can be barred from uploading files.
+        with suppress(discord.HTTPException):
+            await exchange.send(_with_button(refusal, draft, interaction, is_stale=is_stale))
+            return
+    await exchange.send(_with_text(refusal, typed) if typed else refusal)
 
 
 async def draft_on_clicked_card(interaction: Interaction) -> Draft:

@@ -15,7 +15,11 @@ from bot.core.suggest import Suggested
 from rules import limits, names, naming
 from rules.consequences import Update
 from rules.errors import RuleError
-from rules.genius.battle.targets import Target
+from rules.genius.battle.battlefield import Battlefield
+from rules.genius.battle.combatants import Battle
+from rules.genius.battle.targets import Target, Whom
+from rules.genius.limits import TARGETS
+from rules.genius.sheet.genius import Genius
 from rules.naming import Candidate, Chosen
 
 LONGEST_LIST = 600
@@ -37,6 +41,49 @@ async def one(table: GeniusTable, typed: str) -> Target:
     """Return whomever the caller names, whether or not they may act for them."""
     named = naming.one(typed, await _candidates(table), "target")
     return await _first(table, named)
+
+
+async def battlefield(table: GeniusTable, *sheets: Genius) -> Battlefield:
+    """Return this channel's battle, or an empty one, with those sheets too."""
+    nowhere = Battlefield(Battle(), {}, table.house_rules, table.is_gm)
+    fight = await state.load_if_any(table) or nowhere
+    return fight.now(fight.battle, *sheets)
+
+
+async def several(
+    table: GeniusTable, typed: str, fight: Battlefield
+) -> tuple[Battlefield, list[Whom]]:
+    """Return all whom a list names, for a rule that takes them together, and their sheets."""
+    whom = []
+    for entry in naming.several(typed, await _candidates(table), "target"):
+        if id_ := entry.value.character:
+            fight = fight.now(fight.battle, await table.anyone_by_id(id_))
+            whom.append(Whom(character=id_))
+        wanted = entry.count
+        for row in map(fight.battle.row, entry.value.rows):
+            if count := min(wanted, max(1, row.count)):
+                whom.append(Whom(row=row.id, count=count))
+                wanted -= count
+    return fight, whom
+
+
+async def offered(table: GeniusTable, fight: Battlefield, most: int) -> list[tuple[str, Target]]:
+    """Return names for a menu, with whom each stands for. Nobody in it is dead or fallen."""
+    found: list[tuple[str, Target]] = []
+    for candidate in await _candidates(table):
+        named = candidate.value
+        if len(found) >= most:
+            break
+        if named.character:
+            actor = as_actor(table, await table.anyone_by_id(named.character))
+            target = Target.of_sheet(actor, fight)
+        else:
+            target = Target.of(fight, Whom(row=named.rows[0]))
+        # A player cannot tell the GM's dead from the unconscious.
+        if target.actor.state not in ({"down", "dead"} if target.actor.owner else {"down"}):
+            whole = [f"all {candidate.name}"] if 1 < candidate.count <= TARGETS.most else []
+            found += [(name, target) for name in (candidate.name, *whole)]
+    return found
 
 
 async def nameable(table: GeniusTable) -> list[Candidate[str]]:

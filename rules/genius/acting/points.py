@@ -65,10 +65,10 @@ def pay(
     return counted.having(mania=sheet.mania - mania, willpower=sheet.willpower - willpower)
 
 
-def spare_mania(genius: Genius, rules: GeniusRules) -> int:
-    """Return how much they could still pay in this turn."""
+def spare_mania(genius: Genius, rules: GeniusRules, untallied: int = 0) -> int:
+    """Return how much they could still pay in this turn, having paid `untallied` in it too."""
     used = max((genius.spending.turns.get(turn, 0) for turn in genius.derived.turns), default=0)
-    spare = min(genius.sheet.mania, genius.sheet.turn_limit(rules) - used)
+    spare = min(genius.sheet.mania, genius.sheet.turn_limit(rules) - used - untallied)
     return 0 if genius.is_dead else max(0, spare)
 
 

@@ -229,9 +229,9 @@ def _read_axioms(text: str) -> tuple[Axiom, ...]:
 def _of_character(facts: Facts, genius: Genius) -> Facts:
     sheet = genius.sheet
     within = (one.axiom for one in sheet.wonders if one.installed and not one.botched)
-    facts = facts.but(
-        mania=sheet.mania, influences=tuple(dict.fromkeys((*facts.influences, *within)))
-    )
+    at_work = (axiom for one in genius.conditions if one.source for axiom in one.source.axioms)
+    influences = tuple(dict.fromkeys((*facts.influences, *within, *at_work)))
+    facts = facts.but(mania=sheet.mania, influences=influences)
     if sheet.kind is Kind.AUTOMATON:
         return facts.but(kind=SubjectKind.AUTOMATON, axioms=facts.axioms or (Axiom.AUTOMATA,))
     if sheet.kind in {Kind.MANE, Kind.CLOCKSTOPPER}:

@@ -1,4 +1,4 @@
-"""Conditions that run out by themselves: with turns, the clock, a hold or the battle."""
+"""Conditions that run out by themselves: with turns, the clock, a wonder, a hold or the battle."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -78,6 +78,11 @@ def follow(change: DocumentChange[Any], rules: GeniusRules) -> Iterator[Update]:
         yield OnLinkedSheets(partial(on_sheet, by_the_clock))
         for battle in change.linked_of(Battle):
             yield WithLinks(battle.key, partial(_on_rows, by_the_clock, rules))
+    if isinstance(before, Genius) and (unsustained := _when_source_stops(before, after)):
+        yield WithLinks(before.key, lambda genius, _: on_sheet(unsustained, genius))
+        yield OnLinkedSheets(partial(on_sheet, unsustained))
+        for battle in change.linked_of(Battle):
+            yield WithLinks(battle.key, partial(_on_rows, unsustained, rules))
     if isinstance(before, Battle):
         staying = {row.sheet_id for row in after.rows} if after else set()
         for row in before.rows:
@@ -86,6 +91,22 @@ def follow(change: DocumentChange[Any], rules: GeniusRules) -> Iterator[Update]:
     for battle in [after] if isinstance(after, Battle) else change.linked_of(Battle):
         if holds.any_in(battle):
             yield WithLinks(battle.key, partial(_broken_holds, rules))
+
+
+def _when_source_stops(before: Genius, after: Genius | None) -> Step | None:
+    """End what a wonder kept up, once it is switched off, broken, orphaned or gone."""
+    was, now = (
+        {one.id for one in genius.sheet.wonders if one.is_sustaining} if genius else set()
+        for genius in (before, after)
+    )
+
+    def unless_stopped(one: Condition) -> Condition | None:
+        source = one.source
+        if source and (source.wonder in was - now or (not after and source.payer == before.id)):
+            return None
+        return one
+
+    return unless_stopped if was - now or not after else None
 
 
 def _time_passed(clock: Clock, one: Condition) -> Condition | None:
@@ -103,12 +124,15 @@ def _time_passed(clock: Clock, one: Condition) -> Condition | None:
 def on_sheet(step: Step, genius: Genius, also: Conditions = ()) -> Iterator[Update]:
     left = _left(genius.conditions, step)
     ended = [*(one for one in genius.conditions if not step(one)), *also]
-    if ended:
-        endings = tuple(Ending(name=genius.name, condition=one.name) for one in ended)
-        result = Lapsed(endings=endings, audience=secrecy.about(genius))
-        yield Record(result, genius.but(conditions=left))
-    elif left != genius.conditions:
+    if left != genius.conditions:
         yield genius.but(conditions=left)
+    # The table hears the end of what it saw a wonder do to one of the GM's characters.
+    seen = [one for one in ended if genius.owner or (one.giver and genius.known_as)]
+    unseen = [one for one in ended if one not in seen]
+    for some, audience in (seen, secrecy.openly(genius)), (unseen, secrecy.about(genius)):
+        name = genius.name if audience.private else genius.public_name
+        if endings := tuple(Ending(name=name, condition=one.name) for one in some):
+            yield Record(Lapsed(endings=endings, audience=audience))
 
 
 def _out_of_battle(row: Row, genius: Genius, _: Sequence[Any]) -> Iterator[Update]:

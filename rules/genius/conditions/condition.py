@@ -73,6 +73,9 @@ class Condition(Frozen):
     def has(self, *kinds: KnownCondition) -> KnownCondition | None:
         return next((one.known for one in self.does.statuses if one.known in kinds), None)
 
+    def is_from(self, wonder: int) -> bool:
+        return self.source is not None and self.source.wonder == wonder
+
     def is_called(self, name: str) -> bool:
         called = (self.name, *(one.name for one in self.does.statuses))
         return names.key(name) in map(names.key, called)

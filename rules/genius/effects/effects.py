@@ -62,6 +62,10 @@ class Effects:
         return all(one.helps for one in self)
 
     @property
+    def heal(self) -> bool:
+        return any(isinstance(one, kinds.Heal) for one in self)
+
+    @property
     def harm(self) -> bool:
         return any(one.helps is False for one in self)
 

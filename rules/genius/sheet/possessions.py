@@ -29,7 +29,7 @@ def borrowed(genius: Genius) -> dict[str, Held]:
 def switched_on(genius: Genius) -> list[Wonder]:
     """Return the wonders that are on and with them, borrowed ones included."""
     at_hand = (held.wonder for held in wonders(genius).values())
-    return [one for one in at_hand if one.is_on and one.borrower in {None, genius.id}]
+    return [one for one in at_hand if one.is_running and one.borrower in {None, genius.id}]
 
 
 def portable(genius: Genius) -> dict[str, Item]:

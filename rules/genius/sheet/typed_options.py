@@ -2,13 +2,17 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from rules import names, values
 from rules.errors import RuleError
-from rules.genius import typed_text
+from rules.genius import limits, typed_text
 from rules.genius.arms.armor import armor_or_none
 from rules.genius.arms.weapons import weapon_or_none
+from rules.genius.effects.duration import read_duration
+from rules.genius.effects.effects import read_effects
+from rules.genius.effects.trait_pool import read_trait_pool
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.wonder import Wonder
 from rules.genius.traits import Axiom
@@ -17,6 +21,19 @@ from rules.genius.variables import spelling
 ARMS_READERS: dict[str, Callable[[str], object]] = {
     "weapon": weapon_or_none,
     "armor": armor_or_none,
+}
+
+
+def _or_none(read: Callable[[str], object], nothing: object = None) -> Callable[[str], object]:
+    return lambda text: nothing if names.key(text) in {"", "none"} else read(text)
+
+
+EFFECT_READERS: dict[str, Callable[[str], object]] = {
+    "does": read_effects,
+    "pool": _or_none(read_trait_pool),
+    "against": _or_none(read_trait_pool),
+    "lasts": _or_none(read_duration),
+    "about": _or_none(partial(names.plain_within, limit=limits.ABOUT), ""),
 }
 
 
@@ -46,7 +63,7 @@ def altered_wonder(
     if variables is not None:
         wonder = wonder.redesigned(spelling.read(variables))
     readers = {"name": names.checked, "maker": names.checked, "faults": read_labels}
-    given = filled_in(options, support=read_support, **readers, **ARMS_READERS)
+    given = filled_in(options, support=read_support, **readers, **ARMS_READERS, **EFFECT_READERS)
     if given.get("armor") and not wonder.armor and wonder.carried:
         given["worn"] = True
     wonder = wonder.but(**given)

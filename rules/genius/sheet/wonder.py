@@ -5,8 +5,15 @@ from typing import Annotated, Self
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
+from rules import names
+from rules.errors import RuleError
+from rules.genius import limits
 from rules.genius.arms.armor import Armor
 from rules.genius.arms.weapons import Weapon
+from rules.genius.effects.duration import SCENE, Duration
+from rules.genius.effects.effect import SUCCESSES
+from rules.genius.effects.effects import NO_EFFECTS, Effects
+from rules.genius.effects.trait_pool import TraitPool
 from rules.genius.sheet.items import Charge, Count, Equipment, Faults, Label, Rank
 from rules.genius.stats import OwnStats
 from rules.genius.traits import Axiom
@@ -84,6 +91,12 @@ class Wonder(Equipment):
     support: dict[Axiom, Rank] = {}
     variables: Variables | None = None
     """None if it was never designed. Then it has no Core Modifier, not even for its Size."""
+    does: Effects = NO_EFFECTS
+    pool: TraitPool | None = None
+    against: TraitPool | None = None
+    lasts: Duration | None = None
+    """None is for the scene."""
+    about: Annotated[str, Field(max_length=limits.ABOUT.most)] = ""
     form: Embodiment = Field(default=Embodiment.ORDINARY, validate_default=True)
     installed: Annotated[bool, InPlay, Rooted] = False
     botched: Annotated[bool, InPlay] = False
@@ -107,6 +120,8 @@ class Wonder(Equipment):
     usage: Annotated[WonderUsage, Internal] = WonderUsage()
     is_on: Annotated[bool, Internal] = False
     """Until it is switched off, or the scene ends."""
+    sustains: Annotated[bool, Internal] = False
+    """Whether a condition that it gave may still be in force."""
 
     @field_validator("form")
     @classmethod
@@ -147,11 +162,67 @@ class Wonder(Equipment):
             return self
         raise ValueError(f"{self.name} {problem}.")
 
+    @model_validator(mode="after")
+    def _effect_makes_sense(self) -> Self:
+        try:
+            self.does.check_typed()
+        except RuleError as refusal:
+            raise ValueError(str(refusal)) from None
+        if self.pool and self.pool.subtracts:
+            raise ValueError("A wonder's pool adds its traits, as in int+medicine.")
+        turns = self.lasts if self.lasts and self.lasts.turns.of == SUCCESSES else None
+        needs_roll = self.does.needing(SUCCESSES) or turns or self.against
+        if needs_roll and not self.pool:
+            raise ValueError(f"'{needs_roll}' needs a roll. Give a pool too, such as int+science.")
+        return self
+
+    @property
+    def has_effect(self) -> bool:
+        return bool(self.does or self.pool)
+
+    @property
+    def only_helps(self) -> bool:
+        return bool(self.does) and self.does.only_help
+
+    @property
+    def needs_target(self) -> bool:
+        """Any other effect is for its user, unless they name someone."""
+        return bool(self.against) or self.does.harm
+
+    @property
+    def terms(self) -> str:
+        """What it does to a target, in plain words."""
+        sentences = [
+            names.capitalised(self.does.in_words) or "The GM says what it does",
+            f"It lasts {(self.lasts or SCENE).in_words}" if self.does.lasting else "",
+            self.resistance,
+        ]
+        return "".join(f"{one}. " for one in sentences if one).strip()
+
+    @property
+    def resistance(self) -> str:
+        if not self.against:
+            return ""
+        if self.against.subtracts:
+            return f"The target's {self.against.in_words} comes off the pool"
+        return f"The target resists with {self.against.in_words}"
+
+    @property
+    def is_running(self) -> bool:
+        """Whether there is anything to switch off."""
+        return self.is_on or self.is_sustaining
+
+    @property
+    def is_sustaining(self) -> bool:
+        return self.sustains and not (self.orphan or self.botched or self.is_broken)
+
     def __str__(self) -> str:
         notes = [
             f"{self.axioms} ×{self.count}" if self.count > 1 else self.axioms,
             f"Size {self.size}",
             *self.arms,
+            f"does: {self.does}" if self.does else "",
+            f"pool {self.pool}" if self.pool else "",
             *(one.label for one in self.variables or ()),
             "" if self.form is Embodiment.ORDINARY else self.form,
             *(flag for flag in ("installed", "orphan", "concealed") if getattr(self, flag)),
@@ -218,10 +289,11 @@ class Wonder(Equipment):
 
     @property
     def has_scene_state(self) -> bool:
-        return self.is_on
+        return self != self.after_scene() if self.sustains else self.is_on
 
     def after_scene(self) -> Self:
-        return self.but(is_on=False)
+        outlasts = self.lasts and self.lasts.lasts in {"day", "chapter", "until removed"}
+        return self.but(is_on=False, sustains=self.sustains and bool(outlasts))
 
     def after_night(self) -> Self:
         timers = ((name, getattr(self.usage, name)) for name in ("charging", "reloading"))

@@ -79,13 +79,14 @@ def end_wait(holder: Genius, held: Held) -> Record:
 def switch_off(actor: SheetActor, held: Held) -> Record:
     """It takes no action. A lender must take the wonder back first."""
     genius, wonder = actor.genius, held.wonder
-    if not wonder.is_on:
+    if not wonder.is_running:
         raise RuleError(f"{wonder.name} is off already.")
     if wonder.borrower:
         possessions.require_in_hand(genius, wonder)
     event = f"{actor.name} switches {wonder.name} off"
     result = inventory.happened(genius, "Switched off", event, concealed=wonder.concealed)
-    return Record(result, inventory.replace(held.owner, wonder, wonder.but(is_on=False)))
+    off = wonder.but(is_on=False, sustains=False)
+    return Record(result, inventory.replace(held.owner, wonder, off))
 
 
 def _with_usage(held: Held, user: Genius, **changes: object) -> Genius:

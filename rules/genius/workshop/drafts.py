@@ -14,7 +14,7 @@ from rules.genius.traits import Axiom, Skill
 from rules.genius.variables import table, variable
 from rules.genius.variables.table import KnownVariable
 from rules.genius.variables.variable import Variable
-from rules.genius.workshop import building, ranks
+from rules.genius.workshop import building, ranks, starting_points
 from rules.genius.workshop.building import BuildEffort
 from rules.model import Document, DocumentChange
 from rules.personal import Contains
@@ -66,14 +66,27 @@ def named(genius: Genius, name: str, drafts: Sequence[WonderDraft]) -> WonderDra
 
 
 def with_power(
-    draft: WonderDraft, axiom: Axiom | None = None, rank: int | None = None
+    draft: WonderDraft, genius: Genius, axiom: Axiom | None = None, rank: int | None = None
 ) -> WonderDraft:
-    """Armor that was not typed over follows the Axiom and rank."""
+    """Armor, or a starting point's figures, follow the rank unless they were typed over."""
     old = draft.wonder
     new = old.but(axiom=axiom or old.axiom, rank=rank or old.rank)
-    if old.armor == ranks.usual_armor(old.axiom, old.rank):
+    point = starting_points.followed_by(old, genius)
+    if point and point.axiom is new.axiom and point.rank <= new.rank:
+        new = starting_points.applied(point, new, genius)
+    elif old.armor == ranks.usual_armor(old.axiom, old.rank):
         new = new.but(armor=ranks.usual_armor(new.axiom, new.rank))
     return _holding(draft, new)
+
+
+def with_starting_point(draft: WonderDraft, genius: Genius, name: str) -> WonderDraft:
+    point = names.find(name, starting_points.ALL, "starting point", lambda one: one.name)
+    return _holding(draft, starting_points.applied(point, draft.wonder, genius))
+
+
+def with_effect(draft: WonderDraft, genius: Genius, typed: Mapping[str, str]) -> WonderDraft:
+    given = {key: typed[key] for key in typed_options.EFFECT_READERS}
+    return _holding(draft, typed_options.altered_wonder(draft.wonder, genius, **given))
 
 
 def with_size(draft: WonderDraft, size: int | None) -> WonderDraft:
@@ -115,7 +128,7 @@ def cautions(genius: Genius, wonder: Wonder, rules: GeniusRules) -> Iterator[str
     cost, limit = wonder.price_to_use, genius.sheet.turn_limit(rules)
     if cost > limit:
         yield f"Using it costs {cost} Mania, and {genius.name} can spend only {limit} a turn."
-    if wonder.axiom is Axiom.KATASTROFI and not wonder.weapon:
+    if wonder.axiom is Axiom.KATASTROFI and not (wonder.weapon or wonder.does):
         yield "It cannot attack until it has a weapon's figures, such as 3L firearms."
     if ranks.outdoes_rank(wonder):
         yield "Its weapon does a worse kind of damage than that rank of Katastrofi can."

@@ -2,9 +2,12 @@
 
 from rules.clock import Clock
 from rules.genius.acting.wonder_use import WonderUse
+from rules.genius.battle.battlefield import Battlefield
+from rules.genius.battle.combatants import Battle
 from rules.genius.game import GENIUS
 from rules.genius.sheet.wonder import Wonder
 from rules.genius.wonders import using
+from rules.genius.wonders.aiming import UsePlan
 from tests.examples import RULES, SHEETS, actor, numbered, read_genius
 
 TOBIAS_FILE = (SHEETS / "tobias.yaml").read_bytes()
@@ -31,5 +34,7 @@ def parts(pool):
 
 def use(held, user, hands, typed, dice):
     """The sheets that using the wonder changes, and the result."""
-    used, *_ = using.use(actor(user), WonderUse(held, user, hands), typed, Clock(), dice)
+    nowhere = Battlefield(Battle(), {user.id: user}, actor(user).rules)
+    plan = UsePlan(actor(user), WonderUse(held, user, hands), nowhere, typed=typed)
+    used, *_ = using.use(plan, 0, Clock(), dice)
     return used.changed, used.result

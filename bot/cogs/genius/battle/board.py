@@ -8,6 +8,7 @@ from bot.cogs.genius import medicine
 from bot.cogs.genius.battle import encounter_cards, lineup_cards, secondary_cards
 from bot.cogs.genius.conditions import menus
 from bot.cogs.genius.health import cards as health_cards
+from bot.cogs.genius.wonders import use_cards
 from bot.core.cards import text
 from bot.core.cards.card import Address, Button, Card, Field, Menu, Tone, to
 from bot.core.cards.notices import Page
@@ -134,7 +135,7 @@ def details(fight: Battlefield, number: int, viewer: int) -> Card:
         lines=lines or ["Nobody has joined."],
         fields=[Field("Advice", escape("\n".join(advice.on(fight))) if is_gm else "")],
         controls=[
-            *(turn.controls if turn else ()),
+            *(turn.controls if turn else _own_wonders(fight, viewer)),
             *page.buttons(lambda other: to(DETAILS, None, other)),
             Button("Save as encounter", to(encounter_cards.ASK_SAVE), for_gm=True),
         ],
@@ -150,6 +151,8 @@ def _controls(fight: Battlefield, up: Fighter | None) -> Iterator[Button | Menu]
         yield Button("Next" if battle.turn else "Begin", to(NEXT, battle), ButtonStyle.success)
     if battle.turn:
         yield menus.actions(fight)
+    if up and up.owner and (sheet := up.actor.character) and (wonders := use_cards.menu(sheet)):
+        yield wonders
     if up:
         yield Button("Delay", to(DELAY, battle))
     if any(one.row.phase is Phase.DELAYING and not battle.is_up(one.row) for one in seen):
@@ -162,6 +165,13 @@ def _controls(fight: Battlefield, up: Fighter | None) -> Iterator[Button | Menu]
     for one in dying[:MOST_AID_BUTTONS]:
         label = f"First aid: {one.name}" if len(dying) > 1 else "First aid"
         yield medicine.aid_button(one.id, label)
+
+
+def _own_wonders(fight: Battlefield, viewer: int) -> list[Menu]:
+    """The board is public, so it offers neither concealed wonders nor the GM's."""
+    up = fight.up
+    sheet = up.actor.character if up and (fight.for_gm or viewer in up.players) else None
+    return list(filter(None, [use_cards.menu(sheet, with_concealed=True) if sheet else None]))
 
 
 def _secrets(one: Fighter) -> str:

@@ -172,7 +172,7 @@ def confirm_remove(genius: Genius, item: Item) -> Card:
 
 def _condition(one: Wonder) -> list[str]:
     harm = "**broken**" if one.is_broken else "damaged"
-    return ["**on**" if one.is_on else "", harm if one.damage else ""]
+    return ["**on**" if one.is_running else "", harm if one.damage else ""]
 
 
 def _place(one: Wonder) -> str:

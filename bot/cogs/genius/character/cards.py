@@ -9,6 +9,7 @@ from bot.cogs.genius.belongings import cards as item_cards
 from bot.cogs.genius.character import trait_lines
 from bot.cogs.genius.health import cards as health_cards
 from bot.cogs.genius.wonders import cards as wonder_cards
+from bot.cogs.genius.wonders import use_cards
 from bot.core.cards import text
 from bot.core.cards.card import Button, Card, Field, Tone, to
 from bot.core.cards.text import dots, escape, labelled
@@ -41,7 +42,7 @@ _STEPS = {
     "Heal 1": ("heal", None),
 }
 BAR_LENGTH = 10
-MOST_ON = 4
+MOST_ON = 2
 """The first page has room for that many wonders that are on. The belongings mark them all."""
 ROOM_ON_FIRST_PAGE = 200
 """Belongings that take more characters than this get pages of their own."""
@@ -91,6 +92,7 @@ def pages(
             *map(unmada.reopen_button, unmada_checks[:1]),
             *wonder_cards.switch_off_buttons(genius, running[:MOST_ON]),
             concept,
+            *filter(None, [use_cards.menu(genius, with_concealed=True)]),
         ],
     )
     entries = item_cards.entries(genius, known)

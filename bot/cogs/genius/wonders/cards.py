@@ -6,8 +6,8 @@ from discord import ButtonStyle
 
 from bot.cogs.genius.dice import throws
 from bot.core.cards import text
-from bot.core.cards.card import Address, Box, Button, Card, Field, Form, Saved, Tone, to
-from bot.core.cards.text import escape, labelled, signed
+from bot.core.cards.card import Address, Box, Button, Card, Field, Form, Saved, to
+from bot.core.cards.text import escape
 from bot.core.waiting import ON_GM
 from rules import names
 from rules.genius.acting.havoc import Fate, Havoc, Rampage
@@ -16,7 +16,6 @@ from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.inventory import Happened
 from rules.genius.sheet.wonder import Wonder
 from rules.genius.variables.table import NO_RELOAD
-from rules.genius.wonders.using import Used
 
 ASK_FAULT = "fault.ask"
 NAME_FAULT = "fault.name"
@@ -37,30 +36,6 @@ _AFTERMATH: dict[Fate, str] = {
 def happened(result: Happened) -> Card:
     lines = [f"{escape(result.event)}.", text.changes(result.changes)]
     return Card(title=result.title, who=result.name, lines=lines)
-
-
-def used(result: Used) -> Card:
-    throw = result.throw
-    penalty = f"{signed(result.penalty)} ({result.why})" if result.penalty and not throw else ""
-    return Card(
-        title=f"{result.wonder}: {throws.verdict(throw) if throw else 'in use'}",
-        who=names.capitalised(result.user),
-        tone=throws.TONES[throw.outcome] if throw else Tone.PLAIN,
-        lines=[
-            text.quote(result.note),
-            *(throws.thrown(throw) if throw else []),
-            labelled("Penalty", penalty),
-            labelled("Takes time", result.waits),
-            text.changes(result.costs),
-        ],
-    )
-
-
-def with_reload(result: Used, card: Card, _: Saved) -> Card:
-    if not result.emptied:
-        return card
-    holder = result.audience.characters[0]
-    return card.with_controls(Button("Reload", Address(RELOAD, holder).carrying(result.emptied)))
 
 
 def remedy(refusal: NotReadyError) -> Button:

@@ -7,12 +7,14 @@ from discord.ext.commands import GroupCog
 
 from bot.cogs.genius.surgery.commands import Surgery
 from bot.cogs.genius.table import GeniusTable
-from bot.cogs.genius.wonders import cards, orphan_cards
+from bot.cogs.genius.wonders import cards, orphan_cards, use_cards
 from bot.cogs.genius.wonders.editing import WonderEditing
+from bot.cogs.genius.wonders.effects import WonderEffects
 from bot.cogs.genius.wonders.handling import WonderHandling
 from bot.cogs.genius.wonders.help import RULES, USAGE
 from bot.cogs.genius.wonders.orphans import Orphaning
 from bot.cogs.genius.wonders.own_controls import WonderCardControls
+from bot.cogs.genius.wonders.using import WonderUsing
 from bot.cogs.genius.workshop.commands import Builder
 from bot.cogs.genius.workshop.designer import Designer
 from bot.core.cards.card import Card, Tone
@@ -23,12 +25,15 @@ from rules.genius.acting.havoc import Rampage
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.items import UNNAMED_FAULT
 from rules.genius.sheet.wonder import Wonder
+from rules.genius.wonders.consent import Gift, ProposedUse
 
 
 class WonderCommands(
     Orphaning,
     Surgery,
     WonderHandling,
+    WonderUsing,
+    WonderEffects,
     WonderCardControls,
     Builder,
     Designer,
@@ -79,17 +84,17 @@ def _fault_card(genius: Genius, wonder: Wonder | None, *, for_gm: bool) -> Card:
 
 FEATURE = Feature(
     cogs=[WonderCommands],
-    documents=[Rampage],
+    documents=[Gift, ProposedUse, Rampage],
     cards=[
         cards.happened,
-        cards.used,
+        use_cards.used,
         cards.havoc,
         orphan_cards.dug,
         orphan_cards.bereaved,
     ],
-    next_steps=[cards.with_reload, cards.after_havoc, orphan_cards.after_death],
+    next_steps=[use_cards.after_use, cards.after_havoc, orphan_cards.after_death],
     remedies=[cards.remedy],
-    waits=[unnamed_faults, shown_by(amok_card)],
+    waits=[unnamed_faults, shown_by(amok_card), shown_by(use_cards.proposal)],
     rules=RULES,
     usage=USAGE,
 )

@@ -1,33 +1,22 @@
-"""Wonders in use, on loan and in Havoc."""
-
-from typing import Literal
+"""Wonders on loan and in Havoc, and their faults."""
 
 from discord.ext.commands import Cog
 
-from bot.cogs.genius.battle import attacks
-from bot.cogs.genius.battle.attacks import Targets
-from bot.cogs.genius.dice.suggestions import OwnPool
-from bot.cogs.genius.dice.typed_pools import parsed
 from bot.cogs.genius.table import TABLES, GeniusTable, as_actor
 from bot.cogs.genius.wonders import cards
-from bot.cogs.genius.wonders.options import BorrowedWonder, WonderAtHand
+from bot.cogs.genius.wonders.options import BorrowedWonder, HandlingName, HandsName, WonderAtHand
 from bot.core.answers import Answer
-from bot.core.cards.card import Card
 from bot.core.click import Click
 from bot.core.options import AnyCharacter, OwnCharacter
 from rules import names
 from rules.errors import RuleError
 from rules.genius.acting import havoc
 from rules.genius.acting.havoc import Contact, Handling, Rampage
-from rules.genius.acting.wonder_use import WonderUse
 from rules.genius.mania import channeling
 from rules.genius.sheet import faults, inventory, possessions
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.wonder import Hands, Wonder
-from rules.genius.wonders import lending, using
-
-HandsName = Literal["self", "beholden", "mortal", "creature"]
-HandlingName = Literal["ordinary", "rough", "incidental", "analysis"]
+from rules.genius.wonders import lending
 
 
 class WonderHandling(Cog):
@@ -74,36 +63,6 @@ class WonderHandling(Cog):
         known = possessions.borrowed(genius)
         held = known[names.find(wonder, known, f"wonder on loan to {genius.name}")]
         return await table.apply([lending.end_loan(as_actor(table, genius), held)])
-
-    @TABLES.command()
-    async def use(
-        self,
-        table: GeniusTable,
-        wonder: WonderAtHand,
-        pool: OwnPool | None = None,
-        user: HandsName | None = None,
-        handling: HandlingName = "ordinary",
-        in_lab: bool = False,
-        character: OwnCharacter | None = None,
-        target: Targets | None = None,
-    ) -> Answer:
-        """Use a wonder for a turn, with the user's penalty and a mortal's Havoc
-
-        Args:
-            wonder: One of your own, or a borrowed one
-            pool: Such as 6 or dex+firearms mania 1 (default: no roll)
-            user: Who uses it (default: as it was lent, else your own)
-            handling: For Havoc: how a mortal treats it
-            in_lab: For Havoc: it is in its own laboratory
-            character: Who has it (default: your current character)
-            target: In a battle: whom it attacks, as with /battle attack
-        """
-        genius = await table.character(character)
-        held, hands = possessions.find_wonder(genius, wonder), Hands(user) if user else None
-        contact = Contact(Handling(handling), in_lab)
-        if target and (hands not in {None, Hands.SELF} or contact != havoc.ORDINARY):
-            raise RuleError("The character attacks in person. Leave out user, handling and in_lab.")
-        return await use_wonder(table, WonderUse.of(held, genius, hands), pool, target, contact)
 
     @TABLES.command("havoc")
     async def havoc_(
@@ -156,20 +115,3 @@ class WonderHandling(Cog):
     async def waive_fault(self, table: GeniusTable, click: Click, wonder: int) -> Answer:
         genius = await table.character_by_id(click.id)
         return await table.apply([faults.waive(genius, inventory.still(genius, Wonder, wonder))])
-
-
-async def use_wonder(
-    table: GeniusTable,
-    wonder: WonderUse,
-    pool: str | None,
-    target: str | None,
-    contact: Contact = havoc.ORDINARY,
-) -> list[Card]:
-    """Attack with the wonder if there is a target, or else use it by itself."""
-    genius = wonder.user
-    if target:
-        things = possessions.portable(genius)
-        [name] = (name for name, item in things.items() if item.id == wonder.wonder.id)
-        return await attacks.strike_with(table, genius, name, target, pool)
-    actor, typed = as_actor(table, genius), await parsed(table, pool, genius) if pool else None
-    return await table.apply(using.use(actor, wonder, typed, table.clock, table.dice, contact))

@@ -7,9 +7,12 @@ from bot.cogs.genius.table import GeniusTable
 from bot.cogs.genius.wonders import cards, own_card
 from bot.cogs.genius.workshop import cards as workshop_cards
 from bot.cogs.genius.workshop.options import drafts_of, projects_of
+from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card
 from bot.core.cards.text import escape
+from bot.core.click import Click
 from rules.character import known_to_players
+from rules.errors import RuleError
 from rules.genius.acting.havoc import Rampage
 from rules.genius.sheet import possessions
 from rules.genius.sheet.genius import Genius, Held
@@ -60,3 +63,20 @@ async def known_names(table: GeniusTable, genius: Genius) -> dict[int | None, st
         return {}
     roster = await table.documents.roster()
     return {one.id: one.name for one in (roster if genius.hidden else known_to_players(roster))}
+
+
+async def clicked(table: GeniusTable, click: Click, wonder: int) -> tuple[Genius, Held]:
+    genius = await table.character_by_id(click.id)
+    if (held := possessions.by_id(genius, wonder)) is None:
+        raise RuleError(f"{genius.name} no longer has that wonder.")
+    return genius, held
+
+
+async def refreshed(table: GeniusTable, click: Click, wonder: int, shown: list[Card]) -> Answer:
+    """The wonder's card as the action has left it, and then the action's own cards."""
+    await table.settle()
+    genius = await table.character_by_id(click.id)
+    if not table.from_private_card:
+        return shown
+    held = possessions.by_id(genius, wonder)
+    return InPlace(await one(table, genius, held), *shown) if held else InPlace(*shown)

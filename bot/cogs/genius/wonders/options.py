@@ -1,6 +1,7 @@
 """Options that name a wonder."""
 
 from collections.abc import Iterable
+from typing import Literal
 
 from discord.app_commands import Namespace, Transform
 
@@ -27,6 +28,8 @@ async def _gizmos(table: GeniusTable, given: Namespace) -> Iterable[str]:
     return (label for label, held in known.items() if held.wonder.axiom is Axiom.APOKALYPSI)
 
 
+HandsName = Literal["self", "beholden", "mortal", "creature"]
+HandlingName = Literal["ordinary", "rough", "incidental", "analysis"]
 OwnWonder = Transform[str, suggest.from_table(_own, TABLES)]
 WonderAtHand = Transform[str, suggest.from_table(_within_reach, TABLES)]
 BorrowedWonder = Transform[str, suggest.from_table(_borrowed, TABLES)]

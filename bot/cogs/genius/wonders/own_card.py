@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from discord import ButtonStyle
 
-from bot.cogs.genius.wonders import cards, figures
-from bot.core.cards.card import MENU_SIZE, Address, Box, Button, Card, Form, Menu, Option
+from bot.cogs.genius.wonders import cards, effect_cards, figures, use_cards
+from bot.core.cards.card import MENU_SIZE, Address, Button, Card, Menu, Option
 from bot.core.cards.text import escape, labelled, signed
 from rules.character import Listed
 from rules.genius.acting import timers, wonder_use
@@ -14,8 +14,6 @@ from rules.genius.sheet.items import UNNAMED_FAULT
 from rules.genius.sheet.wonder import Embodiment, Hands
 
 OPEN = "wonder.open"
-ASK_USE = "wonder.ask_use"
-USE = "wonder.use"
 CARRY = "wonder.carry"
 LEND = "wonder.lend"
 END_LOAN = "wonder.end_loan"
@@ -42,17 +40,6 @@ def menu(holder: Genius, wonders: Mapping[str, Held]) -> Menu | None:
     return Menu("Open a wonder", Address(OPEN, holder.id), options[:MENU_SIZE]) if options else None
 
 
-def use_form(held: Held, holder: Genius, *, can_attack: bool) -> Form:
-    hint = "Such as int+science wp. Leave it empty for no roll."
-    boxes = [Box("pool", "Pool", hint=hint)]
-    if can_attack:
-        boxes = [
-            Box("target", "Target", hint="Whom it attacks, if anyone."),
-            Box("pool", "Pool", hint="Such as wp or +2. An attack has the weapon's own."),
-        ]
-    return Form(f"Use {held.wonder.name}", _to(USE, held, holder), boxes)
-
-
 def _for_owner(held: Held) -> list[str]:
     wonder = held.wonder
     return [
@@ -75,6 +62,7 @@ def _in_use(held: Held, holder: Genius) -> list[str]:
     dice, why = wonder_use.penalty(held, holder, wonder.loan.hands if wonder.loan else Hands.SELF)
     return [
         *figures.arms(wonder),
+        *effect_cards.lines(wonder),
         labelled("Costs", _price(held)),
         labelled("Uses", uses),
         labelled("Takes time", wonder_use.waits(wonder)),
@@ -109,8 +97,8 @@ def _state(held: Held, holder: Genius, known: Mapping[int | None, str]) -> str:
         "**an orphan**": wonder.orphan,
         "**badly installed**": wonder.botched,
         "**broken**": wonder.is_broken,
-        "**on**": wonder.is_on,
-        "off": wonder.is_off,
+        "**on**": wonder.is_running,
+        "off": wonder.is_off and not wonder.sustains,
         "uncharged": timers.is_uncharged(held),
     }
     states = (state for state, applies in flags.items() if applies)
@@ -132,14 +120,16 @@ def _actions(held: Held, holder: Genius, others: Sequence[Listed]) -> Iterator[B
     elif at_hand and is_portable and others:
         options = [Option(one.name, str(one.id)) for one in others[:MENU_SIZE]]
         yield Menu("Lend to", _to(LEND, held, holder), options)
+    if is_own:
+        yield Button("What it does", _to(effect_cards.ASK_EFFECT, held, holder))
     if is_own and UNNAMED_FAULT in wonder.faults:
         yield from cards.fault_buttons(holder, wonder)
 
 
 def _controls(held: Held, holder: Genius) -> Iterator[Button]:
     """Yield the buttons that work the wonder."""
-    yield Button("Use", _to(ASK_USE, held, holder), ButtonStyle.primary)
-    if held.wonder.is_on:
+    yield Button("Use", _to(use_cards.ASK_USE, held, holder), ButtonStyle.primary)
+    if held.wonder.is_running:
         yield Button("Switch off", _to(cards.SWITCH_OFF, held, holder, None))
     if timers.busy(held, holder):
         yield Button("End the wait", _to(cards.END_WAIT, held, holder), for_gm=True)

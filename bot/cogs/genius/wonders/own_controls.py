@@ -5,15 +5,11 @@ from discord.ext.commands import Cog
 from bot.cogs.genius.belongings import shelves
 from bot.cogs.genius.table import TABLES, GeniusTable, as_actor
 from bot.cogs.genius.wonders import cards, listing, own_card
-from bot.cogs.genius.wonders.handling import use_wonder
 from bot.cogs.sheets import changes
 from bot.core.answers import Answer, InPlace
-from bot.core.cards.card import Card
 from bot.core.click import Click
-from rules.errors import RuleError
 from rules.genius.acting.wonder_use import WonderUse
 from rules.genius.sheet import possessions
-from rules.genius.sheet.genius import Genius, Held
 from rules.genius.sheet.items import Carriage
 from rules.genius.sheet.wonder import Hands
 from rules.genius.wonders import lending, upkeep
@@ -22,85 +18,55 @@ from rules.genius.wonders import lending, upkeep
 class WonderCardControls(Cog):
     @TABLES.control(own_card.OPEN, write=False, private=True)
     async def open_card(self, table: GeniusTable, click: Click) -> Answer:
-        return await listing.one(table, *await _clicked(table, click, int(click.chosen[0])))
-
-    @TABLES.control(own_card.ASK_USE, write=False, private=True)
-    async def ask_use(self, table: GeniusTable, click: Click, wonder: int) -> Answer:
-        genius, held = await _clicked(table, click, wonder)
-        can_attack = bool(held.wonder.weapon and genius.derived.turns)
-        return own_card.use_form(held, genius, can_attack=can_attack)
-
-    @TABLES.control(own_card.USE)
-    async def use_from_card(self, table: GeniusTable, click: Click, wonder: int) -> Answer:
-        genius, held = await _clicked(table, click, wonder)
-        pool, target = click.typed["pool"].strip(), click.typed.get("target", "").strip()
-        shown = await use_wonder(table, WonderUse.of(held, genius), pool, target)
-        return await _refreshed(table, click, wonder, shown)
+        return await listing.one(table, *await listing.clicked(table, click, int(click.chosen[0])))
 
     @TABLES.control(cards.RELOAD)
     async def reload(self, table: GeniusTable, click: Click, wonder: int) -> Answer:
-        genius, held = await _clicked(table, click, wonder)
+        genius, held = await listing.clicked(table, click, wonder)
         shown = await table.apply([upkeep.reload(as_actor(table, genius), held)])
-        return await _refreshed(table, click, wonder, shown)
+        return await listing.refreshed(table, click, wonder, shown)
 
     @TABLES.control(cards.CHARGE)
     async def charge(self, table: GeniusTable, click: Click, wonder: int) -> Answer:
-        genius, held = await _clicked(table, click, wonder)
+        genius, held = await listing.clicked(table, click, wonder)
         actor, use = as_actor(table, genius), WonderUse.of(held, genius)
         shown = await table.apply(upkeep.charge(actor, use, table.clock, table.dice))
-        return await _refreshed(table, click, wonder, shown)
+        return await listing.refreshed(table, click, wonder, shown)
 
     @TABLES.control(cards.END_WAIT, gm=True)
     async def end_wait(self, table: GeniusTable, click: Click, wonder: int) -> Answer:
-        shown = await table.apply([upkeep.end_wait(*await _clicked(table, click, wonder))])
-        return await _refreshed(table, click, wonder, shown)
+        shown = await table.apply([upkeep.end_wait(*await listing.clicked(table, click, wonder))])
+        return await listing.refreshed(table, click, wonder, shown)
 
     @TABLES.control(cards.SWITCH_OFF)
     async def switch_off(
         self, table: GeniusTable, click: Click, wonder: int, on_sheet: bool = False
     ) -> Answer:
-        genius, held = await _clicked(table, click, wonder)
+        genius, held = await listing.clicked(table, click, wonder)
         shown = await table.apply([upkeep.switch_off(as_actor(table, genius), held)])
         if on_sheet:
             return InPlace(await changes.sheet_card(table, genius.id), *shown)
-        return await _refreshed(table, click, wonder, shown)
+        return await listing.refreshed(table, click, wonder, shown)
 
     @TABLES.control(own_card.CARRY, private=True)
     async def carry(self, table: GeniusTable, click: Click, wonder: int, how: Carriage) -> Answer:
-        genius, held = await _clicked(table, click, wonder)
+        genius, held = await listing.clicked(table, click, wonder)
         if held.owner.id == genius.id:
             await shelves.edit(table, genius, possessions.carry(genius, held.wonder, how))
         else:
             await table.apply([lending.carry(genius, held, how)])
-        return await _refreshed(table, click, wonder, [])
+        return await listing.refreshed(table, click, wonder, [])
 
     @TABLES.control(own_card.LEND)
     async def lend_from_card(self, table: GeniusTable, click: Click, wonder: int) -> Answer:
-        genius, held = await _clicked(table, click, wonder)
+        genius, held = await listing.clicked(table, click, wonder)
         borrower = await table.anyone_by_id(int(click.chosen[0]))
         lender, plays_both = as_actor(table, genius), table.may_act_for(borrower)
         lent = lending.lend(lender, held, borrower, Hands.SELF, plays_both=plays_both)
-        return await _refreshed(table, click, wonder, await table.apply([lent]))
+        return await listing.refreshed(table, click, wonder, await table.apply([lent]))
 
     @TABLES.control(own_card.END_LOAN)
     async def end_loan(self, table: GeniusTable, click: Click, wonder: int) -> Answer:
-        genius, held = await _clicked(table, click, wonder)
+        genius, held = await listing.clicked(table, click, wonder)
         shown = await table.apply([lending.end_loan(as_actor(table, genius), held)])
-        return await _refreshed(table, click, wonder, shown)
-
-
-async def _clicked(table: GeniusTable, click: Click, wonder: int) -> tuple[Genius, Held]:
-    genius = await table.character_by_id(click.id)
-    if (held := possessions.by_id(genius, wonder)) is None:
-        raise RuleError(f"{genius.name} no longer has that wonder.")
-    return genius, held
-
-
-async def _refreshed(table: GeniusTable, click: Click, wonder: int, shown: list[Card]) -> Answer:
-    """The wonder's card as the action has left it, and then the action's own cards."""
-    await table.settle()
-    genius = await table.character_by_id(click.id)
-    if not table.from_private_card:
-        return shown
-    held = possessions.by_id(genius, wonder)
-    return InPlace(await listing.one(table, genius, held), *shown) if held else InPlace(*shown)
+        return await listing.refreshed(table, click, wonder, shown)

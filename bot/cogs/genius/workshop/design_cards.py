@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.cogs.genius.wonders import figures
+from bot.cogs.genius.wonders import effect_cards, figures
 from bot.cogs.genius.workshop import cards
 from bot.core.cards import notices
 from bot.core.cards.card import MENU_SIZE, Box, Button, Card, Field, Form, Menu, Option, Tone, to
@@ -17,15 +17,19 @@ from rules.genius.variables import spelling
 from rules.genius.variables.figures import size_modifier
 from rules.genius.variables.table import KnownVariable
 from rules.genius.variables.variable import Variable
-from rules.genius.workshop import building, drafts, ranks, schedule
+from rules.genius.workshop import building, drafts, ranks, schedule, starting_points
 from rules.genius.workshop.drafts import WonderDraft
 
 PICK = "draft.pick"
 ASK_DETAILS = "draft.ask"
 DETAILS = "draft.details"
+EFFECT = "draft.effect"
+OWN_EFFECT = "own effect"
 FINISH = "draft.finish"
 ASK_DISCARD = "draft.ask_discard"
 DISCARD = "draft.discard"
+
+_NO_EFFECT_YET = "*To say what it does, open the menu of ranks.*"
 
 SIZES = (*range(21), 25, 30, 40)
 """With the draft's own, these fill a menu."""
@@ -46,6 +50,7 @@ def board(draft: WonderDraft, genius: Genius, rules: GeniusRules) -> Card:
         lines=[
             *figures.of(wonder),
             *figures.arms(wonder),
+            *(effect_cards.lines(wonder) or ["" if wonder.weapon else _NO_EFFECT_YET]),
             labelled("Binds", binds if rules.bound_mania else ""),
             labelled("Building time", schedule.span(schedule.days(genius, wonder.size, rules))),
         ],
@@ -130,6 +135,11 @@ def _ranks(draft: WonderDraft) -> Menu:
         Option(f"Rank {rank}", str(rank), ranks.can_do(wonder.axiom, rank), rank == wonder.rank)
         for rank in range(1, 6)
     ]
+    for point in starting_points.of(wonder.axiom):
+        does = point.does.replace("{armor}", "2 + rank") or (point.pool and "the GM answers")
+        about = f"From rank {point.rank}: {does or 'a weapon'}"
+        options.append(Option(f"Start from: {point.name}", point.name, about))
+    options.append(Option("Type what it does", OWN_EFFECT, "Its effect, pool and duration"))
     return Menu("Rank", to(PICK, draft, "rank"), options)
 
 

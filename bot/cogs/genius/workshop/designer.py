@@ -7,10 +7,11 @@ from discord.ext.commands import Cog
 from bot.cogs.genius.belongings import shelves
 from bot.cogs.genius.options import Size
 from bot.cogs.genius.table import TABLES, GeniusTable, as_actor
+from bot.cogs.genius.wonders import effect_cards
 from bot.cogs.genius.workshop import design_cards as cards
 from bot.cogs.genius.workshop.options import DraftName, drafts_of, projects_of
 from bot.core.answers import Answer, InPlace
-from bot.core.cards.card import Card
+from bot.core.cards.card import Card, to
 from bot.core.click import Click, StaleError
 from bot.core.options import OwnCharacter
 from rules.errors import RuleError
@@ -53,9 +54,13 @@ class Designer(Cog):
         draft, genius = await _as_it_is(table, click)
         match part:
             case "axiom":
-                draft = drafts.with_power(draft, axiom=Axiom(click.chosen[0]))
+                draft = drafts.with_power(draft, genius, axiom=Axiom(click.chosen[0]))
+            case "rank" if click.chosen[0] == cards.OWN_EFFECT:
+                return effect_cards.form(draft.wonder, to(cards.EFFECT, draft))
+            case "rank" if click.chosen[0].isdecimal():
+                draft = drafts.with_power(draft, genius, rank=int(click.chosen[0]))
             case "rank":
-                draft = drafts.with_power(draft, rank=int(click.chosen[0]))
+                draft = drafts.with_starting_point(draft, genius, click.chosen[0])
             case "size":
                 draft = drafts.with_size(draft, int(click.chosen[0]))
             case "variables":
@@ -71,6 +76,13 @@ class Designer(Cog):
         draft, genius = await _as_shown(table, click)
         detailed = drafts.with_details(draft, genius, click.typed)
         return InPlace(await _redrawn(table, detailed, genius))
+
+    @TABLES.control(cards.EFFECT, private=True)
+    async def draft_effect(self, table: GeniusTable, click: Click) -> Answer:
+        draft, genius = await _as_shown(table, click)
+        return InPlace(
+            await _redrawn(table, drafts.with_effect(draft, genius, click.typed), genius)
+        )
 
     @TABLES.control(cards.FINISH)
     async def finish(self, table: GeniusTable, click: Click, completion: Completion) -> Answer:
