@@ -186,6 +186,13 @@ PARSERS = (
         partial(_wonder, "armor"),
         ("flak jacket", "2/3 bulletproof defense -1 speed -1"),
     ),
+    Parser(
+        "What a wonder does",
+        genius_limits.EFFECT_TEXT.most,
+        partial(_wonder, "does"),
+        ("heal 2 aggravated", "dice +rank to stealth, larceny", "armor 2/4 bulletproof", "str +2"),
+    ),
+    Parser("A wonder's pool", OPTION, partial(_wonder, "pool"), ("int+animal ken+2 9again",)),
     Parser("A wonder's faults", LIST, partial(_wonder, "faults"), ('"Loud, hot", leaks',)),
     Parser("Supporting Axioms", LIST, partial(_wonder, "support"), ("exelixi 1, skafoi 2",)),
     Parser("A condition's name", limits.NAME.most, partial(_condition, "name"), ("stunned",)),

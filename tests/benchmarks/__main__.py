@@ -11,6 +11,7 @@ from pathlib import Path
 PARTS = (
     "handler",
     "attack",
+    "effects",
     "dice",
     "shard",
     "history",

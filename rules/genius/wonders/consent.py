@@ -138,7 +138,7 @@ def as_proposed(proposal: ProposedUse, plan: UsePlan) -> UsePlan:
         plan,
         actor=replace(plan.actor, by_gm=False),
         fight=replace(plan.fight, for_gm=False),
-        typed=notation.parse(proposal.pool) if proposal.pool else None,
+        typed=notation.parse(proposal.pool, may_be_empty=True) if proposal.pool else None,
     ).at([Whom(character=id_) for id_ in proposal.targets])
 
 

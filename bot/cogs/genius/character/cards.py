@@ -70,6 +70,8 @@ def pages(
     who = "The GM's character" if genius.hidden else ""
     blank = Card(title=genius.name, who=who, tone=Tone.WAITING)
     concept = Button("Concept and notes", to(OPEN_CONCEPT, genius))
+    has_mania = sheet.mania_ceiling(rules) or sheet.mania
+    steps = {label: step for label, step in _STEPS.items() if has_mania or "mania" not in step}
     running = possessions.switched_on(genius)
     play = blank.but(
         portrait=sheet.portrait,
@@ -86,7 +88,7 @@ def pages(
             Field("Beholden", "\n".join(beholden_cards.roll_call(sheet.beholden, ledger, rules))),
         ],
         controls=[
-            *(Button(label, to(STEP, genius, *step)) for label, step in _STEPS.items()),
+            *(Button(label, to(STEP, genius, *step)) for label, step in steps.items()),
             *(Button(one.title(), to(CLAIM, genius, one)) for one in _natures(sheet)),
             *map(obligation.reopen_button, checks[:1]),
             *map(unmada.reopen_button, unmada_checks[:1]),

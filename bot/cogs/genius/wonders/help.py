@@ -40,6 +40,40 @@ RULES = (
         names=[*Axiom],
     ),
     Rule(
+        name="What a wonder does",
+        text=(
+            "Give a wonder its effects once, and Igor applies them each time it is used.\n"
+            "With a **pool**, using it is a roll, and a failure does nothing but cost. "
+            "**Against** is what resists: the target rolls it, and you need more successes, or "
+            "with a minus sign it comes off your pool.\n"
+            "What lasts becomes a condition, until its time is up or the wonder is switched off."
+        ),
+        commands=["wonder effect", "wonder use"],
+        rulings=[
+            "In a battle, using a wonder takes your action. Nobody resists their own wonder.",
+            (
+                "One roll serves for several targets. Each rolls their own resistance, and if it "
+                "comes off the pool, the highest does. A tie fails."
+            ),
+            (
+                "What only helps lands on another player's character at once, and they can "
+                "refuse it, though its cost stays spent. Outside a battle, anything else waits "
+                "for them or the GM to accept."
+            ),
+            "A wonder's condition also ends if the wonder is broken, orphaned or removed.",
+            "Of the GM's characters, players see the outcome, and no trait or pool.",
+            "Whoever used a wonder pays for any healing that it goes on doing.",
+        ],
+        defaults=[
+            (
+                "The designer's starting points are Igor's own, but for the scanners' pools. Type "
+                "your book's figures over them."
+            ),
+        ],
+        examples=["/wonder effect wonder:Raygun does:stunned pool:dex+science against:-defense"],
+        words="healing ray, mind control, jetpack, force field, shrink ray, serum, scanner",
+    ),
+    Rule(
         name="Other people's wonders",
         text=(
             "Using someone else's wonder costs one die for each of its ranks. There is no "
@@ -136,6 +170,11 @@ USAGE = (
         "wonder set",
         ["/wonder set wonder:Raygun faults:Hums near cats"],
         words="edit a wonder, repair, fix a fault",
+    ),
+    Usage(
+        "wonder effect",
+        ["/wonder effect wonder:Raygun does:heal successes pool:int+medicine"],
+        words="what my wonder does, give a wonder a power",
     ),
     Usage("wonder list", ["/wonder list", "/wonder list wonder:Raygun"], words="my wonders"),
     Usage(

@@ -1,14 +1,13 @@
 """A wonder about to be used, waiting to be accepted, and used."""
 
 from collections.abc import Iterator, Mapping, Sequence
-
 from itertools import groupby
 
 from discord import ButtonStyle
 
 from bot.cogs.genius.conditions import cards as condition_cards
 from bot.cogs.genius.dice import throws
-from bot.cogs.genius.wonders import cards, effect_cards
+from bot.cogs.genius.wonders import cards
 from bot.core.cards import text
 from bot.core.cards.card import (
     MENU_SIZE,

@@ -7,7 +7,7 @@ from discord.ext.commands import Cog
 from bot.cogs.genius import targets
 from bot.cogs.genius.battle import attacks, board
 from bot.cogs.genius.dice.suggestions import OwnPool
-from bot.cogs.genius.dice.typed_pools import expanded, parsed
+from bot.cogs.genius.dice.typed_pools import expanded
 from bot.cogs.genius.table import TABLES, GeniusTable, as_actor
 from bot.cogs.genius.targets import AnyTargets
 from bot.cogs.genius.wonders import listing, use_cards
@@ -24,6 +24,7 @@ from rules.genius.acting import havoc
 from rules.genius.acting.havoc import Contact, Handling
 from rules.genius.acting.wonder_use import WonderUse
 from rules.genius.battle.targets import Target, Whom
+from rules.genius.dice import notation
 from rules.genius.sheet import possessions
 from rules.genius.sheet.wonder import Hands
 from rules.genius.wonders import consent, using
@@ -137,8 +138,9 @@ async def _use(
         [name] = (name for name, item in things.items() if item.id == wonder.id)
         return await attacks.strike_with(table, genius, name, target, pool)
     plan = await _plan(table, use, contact)
-    if pool:
-        plan = replace(plan, typed=await parsed(table, pool, genius))
+    if written_out := pool and await expanded(table, pool, genius):
+        typed = notation.parse(written_out, pool, may_be_empty=bool(wonder.pool))
+        plan = replace(plan, typed=typed)
     if target:
         fight, chosen = await targets.several(table, target, plan.fight)
         plan = replace(plan, fight=fight).at(chosen)
@@ -148,7 +150,7 @@ async def _use(
         plan = plan.at([Whom(character=genius.id)])
     if not (asked := consent.awaited(plan, table.user)):
         return await _carry_out(table, plan)
-    proposed, result = consent.propose(plan, asked, pool and await expanded(table, pool, genius))
+    proposed, result = consent.propose(plan, asked, written_out)
     card = await waiting.card(table, await table.save(proposed))
     await table.record(result)
     players = [player for one in asked for player in one.players]
