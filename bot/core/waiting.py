@@ -139,7 +139,9 @@ async def of_pending(table: AnyTable, pending: Pending, draw: Draw) -> list[Wait
 
 async def of(table: AnyTable, document: Document) -> list[Wait]:
     served = table.plugins.waits
-    listers = [lister for model in type(document).__mro__ for lister in served.get(model, ())]
+    listers = dict.fromkeys(
+        one for model in type(document).__mro__ for one in served.get(model, ())
+    )
     return [wait for lister in listers for wait in await lister(document, table)]
 
 

@@ -133,7 +133,6 @@ PRESSES = {
         Press("digging orphan", "Olly", "Dig for a turn", sheet_of("Dora"), "2 lethal, 2 bashing"),
         Press("new day", "Olly", "Roll", "/wonder list Tobias", "9 of 18", face=HIT),
         Press("wonder draft", "Olly", "Build", "/wonder list Dora", "1 of 18", face=HIT),
-        Press("wonder", "Pat", "Reload", "/wonder list Vesna wonder:Raygun", "3 of 3"),
         Press("borrowed wonder", "Olly", "Return", sheet_of("Vesna"), "Load 5.5"),
         Press(
             "blast", "Gail", "Name victims", sheet_of("Hob"), "10 lethal", {"victims": "Hob"}, HIT
@@ -260,6 +259,13 @@ async def test_what_was_waiting_is_finished(old, dice, subject):
         if press.confirm:
             said = await person.click(said, "Confirm")
         assert press.shows in await seen_by_gm(old, press.look), (press, said)
+
+
+async def test_a_wonder_is_reloaded_from_its_old_card_once_the_battle_is_over(old):
+    assert "battle ends" in await old.pat.click(old.waiting["wonder"], "Reload")
+    await old.gail.click(await old.gail.run("/battle end"), "Confirm")
+    await old.pat.click(old.waiting["wonder"], "Reload")
+    assert "3 of 3" in await old.gail.run("/wonder list Vesna wonder:Raygun")
 
 
 async def test_efforts_and_calls_are_finished(old, dice):

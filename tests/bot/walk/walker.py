@@ -48,6 +48,9 @@ def unnamed_people(said):
     return re.findall(r"<@!?\d+>|<person ", rest)
 
 
+RETYPED = {"name": "Renamed", "pasted": "Wits 3, Grit 3", "about": "Reworded"}
+
+
 @dataclass(frozen=True)
 class Control:
     """A button, menu or form, which can be sent by anyone, even one who cannot see its card."""
@@ -79,7 +82,7 @@ def controls_on(server, said, origin=None):
     if form := said.result.modal:
         boxes = []
         for box in _inputs(form):
-            value = (said.boxes | {"name": "Renamed", "pasted": "Wits 3, Grit 3"})[box["custom_id"]]
+            value = (said.boxes | RETYPED)[box["custom_id"]]
             filled = (
                 {"value": value or "1" * box["required"]}
                 if box["type"] == TEXT_BOX
@@ -186,8 +189,10 @@ class Walker:
         return said
 
     async def _explore(self, said, origin=None):
+        tried = set(self.controls)
         for control in list(controls_on(self.server, said, origin)):
-            if control.action in self.controls:
+            # A menu's options can lead to different places.
+            if control.action in (tried if "values" in control.data else self.controls):
                 continue
             if control.kind == SUBMISSION:
                 await self._refuse_and_correct(said, control)

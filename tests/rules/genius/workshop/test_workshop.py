@@ -54,7 +54,7 @@ def test_all_that_a_builder_lacks_is_named():
 
 @pytest.mark.parametrize("axiom", Axiom)
 def test_the_menu_has_room_for_every_variable_that_igor_acts_on(axiom):
-    draft = drafts.with_power(drafts.named(tobias(), "Toy", []), axiom)
+    draft = drafts.with_power(drafts.named(tobias(), "Toy", []), tobias(), axiom)
     draft = drafts.with_variables(draft, ["Legs"])
     offered = drafts.offered(draft, 25)
     acted_on = {known for known in (*table.GENERAL, *table.BY_AXIOM[axiom]) if known.effect}
@@ -63,12 +63,12 @@ def test_the_menu_has_room_for_every_variable_that_igor_acts_on(axiom):
 
 
 def test_armor_follows_the_rank_until_it_is_typed_over():
-    draft = drafts.with_power(drafts.named(tobias(), "Toy", []), Axiom.PROSTASIA, 2)
+    draft = drafts.with_power(drafts.named(tobias(), "Toy", []), tobias(), Axiom.PROSTASIA, 2)
     assert str(draft.wonder.armor) == "4"
-    assert drafts.with_power(draft, Axiom.SKAFOI).wonder.armor is None
+    assert drafts.with_power(draft, tobias(), Axiom.SKAFOI).wonder.armor is None
     boxes = dict.fromkeys(["weapon", "variables", "support", "skill"], "")
     typed = drafts.with_details(draft, tobias(), boxes | {"armor": "2/3"})
-    assert str(drafts.with_power(typed, rank=5).wonder.armor) == "2/3"
+    assert str(drafts.with_power(typed, tobias(), rank=5).wonder.armor) == "2/3"
 
 
 def test_a_draft_cannot_take_the_name_of_a_wonder():

@@ -121,7 +121,7 @@ async def test_a_wonders_card_and_what_a_borrower_sees_of_it(lab, player, other,
     assert "Raygun: SUCCESS" in used.public
     assert "Uses 2 of 3" in card
     await other.choose(card, "Lend to", 1)
-    assert card.buttons == ["Take back"]
+    assert card.buttons == ["Take back", "What it does"]
 
     borrowed = await player.run("/wonder list wonder:Raygun")
     assert not any(fact in borrowed for fact in secrets)
