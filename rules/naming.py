@@ -65,6 +65,12 @@ def means_party(typed: str, candidates: Sequence[Candidate[T]]) -> bool:
     return names.key(typed) == ALL and not _is_name(typed, candidates)
 
 
+def fits(entry: str, candidates: Sequence[Candidate[T]]) -> bool:
+    """Whether one entry of a list, with or without its count, fits any of the candidates."""
+    readings = entry, _split_count(entry)[0]
+    return means_party(entry, candidates) or any(_matching(one, candidates) for one in readings)
+
+
 def completions(typed: str, candidates: Sequence[Candidate[T]]) -> list[str]:
     """Return the list typed so far, with each name that could finish its last entry."""
     earlier, _, last = typed.rpartition(",")

@@ -100,6 +100,9 @@ class GeniusRules(HouseRules):
     encumbrance: Annotated[
         bool, About(Basis.RULING, "The optional rule: a heavy load slows and weakens its bearer.")
     ] = False
+    ammunition: Annotated[
+        bool, About(Basis.RULING, "Shots in a battle are counted, and empty guns need reloading.")
+    ] = False
     degeneration_dice: Annotated[
         tuple[Annotated[int, Field(ge=1, le=10)], ...],
         _TEN,

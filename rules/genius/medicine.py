@@ -20,7 +20,7 @@ from rules.genius.sheet.injury import HealthResult
 from rules.genius.sheet.records import DaysCare
 from rules.genius.track import Track, Wound
 from rules.genius.traits import Attribute, Skill
-from rules.model import DocumentChange
+from rules.model import DocumentChange, Weight
 from rules.pending import Pending
 from rules.personal import Contains
 from rules.state_of_play import Latest
@@ -51,6 +51,7 @@ class Dying(Pending):
 
 class DyingNews(HealthResult):
     TAG: ClassVar = "genius.dying"
+    WEIGHT: ClassVar = Weight.DEATH
 
     name: str
     event: Literal["is dying", "is a minute nearer death", "is stable", "has died"]
@@ -58,6 +59,10 @@ class DyingNews(HealthResult):
 
     def summary(self) -> str:
         return f"{self.name} {self.event}"
+
+    def retold(self) -> str:
+        """The wound that made them start dying tells that itself."""
+        return self.summary() if self.event in {"is stable", "has died"} else ""
 
 
 class Treated(HealthResult):
@@ -80,6 +85,9 @@ class Treated(HealthResult):
         care = "first aid" if self.care is Care.FIRST_AID else "hospital care"
         outcome = f", who {self.outcome}" if self.outcome else f": {self.throw.tally}"
         return f"{self.medic} gives {care} to {self.patient}{outcome}"
+
+    def retold(self) -> str:
+        return self.summary() if self.outcome == "is stable" else ""
 
     def for_players(self) -> Self:
         seen = self.but(before=None, after=None, progress=None) if self.patient_hidden else self

@@ -1,6 +1,15 @@
 """Genius: The Transgression, as the bot sees it."""
 
-from bot.cogs.genius import experience, guides, macros, medicine, obligation, recruiting, unmada
+from bot.cogs.genius import (
+    blasts,
+    experience,
+    guides,
+    macros,
+    medicine,
+    obligation,
+    recruiting,
+    unmada,
+)
 from bot.cogs.genius.analysis import commands as analysis
 from bot.cogs.genius.battle import feature as battle
 from bot.cogs.genius.battle.state import draw_board
@@ -40,6 +49,7 @@ PLUGIN = Plugin(
         health.FEATURE,
         medicine.FEATURE,
         battle.FEATURE,
+        blasts.FEATURE,
         conditions.FEATURE,
         wonders.FEATURE,
         workshop.FEATURE,

@@ -98,6 +98,11 @@ async def all_names(table: GeniusTable) -> list[str]:
     return [candidate.name for candidate in await _candidates(table)]
 
 
+async def is_known(table: GeniusTable, entry: str) -> bool:
+    """Whether one entry of a list could be meant for anyone whom the caller can name."""
+    return naming.fits(entry, await _candidates(table))
+
+
 async def apply_to(
     table: GeniusTable, typed: str, title: str, rule: Rule, *, together: bool = False
 ) -> list[Card]:

@@ -66,7 +66,7 @@ def _with_usual(typed: Notation, usual: Iterable[Term], actor: Actor) -> Notatio
 def armed(pool: Pool, wielded: Wielded, actor: Actor) -> Pool:
     """With the weapon's dice and its again rule, and a penalty if it is too heavy."""
     weapon = wielded.weapon
-    pool = pool.plus(CONCEALED if wielded.concealed else wielded.name, weapon.dice)
+    pool = pool.plus(CONCEALED if wielded.concealed else wielded.name, weapon.dice_to_hit)
     if actor.attribute(Attribute.STRENGTH) < wielded.strength:
         pool = pool.plus("too weak", -1)
     return pool.but(again=pool.again and min(pool.again, weapon.again))

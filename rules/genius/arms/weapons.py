@@ -15,6 +15,14 @@ from rules.genius.traits import Attribute, Skill
 
 MOST_DICE = 50
 MOST_PIERCING = 20
+_MOST = {
+    "dice": MOST_DICE,
+    "piercing": MOST_PIERCING,
+    "strength": 10,
+    "blast": 1000,
+    "throw": 10,
+    "clip": 1000,
+}
 USAGE = "Type a weapon as the book's tables read, such as 2B or 3L firearms 9again piercing 1."
 
 ATTRIBUTE_FOR = {
@@ -30,7 +38,14 @@ _SKILL_FOR = {
     "firearm": Skill.FIREARMS,
     "ranged": Skill.FIREARMS,
 }
-_FLAGS = {"autofire": "autofire", "knockout": "knockout", "reach": "reach", "two_handed": "2H"}
+_FLAGS = {
+    "autofire": "autofire",
+    "knockout": "knockout",
+    "reach": "reach",
+    "two_handed": "2H",
+    "fire": "fire",
+    "knockdown": "knockdown",
+}
 _TERMS = re.compile(
     rf"""(?<!\w)(?:
         (?P<again>[89])[\s-]*again
@@ -40,6 +55,10 @@ _TERMS = re.compile(
       | (?P<skill>{"|".join(_SKILL_FOR)})
       | (?:(?:armou?r[\s-])?piercing|ap)[\s:]*(?P<piercing>\d+)
       | (?:strength|str)[\s:]*(?P<strength>\d+)
+      | blast(?:\s+area)?[\s:]*(?P<blast>\d+)(?:\s*yards?)?
+      | throw[\s:]*(?P<throw>[+-]?\d+)
+      | clip[\s:]*(?P<clip>\d+)(?P<chambered>\s*\+\s*1)?
+      | (?P<fire>fire) | (?P<knockdown>knockdown)
       | (?P<autofire>autofire) | (?P<knockout>knockout) | (?P<reach>reach)
     )(?!\w)""",
     re.VERBOSE,
@@ -63,6 +82,15 @@ class Weapon:
     reach: bool = False
     """The spear's +1 Defense against the unarmed."""
     two_handed: bool = False
+    blast: int = 0
+    """Its radius in yards. With one, `dice` are damage to all who are caught, not dice to hit."""
+    throw: int = 0
+    """What a blast weapon adds to the roll to hit."""
+    fire: bool = False
+    knockdown: bool = False
+    """Its blast leaves everyone prone."""
+    clip: int = 0
+    """The rounds that it holds, or 0 if they are not counted."""
     name: str = ""
     """Its name in the book's tables, if it is exactly as they have it."""
 
@@ -84,8 +112,23 @@ class Weapon:
             terms.append(f"strength {self.strength}")
         if self.yards:
             terms.append("/".join(map(str, self.yards)))
+        if self.blast:
+            terms.append(f"blast {self.blast}")
+        if self.throw:
+            terms.append(f"throw {self.throw:+}")
+        # The book's name implies it, and most tables count no ammunition.
+        if self.clip and not self.name:
+            terms.append(f"clip {self.clip}")
         terms += [word for flag, word in _FLAGS.items() if getattr(self, flag)]
         return " ".join(terms)
+
+    @property
+    def dice_to_hit(self) -> int:
+        return self.throw if self.blast else self.dice
+
+    @property
+    def is_thrown_explosive(self) -> bool:
+        return bool(self.blast) and self.skill is Skill.ATHLETICS
 
     @property
     def size(self) -> int | None:
@@ -116,16 +159,20 @@ WEAPONS = {
     "Great ax": WeaponEntry("5L 2H 9again", 4),
     "Stake": WeaponEntry("1L", 1),
     "Spear": WeaponEntry("3L 2H reach", 4),
-    "Light revolver": WeaponEntry("2L firearms 20/40/80 strength 2", 1),
-    "Heavy revolver": WeaponEntry("3L firearms 35/70/140 strength 3", 1),
-    "Light pistol": WeaponEntry("2L firearms 20/40/80 strength 2", 1),
-    "Heavy pistol": WeaponEntry("3L firearms 30/60/120 strength 3", 1),
-    "Rifle": WeaponEntry("5L firearms 200/400/800 strength 2 2H", 3),
-    "Small SMG": WeaponEntry("2L firearms 25/50/100 strength 2 autofire", 1),
-    "Large SMG": WeaponEntry("3L firearms 50/100/200 strength 3 autofire 2H", 2),
-    "Assault rifle": WeaponEntry("4L firearms 150/300/600 strength 3 autofire 2H", 3),
-    "Shotgun": WeaponEntry("4L firearms 20/40/80 strength 3 2H 9again", 2),
-    "Crossbow": WeaponEntry("3L firearms 40/80/160 strength 3 2H", 3),
+    "Light revolver": WeaponEntry("2L firearms 20/40/80 strength 2 clip 6", 1),
+    "Heavy revolver": WeaponEntry("3L firearms 35/70/140 strength 3 clip 6", 1),
+    "Light pistol": WeaponEntry("2L firearms 20/40/80 strength 2 clip 17+1", 1),
+    "Heavy pistol": WeaponEntry("3L firearms 30/60/120 strength 3 clip 7+1", 1),
+    "Rifle": WeaponEntry("5L firearms 200/400/800 strength 2 2H clip 5+1", 3),
+    "Small SMG": WeaponEntry("2L firearms 25/50/100 strength 2 autofire clip 30+1", 1),
+    "Large SMG": WeaponEntry("3L firearms 50/100/200 strength 3 autofire 2H clip 30+1", 2),
+    "Assault rifle": WeaponEntry("4L firearms 150/300/600 strength 3 autofire 2H clip 42+1", 3),
+    "Shotgun": WeaponEntry("4L firearms 20/40/80 strength 3 2H 9again clip 5+1", 2),
+    "Crossbow": WeaponEntry("3L firearms 40/80/160 strength 3 2H clip 1", 3),
+    "Incendiary": WeaponEntry("2L blast 2 throw -1 fire", 1),
+    "Concussion grenade": WeaponEntry("4B blast 3 throw +2 knockdown", 1),
+    "Shrapnel grenade": WeaponEntry("4L blast 3 throw +2", 1),
+    "Dynamite": WeaponEntry("4L blast 4 throw +1", 1),
 }
 FISTS = Weapon(0, Wound.BASHING, Skill.BRAWL)
 
@@ -138,8 +185,10 @@ def read_weapon(text: str) -> Weapon:
     if not name:
         if "dice" not in figures:
             raise RuleError(f"A weapon needs its damage. {USAGE}")
-        if "autofire" in figures or "yards" in figures:
+        if figures.keys() & {"autofire", "yards", "clip"}:
             figures.setdefault("skill", Skill.FIREARMS)
+        if figures.get("blast"):
+            figures.setdefault("skill", Skill.ATHLETICS)
         return _sensible(Weapon(**figures))
     name = spelling.in_table(name, WEAPONS, USAGE)
     listed = read_weapon(WEAPONS[name].figures)
@@ -153,9 +202,13 @@ def weapon_or_none(text: str) -> Weapon | None:
 
 def _figures(terms: dict[str, str]) -> dict[str, Any]:
     figures: dict[str, Any] = {flag: True for flag in _FLAGS if flag in terms}
-    for term, most in (("dice", MOST_DICE), ("piercing", MOST_PIERCING), ("strength", 10)):
+    for term, most in _MOST.items():
         if term in terms:
             figures[term] = spelling.rating(terms[term], f"A weapon's {term}", most)
+    if "chambered" in terms:
+        figures["clip"] = min(figures["clip"] + 1, _MOST["clip"])
+    if figures.get("throw", 0) < -_MOST["throw"]:
+        raise RuleError(f"A weapon's throw can be no lower than -{_MOST['throw']}.")
     if "wound" in terms:
         figures["wound"] = Wound.lettered(terms["wound"][0])
     if "skill" in terms:
@@ -171,4 +224,6 @@ def _figures(terms: dict[str, str]) -> dict[str, Any]:
 def _sensible(weapon: Weapon) -> Weapon:
     if weapon.autofire and weapon.skill is not Skill.FIREARMS:
         raise RuleError(f"Autofire needs Firearms, not {weapon.skill.title()}. Drop one of them.")
+    if (weapon.throw or weapon.knockdown) and not weapon.blast:
+        raise RuleError("Only a weapon with a blast, such as blast 3, has throw or knockdown.")
     return weapon

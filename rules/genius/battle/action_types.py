@@ -17,6 +17,7 @@ class Action(StrEnum):
     BRACE = "brace"
     DROP = "drop"
     STAND = "stand"
+    RELOAD = "reload"
     BREAK_FREE = "break free"
     DAMAGE = "damage"
     IMMOBILIZE = "immobilize"
@@ -42,6 +43,8 @@ class Intent:
     target: Fighter | None = None
     willpower: bool = False
     modifier: int = 0
+    gun: int | None = None
+    """The id of the one to reload, if it is not left to the rules."""
 
 
 class Acted(BattleResult):

@@ -4,7 +4,7 @@ from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius.acting import attempt
 from rules.genius.acting.attempt import Takes
-from rules.genius.battle import endings, grapple, hiding, holds
+from rules.genius.battle import ammunition, endings, grapple, hiding, holds
 from rules.genius.battle.action_types import (
     BEFORE_ONES_TURN,
     IN_A_GRAPPLE,
@@ -26,7 +26,7 @@ def do(fight: Battlefield, actor: Fighter, intent: Intent, dice: Dice) -> Done:
     action = intent.action
     if why := obstacle(fight, actor, action):
         raise RuleError(why)
-    if action not in IN_A_GRAPPLE and intent != Intent(action):
+    if action not in IN_A_GRAPPLE and intent != Intent(action, gun=intent.gun):
         raise RuleError(f"There is no roll to {action}. Leave out target, willpower and modifier.")
     out_of_turn = _is_out_of_turn(fight, actor, action)
     is_brace = action is Action.BRACE
@@ -41,6 +41,8 @@ def do(fight: Battlefield, actor: Fighter, intent: Intent, dice: Dice) -> Done:
     acting = fight.again(actor)
     if action in IN_A_GRAPPLE:
         done = grapple.attempt(fight, acting, intent, dice)
+    elif action is Action.RELOAD:
+        done = _reload(fight, acting, intent.gun)
     else:
         done = _take_stance(fight, acting, action)
     result = done.result.but(
@@ -85,7 +87,11 @@ def _against(fight: Battlefield, actor: Fighter, action: Action) -> str:
     name, aim = actor.row.name, actor.under(KnownCondition.AIMING)
     grappling = holds.involve(fight.battle, actor.row)
     match action:
-        case Action.DODGE | Action.AIM if grappling:
+        case Action.RELOAD if not fight.rules.ammunition:
+            return "Ammunition is not counted here. The GM can turn on the house rule ammunition."
+        case Action.RELOAD if not ammunition.gun_to_reload(fight, actor):
+            return f"{name} has no gun that needs reloading."
+        case Action.DODGE | Action.AIM | Action.RELOAD if grappling:
             return f"{name} is grappling, and cannot {action}."
         case Action.DODGE if lacking := actor.under(*condition.NO_DEFENSE):
             return f"{name} is {lacking.name}, and has no Defense to double."
@@ -118,6 +124,20 @@ def _spending_the_action(fight: Battlefield, actor: Fighter, action: Action) -> 
             else condition.without(own, KnownCondition.AIMING),
         )
     )
+
+
+def _reload(fight: Battlefield, actor: Fighter, id_: int | None) -> Done:
+    if (gun := ammunition.gun_to_reload(fight, actor, id_)) is None:
+        raise RuleError("That gun is full already, or no longer in hand.")
+    after, rounds = ammunition.reload(fight, actor, gun)
+    result = Acted(
+        name=actor.row.name,
+        action=Action.RELOAD,
+        outcome=f"reloads {gun.name}" if actor.owner and not gun.concealed else "reloads",
+        changes=() if gun.concealed else rounds,
+        audience=hiding.audience(actor),
+    )
+    return Done(after, result)
 
 
 def _take_stance(fight: Battlefield, actor: Fighter, action: Action) -> Done:

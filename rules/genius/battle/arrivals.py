@@ -116,7 +116,7 @@ def _copied(genius: Genius, rules: GeniusRules) -> Stats:
     unhurt = SheetActor.of(genius, rules).with_damage(Damage())
     wielded = next(iter(equipped.weapons(genius)), equipped.UNARMED)
     return Stats(
-        attack=max(0, weapon_pools.pool(unhurt, wielded).size - wielded.weapon.dice),
+        attack=max(0, weapon_pools.pool(unhurt, wielded).size - wielded.weapon.dice_to_hit),
         health=unhurt.track.health,
         defense=min(unhurt.defense, MOST_PROTECTION),
         armor=replace(equipped.armor(genius, all_on=True), defense=0),

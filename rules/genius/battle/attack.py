@@ -8,7 +8,15 @@ from rules.consequences import Record
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius.acting import wonder_use
-from rules.genius.battle import attack_conditions, attack_pool, groups, hiding, holds
+from rules.genius.battle import (
+    ammunition,
+    attack_conditions,
+    attack_pool,
+    blasts,
+    groups,
+    hiding,
+    holds,
+)
 from rules.genius.battle.attack_options import AttackOptions
 from rules.genius.battle.attack_pool import PreparedAttack
 from rules.genius.battle.attack_result import AttackResult, AttackRoll
@@ -20,6 +28,7 @@ from rules.genius.dice import pools
 from rules.genius.dice.notation import without_points
 from rules.genius.sheet import injury
 from rules.genius.sheet.actor import veiled
+from rules.model import Change
 
 
 def resolve(
@@ -31,19 +40,28 @@ def resolve(
     dice: Dice,
 ) -> list[Record]:
     """The attack, and then any Havoc that it calls for."""
-    check_targets(attacker, targets)
+    check_targets(targets)
     out_of_turn = fight.battle.is_out_of_turn(attacker.row)
     if attacker.row.is_lurking:
         fight = fight.now(fight.battle.with_group(attacker.row, phase=Phase.ACTED))
     fight = fight.now(hiding.reveal(fight.battle, attacker.row))
     attacker = fight.again(attacker)
     prepared = attack_pool.prepare(fight, attacker, options, len(targets))
-    after, strikes = _begun(fight, prepared), []
+    require_other(prepared, targets)
+    after, costs = _begun(fight, prepared)
+    if blast := prepared.blast:
+        after, landed = blasts.land(after, prepared, targets, blast, dice)
+        # After a miss it is stored, for the GM to name any victims.
+        stray = [] if landed.throw.successes else [blast]
+        landed = landed.but(costs=costs, out_of_turn=out_of_turn)
+        stored = after.battle, *after.changed_since(fight), *stray
+        return prepared.attempt.finish(landed, *stored, clock=clock, dice=dice)
+    strikes = []
     for id_, times in Counter(target.row.id for target in targets).items():
         after, rolls = _attack_row(after, prepared, id_, times, dice)
         strikes += rolls
     wielded, use = None if prepared.style.grapple else prepared.wielded, prepared.attempt.wonder
-    concealed = bool(wielded and wielded.concealed) or bool(use and use.wonder.concealed)
+    concealed = prepared.is_concealed
     audience = hiding.audience(attacker, *targets)
     result = AttackResult(
         attacker=fight.group_name(attacker.row) if prepared.others else attacker.row.name,
@@ -56,7 +74,7 @@ def resolve(
         strikes=tuple(strikes),
         sprayed=len(targets),
         unspent=max(0, options.count - len(strikes)),
-        costs=prepared.attempt.costs,
+        costs=costs,
         out_of_turn=out_of_turn,
         lost_aim=bool(attacker.under(KnownCondition.AIMING)) and not prepared.style.ranged,
         note=options.notation.comment if options.notation else "",
@@ -66,13 +84,18 @@ def resolve(
     return prepared.attempt.finish(result, after.battle, *changed, clock=clock, dice=dice)
 
 
-def check_targets(attacker: Fighter, targets: Sequence[Fighter]) -> None:
+def require_other(prepared: PreparedAttack, targets: Sequence[Fighter]) -> None:
+    """Only a blast can catch its own attacker."""
+    row = prepared.attacker.row
+    if any(target.row.id == row.id for target in targets) and not prepared.blast:
+        raise RuleError(f"{row.name} cannot be both attacker and target.")
+
+
+def check_targets(targets: Sequence[Fighter]) -> None:
     """A row may be among a burst's targets once for each of its members."""
     times = Counter(target.row.id for target in targets)
     for target in targets:
         name = target.row.name
-        if attacker.row.id == target.row.id:
-            raise RuleError(f"{name} cannot be both attacker and target.")
         injury.require_hurtable(target.actor)
         if times[target.row.id] > target.row.count:
             raise RuleError(f"{name} is listed too often. A burst has one roll for each person.")
@@ -107,14 +130,19 @@ def _is_finished(before: Fighter, now: Fighter) -> bool:
     return felled or (now.is_helpless and not before.is_helpless)
 
 
-def _begun(fight: Battlefield, prepared: PreparedAttack) -> Battlefield:
-    """The attacker has paid, and will be offered the same attack next time."""
+def _begun(fight: Battlefield, prepared: PreparedAttack) -> tuple[Battlefield, tuple[Change, ...]]:
+    """Pay for the attack, and remember it for next time. Return what it has cost."""
     attacker, paid = prepared.attacker, prepared.attempt.paid
     remembered = attacker.row.last_attack if prepared.style.grapple else _last_attack(prepared)
     if paid and remembered.weapon not in {None, paid.last_weapon}:
         paid = paid.but(last_weapon=remembered.weapon)
     battle = fight.battle.with_row(attacker.row.id, last_attack=remembered)
-    return fight.now(battle, paid) if paid else fight.now(battle)
+    fight = fight.now(battle, paid) if paid else fight.now(battle)
+    if not prepared.wielded:
+        return fight, prepared.attempt.costs
+    move = prepared.options.move
+    fight, spent = ammunition.spend(fight, fight.again(attacker), prepared.wielded, move)
+    return fight, (*prepared.attempt.costs, *spent)
 
 
 def _last_attack(prepared: PreparedAttack) -> LastAttack:

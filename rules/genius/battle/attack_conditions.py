@@ -49,10 +49,14 @@ def require_free(fight: Battlefield, attacker: Fighter, style: AttackStyle) -> N
         raise RuleError(f"{name} is grappling already. /battle do has the grapple's moves.")
 
 
+def aimed(pool: Pool, attacker: Fighter, style: AttackStyle) -> Pool:
+    aim = attacker.under(KnownCondition.AIMING)
+    return pool.plus("aim", aim.rating) if aim and style.ranged else pool
+
+
 def modified(pool: Pool, attacker: Fighter, target: Fighter, style: AttackStyle) -> Pool:
     """With the attacker's aim, and the target's posture and Defense."""
-    if style.ranged and (aim := attacker.under(KnownCondition.AIMING)):
-        pool = pool.plus("aim", aim.rating)
+    pool = aimed(pool, attacker, style)
     if target.under(KnownCondition.PRONE):
         from_afar = style.ranged and not style.point_blank
         pool = pool.plus("prone target", -PRONE_DICE if from_afar else PRONE_DICE)

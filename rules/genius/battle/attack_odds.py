@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 from math import prod
 from typing import NamedTuple
 
+from rules.genius import explosion
 from rules.genius.battle import attack, attack_conditions, attack_pool
 from rules.genius.battle.attack_pool import PreparedAttack
 from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.dice import odds
 from rules.genius.dice.pools import Pool
+from rules.genius.explosion import Blast
 from rules.genius.sheet import injury
 from rules.genius.track import Damage, Wound
 
@@ -46,12 +48,26 @@ def outlook(fight: Battlefield, prepared: PreparedAttack, target: Fighter) -> Ou
     if prepared.style.grapple:
         hold = 1.0 if opposed.unopposed else 1 - _spread(pool, unopposed=False)[0]
         return Outlook(pool, hold, 0, None, is_whole, opposed.unopposed)
+    if blast := prepared.blast:
+        armor = explosion.armor_against(target.actor, blast.weapon) if is_whole else 0
+        damage = _mean(blast_damage(pool, blast, armor))
+        return Outlook(pool, 1 - _spread(pool, unopposed=False)[0], damage, None, is_whole, False)
     if is_whole:
         return _AttackSeries(fight, prepared, target).outlook()
     pools = (attack_pool.against(one, target).own for one in prepared.each)
     spreads = [_spread(one, unopposed=opposed.unopposed) for one in pools]
     hit, damage = 1 - prod(spread[0] for spread in spreads), sum(map(_mean, spreads))
     return Outlook(pool, hit, damage, None, False, opposed.unopposed)
+
+
+def blast_damage(pool: Pool, blast: Blast, armor: int) -> list[float]:
+    """Return the chance of each amount of damage to one victim, counting a miss as none."""
+    rating, miss = blast.dice or 0, _spread(pool, unopposed=False)[0]
+    more = _spread(explosion.damage_pool(blast), unopposed=not rating)
+    spread = [miss, *[0.0] * (rating + len(more))]
+    for successes, chance in enumerate(more):
+        spread[max(0, rating + successes - armor)] += (1 - miss) * chance
+    return spread
 
 
 class _AttackSeries:

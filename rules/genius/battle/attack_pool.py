@@ -8,7 +8,7 @@ from rules.genius.acting import attempt, lookup, sheet_pools, weapon_pools
 from rules.genius.acting.attempt import Attempt
 from rules.genius.acting.wonder_use import WonderUse
 from rules.genius.arms.weapons import ATTRIBUTE_FOR, Weapon
-from rules.genius.battle import attack_conditions, holds
+from rules.genius.battle import ammunition, attack_conditions, holds
 from rules.genius.battle.attack_conditions import AttackStyle
 from rules.genius.battle.attack_options import (
     BURST_TARGETS,
@@ -25,6 +25,7 @@ from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.conditions.condition import KnownCondition
 from rules.genius.dice.pools import Pool
 from rules.genius.dice.terms import Notation
+from rules.genius.explosion import Blast
 from rules.genius.limits import BLOWS
 from rules.genius.sheet import equipped
 from rules.genius.sheet.actor import Actor
@@ -60,7 +61,19 @@ class PreparedAttack:
     @property
     def source(self) -> str:
         """A weapon's name may hold a vulnerability, as that of a Lightning Gun does."""
-        return self.options.source or (self.wielded.name if self.wielded else "")
+        name = self.wielded.name if self.wielded else ""
+        return self.options.source or (f"{name} fire" if self.weapon and self.weapon.fire else name)
+
+    @property
+    def blast(self) -> Blast | None:
+        if not (self.weapon and self.weapon.blast):
+            return None
+        return Blast.of(replace(self.weapon, wound=self.kind, name=""), self.source)
+
+    @property
+    def is_concealed(self) -> bool:
+        wielded, use = None if self.style.grapple else self.wielded, self.attempt.wonder
+        return bool(wielded and wielded.concealed) or bool(use and use.wonder.concealed)
 
     @property
     def weapon(self) -> Weapon | None:
@@ -87,7 +100,7 @@ def prepare(
     fight: Battlefield, attacker: Fighter, options: AttackOptions, targets: int = 1
 ) -> PreparedAttack:
     """It rolls and stores nothing, but refuses all that the attack itself would."""
-    _check_numbers(options, targets)
+    BLOWS.check(max(options.count, targets))
     prepared, others = _prepare_row(fight, attacker, options, targets), []
     wanted = options.count - max(attacker.standing, 1)
     for member in comrades(fight, attacker) if wanted > 0 else ():
@@ -123,12 +136,17 @@ def _prepare_row(
 ) -> PreparedAttack:
     options, device = _with_named_tool(attacker, options)
     typed, wielded = options.notation or Notation(), _weapon_for(attacker, options)
-    actor = attacker.actor
+    actor, is_blast = attacker.actor, bool(wielded and wielded.weapon.blast)
+    if is_blast:
+        _check_blast(options)
+    else:
+        _check_numbers(options, targets)
     if wielded:
         equipped.require_kept(actor.name, wielded, actor.conditions)
     pool = _own_pool(attacker, replace(typed, device=True) if device else typed, wielded, options)
     skill = _skill(pool, wielded, options)
     style = _approach(skill, options)
+    style = replace(style, meets_defense=False) if is_blast else style
     _check_choices(options, wielded, style)
     attack_conditions.require_free(fight, attacker, style)
     wonder = WonderUse.as_weapon(wielded, actor)
@@ -137,7 +155,9 @@ def _prepare_row(
             raise lookup.two_tools(wonder.wonder.name, device.wonder.name)
         wonder, pool = device, device.added_to(pool)
     begun = attempt.begin(actor, mania=typed.mania, willpower=typed.willpower, wonder=wonder)
-    pool = _with_choices(pool, options, targets)
+    if wielded:
+        ammunition.require_rounds(fight, attacker, wielded, options.move)
+    pool = _with_choices(pool, options, 1 if is_blast else targets)
     limits.DICE.check(pool.size)
     unarmed = Wound.BASHING if skill is Skill.BRAWL else Wound.LETHAL
     kind = options.kind or typed.wound or (wielded.weapon.wound if wielded else unarmed)
@@ -146,6 +166,10 @@ def _prepare_row(
 
 def against(prepared: PreparedAttack, target: Fighter) -> AttackPool:
     attacker, style = prepared.attacker, prepared.style
+    if prepared.weapon and prepared.weapon.blast:
+        # It is aimed at a spot, so nothing about any victim changes the roll.
+        aimed = attack_conditions.aimed(prepared.pool, attacker, style)
+        return AttackPool(aimed, aimed, prepared.kind, unopposed=False)
     own = attack_conditions.modified(
         prepared.pool, attacker, target, replace(style, meets_defense=False)
     )
@@ -169,12 +193,18 @@ def _reach(target: Fighter) -> int:
     return replace(target, row=fresher).defense - target.defense
 
 
+def _check_blast(options: AttackOptions) -> None:
+    if options.move or options.at:
+        raise RuleError("A blast is aimed at a spot, in the ordinary way. Leave out move and at.")
+    if options.count > 1:
+        raise RuleError("A blast has one attacker. Leave out count, and repeat it.")
+
+
 def _check_numbers(options: AttackOptions, targets: int) -> None:
-    BLOWS.check(max(options.count, targets))
     if targets > options.most_targets:
         raise RuleError(
-            f"That is {targets} targets. A medium burst has up to three, a long burst more, "
-            "and any other attack one."
+            f"That is {targets} targets. A medium burst has up to three, a long burst or a "
+            "blast more, and any other attack one."
         )
     if options.count > 1 and targets > 1:
         raise RuleError("A burst has one attacker. Leave out count, or name only one target.")

@@ -60,6 +60,8 @@ class Row(Frozen):
     phase: Phase = Phase.WAITING
     attacks_met: Annotated[int, ByDifference, Latest] = 0
     last_attack: Annotated[LastAttack, Latest] = LastAttack()
+    fired: Annotated[dict[int, int], ByDifference, Latest] = {}
+    """As `Genius.fired`, for someone without a sheet of their own."""
     character: int | None = None
     """The sheet that this row is, or if it has `stats`, the sheet whose minions they are."""
     stats: Stats | None = None

@@ -10,14 +10,17 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import accumulate
+from math import inf, isclose
 from typing import NamedTuple
 
 from rules.dice import Dice, draw
 from rules.errors import RuleError
-from rules.genius import limits
+from rules.genius import explosion, limits
 from rules.genius.battle import (
+    ammunition,
     arrivals,
     attack_conditions,
+    attack_odds,
     attack_pool,
     automata,
     encounters,
@@ -32,7 +35,8 @@ from rules.genius.battle.combatants import Battle
 from rules.genius.battle.encounters import Arrival, Encounter
 from rules.genius.battle.secondary import SIDES, Secondary, Side
 from rules.genius.dice import odds
-from rules.genius.dice.pools import Again
+from rules.genius.dice.pools import Again, Pool
+from rules.genius.explosion import Blast
 from rules.genius.house_rules import GeniusRules
 from rules.genius.sheet.equipped import UNARMED
 from rules.genius.sheet.genius import Genius
@@ -51,7 +55,7 @@ class SideOutlook(NamedTuple):
     damage: float
     """On average in a turn, while nobody on either side has fallen or taken a new wound."""
     turns: float | None
-    """At those odds, how long it takes to drop the whole other side. None if it has no attack."""
+    """At those odds, how long it takes to drop the whole other side. None if it cannot."""
     wins: list[float]
     """The chance that it has won by the end of turn 1, 2, 3 ..."""
 
@@ -94,7 +98,7 @@ def rehearsal(
     encounter: Encounter, sheets: Mapping[int, Genius], party: Sequence[Genius], rules: GeniusRules
 ) -> Arrival:
     """Return the encounter and the party in one battle, whose initiative scores mean nothing."""
-    empty = Battlefield(Battle(), {}, rules, for_gm=True)
+    empty = Battlefield(Battle(), {}, rules.but(ammunition=False), for_gm=True)
     arrival = encounters.put_on(empty, encounter, sheets, _lowest_face)
     fight = arrival.fight
     for genius in (one for one in party if one.id not in encounter.cast):
@@ -144,11 +148,12 @@ def usual_attack(fight: Battlefield, fighter: Fighter) -> PreparedAttack | None:
     """Return the attack with their usual weapon, or if that fails, with their best."""
     actor, usual = fighter.actor, fighter.usual_weapon
     has_chosen = actor.trait_sheet is None or usual != UNARMED or actor.trait_sheet.last_weapon == 0
+    lasting = [one for one in (*actor.weapons, UNARMED) if not ammunition.is_used_up(fighter, one)]
     with suppress(RuleError):
-        if has_chosen or not actor.weapons:
+        if (has_chosen or not actor.weapons) and (usual is None or usual in lasting):
             return attack_pool.prepare(fight, fighter, AttackOptions())
     possible = []
-    for weapon in (*actor.weapons, UNARMED):
+    for weapon in lasting:
         with suppress(RuleError):
             possible.append(attack_pool.prepare(fight, fighter, AttackOptions(weapon=weapon)))
     return max(possible, key=lambda one: one.pool.size, default=None)
@@ -160,6 +165,16 @@ def _described(attack: PreparedAttack | None) -> str:
     return f"{attack.wielded.name if attack.wielded else 'attack'} {attack.pool.size}"
 
 
+class _Roll(NamedTuple):
+    """All but the pool's size that decides an attack's damage."""
+
+    again: Again
+    rote: bool
+    blast: Blast | None
+    armor: int
+    """What comes off a blast's damage. Against any other attack, armor is in the pool."""
+
+
 class _Matchup(NamedTuple):
     """One row's attack on another."""
 
@@ -168,8 +183,7 @@ class _Matchup(NamedTuple):
     defense: int
     """How many of its dice come back as earlier attacks wear that down."""
     wears: bool
-    again: Again
-    rote: bool
+    roll: _Roll
 
     @classmethod
     def of(cls, attack: PreparedAttack, target: Fighter) -> "_Matchup":
@@ -177,7 +191,10 @@ class _Matchup(NamedTuple):
         if wears := attack_conditions.is_defended(attack.attacker, target, attack.style):
             spent = replace(target, row=target.row.but(attacks_met=_ALL_WORN))
             worn = attack_pool.against(attack, spent).pool
-        return cls(pool.size, worn.size - pool.size, wears, pool.again, pool.rote)
+        blast = attack.blast
+        armor = explosion.armor_against(target.actor, blast.weapon) if blast else 0
+        roll = _Roll(pool.again, pool.rote, blast, armor)
+        return cls(pool.size, worn.size - pool.size, wears, roll)
 
 
 class _Kind:
@@ -209,7 +226,7 @@ def _at_full_strength(side: list[_Kind], foes: list[_Kind]) -> tuple[float, floa
         spread = _spread_against(foe, attackers, targets)
         damage += foe.count * sum(amount * chance for amount, chance in spread.items())
         needed += foe.count * _attacks_to_drop(foe.health, spread)
-    return damage * attacks / targets, needed / attacks
+    return damage * attacks / targets, needed / attacks if needed < inf else None
 
 
 def _spread_against(foe: _Kind, attackers: list[_Kind], targets: int) -> odds.Spread:
@@ -218,13 +235,13 @@ def _spread_against(foe: _Kind, attackers: list[_Kind], targets: int) -> odds.Sp
     for one in attackers:
         matchups[one.matchups[foe.id]] += one.count
     wearing = sum(count for matchup, count in matchups.items() if matchup.wears)
-    pools: dict[tuple[int, Again, bool], float] = defaultdict(float)
+    pools: dict[tuple[int, _Roll], float] = defaultdict(float)
     for matchup, count in matchups.items():
         for met, chance in enumerate(_wear(wearing, targets, matchup.defense)):
-            pools[matchup.size + met, matchup.again, matchup.rote] += chance * count
+            pools[matchup.size + met, matchup.roll] += chance * count
     spread: odds.Spread = defaultdict(float)
     for pool, weight in pools.items():
-        for amount, chance in enumerate(_successes(*pool)):
+        for amount, chance in enumerate(_damage(*pool)):
             spread[amount] += chance * weight / matchups.total()
     return spread
 
@@ -246,6 +263,8 @@ def _wear(attacks: int, targets: int, most: int) -> list[float]:
 
 def _attacks_to_drop(health: int, spread: odds.Spread) -> float:
     """Return the average, allowing for misses and for damage beyond their last box."""
+    if isclose(spread[0], 1):
+        return inf
     needed = [0.0]
     for left in range(1, health + 1):
         afterwards = sum(spread.get(dealt, 0) * needed[left - dealt] for dealt in range(1, left))
@@ -254,13 +273,16 @@ def _attacks_to_drop(health: int, spread: odds.Spread) -> float:
 
 
 @cache
-def _successes(size: int, again: Again, rote: bool) -> list[float]:
-    return odds.successes(size, again, rote=rote)
+def _damage(size: int, roll: _Roll) -> list[float]:
+    if roll.blast:
+        pool = Pool.of("", size).but(again=roll.again, rote=roll.rote)
+        return attack_odds.blast_damage(pool, roll.blast, roll.armor)
+    return odds.successes(size, roll.again, rote=roll.rote)
 
 
 @cache
-def _at_most(size: int, again: Again, rote: bool) -> list[float]:
-    return list(accumulate(_successes(size, again, rote)))
+def _at_most(size: int, roll: _Roll) -> list[float]:
+    return list(accumulate(_damage(size, roll)))
 
 
 @dataclass(eq=False)
@@ -306,10 +328,10 @@ def _play(order: list[_Head], dice: Dice) -> _Fight:
             if attacker.wounds >= kind.health or not kind.attack:
                 continue
             target = draw(foes[kind.side], dice)
-            size, defense, wears, again, rote = kind.matchups[target.kind.id]
+            size, defense, wears, roll = kind.matchups[target.kind.id]
             size += min(met[target], defense) + kind.penalties[attacker.wounds]
             met[target] += wears
-            target.wounds += forecast.pick(_at_most(size, again, rote), dice)
+            target.wounds += forecast.pick(_at_most(size, roll), dice)
             if target.wounds >= target.kind.health:
                 fallen.add(target.kind.id)
                 foes[kind.side].remove(target)

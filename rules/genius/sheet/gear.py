@@ -49,7 +49,7 @@ def altered(gear: Gear, **options: Any) -> Gear:
     """What becomes armor is put on."""
     fields = typed_options.filled_in(options, name=names.checked, **typed_options.ARMS_READERS)
     if not fields:
-        raise RuleError("Say what to change: its size, weapon, armor, clothing or name.")
+        raise RuleError("Say what to change: its size, count, weapon, armor, clothing or name.")
     if fields.get("armor") and not gear.armor and gear.carried:
         fields["worn"] = True
     return values.validated(gear.but(**fields))

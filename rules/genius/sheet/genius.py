@@ -89,6 +89,8 @@ class Genius(Character[Sheet]):
     spending: Spending = Spending()
     last_weapon: Annotated[int | None, Latest] = None
     """The id of what they last attacked with, or 0 for their fists."""
+    fired: Annotated[dict[int, int], ByDifference, Latest] = {}
+    """The rounds that each of their guns has fired since it was full, by its id."""
     advancement: Advancement = Advancement()
     claims: Claims = Claims()
     care: DaysCare = DaysCare()

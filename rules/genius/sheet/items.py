@@ -124,13 +124,15 @@ class Equipment(Item):
 
 class Gear(Equipment):
     clothing: bool = False
+    count: Annotated[Count, InPlay, ByDifference] = 1
 
     @property
     def bulk(self) -> float:
-        return 0 if self.clothing else super().bulk
+        return 0 if self.clothing else super().bulk * self.count
 
     def __str__(self) -> str:
-        return ", ".join([super().__str__(), *self.arms])
+        several = [f"{self.count} of them"] if self.count > 1 else []
+        return ", ".join([super().__str__(), *self.arms, *several])
 
 
 class Capacitor(Item):

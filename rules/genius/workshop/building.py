@@ -179,7 +179,7 @@ def build_capacitor(
     blast = Blast(dice=capacitor.capacity, suggested=suggested, secret=secret)
     if not blast.dice:
         return [Record(built.result, *built.changed, blast)]
-    return [built, *explosion.explode(blast, [begun.paid or genius], builder.rules, dice)]
+    return [built, explosion.hit_builder(blast, builder.with_sheet(begun.paid or genius), dice)]
 
 
 def _begin(builder: SheetActor, item: Wonder | Capacitor, effort: BuildEffort) -> Attempt:

@@ -109,8 +109,7 @@ RULES = (
             "/battle attack target:Thug weapon:Heavy pistol",
         ],
         words=(
-            "guns, firearms, pistol, rifle, shotgun, sword, knife, armour, kevlar, vest, "
-            "bullets, ammo, grenade, dual wield"
+            "guns, firearms, pistol, rifle, shotgun, sword, knife, armour, kevlar, vest, dual wield"
         ),
         names=[*WEAPONS, *ARMORS],
     ),

@@ -9,6 +9,7 @@ from discord.ext.commands import Cog
 
 from bot.cogs.genius.battle import board, state
 from bot.cogs.genius.battle.state import OwnCombatant
+from bot.cogs.genius.conditions import menus
 from bot.cogs.genius.dice import typed_pools
 from bot.cogs.genius.dice.suggestions import OwnPool
 from bot.cogs.genius.options import Modifier, WoundName
@@ -16,11 +17,13 @@ from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.core import suggest
 from bot.core.answers import Answer
 from bot.core.caller import NoCharacterError
+from bot.core.cards import notices
 from bot.core.cards.card import Card
 from bot.core.options import NewName
 from rules import naming
 from rules.errors import RuleError
 from rules.genius.battle import attack
+from rules.genius.battle.ammunition import NeedsReloadingError
 from rules.genius.battle.attack_options import AttackOptions, Cover, Distance, Move, Spot
 from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.dice import notation
@@ -73,7 +76,7 @@ class Attacks(Cog):
         """Attack: Igor takes off Defense and armor, and applies the damage
 
         Args:
-            target: Who is attacked. For a burst, a list such as Ogre, Thug x2
+            target: Who is attacked. For a burst or a blast, a list such as Ogre, Thug x2
             pool: Such as 6 or dex+firearms+2; or wp or +2, to add to the weapon's
             kind: The damage it does (default: the weapon's)
             ranged: It is a firearm, so Defense does not apply
@@ -127,7 +130,11 @@ async def strike(
     options: AttackOptions,
 ) -> list[Card]:
     """Make the attack, and offer to end the turn."""
-    *cards, last = await resolve(table, fight, attacker, targets, options)
+    try:
+        *cards, last = await resolve(table, fight, attacker, targets, options)
+    except NeedsReloadingError as error:
+        reload = menus.reload_button(fight.battle, attacker, error.gun)
+        return [notices.refusal(str(error)).with_controls(reload)]
     return [*cards, board.with_end_turn(last, fight.battle, attacker)]
 
 
@@ -139,9 +146,12 @@ async def resolve(
     options: AttackOptions,
 ) -> list[Card]:
     state.require_control(table, attacker)
-    return await table.apply(
-        attack.resolve(fight, attacker, targets, options, table.clock, table.dice)
-    )
+    records = attack.resolve(fight, attacker, targets, options, table.clock, table.dice)
+    first, *rest = await table.apply(records)
+    if fight.rules.ammunition:
+        after = await state.load(table)
+        first = first.with_controls(board.reload_if_empty(after, after.again(attacker)))
+    return [first, *rest]
 
 
 async def read_pool(table: GeniusTable, typed: str, attacker: Fighter) -> Notation:

@@ -13,7 +13,7 @@ from bot.core.cards import text
 from bot.core.cards.card import Address, Button, Card, Field, Menu, Tone, to
 from bot.core.cards.notices import Page
 from bot.core.cards.text import escape
-from rules.genius.battle import advice, labels
+from rules.genius.battle import advice, ammunition, labels
 from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.combatants import Battle, Phase
 from rules.genius.battle.secondary import Side
@@ -74,7 +74,7 @@ def hidden_turn(fight: Battlefield, lurkers: Sequence[Fighter]) -> Card | None:
         tone=Tone.WAITING,
         lines=[
             *(
-                f"**{escape(one.row.name)}** · {_figures(one, fight.battle)}"
+                f"**{escape(one.row.name)}** · {_figures(one, fight)}"
                 for one in lurkers[:ROWS_A_PAGE]
             ),
             "Attacking reveals them. Until then, the board gives no sign of them.",
@@ -119,6 +119,14 @@ def with_end_turn(card: Card, battle: Battle, actor: Fighter) -> Card:
     return card.with_controls(Button("End turn", address, ButtonStyle.success))
 
 
+def reload_if_empty(fight: Battlefield, fighter: Fighter) -> Button | None:
+    """For a public card, so never for the GM's own or for a concealed weapon."""
+    gun = fighter.usual_weapon if fighter.owner and fight.rules.ammunition else None
+    if gun and not gun.concealed and ammunition.rounds_left(fight, fighter, gun) == 0:
+        return menus.reload_button(fight.battle, fighter, gun)
+    return None
+
+
 def details(fight: Battlefield, number: int, viewer: int) -> Card:
     """Every row that the viewer knows of, with the numbers of those that they run."""
     page, is_gm = Page.of(fight.known, number, ROWS_A_PAGE), fight.for_gm
@@ -128,7 +136,7 @@ def details(fight: Battlefield, number: int, viewer: int) -> Card:
         if is_gm:
             lines.append(_below(_secrets(one)))
         if is_gm or viewer in one.players:
-            lines.append(_below(_figures(one, fight.battle)))
+            lines.append(_below(_figures(one, fight)))
     turn = hidden_turn(fight, fight.lurking)
     return Card(
         title=f"Initiative{page.suffix}",
@@ -155,6 +163,8 @@ def _controls(fight: Battlefield, up: Fighter | None) -> Iterator[Button | Menu]
         yield wonders
     if up:
         yield Button("Delay", to(DELAY, battle))
+    if up and (reload := reload_if_empty(fight, up)):
+        yield reload
     if any(one.row.phase is Phase.DELAYING and not battle.is_up(one.row) for one in seen):
         yield Button("Step in", to(STEP_IN, battle))
     foes = [one for one in seen if one.row.side is Side.ENEMIES]
@@ -181,9 +191,9 @@ def _secrets(one: Fighter) -> str:
     return " · ".join(secrets)
 
 
-def _figures(one: Fighter, battle: Battle) -> str:
+def _figures(one: Fighter, fight: Battlefield) -> str:
     character = one.actor.character
-    moved = character and character.spending.turns.get(battle.turn_stamp)
+    moved = character and character.spending.turns.get(fight.battle.turn_stamp)
     track, stats = one.actor.track, one.plain_stats
     if not (one.row.count and (one.row.stats or one.genius)):
         return ""
@@ -193,6 +203,7 @@ def _figures(one: Fighter, battle: Battle) -> str:
         f"armor {one.actor.armor.rating}" if one.actor.armor else "",
         f"attack {stats.attack}" if stats and stats.attack is not None else "",
         stats.weapon.name or stats.weapon.damage if stats and stats.weapon else "",
+        ammunition.in_words(fight, one, one.usual_weapon),
         f"wounds {text.signed(track.penalty)}" if track.penalty else "",
         f"{moved} Mania used" if moved else "",
     ]

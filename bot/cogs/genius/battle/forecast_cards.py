@@ -16,8 +16,8 @@ from rules.genius.house_rules import GeniusRules
 _PARTY_LISTED = 6
 _ASSUMPTIONS = (
     "Everyone starts as they are now, and each turn makes their usual attack on a random foe. "
-    "A full Health track is down. Nobody dodges, heals, flees or spends Willpower, Mania and "
-    "ammunition last, and minions stay out of the main battle."
+    "A full Health track is down. Nobody dodges, heals, flees, spends Willpower or uses up gear. "
+    "Mania and ammunition last, a blast catches one, and minions stay on their line."
 )
 _TURNS_LISTED = 1, 3, 5, forecast.TURNS
 _TICK_ORDER: tuple[tuple[TickOutcome, Side | None], ...] = (

@@ -1,5 +1,6 @@
 """An attack that is being lined up from the board, small enough to travel in a button's id."""
 
+from collections import Counter
 from dataclasses import astuple, dataclass, replace
 from typing import Self
 
@@ -9,6 +10,7 @@ from rules.genius.battle.attack_options import AttackOptions, Cover, Distance, M
 from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.dice.notation import parse
 from rules.genius.dice.terms import Notation
+from rules.genius.limits import BLOWS
 from rules.genius.sheet.equipped import UNARMED
 
 LAST_POOL = -1
@@ -16,7 +18,7 @@ LAST_POOL = -1
 OWN_DICE = -2
 """The attack dice of someone without a sheet, with any weapon that they were given."""
 MOST_TARGETS = 6
-"""As many as fit in a button's id. The command takes more."""
+"""As many rows as fit in a button's id. The command takes more."""
 
 MOVES = (None, *Move)
 SPOTS = (None, *Spot)
@@ -46,18 +48,19 @@ class Lineup:
         weapon = wielded.id if wielded and not attacker.plain_stats else OWN_DICE
         if attacker.row.last_attack.pool:
             weapon = LAST_POOL
-        count = attack_pool.group_size(fight, attacker)
+        count = 1 if wielded and wielded.weapon.blast else attack_pool.group_size(fight, attacker)
         return cls(attacker.row.id, weapon, count, targets=targets)
 
     def __str__(self) -> str:
         *figures, targets = astuple(self)
-        return ".".join(map(str, (*figures, *targets)))
+        rows = (f"{id_}x{times}" if times > 1 else id_ for id_, times in Counter(targets).items())
+        return ".".join(map(str, (*figures, *rows)))
 
     @classmethod
     def read(cls, text: str) -> Self:
         try:
-            attacker, weapon, count, move, at, distance, cover, willpower, mania, *targets = map(
-                int, text.split(".")
+            attacker, weapon, count, move, at, distance, cover, willpower, mania, *targets = (
+                number for part in text.split(".") for number in _repeated(part)
             )
         except ValueError:
             raise StaleError from None
@@ -105,3 +108,9 @@ class Lineup:
     def boosting(self, typed: Notation) -> Notation:
         willpower = typed.willpower or bool(self.willpower)
         return replace(typed, willpower=willpower, mania=typed.mania or self.mania)
+
+
+def _repeated(part: str) -> list[int]:
+    """Read `7`, or `7x3` for three members of that row."""
+    number, _, times = part.partition("x")
+    return [int(number)] * min(int(times or 1), BLOWS.most)

@@ -6,13 +6,14 @@ from discord import Interaction
 from discord.ext.commands import Cog
 
 from bot.cogs.genius.battle import attacks, lineup_cards, state
-from bot.cogs.genius.battle.lineup import Lineup
+from bot.cogs.genius.battle.lineup import MOST_TARGETS, Lineup
 from bot.cogs.genius.battle.preview import Preview
 from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.core import answers
 from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card, Form
 from bot.core.click import Click, StaleError
+from rules.errors import RuleError
 from rules.genius.battle import turns
 from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.track import Wound
@@ -39,6 +40,16 @@ class LineupControls(Cog):
     async def adjust(self, table: GeniusTable, click: Click) -> Answer:
         """It only looks ahead, so it goes by the battle as it now is."""
         shown = _preview(table, await state.load(table), Lineup.read(click.chosen[0]))
+        return InPlace(shown) if isinstance(shown, Card) else shown
+
+    @TABLES.control(lineup_cards.CAUGHT, write=False)
+    async def pick_caught(self, table: GeniusTable, click: Click, packed: str) -> Answer:
+        rows = tuple(int(value.partition(".")[0]) for value in click.chosen)
+        if not 0 < len(set(rows)) <= MOST_TARGETS:
+            raise RuleError(
+                f"Pick from 1 to {MOST_TARGETS} rows. For more, list them in /battle attack."
+            )
+        shown = _preview(table, await state.load(table), Lineup.read(packed).but(targets=rows))
         return InPlace(shown) if isinstance(shown, Card) else shown
 
     @TABLES.control(lineup_cards.TARGETS, write=False)
@@ -96,6 +107,10 @@ def _aim(table: GeniusTable, fight: Battlefield, attacker: Fighter, chosen: str)
     state.require_control(table, attacker)
     if chosen == lineup_cards.SOMEONE_ELSE:
         return lineup_cards.targets(fight, Lineup.usual(fight, attacker), attacker)
+    if chosen.startswith(lineup_cards.BLAST):
+        foes = (one for one in fight.known if one.row.side != attacker.row.side and one.standing)
+        weapon, first = int(chosen.removeprefix(lineup_cards.BLAST)), next(foes, attacker)
+        return _preview(table, fight, Lineup(attacker.row.id, weapon, targets=(first.row.id,)))
     return _preview(table, fight, Lineup.usual(fight, attacker, int(chosen)))
 
 

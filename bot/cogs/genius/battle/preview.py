@@ -1,25 +1,33 @@
 """Before the blow: the odds, with a menu for each choice."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from discord import ButtonStyle
 
 from bot.cogs.genius.battle import lineup as lineups
 from bot.cogs.genius.battle.lineup import COVERS, DISTANCES, MOVES, SPOTS, Lineup
-from bot.cogs.genius.battle.lineup_cards import ADJUST, LAST_SWING, SWING, TARGETS, TYPE_POOL
+from bot.cogs.genius.battle.lineup_cards import (
+    ADJUST,
+    LAST_SWING,
+    SWING,
+    TARGETS,
+    TYPE_POOL,
+    caught_menu,
+)
+from bot.cogs.genius.conditions import menus
 from bot.cogs.genius.dice import throws
 from bot.core.cards import text
 from bot.core.cards.card import MENU_SIZE, Button, Card, Field, Menu, Option, Tone, to
 from bot.core.cards.text import escape, labelled
 from rules import names
 from rules.errors import RuleError
-from rules.genius.battle import attack, attack_odds, attack_pool
+from rules.genius.battle import ammunition, attack, attack_odds, attack_pool
 from rules.genius.battle.attack_odds import Outlook
 from rules.genius.battle.attack_options import Distance, Move
 from rules.genius.battle.attack_pool import PreparedAttack
 from rules.genius.battle.battlefield import Battlefield, Fighter
-from rules.genius.sheet.equipped import UNARMED
+from rules.genius.sheet.equipped import UNARMED, Wielded
 
 MOST_MANIA_OFFERED = 20
 _BANDS = (Distance.SHORT, Distance.MEDIUM, Distance.LONG)
@@ -51,8 +59,11 @@ class Preview:
     def card(self) -> Card:
         lineup = self.lineup
         attacker, aimed_at = lineup.cast(self.fight)
-        attack.check_targets(attacker, aimed_at)
+        attack.check_targets(aimed_at)
         prepared = self._prepare(lineup)
+        attack.require_other(prepared, aimed_at)
+        if prepared.blast:
+            return self._blast_card(prepared, aimed_at)
         outlooks = [attack_odds.outlook(self.fight, prepared, target) for target in aimed_at]
         first, several = outlooks[0], len(aimed_at) > 1
         many = f" ×{lineup.count}" if lineup.count > 1 else ""
@@ -65,10 +76,42 @@ class Preview:
             title="Grapple" if prepared.style.grapple else f"Attack: {_armed_with(prepared)}",
             who=f"{attacker.row.name}{many} → {whom}",
             tone=Tone.WAITING,
-            lines=[self.remark, *([] if several else _odds_lines(prepared, first))],
+            lines=[
+                self.remark,
+                *([] if several else _odds_lines(prepared, first)),
+                ammunition.in_words(self.fight, attacker, prepared.wielded),
+            ],
             fields=fields if several else [],
             private=True,
         ).with_controls(*self._menus(prepared), *self._buttons(prepared))
+
+    def _blast_card(self, prepared: PreparedAttack, caught: Sequence[Fighter]) -> Card:
+        attacker, lines = prepared.attacker, []
+        for target in {one.row.id: one for one in caught}.values():
+            outlook = attack_odds.outlook(self.fight, prepared, target)
+            times = self.lineup.targets.count(target.row.id)
+            who = escape(target.row.name) + (f" ×{times}, each" if times > 1 else "")
+            armor = "" if outlook.is_whole else ", before any armor"
+            lines.append(f"{who}: **{outlook.damage:.1f}** damage on average{armor}")
+        radius = prepared.weapon.blast if prepared.weapon else 0
+        return Card(
+            title=f"Blast: {_armed_with(prepared)}",
+            who=attacker.row.name,
+            tone=Tone.WAITING,
+            lines=[
+                f"**{text.percent(outlook.hit)}** to land it",
+                labelled("Pool", throws.arithmetic(outlook.pool)),
+                ammunition.in_words(self.fight, attacker, prepared.wielded),
+            ],
+            fields=[Field(f"Caught within {names.count(radius, 'yard')}", "\n".join(lines))],
+            private=True,
+        ).with_controls(
+            caught_menu(self.fight, self.lineup, attacker),
+            self._menu("Weapon", self._weapons(attacker)),
+            self._menu("Range and cover", self._ranges(prepared)),
+            self._menu("Willpower and Mania", self._points(attacker)),
+            *self._buttons(prepared),
+        )
 
     def _menus(self, prepared: PreparedAttack) -> list[Menu | None]:
         return [
@@ -85,6 +128,11 @@ class Preview:
         yield Button(verb, to(SWING, battle, lineup), ButtonStyle.danger)
         if battle.is_up(prepared.attacker.row):
             yield Button(f"{verb} and end turn", to(LAST_SWING, battle, lineup), ButtonStyle.danger)
+        gun = ammunition.gun_to_reload(self.fight, prepared.attacker)
+        if gun and (gun == prepared.wielded or self.remark):
+            yield menus.reload_button(battle, prepared.attacker, gun)
+        if prepared.blast:
+            return
         if len(lineup.targets) < min(prepared.options.most_targets, lineups.MOST_TARGETS):
             yield Button("Add a target", to(TARGETS, battle, lineup))
         else:
@@ -123,7 +171,7 @@ class Preview:
 
     def _weapons(self, attacker: Fighter) -> Iterator[Choice]:
         lineup, carried = self.lineup, attacker.actor.weapons
-        offered = {one.id: f"{one.name} ({one.weapon.damage})" for one in carried}
+        offered = {one.id: self._label(attacker, one) for one in carried}
         if attacker.plain_stats:
             offered = {lineups.OWN_DICE: offered.get(0, "Their attack dice")}
         fists = {UNARMED.id: UNARMED.name}
@@ -134,7 +182,13 @@ class Preview:
                 yield f"✓ {label}", lineup
             else:
                 # A move or a range may not suit the other weapon.
-                yield label, lineup.but(weapon=id_, move=0, distance=0, targets=lineup.targets[:1])
+                other = lineup.but(weapon=id_, move=0, distance=0, targets=lineup.targets[:1])
+                is_blast = any(one.id == id_ and one.weapon.blast for one in carried)
+                yield label, other.but(at=0) if is_blast else other
+
+    def _label(self, attacker: Fighter, wielded: Wielded) -> str:
+        figures = wielded.weapon.damage, ammunition.in_words(self.fight, attacker, wielded)
+        return f"{wielded.name} ({', '.join(filter(None, figures))})"
 
     def _moves(self) -> Iterator[Choice]:
         for place, move in enumerate(MOVES):

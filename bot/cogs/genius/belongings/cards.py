@@ -77,24 +77,29 @@ def capacitor(one: Capacitor) -> str:
     return f"**{escape(one.name)}** · Mania **{held}**\n{details}"
 
 
-def gear(one: Gear) -> str:
-    details = [f"Size {one.size}", *one.arms, "clothing" if one.clothing else "", _carriage(one)]
-    return _joined([f"**{escape(one.name)}**", *details])
+def gear(one: Gear, genius: Genius, rules: GeniusRules) -> str:
+    count = f" ×{one.count}" if one.count > 1 else ""
+    clip = one.weapon.clip if one.weapon and rules.ammunition else 0
+    rounds = f"{max(0, clip - genius.fired.get(one.id, 0))} of {clip} rounds" if clip else ""
+    details = [f"Size {one.size}", *one.arms, rounds, "clothing" if one.clothing else ""]
+    return _joined([f"**{escape(one.name)}**{count}", *details, _carriage(one)])
 
 
-def entries(genius: Genius, known: Mapping[int | None, str]) -> list[ShelfEntry]:
+def entries(
+    genius: Genius, known: Mapping[int | None, str], rules: GeniusRules
+) -> list[ShelfEntry]:
     return [
         *wonders(genius, known, own="Wonders"),
         *(("Capacitors", capacitor(one)) for one in genius.sheet.capacitors),
-        *(("Gear", gear(one)) for one in genius.sheet.gear),
+        *(("Gear", gear(one, genius, rules)) for one in genius.sheet.gear),
     ]
 
 
-def weighed(genius: Genius) -> list[ShelfEntry]:
+def weighed(genius: Genius, rules: GeniusRules) -> list[ShelfEntry]:
     """The gear, and whatever else adds to the load."""
     others = [one for one in encumbrance.carried(genius) if not isinstance(one, Gear)]
     return [
-        *(("Gear", gear(one)) for one in genius.sheet.gear),
+        *(("Gear", gear(one, genius, rules)) for one in genius.sheet.gear),
         *(("Also carried", f"{escape(one.name)} · counts as {one.bulk:g}") for one in others),
     ]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from discord.app_commands import Namespace, Transform
+from discord.app_commands import Namespace, Range, Transform
 from discord.ext.commands import GroupCog
 
 from bot.cogs.genius.belongings import cards, shelves
@@ -29,6 +29,7 @@ async def _item_names(table: GeniusTable, given: Namespace) -> Iterable[str]:
 
 
 GearName = Transform[str, suggest.from_table(_gear_names, TABLES)]
+Count = Range[int, 1, 1000]
 ItemName = Transform[str, suggest.from_table(_item_names, TABLES)]
 
 
@@ -44,6 +45,7 @@ class GearCommands(GroupCog, name="gear", description="What a character carries"
         character: OwnCharacter | None = None,
         weapon: WeaponText | None = None,
         armor: ArmorText | None = None,
+        count: Count | None = None,
     ) -> Answer:
         """Add a piece of gear, a weapon or armor to a sheet
 
@@ -54,9 +56,12 @@ class GearCommands(GroupCog, name="gear", description="What a character carries"
             clothing: It is ordinary clothing, and weighs nothing
             weapon: Such as sword, 2B, or 3L firearms 9again piercing 1 strength 3 autofire
             armor: Such as kevlar vest, or 2/3 bulletproof defense -1 speed -1
+            count: How many, such as of grenades (default: 1)
         """
         genius = await table.character(character)
-        new = gear.new(name, size=size, worn=worn, clothing=clothing, weapon=weapon, armor=armor)
+        new = gear.new(
+            name, size=size, worn=worn, clothing=clothing, weapon=weapon, armor=armor, count=count
+        )
         return await shelves.edit(table, genius, inventory.add(genius, new))
 
     @TABLES.command("set", private=True)
@@ -70,6 +75,7 @@ class GearCommands(GroupCog, name="gear", description="What a character carries"
         clothing: bool | None = None,
         rename: NewName | None = None,
         character: OwnCharacter | None = None,
+        count: Count | None = None,
     ) -> Answer:
         """Change a piece of gear
 
@@ -80,11 +86,12 @@ class GearCommands(GroupCog, name="gear", description="What a character carries"
             armor: Such as kevlar vest or 1/2 bulletproof, or none
             clothing: It is ordinary clothing, and weighs nothing
             rename: A new name
+            count: How many there are
         """
         genius = await table.character(character)
         old = inventory.find(genius, Gear, name)
         new = gear.altered(
-            old, name=rename, size=size, weapon=weapon, armor=armor, clothing=clothing
+            old, name=rename, size=size, weapon=weapon, armor=armor, clothing=clothing, count=count
         )
         return await shelves.edit(table, genius, inventory.replace(genius, old, new))
 

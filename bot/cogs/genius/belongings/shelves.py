@@ -51,7 +51,7 @@ async def listing(table: GeniusTable, genius: Genius, what: str, number: int = 1
     rules = table.house_rules
     if what == "gear":
         lines = [cards.load(genius, rules), cards.load_steps(genius, rules)]
-        return cards.listing(genius, what, lines, cards.weighed(genius), number)
+        return cards.listing(genius, what, lines, cards.weighed(genius, table.house_rules), number)
     if what == "capacitor":
         entries = [("Held", cards.capacitor(one)) for one in genius.sheet.capacitors]
         return cards.listing(genius, what, [], entries, number)

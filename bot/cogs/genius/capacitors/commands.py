@@ -1,6 +1,6 @@
 """/capacitor"""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Literal
 
 from discord.app_commands import Namespace, Range, Transform
@@ -12,24 +12,18 @@ from bot.cogs.genius.capacitors import cards
 from bot.cogs.genius.capacitors.help import RULES, USAGE
 from bot.cogs.genius.options import Amount, Modifier, Size
 from bot.cogs.genius.table import TABLES, GeniusTable, as_actor, modifier_for
-from bot.core import suggest, waiting
+from bot.core import suggest
 from bot.core.answers import Answer, InPlace
-from bot.core.cards.card import Card
 from bot.core.click import Click
 from bot.core.options import AnyCharacter, NewName, OwnCharacter
 from bot.core.plugin import Feature
 from bot.core.secret_options import GmSecret
-from bot.core.waiting import shown_by
-from rules import character as characters
-from rules import limits, names, values
+from rules import names
 from rules.errors import RuleError
-from rules.genius import durations, explosion
-from rules.genius.explosion import Blast
-from rules.genius.limits import VICTIMS
+from rules.genius import durations
 from rules.genius.mania import capacitors
-from rules.genius.sheet import inventory, typed_options
+from rules.genius.sheet import inventory
 from rules.genius.sheet.actor import SheetActor
-from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.items import Capacitor, CapacitorKind
 from rules.genius.workshop import building
 from rules.genius.workshop.building import BuildEffort
@@ -103,27 +97,6 @@ class CapacitorCommands(GroupCog, name="capacitor", description="Stores of Mania
         )
         builder = as_actor(table, genius)
         return await table.apply(building.build_capacitor(builder, new, effort, table.dice))
-
-    @TABLES.control(cards.ASK_VICTIMS, gm=True, write=False)
-    async def ask_victims(self, table: GeniusTable, click: Click) -> Answer:
-        blast, _ = await waiting.clicked(table, Blast, click)
-        return cards.victims_form(blast)
-
-    @TABLES.control(cards.SCORCH, gm=True)
-    async def scorch(self, table: GeniusTable, click: Click) -> Answer:
-        size = values.number(click.typed["dice"], "The dice")
-        typed = typed_options.read_labels(click.typed["victims"])
-        if size < 1 or not typed:
-            raise RuleError("Give at least one victim and one die.")
-        limits.DICE.check(size)
-        VICTIMS.check(len(typed))
-        blast, _ = await waiting.clicked(table, Blast, click)
-        known = characters.labelled(await table.roster())
-        victims = [
-            await table.anyone(name) if names.matches(name, known) else name for name in typed
-        ]
-        blast = blast.but(dice=size, suggested="")
-        return await table.apply(explosion.explode(blast, victims, table.house_rules, table.dice))
 
     @TABLES.command()
     async def charge(
@@ -263,16 +236,9 @@ async def _find(
     return as_actor(table, genius), inventory.find(genius, Capacitor, typed)
 
 
-def live_card(blast: Blast, cast: Sequence[Genius], table: GeniusTable) -> Card:
-    return cards.awaiting_victims(blast)
-
-
 FEATURE = Feature(
     cogs=[CapacitorCommands],
-    documents=[Blast],
-    cards=[cards.scorched, cards.powered],
-    next_steps=[cards.after_blast],
-    waits=[shown_by(live_card)],
+    cards=[cards.powered],
     rules=RULES,
     usage=USAGE,
 )

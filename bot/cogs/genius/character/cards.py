@@ -97,7 +97,7 @@ def pages(
             *filter(None, [use_cards.menu(genius, with_concealed=True)]),
         ],
     )
-    entries = item_cards.entries(genius, known)
+    entries = item_cards.entries(genius, known, rules)
     belongings = item_cards.paged(entries)
     if sum(len(entry) for _, entry in entries) <= ROOM_ON_FIRST_PAGE:
         play, belongings = play.but(fields=[*play.fields, *chain(*belongings)]), []

@@ -24,6 +24,7 @@ ActionName = Literal[
     "brace",
     "drop",
     "stand",
+    "reload",
     "break free",
     "damage",
     "immobilize",
@@ -43,7 +44,7 @@ class Manoeuvres(Cog):
         willpower: bool = False,
         modifier: Range[int, -20, 20] = 0,
     ) -> Answer:
-        """Dodge, aim, brace, drop or stand, or make a move in a grapple
+        """Dodge, aim, brace, drop, stand or reload, or make a move in a grapple
 
         Args:
             action: What to do. Dodge, brace and drop can come before your turn
@@ -82,6 +83,16 @@ class Manoeuvres(Cog):
         if actor is None:
             raise StaleError
         return await _do(table, fight, actor, Intent(action))
+
+    @TABLES.control(menus.RELOAD)
+    async def reload(
+        self, table: GeniusTable, click: Click, serial: int, row: int, gun: int
+    ) -> Answer:
+        fight = await state.load(table)
+        actor = next((one for one in fight.known if one.row.id == row), None)
+        if actor is None or fight.battle.serial != serial:
+            raise StaleError
+        return await _do(table, fight, actor, Intent(Action.RELOAD, gun=gun))
 
     @TABLES.command(gm=True)
     async def surprise(self, table: GeniusTable, side: SideName) -> Answer:

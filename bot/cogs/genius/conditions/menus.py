@@ -6,9 +6,11 @@ from bot.core.cards.card import Button, Card, Menu, Option, Tone, to
 from rules.genius.battle.action_types import IN_A_GRAPPLE, Action
 from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.combatants import Battle
+from rules.genius.sheet.equipped import Wielded
 
 DO = "battle.do"
 DO_AS = "battle.do_as"
+RELOAD = "battle.reload"
 MOST_BUTTONS = 25
 
 _HINTS = {
@@ -17,6 +19,7 @@ _HINTS = {
     Action.BRACE: "Spend Willpower against one blow. Any time",
     Action.DROP: "Hit the ground. Any time before your action",
     Action.STAND: "Get back on your feet",
+    Action.RELOAD: "Fill a gun again",
     Action.BREAK_FREE: "Grapple: end the hold",
     Action.DAMAGE: "Grapple: bashing, one a success",
     Action.IMMOBILIZE: "Grapple: they can only try to break free",
@@ -32,8 +35,14 @@ def actions(fight: Battlefield) -> Menu:
         Option(action.capitalize(), action, hint)
         for action, hint in _HINTS.items()
         if grapple or action not in IN_A_GRAPPLE
+        if fight.rules.ammunition or action is not Action.RELOAD
     ]
     return Menu("Dodge, aim and more", to(DO, None, stamp(fight.battle)), options)
+
+
+def reload_button(battle: Battle, fighter: Fighter, gun: Wielded) -> Button:
+    """It is good for the whole battle, since the shot that empties a gun spends the action."""
+    return Button("Reload", to(RELOAD, None, battle.serial, fighter.row.id, gun.id))
 
 
 def stamp(battle: Battle) -> str:

@@ -13,6 +13,7 @@ from rules.genius.battle.battlefield import Battlefield
 from rules.genius.battle.combatants import Battle
 from rules.genius.battle.encounters import Encounter
 from rules.genius.battle.secondary import SIDES, Side
+from rules.genius.explosion import Blast
 from tests.dice import seeded
 from tests.examples import RULES
 from tests.rules.genius.battle.skirmish import field, foe, hero, strike
@@ -50,7 +51,7 @@ def real_fight(encounter, dice):
             target = draw(standing(fight, side.other), dice)
             options = sizing.usual_attack(fight, fight.again(one)).options
             [record] = attack.resolve(fight, fight.again(one), [target], options, Clock(), dice)
-            fight = fight.with_documents(record.changed)
+            fight = fight.with_documents(d for d in record.changed if not isinstance(d, Blast))
             if not standing(fight, side.other):
                 up = {one.row.name for one in standing(fight, Side.ALLIES)}
                 return side, fight.battle.turn, {one.name for one in PARTY} - up
@@ -66,8 +67,9 @@ def assert_near(figure, samples):
     [
         [foe("Thug", count=4, health=5, attack=5, armor="0", weapon="knife")],
         [foe(health=12, attack=8), foe("Gunman", health=5, attack=4, weapon="light pistol")],
+        [foe("Sapper", count=2, health=6, attack=3, armor="0", weapon="3L blast 2")],
     ],
-    ids=["a gang", "a brute and a gunman"],
+    ids=["a gang", "a brute and a gunman", "blasts"],
 )
 def test_who_wins_when_and_who_falls_match_real_fights(rows):
     encounter, dice = prepared(*rows), seeded(1)

@@ -67,8 +67,10 @@ def test_a_compounder_under_computer_4_takes_the_gm():
 
 
 def test_an_explosion_is_lethal():
-    after, _ = explosion.scorch(tobias(), 6, RULES, ScriptedDice(*hits(4, 6)))
-    assert after.sheet.damage.lethal == 4
+    after, _ = explosion.scorch(
+        SheetActor.of(tobias(), RULES), explosion.Blast(dice=6), ScriptedDice(*hits(4, 6))
+    )
+    assert after.track.damage.lethal == 4
 
 
 @pytest.mark.parametrize(
