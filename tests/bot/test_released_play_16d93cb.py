@@ -263,7 +263,7 @@ async def test_what_was_waiting_is_finished(old, dice, subject):
 
 async def test_a_wonder_is_reloaded_from_its_old_card_once_the_battle_is_over(old):
     assert "battle ends" in await old.pat.click(old.waiting["wonder"], "Reload")
-    await old.gail.click(await old.gail.run("/battle end"), "Confirm")
+    await old.gail.click(await old.gail.run("/battle end", at=old.channels["rooftop"]), "Confirm")
     await old.pat.click(old.waiting["wonder"], "Reload")
     assert "3 of 3" in await old.gail.run("/wonder list Vesna wonder:Raygun")
 
