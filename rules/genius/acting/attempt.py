@@ -64,7 +64,12 @@ class Attempt:
         """The result with all that was paid for it, and then any Havoc that it calls for."""
         sheets = sheets_after([self], [one for one in changed if isinstance(one, Genius)])
         others = (one for one in changed if not isinstance(one, Genius))
-        noted = result.but(remarks=(*result.remarks, *self.remarks))
+        # The remarks name the actor, whom players may not know.
+        is_stranger = self.paid and self.paid.hidden and not self.paid.known_as
+        is_seen = result.audience.reader or not result.audience.private
+        noted = result.but(
+            remarks=result.remarks + (() if is_stranger and is_seen else self.remarks)
+        )
         records = [Record(noted, *others, *sheets.values())]
         if (use := self.wonder) and use.risks_havoc:
             owner = sheets.get(use.held.owner.id, use.held.owner)
@@ -127,6 +132,12 @@ def check_able(actor: Actor, takes: Takes = Takes.ABILITY) -> tuple[str, ...]:
     if takes is Takes.ACTION and actor.action:
         return (f"{actor.name} has acted already this turn.",)
     return ()
+
+
+def require_can_handle(actor: Actor) -> None:
+    """Refuse to hand over or switch off a thing of someone who cannot act, unless the GM does."""
+    if not actor.by_gm:
+        check_able(actor)
 
 
 def inability(actor: Actor, takes: Takes = Takes.ACTION) -> str:

@@ -62,7 +62,7 @@ def draw(actor: SheetActor, capacitor: Capacitor, amount: int) -> Record:
 def give(giver: SheetActor, capacitor: Capacitor, taker: Genius, *, plays_both: bool) -> Record:
     """It arrives carried, unless that would weigh down someone else's character."""
     genius = giver.genius
-    possessions.require_can_hand_over(genius, by_gm=giver.by_gm)
+    attempt.require_can_handle(giver)
     if genius.id == taker.id:
         raise RuleError(f"{giver.name} has {capacitor.name} already. Name someone else.")
     possessions.require_can_receive(taker)

@@ -76,12 +76,6 @@ def require_in_hand(genius: Genius, item: Item) -> None:
         raise RuleError(f"{item.name} was left behind. Pick it up with /gear wear.")
 
 
-def require_can_hand_over(genius: Genius, *, by_gm: bool) -> None:
-    """Refuse to pass on what the dead owned, unless the GM does it."""
-    if not by_gm:
-        genius.require_active()
-
-
 def require_can_receive(genius: Genius) -> None:
     if genius.is_dead:
         state = "is in no state to take it" if genius.hidden else "is dead"

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rules import names, secrecy
 from rules.consequences import Record
 from rules.errors import RuleError
+from rules.genius.acting import attempt
 from rules.genius.acting.wonder_use import hands_of, penalty, require_working, user
 from rules.genius.sheet import encumbrance, inventory, possessions
 from rules.genius.sheet.actor import SheetActor
@@ -19,7 +20,7 @@ def lend(
 ) -> Record:
     """It arrives carried if it was, unless that would weigh down someone else's character."""
     genius, wonder = lender.genius, held.wonder
-    possessions.require_can_hand_over(genius, by_gm=lender.by_gm)
+    attempt.require_can_handle(lender)
     if held.owner.id != genius.id:
         raise RuleError(f"{wonder.name} is only borrowed. Give it back with /wonder return.")
     if wonder.form is not Embodiment.ORDINARY:
@@ -50,7 +51,7 @@ def lend(
 def end_loan(actor: SheetActor, held: Held) -> Record:
     """The lender takes the wonder back, or the borrower returns it."""
     genius, owner, wonder = actor.genius, held.owner, held.wonder
-    possessions.require_can_hand_over(genius, by_gm=actor.by_gm)
+    attempt.require_can_handle(actor)
     if wonder.loan is None:
         raise RuleError(f"{wonder.name} is not on loan. Say who gets it, with to or user.")
     event = f"{actor.name} {'takes' if genius.id == owner.id else 'gives'} {wonder.name} back"

@@ -79,6 +79,7 @@ def end_wait(holder: Genius, held: Held) -> Record:
 def switch_off(actor: SheetActor, held: Held) -> Record:
     """It takes no action. A lender must take the wonder back first."""
     genius, wonder = actor.genius, held.wonder
+    attempt.require_can_handle(actor)
     if not wonder.is_running:
         raise RuleError(f"{wonder.name} is off already.")
     if wonder.borrower:

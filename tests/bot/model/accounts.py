@@ -19,6 +19,10 @@ def total(state):
     return sum(held(state, character) for character in state.characters)
 
 
+def health(sheet):
+    return sheet["size"] + sheet["attributes"]["stamina"]
+
+
 def bound(state, character):
     wonders = [
         wonder

@@ -5,6 +5,8 @@ import json
 NAMES = ("Ada", "Bruno", "Cleo", "Dmitri", "Edith", "Farouk", "Greta", "Hugo", "Ines", "Jorge")
 MASKS = (("Moriarty", "Nemo"), ("Rotwang", "Zarkov"), ("Strangelove", "Quatermass"))
 """What a secret character is called in each world. A player may happen on one of these names."""
+NEVER_TYPED = {*(second for _, second in MASKS), "Lurker"}
+"""The second world's secret names. No player types one, so none can be an echo."""
 
 
 def sheet_file(system, name, secret=None):

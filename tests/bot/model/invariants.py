@@ -7,7 +7,7 @@ from difflib import unified_diff
 
 from bot.cogs.campaign import jobs
 from rules.campaign import Campaign
-from tests.bot.model import accounts
+from tests.bot.model import accounts, cast
 from tests.bot.model.state import State, values_at
 
 CARRIED_OVER = (
@@ -62,6 +62,12 @@ def things_are_in_one_place(state):
         if loan := thing.get("loan"):
             elsewhere = thing["installed"] or thing["orphan"] or loan["borrower"] == holder
             require(not elsewhere and thing["id"] not in fighting, f"In two places: {thing}")
+
+
+def aliases_hold(state, seen):
+    """`seen` is all that a step has shown to players in the second world."""
+    shown = [name for name in state.true_names() & cast.NEVER_TYPED if name in "".join(seen)]
+    require(not shown, f"A true name shows behind its alias: {shown}")
 
 
 def survives_export(world):

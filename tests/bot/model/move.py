@@ -38,6 +38,8 @@ class Deed:
     mania: Callable = accounts.kept
     shows: str = ""
     """The words whose picks it rightly reveals to players, and which are thus never secrets."""
+    reveals: bool = False
+    """It may rightly show a secret figure, though never a true name behind an alias."""
     faces: tuple[int, ...] = ()
     """Instead of random dice: these, and then the last of them over and over."""
 

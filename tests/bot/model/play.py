@@ -11,7 +11,7 @@ from discord import AppCommandOptionType as Kind
 from simcord.backend.errors import BackendError
 
 from bot.demo import internals
-from tests.bot.model import accounts, cast, invariants
+from tests.bot.model import accounts, cast, conduct, invariants
 from tests.bot.model.beginnings import Beginnings
 from tests.bot.model.move import GM, Deed, repertoire
 from tests.bot.model.picks import PLAYERS, STRAYING, Draw, NothingToPickError
@@ -47,6 +47,8 @@ class Step:
     after: State
     earlier: dict[int, int]
     """What each action so far did to the total of Mania."""
+    user: int = 0
+    by_gm: bool = True
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,7 @@ class Play:
         self._recent = deque(maxlen=12)
         self._ids = [{} for _ in worlds]
         self._beginnings = [Beginnings() for _ in worlds]
+        self._consents = [conduct.Consent() for _ in worlds]
         self._changes = [{} for _ in worlds]
         self._completing = list(_completing(internals.synced_commands(worlds[0].server.env)))
 
@@ -215,7 +218,10 @@ class Play:
             refused = list(map(was_refused, said))
             if any(refused):
                 self.log[-1] += f"  [{said[refused.index(True)].private.splitlines()[1]}]"
-            news, unveiled = [world.news() for world in self.worlds], self._has_unveiled(befores[0])
+            news = [world.news() for world in self.worlds]
+            own = [await self.worlds[1].answer(said[1])] if person in PLAYERS else []
+            invariants.aliases_hold(self.worlds[1].state, [*news[1], *own])
+            unveiled = self._has_unveiled(befores[0]) or (deed.reveals and news[0] != news[1])
             if not unveiled:
                 await self._compare(person, said, refused, news)
             first, second = (world.state.outline() for world in self.worlds)
@@ -225,8 +231,9 @@ class Play:
                 for world, bookmark in zip(self.worlds, bookmarks, strict=True):
                     await world.rewind(bookmark)
                 return None
-        for index, before in enumerate(befores):
-            step = Step(deed, picks, before, self.worlds[index].state, self._changes[index])
+        for index, (before, world) in enumerate(zip(befores, self.worlds, strict=True)):
+            who = world.server.people[person].id, person not in PLAYERS
+            step = Step(deed, picks, before, world.state, self._changes[index], *who)
             self._check(index, step, refused=refused[index])
         if refused[0]:
             return None
@@ -235,7 +242,7 @@ class Play:
         if not said[0].result.modal:
             self._recent.append(answer)
         if befores[0] != self.worlds[0].state:
-            await self._glance()
+            await self._look_at_some()
         return answer
 
     def _has_unveiled(self, before):
@@ -256,6 +263,8 @@ class Play:
         invariants.require(not refused, "A refusal changed the campaign")
         invariants.things_are_in_one_place(step.after)
         invariants.references_resolve(step.after, self.repertoire.references)
+        conduct.the_unable_do_not_act(step)
+        self._consents[index].check(step)
         invariants.mania_is_accounted_for(step)
         self._remember(index, step)
         if index == 0:
@@ -267,7 +276,7 @@ class Play:
         change = accounts.total(step.after) - accounts.total(step.before)
         step.earlier[step.before.entries + 1] = change
 
-    async def _glance(self):
+    async def _look_at_some(self):
         """A sample of `look_at_everything`, which would take most of the time at every step."""
         with suppress(NothingToPickError):
             await self.look(self.random.choice(self.repertoire.looks))

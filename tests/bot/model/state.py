@@ -8,6 +8,11 @@ from dataclasses import dataclass
 
 LOWEST_CHANNEL = 2**22
 
+_HISTORY = """
+    SELECT tag || coalesce(' ' || json_extract(result, '$.title'), ''), character
+    FROM history ORDER BY number
+"""
+
 
 @dataclass(frozen=True)
 class State:
@@ -15,7 +20,8 @@ class State:
     """By kind and id. The one channel's fight has id 1, as in a campaign file."""
     links: set[tuple]
     counters: dict[str, int]
-    entries: int
+    history: list[tuple[str, int | None]]
+    """Each entry's tag with any title, and the character that it is first about."""
     undone: set[int]
     """The actions that have been undone, by their first entries."""
 
@@ -31,16 +37,33 @@ class State:
                 dict(documents),
                 {(*target, kind, _local(id_), bears) for *target, kind, id_, bears in links},
                 dict(db.execute("SELECT name, value FROM counters")),
-                db.execute("SELECT count(*) FROM history").fetchone()[0],
+                db.execute(_HISTORY).fetchall(),
                 {action for (action,) in db.execute("SELECT action FROM history WHERE undone")},
             )
 
     def all(self, kind):
         return self.documents.get(kind, {})
 
+    def at(self, key):
+        kind, id_ = key
+        return self.all(kind).get(id_)
+
+    @property
+    def entries(self):
+        return len(self.history)
+
+    @property
+    def waiting(self):
+        """The keys of the documents that wait for someone."""
+        return {(kind, id_) for target, _, kind, id_, _ in self.links if target == "waiting"}
+
     @property
     def characters(self):
         return self.all("character")
+
+    def played_by(self, user):
+        listed = self.characters.items()
+        return {id_ for id_, one in listed if user in (one["owner"], one["shared_with"])}
 
     def shelf(self, character, name):
         return self.characters[character]["sheet"].get(name, [])
@@ -59,8 +82,19 @@ class State:
 
     def rows(self, *, hidden):
         """The names in the battle, by row."""
-        listed = (one for battle in self.all("battle").values() for one in battle["rows"])
-        return {one["id"]: one["name"] for one in listed if one["hidden"] == hidden}
+        return {one["id"]: one["name"] for one in self._rows() if one["hidden"] == hidden}
+
+    def rows_of(self, character):
+        return [one for one in self._rows() if one["character"] == character and not one["stats"]]
+
+    def true_names(self):
+        """Those of the characters and foes whom players know by another."""
+        npcs = (one for one in self.characters.values() if not one["owner"])
+        aliased = {one["name"] for one in npcs if one["known_as"] not in {"", one["name"]}}
+        return aliased | {one["true_name"] for one in self._rows() if one["true_name"]}
+
+    def _rows(self):
+        return values_at(self.all("battle"), "*.rows.*")
 
     def veiled(self, *, hidden):
         """The rows' names and the notes' words: what the GM can hide, and later show."""

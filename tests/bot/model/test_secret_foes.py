@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.core.reply_privacy import ReplyPrivacy
+from rules.character import Character
 from rules.genius.battle.arrivals import Entered
 from rules.genius.battle.battlefield import Battlefield
 from tests.bot.model.invariants import BrokenError
@@ -48,5 +49,17 @@ async def test_a_true_name_on_a_card_or_behind_one_is_noticed(begin, monkeypatch
     with pytest.raises(BrokenError, match="by the options"):
         await play.make(DISGUISE, "Gail")
     monkeypatch.setattr(Entered, "for_players", lambda result: result)
-    with pytest.raises(BrokenError, match="by what is posted"):
+    with pytest.raises(BrokenError, match="behind its alias"):
         await play.make(DISGUISE, "Gail")
+
+
+async def test_a_true_name_through_reveal_is_noticed(begin, monkeypatch):
+    play, roll = await in_battle(begin), Move("/roll wits secret:gm character:Stranger")
+    assert await play.make(DISGUISE, "Gail")
+    await play.press(await play.make(roll, "Gail"))
+    assert "roll.reveal" in play.log[-1]
+
+    monkeypatch.setattr(Character, "public_name", property(lambda character: character.name))
+    secret = await play.make(roll, "Gail")
+    with pytest.raises(BrokenError, match="behind its alias"):
+        await play.press(secret)

@@ -105,3 +105,13 @@ async def test_the_gm_gives_away_what_the_dead_owned(lab, gm, player, other):
     await gm.run(KILL)
     await gm.confirm("/capacitor give Jar to:Tobias character:Vesna")
     assert "Jar · Mania 2/6" in await player.run("/capacitor list")
+
+
+async def test_no_note_names_a_stranger_who_acts_while_down(lab, gm, dice):
+    await gm.run("/character create Moreau traits:medicine 3")
+    await gm.run("/condition add knocked out character:Moreau")
+    await gm.run("/damage 7 kind:lethal character:Vesna")
+    dice.load(*hits(1, 4))
+    aided = await gm.run("/aid Vesna character:Moreau")
+    assert "STABLE" in aided.public
+    assert "Moreau" not in aided.public

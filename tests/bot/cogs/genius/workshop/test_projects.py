@@ -118,6 +118,8 @@ async def test_a_knocked_out_genius_neither_builds_nor_uses(lab, gm, player):
         "/wonder use goggles",
         "/wonder install Second Heart",
         "/analyze Crate",
+        "/wonder lend goggles to:Vesna",
+        "/capacitor give flask to:Vesna",
     ):
         await lab.refuses(player.run(line), "is knocked out")
     await lab.refuses(player.click(ready, "Roll"), "is knocked out")

@@ -68,6 +68,7 @@ MOVES = [
     Move("/{sheets} introduce {me} name:{Stranger|Visitor}", by=GM, weight=0.5),
     Move("/{sheets} introduce {me} hide:yes", by=GM, weight=0.2),
     Move("/{sheets} set retired {yes|no|no} character:{me}", weight=0.3),
+    Move("/{sheets} set name {name} character:{me}", weight=0.4),
     Press("sheet.drop_return"),
     Move("/{sheets} delete character:{me}", weight=2),
     Press("sheet.delete", mania=departure),

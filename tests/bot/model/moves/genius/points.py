@@ -4,7 +4,7 @@ from tests.bot.model.picks import played
 
 
 def is_dead(sheet):
-    return sheet["damage"]["aggravated"] >= sheet["size"] + sheet["attributes"]["stamina"]
+    return sheet["damage"]["aggravated"] >= accounts.health(sheet)
 
 
 def is_in_play(state, id_):
@@ -28,7 +28,18 @@ def set_by_hand(step):
     return [step.picks["amount"] - accounts.own(step.before, step.picks["me"])]
 
 
+def change_of_kind(step):
+    """Mania goes with Inspiration, or stays as it was."""
+    return [0, -accounts.own(step.before, step.picks["me"])]
+
+
 MOVES = [
+    Move(
+        "/character set {kind mortal|genius|creature, speed 16} character:{me}",
+        by=GM,
+        mania=change_of_kind,
+        weight=0.4,
+    ),
     Move("/mania spend {amount} character:{me}", mania=accounts.spent),
     Move("/mania gain {amount} character:{me}", mania=accounts.gained, weight=2),
     Move("/mania gain source:rant character:{me}", mania=rant),
