@@ -53,6 +53,10 @@ class OpenContest(Pending):
     def waits_for(self) -> Sequence[int]:
         return [self.opponent]
 
+    @property
+    def title(self) -> str:
+        return self.rolled.note
+
     def label(self, cast: Sequence[Any]) -> str:
         return "contest to answer"
 

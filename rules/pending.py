@@ -24,6 +24,8 @@ class Pending(Document):
     """Whether it goes on in secret once it is taken up out of sight of where it began."""
     HOLDS_UP_PLAY: ClassVar[bool] = True
     """Whether a reminder is due when it has waited long. An offer can wait for good."""
+    CAN_BE_DROPPED: ClassVar[bool] = True
+    """False for one that only mirrors the state of a sheet."""
 
     since: int = 0
     """When it began to wait, in Unix time, or 0 if that is not known. The store sets it."""

@@ -221,12 +221,16 @@ class PartyCommands(Cog):
 def _open_to(verb: Verb, table: AnyTable, waits: Sequence[NumberedWait]) -> list[NumberedWait]:
     """Return those that the caller can nudge, or drop. A fight is ended by its own command."""
     if verb == "Drop":
-        return [one for one in waits if table.is_gm and isinstance(one.document, Pending)]
+        return [one for one in waits if table.is_gm and _can_be_dropped(one.document)]
     return [
         one
         for one in waits
         if _other_players(table, one.wait) or (one.wait.is_on_gm and not table.is_gm)
     ]
+
+
+def _can_be_dropped(document: Document) -> bool:
+    return isinstance(document, Pending) and document.CAN_BE_DROPPED
 
 
 def _verb_button(verb: Verb, waits: Sequence[NumberedWait], page: int) -> Button:

@@ -116,7 +116,7 @@ class Progress(Result):
         return NoteLink(takes=(self.target, earlier_scores), gives=(self.target, self.scores))
 
     def retold(self) -> str:
-        return self.summary() if self.state in {"complete", "botched"} else ""
+        return self.summary() if self.state not in {"under way", "given up"} else ""
 
     def summary(self) -> str:
         if self.rival:

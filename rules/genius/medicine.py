@@ -37,6 +37,7 @@ class Dying(Pending):
     """It exists for as long as its character is dying and not stable."""
 
     KIND: ClassVar = "dying"
+    CAN_BE_DROPPED: ClassVar = False
 
     character: Annotated[int, Contains.CHARACTER]
     tried: Annotated[tuple[int, ...], Latest] = ()

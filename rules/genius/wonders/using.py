@@ -26,7 +26,7 @@ from rules.genius.sheet.wonder import Wonder
 from rules.genius.wonders import consent
 from rules.genius.wonders.aiming import UsePlan
 from rules.genius.wonders.consent import Gift
-from rules.model import Change, Frozen
+from rules.model import Change, Frozen, Weight
 from rules.secrecy import Audience
 
 UNEXPLAINED = "unexplained effect"
@@ -55,6 +55,7 @@ class Reached(Frozen):
 
 class Used(WonderResult):
     TAG: ClassVar = "genius.wonder.used"
+    WEIGHT: ClassVar = Weight.MINOR
 
     user: str
     wonder: str
@@ -78,6 +79,9 @@ class Used(WonderResult):
     @property
     def is_resisted(self) -> bool:
         return bool(self.reached) and all(one.resisted for one in self.reached)
+
+    def retold(self) -> str:
+        return self.summary() if self.throw and self.throw.is_memorable else ""
 
     def summary(self) -> str:
         outcome = self.throw.outcome if self.throw else self.verdict

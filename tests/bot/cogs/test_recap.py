@@ -167,3 +167,28 @@ async def test_micronauts(server, gm, player):
     begins, ends = told(await player.run("/recap"))
     assert begins.startswith("A battle begins against")
     assert "fight" in ends
+
+
+async def test_bleeding_to_death_is_told(table, gm, player):
+    await gm.run("/damage 8 kind:lethal character:Vesna")
+    party = await gm.run("/party")
+    assert "Drop" not in party.buttons
+    card = await gm.click(party, party.buttons[0])
+    for _ in range(6):
+        last = await gm.click(card, "A minute passes")
+    await gm.click(last, "Confirm")
+    assert told(await player.run("/recap")) == [f"{VESNA} is dying", f"{VESNA} has died"]
+
+
+async def test_jobs_executions_and_wonders_are_told(lab, gm, player, other, dice):
+    await gm.run("/campaign rules dirty_work_approval value:off")
+    job = await other.run("/dirtywork theft target:guard goal:The ledger modifier:-20")
+    dice.load(2)
+    await other.click(job, "Roll")
+    await other.confirm("/beholden execute Night Shift")
+    await gm.run("/wonder add Toaster axiom:automata rank:1 character:Vesna")
+    await gm.confirm("/wonder orphan Toaster character:Vesna")
+    job, execution, orphan = told(await player.run("/recap"))[1:]
+    assert job.endswith("theft with The Night Shift: failure “The ledger”")
+    assert execution.endswith("summary execution")
+    assert orphan.startswith("Toaster is now an orphan")

@@ -127,3 +127,10 @@ async def test_only_the_gm_drops_and_undo_brings_it_back(lab, gm, other, line):
     assert not lab.query("SELECT * FROM waits")
     await gm.confirm("/undo")
     assert lab.query("SELECT kind, id, body FROM documents ORDER BY 1, 2") == before
+
+
+async def test_a_contest_has_its_comment_for_a_title(lab, gm, player, dice):
+    dice.load(8)
+    await player.run("/roll 1 # Arm wrestling versus:1 opponent:Vesna")
+    assert "“Arm wrestling”" in await gm.run("/party")
+    assert (await drop(gm)).public
