@@ -52,6 +52,8 @@ class Fight(Document):
     round: int = 1
     foes: Pool = ()
     """The extras left. With none, there is no basic battle."""
+    called: dict[int, str] = {}
+    """Their names, by the sides of their die."""
     allowed: tuple[Trait, ...] = ()
     """The bonus dice allowed in the basic battle."""
     party: tuple[int, ...] = ()

@@ -6,9 +6,9 @@ from rules import names
 from rules.errors import RuleError
 from rules.micronauts import limits
 from rules.micronauts.dice import pools
-from rules.micronauts.dice.pools import Pool
 from rules.micronauts.dice.rolls import no_dice, require_standing
-from rules.micronauts.fights import tactics
+from rules.micronauts.fights import extras, tactics
+from rules.micronauts.fights.extras import Extras
 from rules.micronauts.fights.fight import Arena, Duel, Fight, Interference
 from rules.micronauts.fights.tactics import Stance, Tactics, Terrain
 from rules.micronauts.persona.sheet import Persona
@@ -44,19 +44,15 @@ def require_here(persona: Persona, theirs: Fight, channel: int) -> None:
         )
 
 
-def extras(typed: str) -> Pool:
-    if not (foes := pools.loose(typed)):
-        raise RuleError("Give the extras as one die each, such as 8d6+2d8.")
-    return pools.largest_first(foes)
-
-
-def start_battle(arena: Arena, foes: Pool, allowed: tuple[Trait, ...]) -> Arena:
+def start_battle(arena: Arena, foes: Extras, allowed: tuple[Trait, ...]) -> Arena:
     if arena.fight.foes:
         raise RuleError(
             "A battle is already on here. Change its foes with /micro set, or use /micro end."
         )
-    result = Declared(who="A battle", deed=f"begins against {pools.show(foes)}")
-    return arena.but(foes=foes, allowed=allowed).with_result(result, EVERYONE)
+    result = Declared(who="A battle", deed=f"begins against {extras.show(*foes)}")
+    return arena.but(foes=foes.dice, called=foes.called, allowed=allowed).with_result(
+        result, EVERYONE
+    )
 
 
 def start_duel(

@@ -4,8 +4,8 @@ from typing import ClassVar
 
 from rules import names
 from rules.errors import RuleError
-from rules.micronauts.dice import pools
-from rules.micronauts.dice.pools import Pool
+from rules.micronauts.fights import extras
+from rules.micronauts.fights.extras import Extras
 from rules.micronauts.fights.fight import Arena, Duel
 from rules.micronauts.fights.rounds import Ended
 from rules.micronauts.persona.sheet import Persona
@@ -35,7 +35,7 @@ def apply(
     *,
     status: str | None = None,
     grit: int | None = None,
-    foes: Pool | None = None,
+    foes: Extras | None = None,
     bonus: tuple[Trait, ...] | None = None,
     reason: str = "",
 ) -> Arena:
@@ -100,10 +100,12 @@ def _grit(arena: Arena, id_: int, left: int) -> _Step:
     return arena, changed("Grit", sheet.grit_left, left)
 
 
-def _foes(arena: Arena, new: Pool) -> _Step:
+def _foes(arena: Arena, new: Extras) -> _Step:
     if not arena.fight.foes:
         raise RuleError("There is no basic battle here. Start one with /micro battle.")
-    return arena.but(foes=new), changed("Foes", pools.show(arena.fight.foes), pools.show(new))
+    fight, called = arena.fight, new.called or arena.fight.called
+    change = changed("Foes", extras.show(fight.foes, fight.called), extras.show(new.dice, called))
+    return arena.but(foes=new.dice, called=called), change
 
 
 def _bonus(arena: Arena, id_: int | None, allowed: tuple[Trait, ...]) -> _Step:

@@ -1,5 +1,6 @@
 """A round of everything that is being fought in a channel, and how fights end."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import ClassVar, Self
 
@@ -8,7 +9,7 @@ from rules.consequences import Delete, Record, Update
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.micronauts.dice.pools import largest_first
-from rules.micronauts.fights import clash
+from rules.micronauts.fights import clash, extras
 from rules.micronauts.fights.clash import Assist, Clash
 from rules.micronauts.fights.fight import Arena, Duel, Fight
 from rules.micronauts.house_rules import MicronautsRules
@@ -34,10 +35,14 @@ class Round(Result):
 class BattleRound(Round):
     TAG: ClassVar = "micronauts.battle_round"
 
+    called: dict[int, str] = {}
+
     @property
     def verdict(self) -> str:
-        foes, left = len(self.roll.clash.opposition), len(self.roll.clash.remaining)
-        return f"{names.count(foes - left, 'foe')} down, {left} left" if left else "victory"
+        thrown = self.roll.clash.opposition, self.roll.clash.remaining
+        foes, left = (Counter(die.sides for die in dice) for dice in thrown)
+        fallen = extras.counted(largest_first((foes - left).elements()), self.called)
+        return f"{fallen} down, {left.total()} left" if left else "victory"
 
     def summary(self) -> str:
         return f"Battle, round {self.number}: {self.verdict}"
@@ -122,7 +127,12 @@ def conclude(arena: Arena) -> Arena:
     fight, out = arena.fight, arena.rules.ladder.statuses[-1]
     if fight.party and all(map(arena.is_out, fight.party)):
         detail = f"Everyone in the battle is {out}. Nobody dies unless the GM says so."
-        ending = Ended(outcome="The extras win the battle", detail=detail, players_won=False)
+        winners = names.listing(
+            dict.fromkeys(fight.called.get(d, "extras") for d in fight.foes), "and"
+        )
+        ending = Ended(
+            outcome=f"The {winners or 'extras'} win the battle", detail=detail, players_won=False
+        )
         arena = (
             arena.but(foes=()).pruned().with_result(ending, openly(*arena.personas(*fight.party)))
         )
@@ -144,7 +154,7 @@ def _battle(arena: Arena, dice: Dice) -> Arena:
     roll = clash.battle(list(map(arena.combatant, fight.party)), fight.foes, arena.rules, dice)
     arena, hurts = wounds.inflict(arena, roll.resisted)
     cast = {id_: arena.name(id_) for id_ in fight.party}
-    result = BattleRound(number=fight.round, cast=cast, roll=roll, hurts=hurts)
+    result = BattleRound(number=fight.round, cast=cast, roll=roll, hurts=hurts, called=fight.called)
     foes = largest_first(die.sides for die in roll.clash.remaining)
     return arena.but(foes=foes).with_result(result, openly(*arena.personas(*cast)))
 

@@ -1,7 +1,6 @@
 """Personas and fights for tests."""
 
-from rules.micronauts.dice import pools
-from rules.micronauts.fights import orders
+from rules.micronauts.fights import extras, orders
 from rules.micronauts.fights.fight import Arena, Fight
 from rules.micronauts.game import MICRONAUTS
 from rules.micronauts.house_rules import MicronautsRules
@@ -34,7 +33,7 @@ def empty(**settings):
 
 
 def battle(foes, *party, allowed=(), **settings):
-    arena = orders.start_battle(empty(**settings), pools.loose(foes), allowed)
+    arena = orders.start_battle(empty(**settings), extras.read(foes), allowed)
     for one in party:
         arena = orders.join(arena, one)
     return arena

@@ -11,7 +11,7 @@ from bot.core.cards.card import Address, Button, Card, Field, Menu, Option, Tone
 from bot.core.cards.text import escape, labelled
 from rules import names
 from rules.micronauts.dice import pools
-from rules.micronauts.fights import orders, tactics
+from rules.micronauts.fights import extras, orders, tactics
 from rules.micronauts.fights.fight import Arena, Duel, Fight
 from rules.micronauts.fights.tactics import Stance
 from rules.micronauts.persona.traits import BONUSES, Trait
@@ -95,7 +95,7 @@ def _buttons(arena: Arena) -> Iterator[Button]:
 
 def _battle(arena: Arena) -> Iterator[str]:
     fight = arena.fight
-    yield labelled(names.count(len(fight.foes), "foe"), throws.rated(fight.foes))
+    yield labelled(escape(extras.counted(fight.foes, fight.called)), throws.rated(fight.foes))
     if fight.party:
         lead = arena.pool(*fight.party)
         yield labelled("The party", f"`{Threat.of(lead)}` {names.count(len(lead), 'die', 'dice')}")

@@ -9,7 +9,7 @@ from bot.core import boards
 from bot.core.answers import Answer
 from bot.core.options import OwnCharacter
 from bot.core.plugin import Feature
-from rules.micronauts.fights import orders, overrule
+from rules.micronauts.fights import extras, orders, overrule
 from rules.micronauts.fights.fight import Fight
 from rules.micronauts.persona.sheet import Persona
 
@@ -20,7 +20,7 @@ class FightCommands(GroupCog):
         """Start a basic battle against extras (GM)
 
         Args:
-            enemies: One die for each extra, such as 8d6+2d8
+            enemies: One die for each extra, such as 8d6+2d8 or 16d6 dog soldiers
             bonus: Which of Fate and Calling the players may add (default: none)
         """
         return await start_battle(table, enemies, bonus)
@@ -76,7 +76,7 @@ class FightCommands(GroupCog):
 
 
 async def start_battle(table: MicroTable, enemies: str, bonus: Bonus = "none") -> Answer:
-    arena = orders.start_battle(await state.here(table), orders.extras(enemies), bonus_dice(bonus))
+    arena = orders.start_battle(await state.here(table), extras.read(enemies), bonus_dice(bonus))
     await table.apply(arena.updates)
     return boards.post
 

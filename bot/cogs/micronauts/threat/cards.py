@@ -8,7 +8,8 @@ from bot.cogs.micronauts.dice import throws
 from bot.core.cards.card import Button, Card, Field, Tone, to
 from bot.core.cards.text import escape, labelled, percent
 from rules.micronauts.dice import pools
-from rules.micronauts.dice.pools import Pool
+from rules.micronauts.fights import extras
+from rules.micronauts.fights.extras import Extras
 from rules.micronauts.fights.fight import Arena
 from rules.micronauts.persona.sheet import Persona
 from rules.micronauts.threat import threat
@@ -96,8 +97,8 @@ def forecast(result: Forecast, forces: Sequence[Force], arena: Arena) -> Card:
     )
 
 
-def start_battle(foes: Pool) -> Button | None:
-    typed = pools.show(foes).replace(" ", "")
+def start_battle(foes: Extras) -> Button | None:
+    typed = extras.show(*foes).replace(" + ", "+")
     if len(typed) > LONGEST_POOL_IN_A_BUTTON:
         return None
     address = to(START_BATTLE, None, typed)

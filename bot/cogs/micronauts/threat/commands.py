@@ -24,7 +24,7 @@ from rules import names
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.micronauts.dice import pools, rolls
-from rules.micronauts.fights import orders
+from rules.micronauts.fights import extras
 from rules.micronauts.fights.fight import Arena
 from rules.micronauts.threat import forecast, matchups
 from rules.micronauts.threat.threat import Force
@@ -106,10 +106,10 @@ async def _forecast(
             start = cards.start_duel(hero, rival)
         arena = matchups.planned_duel(arena, hero, rival)
     elif enemies:
-        foes = orders.extras(enemies)
+        foes = extras.read(enemies)
         if not arena.fight.foes:
             start = cards.start_battle(foes)
-        arena = matchups.planned_battle(await _party(table, arena, character), foes)
+        arena = matchups.planned_battle(await _party(table, arena, character), foes.dice)
     elif character:
         only = (await table.character(character)).id
     fights = matchups.to_forecast(arena, only, villains=table.is_gm)

@@ -13,7 +13,7 @@ from bot.core import suggest
 from bot.core.answers import Answer
 from bot.core.options import AnyCharacter, Note, OwnCharacter, OwnOrAll
 from rules import names
-from rules.micronauts.fights import orders, overrule
+from rules.micronauts.fights import extras, overrule
 from rules.micronauts.limits import GRIT
 from rules.micronauts.wounds import healing, wounds
 
@@ -108,7 +108,7 @@ class WoundCommands(GroupCog):
             table.channel,
             status=status,
             grit=grit,
-            foes=orders.extras(enemies) if enemies else None,
+            foes=extras.read(enemies) if enemies else None,
             bonus=bonus_dice(bonus) if bonus else None,
             reason=names.tidy(reason or ""),
         )

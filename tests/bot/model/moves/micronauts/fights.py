@@ -18,7 +18,7 @@ def duellist(draw):
 
 PICKS = [comrade, duellist]
 MOVES = [
-    Move("/micro battle {4|9}d8", by=GM, weight=2),
+    Move("/micro battle {4d8|9d8 dog soldiers}", by=GM, weight=2),
     Move("/micro duel {me} villain:{other}", by=GM, shows="me other"),
     Move("/micro join character:{me}", shows="me", weight=3),
     Move("/micro protect {comrade} character:{me}", among=party),
