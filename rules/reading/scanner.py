@@ -36,6 +36,7 @@ from rules.reading.vocabulary import (
 T = TypeVar("T")
 
 _SEPARATORS = " \t,;:/=–—-"
+_HEADING_LINES = 3
 _NOTHING = {"", "none", "n/a", "none yet"}
 _CELL_BORDER = re.compile(r"(?<!\s) *+\t\s*")
 _EITHER_WAY = "The ratings could go with the names before or after them. Put commas between."
@@ -58,13 +59,18 @@ class Span:
 def scan(text: str, vocabulary: Vocabulary) -> Iterator[Passage]:
     lines = layout.lines(text, vocabulary)
     scanner = _Scanner(vocabulary, Pairing(lines))
-    for line in lines:
+    for number, line in enumerate(lines):
+        was_in_list = scanner.is_in_list
         for span in _with_unread_joined(scanner.read(line), line):
             shown = _text_of(line, span)
             if span.facts is not None:
                 yield Passage(shown, span.facts)
             elif shown.strip(" |•·"):
-                yield Passage(shown, [Unread(shown)])
+                is_listed = was_in_list and scanner.is_in_list
+                facts = (
+                    () if is_listed else vocabulary.read_leftover(shown, number < _HEADING_LINES)
+                )
+                yield Passage(shown, list(facts) or [Unread(shown)])
 
 
 def _with_unread_joined(spans: list[Span], line: Line) -> list[Span]:
@@ -94,6 +100,10 @@ class _Scanner:
         self._section: Heading | Label | None = None
         self._section_has_lines = False
         self._group = ""
+
+    @property
+    def is_in_list(self) -> bool:
+        return isinstance(self._section, Label)
 
     def read(self, line: Line) -> list[Span]:
         self._line, self._has_cells = line, "\t" in line.text

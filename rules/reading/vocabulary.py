@@ -124,6 +124,8 @@ class Vocabulary:
     """The paths that every sheet should give, so that the preview names any that it lacks."""
     derived: Mapping[str, Callable[[Any, Any], int]] = field(default_factory=dict)
     read_unknown: ClaimReader | None = None
+    read_leftover: Callable[[str, bool], Iterable[Fact]] = lambda _text, _is_heading: ()
+    """A last try at a passage that is in no list. It is told if that is in the sheet's heading."""
 
     def meanings(self, words: str) -> Sequence[Term]:
         return self.by_letters.get(names.squash(words), ())

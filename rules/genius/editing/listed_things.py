@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from rules import names
@@ -9,6 +10,7 @@ from rules.errors import RuleError
 from rules.genius.arms import spelling
 from rules.genius.arms.armor import ARMORS
 from rules.genius.arms.weapons import WEAPONS, read_weapon
+from rules.genius.editing import monsters
 from rules.genius.sheet.items import Gear
 from rules.genius.sheet.wonder import Wonder
 from rules.genius.traits import Axiom, Skill
@@ -21,9 +23,14 @@ _DESCRIBED = re.compile(r"([^():]{1,100})(?:\(([^()]{1,200})\))?")
 _RATED = re.compile(rf"(size|{'|'.join(Axiom)})[ :]*({ratings.PATTERN})", re.IGNORECASE)
 
 
-def gear(text: str) -> list[Fact]:
+def gear(text: str, *, are_attacks: bool = False) -> list[Fact]:
     """`Heavy pistol, Kevlar vest, Betsy (shotgun), Dart gun (1L firearms)`."""
-    return [*fields.thing("gear", Gear, text)] or _listed("gear", text, _arms)
+    natural = partial(monsters.attacks, any_name=are_attacks)
+    return (
+        [*fields.thing("gear", Gear, text)]
+        or _listed("gear", text, _arms, natural)
+        or natural(text)
+    )
 
 
 def wonders(text: str) -> list[Fact]:
@@ -31,13 +38,20 @@ def wonders(text: str) -> list[Fact]:
     return [*fields.thing("wonders", Wonder, text)] or _listed("wonders", text, _wonder)
 
 
-def _listed(shelf: str, text: str, read: Callable[[str, str], Keys | None]) -> list[Fact]:
+def _listed(
+    shelf: str,
+    text: str,
+    read: Callable[[str, str], Keys | None],
+    otherwise: Callable[[str], list[Fact]] = lambda _: [],
+) -> list[Fact]:
     known: list[Fact] = []
     unknown = []
     for entry in fields.entries(text):
         found = _DESCRIBED.fullmatch(entry)
         if found and (keys := read(found[1], found[2] or "")):
             known.append(ListEntry((shelf,), {"name": fields.unquoted(found[1])} | keys))
+        elif facts := otherwise(entry):
+            known += facts
         else:
             unknown.append(entry)
     return (

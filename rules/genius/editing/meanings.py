@@ -314,3 +314,7 @@ def implied(field: str, name: str, claim: Claim) -> Iterator[Fact]:
 def armor(text: str) -> Iterator[Fact]:
     yield Value(("armor",), re.sub(tokens.BRACKETED, "", fields.unquoted(text)).strip(" ."))
     yield from (_note("Armor", remark[1:-1]) for remark in re.findall(tokens.BRACKETED, text))
+
+
+def kind(text: str) -> Iterator[Fact]:
+    yield Value(("kind",), names.key(fields.unquoted(text)).removesuffix("."))

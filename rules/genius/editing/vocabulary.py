@@ -5,12 +5,12 @@ from functools import partial
 
 from rules import names
 from rules.genius import merits
-from rules.genius.editing import listed_things, meanings, stat_block
+from rules.genius.editing import listed_things, meanings, monsters, stat_block
 from rules.genius.editing.typed_groups import RATINGS
 from rules.genius.house_rules import GeniusRules
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.sheet import Sheet
-from rules.genius.traits import CHOICES, Attribute, Axiom, Category, Skill, usual_spelling
+from rules.genius.traits import CHOICES, Attribute, Axiom, Category, Kind, Skill, usual_spelling
 from rules.reading import fields, ratings
 from rules.reading.vocabulary import Claim, Fact, Heading, Label, Term, Trait, Value, Vocabulary
 
@@ -148,8 +148,16 @@ def _labels() -> Iterator[Term]:
     shelf = partial(Label, heads_list=True, sealed=True, mentions=frozenset(_OF_A_THING))
     yield shelf("Wonders", listed_things.wonders, spellings=["Wonder"], group="wonders")
     yield fields.term(Sheet, "capacitors", mentions=_OF_A_THING)
-    kit = "Equipment", "Inventory", "Possessions", "Weapons", "Weapon", "Attacks"
+    kit = "Equipment", "Inventory", "Possessions", "Weapons", "Weapon"
     yield shelf("Gear", listed_things.gear, spellings=kit, group="gear")
+    yield shelf(
+        "Attacks",
+        partial(listed_things.gear, are_attacks=True),
+        spellings=["Attack", "Natural Attacks", "Natural Weapons", "Weapons/Attacks"],
+        mentions=frozenset(_OF_A_THING) - {"armor", "derived"},
+        group="gear",
+    )
+    yield Label("Kind", meanings.kind, lambda word: word.lower() in list(Kind), group="kind")
 
 
 _CORE_LETTERS = [
@@ -165,4 +173,5 @@ VOCABULARY = Vocabulary(
     expected=[("attributes", attribute) for attribute in Attribute],
     derived=_DERIVED,
     read_unknown=_misspelt_trait,
+    read_leftover=monsters.leftover,
 )

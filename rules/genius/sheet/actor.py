@@ -162,7 +162,8 @@ class Actor(ABC):
             empty_handed = UNARMED if self.under(KnownCondition.DISARMED) else None
             return in_hand[0] if in_hand else empty_handed
         last = self.trait_sheet.last_weapon if last is None else last
-        only = in_hand[0] if len(in_hand) == 1 else UNARMED
+        natural = next((one for one in in_hand if one.is_natural), UNARMED)
+        only = in_hand[0] if len(in_hand) == 1 else natural
         return next((one for one in (*in_hand, UNARMED) if one.id == last), only)
 
     def under(self, *kinds: KnownCondition) -> Condition | None:

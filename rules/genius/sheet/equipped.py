@@ -45,9 +45,14 @@ class Wielded:
         return bool(self.held and self.held.wonder.concealed)
 
     @property
+    def is_natural(self) -> bool:
+        """Whether it is part of the body, as fists and a bite are, and brass knuckles are not."""
+        return self.weapon.skill is Skill.BRAWL and not (self.size or self.weapon.name or self.held)
+
+    @property
     def can_be_taken(self) -> bool:
-        """Fists cannot, nor a wonder that is in the body."""
-        return self != UNARMED and not (self.held and self.held.wonder.installed)
+        """A part of the body cannot, nor a wonder that is in it."""
+        return not self.is_natural and not (self.held and self.held.wonder.installed)
 
 
 UNARMED = Wielded("Unarmed", FISTS)

@@ -56,16 +56,15 @@ def altered(gear: Gear, **options: Any) -> Gear:
 
 
 def _ask_if_like_the_books(name: str) -> None:
-    suggestions = _suggestions(name)
-    if suggestions:
+    if lines := suggestions(name):
         raise UnclearOptionError(
-            f"'{name}' could be the book's {names.listing(suggestions)}. "
+            f"'{name}' could be the book's {names.listing(lines)}. "
             "Pick one to get its stats, or add a plain item with none.",
-            {**suggestions, "A plain item": ("weapon", "none")},
+            {**lines, "A plain item": ("weapon", "none")},
         )
 
 
-def _suggestions(name: str) -> dict[str, tuple[str, str]]:
+def suggestions(name: str) -> dict[str, tuple[str, str]]:
     """The lines that the name could mean, each with the option that would say so.
 
     Part of a line's name, or a slip for it, becomes that name. A name with words of its own, such
@@ -87,7 +86,7 @@ def _suggestions(name: str) -> dict[str, tuple[str, str]]:
         return {meant: ("name", meant)}
     nouns = {_words(line)[-1] for line in fields if len(_words(line)) > 1}
     meant = names.misspelt(noun, nouns) if len(words) == 1 else None
-    return _suggestions(meant) if meant else {}
+    return suggestions(meant) if meant else {}
 
 
 def _words(name: str) -> list[str]:
