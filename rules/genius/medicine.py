@@ -12,6 +12,7 @@ from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius.acting import attempt
 from rules.genius.acting.attempt import Takes
+from rules.genius.conditions.condition import healable
 from rules.genius.dice import pools
 from rules.genius.dice.pools import Throw
 from rules.genius.sheet.actor import SheetActor
@@ -188,9 +189,9 @@ def _why_useless(patient: Genius, care: Care, today: DaysCare) -> str:
         return "is dying, and needs first aid before that." if care is Care.HOSPITAL else ""
     if care in today.finished:
         return "has had all the good of that for today. The GM starts a new day with /next day."
-    if care is Care.FIRST_AID and not damage.bashing:
-        advice = " For worse wounds, use /aid with care:hospital." if damage.total else ""
-        return f"has no bashing wound for first aid to heal.{advice}"
+    if care is Care.FIRST_AID and Wound.BASHING not in healable(patient.track, patient.conditions):
+        advice = " For worse wounds, use /aid with care:hospital." if damage.serious.total else ""
+        return f"has no bashing wound that first aid can heal.{advice}"
     if care is Care.HOSPITAL and not damage.serious.total:
         return "has no lethal or aggravated wound for a hospital to treat."
     return ""

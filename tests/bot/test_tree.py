@@ -28,6 +28,11 @@ async def test_the_commands_fit_discord(server):
     assert max(map(counted_characters, commands)) <= 8000
 
 
+async def test_battle_has_room_to_grow(server):
+    [battle] = [one for one in internals.synced_commands(server.env) if one["name"] == "battle"]
+    assert counted_characters(battle) <= 7000
+
+
 async def test_commands_that_need_a_server_are_offered_only_in_one(server):
     contexts = {one["name"]: one["contexts"] for one in internals.synced_commands(server.env)}
     elsewhere = {name for name, offered in contexts.items() if offered != [0]}

@@ -1,15 +1,18 @@
 """Runs effects on an actor, whether they come from a wonder, a condition or a hazard."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar, Self
 
 from rules import names, secrecy
 from rules.consequences import Record, Update, WithLinks
 from rules.dice import Dice
-from rules.genius.conditions.condition import Condition
+from rules.genius.conditions.condition import Condition, Exposure, healable
+from rules.genius.dice import pools
+from rules.genius.dice.pools import Throw
 from rules.genius.effects.effect import Timing
 from rules.genius.effects.effects import Effects
+from rules.genius.effects.kinds import Harm
 from rules.genius.sheet import injury, inventory
 from rules.genius.sheet.actor import Actor, SheetActor, State, state_of, veiled
 from rules.genius.sheet.genius import Genius
@@ -34,6 +37,11 @@ class Impact(Frozen):
     cured: tuple[str, ...] = ()
     repaired: int = 0
     condition: Condition | None = None
+    resistance: Throw | None = None
+    """Their roll against a hazard."""
+    spared: dict[str, int] = {}
+    """The points of a hazard's damage that they did not take, by the reason."""
+    escaped: bool = False
 
     @classmethod
     def between(cls, before: Actor, after: Actor) -> Self:
@@ -51,6 +59,8 @@ class Impact(Frozen):
             state=veiled(self.state),
             injuries=tuple(one.for_players() for one in self.injuries),
             condition=self.condition and self.condition.veiled(),
+            resistance=None,
+            spared={},
         )
 
     @property
@@ -61,6 +71,7 @@ class Impact(Frozen):
             *([f"heals {names.count(self.healed, 'wound')}"] if self.healed else ()),
             *(f"is cured of {name}" for name in self.cured),
             *([f"has {self.repaired} Structure repaired"] if self.repaired else ()),
+            *(["lets go"] if self.escaped else ()),
             *([f"is under {self.condition.name}"] if self.condition else ()),
         ]
 
@@ -111,6 +122,47 @@ class Affected:
             if self.actor.state not in {"dead", "down"}:
                 effect.apply(self)
 
+    def recur(self, one: Condition, timing: Timing) -> None:
+        """Run what one of their conditions does each turn or each day."""
+        now = next((had for had in self.actor.conditions if had.key == one.key), None)
+        if now and now.exposure and self.actor.state not in {"dead", "down"}:
+            self._endure(now, now.exposure, timing)
+        elif now:
+            self.run(now.does, timing)
+
+    def _endure(self, one: Condition, exposure: Exposure, timing: Timing) -> None:
+        if exposure.escape and not self.actor.is_down and self.resist(exposure.escape):
+            self.actor = self.actor.without_condition(one)
+            self._impact = self._impact.but(escaped=True)
+            return
+        self.source, had = exposure.source, self.actor.track.damage.total
+        reason = "armor" if timing is Timing.EACH_TURN else ""
+        for harm in (effect for effect in one.does.timed(timing) if isinstance(effect, Harm)):
+            spared = {reason: exposure.spared if exposure.grace else 0}
+            self.hurt_less(harm.amount.value, harm.kind, spared)
+        dealt = self.actor.track.damage.total - had
+        held = None if exposure.held is None else exposure.held + dealt
+        after = exposure.but(grace=max(0, exposure.grace - 1), held=held)
+        if after != exposure:
+            self.actor = self.actor.with_condition(one.but(exposure=after))
+
+    def resist(self, *traits: str) -> int:
+        """Roll those traits against a hazard, and return the successes."""
+        throw = pools.roll(self.actor.pool(*traits), self.dice)
+        self._impact = self._impact.but(resistance=throw)
+        return throw.successes
+
+    def hurt_less(self, amount: int, kind: Wound, spared: Mapping[str, int]) -> None:
+        """Deal what is left of the damage. Each reason that has a name goes on the card."""
+        named = {}
+        for why, points in spared.items():
+            if why and (stopped := min(points, amount)):
+                named[why] = stopped
+            amount = max(0, amount - points)
+        self._impact = self._impact.but(spared=named)
+        if amount:
+            self.hurt(amount, kind)
+
     def hurt(self, amount: int, kind: Wound) -> None:
         self.actor, harm = injury.hurt(self.actor, amount, kind, self.source, self.dice)
         earlier = self._impact.injuries
@@ -121,7 +173,8 @@ class Affected:
 
     def heal(self, amount: int, worst: Wound) -> None:
         track, kinds = self.actor.track, list(Wound)
-        treated = [one for one in track.boxes if one and kinds.index(one) <= kinds.index(worst)]
+        wounds = healable(track, self.actor.conditions)
+        treated = [one for one in wounds if kinds.index(one) <= kinds.index(worst)]
         wanted = treated[:amount]
         paid_for = wanted[: self.affordable]
         for wound in paid_for:

@@ -44,6 +44,7 @@ def waiting(genius: Genius) -> list[Condition]:
 def another_turn(sheets: Battlefield, bearer: int, one: Condition, dice: Dice) -> list[Update]:
     """Let a turn pass outside a battle. `sheets` has the bearer's, and any payer's."""
     after, result = _run(sheets, Whom(character=bearer), one, Timing.EACH_TURN, dice)
+    one = next((now for now in after.cast[bearer].conditions if now.key == one.key), one)
     left = None if one.lasts == "this turn" else endings.turn_finished(one.but(under_way=False))
     stamp = str(sheets.cast[bearer].revision)
     step = partial(_replaced, one.key, left and left.but(since=one.since, last_turn=stamp))
@@ -82,6 +83,8 @@ def _days_pass(
             after, result = _run(fight, whom, one, Timing.EACH_DAY, dice, times)
             if _is_news(result):
                 yield Record(result, *after.documents_since(fight))
+            else:
+                yield from after.documents_since(fight)
             fight = after
 
 
@@ -98,7 +101,7 @@ def _run(
     for _ in range(times):
         if timing is Timing.EACH_DAY and one.does.harm and affected.actor.state == "dying":
             break
-        affected.run(one.does, timing)
+        affected.recur(one, timing)
     fight = fight.with_documents(target.updated(affected.actor))
     paid = price * affected.impact.healed if payer else 0
     if payer and paid:
@@ -110,7 +113,7 @@ def _run(
 
 
 def _is_news(result: Befell) -> bool:
-    return any(one.events or one.unpaid for one in result.impacts)
+    return any(one.events or one.unpaid or one.spared for one in result.impacts)
 
 
 def _stamped(key: str, stamp: str, one: Condition) -> Condition:

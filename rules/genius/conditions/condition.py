@@ -15,7 +15,8 @@ from rules.genius.effects.effects import NO_EFFECTS, Effects
 from rules.genius.effects.kinds import Status
 from rules.genius.effects.known import TAKEN_BY_ACTING
 from rules.genius.effects.known import KnownCondition as KnownCondition  # noqa: PLC0414
-from rules.genius.traits import Axiom
+from rules.genius.track import Track, Wound
+from rules.genius.traits import Attribute, Axiom
 from rules.model import Frozen, Key, Name, character_keys
 
 STANCES = (*TAKEN_BY_ACTING, KnownCondition.EXPOSED)
@@ -40,6 +41,20 @@ class Source(Frozen):
     """The character who pays for healing that goes on."""
 
 
+class Exposure(Frozen):
+    """How a hazard's damage goes on, beyond what the condition `does`."""
+
+    source: str
+    """For vulnerabilities."""
+    grace: Annotated[int, Field(ge=0)] = 0
+    """How many more times its damage is `spared` points less."""
+    spared: Annotated[int, Field(ge=0)] = 0
+    escape: Attribute | None = None
+    """A success with this, before each turn's damage, ends it."""
+    held: Annotated[int, Field(ge=0)] | None = None
+    """The wounds that it has dealt, if they do not heal until it ends."""
+
+
 class Condition(Frozen):
     name: Name
     does: Effects = NO_EFFECTS
@@ -61,6 +76,7 @@ class Condition(Frozen):
     """Who used that wonder, if the table saw it."""
     last_turn: str = ""
     """The stamp of the turn in which it last did what it does each turn."""
+    exposure: Exposure | None = None
 
     @classmethod
     def of(cls, known: KnownCondition, lasts: Lasts = "until removed") -> "Condition":
@@ -94,7 +110,7 @@ class Condition(Frozen):
 
     def veiled(self) -> "Condition":
         """Return it as players see it on one of the GM's characters."""
-        return self.but(does=Effects(self.does.statuses))
+        return self.but(does=Effects(self.does.statuses), exposure=None)
 
     @property
     def is_burden(self) -> bool:
@@ -130,12 +146,21 @@ class Condition(Frozen):
         return f"until the {self.lasts} ends" if self.lasts in BY_THE_CLOCK else self.lasts
 
     @property
+    def _grace(self) -> str:
+        if not (self.exposure and self.exposure.grace):
+            return ""
+        if Timing.EACH_DAY in self.does.timings:
+            return f"after {names.count(self.exposure.grace, 'more day')}"
+        return f"{self.exposure.spared} less for {names.count(self.exposure.grace, 'more turn')}"
+
+    @property
     def _title(self) -> str:
         return f"{self.name} +{self.rating}" if self.has(KnownCondition.AIMING) else self.name
 
     def __str__(self) -> str:
         details = [
             self.effect,
+            self._grace,
             f"from {self.giver}" if self.giver else "",
             "" if self.lasts == "until removed" else self.duration,
         ]
@@ -173,6 +198,12 @@ def trait_changes(conditions: Iterable[Condition]) -> Counter[str]:
         if own := one.does.trait_changes:
             changes.update(own)
     return changes
+
+
+def healable(track: Track, conditions: Iterable[Condition]) -> list[Wound]:
+    """Return the wounds that can heal, worst first. Thirst and hunger hold the lightest open."""
+    held = sum(one.exposure.held or 0 for one in conditions if one.exposure)
+    return list(filter(None, track.boxes))[: max(0, track.damage.total - held)]
 
 
 def recurring(conditions: Iterable[Condition], timing: Timing) -> list[Condition]:

@@ -6,6 +6,7 @@ from typing import ClassVar, TypeVar
 from rules import names, secrecy
 from rules.consequences import Update, WithLinks
 from rules.errors import RuleError
+from rules.genius.conditions.condition import healable
 from rules.genius.durations import DAY
 from rules.genius.merits import Merit
 from rules.genius.sheet.actor import Actor, SheetActor
@@ -39,15 +40,19 @@ class Healed(HealthResult):
 
 
 def is_convalescent(genius: Genius) -> bool:
-    return bool(genius.sheet.damage.total) and not (genius.is_dead or genius.needs_stabilizing)
+    wounds = healable(genius.track, genius.conditions)
+    return bool(wounds) and not (genius.is_dead or genius.needs_stabilizing)
 
 
 def heal(actor: A, amount: int, kind: Wound | None) -> tuple[A, Healed]:
-    """Close wounds of one kind, or else the lightest."""
-    track = actor.track.healed(amount, kind)
+    """Close wounds of one kind, or else the lightest. A GM can close even those held open."""
+    track = actor.track
+    wounds = healable(track, ()) if actor.by_gm else _require_healable(actor)
+    for wound in [one for one in reversed(wounds) if kind in {None, one}][:amount]:
+        track = track.healed(1, wound)
     if track == actor.track:
-        wounds = f"{kind} wounds" if kind else "wounds"
-        raise RuleError(f"{actor.name} has no {wounds} to heal.")
+        those = f"{kind} wounds" if kind else "wounds"
+        raise RuleError(f"{actor.name} has no {those} to heal.")
     return _with_track(actor, track)
 
 
@@ -64,7 +69,7 @@ def rest(actor: A, minutes: int) -> tuple[A, Healed]:
         raise RuleError(f"{actor.name} has no wounds to heal.")
     takes = QUICK_HEALING if actor.merit(Merit.QUICK_HEALER) else MINUTES_TO_HEAL
     left, needed = minutes, 0
-    for wound in filter(None, reversed(track.boxes)):
+    for wound in reversed(_require_healable(actor)):
         if wound is Wound.BASHING:
             if left < takes[wound]:
                 needed = takes[wound]
@@ -76,12 +81,22 @@ def rest(actor: A, minutes: int) -> tuple[A, Healed]:
                 needed, saved = cost - left, saved + left
                 break
             left, saved = left - cost, 0
-        track = track.healed(1)
+        track = track.healed(1, wound)
     healed, result = _with_track(actor, track)
     genius = healed.genius.having(rested=saved if track.damage.total else 0)
     if genius == actor.genius:
         raise RuleError(f"That is too short a rest: a bashing wound takes {needed} minutes.")
     return healed.with_sheet(genius), result.but(rested=minutes, still_needed=needed)
+
+
+def _require_healable(actor: Actor) -> list[Wound]:
+    wounds = healable(actor.track, actor.conditions)
+    if actor.track.damage.total and not wounds:
+        raise RuleError(
+            f"{actor.name}'s wounds are from thirst or hunger, and do not heal until that ends. "
+            "End it with /condition remove."
+        )
+    return wounds
 
 
 def audience(sheet: Genius | None, actor: Actor) -> Audience:

@@ -27,7 +27,7 @@ NOT_ACTS = (
     "genius.wonder.operated",  # It is about the patient.
     *(
         f"genius.wonder.happened {title}"
-        for title in ("Abandoned", "Borrowed", "Havoc", "Orphaned")
+        for title in ("Abandoned", "Borrowed", "Havoc", "Orphaned", "Refused")
     ),
 )
 """How the tags of bookkeeping, mishaps and plain rolls begin. Any other result is an act."""

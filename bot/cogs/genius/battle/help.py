@@ -242,7 +242,7 @@ USAGE = (
             "/battle attack target:Thug weapon:Heavy pistol range:medium pool:wp",
         ],
         words=(
-            "shoot, hit, punch, kick, stab, fire, strike, throw, slash, smash, attack "
+            "shoot, hit, punch, kick, stab, strike, throw, slash, smash, attack "
             "roll, to hit, npc attack, enemy attack, hit someone"
         ),
         tip="You can also pick a target from the board's **Attack** menu.",

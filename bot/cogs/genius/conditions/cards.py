@@ -5,7 +5,7 @@ from bot.cogs.genius.dice import throws
 from bot.cogs.genius.health import cards as health_cards
 from bot.core.cards import text
 from bot.core.cards.card import Card, Field, Tone
-from bot.core.cards.text import escape, labelled
+from bot.core.cards.text import escape, labelled, quote
 from rules import names
 from rules.genius.acting.affecting import Befell, Impact
 from rules.genius.battle.action_types import Acted
@@ -60,10 +60,19 @@ def befell(result: Befell) -> Card:
         title=names.capitalised(result.cause),
         tone=Tone.DIRE if any(health_cards.alarm(one.state) for one in impacts) else tone,
         lines=[
+            quote(result.note),
             *(line for one in impacts for line in impact_lines(one)),
             labelled("Paid", f"{result.paid} Mania" if result.paid else ""),
+            *(_way_out(one.condition) for one in impacts),
         ],
     )
+
+
+def _way_out(new: Condition | None) -> str:
+    if not (new and new.exposure):
+        return ""
+    roll = f"a {new.exposure.escape.title()} roll succeeds, or " if new.exposure.escape else ""
+    return f"*It goes on until {roll}`/condition remove` ends it.*"
 
 
 def impact_lines(impact: Impact) -> list[str]:
@@ -75,6 +84,8 @@ def impact_lines(impact: Impact) -> list[str]:
     weaknesses = {one.vulnerable_to for one in impact.injuries} - {""}
     return [
         f"**{escape(impact.name)}** {escape(what)} {health_cards.alarm(impact.state)}".strip(),
+        *(throws.thrown(impact.resistance) if impact.resistance else ()),
+        labelled("Spared", ", ".join(f"{n} by {why}" for why, n in impact.spared.items())),
         *(f"Vulnerable to {escape(one)}." for one in weaknesses),
         "*There was no more Mania for healing in this turn.*" if impact.unpaid else "",
         health_cards.track(impact.after) if impact.after else "",

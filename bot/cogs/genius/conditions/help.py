@@ -148,8 +148,7 @@ USAGE = (
         "condition add",
         ["/condition add name:prone", "/condition add name:Poisoned dice:-2 lasts:scene"],
         words=(
-            "poison, buff, debuff, status effect, blind, on fire, bleeding, drunk, sick, "
-            "temporary bonus"
+            "poison, buff, debuff, status effect, blind, bleeding, drunk, sick, temporary bonus"
         ),
     ),
     Usage(

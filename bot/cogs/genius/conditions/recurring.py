@@ -9,11 +9,12 @@ from discord.ext.commands import Cog
 from bot.cogs.genius.battle import state
 from bot.cogs.genius.table import TABLES, GeniusTable, as_actor
 from bot.core.answers import Answer
-from bot.core.cards.card import Address, Button, Card, Tone
+from bot.core.cards.card import Address, Button, Card, Saved, Tone
 from bot.core.cards.text import escape
 from bot.core.click import Click, StaleError
 from bot.core.waiting import Wait
 from rules import secrecy
+from rules.genius.acting.affecting import Befell
 from rules.genius.battle import conditions, recurrences
 from rules.genius.battle.battlefield import Battlefield
 from rules.genius.battle.combatants import Battle
@@ -58,6 +59,15 @@ async def waits(genius: Genius, _: GeniusTable) -> list[Wait]:
         )
         for one in recurrences.waiting(genius)
     ]
+
+
+def with_buttons(result: Befell, card: Card, saved: Saved) -> Card:
+    """For what has just begun outside a battle, such as burning."""
+    genius, new = saved.of(Genius), result.impacts[0].condition
+    if not (genius and new):
+        return card
+    begun = (one for one in recurrences.waiting(genius) if one.key == new.key)
+    return card.with_controls(*(button for one in begun for button in buttons(genius.id, one)))
 
 
 def buttons(character: int, one: Condition) -> list[Button]:

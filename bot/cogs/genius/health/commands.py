@@ -1,20 +1,42 @@
 """/damage and /heal"""
 
-from discord.app_commands import Range
+from collections.abc import Iterable
+from contextlib import suppress
+
+from discord import Interaction
+from discord.app_commands import Range, Transform
 from discord.ext.commands import Cog
 
 from bot.cogs.genius import targets
 from bot.cogs.genius.options import WoundName
 from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.cogs.genius.targets import OwnTargets
+from bot.core import suggest
 from bot.core.answers import Answer
 from bot.core.options import NewName, OwnOrAll
+from rules import limits
 from rules.errors import RuleError
 from rules.genius import durations
+from rules.genius.battle import hazards
 from rules.genius.battle.targets import heal, wound
 from rules.genius.track import Wound
 
 Amount = Range[int, 1, 200]
+
+
+async def _hazards(_: Interaction, typed: str) -> Iterable[str]:
+    """Offer the table's lines, or once a figure is typed, what it would do."""
+    offered = suggest.containing(typed, hazards.OFFERED)
+    if any(map(str.isdigit, typed)):
+        with suppress(RuleError):
+            hazards.read(typed)
+            offered = [typed.strip()]
+    return (f"{one}{suggest.ASIDE}{hazards.read(one).in_words}" for one in offered)
+
+
+HazardName = Transform[
+    str, suggest.Suggested(_hazards, limits.NAME.most, asides=r"\d+ (?:lethal|bashing).*")
+]
 
 
 class HealthCommands(Cog):
@@ -22,11 +44,12 @@ class HealthCommands(Cog):
     async def damage(
         self,
         table: GeniusTable,
-        amount: Amount,
-        kind: WoundName,
+        amount: Amount | None = None,
+        kind: WoundName | None = None,
         source: NewName | None = None,
         character: OwnOrAll | None = None,
         target: OwnTargets | None = None,
+        hazard: HazardName | None = None,
     ) -> Answer:
         """Deal damage to a character or a foe
 
@@ -36,7 +59,21 @@ class HealthCommands(Cog):
             source: Such as fire, in case they are vulnerable to it
             character: Which character. A GM can type all (default: your current one)
             target: Instead of a character: a foe or a list, such as Thug x3 or all Thug
+            hazard: Instead of an amount and kind: such as fall 12, bonfire or poison 5
         """
+        if hazard:
+            if kind:
+                raise RuleError("A hazard has its own kind of damage. Leave out kind.")
+            met = hazards.read(hazard, amount)
+            return await targets.apply_to_own(
+                table,
+                character,
+                target,
+                f"Everyone: {met}",
+                lambda one: [hazards.suffer(one, met, source or "", table.clock, table.dice)],
+            )
+        if not (amount and kind):
+            raise RuleError("Give an amount and its kind, such as 2 lethal, or else a hazard.")
         return await targets.apply_to_own(
             table,
             character,

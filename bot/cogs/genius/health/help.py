@@ -1,4 +1,5 @@
 from bot.core.help import Rule, Usage
+from rules.genius.battle.hazards import NAMED
 
 RULES = (
     Rule(
@@ -55,6 +56,38 @@ RULES = (
         words="dead, killed, unconscious, knocked out, bleeding out, died, my character died",
     ),
     Rule(
+        name="Hazards",
+        text=(
+            "**Fall:** 1 bashing for each 3 yards, less armor and up to 3 successes on "
+            "Dexterity + Athletics. From 30 yards, 10 lethal\n"
+            "**Fire:** lethal each turn. Armor stops its rating for that many turns\n"
+            "**Electricity:** bashing each turn, until a Strength roll lets go\n"
+            "**Poison:** lethal, unless Stamina + Resolve rolls more successes than that\n"
+            "**Thirst and hunger:** their wounds do not heal until they end\n"
+            "Geniuses suffer these like anyone else."
+        ),
+        commands=["damage", "condition remove"],
+        rulings=[
+            "A hazard is its own `source`, so a vulnerability to it makes its damage aggravated.",
+            "What goes on is a condition. Removing it puts a fire out, or ends thirst or hunger.",
+            "No armor stops electricity. Someone who is down cannot let go, or break a fall.",
+            "The GM's `/heal` with an amount can close even wounds of thirst and hunger.",
+        ],
+        defaults=[
+            (
+                "Thirst deals 1 bashing a day after Stamina days, and hunger after Stamina + "
+                "Resolve days."
+            ),
+            "The book adds a fire's size and heat. A torch, bonfire and inferno have heat 1.",
+        ],
+        examples=["/damage hazard:fall 12", "/damage hazard:bonfire"],
+        words=(
+            "falling, fall damage, fire, fire damage, on fire, burning, electrocution, shock, "
+            "poison, toxin, thirst, hunger, starvation, environment"
+        ),
+        names=list(NAMED),
+    ),
+    Rule(
         name="Healing",
         text=(
             "Rest heals one wound at a time, the lightest first. A bashing wound takes 15 "
@@ -76,8 +109,8 @@ USAGE = (
         "damage",
         ["/damage amount:2 kind:lethal"],
         words=(
-            "take damage, hurt, injure, mark wounds, got shot, got hit, lose health, falling, "
-            "fire damage, take bashing, take lethal, take aggravated"
+            "take damage, hurt, injure, mark wounds, got shot, got hit, lose health, "
+            "take bashing, take lethal, take aggravated"
         ),
     ),
     Usage(

@@ -60,11 +60,11 @@ async def test_a_commands_page_comes_from_the_command(table, player):
         command.description,
         *(f"{option.name} {option.description}" for option in command.parameters),
         "A player for their own character",
-        "You must give\namount",
         "One of: bashing, lethal, aggravated",
-        "You can add\nsource",
+        "You can add\namount",
     ):
         assert part in page
+    assert "You must give\npatient" in await player.run("/help /aid")
     assert "Health is Size + Stamina" in await player.choose(page, "See also", "Damage")
 
 
