@@ -1,4 +1,4 @@
--- The roster also says whom the GM has introduced, and who has retired.
+-- The roster also says whom the GM has introduced, and who is not of the party.
 DROP INDEX roster;
 CREATE INDEX roster ON documents (
     campaign,
@@ -7,7 +7,8 @@ CREATE INDEX roster ON documents (
     CASE WHEN json_valid(body) THEN json_extract(body, '$.owner') END,
     CASE WHEN json_valid(body) THEN json_extract(body, '$.shared_with') END,
     CASE WHEN json_valid(body) THEN json_extract(body, '$.known_as') END,
-    CASE WHEN json_valid(body) THEN json_extract(body, '$.sheet.retired') END
+    CASE WHEN json_valid(body) THEN json_extract(body, '$.sheet.retired') END,
+    CASE WHEN json_valid(body) THEN json_extract(body, '$.is_companion') END
 ) WHERE kind = 'character';
 
 -- The posted messages that Igor keeps current: the cards of a pending document, by its kind and

@@ -26,6 +26,8 @@ class Character(Document, Generic[S]):
     """A second player, who may do all that the owner can but give, delete or share."""
     known_as: Annotated[str, Field(max_length=limits.NAME.most)] = ""
     """The name under which the GM has introduced one of their own characters to the players."""
+    is_companion: bool = False
+    """Played beside their player's own character, as an automaton is, and not of the party."""
     true_name: str = Field(default="", exclude=True)
     """Set only by `as_known`, while `name` holds the name that players know."""
     game: str
@@ -93,10 +95,11 @@ class Listed(NamedTuple):
     shared_with: int | None = None
     known_as: str = ""
     retired: bool = False
+    is_companion: bool = False
 
     @property
     def in_party(self) -> bool:
-        return self.owner is not None and not self.retired
+        return self.owner is not None and not (self.retired or self.is_companion)
 
     @property
     def players(self) -> tuple[int, ...]:

@@ -149,7 +149,7 @@ class Caller(Generic[C, R]):
     async def _only_character(self) -> int:
         command = self.game.sheet_command
         played = [entry for entry in await self.roster() if self.user in entry.players]
-        played = [entry for entry in played if not entry.retired] or played
+        played = [entry for entry in played if entry.in_party] or played
         own = [entry for entry in played if entry.owner == self.user] or played
         if len(own) == 1:
             return own[0].id

@@ -22,7 +22,8 @@ _ROSTER = (
     "CASE WHEN json_valid(body) THEN json_extract(body, '$.owner') END, "
     "CASE WHEN json_valid(body) THEN json_extract(body, '$.shared_with') END, "
     "CASE WHEN json_valid(body) THEN json_extract(body, '$.known_as') END, "
-    "CASE WHEN json_valid(body) THEN json_extract(body, '$.sheet.retired') END "
+    "CASE WHEN json_valid(body) THEN json_extract(body, '$.sheet.retired') END, "
+    "CASE WHEN json_valid(body) THEN json_extract(body, '$.is_companion') END "
     "FROM documents INDEXED BY roster WHERE campaign = ? AND kind = 'character' "
     "AND (NOT ? OR CASE WHEN json_valid(body) THEN json_extract(body, '$.owner') END) ORDER BY id"
 )
@@ -83,8 +84,8 @@ class Rows:
         if not all(isinstance(name, str) for _, name, *_ in rows):
             raise errors.damaged("a character has no name")
         return [
-            Listed(id_, name, owner, shared_with, known_as or "", bool(retired))
-            for id_, name, owner, shared_with, known_as, retired in rows
+            Listed(id_, name, owner, shared_with, known_as or "", bool(retired), bool(companion))
+            for id_, name, owner, shared_with, known_as, retired, companion in rows
         ]
 
     async def put(self, kind: str, row: Stored) -> None:

@@ -22,7 +22,7 @@ from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.sheet import Sheet
 from rules.genius.surgery import surgery
 from rules.genius.traits import Kind
-from rules.genius.wonders import lending
+from rules.genius.wonders import automaton_sheets, lending
 from rules.genius.workshop import projects
 from rules.model import Change, Document, DocumentChange
 
@@ -103,6 +103,7 @@ class _Genius(Game[Genius, GeniusRules]):
             return
         if before and before.is_dead:
             yield from graves.left_by(before, after)
+        yield from automaton_sheets.follow(before, after)
         yield from ledger.carry_costs(change, clock.chapter)
         if after:
             yield from experience.account_for_edits(before, after)

@@ -94,6 +94,10 @@ class GeniusRules(HouseRules):
             "Days to build a wonder of Size 0-5, 6-10, 11-15, 16-20, 21-25, 26-30 and more.",
         ),
     ] = (1, 7, 30, 365, 3650, 36_500, 365_000)
+    kitbash: Annotated[
+        tuple[_Figure, _Figure],
+        About(Basis.DEFAULT, "Dice lost for kitbashing in a minute, and in a turn."),
+    ] = (2, 4)
     unmada_pool: Annotated[
         str, _sum_of(), About(Basis.DEFAULT, "The pool for an unmada check.")
     ] = "inspiration"

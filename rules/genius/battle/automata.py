@@ -20,7 +20,7 @@ def troops(genius: Genius, *, orphans: bool = False) -> list[Beholden]:
             id=one.id, name=one.name, number=1, prowess=one.rank, heads=one.count, stats=one.stats
         )
         for one in genius.sheet.wonders
-        if one.combat and (orphans or not one.orphan)
+        if one.combat and (orphans or not (one.orphan or one.is_broken or one.automaton))
     )
     return [*genius.sheet.beholden, *machines]
 
@@ -39,6 +39,8 @@ def find_troop(
     troop = beholden.find(genius.having(beholden=tuple(able)), typed)
     ledger.require_settled(troop)
     if machines := inventory.get(genius, Wonder, troop.id):
+        if machines.is_broken or machines.automaton:
+            raise RuleError(_why_idle(machines))
         possessions.require_in_hand(genius, machines)
         possessions.require_calm(Held(owner=genius, wonder=machines))
     return troop
@@ -72,7 +74,19 @@ def after_sheet_change(group: Minions, change: DocumentChange[Genius]) -> Minion
     return group.but(character=change.unless_gone(group.character), troop=troop and troop.id)
 
 
+def has_gone_wild(character: int | None, change: DocumentChange[Genius]) -> bool:
+    """Whether this change passes that character, an automaton with a sheet, to the GM."""
+    before, after = change.before, change.after
+    if not (before and after and after.id == character):
+        return False
+    return after.is_companion and after.hidden and not before.hidden
+
+
 def _why_idle(wonder: Wonder) -> str:
+    if wonder.is_broken:
+        return f"{wonder.name} is broken, and does nothing until it is repaired."
+    if wonder.automaton:
+        return f"{wonder.name} has a sheet, and fights as itself. Use /battle join."
     if wonder.orphan and wonder.combat:
         return f"{wonder.name} is an orphan, and takes no orders. Only the GM can bring it."
     return f"{wonder.name} cannot fight. If it should, use /wonder set with combat."

@@ -235,13 +235,13 @@ class Battlefield:
         ]
 
     def _candidate(self, name: str, members: list[Fighter]) -> Candidate[tuple[Fighter, ...]]:
-        row = members[0].row
+        row, sheet = members[0].row, members[0].actor.character
         return Candidate(
             tuple(members),
             name,
             other_name=row.true_name if self.for_gm else "",
             count=max(1, sum(one.row.count for one in members)),
-            in_party=bool(members[0].owner and row.sheet_id),
+            in_party=bool(members[0].owner and sheet and not sheet.is_companion),
         )
 
     def find(self, typed: str) -> Fighter:

@@ -232,6 +232,8 @@ class Battle(Document):
         def kept_up(row: Row) -> Row:
             if row.minions:
                 row = row.following(by_id[row.minions])
+            if automata.has_gone_wild(row.sheet_id, change):
+                return row.but(side=Side.NOBODY)
             if change.after and row.character == change.after.id and not change.after.hidden:
                 # A player's character has no copies, and is hidden from nobody.
                 return row.but(character=None) if row.is_copy else row.but(hidden=False)

@@ -165,9 +165,9 @@ class Genius(Character[Sheet]):
         )
 
     def links(self) -> Iterable[Key]:
-        makers = (one.made_by for one in self.sheet.wonders)
+        others = (id_ for one in self.sheet.wonders for id_ in (one.made_by, one.automaton))
         keys = [
-            *character_keys({*self.affected_characters(), *makers}),
+            *character_keys({*self.affected_characters(), *others}),
             *([Campaign.ALIAS] if self.in_use_since else ()),
             *condition.links(self.conditions),
         ]

@@ -12,7 +12,7 @@ from rules.genius.arms import spelling
 from rules.genius.arms.armor import ARMORS, Armor
 from rules.genius.arms.weapons import WEAPONS, Weapon
 from rules.genius.limits import FAULTS
-from rules.internal import ThingId
+from rules.internal import Internal, ThingId
 from rules.model import Frozen, Name
 from rules.state_of_play import ByDifference, InPlay
 
@@ -60,6 +60,12 @@ class Item(Thing):
     size: Size = 1
     carried: Annotated[bool, InPlay] = True
     worn: Annotated[bool, InPlay] = False
+    kitbashed: Annotated[bool, Internal] = False
+    """It falls apart when the scene ends."""
+
+    @property
+    def has_scene_state(self) -> bool:
+        return self.kitbashed
 
     @property
     def carriage(self) -> Carriage:

@@ -116,6 +116,8 @@ class Wonder(Equipment):
     """The character whom `maker` names, if they have a sheet."""
     bound_to: Annotated[int | None, Internal] = None
     """The other character whose Mania it binds, since surgery took it from their sheet."""
+    automaton: Annotated[int | None, Internal] = None
+    """The character that it is, if it has been given a sheet."""
     loan: Annotated[Loan | None, Internal] = None
     usage: Annotated[WonderUsage, Internal] = WonderUsage()
     is_on: Annotated[bool, Internal] = False
@@ -156,6 +158,8 @@ class Wonder(Equipment):
             problem = "goes into a body, so its count must be 1"
         elif self.combat and not (ordinary and self.axiom is Axiom.AUTOMATA):
             problem = "can fight only if it is an ordinary wonder of Automata"
+        elif self.automaton and self.count > 1:
+            problem = "has a sheet, so its count must be 1"
         elif self.axiom in self.support:
             problem = f"cannot have {self.axiom.title()} as both primary and support Axiom"
         else:
@@ -289,7 +293,7 @@ class Wonder(Equipment):
 
     @property
     def has_scene_state(self) -> bool:
-        return self != self.after_scene() if self.sustains else self.is_on
+        return self.kitbashed or (self != self.after_scene() if self.sustains else self.is_on)
 
     def after_scene(self) -> Self:
         outlasts = self.lasts and self.lasts.lasts in {"day", "chapter", "until removed"}
@@ -377,7 +381,12 @@ class Wonder(Equipment):
 
     def without(self, character: int) -> Self:
         """With nothing left that ties it to a character who is gone."""
-        ties = {"loan": self.borrower, "made_by": self.made_by, "bound_to": self.bound_to}
+        ties = {
+            "loan": self.borrower,
+            "made_by": self.made_by,
+            "bound_to": self.bound_to,
+            "automaton": self.automaton,
+        }
         return self.but(**{name: None for name, id_ in ties.items() if id_ == character})
 
     @property

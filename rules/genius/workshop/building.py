@@ -1,7 +1,7 @@
 """The roll to build a wonder or a capacitor, and what a builder needs for it."""
 
 from collections.abc import Iterator
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from rules import limits, names, secrecy
 from rules.consequences import Record
@@ -21,7 +21,7 @@ from rules.genius.sheet.inventory import WonderResult
 from rules.genius.sheet.items import Capacitor, CapacitorKind
 from rules.genius.sheet.sheet import Beholden
 from rules.genius.sheet.wonder import Wonder
-from rules.genius.traits import Kind, Skill
+from rules.genius.traits import Attribute, Kind, Skill
 from rules.genius.variables import table
 from rules.genius.workshop import ranks, schedule
 from rules.model import Change, Frozen, Result, changed
@@ -37,6 +37,8 @@ KEY_SKILLS = {
 COMPOUNDER_COMPUTER = 4
 FAVORED_AXIOM = 1
 
+Kitbash = Literal["minute", "turn"]
+
 
 class BuildEffort(Frozen):
     modifier: int = 0
@@ -44,6 +46,7 @@ class BuildEffort(Frozen):
     alone: bool = False
     """Without the help of beholden."""
     secret: bool = False
+    kitbash: Kitbash | None = None
 
 
 class Built(WonderResult):
@@ -56,12 +59,14 @@ class Built(WonderResult):
     changes: tuple[Change, ...]
     days: int | None = None
     """How long a wonder took."""
+    kitbash: Kitbash | None = None
 
     def summary(self) -> str:
         if self.throw.outcome is Outcome.DRAMATIC_FAILURE:
             fate = "is born an orphan" if self.is_wonder else "explodes"
             return f"{self.name} builds {self.item}, which {fate}"
-        return f"{self.name} {'builds' if self.throw.successes else 'fails to build'} {self.item}"
+        does, do = ("kitbashes", "kitbash") if self.kitbash else ("builds", "build")
+        return f"{self.name} {does if self.throw.successes else f'fails to {do}'} {self.item}"
 
 
 def assistants(genius: Genius, effort: BuildEffort) -> Beholden | None:
@@ -92,7 +97,7 @@ def roll_wonder(
         made = wonder.but(orphan=True)
     elif throw.successes:
         made = wonder.but(faults=faults.with_unnamed(wonder.faults))
-    if days is None:
+    if days is None and not effort.kitbash:
         days = schedule.days(builder.genius, wonder.size, builder.rules)
     return _finish(builder, begun, wonder, made, throw, effort, days)
 
@@ -185,7 +190,12 @@ def build_capacitor(
 def _begin(builder: SheetActor, item: Wonder | Capacitor, effort: BuildEffort) -> Attempt:
     # This refuses a name that is taken, and a shelf that is full.
     inventory.add(builder.genius, item)
-    return attempt.begin(builder, Takes.ABILITY, willpower=effort.willpower)
+    if not effort.kitbash:
+        return attempt.begin(builder, Takes.ABILITY, willpower=effort.willpower)
+    if effort.kitbash == "minute" and builder.genius.derived.in_initiative:
+        raise RuleError("A minute is too long in a battle. Use kitbash:turn.")
+    price = item.rank if isinstance(item, Wonder) else 1
+    return attempt.begin(builder, Takes.ACTION, mania=price, willpower=effort.willpower)
 
 
 def _lacks_inspiration(genius: Genius) -> Iterator[str]:
@@ -195,11 +205,18 @@ def _lacks_inspiration(genius: Genius) -> Iterator[str]:
 
 def _pool(builder: SheetActor, skill: Skill, effort: BuildEffort) -> Pool:
     added = builder.rules.build_pool.removesuffix(LESS_RANK).split(" + ")
-    terms = [skill if term == "key skill" else term for term in added]
+    stand_ins: dict[str, str] = {"key skill": skill}
+    haste = 0
+    if effort.kitbash:
+        stand_ins[Attribute.INTELLIGENCE] = Attribute.WITS
+        minute, turn = builder.rules.kitbash
+        haste = minute if effort.kitbash == "minute" else turn
+    terms = [stand_ins.get(term, term) for term in added]
     helpers = assistants(builder.genius, effort) if "beholden ability" in terms else None
     pool = (
         builder.pool(*(term for term in terms if term != "beholden ability"))
         .plus("Beholden Ability", helpers.ability if helpers else 0)
+        .plus("kitbash", -haste)
         .plus("modifier", effort.modifier)
         .boosted(willpower=effort.willpower)
     )
@@ -218,6 +235,7 @@ def _finish(
 ) -> Record:
     before, rules, after = builder.genius, builder.rules, begun.paid or builder.genius
     if made:
+        made = made.but(kitbashed=bool(effort.kitbash))
         after = inventory.bind(after, inventory.add(after, made), rules)
     most = changed("Most Mania", before.most_mania(rules), after.most_mania(rules))
     result = Built(
@@ -227,6 +245,7 @@ def _finish(
         throw=throw,
         changes=(*most, *points.costs(before, after)),
         days=days,
+        kitbash=effort.kitbash,
         remarks=begun.remarks,
         audience=audience(before, planned, effort),
     )

@@ -104,6 +104,8 @@ def start(
 ) -> list[Update]:
     """Start a project. `days` is the GM's figure, in place of the usual one."""
     genius = builder.genius
+    if effort.kitbash:
+        raise RuleError("A kitbash is made on the spot. Leave out project and days.")
     if any(one.effort.secret == effort.secret for one in under_way):
         raise RuleError(
             f"{builder.name} has a project already, and works on one at a time. "

@@ -65,3 +65,12 @@ def binding(step):
     """Binding takes what no longer fits, and freeing gives nothing back."""
     me = step.picks["me"]
     return [-squeezed_out(step, me, own(step.before, me))]
+
+
+def fallen_apart(step):
+    """The Mania in kitbashed capacitors that have gone because time has passed."""
+    if not any(tag.endswith("Falls apart") for tag, _ in step.after.history[step.before.entries :]):
+        return 0
+    left = {one["id"] for _, _, one in step.after.things()}
+    gone = (one for _, _, one in step.before.things() if one["id"] not in left)
+    return sum(one.get("mania", 0) for one in gone if one.get("kitbashed"))

@@ -27,7 +27,7 @@ def require(holds, fault):
 
 def mania_is_accounted_for(step):
     change = accounts.total(step.after) - accounts.total(step.before)
-    allowed = list(step.deed.mania(step))
+    allowed = [one - accounts.fallen_apart(step) for one in step.deed.mania(step)]
     require(change in allowed, f"Mania changed by {change}, and the rule allows {allowed}")
 
 

@@ -13,7 +13,7 @@ from bot.games import CATALOGUE
 from bot.store import backups, campaign_file, schema, upkeep
 from bot.store.errors import StorageError
 from rules.errors import RuleError
-from rules.genius.sheet import injury
+from rules.genius.sheet.actor import state_of
 from rules.genius.sheet.genius import Genius
 from tests.bot.disk import dump
 from tests.bot.midplay import DATABASE, RELEASED, SEEN
@@ -302,4 +302,4 @@ def test_a_merit_that_now_changes_health_kills_and_raises_nobody(harbor, merit, 
     sheet = genius.sheet
     assert sheet.health == (7 if merit == "giant" else 5)
     assert tuple(getattr(sheet.damage, kind) for kind in kinds) == new
-    assert injury.state_of(genius) == state
+    assert state_of(genius) == state

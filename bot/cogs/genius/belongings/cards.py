@@ -73,7 +73,7 @@ def implants(genius: Genius, known: Mapping[int | None, str]) -> Iterator[ShelfE
 
 def capacitor(one: Capacitor) -> str:
     held = f"{one.mania}/{one.capacity}" if one.capacity else f"{one.mania:,} (no limit)"
-    details = _joined([one.kind.title(), f"Size {one.size}", _carriage(one)])
+    details = _joined([one.kind.title(), f"Size {one.size}", _carriage(one), _makeshift(one)])
     return f"**{escape(one.name)}** · Mania **{held}**\n{details}"
 
 
@@ -177,7 +177,11 @@ def confirm_remove(genius: Genius, item: Item) -> Card:
 
 def _condition(one: Wonder) -> list[str]:
     harm = "**broken**" if one.is_broken else "damaged"
-    return ["**on**" if one.is_running else "", harm if one.damage else ""]
+    return ["**on**" if one.is_running else "", harm if one.damage else "", _makeshift(one)]
+
+
+def _makeshift(one: Item) -> str:
+    return "kitbashed" if one.kitbashed else ""
 
 
 def _place(one: Wonder) -> str:

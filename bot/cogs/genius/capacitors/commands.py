@@ -26,7 +26,7 @@ from rules.genius.sheet import inventory
 from rules.genius.sheet.actor import SheetActor
 from rules.genius.sheet.items import Capacitor, CapacitorKind
 from rules.genius.workshop import building
-from rules.genius.workshop.building import BuildEffort
+from rules.genius.workshop.building import BuildEffort, Kitbash
 
 
 async def _names(table: GeniusTable, given: Namespace) -> Iterable[str]:
@@ -74,6 +74,7 @@ class CapacitorCommands(GroupCog, name="capacitor", description="Stores of Mania
         alone: bool = False,
         secret: GmSecret = False,
         character: OwnCharacter | None = None,
+        kitbash: Kitbash | None = None,
     ) -> Answer:
         """Roll to build a capacitor. A dramatic failure explodes
 
@@ -81,11 +82,12 @@ class CapacitorCommands(GroupCog, name="capacitor", description="Stores of Mania
             name: What it is called
             size: Its Size, which decides how much it holds
             kind: Its Skill is, in order, Science, Academics, Crafts, Medicine and Computer
-            modifier: For kitbashing, haste and the like. Only a GM can add dice
+            modifier: For haste and the like. Only a GM can add dice
             willpower: Spend Willpower for 3 dice
             alone: Build it without the beholden's help
             secret: For a GM: do it in secret
             character: Who builds (default: your current character)
+            kitbash: Throw it together with Wits and Mania, to last the scene
         """
         new = Capacitor(name=names.checked(name), size=size, kind=CapacitorKind(kind))
         genius = await table.character(character)
@@ -94,6 +96,7 @@ class CapacitorCommands(GroupCog, name="capacitor", description="Stores of Mania
             willpower=willpower,
             alone=alone,
             secret=secret,
+            kitbash=kitbash,
         )
         builder = as_actor(table, genius)
         return await table.apply(building.build_capacitor(builder, new, effort, table.dice))

@@ -11,6 +11,7 @@ from bot.cogs.genius import targets
 from bot.cogs.genius.options import WoundName
 from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.cogs.genius.targets import OwnTargets
+from bot.cogs.genius.wonders.options import OwnWonder
 from bot.core import suggest
 from bot.core.answers import Answer
 from bot.core.options import NewName, OwnOrAll
@@ -19,7 +20,10 @@ from rules.errors import RuleError
 from rules.genius import durations
 from rules.genius.battle import hazards
 from rules.genius.battle.targets import heal, wound
+from rules.genius.sheet import inventory
+from rules.genius.sheet.wonder import Wonder
 from rules.genius.track import Wound
+from rules.genius.wonders import damage
 
 Amount = Range[int, 1, 200]
 
@@ -50,8 +54,9 @@ class HealthCommands(Cog):
         character: OwnOrAll | None = None,
         target: OwnTargets | None = None,
         hazard: HazardName | None = None,
+        item: OwnWonder | None = None,
     ) -> Answer:
-        """Deal damage to a character or a foe
+        """Deal damage to a character, a foe or a wonder
 
         Args:
             amount: How many
@@ -60,7 +65,14 @@ class HealthCommands(Cog):
             character: Which character. A GM can type all (default: your current one)
             target: Instead of a character: a foe or a list, such as Thug x3 or all Thug
             hazard: Instead of an amount and kind: such as fall 12, bonfire or poison 5
+            item: A wonder of that character's, which takes the damage instead
         """
+        if item:
+            if hazard or target or not amount:
+                raise RuleError("With item, give an amount, and name its owner as character.")
+            owner = await table.character(character)
+            wonder = inventory.find(owner, Wonder, item)
+            return await table.apply([damage.deal(owner, wonder, amount)])
         if hazard:
             if kind:
                 raise RuleError("A hazard has its own kind of damage. Leave out kind.")

@@ -6,8 +6,8 @@ from discord import ButtonStyle
 
 from bot.cogs.genius.dice import throws
 from bot.core.cards import text
-from bot.core.cards.card import Address, Box, Button, Card, Field, Form, Saved, to
-from bot.core.cards.text import escape
+from bot.core.cards.card import Address, Box, Button, Card, Field, Form, Saved, Tone, to
+from bot.core.cards.text import escape, signed
 from bot.core.waiting import ON_GM
 from rules import names
 from rules.genius.acting.havoc import Fate, Havoc, Rampage
@@ -16,6 +16,7 @@ from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.inventory import Happened
 from rules.genius.sheet.wonder import Wonder
 from rules.genius.variables.table import NO_RELOAD
+from rules.genius.wonders.damage import StructureChanged
 
 ASK_FAULT = "fault.ask"
 NAME_FAULT = "fault.name"
@@ -24,6 +25,7 @@ RELOAD = "wonder.reload"
 CHARGE = "wonder.charge"
 END_WAIT = "wonder.end_wait"
 SWITCH_OFF = "wonder.switch_off"
+REPAIR = "wonder.repair"
 SHUT_DOWN = "wonder.shut_down"
 
 _AFTERMATH: dict[Fate, str] = {
@@ -42,6 +44,31 @@ def remedy(refusal: NotReadyError) -> Button:
     action = CHARGE if refusal.step == "charge" else RELOAD
     address = Address(action, refusal.user).carrying(refusal.wonder)
     return Button(refusal.step.title(), address, ButtonStyle.primary)
+
+
+def structure_changed(result: StructureChanged) -> Card:
+    throw, state = result.throw, "It is as good as new." if result.throw else ""
+    if result.is_broken:
+        state = "**It is broken**, and does nothing until it is repaired."
+    elif result.is_damaged:
+        state = f"It works at **{signed(result.penalty)}**." if result.penalty else "It works."
+    if throw:
+        title, tone = (
+            f"Repairing {result.wonder}: {throws.verdict(throw)}",
+            throws.TONES[throw.outcome],
+        )
+        how = throws.thrown(throw)
+    else:
+        title, tone = f"{result.wonder} takes {result.amount} damage", Tone.BAD
+        stopped = min(result.amount, result.durability)
+        how = [f"Its Durability stops {stopped}." if stopped else ""]
+    lines = [state, *how, text.changes(result.changes)]
+    return Card(title=title, who=result.name, tone=tone, lines=lines)
+
+
+def with_repair(result: StructureChanged, card: Card, _: Saved) -> Card:
+    address = Address(REPAIR, result.audience.characters[0]).carrying(result.wonder_id)
+    return card.with_controls(Button("Repair", address)) if result.is_damaged else card
 
 
 def havoc(result: Havoc) -> Card:

@@ -88,11 +88,17 @@ FEATURE = Feature(
     cards=[
         cards.happened,
         use_cards.used,
+        cards.structure_changed,
         cards.havoc,
         orphan_cards.dug,
         orphan_cards.bereaved,
     ],
-    next_steps=[use_cards.after_use, cards.after_havoc, orphan_cards.after_death],
+    next_steps=[
+        use_cards.after_use,
+        cards.with_repair,
+        cards.after_havoc,
+        orphan_cards.after_death,
+    ],
     remedies=[cards.remedy],
     waits=[unnamed_faults, shown_by(amok_card), shown_by(use_cards.proposal)],
     rules=RULES,

@@ -1,5 +1,6 @@
 """Getting wonders onto a sheet, and changing them there."""
 
+from discord.app_commands import Range
 from discord.ext.commands import Cog
 
 from bot.cogs.genius.belongings import shelves
@@ -102,6 +103,7 @@ class WonderEditing(Cog):
         variables: VariablesText | None = None,
         weapon: WeaponText | None = None,
         armor: ArmorText | None = None,
+        damage: Range[int, 0, 200] | None = None,
     ) -> Answer:
         """Change a wonder
 
@@ -124,6 +126,7 @@ class WonderEditing(Cog):
             variables: All its variables, or none
             weapon: Such as 3L firearms, or none
             armor: Such as 2/3, or none
+            damage: The Structure that it has lost
         """
         genius = await table.character(character)
         old = inventory.find(genius, Wonder, wonder)
@@ -148,6 +151,7 @@ class WonderEditing(Cog):
             installed=installed,
             botched=old.botched and installed is None,
             orphan=orphan,
+            damage=damage,
         )
         return await shelves.edit(table, genius, inventory.replace(genius, old, new))
 

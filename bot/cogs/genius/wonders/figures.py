@@ -17,6 +17,7 @@ def of(wonder: Wonder) -> list[str]:
     kind = [
         "" if wonder.form is Embodiment.ORDINARY else wonder.form,
         "concealed" if wonder.concealed else "",
+        "kitbashed, until the scene ends" if wonder.kitbashed else "",
         "built to fight" if wonder.combat else "",
     ]
     return [

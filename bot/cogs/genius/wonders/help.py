@@ -106,6 +106,38 @@ RULES = (
         ],
     ),
     Rule(
+        name="Damaged wonders",
+        text=(
+            "Damage beyond a wonder's Durability comes off its Structure. With more Structure "
+            "lost than its Durability, it is at −1.\n"
+            "**Repair**, on its card, is an extended Intelligence + Crafts roll. Each success "
+            "restores a point of Structure."
+        ),
+        commands=["damage", "wonder list", "wonder set"],
+        rulings=[
+            "At 0 Structure a wonder is broken. It does nothing, and still binds Mania.",
+            "Each press of **Repair** is one roll, which counts at once. A battle is too short.",
+            "Identical wonders share their Structure.",
+        ],
+        defaults=["Any damage breaks a Fragile wonder."],
+        examples=["/damage amount:3 item:Raygun"],
+        words="repair, broken, mend, smash",
+    ),
+    Rule(
+        name="An automaton's sheet",
+        text=(
+            "**Give it a sheet**, on the card of a wonder of Automata, makes it a character. It "
+            "then rolls, fights and is hurt as itself."
+        ),
+        commands=["wonder list", "character set"],
+        rulings=[
+            "Its maker's player plays it, and sets its traits. It is not one of the party.",
+            "It passes to the GM when its wonder is orphaned or leaves its maker's sheet.",
+            "When it dies, its wonder is broken. A full repair brings it back, unhurt.",
+        ],
+        words="robot butler, companion, pet",
+    ),
+    Rule(
         name="Havoc",
         text=(
             "Havoc is what can go wrong when a mortal handles a wonder. Roll its maker's "
@@ -169,7 +201,7 @@ USAGE = (
     Usage(
         "wonder set",
         ["/wonder set wonder:Raygun faults:Hums near cats"],
-        words="edit a wonder, repair, fix a fault",
+        words="edit a wonder, fix a fault",
     ),
     Usage(
         "wonder effect",

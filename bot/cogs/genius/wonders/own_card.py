@@ -12,10 +12,12 @@ from rules.genius.acting import timers, wonder_use
 from rules.genius.sheet.genius import Genius, Held
 from rules.genius.sheet.items import UNNAMED_FAULT
 from rules.genius.sheet.wonder import Embodiment, Hands
+from rules.genius.wonders import automaton_sheets
 
 OPEN = "wonder.open"
 CARRY = "wonder.carry"
 LEND = "wonder.lend"
+GIVE_SHEET = "wonder.give_sheet"
 END_LOAN = "wonder.end_loan"
 
 
@@ -88,6 +90,8 @@ def _state(held: Held, holder: Genius, known: Mapping[int | None, str]) -> str:
         place = f"lent to {escape(known.get(loan.borrower, 'someone'))}"
     elif loan:
         place = f"lent to {escape(wonder_use.user(holder, loan.hands))}"
+    elif wonder.automaton:
+        place = "a character with its own sheet"
     elif wonder.form is Embodiment.ORDINARY:
         place = wonder.carriage
     else:
@@ -97,6 +101,7 @@ def _state(held: Held, holder: Genius, known: Mapping[int | None, str]) -> str:
         "**an orphan**": wonder.orphan,
         "**badly installed**": wonder.botched,
         "**broken**": wonder.is_broken,
+        "damaged, at −1": wonder.damage_penalty and not wonder.is_broken,
         "**on**": wonder.is_running,
         "off": wonder.is_off and not wonder.sustains,
         "uncharged": timers.is_uncharged(held),
@@ -109,15 +114,18 @@ def _actions(held: Held, holder: Genius, others: Sequence[Listed]) -> Iterator[B
     wonder, is_own = held.wonder, held.owner.id == holder.id
     is_portable = wonder.form is Embodiment.ORDINARY
     at_hand = not (is_own and wonder.borrower) and not wonder.orphan and not held.is_amok
-    if at_hand and (is_portable or (wonder.installed and not wonder.botched)):
+    works = not wonder.is_broken and (is_portable or (wonder.installed and not wonder.botched))
+    if at_hand and works:
         yield from _controls(held, holder)
+    if at_hand and wonder.damage:
+        yield Button("Repair", _to(cards.REPAIR, held, holder))
     if at_hand and is_portable and not (is_own and wonder.loan):
         for how, label in ("worn", "Wear"), ("carried", "Carry"), ("left behind", "Leave behind"):
             if how != wonder.as_borrowed().carriage:
                 yield Button(label, _to(CARRY, held, holder, how))
     if wonder.loan:
         yield Button("Take back" if is_own else "Return", _to(END_LOAN, held, holder))
-    elif at_hand and is_portable and others:
+    elif at_hand and works and is_portable and others:
         options = [Option(one.name, str(one.id)) for one in others[:MENU_SIZE]]
         yield Menu("Lend to", _to(LEND, held, holder), options)
     if is_own:
@@ -131,6 +139,8 @@ def _controls(held: Held, holder: Genius) -> Iterator[Button]:
     yield Button("Use", _to(use_cards.ASK_USE, held, holder), ButtonStyle.primary)
     if held.wonder.is_running:
         yield Button("Switch off", _to(cards.SWITCH_OFF, held, holder, None))
+    if held.owner.id == holder.id and automaton_sheets.can_have_one(held.wonder):
+        yield Button("Give it a sheet", _to(GIVE_SHEET, held, holder))
     if timers.busy(held, holder):
         yield Button("End the wait", _to(cards.END_WAIT, held, holder), for_gm=True)
     elif timers.is_uncharged(held):

@@ -8,11 +8,12 @@ from bot.cogs.genius.wonders import cards, listing, own_card
 from bot.cogs.sheets import changes
 from bot.core.answers import Answer, InPlace
 from bot.core.click import Click
+from rules import character as characters
 from rules.genius.acting.wonder_use import WonderUse
 from rules.genius.sheet import possessions
 from rules.genius.sheet.items import Carriage
 from rules.genius.sheet.wonder import Hands
-from rules.genius.wonders import lending, upkeep
+from rules.genius.wonders import automaton_sheets, damage, lending, upkeep
 
 
 class WonderCardControls(Cog):
@@ -47,6 +48,22 @@ class WonderCardControls(Cog):
         if on_sheet:
             return InPlace(await changes.sheet_card(table, genius.id), *shown)
         return await listing.refreshed(table, click, wonder, shown)
+
+    @TABLES.control(cards.REPAIR)
+    async def repair(self, table: GeniusTable, click: Click, wonder: int) -> Answer:
+        genius, held = await listing.clicked(table, click, wonder)
+        records = damage.repair(as_actor(table, genius), held, table.clock, table.dice)
+        return await listing.refreshed(table, click, wonder, await table.apply(records))
+
+    @TABLES.control(own_card.GIVE_SHEET)
+    async def give_sheet(self, table: GeniusTable, click: Click, wonder: int) -> Answer:
+        genius, held = await listing.clicked(table, click, wonder)
+        characters.check_room(len(await table.documents.roster()), for_gm=table.is_gm)
+        everyone = await table.documents.roster(only_players=not genius.hidden)
+        new = await table.save(automaton_sheets.blank(genius, held, everyone))
+        shown = await table.apply([automaton_sheets.link(genius, held.wonder, new)])
+        sheet = (await changes.sheet_card(table, new.id)).but(private=True)
+        return await listing.refreshed(table, click, wonder, [*shown, sheet])
 
     @TABLES.control(own_card.CARRY, private=True)
     async def carry(self, table: GeniusTable, click: Click, wonder: int, how: Carriage) -> Answer:

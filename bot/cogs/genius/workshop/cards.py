@@ -25,6 +25,9 @@ ABANDON = "project.abandon"
 def built(result: Built) -> Card:
     throw = result.throw
     took = "" if result.days is None else schedule.span(result.days)
+    if result.kitbash:
+        fate = ". It falls apart when the scene ends." if throw.successes else ""
+        took = f"a {result.kitbash}{fate}"
     return Card(
         title=f"Building: {throws.verdict(throw)}",
         who=result.name,

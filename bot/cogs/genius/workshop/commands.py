@@ -25,7 +25,7 @@ from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.wonder import Wonder
 from rules.genius.traits import Axiom, AxiomName, Skill
 from rules.genius.workshop import building, projects
-from rules.genius.workshop.building import BuildEffort
+from rules.genius.workshop.building import BuildEffort, Kitbash
 from rules.genius.workshop.drafts import WonderDraft
 from rules.genius.workshop.projects import Project, SecretProject
 
@@ -54,6 +54,7 @@ class Builder(Cog):
         armor: ArmorText | None = None,
         project: bool = False,
         days: Range[int, 0, BUILDING_DAYS.most] | None = None,
+        kitbash: Kitbash | None = None,
     ) -> Answer:
         """Roll to build a wonder, now or when its days have passed
 
@@ -67,7 +68,7 @@ class Builder(Cog):
             combat: It is an automaton that can fight
             concealed: It is concealed or normal-looking
             skill: The key Skill (default: its Axiom's usual one, or Science if that is better)
-            modifier: For kitbashing, haste and the like. Only a GM can add dice
+            modifier: For haste and the like. Only a GM can add dice
             willpower: Spend Willpower for 3 dice
             alone: Build it without the beholden's help
             secret: For a GM: do it in secret
@@ -77,6 +78,7 @@ class Builder(Cog):
             armor: Such as 2/3
             project: Take the building time, and roll when it has passed
             days: For a GM: a project of this many days
+            kitbash: Throw it together with Wits and Mania, to last the scene
         """
         genius = await table.character(character)
         wonder = typed_options.altered_wonder(
@@ -95,6 +97,7 @@ class Builder(Cog):
             willpower=willpower,
             alone=alone,
             secret=secret,
+            kitbash=kitbash,
         )
         plan = as_actor(table, genius), wonder, skill or building.key_skill(genius, wonder), effort
         if days is not None:

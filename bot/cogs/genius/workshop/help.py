@@ -95,6 +95,27 @@ RULES = (
         words="switch off, switch on, turn off, charge-up, slow reload, limited uses, force field",
     ),
     Rule(
+        name="Kitbashing",
+        text=(
+            "A genius can throw a wonder or a capacitor together in a minute, or in a turn. It "
+            "costs Mania, and falls apart when the scene ends."
+        ),
+        commands=["wonder build", "capacitor build"],
+        rulings=[
+            "The Mania is spent even if the roll fails, within your limit for a turn.",
+            "A kitbashed wonder binds Mania while it lasts, like any other.",
+            "In a battle there is only time for `kitbash:turn`, which takes your action.",
+        ],
+        defaults=[
+            "Wits replaces Intelligence, at −2 for a minute's work or −4 for a turn's.",
+            "It costs Mania equal to its rank, or 1 for a capacitor.",
+            "Mania left in a kitbashed capacitor is lost with it.",
+        ],
+        settings=["kitbash"],
+        examples=["/wonder build name:Grapnel axiom:epikrato rank:1 kitbash:minute"],
+        words="kitbash, improvise, jury-rig",
+    ),
+    Rule(
         name="Building",
         text=(
             "You roll to build a wonder or a capacitor. A wonder in a favored Axiom is at +1, "
@@ -112,10 +133,7 @@ RULES = (
                 "support."
             ),
             "Your group of beholden with the highest Ability helps.",
-            (
-                "Use `modifier` for kitbashing and haste. A player can give a penalty, but only "
-                "the GM a bonus."
-            ),
+            "Use `modifier` for haste. A player can give a penalty, but only the GM a bonus.",
             "A successful build leaves one fault, which the GM names or waives.",
         ],
         defaults=[
@@ -130,7 +148,7 @@ RULES = (
             ),
         ],
         settings=["build_pool"],
-        words="crafting, workshop, lab, laboratory, kitbash",
+        words="crafting, workshop, lab, laboratory",
     ),
     Rule(
         name="Projects",

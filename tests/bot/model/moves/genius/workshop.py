@@ -26,6 +26,11 @@ def loading(step):
     return [sum(now["usage"]["spent"] - was["usage"]["spent"] for was, now in _wonders_in(step))]
 
 
+def kitbashing(step):
+    me = step.picks["me"]
+    return [-1 - accounts.squeezed_out(step, me, accounts.own(step.before, me) - 1)]
+
+
 def own_groups(state, document):
     return [one["id"] for one in state.shelf(document["character"], "beholden")]
 
@@ -42,6 +47,16 @@ MOVES = [
     Move(
         "/wonder build {label} axiom:katastrofi rank:1 project:yes character:{me}", among=builders
     ),
+    Move(
+        "/wonder build {label} axiom:katastrofi rank:1 kitbash:{minute|turn} character:{me}",
+        among=builders,
+        mania=kitbashing,
+    ),
+    Move("/capacitor build {label} size:1 kitbash:turn character:{me}", mania=kitbashing),
+    Move("/damage {amount} item:{wonder} character:{me}"),
+    Press("wonder.repair"),
+    Move("/wonder add {label} axiom:automata rank:1 character:{me}", mania=accounts.binding),
+    Press("wonder.give_sheet", shows="wonder"),
     Press("project.roll", mania=anyones_binding),
     Press("fault.waive", by=GM),
     Move("/wonder set {wonder} variables:limited uses one character:{me}", shows="wonder"),
@@ -63,6 +78,7 @@ MOVES = [
     Press("recruit.decide", by=GM),
 ]
 REFERENCES = [
+    Reference("character", "sheet.wonders.*.automaton", "character"),
     Reference("wonder draft", "character", "character"),
     Reference("recruit", "character", "character"),
     Reference("recruit", "group", own_groups),
