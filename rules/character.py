@@ -122,9 +122,11 @@ class SheetChanged(Result):
     name: str
     how: Literal["created", "imported", "edited", "deleted"]
     changes: tuple[Change, ...] = ()
+    story: str = ""
+    """What a table would retell of it."""
 
     def retold(self) -> str:
-        return f"{self.name} joins the story" if self.how == "created" else ""
+        return f"{self.name} joins the story" if self.how == "created" else self.story
 
     def summary(self) -> str:
         shown = names.listing((change.label for change in self.changes[:3]), "and")

@@ -95,6 +95,7 @@ def make(
     audience = secrecy.about(before, concealed=gains != changes)
     result = SheetChanged(name=after.name, how=how, changes=changes, audience=audience)
     public = result.but(changes=gains, audience=secrecy.about(before))
+    result = result.but(story=". ".join(game.retell(before, after)))
     return Edit(after, result, public if gains and audience.private else None)
 
 

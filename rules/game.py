@@ -149,6 +149,10 @@ class Game(Generic[C, R]):
             for one in (*renamings, *differences.between(before, after))
         )
 
+    def retell(self, before: C, after: C, /) -> Iterable[str]:
+        """Return what a recap says of an edit."""
+        return ()
+
     def spelled_out(self, sheet: Any, rules: R) -> Any:
         """The sheet with the house rules' figure wherever it leaves one to them."""
         return sheet

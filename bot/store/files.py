@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import sqlite3
+import traceback
 from collections import OrderedDict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -53,6 +54,8 @@ class _File:
             try:
                 yield await self._start(first_statement, patience)
             except (sqlite3.Error, OSError) as error:
+                # A cursor that failed half way would hold the file open from the traceback.
+                traceback.clear_frames(error.__traceback__)
                 # The next command opens it afresh, in case the host has mended or replaced it.
                 with suppress(sqlite3.Error):
                     await self.close()

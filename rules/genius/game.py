@@ -51,6 +51,7 @@ class _Genius(Game[Genius, GeniusRules]):
     check = staticmethod(creation.check)
     gm_only_action = staticmethod(edit_checks.gm_only_action)
     is_gain = staticmethod(edit_checks.is_gain)
+    retell = staticmethod(edit_checks.retell)
     phrase = staticmethod(edit_checks.phrase)
     count_dice = staticmethod(luck.count_dice)
 

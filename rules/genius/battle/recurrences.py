@@ -108,8 +108,8 @@ def _run(
         fight = fight.now(fight.battle, points.pay(fight.cast[payer.id], fight.rules, mania=paid))
     audience = target.audience.telling(target.actor.owner if timing is Timing.EACH_DAY else None)
     result = Befell(cause=one.name, impacts=(affected.impact,), audience=audience)
-    # What a concealed wonder takes would show that it is one.
-    return fight, result.but(paid=paid if one.giver else 0)
+    # The price would give away a concealed wonder, or an NPC's Mania.
+    return fight, result.but(paid=paid if one.giver and payer and payer.owner else 0)
 
 
 def _is_news(result: Befell) -> bool:

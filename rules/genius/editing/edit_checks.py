@@ -124,6 +124,16 @@ def burdens_shed(before: Sheet, after: Sheet) -> Iterator[Change]:
             yield Change(label=f"{new.name}: Faults", before=str(had), after=still, gain=True)
 
 
+def retell(before: Genius, after: Genius) -> Iterator[str]:
+    if before.is_dead != after.is_dead:
+        yield f"{after.name} {'dies' if after.is_dead else 'lives again'}"
+    had, has = ({one.id: one.name for one in genius.sheet.wonders} for genius in (before, after))
+    if lost := [name for id_, name in had.items() if id_ not in has]:
+        yield f"{after.name} no longer has {names.listing(lost, 'or')}"
+    if new := [one.name for one in after.sheet.wonders if one.id not in had]:
+        yield f"{after.name} now has {names.listing(new, 'and')}"
+
+
 def phrase(sheet: Sheet, path: Path) -> str | None:
     match path:
         case ("notes",) if sheet.notes:

@@ -40,6 +40,7 @@ ALL = (
     StartingPoint("Serum", Axiom.EXELIXI, 3, "strength +2"),
     StartingPoint("Regenerator", Axiom.EXELIXI, 4, "heal successes aggravated", "int+medicine"),
     StartingPoint("Ray gun", Axiom.KATASTROFI, 1, weapon="{damage} firearms"),
+    StartingPoint("Bomb", Axiom.KATASTROFI, 1, weapon="{damage} athletics blast 3"),
     StartingPoint("Disguise", Axiom.METAPTROPI, 1, "dice +rank to stealth and subterfuge"),
     StartingPoint("Shrink ray", Axiom.METAPTROPI, 3, "size -2, strength -1", "wits+science", _BODY),
     StartingPoint("Force field", Axiom.PROSTASIA, 1, "armor {armor}", costs_mania=True),

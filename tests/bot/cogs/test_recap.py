@@ -188,7 +188,19 @@ async def test_jobs_executions_and_wonders_are_told(lab, gm, player, other, dice
     await other.confirm("/beholden execute Night Shift")
     await gm.run("/wonder add Toaster axiom:automata rank:1 character:Vesna")
     await gm.confirm("/wonder orphan Toaster character:Vesna")
-    job, execution, orphan = told(await player.run("/recap"))[1:]
+    job, execution, *_, orphan = told(await player.run("/recap"))[1:]
     assert job.endswith("theft with The Night Shift: failure “The ledger”")
     assert execution.endswith("summary execution")
     assert orphan.startswith("Toaster is now an orphan")
+
+
+async def test_it_tells_of_deaths_and_wonders_that_came_by_an_edit(lab, gm, player):
+    await player.run("/note add Before")
+    await gm.run("/wonder add Kite axiom:skafoi rank:1 character:Tobias")
+    await gm.confirm("/wonder remove Aether Goggles character:Tobias")
+    await gm.run("/character set aggravated 7 character:Vesna")
+    assert told(await gm.run("/recap since:the start"))[-3:] == [
+        f"{TOBIAS} now has Kite",
+        f"🔒 {TOBIAS} no longer has Aether Goggles",
+        f"🔒 {VESNA} dies",
+    ]

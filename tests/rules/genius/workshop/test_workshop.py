@@ -5,7 +5,7 @@ from rules.errors import RuleError
 from rules.genius.house_rules import GeniusRules
 from rules.genius.traits import Axiom, Skill
 from rules.genius.variables import table
-from rules.genius.workshop import building, drafts, schedule
+from rules.genius.workshop import building, drafts, schedule, starting_points
 from rules.genius.workshop.building import BuildEffort
 from tests.examples import RULES, actor
 from tests.rules.genius.lab import gadget, parts, tobias
@@ -89,3 +89,13 @@ def test_cautions(fields, caution):
     [given] = drafts.cautions(tobias(), gadget(**fields), RULES)
     assert caution in given
     assert not list(drafts.cautions(tobias(), gadget(axiom="katastrofi", weapon="3L"), RULES))
+
+
+@pytest.mark.parametrize("point", starting_points.ALL, ids=lambda point: point.name)
+def test_a_starting_point_gives_a_working_wonder_and_follows_the_rank(point):
+    genius = tobias()
+    draft = drafts.with_starting_point(drafts.named(genius, "Toy", []), genius, point.name)
+    assert (draft.wonder.axiom, draft.wonder.rank) == (point.axiom, point.rank)
+    assert draft.wonder.has_effect or draft.wonder.weapon
+    raised = drafts.with_power(draft, genius, rank=5).wonder
+    assert raised == starting_points.applied(point, draft.wonder.but(rank=5), genius)

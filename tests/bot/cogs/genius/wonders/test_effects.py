@@ -291,11 +291,14 @@ async def test_analysis_finds_the_axioms_that_are_in_force(
     assert "Exelixi, Skafoi" in await other.run("/analyze Stranger")
 
 
-async def test_an_effect_survives_the_sheets_export_and_the_campaigns(lab, give, gm, player):
+@pytest.mark.parametrize("kind", ["yaml", "text"])
+async def test_an_effect_survives_the_sheets_export(lab, give, player, kind):
     effect = "does:size -2, armor rank pool:wits+science+1 9again against:-defense lasts:day"
-    await give("Ray", f"{effect} about:A *brass* horn")
+    await give("Ray", f"{effect} about:A *brass* horn (loud), rank: 5")
     card = (await player.run("/wonder list wonder:Ray")).text
-    lab.files["again.yaml"] = (await (await player.run("/character export")).file())[1]
+    lab.files["again.yaml"] = (await (await player.run(f"/character export format:{kind}")).file())[
+        1
+    ]
     await player.run("/wonder effect Ray does:none against:none pool:none lasts:none about:none")
     assert "Effect" not in await player.run("/wonder list wonder:Ray")
     await player.confirm("/character import again.yaml")
