@@ -15,6 +15,7 @@ NOT_ACTS = (
     "genius.condition.",
     "genius.damage",
     "genius.degeneration",
+    "genius.effects",
     "genius.experience",
     "genius.extended",
     "genius.healing",
@@ -25,6 +26,7 @@ NOT_ACTS = (
     "genius.unmada.checked",
     "genius.wonder.havoc",
     "genius.wonder.operated",  # It is about the patient.
+    "genius.wonder.structure",
     *(
         f"genius.wonder.happened {title}"
         for title in ("Abandoned", "Borrowed", "Havoc", "Orphaned", "Refused")

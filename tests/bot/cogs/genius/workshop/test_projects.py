@@ -123,3 +123,5 @@ async def test_a_knocked_out_genius_neither_builds_nor_uses(lab, gm, player):
     ):
         await lab.refuses(player.run(line), "is knocked out")
     await lab.refuses(player.click(ready, "Roll"), "is knocked out")
+    damaged = await player.run("/damage 2 item:goggles")
+    await lab.refuses(player.click(damaged, "Repair"), "is knocked out")
