@@ -127,15 +127,16 @@ USAGE = (
         ["/next day", "/next day count:7"],
         words=(
             "new day, downtime, time skip, pass time, night, morning, week, calendar, clock, "
-            "advance time, tomorrow, skip ahead, time"
+            "advance time, tomorrow, skip ahead, time, month, year, days pass, fast forward, "
+            "later, wait a day, overnight, end the day"
         ),
     ),
     Usage(
         "next chapter",
         ["/next chapter", "/next chapter title:Low Tide"],
         words=(
-            "new chapter, new session, end session, next session, new story, new "
-            "episode, new adventure, reset uses"
+            "new chapter, new session, end session, next session, new story, new episode, new "
+            "adventure, reset uses, session over, chapter title, arc, wrap up the session"
         ),
     ),
 )

@@ -209,13 +209,20 @@ USAGE = (
             "/note add text:The ferryman knows the way in title:Harbor",
             "/note add text:The mayor is a mane secret:True",
         ],
-        words="clue, handout, journal, write down, remember, lore, plan, reveal a note",
+        words=(
+            "clue, handout, journal, write down, remember, lore, plan, reveal a note, write a "
+            "note, private note, memo, jot, record, keep track, names and places, npc notes, "
+            "locations, reminder to self, show players a handout"
+        ),
         tip="A note takes its place in the story. A secret one does when you press **Reveal**.",
     ),
     Usage(
         "note list",
         ["/note list", "/note list search:ferryman"],
-        words="find a note, search notes, edit a note, delete a note, clues, handouts",
+        words=(
+            "find a note, search notes, edit a note, delete a note, clues, handouts, my notes, "
+            "read notes, notebook, where are my notes"
+        ),
         tip="Open a note to read it. Its writer or a GM can edit or delete it.",
     ),
 )

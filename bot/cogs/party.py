@@ -336,7 +336,11 @@ USAGE = (
     Usage(
         "party",
         ["/party"],
-        words="gm screen, overview, dashboard, pending, waiting, to do, lost card, nudge, poke",
+        words=(
+            "gm screen, overview, dashboard, pending, waiting, to do, lost card, nudge, poke, "
+            "everyone's health, party status, what do i need to do, outstanding, tasks, waiting "
+            "on, ping, who is holding things up, lost a button, open tasks"
+        ),
         tip=(
             "The GM sees everyone's figures. A player sees their own, and how others are doing. "
             "**Nudge** pings whom something waits for, and the GM can **Drop** it."
@@ -357,7 +361,10 @@ REMINDERS = Article(
     ],
     commands=["campaign rules", "party"],
     examples=["/campaign rules setting:remind_after value:24"],
-    words="remind, slow player, absent player, afk, stalled, timer, notifications",
+    words=(
+        "remind, slow player, absent player, afk, stalled, timer, notifications, ping, "
+        "inactive, holding up the game, hasn't posted, not responding, deadline, timeout"
+    ),
 )
 
 FEATURE = Feature(

@@ -270,7 +270,9 @@ USAGE = (
         ["/recap", "/recap since:the start", "/recap chapter:1"],
         words=(
             "catch up, what did i miss, story so far, previously, last session, last time, "
-            "session summary, chronicle, wiki"
+            "session summary, chronicle, wiki, summary, summarize, i was away, what happened, "
+            "missed, last chapter, last week's game, since i left, export the story, refresher, "
+            "up to speed"
         ),
         tip=(
             "**Post** shows the channel the version that everyone may know. **Download** gives "

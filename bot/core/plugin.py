@@ -43,6 +43,8 @@ class Feature:
     usage: Sequence[Usage] = ()
     """An example of each of its commands, for /help."""
     articles: Sequence[Article] = ()
+    synonyms: Sequence[str] = ()
+    """For /help's search. The words of a line can stand for each other."""
 
 
 @dataclass(frozen=True)

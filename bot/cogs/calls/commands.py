@@ -194,8 +194,9 @@ USAGE = (
     Usage(
         "call",
         words=(
-            "group roll, everyone roll, ask for a roll, request a roll, party roll, "
-            "perception for everyone, roll for all players"
+            "group roll, everyone roll, ask for a roll, request a roll, party roll, perception "
+            "for everyone, roll for all players, ask a player to roll, make the players roll, "
+            "prompt"
         ),
         tip=("The players are pinged. Each presses **Roll**, and the results collect on one card."),
     ),

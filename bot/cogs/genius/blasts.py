@@ -163,7 +163,10 @@ RULES = (
             "A concussion grenade knocks its victims prone. Each explosive is Size 1.",
         ],
         examples=["/gear add name:Shrapnel grenade count:3"],
-        words="grenade, bomb, dynamite, blast, explosion, area attack, area of effect, molotov",
+        words=(
+            "grenade, bomb, dynamite, blast, explosion, area attack, area of effect, molotov, "
+            "blow up, c4, tnt, detonate, rocket, mine, aoe, splash, flashbang"
+        ),
     ),
     Rule(
         name="Ammunition",
@@ -178,7 +181,10 @@ RULES = (
         ],
         settings=["ammunition"],
         examples=["/campaign rules setting:ammunition value:on"],
-        words="ammo, bullets, reload, clip, magazine, empty gun",
+        words=(
+            "ammo, bullets, reload, clip, magazine, empty gun, count shots, shells, run out, "
+            "shots left"
+        ),
     ),
 )
 

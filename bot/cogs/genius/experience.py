@@ -255,7 +255,10 @@ RULES = (
         ],
         settings=["xp_costs"],
         examples=["/xp spend trait:science +1"],
-        words="xp costs, prices, exp, experience points",
+        words=(
+            "xp costs, prices, exp, experience points, cost of a dot, cost of a skill, cost of "
+            "an axiom, cost of an attribute"
+        ),
     ),
 )
 
@@ -263,20 +266,28 @@ USAGE = (
     Usage(
         "xp award",
         ["/xp award amount:3 reason:The heist character:all"],
-        words="give xp, hand out xp, grant xp, reward, award exp, beats, milestone",
+        words=(
+            "give xp, hand out xp, grant xp, reward, award exp, beats, milestone, gave too much "
+            "xp, take xp away, end of session xp"
+        ),
     ),
     Usage(
         "xp spend",
         ["/xp spend trait:science +1", "/xp spend trait:merit fame 1"],
         names=[f"raise {trait}" for trait in (*Attribute, *Skill, *Axiom)],
         words=(
-            "level up, advance, buy dots, raise a skill, improve, upgrade, learn, train, "
-            "raise inspiration, advancement, buy a merit, buy a skill, buy a specialty, "
-            "purchase, level, refund, respec"
+            "level up, advance, buy dots, raise a skill, improve, upgrade, learn, train, raise "
+            "inspiration, advancement, buy a merit, buy a skill, buy a specialty, purchase, "
+            "level, refund, respec, get better, become stronger, smarter, faster, new axiom, new "
+            "dot, spend xp, spend experience, sell back a dot"
         ),
         tip="Igor shows the price, and waits for **Confirm**.",
     ),
-    Usage("xp log", ["/xp log"], words="how much xp, how much xp do i have"),
+    Usage(
+        "xp log",
+        ["/xp log"],
+        words="how much xp, how much xp do i have, xp total, unspent xp, xp left",
+    ),
 )
 
 

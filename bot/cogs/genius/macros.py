@@ -114,9 +114,15 @@ USAGE = (
         "macro save",
         ["/macro save name:zap pool:dex+firearms 9again", "/roll pool:zap+2"],
         tip="Roll it by its name, alone or as part of a pool.",
+        words=(
+            "remember a pool, save a roll, quick roll, reuse a roll, frequent roll, save a pool, "
+            "new shortcut"
+        ),
     ),
-    Usage("macro list", ["/macro list"]),
-    Usage("macro delete", ["/macro delete name:zap"]),
+    Usage("macro list", ["/macro list"], words="list shortcuts, saved rolls"),
+    Usage(
+        "macro delete", ["/macro delete name:zap"], words="delete a shortcut, forget a saved roll"
+    ),
 )
 
 

@@ -254,7 +254,11 @@ USAGE = (
     Usage(
         "aid",
         ["/aid patient:Vesna"],
-        words="first aid, medic, doctor, hospital, bandage, patch up, treat wounds, save a friend",
+        words=(
+            "first aid, medic, doctor, hospital, bandage, patch up, treat wounds, save a friend, "
+            "medkit, cpr, er, emergency room, ambulance, nurse, paramedic, stitch, medicine, "
+            "stop bleeding, tend"
+        ),
     ),
 )
 

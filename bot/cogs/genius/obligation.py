@@ -240,7 +240,10 @@ USAGE = (
     Usage(
         "transgression",
         ["/transgression level:7 deed:Stole the centrifuge"],
-        words="sin, crime, murder, i killed someone, breaking point",
+        words=(
+            "sin, crime, murder, i killed someone, breaking point, torture, evil, immoral, "
+            "atrocity, guilt, cruel, did something bad"
+        ),
     ),
 )
 

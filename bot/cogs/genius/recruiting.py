@@ -136,7 +136,10 @@ USAGE = (
     Usage(
         "beholden recruit",
         ["/beholden recruit name:Ada resolve:2 willpower:4"],
-        words="hire, convert, hire an assistant, hire a henchman, more beholden",
+        words=(
+            "hire, convert, hire an assistant, hire a henchman, more beholden, get more "
+            "beholden, new beholden, enlist"
+        ),
         tip="For the `modifier`, see `/help topic:Recruiting`.",
     ),
 )

@@ -149,7 +149,7 @@ RULES = (
             ),
         ],
         settings=["unmada_pool"],
-        words="madness, go mad, crazy, illuminated",
+        words="madness, go mad, crazy, illuminated, insane, delusion, lose my mind",
     ),
 )
 

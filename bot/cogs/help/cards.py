@@ -47,7 +47,11 @@ def nearest(typed: str, pages: Sequence[Page]) -> Card:
     return Card(
         title="No page on that",
         tone=Tone.WAITING,
-        lines=[f"Igor has no page on “{escape(typed)}”. Try other words, or the nearest pages:"],
+        lines=[
+            f"Igor has no page on “{escape(typed)}”, and may not do it.",
+            "You can settle anything with `/roll`, and keep track of it with `/note add`.",
+            "Try other words, or the nearest pages:",
+        ],
         fields=[
             Field(one.title, f"{escape(one.summary)}.\n{one.example}".strip())
             for one in pages[:_DESCRIBED]

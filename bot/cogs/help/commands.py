@@ -64,8 +64,35 @@ ARTICLES = (
         commands=["roll", "call"],
         examples=["/roll pool:2d6 secret:gm", "/roll pool:2d6 secret:blind"],
         words=(
-            "secret roll, hidden roll, private roll, blind roll, gm roll, whisper, hide, "
-            "reveal, what players see"
+            "secret roll, hidden roll, private roll, blind roll, gm roll, whisper, hide, reveal, "
+            "what players see, roll without the others seeing, behind the screen, nobody sees, "
+            "only the gm sees, only the gm knows, secretly, privately, spoiler, unseen, other "
+            "players read my sheet, roll without telling, who can see, hide stats, hide a "
+            "villain's stats"
+        ),
+    ),
+    Article(
+        name="What Igor does not do",
+        lines=[
+            "Igor does not do these, so here is what to use.",
+            "• **Maps, tokens and movement:** a virtual tabletop, or a picture in the channel.",
+            "• **Money, shops and vehicles:** keep them in `/note add`, and `/roll` to drive.",
+            "• **Random tables, names and plots:** `/roll` on a table of your own.",
+            "• **Other games:** Igor has none of their rules, but `/roll` adds up any plain dice.",
+            "• **Scheduling, polls and moderation:** Discord's own events, polls and settings.",
+            "• **Voice, music and pictures:** another bot.",
+            "• **Other languages or a prefix:** Igor has only slash commands, in English.",
+        ],
+        commands=["note add", "roll"],
+        examples=["/note add text:The party owes 200 dollars", "/roll pool:d100"],
+        words=(
+            "map, draw a map, grid, hex, tokens on a map, miniatures, vtt, roll20, foundry, "
+            "money, cash, gold, shop, shopping, vehicles, random table, loot table, tarot cards, "
+            "name generator, generate a plot, ai, weather, dnd, d&d, 5e, pathfinder, other "
+            "systems, schedule, schedule next week's game, availability, poll, vote, ban, mute, "
+            "moderation, voice chat, music, song, sound effects, art, translate, language, "
+            "prefix, draw a card, deck, make an image, movement, how far can i move, joke, find "
+            "a time to play, dice colours, skins"
         ),
     ),
 )

@@ -25,12 +25,12 @@ class Library:
         self.guides = written_pages.guides(plugins)
         self.commands = list(command_pages.pages(tree, usages))
         self.topics = [
-            *(written_pages.article(one) for feature in features for one in feature.articles),
             *(written_pages.rule(one, p.game.title, usages) for p in plugins for one in p.rules),
+            *(written_pages.article(one) for feature in features for one in feature.articles),
         ]
         pages = [*self.commands, *self.topics, *self.guides, *self.first_pages]
         self._by_title = {page.title: page for page in pages}
-        self._index = Index(pages)
+        self._index = Index(pages, [line for one in features for line in one.synonyms])
         self._stand_ins = plugins[0].stand_ins if len(plugins) == 1 else {}
 
     def find(self, typed: str) -> Found:

@@ -44,7 +44,7 @@ def guides(plugins: Sequence[Plugin]) -> list[Page]:
             fields=[_steps(one.game.title, one.player_guide) for one in plugins],
             words=phrases(
                 "player, getting started, quick start, how to play, how does this work, "
-                "tutorial, beginner, guide"
+                "tutorial, beginner, guide, i am new, newbie, first time, what do i do first"
             ),
         ),
         Page(
@@ -53,7 +53,7 @@ def guides(plugins: Sequence[Plugin]) -> list[Page]:
             fields=[_steps(one.game.title, one.gm_guide) for one in plugins],
             words=phrases(
                 "gm, dm, storyteller, game master, setup, set up, start, run a game, "
-                "invite players, add a player"
+                "invite players, add a player, never run a game before"
             ),
         ),
     ]

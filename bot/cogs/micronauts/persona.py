@@ -8,7 +8,7 @@ from bot.cogs.micronauts.table import MicroTable
 from bot.cogs.sheets.commands import SheetCommands
 from bot.core.cards.card import Card, Field, Tone
 from bot.core.cards.text import escape, labelled
-from bot.core.help import Rule, Usage
+from bot.core.help import Article, Rule, Usage
 from bot.core.plugin import Feature
 from rules import names
 from rules.micronauts.dice import pools
@@ -116,6 +116,7 @@ RULES = (
             ),
             "If you change a species die, it changes in every trait that has it.",
         ],
+        words="small d, lowercase, race, alien",
     ),
 )
 
@@ -126,7 +127,10 @@ USAGE = (
             "/persona create name:Tarn",
             "/persona create name:Tarn traits:grit 2, strength D10, duel D8+D6",
         ],
-        words="new character, make a character, chargen, character creation, npc, new villain",
+        words=(
+            "new character, make a character, chargen, character creation, npc, new villain, "
+            "build a persona, make a persona, micronaut, make my micronaut"
+        ),
         tip=(
             "With only a name, Igor guides you through the sheet. If you have a sheet already, "
             "paste it into `/persona import`."
@@ -135,7 +139,10 @@ USAGE = (
     Usage(
         "persona set",
         ["/persona set traits:agility D12, grit 4"],
-        words="change a trait, change a stat, level up, advance, xp, retire",
+        words=(
+            "change a trait, change a stat, level up, advance, retire, improve a trait, raise a "
+            "trait, add a trait, raise agility, raise strength, raise duel"
+        ),
     ),
     Usage(
         "persona edit",
@@ -160,7 +167,7 @@ USAGE = (
     Usage(
         "persona share",
         ["/persona share player:@Olly"],
-        words="absent player, away, play for someone",
+        words="absent player, away, play for someone, let a friend play",
     ),
     Usage(
         "persona introduce",
@@ -173,4 +180,26 @@ USAGE = (
 )
 
 
-FEATURE = Feature(cogs=[PersonaCommands], rules=RULES, usage=USAGE)
+LEFT_OUT = Article(
+    "What Micronauts leaves to the table",
+    [
+        "In Micronauts, Igor does not track equipment, ammunition, conditions or experience.",
+        "• Give a persona's weapon and armour their dice with `/persona set`.",
+        "• When a persona improves, set the new dice in the same way.",
+        "• Keep anything else in a note.",
+    ],
+    commands=["persona set", "note add"],
+    examples=["/persona set traits:weapon 2D8", "/note add text:Kessa has the glider pack"],
+    words=(
+        "inventory, gear, items, equipment, ammo, reload, conditions, status effects, "
+        "stunned, xp, grenades, potions"
+    ),
+)
+
+FEATURE = Feature(
+    cogs=[PersonaCommands],
+    rules=RULES,
+    usage=USAGE,
+    articles=[LEFT_OUT],
+    synonyms=["persona character"],
+)

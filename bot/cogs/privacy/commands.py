@@ -128,7 +128,10 @@ USAGE = (
     Usage(
         "privacy",
         ["/privacy"],
-        words="my data, delete my data, erase, forget me, gdpr, stop direct messages, stop dms",
+        words=(
+            "my data, delete my data, erase, forget me, gdpr, stop direct messages, stop dms, "
+            "what do you store, personal data, too many dms, messages, opt out"
+        ),
     ),
 )
 

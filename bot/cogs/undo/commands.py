@@ -130,8 +130,10 @@ USAGE = (
         "undo",
         ["/undo", "/undo entry:3"],
         words=(
-            "oops, mistake, take back, revert, cancel, wrong, typo, go back, retcon, delete "
-            "the last roll, redo, refund, rollback, misclick, accident, reverse"
+            "oops, mistake, take back, revert, cancel, wrong, go back, retcon, delete the last "
+            "roll, redo, refund, rollback, misclick, accident, reverse, wrong button, by "
+            "mistake, take back damage, rewind, messed up, didn't mean to, last command, remove "
+            "the last command, take it back, do over"
         ),
         tip=(
             "Igor shows what would change, and waits for **Confirm**. You can also right-click or "

@@ -76,12 +76,15 @@ USAGE = (
     Usage(
         "analyze",
         ["/analyze subject:The humming crate"],
-        words="analyse, examine, inspect, identify, scan, study, investigate",
+        words=(
+            "analyse, examine, inspect, identify, scan, study, investigate, figure out, what is "
+            "this, is he a genius, reverse engineer, appraise, artifact, what does it do"
+        ),
     ),
     Usage(
         "subject add",
         ["/subject add name:The brass egg kind:wonder axiom:katastrofi rank:3"],
-        words="clue, mystery",
+        words="clue, mystery, something for players to examine, prop",
         tip="**Post its name** tells the players that it is there.",
     ),
     Usage("subject set", ["/subject set name:The humming crate cover:1"]),

@@ -43,7 +43,7 @@ RULES = (
                 "5."
             ),
         ],
-        words="defense, defence, melee, unarmed, brawl, martial arts",
+        words="defense, defence, melee, unarmed, brawl, martial arts, how damage is calculated",
     ),
     Rule(
         name="Special attacks, range and cover",
@@ -72,7 +72,8 @@ RULES = (
         ],
         words=(
             "autofire, burst, headshot, called shot, all-out, charge, distance, full auto, take "
-            "cover"
+            "cover, spray, long range, behind a wall, barricade, head, leg, arm, body part, "
+            "point blank, three round burst, several targets, scope, far away"
         ),
     ),
     Rule(
@@ -109,7 +110,9 @@ RULES = (
             "/battle attack target:Thug weapon:Heavy pistol",
         ],
         words=(
-            "guns, firearms, pistol, rifle, shotgun, sword, knife, armour, kevlar, vest, dual wield"
+            "guns, firearms, pistol, rifle, shotgun, sword, knife, armour, kevlar, vest, dual "
+            "wield, bulletproof, piercing, two weapons, weapon damage, axe, bow, revolver, smg, "
+            "list of weapons, weapon table, weapon stats"
         ),
         names=[*WEAPONS, *ARMORS],
     ),

@@ -27,7 +27,7 @@ RULES = (
                 "after them."
             ),
         ],
-        words="turn order, init, who goes first",
+        words="turn order, init, who goes first, order of play, who acts first, tie",
     ),
     Rule(
         name="Foes, hidden foes and aliases",
@@ -52,7 +52,7 @@ RULES = (
             ),
         ],
         examples=["/battle add name:Sniper initiative:6 attack:5 weapon:rifle hidden:True"],
-        words="disguise, invisible, hide an enemy",
+        words="disguise, invisible, hide an enemy, hidden attacker, lurking, hide a foe's health",
     ),
     Rule(
         name="The secondary battle",
@@ -97,7 +97,7 @@ RULES = (
             ),
         ],
         settings=["battle_line", "battle_push"],
-        words="mass combat, war",
+        words="mass combat, war, how do minion fights work",
     ),
     Rule(
         name="Mixed Prowess",
@@ -175,7 +175,12 @@ RULES = (
             ),
         ],
         examples=["/battle add name:Thug initiative:3 attack:4 count:3 encounter:The docks"],
-        words="prepare a fight, prep, plan a fight, save a fight, difficulty, too hard, size up",
+        words=(
+            "prepare a fight, prep, plan a fight, save a fight, difficulty, too hard, size up, "
+            "encounter builder, too deadly, too easy, in advance, ahead of time, beforehand, "
+            "tpk, challenge rating, reuse an encounter, prepare next week's fight, build an "
+            "encounter, kill the party, will this kill my players"
+        ),
     ),
 )
 
@@ -183,12 +188,12 @@ USAGE = (
     Usage(
         "battle",
         ["/battle start", "/battle join", "/battle attack target:Thug"],
-        words="combat, fight, encounter",
+        words="combat, fight, encounter, fighting",
     ),
     Usage(
         "battle start",
         ["/battle start"],
-        words="start a fight, start combat, begin combat, boss fight",
+        words="start a fight, start combat, begin combat, boss fight, kick off combat",
         tip=(
             "Add foes with `/battle add`. When the players have pressed **Join**, press **Begin**."
         ),
@@ -198,41 +203,57 @@ USAGE = (
         ["/battle show"],
         words=(
             "board, tracker, whose turn, who is next, initiative list, lost the board, enemy "
-            "health, enemy hp"
+            "health, enemy hp, who has to act, pause a fight"
         ),
     ),
     Usage(
         "battle set",
         ["/battle set target:Thug score:12"],
-        words="reveal a foe, change initiative, reorder initiative",
+        words=(
+            "reveal a foe, change initiative, reorder initiative, rename a foe, change a foe's "
+            "health, edit a foe, switch sides, reroll initiative"
+        ),
     ),
     Usage(
         "battle remove",
         ["/battle remove target:Thug"],
         words=(
             "flee, run away, escape, leave the fight, remove an enemy, kill an npc, leave "
-            "combat, run, surrender"
+            "combat, surrender, remove a dead enemy, off the tracker, retreat, withdraw"
         ),
     ),
-    Usage("battle join", ["/battle join"], words="roll initiative, join the fight, enter combat"),
+    Usage(
+        "battle join",
+        ["/battle join"],
+        words=(
+            "roll initiative, join the fight, enter combat, get into the fight, jump into the "
+            "fight, add a character to the fight"
+        ),
+    ),
     Usage(
         "battle add",
         ["/battle add name:Guard initiative:3 attack:4 weapon:knife count:3"],
         words=(
             "add an enemy, monster, npc, foe, opponent, mook, bad guy, goblins, thugs, madd, "
-            "summon, spawn, zombies, robots, guards"
+            "summon, spawn, zombies, robots, guards, more enemies, arrive, cultists, soldiers, "
+            "gang, add to the fight, add a foe to initiative, quick npc, npc ally in a fight"
         ),
     ),
     Usage(
         "battle next",
         ["/battle next"],
-        words="end turn, next turn, pass, skip, done, round, enemy turn",
+        words=(
+            "end turn, next turn, pass, skip, done, round, enemy turn, finish my turn, turn "
+            "over, next player"
+        ),
         who="Whoever is up, or the GM. Only the GM begins the fight.",
     ),
     Usage(
         "battle delay",
         ["/battle delay"],
-        words="wait, hold action, ready, ready an action, hold my turn",
+        words=(
+            "wait, hold action, ready, ready an action, hold my turn, act later, go last, postpone"
+        ),
     ),
     Usage("battle act", ["/battle act"], words="step in, interrupt"),
     Usage(
@@ -242,8 +263,9 @@ USAGE = (
             "/battle attack target:Thug weapon:Heavy pistol range:medium pool:wp",
         ],
         words=(
-            "shoot, hit, punch, kick, stab, strike, throw, slash, smash, attack "
-            "roll, to hit, npc attack, enemy attack, hit someone"
+            "shoot, punch, kick, stab, strike, slash, smash, attack roll, to hit, npc attack, "
+            "enemy attack, hit someone, hit a foe, throw a knife, open fire, fire a gun, "
+            "fistfight, swing, attack a foe"
         ),
         tip="You can also pick a target from the board's **Attack** menu.",
     ),
@@ -252,7 +274,11 @@ USAGE = (
         ["/battle minions side:enemies name:Killer Robots count:20 prowess:2"],
         words="army, horde, troops, minions",
     ),
-    Usage("battle bring", ["/battle bring group:The Night Shift"], words="reinforcements"),
+    Usage(
+        "battle bring",
+        ["/battle bring group:The Night Shift"],
+        words="reinforcements, beholden fight, bring into the fight",
+    ),
     Usage("battle tick", ["/battle tick"]),
     Usage("battle return", ["/battle return minions:The Night Shift"]),
     Usage(
@@ -260,5 +286,12 @@ USAGE = (
         ["/battle forecast allies:11 at 4 enemies:12 at 1, 8 at 3"],
         words="who will win, simulate",
     ),
-    Usage("battle end", ["/battle end"], words="end the fight, end combat, stop the fight"),
+    Usage(
+        "battle end",
+        ["/battle end"],
+        words=(
+            "end the fight, end combat, stop the fight, we won, victory, fight over, wrap up the "
+            "fight"
+        ),
+    ),
 )

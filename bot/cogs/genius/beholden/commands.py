@@ -173,5 +173,6 @@ FEATURE = Feature(
     cards=[cards.dot_lost, cards.costs_kept, cards.overruled],
     waits=[losses.dots_owed],
     rules=RULES,
+    synonyms=["beholden henchman henchmen servant lackey minion follower"],
     usage=USAGE,
 )

@@ -35,7 +35,8 @@ RULES = (
         settings=["heads_by_number"],
         words=(
             "henchmen, servants, followers, lackeys, assistants, retainers, igors, goons, "
-            "hirelings, sidekick, companion, staff"
+            "hirelings, sidekick, companion, staff, prowess, ability, interns, what can beholden "
+            "do"
         ),
     ),
     Rule(
@@ -61,12 +62,16 @@ RULES = (
 USAGE = (
     Usage("beholden add", ["/beholden add name:The Interns number:2 prowess:1"]),
     Usage("beholden set", ["/beholden set group:The Night Shift prowess:3"]),
-    Usage("beholden show", ["/beholden show"], words="uses left"),
+    Usage(
+        "beholden show",
+        ["/beholden show"],
+        words="uses left, how many beholden, how many beholden do i have",
+    ),
     Usage("beholden remove", ["/beholden remove group:The Night Shift"]),
     Usage(
         "beholden execute",
         ["/beholden execute group:The Night Shift"],
-        words="kill a minion, kill a beholden",
+        words="kill a minion, kill a beholden, punish a beholden, make an example",
     ),
     Usage("beholden overrule", ["/beholden overrule group:The Night Shift uses:0 character:Vesna"]),
 )

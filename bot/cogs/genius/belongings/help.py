@@ -38,7 +38,10 @@ RULES = (
         ],
         settings=["encumbrance"],
         examples=["/gear list"],
-        words="weight, carry, load, heavy",
+        words=(
+            "weight, carry, load, heavy, too much stuff, overloaded, burdened, carrying "
+            "capacity, weighed down"
+        ),
     ),
 )
 
@@ -46,14 +49,28 @@ USAGE = (
     Usage(
         "gear add",
         ["/gear add name:Shotgun", "/gear add name:Toolbox size:2"],
-        words="add an item, add a weapon, pick up, loot, trade items, give an item, buy an item",
+        words=(
+            "add an item, add a weapon, loot, trade items, give an item, buy an item, buy a gun, "
+            "new gear, get a weapon, pick up an item, pick up a weapon, custom weapon, give a "
+            "weapon to another player"
+        ),
     ),
     Usage("gear set", ["/gear set name:Heavy pistol weapon:3L firearms 9again"]),
     Usage(
         "gear wear",
         ["/gear wear name:Heavy pistol how:left behind"],
-        words="equip, unequip, put on, take off, stow",
+        words="equip, unequip, put on, take off, stow, wear armor, equip armor, equip a weapon",
     ),
-    Usage("gear remove", ["/gear remove name:Heavy pistol"], words="drop an item, sell"),
-    Usage("gear list", ["/gear list"], words="inventory, items, equipment, backpack, belongings"),
+    Usage(
+        "gear remove",
+        ["/gear remove name:Heavy pistol"],
+        words="drop an item, sell, throw away an item, lose an item",
+    ),
+    Usage(
+        "gear list",
+        ["/gear list"],
+        words=(
+            "inventory, items, equipment, backpack, belongings, bag, pockets, carrying, possessions"
+        ),
+    ),
 )

@@ -243,5 +243,6 @@ FEATURE = Feature(
     cogs=[CapacitorCommands],
     cards=[cards.powered],
     rules=RULES,
+    synonyms=["capacitor battery"],
     usage=USAGE,
 )

@@ -32,7 +32,7 @@ RULES = (
             ),
             "For a capacitor of Size 30 or more, the GM decides the explosion's dice.",
         ],
-        words="battery, store mania",
+        words="battery, store mania, accumulator",
     ),
     Rule(
         name="Moving Mania",
@@ -81,6 +81,7 @@ RULES = (
                 "the scene."
             ),
         ],
+        words="power the lab, electrical power, power supply",
     ),
 )
 
@@ -90,9 +91,13 @@ USAGE = (
     Usage(
         "capacitor charge",
         ["/capacitor charge capacitor:Leyden Jar amount:2"],
-        words="recharge, charge a battery",
+        words="recharge, charge a battery, fill a capacitor, put mania in, top up",
     ),
-    Usage("capacitor draw", ["/capacitor draw capacitor:Leyden Jar amount:2"], words="drain"),
+    Usage(
+        "capacitor draw",
+        ["/capacitor draw capacitor:Leyden Jar amount:2"],
+        words="drain, take mania out, withdraw, tap, discharge",
+    ),
     Usage("capacitor give", ["/capacitor give capacitor:Leyden Jar to:Tobias"]),
     Usage("capacitor havoc", ["/capacitor havoc capacitor:Leyden Jar"]),
     Usage("capacitor power", ["/capacitor power capacitor:Leyden Jar load:lights"]),

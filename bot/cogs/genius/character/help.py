@@ -31,7 +31,10 @@ RULES = (
             "Each dot of your beholden's Number, Prowess and Ability counts as a Merit dot.",
             "The check points out Inspiration above 1 for the GM, but counts no cost for it.",
         ],
-        words="point buy, starting dots, catalyst, foundation, class, race, archetype",
+        words=(
+            "point buy, starting dots, catalyst, foundation, class, race, archetype, starting "
+            "character, dots to start with, creation rules, favored axioms"
+        ),
     ),
     Rule(
         name="Merits",
@@ -59,7 +62,10 @@ RULES = (
             ),
         ],
         examples=["/character set traits:merit fast reflexes 2"],
-        words="feats, perks, advantages, money, resources",
+        words=(
+            "feats, perks, advantages, money, resources, giant, fleet of foot, fast reflexes, "
+            "iron stamina, quick healer, danger sense"
+        ),
     ),
     Rule(
         name="Kinds of character",
@@ -77,7 +83,10 @@ RULES = (
             "Anyone but a genius, a mortal or a beholden can be given a Speed.",
         ],
         examples=["/character create name:Dog traits:creature, speed 14"],
-        words="animal, metanormal, vampire, werewolf",
+        words=(
+            "animal, metanormal, vampire, werewolf, play a mortal, human, dog, beast, creature, "
+            "ghost, nonhuman"
+        ),
     ),
     Rule(
         name="Life span",
@@ -95,8 +104,8 @@ USAGE = (
             "/character create name:Ada traits:int 4, wits 3, science 3",
         ],
         words=(
-            "new character, make a character, chargen, character creation, create a sheet, "
-            "build a character"
+            "new character, make a character, chargen, character creation, create a sheet, build "
+            "a character, create an npc, npc with a sheet, roll up a character"
         ),
         tip=(
             "With only a name, Igor guides you through the sheet. If you have a sheet already, "
@@ -108,23 +117,31 @@ USAGE = (
         ["/character set traits:wits 4, medicine 3 (Surgery), virtue Hope"],
         names=[f"change {trait}" for trait in (*Attribute, *Skill)],
         words=(
-            "change a skill, change a stat, attributes, skills, portrait, notes, avatar, add "
-            "a merit, add a specialty, change my stats, background, description, retire"
+            "change a skill, change a stat, attributes, skills, portrait, notes, avatar, add a "
+            "merit, add a specialty, change my stats, background, description, retire, set a "
+            "trait, set dots, picture, character leaves the story, retire a character, add a "
+            "flaw, lower a stat"
         ),
     ),
-    Usage("character edit", ["/character edit"], words="rename, change name, edit a sheet"),
+    Usage(
+        "character edit",
+        ["/character edit"],
+        words="rename, change name, edit a sheet, fix a typo on a sheet, correct a sheet",
+    ),
     Usage(
         "character import",
         ["/character import"],
         words=(
-            "paste a sheet, upload, stat block, pdf, google sheets, spreadsheet sheet, json, yaml"
+            "paste a sheet, upload, stat block, pdf, google sheets, spreadsheet sheet, json, "
+            "yaml, copy a sheet from a forum, existing sheet, old sheet, bring in a sheet, "
+            "convert a sheet"
         ),
         tip="With no file, it opens a form to paste your sheet into.",
     ),
     Usage(
         "character export",
         ["/character export format:text"],
-        words="download a sheet, print, copy a character",
+        words="download a sheet, print, copy a character, save a sheet to a file, back up a sheet",
     ),
     Usage(
         "character show",
@@ -136,30 +153,44 @@ USAGE = (
         "character use",
         ["/character use character:Vesna"],
         words=(
-            "switch character, change character, play as, select, several characters, "
-            "multiple characters, two characters"
+            "switch character, change character, play as, select, several characters, multiple "
+            "characters, two characters, swap, active character, current character, run two "
+            "characters, alt"
         ),
     ),
     Usage(
         "character give",
         ["/character give player:@Olly"],
-        words="transfer a character, owner, kick a player, remove a player",
+        words=(
+            "transfer a character, owner, kick a player, remove a player, give an npc to a "
+            "player, assign, hand over, player left the server, player quit"
+        ),
     ),
     Usage(
         "character share",
         ["/character share player:@Olly"],
-        words="absent player, away, play for someone",
+        words=(
+            "absent player, away, play for someone, babysit, cover for a player, control "
+            "another's character, vacation"
+        ),
     ),
     Usage(
         "character introduce",
         ["/character introduce character:Crake name:The Stranger"],
-        words="reveal an npc, meet an npc, false name, disguise, target an npc",
+        words=(
+            "reveal an npc, meet an npc, false name, disguise, target an npc, npc's name, show "
+            "an npc to players, let players see an npc's name"
+        ),
     ),
     Usage(
         "character delete",
         ["/character delete character:Vesna"],
         words="remove a character",
     ),
-    Usage("character check", ["/character check"], words="legal, validate"),
+    Usage(
+        "character check",
+        ["/character check"],
+        words="legal, validate, spend points right, valid, is my sheet right, verify",
+    ),
     Usage("campaign rules", ["/campaign rules setting:encumbrance value:on"]),
 )

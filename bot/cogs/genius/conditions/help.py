@@ -33,7 +33,7 @@ RULES = (
                 "a condition early, everyone is told."
             ),
         ],
-        words="stunned, prone, helpless, tilts",
+        words="stunned, prone, helpless, tilts, knocked down, knockdown, dazed, list of conditions",
     ),
     Rule(
         name="Effects",
@@ -66,7 +66,10 @@ RULES = (
         defaults=["A wonder's healing costs 1 Mania a wound, as far as the turn's limit allows."],
         settings=["healing_mania"],
         examples=["/condition add name:Bleeding does:damage 1 lethal a turn"],
-        words="damage over time, regeneration, shrink, grow, boost a trait",
+        words=(
+            "damage over time, regeneration, shrink, grow, boost a trait, ongoing damage, damage "
+            "each turn, heal each turn"
+        ),
     ),
     Rule(
         name="Dodge, aim, brace, drop and stand",
@@ -88,7 +91,11 @@ RULES = (
             "The GM can have anyone act out of turn.",
             "A group of foes dodges, aims or drops together.",
         ],
-        words="block, parry, defend, evade, get up",
+        words=(
+            "block, parry, defend, evade, get up, duck, full defense, total defense, lie down, "
+            "take aim, stand up, hit the deck, hit the dirt, stand back up, dive, out of the "
+            "way, sidestep"
+        ),
     ),
     Rule(
         name="Grappling",
@@ -127,7 +134,11 @@ RULES = (
         ],
         settings=["minion_stats"],
         examples=["/battle attack target:Thug move:grapple"],
-        words="wrestle, grab, pin, restrain, disarm, break free, tie up",
+        words=(
+            "wrestle, grab, pin, restrain, disarm, break free, tie up, tackle, choke, strangle, "
+            "headlock, hold, escape a hold, clinch, subdue, grapple, take a weapon away, hold "
+            "down"
+        ),
     ),
     Rule(
         name="Surprise",
@@ -139,7 +150,9 @@ RULES = (
         rulings=[
             "A group of foes makes one roll for all of them.",
         ],
-        words="ambush, sneak attack",
+        words=(
+            "ambush, sneak attack, get the drop on, off guard, unaware, flat-footed, sucker punch"
+        ),
     ),
 )
 
@@ -148,13 +161,18 @@ USAGE = (
         "condition add",
         ["/condition add name:prone", "/condition add name:Poisoned dice:-2 lasts:scene"],
         words=(
-            "poison, buff, debuff, status effect, blind, bleeding, drunk, sick, temporary bonus"
+            "poison, buff, debuff, status effect, blind, bleeding, drunk, sick, temporary bonus, "
+            "temporary penalty, penalty for a scene, penalty for a day, minus dice, curse, "
+            "frightened, paralyzed, penalty until the end of the day, dice for a scene"
         ),
     ),
     Usage(
         "condition remove",
         ["/condition remove name:Poisoned"],
-        words="clear a condition, wake up, cure poison",
+        words=(
+            "clear a condition, wake up, cure poison, no longer, get rid of, wear off, remove "
+            "stunned, remove poisoned"
+        ),
     ),
     Usage("battle do", ["/battle do action:dodge"]),
     Usage("battle surprise", ["/battle surprise side:enemies"]),

@@ -17,7 +17,9 @@ RULES = (
         words=(
             "successes, 10 again, 9 again, 8 again, exploding, critical, crit, exceptional "
             "success, specialty, unskilled, untrained, reroll tens, how many dice do i get, "
-            "specialization"
+            "specialization, what counts as a hit, target number, difficulty, no dots in a "
+            "skill, how many successes, five successes, skill i don't have, missing skill, tens, "
+            "nine again, eight again"
         ),
     ),
     Rule(
@@ -34,7 +36,10 @@ RULES = (
             ),
         ],
         examples=["/roll pool:chance"],
-        words="botch, fumble, dramatic failure, critical failure, zero dice",
+        words=(
+            "botch, fumble, dramatic failure, critical failure, zero dice, negative pool, no "
+            "dice, rolled a 1, one die, critical fail, crit fail"
+        ),
     ),
     Rule(
         name="Rote actions",
@@ -51,7 +56,10 @@ RULES = (
         text="Both sides roll, and the one with more successes wins. A tie has no winner.",
         commands=["roll", "odds"],
         examples=["/roll pool:manipulation+persuasion versus:5"],
-        words="opposed, versus, vs, resisted",
+        words=(
+            "opposed, versus, vs, resisted, against, contest, resist, compete, opposed check, "
+            "pvp, roll off, roll against a player, roll against an npc"
+        ),
     ),
 )
 
@@ -67,8 +75,11 @@ USAGE = (
         words=(
             "dice, d10, skill check, test, perception, modifier, bonus, penalty, d20, roll "
             "twice, several rolls, persuade, sneak, lockpicking, notice, r, saving throw, "
-            "advantage, disadvantage, coin flip, d6, d100, percentile, difficulty, roll 3 "
-            "times, repeat a roll, roll again, seduce, hack, social, climb, roll in dms"
+            "advantage, disadvantage, coin flip, d6, d100, percentile, difficulty, roll 3 times, "
+            "repeat a roll, roll again, seduce, hack, social, climb, roll in dms, roll without a "
+            "character, stealth, attribute plus skill, intimidate, lie, bluff, jump, search a "
+            "room, spot, listen, add a weapon to a roll, roll several times, comment, label a "
+            "roll, roll a skill, situational modifier, sneak past a guard, circumstance"
         ),
         names=[*Attribute, *Skill],
         tip=(

@@ -48,6 +48,7 @@ RULES = (
             ),
         ],
         settings=["dirty_work_approval"],
+        words="beholden failed, failed job",
     ),
 )
 
@@ -56,8 +57,9 @@ USAGE = (
         "dirtywork",
         ["/dirtywork activity:theft target:guard goal:Lift the centrifuge"],
         words=(
-            "job, mission, steal, heist, spy, kidnap, assassinate, sabotage, send beholden, "
-            "send minions"
+            "job, mission, steal, heist, spy, kidnap, assassinate, sabotage, send beholden, send "
+            "minions, order beholden, rob, burgle, surveillance, errand, blackmail, beholden do "
+            "something, send beholden to fetch, get parts, send assistants"
         ),
         tip="The GM approves the job, and then you press **Roll**.",
     ),

@@ -12,6 +12,7 @@ RULES = (
             "A dramatic failure ends the action.",
             "Willpower and Mania are paid for each roll that they help.",
         ],
+        words="over time, crack a safe, takes hours",
     ),
     Rule(
         name="Races and chases",
@@ -28,7 +29,10 @@ RULES = (
             "A dramatic failure loses a race.",
         ],
         examples=["/extended start pool:stamina+athletics # Down the pier target:8 versus:5"],
-        words="chase, race, pursuit, pursue, run away, car chase, foot chase",
+        words=(
+            "chase, race, pursuit, pursue, run away, car chase, foot chase, follow, flee, "
+            "fleeing, outrun, catch, getaway, tail, hunt"
+        ),
     ),
     Rule(
         name="Teamwork",
@@ -44,15 +48,19 @@ USAGE = (
     Usage(
         "extended start",
         ["/extended start pool:int+academics # Decode the journal target:10 rolls:5"],
-        words="long task, research",
+        words="long task, research, several rolls, multiple rolls, accumulate, progress, clock",
     ),
-    Usage("extended list", ["/extended list"]),
+    Usage(
+        "extended list", ["/extended list"], words="resume an extended action, continue a long task"
+    ),
     Usage(
         "teamwork",
         ["/teamwork pool:int+science # Repair the reactor"],
         words=(
             "assist, help someone, aid, cooperate, together, help action, help a friend, help "
-            "another player, work together"
+            "another player, work together, chip in, pitch in, combine efforts, collaborate, "
+            "support, lend a hand, two people on one roll, roll together, team up, pool our "
+            "efforts"
         ),
     ),
 )

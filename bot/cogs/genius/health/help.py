@@ -26,7 +26,10 @@ RULES = (
             ),
             "An unconscious or dying character can still roll, and the card shows their state.",
         ],
-        words="health, hp, hit points, wounds, wound penalty, bashing, lethal, aggravated",
+        words=(
+            "health, hp, hit points, wounds, wound penalty, bashing, lethal, aggravated, health "
+            "track, health boxes, agg"
+        ),
     ),
     Rule(
         name="Consciousness, dying and death",
@@ -53,7 +56,11 @@ RULES = (
             "Only the GM can heal a dead character.",
         ],
         examples=["/damage amount:7 kind:bashing"],
-        words="dead, killed, unconscious, knocked out, bleeding out, died, my character died",
+        words=(
+            "dead, killed, unconscious, knocked out, bleeding out, died, my character died, "
+            "resurrect, revive, pass out, faint, coma, incapacitated, ko, death save, zero "
+            "health, unkill, kill my character"
+        ),
     ),
     Rule(
         name="Hazards",
@@ -64,7 +71,8 @@ RULES = (
             "**Electricity:** bashing each turn, until a Strength roll lets go\n"
             "**Poison:** lethal, unless Stamina + Resolve rolls more successes than that\n"
             "**Thirst and hunger:** their wounds do not heal until they end\n"
-            "Geniuses suffer these like anyone else."
+            "Geniuses suffer these like anyone else. Igor has no rule for other dangers, such as "
+            "drowning, acid or a crash: give `/damage` an amount."
         ),
         commands=["damage", "condition remove"],
         rulings=[
@@ -83,7 +91,10 @@ RULES = (
         examples=["/damage hazard:fall 12", "/damage hazard:bonfire"],
         words=(
             "falling, fall damage, fire, fire damage, on fire, burning, electrocution, shock, "
-            "poison, toxin, thirst, hunger, starvation, environment"
+            "poison, toxin, thirst, hunger, starvation, environment, flames, burn, smoke, "
+            "drowning, suffocate, acid, car crash, electric shock, electrocute, lightning, fall, "
+            "cliff, roof, window, height, venom, gas, starve, dehydration, cold, radiation, "
+            "trap, burning building, down the stairs, pushed off"
         ),
         names=list(NAMED),
     ),
@@ -101,6 +112,7 @@ RULES = (
             ),
         ],
         examples=["/heal rest:2 days"],
+        words="how long to heal, healing time, how fast wounds heal, natural healing",
     ),
 )
 
@@ -109,17 +121,16 @@ USAGE = (
         "damage",
         ["/damage amount:2 kind:lethal"],
         words=(
-            "take damage, hurt, injure, mark wounds, got shot, got hit, lose health, "
-            "take bashing, take lethal, take aggravated"
+            "take damage, hurt, injure, mark wounds, got shot, got hit, lose health, take "
+            "bashing, take lethal, take aggravated, apply damage, deal damage"
         ),
     ),
     Usage(
         "heal",
         ["/heal amount:2", "/heal rest:8 hours"],
         words=(
-            "rest, sleep, recover, cure, revive, heal everyone, recover "
-            "health, remove damage, remove wounds, healing potion, short "
-            "rest, long rest"
+            "rest, sleep, recover, cure, heal everyone, recover health, remove damage, remove "
+            "wounds, healing potion, short rest, long rest, nap, bed rest, full health"
         ),
     ),
 )

@@ -23,6 +23,10 @@ RULES = (
             "The player claims the Willpower where everyone can see, and the GM can undo it.",
         ],
         examples=["/willpower gain source:virtue"],
+        words=(
+            "indulge, deadly sins, pride, wrath, envy, greed, lust, sloth, gluttony, charity, "
+            "faith, fortitude, hope, justice, prudence, temperance"
+        ),
     ),
     Rule(
         name="Mania",
@@ -52,7 +56,10 @@ RULES = (
         ],
         settings=["mania_max", "mania_per_turn", "daily_mania"],
         examples=["/roll pool:int+science mania 2"],
-        words="mana, energy, inspiration, use mania on a roll, boost",
+        words=(
+            "mana, energy, inspiration, use mania on a roll, boost, mania come back, mania per "
+            "turn, mania limit, what is mania for"
+        ),
     ),
     Rule(
         name="Ranting, editing and Deep Inspiration",
@@ -68,28 +75,38 @@ RULES = (
             "Igor announces Deep Inspiration, and the GM decides how much Mania it gives.",
         ],
         examples=["/mania gain source:rant"],
-        words="monologue, gloat",
+        words="monologue, gloat, speech, villain monologue",
     ),
 )
 
 USAGE = (
-    Usage("mania spend", ["/mania spend amount:2 reason:Powering the door"]),
+    Usage(
+        "mania spend",
+        ["/mania spend amount:2 reason:Powering the door"],
+        words="lose mania, lose a point of mania",
+    ),
     Usage(
         "mania gain",
         ["/mania gain amount:2", "/mania gain source:rant"],
         words="regain mania, recover mania, refill mania, out of mania, add mania",
     ),
     Usage(
-        "mania transfer", ["/mania transfer amount:1 to:Tobias"], words="give mania, share mania"
+        "mania transfer",
+        ["/mania transfer amount:1 to:Tobias"],
+        words="give mania, share mania, give mania to a friend, lend mania",
     ),
-    Usage("mania channel", ["/mania channel amount:1 device:The old radio"], words="shut down"),
+    Usage(
+        "mania channel",
+        ["/mania channel amount:1 device:The old radio"],
+        words="shut down a wonder, power a device",
+    ),
     Usage("willpower spend", ["/willpower spend amount:1 reason:Resisting the serum"]),
     Usage(
         "willpower gain",
         ["/willpower gain amount:1", "/willpower gain source:vice"],
         words=(
             "regain willpower, recover willpower, refill willpower, get willpower back, add "
-            "willpower"
+            "willpower, out of willpower, no willpower left"
         ),
     ),
 )

@@ -197,5 +197,6 @@ FEATURE = Feature(
     cards=[cards.points_moved, cards.flowed],
     waits=[waiting.shown_by(live_card)],
     rules=RULES,
+    synonyms=["mania mana", "willpower wp"],
     usage=USAGE,
 )

@@ -87,7 +87,14 @@ USAGE = (
     Usage(
         "wonder install",
         ["/wonder install wonder:Second Heart"],
-        words="implant, surgery, graft, cybernetics, operation",
+        words=(
+            "implant, surgery, graft, cybernetics, operation, bionic, prosthetic, augment, "
+            "cyborg, transplant"
+        ),
     ),
-    Usage("wonder extract", ["/wonder extract wonder:Second Heart"], words="uninstall"),
+    Usage(
+        "wonder extract",
+        ["/wonder extract wonder:Second Heart"],
+        words="uninstall, take out an implant, remove an implant",
+    ),
 )

@@ -102,5 +102,6 @@ FEATURE = Feature(
     remedies=[cards.remedy],
     waits=[unnamed_faults, shown_by(amok_card), shown_by(use_cards.proposal)],
     rules=RULES,
+    synonyms=["wonder gadget device gizmo contraption"],
     usage=USAGE,
 )

@@ -34,8 +34,9 @@ RULES = (
         ],
         settings=["bound_mania"],
         words=(
-            "invention, gadget, device, machine, robot, axiom, faults, bound mania, "
-            "automaton, death ray, magic, spells, powers"
+            "invention, gadget, device, machine, axiom, faults, bound mania, automaton, death "
+            "ray, magic, spells, powers, wonder flaws, mad science, how do wonders work, wonder "
+            "ranks, how many wonders can i have"
         ),
         names=[*Axiom],
     ),
@@ -71,7 +72,11 @@ RULES = (
             ),
         ],
         examples=["/wonder effect wonder:Raygun does:stunned pool:dex+science against:-defense"],
-        words="healing ray, mind control, jetpack, force field, shrink ray, serum, scanner",
+        words=(
+            "healing ray, mind control, jetpack, force field, shrink ray, serum, scanner, "
+            "teleporter, wonder boosts strength, wonder heals, invisibility, flight, freeze ray, "
+            "stun ray, wonder powers, wonder gives armor, wonder gives a bonus"
+        ),
     ),
     Rule(
         name="Other people's wonders",
@@ -104,6 +109,7 @@ RULES = (
         defaults=[
             "If the maker's Inspiration is not known, it counts as the wonder's rank.",
         ],
+        words="stolen wonder, enemy's wonder, unfamiliar",
     ),
     Rule(
         name="Damaged wonders",
@@ -121,7 +127,10 @@ RULES = (
         ],
         defaults=["Any damage breaks a Fragile wonder."],
         examples=["/damage amount:3 item:Raygun"],
-        words="repair, broken, mend, smash",
+        words=(
+            "repair, broken, mend, smash, damage a wonder, repair a wonder, fix a wonder, wonder "
+            "got shot, broken wonder, wonder health, structure"
+        ),
     ),
     Rule(
         name="An automaton's sheet",
@@ -135,7 +144,10 @@ RULES = (
             "It passes to the GM when its wonder is orphaned or leaves its maker's sheet.",
             "When it dies, its wonder is broken. A full repair brings it back, unhurt.",
         ],
-        words="robot butler, companion, pet",
+        words=(
+            "robot butler, companion, pet, robot, drone, golem, android, clockwork, play my "
+            "robot, robot stats, robot sheet"
+        ),
     ),
     Rule(
         name="Havoc",
@@ -161,7 +173,10 @@ RULES = (
                 "fault applies to them all."
             ),
         ],
-        words="malfunction, mortals, amok, break a wonder",
+        words=(
+            "malfunction, mortals, amok, break a wonder, normal person, mundane, ordinary "
+            "people, touch a wonder, haywire, cop, civilian, bystander, mortal picks up a wonder"
+        ),
     ),
     Rule(
         name="Orphans",
@@ -192,12 +207,16 @@ RULES = (
                 "sheet, only their name is kept."
             ),
         ],
-        words="rogue wonder, feral",
+        words="rogue wonder, feral, rebel, escaped wonder, runaway, wonders when i die, maker dies",
     ),
 )
 
 USAGE = (
-    Usage("wonder add", ["/wonder add name:Jetpack axiom:skafoi rank:2 size:2"]),
+    Usage(
+        "wonder add",
+        ["/wonder add name:Jetpack axiom:skafoi rank:2 size:2"],
+        words="existing wonder, starting wonders",
+    ),
     Usage(
         "wonder set",
         ["/wonder set wonder:Raygun faults:Hums near cats"],
@@ -208,17 +227,32 @@ USAGE = (
         ["/wonder effect wonder:Raygun does:heal successes pool:int+medicine"],
         words="what my wonder does, give a wonder a power",
     ),
-    Usage("wonder list", ["/wonder list", "/wonder list wonder:Raygun"], words="my wonders"),
+    Usage(
+        "wonder list",
+        ["/wonder list", "/wonder list wonder:Raygun"],
+        words="my wonders, show my wonders, wonder details",
+    ),
     Usage(
         "wonder remove",
         ["/wonder remove wonder:Raygun"],
-        words="dismantle, scrap, destroy a wonder",
+        words=(
+            "dismantle, scrap, destroy a wonder, take a wonder apart, disassemble, free bound mania"
+        ),
     ),
     Usage(
-        "wonder lend", ["/wonder lend wonder:Raygun to:Tobias"], words="loan, borrow, give a wonder"
+        "wonder lend",
+        ["/wonder lend wonder:Raygun to:Tobias"],
+        words=(
+            "loan, borrow, give a wonder, borrow a wonder, give a wonder to a friend, share a "
+            "wonder"
+        ),
     ),
     Usage("wonder return", ["/wonder return wonder:Aether Goggles"]),
-    Usage("wonder use", ["/wonder use wonder:Raygun pool:dex+firearms"], words="activate, reload"),
+    Usage(
+        "wonder use",
+        ["/wonder use wonder:Raygun pool:dex+firearms"],
+        words="activate, use a wonder on someone, fire a wonder, zap, trigger, fire a raygun",
+    ),
     Usage("wonder havoc", ["/wonder havoc wonder:Raygun handling:rough"]),
     Usage("wonder orphan", ["/wonder orphan wonder:Raygun"]),
 )

@@ -56,7 +56,10 @@ RULES = (
             ),
         ],
         examples=["/wonder set wonder:Raygun variables:fragile, mania cost 1"],
-        words="core modifier, drawbacks, durability, structure",
+        words=(
+            "core modifier, drawbacks, durability, structure, size of a wonder, wonder size, "
+            "limitations, options of a wonder"
+        ),
     ),
     Rule(
         name="Paying for a wonder",
@@ -92,7 +95,11 @@ RULES = (
             "A Mania Cost may be negative, but the price never is.",
         ],
         examples=["/wonder set wonder:Raygun variables:mania cost 2 a use"],
-        words="switch off, switch on, turn off, charge-up, slow reload, limited uses, force field",
+        words=(
+            "switch off, switch on, charge-up, slow reload, limited uses, force field, "
+            "deactivate, power down, turn a wonder off, mania cost, cooldown, charges, recharge "
+            "a wonder, reload a wonder, turn a wonder on"
+        ),
     ),
     Rule(
         name="Kitbashing",
@@ -113,7 +120,11 @@ RULES = (
         ],
         settings=["kitbash"],
         examples=["/wonder build name:Grapnel axiom:epikrato rank:1 kitbash:minute"],
-        words="kitbash, improvise, jury-rig",
+        words=(
+            "kitbash, improvise, jury-rig, macgyver, improvise a wonder, build in a fight, throw "
+            "together, cobble, makeshift, build quickly, on the spot, scrap parts, temporary "
+            "wonder, emergency invention, crisis"
+        ),
     ),
     Rule(
         name="Building",
@@ -175,7 +186,7 @@ RULES = (
         ],
         settings=["build_days"],
         examples=["/wonder build name:Brass Butler axiom:automata rank:1 size:6 project:True"],
-        words="build time, how long to build",
+        words="build time, how long to build, speed up building, days to build, build faster",
     ),
 )
 
@@ -184,13 +195,13 @@ USAGE = (
         "wonder design",
         ["/wonder design name:Freeze Ray"],
         words=(
-            "invent, blueprint, draft, new wonder, make a wonder, make a ray gun, make a "
-            "gadget, make a weapon, invent a device"
+            "invent, blueprint, draft, new wonder, make a wonder, make a ray gun, make a gadget, "
+            "make a weapon, invent a device, time machine, laser, create a wonder"
         ),
     ),
     Usage(
         "wonder build",
         ["/wonder build name:Clockwork Cat axiom:automata rank:1"],
-        words="build a robot, craft, construct",
+        words="build a robot, craft, construct, build a wonder, build a time machine",
     ),
 )

@@ -9,6 +9,7 @@ RULES = (
         rulings=[
             "If there is a target number, a result that equals or beats it succeeds.",
         ],
+        words="succeed, success",
     ),
     Rule(
         "Pool Roll",
@@ -40,7 +41,7 @@ RULES = (
             ),
         ],
         settings=("pool_roll",),
-        words="pips",
+        words="pips, dice cancel, remove dice",
     ),
     Rule(
         "Boosts",
@@ -68,12 +69,15 @@ USAGE = (
     Usage(
         "micro task",
         ["/micro task pool:agility+duel", "/micro task pool:technical # Open the hatch target:6"],
-        words="dice, skill check, test",
+        words="dice, skill check, test, target number, check, difficulty of a task",
     ),
     Usage(
         "micro contest",
         ["/micro contest lead:strength+duel opposition:4d6"],
-        words="opposed, versus, vs, arm wrestling, race, chase, compete",
+        words=(
+            "opposed, versus, vs, arm wrestling, race, chase, compete, struggle, against, pvp, "
+            "roll against another persona, tug of war"
+        ),
     ),
     Usage(
         "roll",

@@ -28,8 +28,8 @@ RULES = (
         ],
         examples=["/micro join stance:ranged terrain:air"],
         words=(
-            "guns, weapons, shoot, sword, melee, ranged, flying, fate, calling, lasers, "
-            "blaster, spaceship"
+            "guns, weapons, shoot, sword, melee, ranged, flying, fate, calling, lasers, blaster, "
+            "spaceship, which dice, dice in a fight, dogfight, space, air"
         ),
     ),
     Rule(
@@ -138,33 +138,65 @@ USAGE = (
     Usage(
         "micro battle",
         ["/micro battle enemies:8d6+2d8"],
-        words="fight, combat, start a fight, start combat, encounter, mooks, minions, enemies",
+        words=(
+            "fight, combat, start a fight, start combat, encounter, mooks, minions, enemies, "
+            "soldiers, squad, army, troops, horde, guards, ambush"
+        ),
     ),
     Usage(
         "micro duel",
         ["/micro duel hero:Kessa villain:Warden"],
-        words="boss, villain, one on one, dual, 1v1",
+        words=(
+            "boss, villain, one on one, dual, 1v1, challenge someone, nemesis, single combat, "
+            "one versus one, start a duel"
+        ),
     ),
     Usage(
         "micro round",
         ["/micro round"],
-        words="attack, next turn, initiative, next round, roll to hit",
+        words=(
+            "attack, next turn, initiative, next round, roll to hit, whose turn, resolve, "
+            "advance the fight, roll the fight"
+        ),
     ),
     Usage("micro show", ["/micro show"], words="board, tracker"),
-    Usage("micro end", ["/micro end"], words="end the fight, stop the fight, end a duel"),
+    Usage(
+        "micro end",
+        ["/micro end"],
+        words=(
+            "end the fight, stop the fight, end a duel, done fighting, fight over, call off the "
+            "battle, we won"
+        ),
+    ),
     Usage(
         "micro join",
         ["/micro join", "/micro join stance:ranged terrain:air"],
-        words="stance, terrain, join the fight",
+        words=(
+            "stance, terrain, join the fight, switch stance, tactics, change to melee, change to "
+            "ranged"
+        ),
     ),
-    Usage("micro leave", ["/micro leave"], words="flee, run away, retreat, escape"),
-    Usage("micro protect", ["/micro protect ward:Brakk"], words="bodyguard, guard, defend, shield"),
+    Usage(
+        "micro leave",
+        ["/micro leave"],
+        words="flee, run away, retreat, escape, give up, surrender, withdraw, back out",
+    ),
+    Usage(
+        "micro protect",
+        ["/micro protect ward:Brakk"],
+        words="bodyguard, guard, defend, shield, take the hit for someone, cover, defend a friend",
+    ),
     Usage(
         "micro interfere",
         ["/micro interfere side:Brakk"],
-        words="assist, help someone, help a friend in a duel",
+        words=(
+            "assist, help someone, help a friend in a duel, join a duel, intervene, step in, "
+            "gang up, butt into a duel"
+        ),
     ),
     Usage(
-        "micro immunity", ["/micro immunity"], words="stop others joining a duel, no interference"
+        "micro immunity",
+        ["/micro immunity"],
+        words="stop others joining a duel, no interference, keep others out of a duel",
     ),
 )

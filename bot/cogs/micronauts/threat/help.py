@@ -30,6 +30,7 @@ RULES = (
                 "more basic threat and an equal challenge."
             ),
         ],
+        words="t6, threat code",
     ),
 )
 
@@ -37,11 +38,14 @@ USAGE = (
     Usage(
         "micro threat",
         ["/micro threat pool:party versus:12d6"],
-        words="difficulty, balance, challenge",
+        words=(
+            "difficulty, balance, challenge, fair, how many extras, how strong, how dangerous, "
+            "power level, too hard"
+        ),
     ),
     Usage(
         "micro forecast",
         ["/micro forecast enemies:12d6"],
-        words="odds, chances, probability, simulate, how hard, win",
+        words="odds, chances, probability, simulate, how hard, win, survive, can we win, lose",
     ),
 )

@@ -36,7 +36,10 @@ RULES = (
             ),
         ],
         settings=("status_ladder",),
-        words="health, hp, hit points, death, dying, unconscious, knocked out",
+        words=(
+            "health, hp, hit points, death, dying, unconscious, knocked out, healthy, bruised, "
+            "wounded, critical, out"
+        ),
     ),
     Rule(
         "Grit",
@@ -99,9 +102,24 @@ RULES = (
 )
 
 USAGE = (
-    Usage("micro grit", ["/micro grit amount:1"], words="reduce damage, cancel wounds"),
-    Usage("micro aid", ["/micro aid patient:Kessa"], words="medic, doctor, bandage, heal a friend"),
-    Usage("micro heal", ["/micro heal"], words="rest, sleep, recover, get grit back, restore grit"),
+    Usage(
+        "micro grit",
+        ["/micro grit amount:1"],
+        words="reduce damage, cancel wounds, ignore damage, avoid a wound, shrug off, tough it out",
+    ),
+    Usage(
+        "micro aid",
+        ["/micro aid patient:Kessa"],
+        words="medic, doctor, bandage, heal a friend, treat an injury, patch up, medkit",
+    ),
+    Usage(
+        "micro heal",
+        ["/micro heal"],
+        words=(
+            "rest, sleep, recover, get grit back, restore grit, heal the party, heal everyone, "
+            "full health"
+        ),
+    ),
     Usage(
         "micro set",
         ["/micro set character:Kessa status:Wounded"],

@@ -82,7 +82,8 @@ async def test_a_rule_comes_with_its_ruling_setting_and_command(table, gm, playe
 
 
 async def test_an_unknown_word_gets_the_nearest_topics(table, player):
-    partly = await player.run("/help draw a map")
+    assert "a virtual tabletop" in await player.run("/help draw a map")
+    partly = await player.run("/help draw pretty landscapes nicely")
     assert title(partly) == "No page on that"
     assert "/capacitor draw capacitor:" in partly
     barely = await player.run("/help anaesthetic")

@@ -8,10 +8,27 @@ from bot.core.cards.card import Menu
 from rules.campaign import Campaign
 from tests.bot.cogs.help import words
 
+NOT_DONE = {"No page on that", "What Igor does not do", "What Micronauts leaves to the table"}
+
 
 def reader_in(server, system):
     campaign = system and Campaign.model_construct(system=system, house_rules={})
     return Reader(server.env.bot, campaign)
+
+
+def astray(reader, lines):
+    """Each phrase that opens a wrong page, with that page's title."""
+    missed = {}
+    for line in lines.strip().splitlines():
+        typed, sign, right = re.split(" ([=~]) ", line)
+        card = reader.answer(typed)
+        found = {card.title, "-"} if card.title in NOT_DONE else {card.title}
+        if sign == "~":
+            menus = (one for one in card.controls if isinstance(one, Menu))
+            found.update(option.value for menu in menus for option in menu.options)
+        if found.isdisjoint(right.split(" | ")):
+            missed[typed] = card.title
+    return missed
 
 
 @pytest.mark.parametrize(
@@ -20,17 +37,7 @@ def reader_in(server, system):
     ids=["genius", "micronauts", "outside"],
 )
 async def test_everyday_words_find_their_page(server, system, lines):
-    reader, astray = reader_in(server, system), {}
-    for line in lines.strip().splitlines():
-        typed, sign, right = re.split(" ([=~]) ", line)
-        card = reader.answer(typed)
-        found = {card.title}
-        if sign == "~":
-            menus = (one for one in card.controls if isinstance(one, Menu))
-            found.update(option.value for menu in menus for option in menu.options)
-        if found.isdisjoint(right.split(" | ")):
-            astray[typed] = card.title
-    assert astray == {}
+    assert astray(reader_in(server, system), lines) == {}
 
 
 @pytest.mark.parametrize("system", ["genius", "micronauts", None])
