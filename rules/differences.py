@@ -10,6 +10,11 @@ F = TypeVar("F", bound=Frozen)
 Path = tuple[str, ...]
 Value = str | int | bool | None
 
+# "Attributes: Wits" says nothing that "Wits" does not.
+_GROUPS = {"attributes", "skills", "axioms", "traits"}
+_SHELVES = {"wonders", "capacitors", "gear"}
+_LABELS = {"rested": "Rest toward healing", "does": "Effect", "against": "Resisted by"}
+
 
 class _Item(dict[str, Any]):
     """A named entry of a list. It comes and goes as one change."""
@@ -19,6 +24,7 @@ class Difference(NamedTuple):
     path: Path
     before: Any
     after: Any
+    is_entry: bool = False
 
     @property
     def values(self) -> tuple[Value, Value]:
@@ -28,10 +34,11 @@ class Difference(NamedTuple):
 
     @property
     def label(self) -> str:
-        # "Attributes: Wits" says nothing that "Wits" does not.
-        grouped = self.path[0] in {"attributes", "skills", "axioms", "traits"}
-        parts = self.path[1:] if grouped else self.path
+        is_of_a_thing = self.path[0] in _SHELVES and len(self.path) > 2
+        parts = self.path[1:] if self.path[0] in _GROUPS or is_of_a_thing else self.path
         titled = [names.title(part) if part == part.lower() else part for part in parts]
+        if (is_of_a_thing or len(self.path) == 1) and not self.is_entry:
+            titled[-1] = _LABELS.get(parts[-1], titled[-1])
         if self.path[0] == "specialties":
             return f"Specialty: {titled[1]} ({titled[2]})"
         return ": ".join(titled)
@@ -87,10 +94,14 @@ def _differences(path: Path, was: Any, now: Any) -> Iterator[Difference]:
         return
     came_or_went = isinstance(was, _Item) != isinstance(now, _Item)
     if came_or_went or not (isinstance(was, dict) or isinstance(now, dict)):
-        yield Difference(path, was, now)
+        yield Difference(path, was, now, came_or_went)
         return
     for key, either in ((was or {}) | (now or {})).items():
-        yield from _differences((*path, key), _at(was, key, either), _at(now, key, either))
+        values = _at(was, key, either), _at(now, key, either)
+        if either is True and (key in (was or {})) != (key in (now or {})):
+            yield Difference((*path, key), *values, is_entry=True)
+        else:
+            yield from _differences((*path, key), *values)
 
 
 def _at(holder: dict[str, Any] | None, key: str, either: Any) -> Any:

@@ -145,6 +145,7 @@ class Game(Generic[C, R]):
                 before=self.phrase(before, one.path) or differences.shown(one.before),
                 after=self.phrase(after, one.path) or differences.shown(one.after),
                 gain=self.is_gain(one.path, *one.values),
+                is_entry=one.is_entry,
             )
             for one in (*renamings, *differences.between(before, after))
         )

@@ -238,6 +238,8 @@ class Change(Frozen):
     before: str
     after: str
     gain: bool = False
+    is_entry: bool = False
+    """A whole entry of a list comes or goes. The other value is then `none` or `no`."""
 
     def __str__(self) -> str:
         return f"{self.label} {self.before} → {self.after}"

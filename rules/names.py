@@ -92,12 +92,13 @@ def search_words(text: str) -> list[str]:
     return _WORD.findall(text.lower())
 
 
-def checked(name: str) -> str:
-    """A new name, tidied."""
+def checked(name: str, noun: str = "name") -> str:
+    """Return a new name, tidied. `noun` is what a refusal calls it."""
     name = tidy(name)
     if not name:
-        raise RuleError("A name cannot be empty.")
-    limits.NAME.check(len(name))
+        raise RuleError(f"A {noun} cannot be empty.")
+    if len(name) > limits.NAME.most:
+        limits.Limit(limits.NAME.most, f"characters in a {noun}").check(len(name))
     return name
 
 

@@ -22,3 +22,8 @@ def minutes_in(text: str) -> int:
     if rest or total < 1:
         raise RuleError(f"Igor cannot read '{text}' as a time. Try 45 minutes, 2 days or 1 week.")
     return int(total)
+
+
+def span(minutes: int) -> str:
+    parts = {"day": minutes // DAY, "hour": minutes % DAY // 60, "minute": minutes % 60}
+    return ", ".join(names.count(amount, unit) for unit, amount in parts.items() if amount)

@@ -78,7 +78,7 @@ class Extended(Effort):
 
     def label(self, cast: Sequence[Genius]) -> str:
         what = "race" if self.versus else "extended action"
-        return f"{what} at {sum(self.scores)} of {self.target}"
+        return f"{what} with {sum(self.scores)} of {self.target} successes"
 
     def cancel(self, cast: Sequence[Genius]) -> list[Update]:
         return [Record(describe(self, cast, "given up")), Delete(self)]

@@ -48,7 +48,7 @@ async def test_a_first_session(server, gm, player, dice):
 
     assert "chapter 2, day 1, scene 1" in await gm.run("/next chapter")
 
-    assert "5 heads · uses 0 of 2" in await player.run("/beholden show")
+    assert "5 heads · 2 of 2 uses left" in await player.run("/beholden show")
 
     history = await player.run("/history show")
     newest = history.text

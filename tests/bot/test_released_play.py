@@ -140,9 +140,9 @@ async def test_subjects_and_false_findings(harbor, dice):
 async def test_seats_macros_and_ledgers(harbor, dice):
     dice.load(*hits(1, of=5))
     assert "Dexterity 3, Firearms +2 = 5 dice, 9-again" in await harbor.pat.run("/roll zap")
-    assert "The Dawn Patrol · 8 heads · uses 2 of 3" in await harbor.pat.run("/beholden show")
+    assert "The Dawn Patrol · 8 heads · 1 of 3 uses left" in await harbor.pat.run("/beholden show")
     mabels = await harbor.olly.run("/beholden show character:Mabel")
-    assert "New Guard · 11 heads · uses 1 of 3 · owe a dot" in mabels
+    assert "New Guard · 11 heads · 2 of 3 uses left · owe a dot" in mabels
 
 
 async def test_secrets_stay_secret(old):

@@ -65,12 +65,15 @@ def dots(rating: int, out_of: int = 5) -> str:
 
 def change(one: Change) -> str:
     before, after = (re.sub(r"^-(?=\d+$)", "−", text) for text in (one.before, one.after))
-    # An entry of a list, such as "Gear: Shotgun", has a description instead of a value.
-    if ": " in one.label and before == "none" and " " in after:
-        return f"{escape(one.label)} **added** ({escape(after)})"
-    if ": " in one.label and after == "none" and " " in before:
-        return f"{escape(one.label)} **removed** ({escape(before)})"
-    return f"{escape(one.label)} {escape(before)} → **{escape(after)}**"
+    label = escape(one.label)
+    if one.is_entry:
+        verb, entry = ("added", after) if before in {"none", "no"} else ("removed", before)
+        return f"{label} **{verb}**" + ("" if entry == "yes" else f" ({escape(entry)})")
+    if {before, after} == {"yes", "no"}:
+        return f"{label}: **{'yes' if after == 'yes' else 'no longer'}**"
+    if before == "none" and ": " in label:
+        return f"{label} **{escape(after)}**"
+    return f"{label} {escape(before)} → **{escape(after)}**"
 
 
 def changes(several: Iterable[Change]) -> str:

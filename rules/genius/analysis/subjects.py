@@ -197,7 +197,7 @@ def described(subject: Subject, showing: dict[str, Any], **facts: Any) -> Subjec
     """The subject with whichever of a command's options were filled in."""
     given = typed_options.filled_in(
         facts,
-        faults=typed_options.read_labels,
+        faults=typed_options.read_faults,
         **dict.fromkeys(("axioms", "support", "influences"), _read_axioms),
         **dict.fromkeys(("creator", "catalyst", "foundation", "void", "idea"), names.tidy),
     )

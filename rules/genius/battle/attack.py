@@ -165,6 +165,7 @@ def _strike(
         target_hidden=target.owner is None,
         throw=throw,
         own=opposed.own if target.owner is None and attacker.owner is not None else None,
+        defenses=attack_pool.open_defenses(opposed, target),
         unrolled=None if throw else opposed.pool,
         broken=attack_conditions.broken_stances(attacker, target, prepared.style),
     )

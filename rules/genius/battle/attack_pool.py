@@ -23,11 +23,11 @@ from rules.genius.battle.attack_options import (
 )
 from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.conditions.condition import KnownCondition
-from rules.genius.dice.pools import Pool
+from rules.genius.dice.pools import Part, Pool
 from rules.genius.dice.terms import Notation
 from rules.genius.explosion import Blast
 from rules.genius.limits import BLOWS
-from rules.genius.sheet import equipped
+from rules.genius.sheet import equipped, possessions
 from rules.genius.sheet.actor import Actor
 from rules.genius.sheet.equipped import UNARMED, Wielded
 from rules.genius.track import Wound
@@ -183,6 +183,18 @@ def against(prepared: PreparedAttack, target: Fighter) -> AttackPool:
     pool = pool.plus("armor", -rating).plus("piercing", min(piercing, rating))
     blunted = style.shooting and prepared.kind is Wound.LETHAL and armor.stops_bullet(piercing)
     return AttackPool(own, pool, Wound.BASHING if blunted else prepared.kind, target.is_helpless)
+
+
+def open_defenses(opposed: AttackPool, target: Fighter) -> tuple[Part, ...]:
+    """Return what a player's character takes off the pool, but for any concealed armor."""
+    if target.owner is None or target.genius is None:
+        return ()
+    is_concealed = any(
+        held.wonder.concealed and held.wonder.armor
+        for held in possessions.wonders(target.genius).values()
+    )
+    theirs = (part for part in opposed.pool.parts[len(opposed.own.parts) :] if part.dice < 0)
+    return tuple(part for part in theirs if not (is_concealed and part.label == "armor"))
 
 
 def _reach(target: Fighter) -> int:

@@ -8,7 +8,7 @@ from rules import names
 from rules.genius.battle.attack_options import Move, Spot
 from rules.genius.battle.secondary import BattleResult
 from rules.genius.conditions.condition import KnownCondition
-from rules.genius.dice.pools import Pool, Throw
+from rules.genius.dice.pools import Part, Pool, Throw
 from rules.genius.sheet.injury import Injury
 from rules.model import Change, Frozen
 
@@ -22,6 +22,8 @@ class AttackRoll(Frozen):
     """None against the helpless."""
     own: Pool | None = None
     """The attacker's part of the pool, where players may not see the target's."""
+    defenses: tuple[Part, ...] = ()
+    """What a player's character took off the pool, which shows even if the attacker's does not."""
     unrolled: Pool | None = None
     """The pool that a helpless target took as damage."""
     injury: Injury | None = None

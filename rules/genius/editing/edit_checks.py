@@ -7,6 +7,7 @@ from rules import character as characters
 from rules import internal, names
 from rules.differences import Path, Value
 from rules.game import Editor
+from rules.genius import durations
 from rules.genius.editing import sheet_edit, typed_groups, wonder_checks
 from rules.genius.editing.typed_groups import MOST_NUMBER
 from rules.genius.editing.typed_traits import LISTS, OVERRIDES
@@ -139,6 +140,11 @@ def phrase(sheet: Sheet, path: Path) -> str | None:
         case ("notes",) if sheet.notes:
             # The history is read by others, and for longer, than the notes should be.
             return names.count(len(sheet.notes.split()), "word")
+        case ("rested",):
+            return durations.span(sheet.rested) or "none"
+        case ("wonders", name, "does" | "pool" | "against" | "lasts" as field):
+            parts = (getattr(one, field) for one in sheet.wonders if one.name == name)
+            return next((part.in_words for part in parts if part), None)
         case (field,) if field in OVERRIDES and getattr(sheet, field) is None:
             return "default"
         case ("wonders", name, "variables"):

@@ -132,7 +132,7 @@ class TypedSheet:
         fields = self._fields
         text = typed.strip('"') if word in {"notes", "portrait"} else _label(typed)
         if word in LISTS:
-            self._mark((LISTS[word],), text, remove=remove)
+            self._mark((LISTS[word],), text and names.checked(text, word), remove=remove)
         elif word in _AXIOM_LISTS:
             self._mark((word,), names.find(text, _AXIOM_LISTS[word], "Axiom"), remove=remove)
         elif word in _SWITCHES:

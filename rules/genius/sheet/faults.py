@@ -17,7 +17,7 @@ def with_unnamed(faults: tuple[str, ...]) -> tuple[str, ...]:
 
 def name(genius: Genius, wonder: Wonder | None, fault: str, vulnerability: str) -> Record:
     """Name a fault that the dice gave to a wonder, or else to the genius."""
-    sheet, fault = genius.sheet, names.checked(fault)
+    sheet, fault = genius.sheet, names.checked(fault, "fault")
     faults = list((wonder or sheet).faults)
     if UNNAMED_FAULT not in faults:
         raise RuleError("That fault has its name already, or was waived.")
@@ -27,7 +27,8 @@ def name(genius: Genius, wonder: Wonder | None, fault: str, vulnerability: str) 
     else:
         sheet = sheet.but(faults=tuple(faults))
         if weakness := names.tidy(vulnerability):
-            sheet = sheet.but(vulnerabilities=(*sheet.vulnerabilities, names.checked(weakness)))
+            names.checked(weakness, "vulnerability")
+            sheet = sheet.but(vulnerabilities=(*sheet.vulnerabilities, weakness))
             fault += f" (vulnerable to {weakness})"
         after = genius.but(sheet=values.validated(sheet))
     event = f"The fault in {(wonder or genius).name} is: {fault}"

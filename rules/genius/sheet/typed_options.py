@@ -37,10 +37,14 @@ EFFECT_READERS: dict[str, Callable[[str], object]] = {
 }
 
 
-def read_labels(text: str) -> tuple[str, ...]:
+def read_labels(text: str, noun: str = "name") -> tuple[str, ...]:
     """A list with commas between. The word none is an empty one."""
     entries = [] if names.key(text) == "none" else typed_text.items(text)
-    return tuple(names.checked(entry.strip('"')) for entry in entries)
+    return tuple(names.checked(entry.strip('"'), noun) for entry in entries)
+
+
+def read_faults(text: str) -> tuple[str, ...]:
+    return read_labels(text, "fault")
 
 
 def read_support(text: str) -> dict[Axiom, int]:
@@ -62,7 +66,7 @@ def altered_wonder(
     """The wonder with whichever of a command's options were filled in. New armor is put on."""
     if variables is not None:
         wonder = wonder.redesigned(spelling.read(variables))
-    readers = {"name": names.checked, "maker": names.checked, "faults": read_labels}
+    readers = {"name": names.checked, "maker": names.checked, "faults": read_faults}
     given = filled_in(options, support=read_support, **readers, **ARMS_READERS, **EFFECT_READERS)
     if given.get("armor") and not wonder.armor and wonder.carried:
         given["worn"] = True

@@ -86,3 +86,12 @@ def planned_duel(arena: Arena, hero: Persona, rival: Persona) -> Arena:
         raise RuleError(f"Name the hero who faces {rival.name} with the character option.")
     duel = Duel(hero=hero.id, rival=rival.id, allowed=arena.fight.allowed_for(hero.id))
     return arena.with_personas(hero, rival).but(party=(), wards={}, duels=(duel,), interference={})
+
+
+def outweighed(arena: Arena, personas: Sequence[Persona]) -> Arena | None:
+    """Return the battle as if these personas joined it, if the extras have more pips to roll."""
+    able = [one for one in personas if not arena.fight.duel_of(one.id)][: limits.PARTY.most]
+    if not able:
+        return None
+    planned = as_party(arena, able)
+    return planned if sum(planned.fight.foes) > sum(party_force(planned).pool) else None

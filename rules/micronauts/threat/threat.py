@@ -34,6 +34,20 @@ class ThreatVerdict(Enum):
     DIRE = auto()
 
 
+_BORNE_OUT_BY = {
+    ThreatVerdict.FAVOURED: (1 / 2, 1),
+    ThreatVerdict.VOLATILE: (1 / 10, 9 / 10),
+    ThreatVerdict.SLOW: (1 / 3, 1),
+    ThreatVerdict.DIRE: (0, 1 / 3),
+}
+"""The least and greatest chance to win that each verdict fairly describes."""
+
+
+def is_borne_out(found: ThreatVerdict, win: float) -> bool:
+    least, greatest = _BORNE_OUT_BY[found]
+    return least <= win <= greatest
+
+
 class Force(NamedTuple):
     name: str
     pool: Pool

@@ -27,14 +27,15 @@ def analysed(result: Analysed) -> Card:
     card = Card(title=f"Analysis: {result.subject}", who=result.name, lines=[told, costs])
     if (screen := result.screen) is None:
         return card
-    roll = ["No new roll: the pool was no larger."]
-    if screen.throw:
-        stands = "" if screen.throw.outcome is screen.outcome else "An earlier result stands over:"
-        roll = [stands, *throws.thrown(screen.throw)]
+    verdict, roll = f"**{screen.outcome.upper()}**", ["No new roll: the pool was no larger."]
+    if throw := screen.throw:
+        roll = throws.thrown(throw)
+        if throw.outcome is not screen.outcome:
+            verdict = f"**{throws.verdict(throw)}**, but their earlier {screen.outcome} stands."
     lied = screen.outcome is Outcome.DRAMATIC_FAILURE
     return card.but(
         tone=throws.TONES[screen.outcome],
-        lines=[f"**{screen.outcome.upper()}**", *roll, costs],
+        lines=[verdict, *roll, costs],
         fields=[
             Field("What they were told (false)" if lied else "What they were told", told),
             Field(

@@ -53,7 +53,17 @@ def _title(result: AttackResult) -> str:
 
 def _single(strike: AttackRoll) -> list[str]:
     rolled = labelled("Dice", throws.faces(strike.throw)) if strike.throw else ""
-    return [rolled or "*Helpless, so nothing is rolled.*", *pool_lines(strike.pool, strike.own)]
+    return [rolled or "*Helpless, so nothing is rolled.*", *_pool_of(strike, "Pool")]
+
+
+def _pool_of(strike: AttackRoll, label: str) -> list[str]:
+    """Where the attacker's part is secret, the target still sees their own part count."""
+    pool = strike.pool
+    lines = pool_lines(pool, strike.own, label)
+    if pool and strike.defenses and pool == pool.unitemised():
+        parts = (text.tied(one.label, text.signed(one.dice)) for one in strike.defenses)
+        lines[-1] += f", after {names.listing(parts, 'and')}"
+    return lines
 
 
 def pool_lines(
@@ -75,7 +85,7 @@ def pool_lines(
 def _volley(result: AttackResult) -> list[str]:
     """The first pool in full, then a line a blow, with what differs in its pool."""
     first = result.strikes[0]
-    lines = pool_lines(first.pool, first.own, "First pool")
+    lines = _pool_of(first, "First pool")
     for number, strike in enumerate(result.strikes, start=1):
         who = escape(strike.target) if result.sprayed > 1 else f"Blow {number}"
         rolled = throws.faces(strike.throw) if strike.throw else "helpless"

@@ -31,7 +31,7 @@ def roll_call(groups: Sequence[Beholden], ledger: Ledger, rules: GeniusRules) ->
     for group in groups:
         heads = names.count(group.head_count(rules), "head")
         owed = " · **owe a dot**" if ledger.owes(group) else ""
-        uses = f"uses {ledger.used(group)} of {group.number}"
+        uses = f"{max(0, group.number - ledger.used(group))} of {group.number} uses left"
         yield f"**{escape(group.name)}** · {heads} · {uses}{owed}"
         for trait in ("number", "prowess", "ability"):
             yield f"{dots(getattr(group, trait))} {trait.title()}"

@@ -29,7 +29,7 @@ MEANINGS = {
 
 def changed(result: ConditionChanged) -> Card:
     before, after = result.before, result.after
-    gain = "*A gain, by the player's own hand.*" if result.gain else ""
+    gain = "*Their player made this change, not the GM.*" if result.gain else ""
     if after is None:
         was = _was(before) if before and str(before) != before.name else ""
         title = f"Condition removed: {before and before.name}"

@@ -6,7 +6,7 @@ from bot.core.cards.card import Card, Tone
 from bot.core.cards.text import escape, labelled
 from rules import names
 from rules.genius.dice.pools import Throw
-from rules.genius.durations import DAY
+from rules.genius.durations import span
 from rules.genius.sheet.actor import State
 from rules.genius.sheet.healing import Healed
 from rules.genius.sheet.injury import Damaged, Injury, Reeled
@@ -89,8 +89,3 @@ def before_and_after(before: Track, after: Track) -> list[str]:
         labelled("Was", boxes(before) if before != after else ""),
         labelled("Now", track(after)),
     ]
-
-
-def span(minutes: int) -> str:
-    parts = {"day": minutes // DAY, "hour": minutes % DAY // 60, "minute": minutes % 60}
-    return ", ".join(names.count(amount, unit) for unit, amount in parts.items() if amount)

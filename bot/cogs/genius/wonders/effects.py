@@ -79,4 +79,10 @@ async def _save(
     """The edit's card reads the effect back in plain words."""
     new = typed_options.altered_wonder(old, genius, **typed)
     first, *rest = await shelves.edit(table, genius, inventory.replace(genius, old, new))
-    return [first.but(lines=[*first.lines, *effect_cards.lines(new)]), *rest]
+    read_back = first.but(
+        title=f"What {new.name} does",
+        lines=[*first.lines, *effect_cards.lines(new)],
+        # With nothing before it, the changes would only say the same again.
+        fields=first.fields if effect_cards.lines(old) else (),
+    )
+    return [read_back, *rest]

@@ -1,10 +1,12 @@
 """/micro battle, duel, round, show and end"""
 
+from discord import Interaction
 from discord.ext.commands import GroupCog
 
 from bot.cogs.micronauts.fights import board, cards, controls, state, waits
 from bot.cogs.micronauts.fights.help import RULES, USAGE
-from bot.cogs.micronauts.table import TABLES, Bonus, MicroTable, TypedPool, bonus_dice
+from bot.cogs.micronauts.table import TABLES, Bonus, MicroTable, TypedPool, bonus_dice, players
+from bot.cogs.micronauts.threat import simulating
 from bot.core import boards
 from bot.core.answers import Answer
 from bot.core.options import OwnCharacter
@@ -12,6 +14,7 @@ from bot.core.plugin import Feature
 from rules.micronauts.fights import extras, orders, overrule
 from rules.micronauts.fights.fight import Fight
 from rules.micronauts.persona.sheet import Persona
+from rules.micronauts.threat import matchups
 
 
 class FightCommands(GroupCog):
@@ -78,7 +81,14 @@ class FightCommands(GroupCog):
 async def start_battle(table: MicroTable, enemies: str, bonus: Bonus = "none") -> Answer:
     arena = orders.start_battle(await state.here(table), extras.read(enemies), bonus_dice(bonus))
     await table.apply(arena.updates)
-    return boards.post
+    planned = matchups.outweighed(arena, await players(table))
+
+    async def post_and_warn(interaction: Interaction) -> None:
+        await boards.post(interaction)
+        if planned:
+            await simulating.warn_if_hopeless(interaction, planned)
+
+    return post_and_warn
 
 
 async def start_duel(

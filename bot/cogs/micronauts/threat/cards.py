@@ -7,6 +7,7 @@ from discord import ButtonStyle
 from bot.cogs.micronauts.dice import throws
 from bot.core.cards.card import Button, Card, Field, Tone, to
 from bot.core.cards.text import escape, labelled, percent
+from rules import names
 from rules.micronauts.dice import pools
 from rules.micronauts.fights import extras
 from rules.micronauts.fights.extras import Extras
@@ -69,22 +70,19 @@ def matchup(players: Force, opponent: Force) -> Card:
 
 
 def forecast(result: Forecast, forces: Sequence[Force], arena: Arena) -> Card:
-    # A simulation can show that something is unlikely, never that it is impossible.
-    win = min(max(result.win, 0.001), 0.999)
-    verdict = _verdict(*forces)
     out = arena.rules.ladder.statuses[-1]
     stalled = f"{percent(result.undecided)} are still going after {MOST_ROUNDS} rounds"
     return Card(
-        title=f"Forecast: {percent(win)} to win (±{result.margin:.1%})",
+        title=f"Forecast: {_chance(result)} to win (±{result.margin:.1%})",
         tone=Tone.GOOD if result.win >= 2 / 3 else Tone.BAD if result.win >= 1 / 3 else Tone.DIRE,
         lines=[
             *_forces(*forces),
-            labelled("By threat", VERDICTS[verdict][0] if verdict else ""),
             labelled(
                 "Rounds",
                 f"{result.mean_rounds:.1f} (9 in 10 end by round {result.most_rounds})",
             ),
             labelled("Stalemate", stalled if result.undecided else ""),
+            _by_threat(_verdict(*forces), result.win),
         ],
         fields=[
             Field(f"{arena.name(id_)} can expect", _toll(toll, out))
@@ -94,6 +92,37 @@ def forecast(result: Forecast, forces: Sequence[Force], arena: Arena) -> Card:
             f"{result.trials:,} simulated fights, with tactics unchanged and Grit spent at once. "
             "The margin is at 95% confidence."
         ),
+    )
+
+
+def warning(result: Forecast, arena: Arena) -> Card:
+    """For the GM who has just started a battle that the party will probably lose."""
+    rounds = names.count(result.most_rounds, "round")
+    return Card(
+        title=f"The party will probably lose: {_chance(result)} to win",
+        tone=Tone.DIRE,
+        lines=[
+            f"That is if {escape(names.listing(map(arena.name, result.tolls), 'and'))} fight. "
+            f"Nine such battles in ten are over within {rounds}.",
+            "`/micro forecast` tries other numbers, and `/micro set` changes the enemies.",
+        ],
+        private=True,
+    )
+
+
+def _chance(result: Forecast) -> str:
+    """A simulation can show that something is unlikely, never that it is impossible."""
+    return percent(min(max(result.win, 0.001), 0.999))
+
+
+def _by_threat(verdict: ThreatVerdict | None, win: float) -> str:
+    if verdict is None:
+        return ""
+    if threat.is_borne_out(verdict, win):
+        return labelled("By threat", VERDICTS[verdict][0])
+    return (
+        f"*Go by the forecast. The threat codes say “{VERDICTS[verdict][0]}”, "
+        "but that assumes the book's own Pool Roll.*"
     )
 
 

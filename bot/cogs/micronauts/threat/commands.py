@@ -1,8 +1,5 @@
 """/micro threat and forecast"""
 
-import random
-from functools import partial
-
 from discord import Interaction
 from discord.ext.commands import GroupCog
 
@@ -10,29 +7,21 @@ from bot.cogs.micronauts.dice.commands import TraitPool
 from bot.cogs.micronauts.fights import board, state
 from bot.cogs.micronauts.fights.commands import start_battle, start_duel
 from bot.cogs.micronauts.table import TABLES, MicroTable, TypedPool, players
-from bot.cogs.micronauts.threat import cards
+from bot.cogs.micronauts.threat import cards, simulating
 from bot.cogs.micronauts.threat.help import RULES, USAGE
 from bot.core.answers import Answer
 from bot.core.cards.card import Card
 from bot.core.click import Click
-from bot.core.client import Igor
 from bot.core.exchange import reply
 from bot.core.options import OwnCharacter
 from bot.core.plugin import Feature
-from bot.core.work.lanes import Lane
 from rules import names
-from rules.dice import Dice
 from rules.errors import RuleError
 from rules.micronauts.dice import pools, rolls
 from rules.micronauts.fights import extras
 from rules.micronauts.fights.fight import Arena
-from rules.micronauts.threat import forecast, matchups
+from rules.micronauts.threat import matchups
 from rules.micronauts.threat.threat import Force
-
-
-def seeded_dice() -> Dice:
-    """Return dice that can be sent to a worker, seeded so that a question has one answer."""
-    return partial(random.Random(0).randint, 1)  # noqa: S311
 
 
 class ThreatCommands(GroupCog):
@@ -115,9 +104,7 @@ async def _forecast(
     fights = matchups.to_forecast(arena, only, villains=table.is_gm)
 
     async def simulate_and_show(interaction: Interaction) -> None:
-        results = await Igor.of(interaction).workers.run(
-            interaction, Lane.SIMULATION, forecast.simulate_each, fights, arena.rules, seeded_dice()
-        )
+        results = await simulating.run(interaction, fights, arena)
         for fight, result in zip(fights, results, strict=True):
             card = cards.forecast(result, matchups.forces(arena, fight), arena)
             await reply(interaction, card.with_controls(start))

@@ -53,7 +53,7 @@ async def test_a_copy_of_what_has_ended_says_where_to_look(lab, gm, other):
 async def test_what_goes_on_in_secret_leaves_nothing_on_its_first_card(lab, gm, other, dice):
     dice.load(8)
     first = await other.run("/extended start 1 target:5", at=lab.thread(lab.channel, gm, other))
-    copy = await take_up(other, await other.run("/party"), "Extended action at 1 of 5")
+    copy = await take_up(other, await other.run("/party"), "Extended action with 1 of 5 successes")
     dice.load(8)
     await other.click(copy, "Roll")
     assert "1 + 1 = 2" in copy.private

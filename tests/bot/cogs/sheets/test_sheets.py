@@ -18,7 +18,7 @@ async def test_the_sheet_is_private_until_posted(table, player):
         "Health ⬜⬜⬜⬜⬜⬜⬜ unhurt",
         "Defense 3 · Initiative +5 · Speed 9 · Size 5",
         "Science 4 (Optics)",
-        "The Night Shift · 8 heads · uses 0 of 3",
+        "The Night Shift · 8 heads · 3 of 3 uses left",
     ]:
         assert line in sheet
     assert "Optics" in (await player.click(sheet, "Post to the table")).public

@@ -152,7 +152,7 @@ async def test_the_preview_has_every_true_figure(table, gm, player, dice):
     assert [footer.rpartition("#")[2] for footer in footers] == ["5", "6"]
     asked = await gm.run("/undo")
     assert "Heads 5 → 8" in asked
-    assert "Cowed by an execution yes → no" in asked
+    assert "Cowed by an execution: no longer" in asked
 
 
 async def test_the_preview_lists_conditions(table, gm, player, dice):

@@ -87,7 +87,8 @@ async def test_four_thugs_are_two_taps_and_one_card(table, gm, board, dice):
     assert said.public.count("Attack: 3 of 4 HIT for 4") == 1
     assert sum(not message.ephemeral for message in said.messages) == 1
     assert "takes 4 lethal" in said.public
-    assert not any(word in said.public for word in ("Knife", "Defense"))
+    assert "First pool 2 dice, after Defense −3" in said.public
+    assert "Knife" not in said.public
 
 
 async def test_a_player_is_shown_nothing_that_turns_on_the_gms_figures(gm, player, board):

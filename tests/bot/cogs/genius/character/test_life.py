@@ -69,7 +69,7 @@ async def test_beholden_under_merits_become_a_group(table, player, other):
     await other.submit(await other.click(guide, "Axioms and Merits"), {"Merits": "Beholden 3"})
     await player.run("/character import", file=("b.yaml", b"name: Bo\nmerits: {Beholden: 3}"))
     for person in (other, player):
-        assert "uses 0 of 3" in await person.run("/beholden show")
+        assert "3 of 3 uses left" in await person.run("/beholden show")
 
 
 async def test_virtue_and_vice_keep_their_limits(table, gm, player):

@@ -26,13 +26,21 @@ async def test_no_edit_or_import_sheds_one(table, player):
 
 
 async def test_a_players_bonus_or_early_shedding_is_an_announced_gain(table, gm, player, other):
-    assert "A gain" in (await player.run("/condition add Inspired dice:2")).public
-    assert "A gain" not in await player.run("/condition remove Inspired")
-    assert "A gain" not in await gm.run("/condition add Cursed dice:-3 character:Vesna")
-    assert "A gain" in (await player.run("/condition add cursed dice:-1")).public
+    assert (
+        "Their player made this change"
+        in (await player.run("/condition add Inspired dice:2")).public
+    )
+    assert "Their player made this change" not in await player.run("/condition remove Inspired")
+    assert "Their player made this change" not in await gm.run(
+        "/condition add Cursed dice:-3 character:Vesna"
+    )
+    assert (
+        "Their player made this change"
+        in (await player.run("/condition add cursed dice:-1")).public
+    )
     assert await player.suggestions("condition remove", "name") == ["cursed"]
     await table.refuses(other.run("/condition remove cursed character:Vesna"), "not yours")
-    assert "A gain" in (await player.run("/condition remove curs")).public
+    assert "Their player made this change" in (await player.run("/condition remove curs")).public
     await table.refuses(player.run("/condition remove cursed"), "has no conditions")
 
 

@@ -44,7 +44,7 @@ async def test_a_hold_ends_when_its_victim_falls_by_any_road(gm, pinned):
 
 
 async def test_slipping_a_hold_by_hand_is_a_gain(player, pinned):
-    assert "A gain" in (await player.run("/condition remove held")).public
+    assert "Their player made this change" in (await player.run("/condition remove held")).public
     assert "↳" not in pinned
 
 

@@ -44,7 +44,7 @@ async def test_from_proposal_to_roll(table, gm, player, dice):
     await player.click(job, "Roll")
     assert "EXCEPTIONAL SUCCESS" in job
     assert job.buttons == []
-    assert "uses 0 of 3" in await player.run("/beholden show")
+    assert "3 of 3 uses left" in await player.run("/beholden show")
 
 
 async def test_a_player_who_changes_an_approved_job_needs_approval_again(table, gm, player):
@@ -90,7 +90,7 @@ async def test_a_dropped_job_costs_nothing(table, gm, player, button, stage):
     assert stage in job
     sheet = await player.run("/character show")
     assert "12/16" in sheet
-    assert "uses 0 of 3" in sheet
+    assert "3 of 3 uses left" in sheet
 
 
 async def test_approval_can_be_switched_off(table, gm, player):
@@ -116,7 +116,7 @@ async def test_a_groups_old_name_keeps_its_uses(table, player, work):
     await player.run("/beholden set name:Decoy")
     await player.confirm("/beholden remove")
     await player.run("/beholden add The Night Shift number:3 prowess:4")
-    assert "uses 1 of 3" in await player.run("/beholden show")
+    assert "2 of 3 uses left" in await player.run("/beholden show")
 
 
 async def test_a_double_click_rolls_once(table, gm, player, dice):
@@ -165,9 +165,9 @@ async def test_the_gm_can_change_the_heads_lost(table, gm, player, massacre):
 async def test_no_edit_resets_the_chapter(table, player, work):
     await work(*hits(0, of=4))
     await player.run("/beholden set name:Day Shift")
-    assert "Day Shift · 8 heads · uses 1 of 3" in await player.run("/beholden show")
+    assert "Day Shift · 8 heads · 2 of 3 uses left" in await player.run("/beholden show")
     await player.click(await player.run("/character import", file=("v", VESNA_FILE)), "Confirm")
-    assert "The Night Shift · 8 heads · uses 1 of 3" in await player.run("/beholden show")
+    assert "The Night Shift · 8 heads · 2 of 3 uses left" in await player.run("/beholden show")
     added = await player.run("/beholden add Interns number:1 prowess:2")
     assert "Beholden: Interns added (Number 1, Prowess 2)" in added.public
     await table.refuses(player.run(WATCH), "The Night Shift or Interns")

@@ -30,3 +30,19 @@ async def test_only_the_gm_is_offered_to_start_a_planned_battle(table, gm, playe
     await gm.click(await gm.run("/micro forecast enemies:2d6+d8"), "Start the battle")
     assert "3 foes T3 (8-7) D8 + 2D6" in table.board
     assert not (await gm.run("/micro forecast enemies:2d6")).buttons
+
+
+async def test_a_forecast_that_contradicts_the_threat_codes_says_which_to_trust(table, gm):
+    hopeless = await gm.run("/micro forecast enemies:26d6")
+    assert "Go by the forecast. The threat codes say “winnable, but slowly”" in hopeless
+    assert "By threat" not in hopeless
+    assert "By threat the players should win" in await gm.run("/micro forecast enemies:2d6")
+
+
+async def test_only_the_gm_is_warned_of_a_hopeless_battle(table, gm):
+    started = await gm.run("/micro battle 26d6")
+    assert "The party will probably lose" in started.private
+    assert "26 foes" in started.public
+    assert "lose" not in started.public
+    await gm.confirm("/micro end")
+    assert not (await gm.run("/micro battle 6d6")).private
