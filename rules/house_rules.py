@@ -31,6 +31,14 @@ class HouseRules(Frozen):
     announce_edits: Annotated[
         bool, About(Basis.TABLE, "Post gains made by editing a sheet, as before and after.")
     ] = True
+    emoji: Annotated[
+        bool,
+        About(
+            Basis.TABLE,
+            "Show dice, wounds and sides as emoji, and draw charts. Off, cards use only words "
+            "and numbers, for screen readers.",
+        ),
+    ] = True
     remind_after: Annotated[
         int,
         Field(ge=0, le=720),

@@ -12,6 +12,7 @@ from bot.core.cards import notices
 from bot.core.cards.card import Address, Box, Button, Card, Form, Menu, Option, to
 from bot.core.cards.notices import Page
 from bot.core.cards.people import person
+from bot.core.cards.symbols import LOCK
 from bot.core.cards.text import escape
 from bot.core.click import Click, StaleError
 from bot.core.help import Usage
@@ -79,7 +80,7 @@ def list_card(page: Page[Note], search: str) -> Card:
 
 
 def _line(note: Note) -> str:
-    lock, title = "🔒 " if note.secret else "", f"**{escape(note.title)}** " if note.title else ""
+    lock, title = LOCK if note.secret else "", f"**{escape(note.title)}** " if note.title else ""
     opening = next(iter(textwrap.wrap(note.text, 80, max_lines=1, placeholder="…")), "")
     return f"`#{note.entry}` {lock}{title}{escape(opening)}"
 

@@ -14,6 +14,7 @@ from bot.core.cards import notices, text
 from bot.core.cards.card import Address, Button, Card, Field, Menu, Option, Ping, Tone, to
 from bot.core.cards.digest import MOST_PINGED
 from bot.core.cards.notices import Page
+from bot.core.cards.symbols import LOCK
 from bot.core.cards.text import escape
 from bot.core.click import Click
 from bot.core.help import Article, Usage
@@ -103,7 +104,7 @@ def button(numbered: NumberedWait, *, urgent: bool = True) -> Button:
 
 
 def line(numbered: NumberedWait) -> str:
-    lock = "🔒 " if numbered.wait.audience.private else ""
+    lock = LOCK if numbered.wait.audience.private else ""
     parts = [
         f"`{numbered.number}` {lock}{escape(_what(numbered.wait))}",
         text.quote(text.opening(numbered.title, TITLE_SHOWN)),

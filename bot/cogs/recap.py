@@ -15,6 +15,7 @@ from bot.core import places
 from bot.core.answers import Answer, Later
 from bot.core.cards import notices, text
 from bot.core.cards.card import Button, Card, Field, to
+from bot.core.cards.symbols import LOCK
 from bot.core.cards.text import escape
 from bot.core.click import Click
 from bot.core.client import Igor
@@ -213,7 +214,7 @@ async def _story(
 
 def _line(entry: Entry) -> str:
     told, comment = (text.opening(one, LINE_SIZE) for one in story.line(entry))
-    lock = "🔒 " if entry.private else ""
+    lock = LOCK if entry.private else ""
     return f"`#{entry.number}` {lock}{escape(told)} {text.quote(comment)}".strip() if told else ""
 
 

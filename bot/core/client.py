@@ -18,6 +18,7 @@ from bot.core.alarms import Alarms
 from bot.core.cards import notices
 from bot.core.cards.card import Card
 from bot.core.click import CUSTOM_ID, Click, StaleError
+from bot.core.dice_emoji import DiceEmoji
 from bot.core.discord_errors import NOT_DELIVERED
 from bot.core.exchange import Exchange, reply, update
 from bot.core.handlers import Control, control, controls_of, message_commands_of, with_choices
@@ -65,6 +66,7 @@ class Igor(commands.AutoShardedBot):
         )
         self.store = store
         self.dice = dice
+        self.dice_emoji = DiceEmoji(self)
         self.workers = Workers()
         self.drawn_boards: dict[int, Card] = {}
         self.controls: dict[str, Control] = controls_of(self)
@@ -81,6 +83,11 @@ class Igor(commands.AutoShardedBot):
         assert isinstance(interaction.client, cls)  # noqa: S101
         return interaction.client
 
+    @property
+    def is_first_process(self) -> bool:
+        """Commands and emoji are global, so of several processes only one registers them."""
+        return not self.shard_ids or 0 in self.shard_ids
+
     async def setup_hook(self) -> None:
         self.store.recover()
         for cog in self.plugins.cogs:
@@ -88,9 +95,7 @@ class Igor(commands.AutoShardedBot):
         self.add_dynamic_items(_AnyControl)
         if self.application:
             registration.suit(self.tree, self.application)
-        # Commands are global, so of several processes only one registers them.
-        registers = not self.shard_ids or 0 in self.shard_ids
-        if registers and not await registration.register(self.tree):
+        if self.is_first_process and not await registration.register(self.tree):
             self._registering = asyncio.create_task(registration.keep_trying(self.tree))
 
     async def on_shard_ready(self, shard: int) -> None:
@@ -178,6 +183,7 @@ class Igor(commands.AutoShardedBot):
         if self._registering:
             self._registering.cancel()
         self.alarms.stop()
+        self.dice_emoji.stop()
         self.workers.wind_down(HEAVY_WORK_GRACE)
         with suppress(TimeoutError):
             async with asyncio.timeout(SHUTDOWN_GRACE):

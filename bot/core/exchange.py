@@ -11,7 +11,7 @@ import discord
 from discord import Interaction, InteractionType
 
 from bot.core import menus, open_forms
-from bot.core.cards import people, render, text
+from bot.core.cards import people, render, symbols, text
 from bot.core.cards.card import Card, Form, Ping
 from bot.core.discord_errors import BLOCKED_CONTENT, NOT_DELIVERED, retrying
 from bot.core.first_response import FirstResponse, Kind
@@ -51,6 +51,7 @@ class Exchange:
         self.campaign = 0
         self.footer = ""
         self.is_gm = False
+        self.allows_emoji = True
         self.committed = False
         self.has_posted = False
         self.is_queued = False
@@ -184,8 +185,11 @@ class Exchange:
             card = card.but(lines=[*card.lines, IN_PARTY])
         if self.is_private(card) and not self.is_gm:
             card = card.without_gm_buttons()
-        embed, files = render.embed_and_files(card, self.footer)
-        return {"embed": embed, "view": render.view(card.controls, self.campaign), files_as: files}
+        bot: Any = self.interaction.client
+        style = symbols.Style(bot.dice_emoji.codes) if self.allows_emoji else symbols.IN_WORDS
+        embed, files = render.embed_and_files(card, self.footer, style)
+        view = render.view(card.controls, self.campaign, style)
+        return {"embed": embed, "view": view, files_as: files}
 
     def _new_message(self, card: Card, private: bool) -> dict[str, Any]:
         ping = ping_message(card.ping) if card.ping and not private else {}

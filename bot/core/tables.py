@@ -213,6 +213,7 @@ async def _finish(table: AnyTable) -> None:
     interaction, consequences = table.interaction, await table.finish()
     if exchange := interaction.extras.get("exchange"):
         exchange.footer, exchange.is_gm = table.footer, table.is_gm
+        exchange.allows_emoji = table.house_rules.emoji
         exchange.caller_card = table.privacy.caller_card()
         if consequences:
             exchange.afterwards.append(partial(reply, interaction, *consequences))

@@ -8,8 +8,10 @@ from typing import Any
 
 import discord
 from simcord import ChannelHandle, Env, InteractionResult
+from simcord.backend.cdn import CDN_BASE
 from simcord.backend.serializers import user_payload
 
+from bot.core.cards import dice_faces
 from bot.core.client import Igor
 
 TIMER_HORIZON = 0.05
@@ -87,3 +89,12 @@ def prefill(answer: InteractionResult, key: str, text: str) -> None:
     form: Any = answer._interaction.modal
     [box] = (one["component"] for one in form["components"] if one["component"]["custom_id"] == key)
     box["value"] = text
+
+
+async def upload_dice(env: Env, bot: Igor) -> None:
+    """SimCord throws away an emoji's picture, so its page is given each one directly."""
+    await bot.dice_emoji.load(uploads=True)
+    faces = {face.name: face for face in dice_faces.ALL}
+    for emoji in env.backend.application_emojis.values():
+        picture = dice_faces.picture(faces[emoji.name])
+        env.backend.cdn._blobs[f"{CDN_BASE}/emojis/{emoji.id}.png"] = picture

@@ -18,7 +18,7 @@ PATIENCE = 60
 
 
 @asynccontextmanager
-async def open_stage() -> AsyncIterator[Stage]:
+async def open_stage(*, dice_emoji: bool = False) -> AsyncIterator[Stage]:
     with tempfile.TemporaryDirectory(prefix="igor-demo-") as scratch:
         dice = DemoDice()
         bot = create_bot(Path(scratch), dice)
@@ -28,6 +28,8 @@ async def open_stage() -> AsyncIterator[Stage]:
                 internals.ignore_background_timers(env, bot)
                 internals.dress(env)
                 page.patch(env, Path(scratch))
+                if dice_emoji:
+                    await internals.upload_dice(env, bot)
                 stage = Stage(env, bot, dice, harbor.HARBOR, tour.WELCOME)
                 await stage.enter(stage.home)
                 await stage.offer(stage.welcome)
@@ -46,7 +48,7 @@ async def open_page(stage: Stage) -> AsyncIterator[Preview]:
 
 
 async def serve_demo(*, open_browser: bool) -> None:
-    async with open_stage() as stage, open_page(stage) as preview:
+    async with open_stage(dice_emoji=True) as stage, open_page(stage) as preview:
         print(f"Igor's demo is at {preview.url}\nPress Ctrl-C to stop it.", flush=True)
         if open_browser:
             webbrowser.open(preview.url)

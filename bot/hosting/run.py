@@ -31,7 +31,7 @@ INSTALL_THE_DEMO = """\
 The demo needs Igor's extra 'demo'. In a clone of Igor, run:
   pip install ".[demo]"
 or just: make demo"""
-DEMO_MODULES = ("simcord", "markdown_it", "linkify_it", "regex", "PIL")
+DEMO_MODULES = ("simcord", "markdown_it", "linkify_it", "regex")
 
 
 def run() -> None:
@@ -71,6 +71,7 @@ async def serve(bot: Igor, token: str) -> None:
         log.info("Invite Igor to a server: %s", invite_link(bot.application_id or 0))
         # What start-up made lives for good, so the collector need not keep pausing to look at it.
         gc.freeze()
+        bot.dice_emoji.start(uploads=bot.is_first_process)
         try:
             await bot.connect()
         except asyncio.CancelledError:

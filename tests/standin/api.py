@@ -1,6 +1,8 @@
 """Discord's HTTP API: the routes that Igor uses, with the habits that SimCord lacks."""
 
+import base64
 import json
+import re
 
 from aiohttp import web
 from discord import InteractionResponseType as Callback
@@ -14,6 +16,7 @@ UPLINK = 2_000_000 // 8
 """Bytes a second. Uploads are not slowed: their time is only counted against the deadline."""
 FIRST_RESPONSE_SECONDS = 3
 GUILDS_A_PAGE = 200
+LARGEST_EMOJI = 256 * 1024
 RESET = "the connection is cut"
 
 
@@ -50,6 +53,8 @@ class Api:
             ("GET", "/oauth2/applications/@me", self._application),
             ("GET", "/gateway/bot", self._gateway),
             ("PUT", "/applications/{application}/commands", self._sync),
+            ("GET", "/applications/{application}/emojis", self._emoji),
+            ("POST", "/applications/{application}/emojis", self._add_emoji),
             ("GET", "/guilds/{guild}", self._guild),
             ("GET", "/guilds/{guild}/members/{user}", self._member),
             ("POST", "/interactions/{interaction}/{token}/callback", self._callback),
@@ -133,6 +138,21 @@ class Api:
         ids = {"id": str(things.snowflake()), "application_id": str(APPLICATION)}
         # An item of the Apps menu is sent without a description, and comes back with an empty one.
         return [{"description": ""} | command | ids for command in body]
+
+    def _emoji(self, request, body, files):
+        return {"items": [payload for payload, _ in self.world.emoji.values()]}
+
+    def _add_emoji(self, request, body, files):
+        name, (kind, _, data) = body["name"], body["image"].partition(",")
+        image = base64.b64decode(data)
+        if len(self.world.emoji) >= self.world.room_for_emoji:
+            raise RefusalError(400, 30008, "Maximum number of emojis reached")
+        if name in self.world.emoji or not re.fullmatch(r"\w{2,32}", name, re.ASCII):
+            raise invalid_form("An emoji's name must be new, and of 2 to 32 letters or digits")
+        if kind != "data:image/png;base64" or len(image) > LARGEST_EMOJI:
+            raise invalid_form("Invalid image data")
+        self.world.emoji[name] = {"id": str(things.snowflake()), "name": name}, image
+        return self.world.emoji[name][0]
 
     def _joined(self, request, body, files):
         after, limit = int(request.query.get("after", 0)), int(request.query["limit"])

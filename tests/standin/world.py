@@ -176,6 +176,10 @@ class World:
     interactions: dict = field(default_factory=dict)
     messages: dict = field(default_factory=dict)
     uploads: dict = field(default_factory=dict)
+    emoji: dict = field(default_factory=dict)
+    """By name, each one's payload and picture."""
+    room_for_emoji: int = 0
+    """Discord has room for 2,000. With none, dice stay text, which is how most tests read them."""
 
     def add_guild(self, shard=0):
         guild = Guild(shard, self.shard_count)

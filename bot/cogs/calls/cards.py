@@ -8,6 +8,7 @@ from discord import ButtonStyle
 from bot.core import everyone
 from bot.core.cards import text
 from bot.core.cards.card import Address, Button, Card, Field, Tone
+from bot.core.cards.symbols import LOCK
 from bot.core.cards.text import escape, labelled
 from rules import names
 from rules.calls import Call, CallClosed, RollCalled
@@ -60,7 +61,7 @@ def live(
         lines=[
             *card.lines,
             "Each roll is contested." if call.versus and awaited else "",
-            "🔒 Only the roller and the GM see each result." if call.secret else "",
+            f"{LOCK}Only the roller and the GM see each result." if call.secret else "",
             labelled("Waiting for", escape(names.listing(awaited, "and"))),
             labelled("Rolled in secret", escape(names.listing(unseen, "and"))),
         ],

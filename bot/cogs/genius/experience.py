@@ -12,6 +12,7 @@ from bot.core import everyone, waiting
 from bot.core.answers import Answer, InPlace
 from bot.core.cards import notices, text
 from bot.core.cards.card import Button, Card, Field, Tone, to
+from bot.core.cards.symbols import WARNING
 from bot.core.cards.text import escape
 from bot.core.click import Click, StaleError
 from bot.core.help import Rule, Usage
@@ -90,7 +91,7 @@ def refund_dropped(result: RefundDropped) -> Card:
 
 
 def _caution(words: str) -> str:
-    return f"⚠️ {escape(words)}"
+    return f"{WARNING}{escape(words)}"
 
 
 def log_card(genius: Genius, entries: Sequence[Entry], *, is_latest: bool) -> Card:

@@ -13,6 +13,7 @@ from bot.core import waiting
 from bot.core.answers import Answer, InPlace
 from bot.core.cards import text
 from bot.core.cards.card import Box, Button, Card, Field, Form, Saved, Tone, to
+from bot.core.cards.symbols import LOCK
 from bot.core.cards.text import escape
 from bot.core.click import Click
 from bot.core.help import Rule, Usage
@@ -89,7 +90,7 @@ def with_next_step(card: Card, check: DegenerationCheck | None) -> Card:
         return card
     if check.secret:
         news = ON_GM if check.awaits_derangement else "The GM sees it in `/party`."
-        card = card.but(lines=[*card.lines, f"🔒 {news}"])
+        card = card.but(lines=[*card.lines, f"{LOCK}{news}"])
     if check.awaits_derangement:
         steps = [
             Button("Name derangement", to(ASK_DERANGEMENT, check), ButtonStyle.primary, for_gm=True)

@@ -6,6 +6,7 @@ from itertools import groupby
 from bot.core.cards import text
 from bot.core.cards.card import Address, Button, Card, Field, Menu, Option, Tone, to
 from bot.core.cards.people import person
+from bot.core.cards.symbols import LOCK
 from bot.core.cards.text import escape
 from bot.store.history import Filter
 from rules import names
@@ -81,5 +82,5 @@ def _line(entry: Entry) -> str:
         told += f" · “{escape(text.opening(note, NOTE_SHOWN))}”"
     if entry.undone:
         told = f"~~{told}~~ (undone)"
-    lock = "🔒 " if entry.private else ""
+    lock = LOCK if entry.private else ""
     return f"`#{entry.number}` {lock}{told}"

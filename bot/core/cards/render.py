@@ -6,7 +6,9 @@ from collections.abc import Iterator, Sequence
 import discord
 from discord import ui
 
+from bot.core.cards import symbols
 from bot.core.cards.card import Box, Button, Card, Field, Form, Menu, Option
+from bot.core.cards.symbols import Style
 from bot.core.cards.text import escape, unmarked
 from rules import limits
 
@@ -18,17 +20,15 @@ OVERFLOW_FILE = "card.txt"
 OVERFLOW_NOTICE = f"*This is too long for one message. All of it is in {OVERFLOW_FILE}.*"
 
 
-def embed_and_files(card: Card, usual_footer: str = "") -> tuple[discord.Embed, list[discord.File]]:
+def embed_and_files(
+    card: Card, usual_footer: str = "", style: Style = symbols.AS_TEXT
+) -> tuple[discord.Embed, list[discord.File]]:
     """A card that outgrows an embed keeps its opening lines, and is attached whole."""
-    files, footer = dict(card.files), card.footer or usual_footer
-    lines = list(filter(None, card.lines))
-    fields = [piece for field in card.fields for piece in _split(field)]
-    embed = _embed(card, lines, fields, footer)
-    if (
-        len(embed) > EMBED_SIZE
-        or len(embed.description or "") > DESCRIPTION_SIZE
-        or len(fields) > FIELD_COUNT
-    ):
+    footer = card.footer or usual_footer
+    card = _drawn_to_fit(card, footer, style)
+    files, lines = dict(card.files), card.lines
+    embed = _whole_embed(card, footer)
+    if not _fits(embed):
         sections = (f"\n{field.name}\n{field.text}" for field in card.fields if field.text)
         files[OVERFLOW_FILE] = "\n".join(
             [card.title, card.who, *map(unmarked, [*lines, *sections])]
@@ -40,15 +40,43 @@ def embed_and_files(card: Card, usual_footer: str = "") -> tuple[discord.Embed, 
     return embed, [discord.File(io.BytesIO(data), name) for name, data in files.items()]
 
 
-def view(controls: Sequence[Button | Menu], campaign: int) -> ui.View:
+def _drawn_to_fit(card: Card, footer: str, style: Style) -> Card:
+    """An emoji costs 30 characters, so a card that they would overfill has its dice as text."""
+    drawn = symbols.drawn(card, style)
+    if not style.emoji:
+        return drawn
+    splits_dice = any(len(one.text) > FIELD_SIZE and "<:" in one.text for one in drawn.fields)
+    if splits_dice or not _fits(_whole_embed(drawn, footer)):
+        return symbols.drawn(card, symbols.AS_TEXT)
+    return drawn
+
+
+def _whole_embed(card: Card, footer: str) -> discord.Embed:
+    fields = [piece for field in card.fields for piece in _split(field)]
+    return _embed(card, card.lines, fields, footer)
+
+
+def _fits(embed: discord.Embed) -> bool:
+    return (
+        len(embed) <= EMBED_SIZE
+        and len(embed.description or "") <= DESCRIPTION_SIZE
+        and len(embed.fields) <= FIELD_COUNT
+    )
+
+
+def view(
+    controls: Sequence[Button | Menu], campaign: int, style: Style = symbols.AS_TEXT
+) -> ui.View:
     built = ui.View(timeout=None)
+    if style.in_words:
+        controls = list(map(symbols.worded_control, controls))
     # Menus go first, so that the button that ends the matter is the last thing on the card.
     for control in sorted(controls, key=lambda control: isinstance(control, Button)):
         custom_id = control.address.custom_id(campaign)
         if isinstance(control, Button):
-            label, style, disabled = _clip(control.label, 80), control.style, control.disabled
+            label, colour, disabled = _clip(control.label, 80), control.style, control.disabled
             built.add_item(
-                ui.Button(label=label, style=style, disabled=disabled, custom_id=custom_id)
+                ui.Button(label=label, style=colour, disabled=disabled, custom_id=custom_id)
             )
         else:
             built.add_item(

@@ -59,10 +59,6 @@ def percent(chance: float, decimals: int = 0) -> str:
     return f"{chance:.{decimals}%}"
 
 
-def dots(rating: int, out_of: int = 5) -> str:
-    return "●" * rating + "○" * (out_of - rating)
-
-
 def change(one: Change) -> str:
     before, after = (re.sub(r"^-(?=\d+$)", "−", text) for text in (one.before, one.after))
     label = escape(one.label)

@@ -66,6 +66,7 @@ def altered_wonder(
     """The wonder with whichever of a command's options were filled in. New armor is put on."""
     if variables is not None:
         wonder = wonder.redesigned(spelling.read(variables))
+    readers: dict[str, Callable[[str], object]]
     readers = {"name": names.checked, "maker": names.checked, "faults": read_faults}
     given = filled_in(options, support=read_support, **readers, **ARMS_READERS, **EFFECT_READERS)
     if given.get("armor") and not wonder.armor and wonder.carried:

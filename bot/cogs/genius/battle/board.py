@@ -12,6 +12,7 @@ from bot.cogs.genius.wonders import use_cards
 from bot.core.cards import text
 from bot.core.cards.card import Address, Button, Card, Field, Menu, Tone, to
 from bot.core.cards.notices import Page
+from bot.core.cards.symbols import symbol
 from bot.core.cards.text import escape
 from rules.genius.battle import advice, ammunition, labels
 from rules.genius.battle.battlefield import Battlefield, Fighter
@@ -221,22 +222,22 @@ def _lines(one: Fighter, fight: Battlefield, *, open_book: bool) -> list[str]:
     if row.fallen and row.count:
         notes.append(f"{row.fallen:,} down")
     if fight.battle.is_up(row) and (one.standing or row.id == fight.battle.up):
-        name = f"▶️ **{name}**"
+        name = f"{symbol('▶️ ')}**{name}**{symbol('', ' is up')}"
     elif not one.standing:
         name = f"~~{name}~~"
     elif row.phase is not Phase.WAITING:
-        notes.append("✓" if row.phase is Phase.ACTED else f"*{row.phase}*")
-    banner = secondary_cards.BANNERS[row.side]
+        notes.append(symbol("✓", "has acted") if row.phase is Phase.ACTED else f"*{row.phase}*")
+    banner = secondary_cards.banner(row.side)
     conditions = ", ".join(labels.on_board(fight, one)) if one.actor.state != "down" else ""
     return [
         f"`{row.score:>2}` {banner} {name} · {' · '.join(notes)}",
         _below(_wounds(one) if open_book else ""),
-        _below(f"↳ *{escape(conditions)}*" if conditions else ""),
+        _below(f"{symbol('↳ ')}*{escape(conditions)}*" if conditions else ""),
     ]
 
 
 def _below(line: str) -> str:
-    return f"{INDENT}{line}" if line else ""
+    return f"{symbol(INDENT)}{line}" if line else ""
 
 
 def _wounds(one: Fighter) -> str:

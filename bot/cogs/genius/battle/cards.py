@@ -135,7 +135,7 @@ def _survivor(row: Survivor) -> str:
         notes.append(f"really {escape(row.true_name)}")
     if row.unseen:
         notes.append("hidden")
-    return f"{secondary_cards.BANNERS[row.side]} **{escape(row.name)}** · {' · '.join(notes)}"
+    return f"{secondary_cards.banner(row.side)} **{escape(row.name)}** · {' · '.join(notes)}"
 
 
 def _stats(stats: Stats) -> str:

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 
 from discord import ButtonStyle
 
-from bot.cogs.genius.battle.secondary_cards import BANNERS
+from bot.cogs.genius.battle.secondary_cards import banner
 from bot.core.cards import notices
 from bot.core.cards.card import Box, Button, Card, Form, Menu, Option, to
 from bot.core.cards.notices import Page
+from bot.core.cards.symbols import WARNING
 from bot.core.cards.text import escape
 from rules.genius.battle import encounters
 from rules.genius.battle.combatants import Row
@@ -40,7 +41,7 @@ def card(encounter: Encounter, sheets: Mapping[int, Genius], number: int) -> Car
     page = Page.of(list(enumerate(parts(encounter))), number, PARTS_A_PAGE)
     options = [Option(_label(part), str(place)) for place, part in page.items]
     lines = [
-        f"{BANNERS[part.side]} **{escape(_label(part))}** · {escape(_figures(part, sheets))}"
+        f"{banner(part.side)} **{escape(_label(part))}** · {_summary(part, sheets)}"
         for _, part in page.items
     ]
     return Card(
@@ -106,12 +107,16 @@ def _label(part: Row | Minions) -> str:
     return part.name + (f" ×{count:,}" if count > 1 else "")
 
 
-def _figures(part: Row | Minions, sheets: Mapping[int, Genius]) -> str:
+def _summary(part: Row | Minions, sheets: Mapping[int, Genius]) -> str:
     if isinstance(part, Minions):
         return f"minions of Prowess {part.prowess}"
     genius = sheets.get(part.character or 0)
     if why := encounters.trouble(part, genius):
-        return f"⚠️ left out: {why}"
+        return f"{WARNING}left out: {escape(why)}"
+    return escape(_figures(part, genius))
+
+
+def _figures(part: Row, genius: Genius | None) -> str:
     if stats := part.stats:
         figures = [
             "no attack dice" if stats.attack is None else f"attack {stats.attack}",

@@ -4,6 +4,7 @@ from bot.cogs.genius.battle import secondary_cards
 from bot.cogs.genius.battle.secondary_cards import BANNERS
 from bot.core.cards import text
 from bot.core.cards.card import Card, Field, Tone
+from bot.core.cards.symbols import WARNING
 from bot.core.cards.text import escape
 from rules import names
 from rules.genius.battle import forecast, sizing
@@ -48,8 +49,8 @@ def sizing_card(
             f"Half are over by turn {halfway}."
             if (halfway := found.decided_by(0.5))
             else f"Most are still undecided after {sizing.MOST_TURNS} turns.",
-            *(f"⚠️ {escape(why)}" for why in found.left_out[:_PARTY_LISTED]),
-            f"⚠️ No attack is counted for {escape(unarmed)}." if unarmed else "",
+            *(f"{WARNING}{escape(why)}" for why in found.left_out[:_PARTY_LISTED]),
+            f"{WARNING}No attack is counted for {escape(unarmed)}." if unarmed else "",
         ],
         fields=[
             *(Field(f"{BANNERS[side]} {side.title()}", _rate(side, one)) for side, one in rate),

@@ -2,12 +2,19 @@
 
 from bot.cogs.genius.dice import throws
 from bot.core.cards.card import Card, Field, Tone
+from bot.core.cards.symbols import symbol
 from bot.core.cards.text import block, escape, labelled, tied
 from rules.genius.battle import secondary
 from rules.genius.battle.secondary import Minions, Redeployed, Secondary, Side, SideRoll, Tick
 from rules.genius.house_rules import GeniusRules
 
 BANNERS = {Side.ALLIES: "🔹", Side.ENEMIES: "🔻", Side.NOBODY: "🔸"}
+_MEMBERS = {Side.ALLIES: "Ally:", Side.ENEMIES: "Enemy:", Side.NOBODY: "On no side:"}
+
+
+def banner(side: Side) -> str:
+    """Return the mark that goes before a name."""
+    return symbol(BANNERS[side], _MEMBERS[side])
 
 
 def sides(battle: Secondary, rules: GeniusRules | None = None) -> list[Field]:

@@ -6,7 +6,8 @@ from discord import ButtonStyle
 
 from bot.core.cards import notices, text
 from bot.core.cards.card import Address, Box, Button, Card, Form, Tone, to
-from bot.core.cards.text import dots, escape, labelled
+from bot.core.cards.symbols import dots, symbol
+from bot.core.cards.text import escape, labelled
 from rules import names
 from rules.genius.beholden.beholden import EXECUTION_TRANSGRESSION, DotLost, Loss
 from rules.genius.beholden.ledger import CostsKept, Ledger, Overruled
@@ -34,7 +35,8 @@ def roll_call(groups: Sequence[Beholden], ledger: Ledger, rules: GeniusRules) ->
         uses = f"{max(0, group.number - ledger.used(group))} of {group.number} uses left"
         yield f"**{escape(group.name)}** · {heads} · {uses}{owed}"
         for trait in ("number", "prowess", "ability"):
-            yield f"{dots(getattr(group, trait))} {trait.title()}"
+            rating, name = getattr(group, trait), trait.title()
+            yield symbol(f"{dots(rating)} {name}", f"{name} {rating}")
     if ledger.penalty:
         yield f"Failures this chapter: **{text.signed(ledger.penalty)}** to dirty work."
     if ledger.executed:

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from bot.core.cards import notices
 from bot.core.cards.card import Address, Card, Field, to
 from bot.core.cards.notices import Page
-from bot.core.cards.text import dots, escape, labelled, signed
+from bot.core.cards.symbols import dots, symbol
+from bot.core.cards.text import escape, labelled, signed
 from rules.genius.house_rules import GeniusRules
 from rules.genius.sheet import encumbrance, possessions
 from rules.genius.sheet.encumbrance import Burden, Burdened
@@ -40,7 +41,8 @@ def wonder(one: Wonder, *notes: str) -> str:
         *notes,
     ]
     faults = f"\n*Faults: {escape('; '.join(one.faults))}*" if one.faults else ""
-    return f"{dots(one.rank)} **{escape(one.name)}**{count}\n{_joined(details)}{faults}"
+    rank = symbol(f"{dots(one.rank)} ")
+    return f"{rank}**{escape(one.name)}**{count}\n{_joined(details)}{faults}"
 
 
 def wonders(genius: Genius, known: Mapping[int | None, str], own: str) -> Iterator[ShelfEntry]:

@@ -1,9 +1,9 @@
 """Capacitors: handing one over, and a generator."""
 
-from bot.cogs.genius.health import cards as health_cards
 from bot.core.cards import notices, text
 from bot.core.cards.card import Card, Tone, to
 from bot.core.cards.text import escape
+from rules.genius.durations import span
 from rules.genius.mania import capacitors
 from rules.genius.mania.capacitors import Powered
 from rules.genius.sheet.genius import Genius
@@ -20,9 +20,9 @@ def confirm_give(giver: Genius, capacitor: Capacitor, taker: Genius) -> Card:
 
 
 def powered(result: Powered) -> Card:
-    sums = f"{result.amount} Mania × {health_cards.span(result.base)} × {capacitors.GENERATOR}"
+    sums = f"{result.amount} Mania × {span(result.base)} × {capacitors.GENERATOR}"
     return Card(
-        title=f"Power for {health_cards.span(result.minutes)}",
+        title=f"Power for {span(result.minutes)}",
         who=f"{result.name} · {result.capacitor}",
         tone=Tone.GOOD,
         lines=[f"{sums}, with no risk to what it runs.", text.changes(result.changes)],

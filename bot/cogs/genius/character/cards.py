@@ -12,7 +12,8 @@ from bot.cogs.genius.wonders import cards as wonder_cards
 from bot.cogs.genius.wonders import use_cards
 from bot.core.cards import text
 from bot.core.cards.card import Button, Card, Field, Tone, to
-from bot.core.cards.text import dots, escape, labelled
+from bot.core.cards.symbols import dots, symbol
+from bot.core.cards.text import escape, labelled
 from rules.clock import Clock
 from rules.genius import virtue_and_vice
 from rules.genius.battle import labels
@@ -141,13 +142,13 @@ def _background(genius: Genius) -> list[Field]:
 def _vitals(genius: Genius, rules: GeniusRules, clock: Clock) -> list[str]:
     sheet, most = genius.sheet, genius.most_mania(rules)
     actor = SheetActor.of(genius, rules)
-    held = f"{_bar(sheet.mania, most)} {sheet.mania}/{most}"
+    held = symbol(f"{_bar(sheet.mania, most)} ") + f"{sheet.mania}/{most}"
     inspiration = f"Inspiration **{sheet.inspiration}** · " if sheet.inspiration else ""
-    willpower = dots(sheet.willpower, sheet.most_willpower)
+    willpower = symbol(f"{dots(sheet.willpower, sheet.most_willpower)} ")
     return [
         labelled("Health", health_cards.track(genius.track)),
         alarm(genius),
-        labelled("Willpower", f"{willpower} {sheet.willpower}/{sheet.most_willpower}"),
+        labelled("Willpower", f"{willpower}{sheet.willpower}/{sheet.most_willpower}"),
         labelled("Mania", held if sheet.mania_ceiling(rules) else ""),
         f"Defense **{actor.defense}** · "
         f"Initiative **{text.signed(actor.initiative)}** · "

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable
 
+from bot.core.cards.symbols import symbol
 from bot.core.cards.text import escape, tied
 from rules import names
 from rules.genius import merits
 from rules.genius.sheet.sheet import Sheet
 from rules.genius.traits import ATTRIBUTES, SKILLS, Axiom, Skill
 
-FAVORED = "★"
-APPLIED = "✓"
+FAVORED = symbol("★", " (favored)")
+APPLIED = symbol("✓", " (applied by Igor)")
 
 
 def attributes(sheet: Sheet) -> str:
@@ -35,7 +36,7 @@ def axioms(sheet: Sheet) -> str:
         )
     ]
     if favored:
-        lines.append(f"*{FAVORED} favored*")
+        lines.append(symbol("*★ favored*"))
     if sheet.universalist:
         lines.append(f"*Universalist: {', '.join(sheet.universalist).title()}*")
     elif "universalist" in sheet.merits:
@@ -48,7 +49,8 @@ def merit_lines(sheet: Sheet) -> str:
         _rated(merits.shown(name), dots, APPLIED if merits.terms(name) else "")
         for name, dots in sheet.merits.items()
     )
-    return f"{row}\n*{APPLIED} applied by Igor*" if any(map(merits.terms, sheet.merits)) else row
+    legend = symbol("\n*✓ applied by Igor*")
+    return row + legend if any(map(merits.terms, sheet.merits)) else row
 
 
 def _skill(sheet: Sheet, skill: Skill) -> str:

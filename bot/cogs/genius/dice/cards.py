@@ -1,8 +1,10 @@
 """Typed rolls."""
 
 from bot.cogs.genius.dice import throws
-from bot.core.cards import text
+from bot.core.cards import symbols, text
 from bot.core.cards.card import Address, Button, Card, Field, Tone, to
+from bot.core.cards.dice_faces import Face
+from bot.core.cards.symbols import WARNING
 from bot.core.cards.text import labelled
 from rules.genius.acting.rolled import Answered, Contestant, Revealed, Rolled, Score, Sum
 from rules.genius.dice.pools import Throw
@@ -84,7 +86,7 @@ def _score(side: Contestant) -> str:
 
 
 def side_lines(side: Contestant) -> list[str]:
-    down = f"⚠️ **{text.escape(side.name)} is {side.down}.**" if side.down else ""
+    down = f"{WARNING}**{text.escape(side.name)} is {side.down}.**" if side.down else ""
     if not isinstance(side.thrown, Throw):
         return [labelled("Dice", _faces(side)), labelled("Pool", text.escape(side.asked)), down]
     unpaid = "*No character, so no points were spent.*" if side.unpaid else ""
@@ -99,7 +101,10 @@ def again_button(entry: int, revision: int) -> Button:
 def _added_up(thrown: Sum) -> str:
     terms = [
         f"{'+' if handful.sign > 0 else '−'} {len(handful.faces)}d{handful.sides} "
-        f"({' '.join(map(str, handful.faces))})"
+        + symbols.dice(
+            f"({' '.join(map(str, handful.faces))})",
+            (Face(handful.sides, face).name for face in handful.faces),
+        )
         for handful in thrown.handfuls
     ]
     bonus = text.signed(thrown.bonus) if thrown.bonus else ""

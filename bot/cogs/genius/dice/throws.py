@@ -1,9 +1,10 @@
 """How pools, throws and chances read on any Genius card."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
-from bot.core.cards import text
+from bot.core.cards import symbols, text
 from bot.core.cards.card import Tone
+from bot.core.cards.dice_faces import Face
 from bot.core.cards.text import escape, labelled, signed
 from rules import names
 from rules.genius.dice.odds import Chances
@@ -22,15 +23,18 @@ def verdict(throw: Throw) -> str:
 
 
 def faces(throw: Throw) -> str:
-    """Successes are bold in a box. Rerolls and added dice follow the first throw, labelled."""
-
+    """As text, successes are bold in a box. Rerolls and added dice follow, labelled."""
     target = throw.pool.target
 
-    def row(dice: Iterable[int]) -> str:
-        return " ".join(f"**`{face}`**" if face >= target else str(face) for face in dice)
+    def row(dice: Sequence[int], *, added: bool = False) -> str:
+        return symbols.dice(
+            " ".join(f"**`{face}`**" if face >= target else str(face) for face in dice),
+            (Face(10, face, "hit" if face >= target else "miss", added).name for face in dice),
+        )
 
-    added = ("rote", throw.rerolls), ("again", throw.explosions)
-    return " · ".join([row(throw.first), *(f"*{why}* {row(dice)}" for why, dice in added if dice)])
+    later = ("rote", throw.rerolls), ("again", throw.explosions)
+    rows = (f"*{why}* {row(dice, added=True)}" for why, dice in later if dice)
+    return " · ".join([row(throw.first), *rows])
 
 
 def size(pool: Pool) -> str:

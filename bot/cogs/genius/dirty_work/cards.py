@@ -8,6 +8,7 @@ from bot.cogs.genius.beholden import cards as beholden_cards
 from bot.cogs.genius.dice import throws
 from bot.core.cards import notices, text
 from bot.core.cards.card import Box, Button, Card, Form, Menu, Option, Tone, to
+from bot.core.cards.symbols import LOCK
 from bot.core.cards.text import labelled, percent, signed
 from bot.core.waiting import ON_GM
 from rules.genius.dice import odds
@@ -55,7 +56,7 @@ def open_job(result: Briefing, job: Job) -> Card:
     card = briefing(result)
     if job.secret:
         awaited = f"It waits for {text.escape(result.name)} in `/party`." if job.approved else ON_GM
-        card = card.but(lines=[*card.lines, text.block(f"🔒 {awaited}")])
+        card = card.but(lines=[*card.lines, text.block(f"{LOCK}{awaited}")])
     return card.with_controls(
         None if job.safe else modifiers,
         Menu("Mania", to(MANIA, job), list(_mania(result))) if job.approved else None,

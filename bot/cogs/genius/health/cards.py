@@ -3,6 +3,7 @@
 from bot.cogs.genius.dice import throws
 from bot.core.cards import text
 from bot.core.cards.card import Card, Tone
+from bot.core.cards.symbols import symbol
 from bot.core.cards.text import escape, labelled
 from rules import names
 from rules.genius.dice.pools import Throw
@@ -16,13 +17,22 @@ BOXES = {None: "⬜", Wound.BASHING: "🟨", Wound.LETHAL: "🟧", Wound.AGGRAVA
 
 
 def boxes(health: Track) -> str:
-    return "".join(BOXES[box] for box in health.boxes)
+    return symbol("".join(BOXES[box] for box in health.boxes), _in_words(health))
 
 
 def track(health: Track) -> str:
-    wounds = [f"{n} {kind}" for kind in reversed(Wound) if (n := getattr(health.damage, kind))]
+    drawn = f"{''.join(BOXES[box] for box in health.boxes)} {_wounds(health)}"
     penalty = f" ({text.signed(health.penalty)} to actions)" if health.penalty else ""
-    return f"{boxes(health)} {', '.join(wounds) or 'unhurt'}{penalty}"
+    return symbol(drawn, _in_words(health)) + penalty
+
+
+def _wounds(health: Track) -> str:
+    wounds = [f"{n} {kind}" for kind in reversed(Wound) if (n := getattr(health.damage, kind))]
+    return ", ".join(wounds) or "unhurt"
+
+
+def _in_words(health: Track) -> str:
+    return f"{_wounds(health)}, of Health {health.health}"
 
 
 def alarm(state: State) -> str:

@@ -7,6 +7,7 @@ from bot.cogs.genius.health import cards as health_cards
 from bot.cogs.genius.wonders import cards as wonder_cards
 from bot.core.cards import notices, text
 from bot.core.cards.card import Button, Card, Field, Ping, Saved, Tone, to
+from bot.core.cards.symbols import WARNING
 from bot.core.cards.text import escape, labelled
 from rules import names
 from rules.genius.dice import odds
@@ -62,7 +63,7 @@ def danger(plan: SurgeryPlan, *, public: bool) -> Card:
         title=f"{verb} {wonder.public_name if public else wonder.name}?",
         who=plan.orderer.name,
         lines=[
-            f"⚠️ **This could kill {escape(plan.patient.name)}.**" if plan.could_kill else "",
+            f"{WARNING}**This could kill {escape(plan.patient.name)}.**" if plan.could_kill else "",
             *_parts(plan),
             labelled("Pool", throws.arithmetic(pool) if shows_pool else ""),
             f"It is a level **{level}** transgression." if level else "",

@@ -6,7 +6,8 @@ from bot.cogs.genius.wonders import effect_cards, figures
 from bot.cogs.genius.workshop import cards
 from bot.core.cards import notices
 from bot.core.cards.card import MENU_SIZE, Box, Button, Card, Field, Form, Menu, Option, Tone, to
-from bot.core.cards.text import dots, escape, labelled, signed
+from bot.core.cards.symbols import dots
+from bot.core.cards.text import escape, labelled, signed
 from rules import names
 from rules.genius.house_rules import GeniusRules
 from rules.genius.sheet.actor import SheetActor

@@ -1,8 +1,10 @@
 """How pools, throws and Pool Rolls read on any Micronauts card."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
+from bot.core.cards import symbols
+from bot.core.cards.dice_faces import Face
 from bot.core.cards.text import labelled, tied
 from rules import names
 from rules.micronauts.dice import pools
@@ -18,7 +20,13 @@ UNBROKEN = 30
 def row(dice: Iterable[Die]) -> str:
     """The faces under each size of die, as D8 `5 2` · D6 `4`."""
     by_size = groupby(sorted(dice, reverse=True), lambda die: die.sides)
-    return _clauses(f"D{sides} `{' '.join(str(d.face) for d in same)}`" for sides, same in by_size)
+    return " · ".join(_of_one_size(sides, [die.face for die in same]) for sides, same in by_size)
+
+
+def _of_one_size(sides: int, faces: Sequence[int]) -> str:
+    label = f"D{sides}"
+    shown = _unbroken(f"{label} `{' '.join(map(str, faces))}`")[len(label) + 1 :]
+    return tied(label, symbols.dice(shown, (Face(sides, face).name for face in faces)))
 
 
 def removals(roll: PoolRoll, owner: int | None = None) -> str:

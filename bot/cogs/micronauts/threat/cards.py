@@ -102,7 +102,7 @@ def warning(result: Forecast, arena: Arena) -> Card:
         title=f"The party will probably lose: {_chance(result)} to win",
         tone=Tone.DIRE,
         lines=[
-            f"That is if {escape(names.listing(map(arena.name, result.tolls), 'and'))} fight. "
+            labelled("If these fight", escape(", ".join(map(arena.name, result.tolls)))),
             f"Nine such battles in ten are over within {rounds}.",
             "`/micro forecast` tries other numbers, and `/micro set` changes the enemies.",
         ],
