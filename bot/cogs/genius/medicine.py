@@ -1,6 +1,7 @@
 """/aid, the card of someone who is dying, and the question that /next asks about them."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Literal
 
 from discord import ButtonStyle, Interaction
@@ -123,13 +124,7 @@ class Medicine(Cog):
         patient = await table.anyone_by_id(click.id)
         if not await _dying(table, patient):
             raise StaleError
-        try:
-            medic = await table.character()
-        except NoCharacterError:
-            if table.is_gm:
-                raise RuleError("Say who the medic is, with /aid and its character.") from None
-            raise
-        cards = await _treat(table, medic, patient, Care.FIRST_AID, 0)
+        cards = await _treat(table, await _clicking_medic(table), patient, Care.FIRST_AID, 0)
         if not on_own_card:
             return cards
         await table.settle()
@@ -169,9 +164,10 @@ class Medicine(Cog):
 
 async def ask_fates(table: GeniusTable) -> Card | None:
     """Before time passes: ask what became of the dying, or carry out the GM's answer."""
-    dying = await table.documents.all(Dying)
-    patients = list((await table.documents.several(Genius, [d.character for d in dying])).values())
-    newest = max((one.id for one in dying), default=0)
+    # Those who were dying before an upgrade have no `Dying` until their sheet next changes.
+    documents = [one async for one in table.documents.waiting()]
+    patients = [one for one in documents if isinstance(one, Genius) and one.needs_stabilizing]
+    newest = max((one.id for one in documents if isinstance(one, Dying)), default=0)
     if (click := Click.of(table.interaction)) and click.action == FATE:
         _require_current(table, click)
         fate, newest_asked = click.argument.split(",")
@@ -215,6 +211,17 @@ def _require_current(table: GeniusTable, click: Click) -> None:
 async def _clicked(table: GeniusTable, click: Click) -> Genius:
     dying, _ = await waiting.clicked(table, Dying, click)
     return await table.character_by_id(dying.character)
+
+
+async def _clicking_medic(table: GeniusTable) -> Genius:
+    """A GM's current character is often just the NPC that they made last."""
+    if not table.is_gm:
+        return await table.character()
+    with suppress(NoCharacterError):
+        current = await table.character()
+        if current.known_as or not current.hidden:
+            return current
+    raise RuleError("Say who the medic is, with /aid and its character option.")
 
 
 async def _dying(table: GeniusTable, patient: Genius) -> Dying | None:

@@ -117,7 +117,7 @@ def read(typed: str, amount: int | None = None) -> Hazard:
     """`amount` can stand for its figure."""
     found = _TYPED.fullmatch(names.key(typed))
     word, known = found["name"] if found else typed, [*map(str, Danger), *NAMED]
-    fitting = [str(_OTHER_WORDS[word])] if word in _OTHER_WORDS else names.matches(word, known)
+    fitting = _meant_by(word, known)
     if not found or len(fitting) != 1:
         raise RuleError(
             f"Igor knows no hazard '{typed}'.{names.hint(word, known)} "
@@ -130,6 +130,15 @@ def read(typed: str, amount: int | None = None) -> Hazard:
             raise RuleError(f"{name.capitalize()} is {danger} {usual}. Type {danger} for another.")
         return Hazard(*NAMED[name], name)
     return _with_figure(Danger(name), figures, in_yards=bool(found["yards"]))
+
+
+def _meant_by(typed: str, known: list[str]) -> list[str]:
+    """Return the names that fit. Among other words, one of the book's lines comes first."""
+    padded = f" {typed} "
+    lines = [name for name in NAMED if f" {name} " in padded]
+    spellings = {**{one.value: one for one in Danger}, **_OTHER_WORDS}
+    kinds = {one.value for word, one in spellings.items() if f" {word} " in padded}
+    return lines or list(kinds) or names.matches(typed, known)
 
 
 def _with_figure(danger: Danger, figures: set[int], *, in_yards: bool) -> Hazard:

@@ -124,7 +124,9 @@ class Genius(Character[Sheet]):
 
     @property
     def is_waiting(self) -> bool:
-        """For the GM to name a fault, or for another turn of a condition outside a battle."""
+        """For first aid, a fault's name, or another turn of a condition outside a battle."""
+        if self.needs_stabilizing:
+            return True
         faults = (self.sheet.faults, *(one.faults for one in self.sheet.wonders))
         recurs = bool(condition.recurring(self.conditions, Timing.EACH_TURN))
         return (recurs or any(UNNAMED_FAULT in some for some in faults)) and not self.is_dead

@@ -12,6 +12,7 @@ NOT_ACTS = (
     "sheet.",
     "genius.battle.entered",
     "genius.beholden.loss",
+    "genius.blast",
     "genius.condition.",
     "genius.damage",
     "genius.degeneration",

@@ -1,5 +1,8 @@
 """Dying as an emergency, first aid and hospital care."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from tests.dice import hits
@@ -106,6 +109,16 @@ async def test_each_can_have_their_own_fate_and_the_options_are_kept(ward, gm, o
     assert "Moriarty" not in said.public + stale[0].public + (await other.run("/party")).text
 
 
+async def test_someone_who_was_dying_before_they_could_wait_is_asked_about(ward, gm, other):
+    await other.run("/damage 7 kind:lethal")
+    with closing(sqlite3.connect(ward.file)) as db, db:
+        db.execute("DELETE FROM documents WHERE kind = 'dying'")
+        db.execute("DELETE FROM links WHERE kind = 'dying'")
+    await ward.restart()
+    await gm.click(await gm.run("/next scene"), "Stabilize")
+    assert sheet(ward)["stable"]
+
+
 async def test_an_old_question_does_not_move_time_again(ward, gm, other):
     await other.run("/damage 7 kind:lethal")
     first, second = await gm.run("/next day"), await gm.run("/next day")
@@ -145,7 +158,8 @@ async def test_a_hospital_eases_the_worst_wound_once_a_day(ward, gm, player, oth
 
 async def test_an_npcs_name_and_figures_stay_the_gms(ward, gm, player, other, dice):
     await gm.run("/character create Moriarty traits:dexterity 2, medicine 1")
-    await other.run("/damage 7 kind:lethal")
+    card = await other.run("/damage 7 kind:lethal")
+    await ward.refuses(gm.click(card, "First aid"), "who the medic is")
     dice.load(*hits(1, of=3))
     said = await gm.run("/aid Vesna character:Moriarty")
     assert "Someone treats" in said.public
