@@ -53,6 +53,11 @@ def _rulings() -> Iterator[str]:
                 yield from (f"- **Default.** {text}" for text in rule.defaults)
                 if rule.settings:
                     yield f"- House rules: {', '.join(f'`{name}`' for name in rule.settings)}."
+    yield "\n## In both games"
+    for article in (one for feature in PLUGINS.shared for one in feature.articles):
+        if article.fine_print:
+            yield f"\n### {article.name}\n\n{article.lines[0]}\n"
+            yield from (f"- {text}" for text in article.fine_print)
 
 
 def _settings() -> Iterator[str]:

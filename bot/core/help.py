@@ -51,3 +51,5 @@ class Article:
     commands: Sequence[str]
     examples: Sequence[str]
     words: str = ""
+    fine_print: Sequence[str] = ()
+    """Special cases, which the manual's rulings list too."""

@@ -64,7 +64,7 @@ def article(one: Article) -> Page:
         title=one.name,
         summary=_first_sentence(one.lines[0]),
         lines=one.lines,
-        fields=[examples_field(one.examples)],
+        fields=[examples_field(one.examples), Field("Fine print", _bullets(one.fine_print))],
         words=phrases(one.words),
         links=[f"/{name}" for name in one.commands],
     )

@@ -115,6 +115,11 @@ RULES = (
                 "because it cannot tell which kind you meant."
             ),
             "If you change a species die, it changes in every trait that has it.",
+            "Dice typed into a roll are always ordinary.",
+            (
+                "Importing over a persona keeps their status and spent Grit, unless the sheet "
+                "gives them."
+            ),
         ],
         words="small d, lowercase, race, alien",
     ),

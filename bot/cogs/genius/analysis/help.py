@@ -68,6 +68,10 @@ RULES = (
                 "that the GM has linked to that character."
             ),
             "The Axioms affecting a character include those of the wonders installed in them.",
+            (
+                "False findings still get the Axiom of an obvious weapon or armor right, and end "
+                "with the scene."
+            ),
         ],
     ),
 )

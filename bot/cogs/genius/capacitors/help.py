@@ -60,6 +60,10 @@ RULES = (
                 "Channeling Mania into your own capacitor charges it. Channeling it into a wonder "
                 "that is running amok counts toward shutting it down."
             ),
+            (
+                "An offer of Mania that waits to be accepted can be called off, and a new one "
+                "replaces it."
+            ),
         ],
     ),
     Rule(

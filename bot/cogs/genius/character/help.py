@@ -60,6 +60,14 @@ RULES = (
                 "If your Health drops below your wounds, Igor asks you to **Confirm**. The wounds "
                 "that no longer fit then count as new damage on a full track."
             ),
+            (
+                "A Merit works even if you lack its prerequisite, and `/character check` points "
+                "that out."
+            ),
+            (
+                "Fighting Finesse puts Dexterity in place of Strength with the weapon that it "
+                "names. Laboratory Equipment adds its dots to building and surgery."
+            ),
         ],
         examples=["/character set traits:merit fast reflexes 2"],
         words=(
@@ -81,6 +89,14 @@ RULES = (
             ),
             "Only a genius, a mane or an automaton has Mania.",
             "Anyone but a genius, a mortal or a beholden can be given a Speed.",
+            (
+                "A mortal or beholden who gains Inspiration becomes a genius, and a genius who "
+                "loses it all a mortal."
+            ),
+            (
+                "A retired character keeps their sheet and history, but `/party`, `all`, calls, "
+                "the party's experience and a new day pass them by."
+            ),
         ],
         examples=["/character create name:Dog traits:creature, speed 14"],
         words=(
@@ -93,6 +109,112 @@ RULES = (
         text="A genius has a normal life span, plus 20 years for each dot of Exelixi.",
         commands=["character show"],
         words="age, old",
+    ),
+    Rule(
+        name="Reading ratings",
+        text=(
+            "An import reads a rating as `3`, `(3)`, `(3 dots)`, `3/5`, `●●●○○`, `•••` or "
+            "`***`, before or after its name, or in the row under it."
+        ),
+        commands=["character import"],
+        rulings=[
+            (
+                "Without commas, ratings go the way that they do in the rest of the sheet. A line "
+                "that could run either way is not read."
+            ),
+            (
+                "`Katastrofi 2★` or `●●*` is a favored Axiom. A star is a dot only if the sheet "
+                "draws other ratings with stars."
+            ),
+            (
+                "`OOO` and `OOOoo` are 3, unless the sheet also uses the letter for an empty dot, "
+                "or most runs are five or more long."
+            ),
+            (
+                "Three letters name a trait. `Comp` is Composure, but Computer among Skills. "
+                "Morality is Obligation. The preview asks about a misspelling."
+            ),
+            (
+                "`Willpower 3/4` and `Willpower 4, 1 spent` give current points. `XP: 5/35` is 5 "
+                "unspent."
+            ),
+            (
+                "A number in a sentence, or after a label that Igor does not know, is never a "
+                "rating. Put the trait on its own line."
+            ),
+            (
+                "Of a trait given twice, the first counts. A second name or set of ratings is "
+                "taken for another character, and goes into the notes."
+            ),
+        ],
+        words="sheet was misread, import got it wrong, dots not read",
+    ),
+    Rule(
+        name="Reading the rest of a sheet",
+        text=(
+            "The name is `Name: Ada`, or a heading in the first lines that is not a date. If "
+            "there is none, Igor asks. Each label on a line ends at the next."
+        ),
+        commands=["character import"],
+        rulings=[
+            (
+                "A specialty is `Medicine 3 (Surgery)`, `Medicine Surgery 3`, or under "
+                "Specialties. A remark such as `(see below)` is one only in quotes."
+            ),
+            (
+                "A known Merit is read anywhere, and any other under Merits. One with a fixed "
+                "rating needs no dots. `Beholden 3` is a group of Number 3, and `Laboratory (Size "
+                "1, Equipment 2)` is two Merits."
+            ),
+            (
+                "Under Equipment, Igor reads the book's weapons and armor, `Betsy (shotgun)`, and "
+                "stats with a Skill: `Dart gun (1L firearms)`."
+            ),
+            (
+                "A wonder is `Raygun (Katastrofi 2, Size 2, 3L firearms)`, or has a sheet file's "
+                "keys: `Wonder: Raygun (axiom: katastrofi, rank: 2)`. So can gear and capacitors."
+            ),
+            (
+                "`Attacks: Bite 2L` is a natural attack: gear of Size 0 that uses Brawl and "
+                "cannot be disarmed. The first replaces fists."
+            ),
+            "`Kind: mane`, `Type: Creature` or `The Echo (Mane)` gives the kind.",
+            (
+                "A sheet file's other keys work as labels. For its Mania limits, write `Mania "
+                "Override` and `Mania per Turn Override`."
+            ),
+        ],
+        words="import specialties, import equipment, import a monster",
+    ),
+    Rule(
+        name="Updating a sheet",
+        text=(
+            "Importing a sheet with your character's name updates it. What happened in play "
+            "is kept, unless the sheet gives it, as in `damage: {lethal: 0}` or `wonders: "
+            "[]`."
+        ),
+        commands=["character import"],
+        rulings=[
+            (
+                "Igor keeps wounds, rest, Mania, Willpower, Obligation, experience, derangements, "
+                "faults, vulnerabilities, unmada, retirement, `bound_elsewhere`, the portrait and "
+                "notes."
+            ),
+            (
+                "It keeps every implant, and your beholden, wonders, capacitors or gear if the "
+                "sheet lists none of that kind. A player's import cannot skip surgery."
+            ),
+            (
+                "A listed item keeps its charge, loan, faults and heads, and whether it is "
+                "carried, worn, installed or an orphan. A new name makes a new item, and ends any "
+                "loan."
+            ),
+            (
+                "If a sheet changes while its form is open, the form reopens with both sets of "
+                "changes. Where both changed one trait, delete the line that you don't want."
+            ),
+        ],
+        words="reimport, overwrite a sheet",
     ),
 )
 
@@ -134,7 +256,7 @@ USAGE = (
         words=(
             "paste a sheet, upload, stat block, pdf, google sheets, spreadsheet sheet, json, "
             "yaml, copy a sheet from a forum, existing sheet, old sheet, bring in a sheet, "
-            "convert a sheet"
+            "convert a sheet, text file"
         ),
         tip="With no file, it opens a form to paste your sheet into.",
     ),

@@ -32,6 +32,15 @@ RULES = (
                 "A player can give their own character a condition. If they add a bonus or remove "
                 "a condition early, everyone is told."
             ),
+            (
+                "Adding the same name again replaces a condition. Editing or importing a sheet "
+                "does not change it."
+            ),
+            (
+                "Igor skips the turn of anyone with no action. What an action or attack caused "
+                "ends with the battle."
+            ),
+            "Players see the names of a visible foe's conditions, but not the dice.",
         ],
         words="stunned, prone, helpless, tilts, knocked down, knockdown, dazed, list of conditions",
     ),

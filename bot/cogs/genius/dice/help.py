@@ -55,6 +55,18 @@ RULES = (
         name="Contested rolls",
         text="Both sides roll, and the one with more successes wins. A tie has no winner.",
         commands=["roll", "odds"],
+        rulings=[
+            (
+                "A contest with another player waits for them or the GM. Either side can call it "
+                "off, and it cannot be secret."
+            ),
+            (
+                "A pool that you name for someone else can have Attributes, Skills, Axioms, "
+                "Inspiration, Obligation and a modifier. It spends none of their points."
+            ),
+            "In a `/call` with `versus`, each roll is a contest of its own.",
+            "Against an NPC, `/odds` gives a player the chance to beat pools of 2 to 12 dice.",
+        ],
         examples=["/roll pool:manipulation+persuasion versus:5"],
         words=(
             "opposed, versus, vs, resisted, against, contest, resist, compete, opposed check, "

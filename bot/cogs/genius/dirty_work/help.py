@@ -46,6 +46,14 @@ RULES = (
                 "After a secret job, your jobs are secret for the rest of the chapter, since their "
                 "totals would give it away. `secret:false` shows them to the table."
             ),
+            (
+                "If a player changes an approved job's modifiers, the GM approves it again. "
+                "Players see a target's rating and the GM's modifier only as one total."
+            ),
+            (
+                "A job to kill or capture a genius with at least your Inspiration must be "
+                "approved twice."
+            ),
         ],
         settings=["dirty_work_approval"],
         words="beholden failed, failed job",

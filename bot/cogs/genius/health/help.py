@@ -46,6 +46,14 @@ RULES = (
                 "The dying wait on the GM, who says when a minute passes. `/next` first asks what "
                 "became of them, so nobody dies unasked."
             ),
+            (
+                "Someone who is unconscious, dying, stunned or knocked out can make a plain roll, "
+                "but takes no action unless the GM gives the command."
+            ),
+            (
+                "If you delete a dead character, making or importing one of that name waits for "
+                "the GM."
+            ),
         ],
         defaults=[
             (
@@ -80,6 +88,10 @@ RULES = (
             "What goes on is a condition. Removing it puts a fire out, or ends thirst or hunger.",
             "No armor stops electricity. Someone who is down cannot let go, or break a fall.",
             "The GM's `/heal` with an amount can close even wounds of thirst and hunger.",
+            (
+                "An explosion deals its rating in lethal, plus the successes on that many dice, "
+                "less general armor."
+            ),
         ],
         defaults=[
             (
@@ -105,6 +117,9 @@ RULES = (
             "minutes, a lethal one 2 days and an aggravated one a week."
         ),
         commands=["heal", "next day"],
+        rulings=[
+            "`/heal` with an amount closes the lightest wounds first, unless you give a `kind`.",
+        ],
         defaults=[
             (
                 "Rest that is left over counts toward the next lethal or aggravated wound. It is "

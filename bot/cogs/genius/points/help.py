@@ -47,6 +47,7 @@ RULES = (
                 "In a battle, all the Mania that you spend or move counts toward your limit until "
                 "the next turn begins. Outside a battle, each command is a new turn."
             ),
+            "Full Mania or Willpower stays full when its maximum rises.",
         ],
         defaults=[
             (

@@ -27,6 +27,12 @@ RULES = (
                 "concealed wonder."
             ),
             "You can use a wonder without carrying it, since it may be a vehicle or fill a room.",
+            (
+                "Of a roll or an attack with a concealed wonder, the table sees only the dice and "
+                "the damage."
+            ),
+            "Only you and the GM see a wonder's faults, unless you post your sheet.",
+            "If an edit would bind more Mania than you have, Igor asks you to **Confirm**.",
         ],
         defaults=[
             "A wonder binds Mania equal to its rank, which lowers its maker's maximum.",
@@ -64,6 +70,7 @@ RULES = (
             "A wonder's condition also ends if the wonder is broken, orphaned or removed.",
             "Of the GM's characters, players see the outcome, and no trait or pool.",
             "Whoever used a wonder pays for any healing that it goes on doing.",
+            "Using a wonder on someone again replaces its condition.",
         ],
         defaults=[
             (
@@ -104,6 +111,11 @@ RULES = (
             (
                 "A loan ends if the wonder is orphaned, destroyed, taken off the sheet or changed "
                 "to go into a body, or if either character is deleted."
+            ),
+            "A borrower sees only its weapon, armor, Core Modifier, cost and penalty.",
+            (
+                "Lending a concealed wonder pings nobody. A player is not told which hidden NPC "
+                "lent them a wonder, or gave them a capacitor or Mania."
             ),
         ],
         defaults=[

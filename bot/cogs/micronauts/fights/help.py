@@ -52,6 +52,7 @@ RULES = (
                 "rounds."
             ),
             "The GM's own personas cannot join a basic battle, because everyone sees its dice.",
+            "Named extras with the same die share a name.",
         ],
         words="extras",
     ),

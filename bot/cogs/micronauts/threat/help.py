@@ -17,6 +17,11 @@ RULES = (
                 "The forecast is not in the book. Igor plays the fight many times, with nobody "
                 "changing tactics, and with Grit spent as soon as it helps."
             ),
+            (
+                "A forecast plays up to 4,000 fights, fewer when they are large or long, and "
+                "states its margin of error. One of over 100 rounds counts as not won."
+            ),
+            "`party` is those in the battle here or, outside one, every player's persona.",
         ],
         defaults=[
             (

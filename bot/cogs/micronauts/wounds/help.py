@@ -80,6 +80,10 @@ RULES = (
                 "you treat the latest whose target only the GM knows. Other injuries can still be "
                 "treated later."
             ),
+            (
+                "A status that was set by hand leaves no injury to treat. Injuries are cleared at "
+                "the best status, and an edit or import gives no second attempt."
+            ),
         ],
     ),
     Rule(
@@ -94,6 +98,8 @@ RULES = (
                 "It makes every player's persona Healthy, unless the GM names one persona or a "
                 "lower status."
             ),
+            "It cancels wounds that are waiting for Grit, in any channel.",
+            "If an edit or import restores status or Grit, everyone is told.",
         ],
         defaults=[
             "It also restores Grit.",
