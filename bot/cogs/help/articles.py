@@ -43,6 +43,16 @@ ARTICLES = (
         ],
     ),
     Article(
+        name="Dice on cards",
+        lines=[
+            "A solid die is a success, a hollow one is not, and one with a plus was added.",
+            "With the house rule `emoji` off, cards use only words and numbers.",
+        ],
+        commands=["campaign rules"],
+        examples=["/campaign rules setting:emoji value:off"],
+        words="emoji, dice pictures, icons, symbols, screen reader, accessibility, plain text",
+    ),
+    Article(
         name="Direct messages",
         lines=[
             (
