@@ -364,7 +364,8 @@ REMINDERS = Article(
     examples=["/campaign rules setting:remind_after value:24"],
     words=(
         "remind, slow player, absent player, afk, stalled, timer, notifications, ping, "
-        "inactive, holding up the game, hasn't posted, not responding, deadline, timeout"
+        "inactive, holding up the game, hasn't posted, not responding, deadline, timeout, "
+        "hurry a player up"
     ),
 )
 

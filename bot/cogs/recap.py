@@ -273,7 +273,7 @@ USAGE = (
             "catch up, what did i miss, story so far, previously, last session, last time, "
             "session summary, chronicle, wiki, summary, summarize, i was away, what happened, "
             "missed, last chapter, last week's game, since i left, export the story, refresher, "
-            "up to speed"
+            "up to speed, where we left off, remind me where we left off"
         ),
         tip=(
             "**Post** shows the channel the version that everyone may know. **Download** gives "

@@ -196,7 +196,7 @@ USAGE = (
         words=(
             "group roll, everyone roll, ask for a roll, request a roll, party roll, perception "
             "for everyone, roll for all players, ask a player to roll, make the players roll, "
-            "prompt"
+            "prompt, have the table roll, table roll perception"
         ),
         tip=("The players are pinged. Each presses **Roll**, and the results collect on one card."),
     ),

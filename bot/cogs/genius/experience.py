@@ -269,7 +269,7 @@ USAGE = (
         ["/xp award amount:3 reason:The heist character:all"],
         words=(
             "give xp, hand out xp, grant xp, reward, award exp, beats, milestone, gave too much "
-            "xp, take xp away, end of session xp"
+            "xp, take xp away, end of session xp, xp for everyone"
         ),
     ),
     Usage(
@@ -280,7 +280,7 @@ USAGE = (
             "level up, advance, buy dots, raise a skill, improve, upgrade, learn, train, raise "
             "inspiration, advancement, buy a merit, buy a skill, buy a specialty, purchase, "
             "level, refund, respec, get better, become stronger, smarter, faster, new axiom, new "
-            "dot, spend xp, spend experience, sell back a dot"
+            "dot, spend xp, spend experience, sell back a dot, buy inspiration"
         ),
         tip="Igor shows the price, and waits for **Confirm**.",
     ),

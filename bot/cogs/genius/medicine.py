@@ -264,7 +264,7 @@ USAGE = (
         words=(
             "first aid, medic, doctor, hospital, bandage, patch up, treat wounds, save a friend, "
             "medkit, cpr, er, emergency room, ambulance, nurse, paramedic, stitch, medicine, "
-            "stop bleeding, tend"
+            "stop bleeding, tend, surgery to heal wounds"
         ),
     ),
 )

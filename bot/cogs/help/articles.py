@@ -50,7 +50,10 @@ ARTICLES = (
         ],
         commands=["campaign rules"],
         examples=["/campaign rules setting:emoji value:off"],
-        words="emoji, dice pictures, icons, symbols, screen reader, accessibility, plain text",
+        words=(
+            "emoji, dice pictures, icons, symbols, screen reader, accessibility, plain text, "
+            "colour blind, color blind"
+        ),
     ),
     Article(
         name="Direct messages",
@@ -195,7 +198,7 @@ ARTICLES = (
             "systems, schedule, schedule next week's game, availability, poll, vote, ban, mute, "
             "moderation, voice chat, music, song, sound effects, art, translate, language, "
             "prefix, draw a card, deck, make an image, movement, how far can i move, joke, find "
-            "a time to play, dice colours, skins"
+            "a time to play, dice colours, skins, calendar for sessions, npc generator"
         ),
     ),
 )

@@ -35,12 +35,20 @@ def first_page(page: Page, library: Library, *, in_campaign: bool) -> Card:
     )
 
 
-def page(one: Page, related: Sequence[Page], settings: Sequence[Setting], game: str) -> Card:
+def page(
+    one: Page,
+    related: Sequence[Page],
+    guesses: Sequence[Page],
+    settings: Sequence[Setting],
+    game: str,
+) -> Card:
+    """`guesses` are what else the question may have meant."""
     house_rules = Field("House rules", "\n".join(map(campaign_cards.setting_line, settings)))
     card = Card(
         one.title, one.lines, who=game, tone=Tone.WAITING, fields=[*one.fields, house_rules]
     )
-    return card.with_controls(_menu("See also", related), _HOME)
+    others = (Button(f"Or: {one.title}", to(OPEN, None, one.title)) for one in guesses[:_DESCRIBED])
+    return card.with_controls(_menu("See also", related), *others, _HOME)
 
 
 def nearest(typed: str, pages: Sequence[Page]) -> Card:

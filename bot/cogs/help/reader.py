@@ -47,7 +47,8 @@ class Reader:
             return cards.first_page(page, library, in_campaign=self._campaign is not None)
         settings = [one for one in self._settings(page.game) if one.name in page.settings]
         related = [*library.linked(page), *others[: cards.NEAREST]]
-        return cards.page(page, related, settings, self._game_note(page.game))
+        guesses = [] if library.named(typed) else others
+        return cards.page(page, related, guesses, settings, self._game_note(page.game))
 
     def suggestions(self, typed: str) -> list[str]:
         library = self.library

@@ -44,7 +44,8 @@ def guides(plugins: Sequence[Plugin]) -> list[Page]:
             fields=[_steps(one.game.title, one.player_guide) for one in plugins],
             words=phrases(
                 "player, getting started, quick start, how to play, how does this work, "
-                "tutorial, beginner, guide, i am new, newbie, first time, what do i do first"
+                "tutorial, beginner, guide, i am new, newbie, first time, what do i do first, "
+                "walk me through it"
             ),
         ),
         Page(

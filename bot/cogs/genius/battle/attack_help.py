@@ -112,7 +112,7 @@ RULES = (
         words=(
             "guns, firearms, pistol, rifle, shotgun, sword, knife, armour, kevlar, vest, dual "
             "wield, bulletproof, piercing, two weapons, weapon damage, axe, bow, revolver, smg, "
-            "list of weapons, weapon table, weapon stats"
+            "list of weapons, weapon table, weapon stats, machine gun"
         ),
         names=[*WEAPONS, *ARMORS],
     ),

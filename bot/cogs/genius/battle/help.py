@@ -179,7 +179,7 @@ RULES = (
             "prepare a fight, prep, plan a fight, save a fight, difficulty, too hard, size up, "
             "encounter builder, too deadly, too easy, in advance, ahead of time, beforehand, "
             "tpk, challenge rating, reuse an encounter, prepare next week's fight, build an "
-            "encounter, kill the party, will this kill my players"
+            "encounter, kill the party, will this kill my players, save enemies for later"
         ),
     ),
 )
@@ -227,7 +227,7 @@ USAGE = (
         ["/battle join"],
         words=(
             "roll initiative, join the fight, enter combat, get into the fight, jump into the "
-            "fight, add a character to the fight"
+            "fight, add a character to the fight, add myself to initiative"
         ),
     ),
     Usage(
@@ -236,7 +236,8 @@ USAGE = (
         words=(
             "add an enemy, monster, npc, foe, opponent, mook, bad guy, goblins, thugs, madd, "
             "summon, spawn, zombies, robots, guards, more enemies, arrive, cultists, soldiers, "
-            "gang, add to the fight, add a foe to initiative, quick npc, npc ally in a fight"
+            "gang, add to the fight, add a foe to initiative, quick npc, npc ally in a fight, "
+            "enemy stats, group of mooks"
         ),
     ),
     Usage(
@@ -244,7 +245,7 @@ USAGE = (
         ["/battle next"],
         words=(
             "end turn, next turn, pass, skip, done, round, enemy turn, finish my turn, turn "
-            "over, next player"
+            "over, next player, skip an absent player's turn"
         ),
         who="Whoever is up, or the GM. Only the GM begins the fight.",
     ),
@@ -291,7 +292,7 @@ USAGE = (
         ["/battle end"],
         words=(
             "end the fight, end combat, stop the fight, we won, victory, fight over, wrap up the "
-            "fight"
+            "fight, clear the initiative"
         ),
     ),
 )

@@ -67,7 +67,11 @@ USAGE = (
         ["/beholden show"],
         words="uses left, how many beholden, how many beholden do i have",
     ),
-    Usage("beholden remove", ["/beholden remove group:The Night Shift"]),
+    Usage(
+        "beholden remove",
+        ["/beholden remove group:The Night Shift"],
+        words="fire a beholden, dismiss",
+    ),
     Usage(
         "beholden execute",
         ["/beholden execute group:The Night Shift"],

@@ -52,14 +52,17 @@ USAGE = (
         words=(
             "add an item, add a weapon, loot, trade items, give an item, buy an item, buy a gun, "
             "new gear, get a weapon, pick up an item, pick up a weapon, custom weapon, give a "
-            "weapon to another player"
+            "weapon to another player, starting equipment"
         ),
     ),
     Usage("gear set", ["/gear set name:Heavy pistol weapon:3L firearms 9again"]),
     Usage(
         "gear wear",
         ["/gear wear name:Heavy pistol how:left behind"],
-        words="equip, unequip, put on, take off, stow, wear armor, equip armor, equip a weapon",
+        words=(
+            "equip, unequip, put on, take off, stow, wear armor, equip armor, equip a weapon, "
+            "wear a vest"
+        ),
     ),
     Usage(
         "gear remove",

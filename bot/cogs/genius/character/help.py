@@ -242,7 +242,7 @@ USAGE = (
             "change a skill, change a stat, attributes, skills, portrait, notes, avatar, add a "
             "merit, add a specialty, change my stats, background, description, retire, set a "
             "trait, set dots, picture, character leaves the story, retire a character, add a "
-            "flaw, lower a stat"
+            "flaw, lower a stat, backstory, write my backstory, biography"
         ),
     ),
     Usage(
@@ -256,7 +256,7 @@ USAGE = (
         words=(
             "paste a sheet, upload, stat block, pdf, google sheets, spreadsheet sheet, json, "
             "yaml, copy a sheet from a forum, existing sheet, old sheet, bring in a sheet, "
-            "convert a sheet, text file"
+            "convert a sheet, text file, import from roll20"
         ),
         tip="With no file, it opens a form to paste your sheet into.",
     ),
@@ -268,7 +268,10 @@ USAGE = (
     Usage(
         "character show",
         ["/character show"],
-        words="sheet, character sheet, my stats, view, speed, my health, my mania, my willpower",
+        words=(
+            "sheet, character sheet, my stats, view, speed, my health, my mania, my willpower, "
+            "see my dots"
+        ),
     ),
     Usage("character list", ["/character list"], words="roster, players, list npcs"),
     Usage(
@@ -277,7 +280,7 @@ USAGE = (
         words=(
             "switch character, change character, play as, select, several characters, multiple "
             "characters, two characters, swap, active character, current character, run two "
-            "characters, alt"
+            "characters, alt, which character am i playing"
         ),
     ),
     Usage(

@@ -77,7 +77,7 @@ RULES = (
         examples=["/condition add name:Bleeding does:damage 1 lethal a turn"],
         words=(
             "damage over time, regeneration, shrink, grow, boost a trait, ongoing damage, damage "
-            "each turn, heal each turn"
+            "each turn, heal each turn, temporary boost, strength boost"
         ),
     ),
     Rule(
@@ -172,7 +172,8 @@ USAGE = (
         words=(
             "poison, buff, debuff, status effect, blind, bleeding, drunk, sick, temporary bonus, "
             "temporary penalty, penalty for a scene, penalty for a day, minus dice, curse, "
-            "frightened, paralyzed, penalty until the end of the day, dice for a scene"
+            "frightened, paralyzed, penalty until the end of the day, dice for a scene, apply a "
+            "status"
         ),
     ),
     Usage(

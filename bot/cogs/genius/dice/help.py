@@ -19,7 +19,7 @@ RULES = (
             "success, specialty, unskilled, untrained, reroll tens, how many dice do i get, "
             "specialization, what counts as a hit, target number, difficulty, no dots in a "
             "skill, how many successes, five successes, skill i don't have, missing skill, tens, "
-            "nine again, eight again"
+            "nine again, eight again, reroll nines, add a specialty die, penalty for no skill"
         ),
     ),
     Rule(
@@ -70,7 +70,7 @@ RULES = (
         examples=["/roll pool:manipulation+persuasion versus:5"],
         words=(
             "opposed, versus, vs, resisted, against, contest, resist, compete, opposed check, "
-            "pvp, roll off, roll against a player, roll against an npc"
+            "pvp, roll off, roll against a player, roll against an npc, arm wrestle"
         ),
     ),
 )

@@ -67,7 +67,8 @@ USAGE = (
         words=(
             "job, mission, steal, heist, spy, kidnap, assassinate, sabotage, send beholden, send "
             "minions, order beholden, rob, burgle, surveillance, errand, blackmail, beholden do "
-            "something, send beholden to fetch, get parts, send assistants"
+            "something, send beholden to fetch, get parts, send assistants, beholden do my "
+            "shopping"
         ),
         tip="The GM approves the job, and then you press **Roll**.",
     ),

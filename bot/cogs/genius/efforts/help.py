@@ -12,7 +12,7 @@ RULES = (
             "A dramatic failure ends the action.",
             "Willpower and Mania are paid for each roll that they help.",
         ],
-        words="over time, crack a safe, takes hours",
+        words="over time, crack a safe, takes hours, multi step",
     ),
     Rule(
         name="Races and chases",
@@ -31,7 +31,7 @@ RULES = (
         examples=["/extended start pool:stamina+athletics # Down the pier target:8 versus:5"],
         words=(
             "chase, race, pursuit, pursue, run away, car chase, foot chase, follow, flee, "
-            "fleeing, outrun, catch, getaway, tail, hunt"
+            "fleeing, outrun, catch, getaway, tail, hunt, run from the police, run from"
         ),
     ),
     Rule(

@@ -106,7 +106,7 @@ RULES = (
             "poison, toxin, thirst, hunger, starvation, environment, flames, burn, smoke, "
             "drowning, suffocate, acid, car crash, electric shock, electrocute, lightning, fall, "
             "cliff, roof, window, height, venom, gas, starve, dehydration, cold, radiation, "
-            "trap, burning building, down the stairs, pushed off"
+            "trap, burning building, down the stairs, pushed off, live wire, no food, no water"
         ),
         names=list(NAMED),
     ),

@@ -98,7 +98,7 @@ RULES = (
         words=(
             "switch off, switch on, charge-up, slow reload, limited uses, force field, "
             "deactivate, power down, turn a wonder off, mania cost, cooldown, charges, recharge "
-            "a wonder, reload a wonder, turn a wonder on"
+            "a wonder, reload a wonder, turn a wonder on, out of uses"
         ),
     ),
     Rule(
@@ -123,7 +123,7 @@ RULES = (
         words=(
             "kitbash, improvise, jury-rig, macgyver, improvise a wonder, build in a fight, throw "
             "together, cobble, makeshift, build quickly, on the spot, scrap parts, temporary "
-            "wonder, emergency invention, crisis"
+            "wonder, emergency invention, crisis, slap together, whip up"
         ),
     ),
     Rule(
@@ -159,7 +159,7 @@ RULES = (
             ),
         ],
         settings=["build_pool"],
-        words="crafting, workshop, lab, laboratory",
+        words="crafting, workshop, lab, laboratory, key skill",
     ),
     Rule(
         name="Projects",

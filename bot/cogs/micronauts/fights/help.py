@@ -141,7 +141,7 @@ USAGE = (
         ["/micro battle enemies:8d6+2d8"],
         words=(
             "fight, combat, start a fight, start combat, encounter, mooks, minions, enemies, "
-            "soldiers, squad, army, troops, horde, guards, ambush"
+            "soldiers, squad, army, troops, horde, guards, ambush, add enemies"
         ),
     ),
     Usage(
@@ -157,7 +157,7 @@ USAGE = (
         ["/micro round"],
         words=(
             "attack, next turn, initiative, next round, roll to hit, whose turn, resolve, "
-            "advance the fight, roll the fight"
+            "advance the fight, roll the fight, next exchange"
         ),
     ),
     Usage("micro show", ["/micro show"], words="board, tracker"),
@@ -180,7 +180,10 @@ USAGE = (
     Usage(
         "micro leave",
         ["/micro leave"],
-        words="flee, run away, retreat, escape, give up, surrender, withdraw, back out",
+        words=(
+            "flee, run away, retreat, escape, give up, surrender, withdraw, back out, exit the "
+            "fight"
+        ),
     ),
     Usage(
         "micro protect",

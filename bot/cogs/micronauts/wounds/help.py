@@ -59,6 +59,7 @@ RULES = (
         defaults=[
             "Plot healing restores all of your Grit.",
         ],
+        words="out of grit",
     ),
     Rule(
         "First aid",

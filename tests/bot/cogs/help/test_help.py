@@ -122,4 +122,13 @@ async def test_every_rule_names_real_commands_and_settings(server, system):
     assert {command for rule in rules for command in rule.commands} <= commands
     explained = {name for rule in rules for name in rule.settings}
     settings = house_rules.settings(CATALOGUE.games[system].house_rules())
-    assert explained | {"announce_edits", "remind_after"} == {one.name for one in settings}
+    assert explained | {"announce_edits", "emoji", "remind_after"} == {one.name for one in settings}
+
+
+async def test_a_question_offers_the_next_best_pages_and_a_title_does_not(table, player):
+    page = await player.run("/help out of bullets")
+    assert title(page) == "Ammunition"
+    guess, *_ = (label for label in page.buttons if label.startswith("Or: "))
+    opened = await player.click(page, guess)
+    assert title(opened) == guess.removeprefix("Or: ")
+    assert list(opened.buttons) == ["First page"]

@@ -29,4 +29,4 @@ async def test_the_help_names_real_commands_and_every_setting(server):
     named = {command for rule in PLUGINS.games["micronauts"].rules for command in rule.commands}
     assert {name for name in real if name.startswith("micro ")} <= named <= real
     settings = {setting for rule in PLUGINS.games["micronauts"].rules for setting in rule.settings}
-    assert settings == set(RULES.model_dump()) - {"announce_edits", "remind_after"}
+    assert settings == set(RULES.model_dump()) - {"announce_edits", "emoji", "remind_after"}
