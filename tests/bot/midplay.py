@@ -18,6 +18,8 @@ SEEN_2 = json.loads((RELEASED / "midplay-2.json").read_bytes())
 DATABASE_2 = gzip.decompress((RELEASED / "schema-2-midplay.db.gz").read_bytes())
 SEEN_16D93CB = json.loads((RELEASED / "midplay-16d93cb.json").read_bytes())
 DATABASE_16D93CB = gzip.decompress((RELEASED / "schema-2-16d93cb.db.gz").read_bytes())
+SEEN_3 = json.loads((RELEASED / "midplay-3.json").read_bytes())
+DATABASE_3 = gzip.decompress((RELEASED / "schema-3.db.gz").read_bytes())
 
 ROW, BUTTON, MENU = 1, 2, 3
 EPHEMERAL = 64

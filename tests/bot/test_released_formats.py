@@ -17,10 +17,12 @@ from rules import sheet_file
 from tests.bot.midplay import (
     DATABASE,
     DATABASE_2,
+    DATABASE_3,
     DATABASE_16D93CB,
     RELEASED,
     SEEN,
     SEEN_2,
+    SEEN_3,
     SEEN_16D93CB,
 )
 from tests.examples import read_sheet
@@ -72,8 +74,9 @@ async def test_a_database_of_each_schema(tmp_path, name):
         (DATABASE, SEEN, (29, 59)),
         (DATABASE_2, SEEN_2, (38, 73)),
         (DATABASE_16D93CB, SEEN_16D93CB, (38, 73)),
+        (DATABASE_3, SEEN_3, (51, 89)),
     ],
-    ids=["1", "2", "16d93cb"],
+    ids=["1", "2", "16d93cb", "3"],
 )
 def test_a_midplay_database_holds_every_kind_and_tag_of_its_release(
     tmp_path, database, seen, sizes
@@ -96,7 +99,7 @@ async def test_a_campaign_file_of_each_version(server, gm, name):
     assert counts(server.file)[2:] == [kept + 1 - EXPIRED.get(name, 0), header["entries"]]
 
 
-@pytest.mark.parametrize("variant", ["", "-every-key", "-2", "-16d93cb"])
+@pytest.mark.parametrize("variant", ["", "-every-key", "-2", "-16d93cb", "-3"])
 @pytest.mark.parametrize("system", CATALOGUE.games)
 def test_an_exported_sheet(system, variant):
     data = (RELEASED / f"sheet-{system}{variant}.yaml").read_bytes()

@@ -182,7 +182,7 @@ PRESSES = {
             "Pat",
             "Roll",
             "/beholden show character:Silas",
-            "2 of 2",
+            "0 of 2 uses left",
             face=HIT,
         ),
         Press(
@@ -190,7 +190,7 @@ PRESSES = {
             "Gail",
             "Approve",
             "/beholden show Night Shift character:Vesna",
-            "2 of 3",
+            "1 of 3 uses left",
         ),
         Press(
             "dot owed",
