@@ -22,7 +22,7 @@ from bot.core.client import Igor
 from bot.core.deleted_channels import UNKNOWN_CHANNEL, DeletedChannels
 from bot.core.discord_errors import NOT_DELIVERED, retrying
 from bot.core.errors import why_refused
-from bot.core.exchange import Exchange, reply, update
+from bot.core.exchange import Exchange, reply, together, update
 from bot.store import campaigns, live_cards
 from bot.store.documents import Documents
 from bot.store.live_cards import BOARD, LiveCard
@@ -49,16 +49,30 @@ async def redraw(interaction: Interaction, ping: Ping | None = None) -> None:
             await board.post(ping)
 
 
-async def refresh(interaction: Interaction, channels: Iterable[int]) -> None:
-    """Edit those of these boards that no longer show the stored state."""
-    for channel in channels:
-        async with _board(interaction, channel) as board:
-            await board.refresh()
+def refresh(interaction: Interaction, channels: Iterable[int]) -> None:
+    """Have those of these boards that are out of date edited alongside the answer."""
+    Exchange.of(interaction).alongside += [partial(_refresh, interaction, one) for one in channels]
 
 
-def drawing(channel: int) -> asyncio.Lock:
-    """Return the lock to hold while reading and redrawing, so that no edit lands out of order."""
-    return _DRAWING.setdefault(channel, asyncio.Lock())
+async def _refresh(interaction: Interaction, channel: int) -> None:
+    async with _board(interaction, channel) as board:
+        if await board.edit_in_place():
+            return
+    # A board that is posted anew goes below the answer, which may itself be that board.
+    await Exchange.of(interaction).answered.wait()
+    async with _board(interaction, channel) as now:
+        if now.message == board.message:
+            await now.post()
+            if board.refusal:
+                await reply(interaction, notices.note("The board was posted anew", board.refusal))
+
+
+def drawing(id_: int) -> asyncio.Lock:
+    """Return the lock to hold while reading and redrawing, so that no edit lands out of order.
+
+    A board goes by its channel's id, and any other card by its message's.
+    """
+    return _DRAWING.setdefault(id_, asyncio.Lock())
 
 
 def posted(interaction: Interaction, live: LiveCard) -> discord.PartialMessage:
@@ -78,9 +92,21 @@ class _Board:
     channel: int
     message: int | None
     card: Card | None
+    refusal: str | None = None
+    """Why Discord would not edit it, if the people in the server can mend that."""
 
     async def post(self, ping: Ping | None = None) -> None:
+        # Until there is a first response, the old board may be the clicked message that it needs.
+        if Exchange.of(self.interaction).has_answered:
+            await together(self._put_up(ping), self._take_down())
+        # A second delivery of a command is answered by the message of its first.
+        elif await self._put_up(ping) != self.message:
+            await self._take_down()
+
+    async def _put_up(self, ping: Ping | None) -> int | None:
         exchange = Exchange.of(self.interaction)
+        # If this fails, the next action must not take the old board for current.
+        self._bot.drawn_boards.pop(self.channel, None)
         new = await exchange.send(self.card.but(ping=ping)) if self.card else None
         async with self._bot.store.transaction(self.interaction.guild_id or 0, write=True) as db:
             if self.message:
@@ -88,30 +114,31 @@ class _Board:
             if new:
                 await live_cards.add(db, exchange.campaign, self._row(new))
         self.mark_drawn()
-        # A second delivery of a command is answered by the message of its first.
-        if self.message and self.message != new:
+        return new
+
+    async def _take_down(self) -> None:
+        if self.message:
             # A board that cannot be deleted does no harm, as its buttons are stale.
             with contextlib.suppress(*NOT_DELIVERED):
                 await posted(self.interaction, self._row(self.message)).delete()
 
-    async def refresh(self) -> None:
+    async def edit_in_place(self) -> bool:
+        """Edit it if it is out of date. Return False if it has to be posted or taken down."""
         here = self.channel == self.interaction.channel_id
         if self.card is None or self.message is None:
-            if self.message or (here and self.card):
-                await self.post()
-        elif self._bot.drawn_boards.get(self.channel) != self.card:
-            try:
-                await edit(self.interaction, self._row(self.message), self.card)
-            except discord.HTTPException as error:
-                log.info("Could not edit the board in channel %s: %s", self.channel, error)
-                if error.code == UNKNOWN_CHANNEL:
-                    DeletedChannels.of(self.interaction).suspect(self.interaction.guild_id or 0)
-                if here:
-                    await self.post()
-                if here and (cause := why_refused(error, self.interaction)):
-                    await reply(self.interaction, notices.note("The board was posted anew", cause))
-            else:
-                self.mark_drawn()
+            return not (self.message or (here and self.card))
+        if self._bot.drawn_boards.get(self.channel) == self.card:
+            return True
+        try:
+            await edit(self.interaction, self._row(self.message), self.card)
+        except discord.HTTPException as error:
+            log.info("Could not edit the board in channel %s: %s", self.channel, error)
+            if error.code == UNKNOWN_CHANNEL:
+                DeletedChannels.of(self.interaction).suspect(self.interaction.guild_id or 0)
+            self.refusal = why_refused(error, self.interaction)
+            return not here
+        self.mark_drawn()
+        return True
 
     def mark_drawn(self) -> None:
         self._bot.drawn_boards.pop(self.channel, None)

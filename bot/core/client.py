@@ -24,6 +24,7 @@ from bot.core.exchange import Exchange, reply, update
 from bot.core.handlers import Control, control, controls_of, message_commands_of, with_choices
 from bot.core.open_forms import OpenForms
 from bot.core.plugin import Plugins
+from bot.core.private_cards import PrivateCards
 from bot.core.work.lanes import Workers
 from bot.store.departures import Markers
 from bot.store.files import Store
@@ -71,6 +72,7 @@ class Igor(commands.AutoShardedBot):
         self.drawn_boards: dict[int, Card] = {}
         self.controls: dict[str, Control] = controls_of(self)
         self.open_forms = OpenForms()
+        self.private_cards = PrivateCards()
         self.plugins = plugins
         self.alarms = Alarms(store.data_dir, partial(self.dispatch, "alarm", self))
         self._answering: set[asyncio.Task[Any]] = set()

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
@@ -16,6 +16,7 @@ from bot.core.cards.card import Card, Form, Ping
 from bot.core.discord_errors import BLOCKED_CONTENT, NOT_DELIVERED, retrying
 from bot.core.first_response import FirstResponse, Kind
 from bot.core.invocation import command_of
+from bot.core.private_cards import PrivateCards
 from bot.core.secret_options import SecretMode
 from rules.errors import RuleError
 from rules.model import Key
@@ -31,8 +32,11 @@ IN_PARTY = "Igor cannot ping the GM role, so this waits in `/party`."
 QUICK_UPLOAD = 100_000
 """The bytes of files that a first response may carry: they must arrive within Discord's 3 s."""
 _THINKING = {True: Kind.THINKING_PRIVATELY, False: Kind.THINKING_PUBLICLY}
+_CLOSED: dict[str, Any] = {"content": "Done.", "embeds": [], "view": None, "attachments": []}
+EMBEDS_A_MESSAGE = 10
 
 T = TypeVar("T")
+Step = Callable[[], Awaitable[object]]
 
 
 class Exchange:
@@ -48,6 +52,8 @@ class Exchange:
         """Whether a public answer must come as a later message, which shows no options."""
         self.caller_card: Card | None = None
         """What the caller may know beyond the public cards. It is sent ahead of them."""
+        self.consequences: list[Card] = []
+        """The cards of what followed from the action. They are sent behind its answer."""
         self.campaign = 0
         self.footer = ""
         self.is_gm = False
@@ -55,14 +61,18 @@ class Exchange:
         self.committed = False
         self.has_posted = False
         self.is_queued = False
-        self.afterwards: list[Callable[[], Awaitable[None]]] = []
-        """What to do once the handler has answered."""
-        self.last_step: Callable[[], Awaitable[None]] | None = None
+        self.alongside: list[Step] = []
+        """What to do while the answer is on its way. It must wait for `answered` to post."""
+        self.answered = asyncio.Event()
+        self.afterwards: list[Step] = []
+        """What to do, all at once, when the handler has answered."""
+        self.last_step: Step | None = None
         """What to do after even that, so that nothing in the channel waits for it."""
         self.on_live_card: Callable[[Key, int], Awaitable[None]] | None = None
         """Is given what a card that was posted in the open `shows`, and its message's id."""
         # A button that runs a command again makes a second Exchange for the same interaction.
         self._first: FirstResponse = interaction.extras.setdefault("first", FirstResponse())
+        self._started: list[asyncio.Future[object]] = []
         self._has_replaced_thinking = False
         self._has_apologised = False
         self._has_edited = False
@@ -80,8 +90,24 @@ class Exchange:
     def stop_timer(self) -> None:
         self._timer.cancel()
 
+    def start_alongside(self) -> list[asyncio.Future[object]]:
+        """Start what has not been started yet, and return all that has."""
+        while self.committed and self.alongside:
+            self._started.append(asyncio.ensure_future(self.alongside.pop(0)()))
+        return self._started
+
+    def take_consequences(self) -> list[Card]:
+        cards, self.consequences = self.consequences, []
+        return cards if self.committed else []
+
+    @property
+    def has_answered(self) -> bool:
+        return self.has_posted or self._has_edited
+
     async def finish(self) -> None:
         self.stop_timer()
+        for work in self._started:
+            work.cancel()
         if self._notice:
             with suppress(*NOT_DELIVERED):
                 await self._notice.delete()
@@ -107,6 +133,8 @@ class Exchange:
         message = await _dropping_blocked_pictures(self._send, card)
         if message and card.shows and self.on_live_card and not self.is_private(card):
             await self.on_live_card(card.shows, message)
+        if message and card.controls and self.is_private(card):
+            PrivateCards.of(self.interaction).remember(message, self.interaction)
         return message
 
     async def send_caller_card(self) -> None:
@@ -140,7 +168,7 @@ class Exchange:
     async def _edit(self, card: Card | None) -> None:
         def changes() -> dict[str, Any]:
             if card is None:
-                return {"content": "Done.", "embed": None, "view": None, "attachments": []}
+                return _CLOSED
             return {"content": None, **self.message(card, "attachments")}
 
         interaction, self._has_edited = self.interaction, True
@@ -188,8 +216,20 @@ class Exchange:
         bot: Any = self.interaction.client
         style = symbols.Style(bot.dice_emoji.codes) if self.allows_emoji else symbols.IN_WORDS
         embed, files = render.embed_and_files(card, self.footer, style)
+        below = [render.embed_and_files(one, self.footer, style)[0] for one in card.below]
         view = render.view(card.controls, self.campaign, style)
-        return {"embed": embed, "view": view, files_as: files}
+        return {"embeds": [embed, *below], "view": view, files_as: files}
+
+    def can_share(self, card: Card, later: Card) -> bool:
+        """Whether they can be one message. A click redraws all of one, so it rules that out."""
+        if later.ping or self.is_private(card) != self.is_private(later):
+            return False
+        if any(one.controls or one.shows or one.portrait for one in (card, later)):
+            return False
+        drawn = [self.message(one, "files") for one in (card, later)]
+        embeds = [embed for one in drawn for embed in one["embeds"]]
+        fits = len(embeds) <= EMBEDS_A_MESSAGE and sum(map(len, embeds)) <= render.EMBED_SIZE
+        return fits and not any(one["files"] for one in drawn)
 
     def _new_message(self, card: Card, private: bool) -> dict[str, Any]:
         ping = ping_message(card.ping) if card.ping and not private else {}
@@ -211,19 +251,24 @@ class Exchange:
                 )
                 if self._first.kind is Kind.MESSAGE:
                     return answer.message_id if answer else await self._first_message_id()
-            if not self._is_thinking:
-                return await self._follow_up(card, private)
-            if self._first.kind is _THINKING[private] and not would_show_options:
-                return await self._replace_thinking(card, private)
-            # Else the follow-up would take the deferred reply's place, and its privacy.
-            await retrying(lambda: interaction.edit_original_response(content="Done."))
-            self._has_replaced_thinking = True
-            try:
-                return await self._follow_up(card, private)
-            finally:
-                # It goes, since Discord shows everyone the options behind a public answer.
-                with suppress(discord.NotFound):
-                    await retrying(interaction.delete_original_response)
+            if self._is_thinking:
+                if self._first.kind is _THINKING[private] and not would_show_options:
+                    return await self._replace_thinking(card, private)
+                return await self._drop_thinking(card, private)
+        return await self._follow_up(card, private)
+
+    async def _drop_thinking(self, card: Card, private: bool) -> int:
+        """Send the card as a message of its own, and delete the deferred reply."""
+        interaction = self.interaction
+        # Else the follow-up would take the deferred reply's place, and its privacy.
+        await retrying(lambda: interaction.edit_original_response(content="Done."))
+        self._has_replaced_thinking = True
+        try:
+            return await self._follow_up(card, private)
+        finally:
+            # It goes, since Discord shows everyone the options behind a public answer.
+            with suppress(discord.NotFound):
+                await retrying(interaction.delete_original_response)
 
     @property
     def _is_thinking(self) -> bool:
@@ -269,7 +314,7 @@ class Exchange:
                 return
         await asyncio.sleep(NOTICE_AFTER - DEFER_AFTER)
         async with self._answering:
-            if not (self.has_posted or self._has_edited):
+            if not self.has_answered:
                 with suppress(*NOT_DELIVERED):
                     await self._give_notice(QUEUED if self.is_queued else UNDER_WAY)
 
@@ -296,10 +341,53 @@ class Exchange:
         )
 
 
-async def reply(interaction: Interaction, *cards: Card | None) -> None:
-    """Post each card as a message of its own."""
-    for card in filter(None, cards):
-        await Exchange.of(interaction).send(card)
+async def reply(interaction: Interaction, *parts: Card | Step | None) -> None:
+    """Post the cards in as few messages as will hold them, with any steps in their places.
+
+    The public parts keep their order, as do the private. After the first message neither kind
+    waits for the other. A step, such as posting the board, counts as public. The action's
+    consequences follow.
+    """
+    exchange, given = Exchange.of(interaction), list(filter(None, parts))
+    # A step may be about to post the board, which would make an edit of it a waste.
+    if given and all(isinstance(part, Card) for part in given):
+        exchange.start_alongside()
+    unsent = await _sharing_messages(exchange, given)
+    while unsent and not exchange.has_answered:
+        await _in_order(exchange, [unsent.pop(0)])
+    if exchange.has_answered:
+        unsent = await _sharing_messages(exchange, [*unsent, *exchange.take_consequences()])
+    queues: dict[bool, list[Card | Step]] = {}
+    for part in unsent:
+        queues.setdefault(isinstance(part, Card) and exchange.is_private(part), []).append(part)
+    await together(*(_in_order(exchange, queue) for queue in queues.values()))
+
+
+async def _sharing_messages(exchange: Exchange, parts: Iterable[Card | Step]) -> list[Card | Step]:
+    joined: list[Card | Step] = []
+    for part in parts:
+        if not isinstance(part, Card):
+            joined.append(part)
+            continue
+        # Names count toward a message's size.
+        card = await people.named(part, exchange.interaction, exchange.campaign)
+        if joined and isinstance(last := joined[-1], Card) and exchange.can_share(last, card):
+            joined[-1] = last.but(below=[*last.below, card.but(below=()), *card.below])
+        else:
+            joined.append(card)
+    return joined
+
+
+async def _in_order(exchange: Exchange, parts: Iterable[Card | Step]) -> None:
+    for part in parts:
+        await (exchange.send(part) if isinstance(part, Card) else part())
+
+
+async def together(*work: Awaitable[object]) -> None:
+    """Run them at once, each to its end, and then raise the first failure."""
+    for outcome in await asyncio.gather(*work, return_exceptions=True):
+        if isinstance(outcome, BaseException):
+            raise outcome
 
 
 async def update(interaction: Interaction, card: Card, *more: Card | None) -> None:
@@ -309,18 +397,25 @@ async def update(interaction: Interaction, card: Card, *more: Card | None) -> No
     private question that it answers is closed.
     """
     exchange, clicked = Exchange.of(interaction), interaction.message
-    if clicked is None:
-        await exchange.send(card)
-    elif exchange.is_private(card) == clicked.flags.ephemeral:
+    exchange.start_alongside()
+    if clicked and exchange.is_private(card) == clicked.flags.ephemeral:
         await exchange.edit(card)
-        if card.ping and not clicked.flags.ephemeral:
-            # An edit notifies nobody.
-            await exchange.ping(card.ping)
+        # An edit notifies nobody.
+        ping = None if clicked.flags.ephemeral else card.ping
+        await together(*([exchange.ping(ping)] if ping else []), reply(interaction, *more))
+    elif not (clicked and clicked.flags.ephemeral):
+        await reply(interaction, card, *more)
+    elif poster := PrivateCards.of(interaction).poster_of(clicked, interaction):
+        await together(reply(interaction, card, *more), _close(poster, clicked.id))
     else:
-        if clicked.flags.ephemeral:
-            await exchange.edit(None)
-        await exchange.send(card)
-    await reply(interaction, *more)
+        await exchange.edit(None)
+        await reply(interaction, card, *more)
+
+
+async def _close(poster: discord.Webhook, message: int) -> None:
+    # A question that stays open does no harm, as its buttons are stale.
+    with suppress(*NOT_DELIVERED):
+        await retrying(lambda: poster.edit_message(message, **_CLOSED))
 
 
 def is_from_private_card(interaction: Interaction) -> bool:

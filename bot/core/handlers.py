@@ -11,7 +11,7 @@ from discord.ext.commands import Cog
 
 from bot.core import errors, menus, misplaced_options, secret_options, stand_ins
 from bot.core.click import Click
-from bot.core.exchange import Exchange
+from bot.core.exchange import Exchange, reply, together
 from rules.catalogue import Catalogue
 
 Method = Callable[..., Coroutine[Any, Any, None]]
@@ -133,8 +133,12 @@ def _guarded(method: Method, private: bool) -> Method:
 
         try:
             await _reporting(interaction, handle())
-            for chore in exchange.afterwards if exchange.committed else ():
-                await _reporting(interaction, chore())
+            exchange.answered.set()
+            chores = [chore() for chore in exchange.afterwards if exchange.committed]
+            chores += exchange.start_alongside()
+            if unsent := exchange.take_consequences():
+                chores.append(reply(interaction, *unsent))
+            await together(*(_reporting(interaction, one) for one in chores))
             await menus.unpick(interaction)
             if exchange.last_step and exchange.committed:
                 await _reporting(interaction, exchange.last_step())
@@ -144,7 +148,7 @@ def _guarded(method: Method, private: bool) -> Method:
     return run
 
 
-async def _reporting(interaction: Interaction, work: Awaitable[None]) -> None:
+async def _reporting(interaction: Interaction, work: Awaitable[object]) -> None:
     try:
         await work
     except Exception as error:  # noqa: BLE001

@@ -34,7 +34,7 @@ OpenTable = Callable[[], AbstractAsyncContextManager[AnyTable]]
 
 
 async def prepare(table: AnyTable, reopen: OpenTable) -> None:
-    """Arrange for the cards that this action outdates to be redrawn after its answer."""
+    """Arrange for the cards that this action outdates to be redrawn."""
     interaction, campaign = table.interaction, table.campaign.id
     exchange = Exchange.of(interaction)
     exchange.on_live_card = partial(_remember, interaction, campaign)
@@ -42,7 +42,7 @@ async def prepare(table: AnyTable, reopen: OpenTable) -> None:
         return
     found = await live_cards.find(table.db, campaign, table.documents.old_bodies)
     channels = [one.channel for one in found if one.shows[0] == BOARD]
-    exchange.afterwards.append(partial(boards.refresh, interaction, channels))
+    boards.refresh(interaction, channels)
 
     copies = [one for one in found if one.shows[0] != BOARD]
     clicked = interaction.message and interaction.message.id
@@ -65,7 +65,7 @@ async def _remember(interaction: Interaction, campaign: int, shows: Key, message
 
 
 async def _refresh(live: LiveCard, reopen: OpenTable) -> None:
-    async with boards.drawing(live.channel):
+    async with boards.drawing(live.message):
         async with reopen() as table:
             document = await table.documents.at(live.shows)
             is_live = isinstance(document, Pending) and document.has_card

@@ -16,7 +16,7 @@ from bot.core.click import Click, StaleError
 from bot.core.client import Igor
 from bot.core.deleted_channels import DeletedChannels
 from bot.core.errors import RedeliveredError
-from bot.core.exchange import Exchange, reply
+from bot.core.exchange import Exchange
 from bot.core.handlers import Method
 from bot.core.invocation import command_of
 from bot.core.stand_ins import OtherGameError
@@ -215,8 +215,7 @@ async def _finish(table: AnyTable) -> None:
         exchange.footer, exchange.is_gm = table.footer, table.is_gm
         exchange.allows_emoji = table.house_rules.emoji
         exchange.caller_card = table.privacy.caller_card()
-        if consequences:
-            exchange.afterwards.append(partial(reply, interaction, *consequences))
+        exchange.consequences += consequences
         await live_cards.prepare(table, partial(ANY_GAME.as_player, interaction, write=False))
         await reminders.prepare(table)
         if table.documents.waited:

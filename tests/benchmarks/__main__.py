@@ -10,6 +10,7 @@ from pathlib import Path
 
 PARTS = (
     "handler",
+    "trips",
     "attack",
     "effects",
     "dice",

@@ -1,8 +1,11 @@
 """Discord's HTTP API: the routes that Igor uses, with the habits that SimCord lacks."""
 
+import asyncio
 import base64
 import json
 import re
+import time
+from typing import NamedTuple
 
 from aiohttp import web
 from discord import InteractionResponseType as Callback
@@ -34,6 +37,14 @@ def rate_limit(seconds):
     return RefusalError(429, 0, "You are being rate limited.", retry_after=seconds)
 
 
+class Served(NamedTuple):
+    at: float
+    """When it took effect, by `time.perf_counter`."""
+    method: str
+    path: str
+    body: dict | list | None
+
+
 class Api:
     def __init__(self, world):
         self.world = world
@@ -42,6 +53,10 @@ class Api:
         self.lost_answers = []
         """Each is (how a path ends, RESET or a RefusalError). The request is carried out first."""
         self.deprecated = []
+        self.delay = 0
+        """The seconds that every request waits before it takes effect."""
+        self.waiting = 0
+        self.served = []
 
     def routes(self):
         webhook = "/webhooks/{application}/{token}"
@@ -74,6 +89,10 @@ class Api:
             body, files = await _read(request)
             path = request.path.removeprefix(PREFIX)
             journal.note(request.method, path, request.query, body)
+            self.waiting += 1
+            await asyncio.sleep(self.delay)
+            self.waiting -= 1
+            self.served.append(Served(time.perf_counter(), request.method, path, body))
             try:
                 self._screen(request, body)
                 self._moderate(request, body, files)

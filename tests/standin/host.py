@@ -24,11 +24,11 @@ class Process:
         self._process, self._log_file = process, log_file
 
     @classmethod
-    async def start(cls, folder, port, *arguments):
+    async def start(cls, folder, port, *arguments, launcher="tests.standin.launcher"):
         log_file = folder / f"{arguments[0]}.log"
         with log_file.open("wb") as log:
             process = await asyncio.create_subprocess_exec(
-                *(sys.executable, "-m", "tests.standin.launcher", *arguments),
+                *(sys.executable, "-m", launcher, *arguments),
                 cwd=folder,
                 env=environment(port),
                 stdin=asyncio.subprocess.DEVNULL,

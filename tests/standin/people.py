@@ -74,6 +74,18 @@ class Person:
     async def click(self, answer, label):
         return await self._use(*answer.control(label))
 
+    async def press(self, message, label):
+        """Click a button on any message, such as the board."""
+        [button] = [one for one in components(_drawn(message)) if one.get("label") == label]
+        return await self._use(message, button)
+
+    async def pick(self, message, placeholder, label):
+        [menu] = [
+            one for one in components(_drawn(message)) if one.get("placeholder") == placeholder
+        ]
+        [value] = [one["value"] for one in menu["options"] if one["label"] == label]
+        return await self._use(message, menu, values=[value])
+
     async def choose(self, answer, placeholder, value):
         message, menu = answer.control(placeholder)
         # A client sends nothing for the pick that a menu still shows.

@@ -85,8 +85,8 @@ class FileCommands(Cog):
                     await table.documents.adopt_stranded(channel)
                     await wait_times.note_all(table)
                     await reminders.move_alarm(table)
+        boards.refresh(interaction, [channel])
         await reply(interaction, cards.imported(table.campaign), claims.access_advice(interaction))
-        await boards.refresh(interaction, [channel])
 
 
 async def _export(table: AnyTable, players: Iterable[int]) -> Answer:

@@ -1,6 +1,6 @@
 """/undo, and Undo in a card's Apps menu."""
 
-from discord import Interaction, Message
+from discord import Message
 from discord.ext.commands import Cog
 
 from bot.cogs.undo import cards, plan, preview
@@ -10,7 +10,6 @@ from bot.core.answers import Answer, InPlace
 from bot.core.cards.card import Card
 from bot.core.cards.footers import entry_in
 from bot.core.click import Click, StaleError
-from bot.core.exchange import update
 from bot.core.help import Usage
 from bot.core.options import EntryNumber
 from bot.core.plugin import Feature
@@ -86,13 +85,9 @@ async def _undo(table: AnyTable, click: Click, signature: int, *, all_since: boo
     reopened = await waiting.reopened(table, restored)
     # What was out of this channel's sight stays so.
     shown = (one if result.summaries else one.but(private=True) for one in reopened)
-
-    async def show(interaction: Interaction) -> None:
-        await update(interaction, card, *shown)
-        if any(document.BY_CHANNEL for document in restored):
-            await boards.refresh(interaction, [table.channel])
-
-    return show
+    if any(document.BY_CHANNEL for document in restored):
+        boards.refresh(table.interaction, [table.channel])
+    return InPlace(card, *shown)
 
 
 async def _ask_about(table: AnyTable, entry: int, *, all_since: bool = False) -> Card:

@@ -114,6 +114,8 @@ class Card:
     """The address of a small picture, which Discord fetches."""
     shows: Key | None = None
     """The pending document whose card this is. Once posted in the open, it is kept current."""
+    below: Sequence["Card"] = ()
+    """Cards that share its message. Only the reply path sets this."""
 
     def but(self, **changes: Any) -> Self:
         return replace(self, **changes)

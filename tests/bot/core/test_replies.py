@@ -7,6 +7,8 @@ import pytest
 from discord import InteractionResponseType
 
 from bot.core import exchange
+from bot.core.cards.card import Address, Button, Card, Ping
+from bot.core.exchange import Exchange
 from tests.dice import hits
 
 
@@ -117,3 +119,54 @@ async def test_a_slow_answer_takes_the_place_of_its_notice(table, player, monkey
         assert exchange.UNDER_WAY in str(since_the_callback(table)[1].json)
         assert said.messages[-1].embeds
         assert exchange.UNDER_WAY not in said
+
+
+def said_in(said):
+    return [[embed.title for embed in message.embeds] for message in said.messages]
+
+
+async def answer_with(table, person, *cards):
+    async def send(cog, interaction, **options):
+        Exchange(interaction, private=False).stop_timer()
+        await exchange.reply(interaction, *cards)
+
+    table.env.bot.tree.get_command("privacy")._callback = send
+    return await person.run("/privacy")
+
+
+async def test_only_cards_that_nobody_can_click_share_a_message(table, player):
+    button = Button("Press", Address("retired"))
+    cards = Card("A"), Card("B"), Card("C", controls=[button]), Card("D"), Card("E")
+    assert said_in(await answer_with(table, player, *cards)) == [["A", "B"], ["C"], ["D", "E"]]
+
+
+async def test_a_private_card_never_shares_a_public_message(table, player):
+    secrets = Card("Secret", private=True), Card("Another", private=True)
+    said = await answer_with(table, player, Card("A"), *secrets, Card("B"))
+    assert (said.public.split(), said.private.split()) == (["A", "B"], ["Secret", "Another"])
+
+
+async def test_a_shared_message_keeps_within_discords_limits(table, player):
+    many = await answer_with(table, player, *[Card("A")] * 11)
+    long = await answer_with(table, player, *[Card("A", ["x" * 2500])] * 3)
+    assert [list(map(len, said_in(one))) for one in (many, long)] == [[10, 1], [2, 1]]
+
+
+async def test_a_later_cards_ping_is_not_lost_by_sharing(table, player, other):
+    await answer_with(table, player, Card("A"), Card("B", ping=Ping([other.id], "You")))
+    assert table.pinged() == [other.id]
+
+
+@pytest.mark.parametrize("delay", ["none", "a restart", "an hour"])
+async def test_a_private_question_is_closed_by_its_public_answer(table, player, delay):
+    await player.run("/mania spend 1")
+    question = await player.run("/undo")
+    if delay == "a restart":
+        await table.restart()
+    elif delay == "an hour":
+        table.env.backend.advance_clock(3600)
+    said = await player.click(question, "Confirm")
+    assert "12/16" in await player.run("/character show")
+    assert (question.text, question.buttons) == ("Done.", [])
+    assert "Undid" in said.public
+    assert bool(said.result.followups) is (delay != "none")

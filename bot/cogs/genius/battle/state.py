@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Literal
 
 from discord import Interaction
@@ -48,12 +49,12 @@ class FollowUp:
         """With no card of its own, the board is the answer."""
 
         async def show(interaction: Interaction) -> None:
-            await reply(interaction, *first, *self.cards)
+            board = None
             if self.new_turn or new_board:
-                await boards.post(interaction, self.ping)
+                board = partial(boards.post, interaction, self.ping)
             elif self.ping or not any(first):
-                await boards.redraw(interaction, self.ping)
-            await reply(interaction, last, self.aside)
+                board = partial(boards.redraw, interaction, self.ping)
+            await reply(interaction, *first, *self.cards, board, last, self.aside)
 
         return show
 

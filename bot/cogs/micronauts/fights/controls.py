@@ -91,8 +91,7 @@ async def play_round(table: MicroTable, arena: Arena) -> Answer:
 async def reply_then_repost(
     cards: Sequence[Card | None], interaction: Interaction, ping: Ping | None = None
 ) -> None:
-    await reply(interaction, *cards)
-    await boards.post(interaction, ping)
+    await reply(interaction, *cards, partial(boards.post, interaction, ping))
 
 
 async def _redraw_then_reply(cards: Sequence[Card], interaction: Interaction) -> None:
