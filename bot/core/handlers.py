@@ -12,6 +12,7 @@ from discord.ext.commands import Cog
 from bot.core import errors, menus, misplaced_options, secret_options, stand_ins
 from bot.core.click import Click
 from bot.core.exchange import Exchange, reply, together
+from bot.core.invocation import enum_of
 from rules.catalogue import Catalogue
 
 Method = Callable[..., Coroutine[Any, Any, None]]
@@ -35,7 +36,13 @@ def command(
         if "\n    character:" not in text:
             heading = "" if "Args:" in text else "\n\nArgs:"
             guarded.__doc__ = f"{text}{heading}\n    character: {WHOSE}"
-        return app_commands.command(name=name or method.__name__)(guarded)
+        declared: app_commands.Command[Any, ..., None]
+        declared = app_commands.command(name=name or method.__name__)(guarded)
+        # It would list an enum's members by their names in the code, such as SHORT_BURST.
+        for option in filter(enum_of, declared.parameters):
+            for choice in option.choices:
+                choice.name = str(choice.value)
+        return declared
 
     return declare
 

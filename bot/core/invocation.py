@@ -83,8 +83,12 @@ def _argument(option: app_commands.Parameter, text: str) -> object:
     if option.type is AppCommandOptionType.boolean:
         return text == str(True)
     value = int(text) if option.type is AppCommandOptionType.integer else text
+    kind = enum_of(option)
+    return kind(value) if kind else value
+
+
+def enum_of(option: app_commands.Parameter) -> type[Enum] | None:
+    """Return the enum that the command's method takes for this option, if it takes one."""
     annotation = inspect.signature(option.command.callback).parameters[option.name].annotation
-    for kind in (annotation, *get_args(annotation)):
-        if isinstance(kind, type) and issubclass(kind, Enum):
-            return kind(value)
-    return value
+    kinds = (annotation, *get_args(annotation))
+    return next((one for one in kinds if isinstance(one, type) and issubclass(one, Enum)), None)

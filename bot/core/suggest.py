@@ -2,19 +2,20 @@
 
 import asyncio
 import re
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Collection, Iterable, Sequence
 from typing import Any
 
 from discord import Interaction, app_commands
 
-from bot.core.table import AnyTable
 from bot.core.tables import ANY_GAME, Tables
 from bot.store.errors import StorageError
-from rules import names
+from rules import names, naming
 from rules.errors import RuleError
+from rules.naming import Candidate
 
 CHOICES = 25
 CHOICE_SIZE = 100
+LONGEST_LIST = 600
 PATIENCE = 2.0
 ASIDE = " → "
 """In an option with `asides`, this parts a suggestion from a remark that is only to be read."""
@@ -66,7 +67,7 @@ containing = names.containing
 
 
 def from_table(
-    known: Callable[[AnyTable, app_commands.Namespace], Awaitable[Iterable[str]]],
+    known: Callable[[Any, app_commands.Namespace], Awaitable[Iterable[str]]],
     tables: Tables[Any, Any] = ANY_GAME,
     longest: int = CHOICE_SIZE,
 ) -> Suggested:
@@ -77,3 +78,24 @@ def from_table(
             return containing(typed, await known(table, interaction.namespace))
 
     return Suggested(source, longest)
+
+
+def among(known: Collection[str], longest: int = CHOICE_SIZE) -> Suggested:
+    """Suggests words that are the same in every campaign."""
+
+    async def source(_: Interaction, typed: str) -> list[str]:
+        return containing(typed, known)
+
+    return Suggested(source, longest)
+
+
+def list_from_table(
+    candidates: Callable[[Any], Awaitable[Sequence[Candidate[Any]]]], tables: Tables[Any, Any]
+) -> Suggested:
+    """Like `from_table`, for a list of names, whose last entry it finishes."""
+
+    async def source(interaction: Interaction, typed: str) -> list[str]:
+        async with tables.as_player(interaction, write=False) as table:
+            return naming.completions(typed, await candidates(table))
+
+    return Suggested(source, LONGEST_LIST)

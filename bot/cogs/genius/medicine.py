@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Literal
 
 from discord import ButtonStyle, Interaction
 from discord.ext.commands import Cog
@@ -104,7 +103,7 @@ class Medicine(Cog):
         self,
         table: GeniusTable,
         patient: AnyCharacter,
-        care: Literal["first aid", "hospital"] = "first aid",
+        care: Care = Care.FIRST_AID,
         modifier: Modifier = 0,
         character: OwnCharacter | None = None,
     ) -> Answer:
@@ -117,7 +116,7 @@ class Medicine(Cog):
             character: The medic (default: your current character)
         """
         medic = await table.character(character)
-        return await _treat(table, medic, await table.anyone(patient), Care(care), modifier)
+        return await _treat(table, medic, await table.anyone(patient), care, modifier)
 
     @TABLES.control(AID)
     async def press_aid(self, table: GeniusTable, click: Click, on_own_card: bool) -> Answer:

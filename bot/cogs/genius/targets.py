@@ -4,14 +4,12 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from discord import Interaction
 from discord.app_commands import Transform
 
 from bot.cogs.genius.battle import state
 from bot.cogs.genius.table import TABLES, GeniusTable, as_actor
-from bot.core import everyone
+from bot.core import everyone, suggest
 from bot.core.cards.card import Card
-from bot.core.suggest import Suggested
 from rules import limits, names, naming
 from rules.consequences import Update
 from rules.errors import RuleError
@@ -21,8 +19,6 @@ from rules.genius.battle.targets import Target, Whom
 from rules.genius.limits import TARGETS
 from rules.genius.sheet.genius import Genius
 from rules.naming import Candidate, Chosen
-
-LONGEST_LIST = 600
 
 Rule = Callable[[Target], Iterable[Update]]
 
@@ -229,17 +225,11 @@ async def _apply(
     return outcomes.merged(table, title)
 
 
-async def _all_names(interaction: Interaction, typed: str) -> list[str]:
-    async with TABLES.as_player(interaction, write=False) as table:
-        return naming.completions(typed, await _candidates(table))
-
-
-async def _own_names(interaction: Interaction, typed: str) -> list[str]:
-    async with TABLES.as_player(interaction, write=False) as table:
-        candidates = [one for one in await _candidates(table) if one.value.is_own]
+async def _own_candidates(table: GeniusTable) -> list[Candidate[_Named]]:
+    candidates = [one for one in await _candidates(table) if one.value.is_own]
     whole = (replace(one, name=f"all {one.name}") for one in candidates if one.count > 1)
-    return naming.completions(typed, [*candidates, *whole])
+    return [*candidates, *whole]
 
 
-AnyTargets = Transform[str, Suggested(_all_names, LONGEST_LIST)]
-OwnTargets = Transform[str, Suggested(_own_names, LONGEST_LIST)]
+AnyTargets = Transform[str, suggest.list_from_table(_candidates, TABLES)]
+OwnTargets = Transform[str, suggest.list_from_table(_own_candidates, TABLES)]

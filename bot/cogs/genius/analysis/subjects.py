@@ -1,7 +1,7 @@
 """/subject"""
 
 from collections.abc import Iterable
-from typing import Any, Literal
+from typing import Any
 
 from discord.app_commands import Namespace, Range, Transform, describe
 from discord.ext.commands import GroupCog
@@ -18,10 +18,17 @@ from bot.core.options import AnyCharacter, NewName, Note
 from rules import names
 from rules.errors import RuleError
 from rules.genius.analysis import subjects
-from rules.genius.analysis.subjects import Facts, Subject, SubjectChanged, UnmadaField
+from rules.genius.analysis.subjects import (
+    Facts,
+    Rarity,
+    Subject,
+    SubjectChanged,
+    SubjectKind,
+    UnmadaField,
+)
 from rules.genius.sheet import typed_options
 from rules.genius.sheet.genius import Genius
-from rules.genius.traits import AxiomName
+from rules.genius.traits import Axiom
 
 NAMES_A_PAGE = 20
 DOSSIERS_A_PAGE = 3
@@ -55,9 +62,6 @@ async def _item_names(table: GeniusTable, given: Namespace) -> list[str]:
 
 
 ItemName = Transform[str, suggest.from_table(_item_names, TABLES)]
-KindName = Literal[
-    "wonder", "mane", "larva", "capacitor", "genius", "clockstopper", "automaton", "mortal"
-]
 Mania = Range[int, 0, 1_000_000]
 
 
@@ -66,11 +70,11 @@ class SubjectCommands(GroupCog, name="subject", description="Things to be analyz
         self,
         table: GeniusTable,
         name: SubjectName,
-        kind: KindName | None = None,
+        kind: SubjectKind | None = None,
         character: AnyCharacter | None = None,
         item: ItemName | None = None,
         rank: Rank | None = None,
-        axiom: AxiomName | None = None,
+        axiom: Axiom | None = None,
         support: List | None = None,
         orphan: bool | None = None,
         faults: List | None = None,
@@ -86,7 +90,7 @@ class SubjectCommands(GroupCog, name="subject", description="Things to be analyz
         mania: Mania | None = None,
         spent: Mania | None = None,
         influences: List | None = None,
-        rarity: Literal["ordinary", "common", "unique"] | None = None,
+        rarity: Rarity | None = None,
         cover: Range[int, 0, 3] | None = None,
         visible: bool | None = None,
     ) -> Answer:

@@ -1,9 +1,7 @@
 """/battle attack, and what every way of attacking goes through."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal
 
-from discord import Interaction
 from discord.app_commands import Namespace, Range, Transform
 from discord.ext.commands import Cog
 
@@ -12,7 +10,7 @@ from bot.cogs.genius.battle.state import OwnCombatant
 from bot.cogs.genius.conditions import menus
 from bot.cogs.genius.dice import typed_pools
 from bot.cogs.genius.dice.suggestions import OwnPool
-from bot.cogs.genius.options import Modifier, WoundName
+from bot.cogs.genius.options import Modifier
 from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.core import suggest
 from bot.core.answers import Answer
@@ -20,7 +18,6 @@ from bot.core.caller import NoCharacterError
 from bot.core.cards import notices
 from bot.core.cards.card import Card
 from bot.core.options import NewName
-from rules import naming
 from rules.errors import RuleError
 from rules.genius.battle import attack
 from rules.genius.battle.ammunition import NeedsReloadingError
@@ -32,12 +29,7 @@ from rules.genius.limits import BLOWS
 from rules.genius.sheet.equipped import UNARMED
 from rules.genius.sheet.genius import Genius
 from rules.genius.track import Wound
-
-MoveName = Literal["all-out", "charge", "short burst", "medium burst", "long burst", "grapple"]
-SpotName = Literal["torso", "limb", "head", "hand", "eye", "heart"]
-RangeName = Literal["close", "short", "medium", "long"]
-CoverName = Literal["barely", "partly", "substantially"]
-LONGEST_TARGETS = 600
+from rules.naming import Candidate
 
 
 async def _weapon_names(table: GeniusTable, given: Namespace) -> Iterable[str]:
@@ -45,13 +37,12 @@ async def _weapon_names(table: GeniusTable, given: Namespace) -> Iterable[str]:
     return (one.name for one in (*attacker.actor.weapons, UNARMED))
 
 
-async def _target_names(interaction: Interaction, typed: str) -> Iterable[str]:
-    async with TABLES.as_player(interaction, write=False) as table:
-        return naming.completions(typed, (await state.load(table)).candidates)
+async def _combatants(table: GeniusTable) -> list[Candidate[tuple[Fighter, ...]]]:
+    return (await state.load(table)).candidates
 
 
 WeaponInHand = Transform[str, suggest.from_table(_weapon_names, TABLES)]
-Targets = Transform[str, suggest.Suggested(_target_names, LONGEST_TARGETS)]
+Targets = Transform[str, suggest.list_from_table(_combatants, TABLES)]
 
 
 class Attacks(Cog):
@@ -61,15 +52,15 @@ class Attacks(Cog):
         table: GeniusTable,
         target: Targets,
         pool: OwnPool | None = None,
-        kind: WoundName | None = None,
+        kind: Wound | None = None,
         ranged: bool | None = None,
         source: NewName | None = None,
         character: OwnCombatant | None = None,
         weapon: WeaponInHand | None = None,
-        move: MoveName | None = None,
-        at: SpotName | None = None,
-        range: RangeName | None = None,  # noqa: A002
-        cover: CoverName | None = None,
+        move: Move | None = None,
+        at: Spot | None = None,
+        range: Distance | None = None,  # noqa: A002
+        cover: Cover | None = None,
         modifier: Modifier = 0,
         count: Range[int, 1, BLOWS.most] = 1,
     ) -> Answer:
@@ -94,15 +85,15 @@ class Attacks(Cog):
         attacker = await _attacker(table, fight, character)
         options = AttackOptions(
             notation=await read_pool(table, pool, attacker) if pool else None,
-            kind=Wound(kind) if kind else None,
+            kind=kind,
             ranged=ranged,
             source=source or "",
             typed=pool or "",
             weapon=attacker.actor.find_weapon(weapon) if weapon else None,
-            move=Move(move) if move else None,
-            at=Spot(at) if at else None,
-            distance=Distance(range) if range else None,
-            cover=Cover(cover) if cover else None,
+            move=move,
+            at=at,
+            distance=range,
+            cover=cover,
             modifier=modifier,
             count=count,
         )

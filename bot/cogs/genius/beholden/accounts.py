@@ -1,11 +1,9 @@
 """A character's groups and ledger, as other commands need them."""
 
-from collections.abc import Iterable
+from discord.app_commands import Transform
 
-from discord.app_commands import Namespace, Transform
-
-from bot.cogs.genius.table import TABLES, GeniusTable
-from bot.core import suggest
+from bot.cogs.genius.options import from_sheet
+from bot.cogs.genius.table import GeniusTable
 from rules.genius.beholden.ledger import Ledger
 from rules.genius.sheet.genius import Genius
 
@@ -16,8 +14,4 @@ async def ledger_of(table: GeniusTable, genius: Genius) -> Ledger:
     return stored.as_of(chapter) if stored else Ledger(id=genius.id, chapter=chapter)
 
 
-async def _group_names(table: GeniusTable, given: Namespace) -> Iterable[str]:
-    return (group.name for group in (await table.character(given.character)).sheet.beholden)
-
-
-GroupName = Transform[str, suggest.from_table(_group_names, TABLES)]
+GroupName = Transform[str, from_sheet(lambda genius: (one.name for one in genius.sheet.beholden))]

@@ -1,16 +1,13 @@
 """/gear"""
 
-from collections.abc import Iterable
-
-from discord.app_commands import Namespace, Range, Transform
+from discord.app_commands import Range, Transform
 from discord.ext.commands import GroupCog
 
 from bot.cogs.genius.belongings import cards, shelves
 from bot.cogs.genius.belongings.help import RULES, USAGE
 from bot.cogs.genius.belongings.options import ArmorText, NewGearName, WeaponText
-from bot.cogs.genius.options import Size
+from bot.cogs.genius.options import Size, from_sheet, from_shelf
 from bot.cogs.genius.table import TABLES, GeniusTable
-from bot.core import suggest
 from bot.core.answers import Answer
 from bot.core.options import NewName, OwnCharacter
 from bot.core.plugin import Feature
@@ -19,18 +16,9 @@ from rules.genius.sheet import gear, inventory, possessions
 from rules.genius.sheet.items import Carriage, Gear
 from rules.genius.wonders import lending
 
-
-async def _gear_names(table: GeniusTable, given: Namespace) -> Iterable[str]:
-    return (one.name for one in (await table.character(given.character)).sheet.gear)
-
-
-async def _item_names(table: GeniusTable, given: Namespace) -> Iterable[str]:
-    return possessions.portable(await table.character(given.character))
-
-
-GearName = Transform[str, suggest.from_table(_gear_names, TABLES)]
+GearName = Transform[str, from_shelf(Gear)]
 Count = Range[int, 1, 1000]
-ItemName = Transform[str, suggest.from_table(_item_names, TABLES)]
+ItemName = Transform[str, from_sheet(possessions.portable)]
 
 
 class GearCommands(GroupCog, name="gear", description="What a character carries"):

@@ -1,18 +1,16 @@
 """/capacitor"""
 
-from collections.abc import Iterable
 from typing import Literal
 
-from discord.app_commands import Namespace, Range, Transform
+from discord.app_commands import Range, Transform
 from discord.ext.commands import GroupCog
 
 from bot.cogs.genius import unmada
 from bot.cogs.genius.belongings import shelves
 from bot.cogs.genius.capacitors import cards
 from bot.cogs.genius.capacitors.help import RULES, USAGE
-from bot.cogs.genius.options import Amount, Modifier, Size
+from bot.cogs.genius.options import Amount, Modifier, Size, from_shelf
 from bot.cogs.genius.table import TABLES, GeniusTable, as_actor, modifier_for
-from bot.core import suggest
 from bot.core.answers import Answer, InPlace
 from bot.core.click import Click
 from bot.core.options import AnyCharacter, NewName, OwnCharacter
@@ -28,13 +26,7 @@ from rules.genius.sheet.items import Capacitor, CapacitorKind
 from rules.genius.workshop import building
 from rules.genius.workshop.building import BuildEffort, Kitbash
 
-
-async def _names(table: GeniusTable, given: Namespace) -> Iterable[str]:
-    return (one.name for one in (await table.character(given.character)).sheet.capacitors)
-
-
-CapacitorName = Transform[str, suggest.from_table(_names, TABLES)]
-KindName = Literal["capacitor", "codex", "compressor", "catabolizer", "compounder"]
+CapacitorName = Transform[str, from_shelf(Capacitor)]
 
 
 class CapacitorCommands(GroupCog, name="capacitor", description="Stores of Mania"):
@@ -44,7 +36,7 @@ class CapacitorCommands(GroupCog, name="capacitor", description="Stores of Mania
         table: GeniusTable,
         name: NewName,
         size: Size,
-        kind: KindName = "capacitor",
+        kind: CapacitorKind = CapacitorKind.CAPACITOR,
         mania: Range[int, 0, 1_000_000] = 0,
         character: OwnCharacter | None = None,
     ) -> Answer:
@@ -56,9 +48,7 @@ class CapacitorCommands(GroupCog, name="capacitor", description="Stores of Mania
             kind: What it is made of
             mania: The Mania in it (default: none)
         """
-        new = Capacitor(name=names.checked(name), size=size, kind=CapacitorKind(kind)).but(
-            mania=mania
-        )
+        new = Capacitor(name=names.checked(name), size=size, kind=kind).but(mania=mania)
         genius = await table.character(character)
         return await shelves.edit(table, genius, inventory.add(genius, new))
 
@@ -68,7 +58,7 @@ class CapacitorCommands(GroupCog, name="capacitor", description="Stores of Mania
         table: GeniusTable,
         name: NewName,
         size: Size,
-        kind: KindName = "capacitor",
+        kind: CapacitorKind = CapacitorKind.CAPACITOR,
         modifier: Modifier = 0,
         willpower: bool = False,
         alone: bool = False,
@@ -89,7 +79,7 @@ class CapacitorCommands(GroupCog, name="capacitor", description="Stores of Mania
             character: Who builds (default: your current character)
             kitbash: Throw it together with Wits and Mania, to last the scene
         """
-        new = Capacitor(name=names.checked(name), size=size, kind=CapacitorKind(kind))
+        new = Capacitor(name=names.checked(name), size=size, kind=kind)
         genius = await table.character(character)
         effort = BuildEffort(
             modifier=modifier_for(table, modifier),

@@ -21,10 +21,6 @@ from rules.genius.effects.kinds import TOUCHABLE
 from rules.genius.limits import CONDITION_DICE, EFFECT_TEXT
 
 
-async def _known(_: Interaction, typed: str) -> Iterable[str]:
-    return suggest.containing(typed, spelling.OFFERED)
-
-
 async def _spans(_: Interaction, typed: str) -> Iterable[str]:
     if number := re.match(r"\d{1,3}", typed):
         return [names.count(int(number[0]), "turn")]
@@ -42,7 +38,7 @@ async def _borne(table: GeniusTable, options: Namespace) -> Iterable[str]:
     return (one.name for one in conditions.removable(target))
 
 
-NewCondition = Transform[str, Suggested(_known, limits.NAME.most)]
+NewCondition = Transform[str, suggest.among(spelling.OFFERED, limits.NAME.most)]
 BorneCondition = Transform[str, suggest.from_table(_borne, TABLES)]
 Span = Transform[str, Suggested(_spans)]
 Traits = Transform[str, Suggested(_traits)]

@@ -1,7 +1,5 @@
 """/battle do and /battle surprise"""
 
-from typing import Literal
-
 from discord.app_commands import Range
 from discord.ext.commands import Cog
 
@@ -18,27 +16,13 @@ from rules.genius.battle.action_types import Action, Intent
 from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.secondary import Side
 
-ActionName = Literal[
-    "dodge",
-    "aim",
-    "brace",
-    "drop",
-    "stand",
-    "reload",
-    "break free",
-    "damage",
-    "immobilize",
-    "take down",
-    "disarm",
-]
-
 
 class Manoeuvres(Cog):
     @TABLES.command()
     async def do(
         self,
         table: GeniusTable,
-        action: ActionName,
+        action: Action,
         character: OwnCombatant | None = None,
         target: Combatant | None = None,
         willpower: bool = False,
@@ -54,13 +38,13 @@ class Manoeuvres(Cog):
             modifier: In a grapple: dice to add or take
         """
         fight = await state.load(table)
-        intent = Intent(Action(action), fight.find(target) if target else None, willpower, modifier)
+        intent = Intent(action, fight.find(target) if target else None, willpower, modifier)
         if character:
             return await _do(table, fight, fight.find_actor(character), intent)
         if table.is_gm and fight.up:
-            able = _free(fight, fight.members(fight.up.row), intent.action)
+            able = _free(fight, fight.members(fight.up.row), action)
         else:
-            able = _able(table, fight, intent.action)
+            able = _able(table, fight, action)
         if len(able) > 1:
             which = names.listing(one.row.name for one in able)
             raise RuleError(f"Say who with the character option: {which}.")

@@ -8,7 +8,6 @@ from discord.app_commands import Range, Transform
 from discord.ext.commands import Cog
 
 from bot.cogs.genius import targets
-from bot.cogs.genius.options import WoundName
 from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.cogs.genius.targets import OwnTargets
 from bot.cogs.genius.wonders.options import OwnWonder
@@ -49,7 +48,7 @@ class HealthCommands(Cog):
         self,
         table: GeniusTable,
         amount: Amount | None = None,
-        kind: WoundName | None = None,
+        kind: Wound | None = None,
         source: NewName | None = None,
         character: OwnOrAll | None = None,
         target: OwnTargets | None = None,
@@ -91,7 +90,7 @@ class HealthCommands(Cog):
             character,
             target,
             f"Everyone takes {amount} {kind}",
-            lambda one: [wound(one, amount, Wound(kind), source or "", table.dice)],
+            lambda one: [wound(one, amount, kind, source or "", table.dice)],
         )
 
     @TABLES.command()
@@ -99,7 +98,7 @@ class HealthCommands(Cog):
         self,
         table: GeniusTable,
         amount: Amount | None = None,
-        kind: WoundName | None = None,
+        kind: Wound | None = None,
         rest: Range[str, 1, 60] | None = None,
         character: OwnOrAll | None = None,
         target: OwnTargets | None = None,
@@ -123,5 +122,5 @@ class HealthCommands(Cog):
             character,
             target,
             "Everyone heals",
-            lambda one: [heal(one, amount or 0, Wound(kind) if kind else None, minutes)],
+            lambda one: [heal(one, amount or 0, kind, minutes)],
         )

@@ -1,8 +1,7 @@
 """/willpower, and what /mania shares with it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
-from discord import Interaction
 from discord.app_commands import Transform
 from discord.ext.commands import GroupCog
 
@@ -23,11 +22,7 @@ from rules.genius.sheet.genius import Genius
 Move = Callable[[Genius, Points, int, str, GeniusRules], tuple[Genius, PointsMoved]]
 
 
-async def _natures(_: Interaction, typed: str) -> Iterable[str]:
-    return suggest.containing(typed, virtue_and_vice.NATURES)
-
-
-SourceName = Transform[str, suggest.Suggested(_natures, limits.NOTE.most)]
+SourceName = Transform[str, suggest.among(virtue_and_vice.NATURES, limits.NOTE.most)]
 
 
 async def move(

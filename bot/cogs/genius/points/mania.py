@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from discord import Interaction
-from discord.app_commands import Namespace, Transform
+from discord.app_commands import Transform
 
 from bot.cogs.genius import unmada
-from bot.cogs.genius.options import Amount
+from bot.cogs.genius.options import Amount, from_sheet
 from bot.cogs.genius.points import cards
 from bot.cogs.genius.points.commands import PointCommands, WillpowerCommands
 from bot.cogs.genius.points.help import RULES, USAGE
@@ -30,16 +29,12 @@ from rules.genius.mania.mania import Habits, ManiaOffer, ManiaSource, Reverie
 from rules.genius.sheet.genius import Genius
 
 
-async def _sources(_: Interaction, typed: str) -> Iterable[str]:
-    return suggest.containing(typed, map(str, ManiaSource))
+def _outlets(genius: Genius) -> Iterable[str]:
+    return (one.name for one in channeling.outlets(genius))
 
 
-async def _outlets(table: GeniusTable, given: Namespace) -> Iterable[str]:
-    return (one.name for one in channeling.outlets(await table.character(given.character)))
-
-
-Device = Transform[str, suggest.from_table(_outlets, TABLES, limits.NAME.most)]
-SourceName = Transform[str, suggest.Suggested(_sources, limits.NOTE.most)]
+Device = Transform[str, from_sheet(_outlets, limits.NAME.most)]
+SourceName = Transform[str, suggest.among(list(map(str, ManiaSource)), limits.NOTE.most)]
 
 
 class ManiaCommands(PointCommands, name="mania", description="Spend, regain and pass on Mania"):

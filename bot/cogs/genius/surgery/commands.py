@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Any
 
 from discord.app_commands import Namespace, Range, Transform
 from discord.ext.commands import Cog
@@ -46,7 +46,6 @@ async def _installer_names(table: GeniusTable, given: Namespace) -> Iterable[str
 
 
 Installer = Transform[str, suggest.from_table(_installer_names, TABLES)]
-SpeedName = Literal["hour", "minute", "turn"]
 
 
 class Surgery(Cog):
@@ -55,7 +54,7 @@ class Surgery(Cog):
         table: GeniusTable,
         wonder: OwnWonder,
         installer: Installer | None = None,
-        speed: SpeedName = "hour",
+        speed: Speed = Speed.HOUR,
         conscious: bool | None = None,
         attribute: Rating | None = None,
         skill: Range[int, 0, 10] | None = None,
@@ -92,7 +91,7 @@ class Surgery(Cog):
             patient=host.id,
             installer=surgeon.id,
             crew=crew,
-            speed=Speed(speed),
+            speed=speed,
             conscious=conscious,
             modifier=modifier_for(table, modifier),
             willpower=willpower,

@@ -5,7 +5,7 @@ from discord.ext.commands import Cog
 
 from bot.cogs.genius.belongings import shelves
 from bot.cogs.genius.belongings.options import ArmorText, WeaponText
-from bot.cogs.genius.options import Amount, FormName, List, Rank, Rating, Size
+from bot.cogs.genius.options import Amount, List, Rank, Rating, Size
 from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.cogs.genius.wonders import listing
 from bot.cogs.genius.wonders.options import OwnWonder, WonderAtHand
@@ -14,8 +14,8 @@ from bot.core.answers import Answer
 from bot.core.options import NewName, OwnCharacter
 from rules import names
 from rules.genius.sheet import inventory, possessions, typed_options
-from rules.genius.sheet.wonder import Wonder
-from rules.genius.traits import Axiom, AxiomName
+from rules.genius.sheet.wonder import Embodiment, Wonder
+from rules.genius.traits import Axiom
 
 
 class WonderEditing(Cog):
@@ -24,11 +24,11 @@ class WonderEditing(Cog):
         self,
         table: GeniusTable,
         name: NewName,
-        axiom: AxiomName,
+        axiom: Axiom,
         rank: Rank,
         size: Size = 1,
         support: List | None = None,
-        form: FormName | None = None,
+        form: Embodiment | None = None,
         installed: bool = False,
         faults: List | None = None,
         count: Amount = 1,
@@ -63,7 +63,7 @@ class WonderEditing(Cog):
         """
         genius = await table.character(character)
         wonder = typed_options.altered_wonder(
-            Wonder(name=names.checked(name), axiom=Axiom(axiom), rank=rank, size=size),
+            Wonder(name=names.checked(name), axiom=axiom, rank=rank, size=size),
             genius,
             variables,
             support=support,
@@ -86,11 +86,11 @@ class WonderEditing(Cog):
         table: GeniusTable,
         wonder: OwnWonder,
         name: NewName | None = None,
-        axiom: AxiomName | None = None,
+        axiom: Axiom | None = None,
         rank: Rank | None = None,
         size: Size | None = None,
         support: List | None = None,
-        form: FormName | None = None,
+        form: Embodiment | None = None,
         faults: List | None = None,
         count: Amount | None = None,
         combat: bool | None = None,

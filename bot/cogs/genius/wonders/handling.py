@@ -4,7 +4,7 @@ from discord.ext.commands import Cog
 
 from bot.cogs.genius.table import TABLES, GeniusTable, as_actor
 from bot.cogs.genius.wonders import cards
-from bot.cogs.genius.wonders.options import BorrowedWonder, HandlingName, HandsName, WonderAtHand
+from bot.cogs.genius.wonders.options import BorrowedWonder, WonderAtHand
 from bot.core.answers import Answer
 from bot.core.click import Click
 from bot.core.options import AnyCharacter, OwnCharacter
@@ -26,7 +26,7 @@ class WonderHandling(Cog):
         table: GeniusTable,
         wonder: WonderAtHand,
         to: AnyCharacter | None = None,
-        user: HandsName = "self",
+        user: Hands = Hands.SELF,
         character: OwnCharacter | None = None,
     ) -> Answer:
         """Lend a wonder. To take it back, give only its name
@@ -40,10 +40,10 @@ class WonderHandling(Cog):
         genius = await table.character(character)
         lender, held = as_actor(table, genius), possessions.find_wonder(genius, wonder)
         borrower = await table.anyone(to) if to else genius
-        if borrower.id == genius.id and user == "self":
+        if borrower.id == genius.id and user is Hands.SELF:
             return await table.apply([lending.end_loan(lender, held)])
         plays_both = table.may_act_for(borrower)
-        lent = lending.lend(lender, held, borrower, Hands(user), plays_both=plays_both)
+        lent = lending.lend(lender, held, borrower, user, plays_both=plays_both)
         return await table.apply([lent])
 
     @TABLES.command("return")
@@ -69,7 +69,7 @@ class WonderHandling(Cog):
         self,
         table: GeniusTable,
         wonder: WonderAtHand,
-        handling: HandlingName = "ordinary",
+        handling: Handling = Handling.ORDINARY,
         in_lab: bool = False,
         character: OwnCharacter | None = None,
     ) -> Answer:
@@ -83,7 +83,7 @@ class WonderHandling(Cog):
         """
         genius = await table.character(character)
         held = possessions.find_wonder(genius, wonder)
-        contact = Contact(Handling(handling), in_lab)
+        contact = Contact(handling, in_lab)
         return await table.apply([havoc.check(held, genius, contact, table.clock, table.dice)])
 
     @TABLES.control(cards.SHUT_DOWN)

@@ -1,36 +1,22 @@
 """Options that name a wonder."""
 
 from collections.abc import Iterable
-from typing import Literal
 
-from discord.app_commands import Namespace, Transform
+from discord.app_commands import Transform
 
-from bot.cogs.genius.table import TABLES, GeniusTable
-from bot.core import suggest
+from bot.cogs.genius.options import from_sheet, from_shelf
 from rules.genius.sheet import possessions
+from rules.genius.sheet.genius import Genius
+from rules.genius.sheet.wonder import Wonder
 from rules.genius.traits import Axiom
 
 
-async def _own(table: GeniusTable, given: Namespace) -> Iterable[str]:
-    return (one.name for one in (await table.character(given.character)).sheet.wonders)
-
-
-async def _within_reach(table: GeniusTable, given: Namespace) -> Iterable[str]:
-    return possessions.wonders(await table.character(given.character))
-
-
-async def _borrowed(table: GeniusTable, given: Namespace) -> Iterable[str]:
-    return possessions.borrowed(await table.character(given.character))
-
-
-async def _gizmos(table: GeniusTable, given: Namespace) -> Iterable[str]:
-    known = possessions.wonders(await table.character(given.character))
+def _gizmos(genius: Genius) -> Iterable[str]:
+    known = possessions.wonders(genius)
     return (label for label, held in known.items() if held.wonder.axiom is Axiom.APOKALYPSI)
 
 
-HandsName = Literal["self", "beholden", "mortal", "creature"]
-HandlingName = Literal["ordinary", "rough", "incidental", "analysis"]
-OwnWonder = Transform[str, suggest.from_table(_own, TABLES)]
-WonderAtHand = Transform[str, suggest.from_table(_within_reach, TABLES)]
-BorrowedWonder = Transform[str, suggest.from_table(_borrowed, TABLES)]
-Gizmo = Transform[str, suggest.from_table(_gizmos, TABLES)]
+OwnWonder = Transform[str, from_shelf(Wonder)]
+WonderAtHand = Transform[str, from_sheet(possessions.wonders)]
+BorrowedWonder = Transform[str, from_sheet(possessions.borrowed)]
+Gizmo = Transform[str, from_sheet(_gizmos)]

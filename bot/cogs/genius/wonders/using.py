@@ -11,7 +11,7 @@ from bot.cogs.genius.dice.typed_pools import expanded
 from bot.cogs.genius.table import TABLES, GeniusTable, as_actor
 from bot.cogs.genius.targets import AnyTargets
 from bot.cogs.genius.wonders import listing, use_cards
-from bot.cogs.genius.wonders.options import HandlingName, HandsName, WonderAtHand
+from bot.cogs.genius.wonders.options import WonderAtHand
 from bot.core import waiting
 from bot.core.answers import Answer, InPlace
 from bot.core.cards import text
@@ -39,8 +39,8 @@ class WonderUsing(Cog):
         table: GeniusTable,
         wonder: WonderAtHand,
         pool: OwnPool | None = None,
-        user: HandsName | None = None,
-        handling: HandlingName = "ordinary",
+        user: Hands | None = None,
+        handling: Handling = Handling.ORDINARY,
         in_lab: bool = False,
         character: OwnCharacter | None = None,
         target: AnyTargets | None = None,
@@ -57,9 +57,8 @@ class WonderUsing(Cog):
             target: Anyone, or a list such as Tobias, Thug x3 (default: you)
         """
         genius = await table.character(character)
-        held, hands = possessions.find_wonder(genius, wonder), Hands(user) if user else None
-        use = WonderUse.of(held, genius, hands)
-        return await _use(table, use, pool or "", target or "", Contact(Handling(handling), in_lab))
+        use = WonderUse.of(possessions.find_wonder(genius, wonder), genius, user)
+        return await _use(table, use, pool or "", target or "", Contact(handling, in_lab))
 
     @TABLES.control(use_cards.PREPARE, write=False, private=True)
     async def prepare(self, table: GeniusTable, click: Click) -> Answer:

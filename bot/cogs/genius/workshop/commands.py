@@ -6,7 +6,7 @@ from discord.app_commands import Range
 from discord.ext.commands import Cog
 
 from bot.cogs.genius.belongings.options import ArmorText, WeaponText
-from bot.cogs.genius.options import FormName, List, Modifier, Rank, Size
+from bot.cogs.genius.options import List, Modifier, Rank, Size
 from bot.cogs.genius.table import TABLES, GeniusTable, as_actor, modifier_for
 from bot.cogs.genius.workshop import cards
 from bot.cogs.genius.workshop.help import RULES, USAGE
@@ -22,8 +22,8 @@ from rules import names
 from rules.genius.limits import BUILDING_DAYS
 from rules.genius.sheet import typed_options
 from rules.genius.sheet.genius import Genius
-from rules.genius.sheet.wonder import Wonder
-from rules.genius.traits import Axiom, AxiomName, Skill
+from rules.genius.sheet.wonder import Embodiment, Wonder
+from rules.genius.traits import Axiom, Skill
 from rules.genius.workshop import building, projects
 from rules.genius.workshop.building import BuildEffort, Kitbash
 from rules.genius.workshop.drafts import WonderDraft
@@ -36,11 +36,11 @@ class Builder(Cog):
         self,
         table: GeniusTable,
         name: NewName,
-        axiom: AxiomName,
+        axiom: Axiom,
         rank: Rank,
         size: Size = 1,
         support: List | None = None,
-        form: FormName | None = None,
+        form: Embodiment | None = None,
         combat: bool = False,
         concealed: bool | None = None,
         skill: Skill | None = None,
@@ -82,7 +82,7 @@ class Builder(Cog):
         """
         genius = await table.character(character)
         wonder = typed_options.altered_wonder(
-            Wonder(name=names.checked(name), axiom=Axiom(axiom), rank=rank, size=size),
+            Wonder(name=names.checked(name), axiom=axiom, rank=rank, size=size),
             genius,
             variables,
             support=support,

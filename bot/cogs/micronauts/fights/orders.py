@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from discord import app_commands
-from discord.app_commands import Choice, Namespace, Transform
+from discord.app_commands import Namespace, Transform
 from discord.ext.commands import GroupCog
 
 from bot.cogs.micronauts.fights import state
@@ -40,15 +39,11 @@ Duellist = Transform[str, suggest.from_table(_duellist_names, TABLES)]
 
 class OrderCommands(GroupCog):
     @TABLES.command()
-    @app_commands.choices(
-        stance=[Choice(name=one, value=one.value) for one in Stance],
-        terrain=[Choice(name=one, value=one.value) for one in Terrain],
-    )
     async def join(
         self,
         table: MicroTable,
-        stance: str | None = None,
-        terrain: str | None = None,
+        stance: Stance | None = None,
+        terrain: Terrain | None = None,
         bonus: Bonus | None = None,
         character: OwnCharacter | None = None,
     ) -> Answer:
@@ -62,13 +57,7 @@ class OrderCommands(GroupCog):
         """
         arena = await state.require_fight(table)
         persona = await state.acting_persona(table, character)
-        arena = orders.join(
-            arena,
-            persona,
-            Stance(stance) if stance else None,
-            Terrain(terrain) if terrain else None,
-            bonus_dice(bonus) if bonus else None,
-        )
+        arena = orders.join(arena, persona, stance, terrain, bonus_dice(bonus) if bonus else None)
         return await table.apply(arena.updates)
 
     @TABLES.command()
