@@ -1,4 +1,4 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
@@ -30,6 +30,18 @@ class AmbiguousError(RuleError):
         self.text = text
         self.readings = readings
         self.typed = text if typed is None else typed
+
+
+class UnclearNameError(RuleError):
+    """Typed words fit no name, or several. The refusal has a button for each of the `offered`.
+
+    A button runs the command again with its name in place of `typed`, in whichever option that is.
+    """
+
+    def __init__(self, message: str, typed: str, offered: Iterable[str]) -> None:
+        super().__init__(message)
+        self.typed = typed
+        self.offered = list(offered)
 
 
 class UnclearOptionError(RuleError):

@@ -3,11 +3,12 @@
 import re
 from dataclasses import dataclass
 from enum import StrEnum
+from math import ceil
 from typing import Annotated, Any, ClassVar, Literal, get_args, get_origin
 
 from pydantic import Field
 
-from rules import names, values
+from rules import durations, names, values
 from rules.model import Frozen, PublicResult, Topic
 
 
@@ -103,6 +104,8 @@ def change(rules: HouseRules, typed: str, text: str) -> tuple[dict[str, Any], Ru
 def _read(text: str, setting: Setting, default: object) -> object:
     if isinstance(default, bool):
         return values.switch(text, setting.name)
+    if setting.name == "remind_after" and re.search(r"[^\W\d]", text):
+        return 0 if names.key(text) in {"off", "never"} else ceil(durations.minutes_in(text) / 60)
     if isinstance(default, int):
         return values.number(text, setting.name)
     if isinstance(default, tuple):

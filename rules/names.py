@@ -10,7 +10,7 @@ from itertools import groupby, islice
 from typing import TypeVar
 
 from rules import limits
-from rules.errors import RuleError
+from rules.errors import RuleError, UnclearNameError
 
 T = TypeVar("T")
 
@@ -23,6 +23,8 @@ _WORD = re.compile(rf"[^\W_{_SIGNS}]+|[{_SIGNS}]")
 _MOST_ACCENTS = 30
 # Two Japanese voicing marks are the only accents that count as letters.
 _MAYBE_ACCENTS = re.compile(r"(?:[^\w\x00-\x7f]|[\uff9e\uff9f]){2,}")
+_ARTICLE = re.compile(r"^(?:the|an?|my|his|her|their|our) ")
+_PLURAL = re.compile(r"(?<=\w{3})(?:s|men)$")
 _CANDIDATES_LISTED = 10
 _CANDIDATES_COMPARED = 20
 _SHORT_WORD = 5
@@ -115,8 +117,12 @@ def checked_key(name: str) -> str:
 
 def mentions(typed: str, known: Sequence[str]) -> bool:
     """Whether any part of the text, such as a list or a pool, could mean one of the names."""
-    parts = {typed, *re.split(r"[,+#]", typed), *re.findall(r"\w{3,}", typed)} if known else ()
-    return any(matches(part, known) for part in parts)
+    parts = (
+        {typed, *re.split(r"(?i)[,+#&]| and ", typed), *re.findall(r"\w{3,}", typed)}
+        if known
+        else ()
+    )
+    return any(loosely(part, known) for part in parts)
 
 
 def matches(typed: str, options: Iterable[T], name: Callable[[T], str] = str) -> list[T]:
@@ -132,6 +138,42 @@ def matches(typed: str, options: Iterable[T], name: Callable[[T], str] = str) ->
         or [option for text, option in named if squash(text).startswith(loose)]
         or [option for text, option in named if _has_words(key(text), starts)]
     )
+
+
+def loosely(typed: str, options: Iterable[T], name: Callable[[T], str] = str) -> list[T]:
+    """Like `matches`, but failing that it allows an article, a plural or a name's word left out."""
+    options = list(options)
+    if found := matches(typed, options, name):
+        return found
+    bare = _ARTICLE.sub("", key(typed))
+    if bare != key(typed) and (found := matches(bare, options, name)):
+        return found
+    wanted = search_words(bare)
+    if not wanted or not (len(wanted) > 1 or _PLURAL.search(bare)):
+        return []
+    return [one for one in options if _has_whole_words(search_words(name(one)), wanted)]
+
+
+def is_plural_of(typed: str, name: str) -> bool:
+    """Whether the text ends in the plural of one of the name's words, as `thugs` for Dock Thug."""
+    words = search_words(name)
+    return any(
+        last not in words and not _singulars(last).isdisjoint(words)
+        for last in search_words(typed)[-1:]
+    )
+
+
+def _singulars(word: str) -> set[str]:
+    if word.endswith("men"):
+        return {f"{word[:-3]}man"}
+    if not _PLURAL.search(word):
+        return set()
+    return {word[:-1], re.sub("es$", "", word), re.sub("ies$", "y", word)}
+
+
+def _has_whole_words(words: Sequence[str], wanted: Sequence[str]) -> bool:
+    *first, last = wanted
+    return set(first) <= set(words) and not {last, *_singulars(last)}.isdisjoint(words)
 
 
 def containing(typed: str, known: Iterable[str]) -> list[str]:
@@ -155,20 +197,34 @@ def _has_words(text: str, starts: Sequence[str]) -> bool:
 def find(typed: str, options: Iterable[T], what: str, name: Callable[[T], str] = str) -> T:
     """The one option that the text names."""
     options = list(options)
-    found = matches(typed, options, name)
-    if len(found) > 1:
-        raise RuleError(f"'{typed}' could be {listing(map(name, found))}. Type more of the name.")
-    if not found:
-        raise RuleError(f"There is no {what} called '{typed}'.{hint(typed, map(name, options))}")
+    found = loosely(typed, options, name)
+    if len(found) != 1:
+        raise unclear(typed, what, list(map(name, found)), map(name, options))
     return found[0]
+
+
+def unclear(typed: str, what: str, fitting: Sequence[str], known: Iterable[str]) -> RuleError:
+    """Return the refusal for text that fits several of the known names, or none."""
+    if fitting:
+        message = f"'{typed}' could be {listing(fitting)}. Type more of the name."
+        return UnclearNameError(message, typed, fitting[:_CANDIDATES_LISTED])
+    sentence, offered = guesses(typed, known)
+    return UnclearNameError(f"There is no {what} called '{typed}'.{sentence}", typed, offered)
 
 
 def hint(typed: str, known: Iterable[str]) -> str:
     """A sentence to append to an error, naming the nearest known name or a short list of all."""
+    return guesses(typed, known)[0]
+
+
+def guesses(typed: str, known: Iterable[str]) -> tuple[str, list[str]]:
+    """Return the `hint`, and the names that are in it."""
     by_key = {squash(name): name for name in known}
     if nearest := _nearest(squash(typed), by_key, cutoff=0.55):
-        return f" Did you mean {by_key[nearest]}?"
-    return f" Try {listing(by_key.values())}." if 0 < len(by_key) <= _CANDIDATES_LISTED else ""
+        return f" Did you mean {by_key[nearest]}?", [by_key[nearest]]
+    if 0 < len(by_key) <= _CANDIDATES_LISTED:
+        return f" Try {listing(by_key.values())}.", list(by_key.values())
+    return "", []
 
 
 def misspelt(typed: str, known: Iterable[str]) -> str | None:

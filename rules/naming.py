@@ -15,6 +15,11 @@ from rules.errors import RuleError
 T = TypeVar("T")
 
 ALL = "all"
+_EVERYONE = re.compile(r"all|every(?:one|body)|(?:the |all )?(?:whole )?(?:party|players|pcs)")
+_ALL_OF = re.compile(r"(?:all|both|every)(?: of)? (?P<name>.+)", re.IGNORECASE)
+_AND = re.compile(r"(?:^| )(?:and|&) ", re.IGNORECASE)
+_FIRST = re.compile(r"(?<=\w{3}) #?1$")
+_COUNT_FIRST = re.compile(r"(?P<count>[0-9]{1,4}) ?[x×]? (?P<name>\w{3}.*)", re.IGNORECASE)
 _COUNTED = re.compile(r"(?P<name>.+?) ?[x×*] ?(?P<count>[0-9]{1,4})", re.IGNORECASE)
 
 
@@ -61,13 +66,13 @@ def several(
 
 
 def means_party(typed: str, candidates: Sequence[Candidate[T]]) -> bool:
-    """Whether the text is `all`, and nobody is really called that."""
-    return names.key(typed) == ALL and not _is_name(typed, candidates)
+    """Whether the text is `all` or such as `everyone`, and nobody is really called that."""
+    return bool(_EVERYONE.fullmatch(names.key(typed))) and not _is_name(typed, candidates)
 
 
 def fits(entry: str, candidates: Sequence[Candidate[T]]) -> bool:
     """Whether one entry of a list, with or without its count, fits any of the candidates."""
-    readings = entry, _split_count(entry)[0]
+    readings = entry, _FIRST.sub("", _split_count(entry)[0])
     return means_party(entry, candidates) or any(_matching(one, candidates) for one in readings)
 
 
@@ -85,11 +90,13 @@ def completions(typed: str, candidates: Sequence[Candidate[T]]) -> list[str]:
 def names_in(typed: str) -> list[str]:
     """Return what may be names in a list, with and without their counts."""
     entries = [typed, *typed.split(",")]
-    return [*entries, *(_split_count(names.plain(entry))[0] for entry in entries)]
+    entries += [part for entry in entries[1:] for part in _AND.split(entry) if part != entry]
+    bare = (_FIRST.sub("", _split_count(names.plain(entry))[0]) for entry in entries)
+    return [*entries, *bare]
 
 
 def _entries(typed: str, candidates: Sequence[Candidate[T]]) -> Iterator[str]:
-    """Split a list at its commas, but not at those that are part of a name."""
+    """Split a list at its commas and at "and", but not where they are part of a name."""
     parts = [part for part in names.plain(typed).split(",") if part.strip()]
     limits.NAMED.check(len(parts))
     with_commas = {names.squash(name) for name, _ in _by_name(candidates) if "," in name}
@@ -97,8 +104,10 @@ def _entries(typed: str, candidates: Sequence[Candidate[T]]) -> Iterator[str]:
         taken = len(parts) if with_commas else 1
         while taken > 1 and with_commas.isdisjoint(_possible_names(",".join(parts[:taken]))):
             taken -= 1
-        yield ",".join(parts[:taken]).strip()
-        parts = parts[taken:]
+        entry, parts = ",".join(parts[:taken]).strip(), parts[taken:]
+        joined = [one for one in _AND.split(entry) if one]
+        limits.NAMED.check(len(joined))
+        yield from [entry] if joined == [entry] or fits(entry, candidates) else joined
 
 
 def _possible_names(entry: str) -> set[str]:
@@ -107,10 +116,9 @@ def _possible_names(entry: str) -> set[str]:
 
 def _split_count(entry: str) -> tuple[str, int | None]:
     """Return an entry's name and count. The count of `all Thug` is None."""
-    first, _, rest = entry.partition(" ")
-    if rest and names.key(first) == ALL:
-        return rest, None
-    if counted := _COUNTED.fullmatch(entry):
+    if whole := _ALL_OF.fullmatch(entry):
+        return whole["name"], None
+    if counted := _COUNTED.fullmatch(entry) or _COUNT_FIRST.fullmatch(entry):
         return counted["name"], int(counted["count"])
     return entry, 1
 
@@ -124,6 +132,8 @@ def _read_entry(
         raise RuleError("No player has a character yet.")
     name, count = (entry, 1) if _matching(entry, candidates) else _split_count(entry)
     found = _find(name, candidates, what)
+    if name == entry and names.is_plural_of(name, found.name):
+        count = None
     if count == 0:
         raise RuleError(f"'{entry}' names nobody. Give a count of 1 or more.")
     if count and count > found.count:
@@ -140,12 +150,12 @@ def _is_list(typed: str, candidates: Sequence[Candidate[T]]) -> bool:
 
 def _find(typed: str, candidates: Sequence[Candidate[T]], what: str) -> Candidate[T]:
     found = _matching(typed, candidates)
-    if len(found) > 1:
-        options = names.listing(candidate.name for candidate in found)
-        raise RuleError(f"'{typed}' could be {options}. Type more of the name.")
-    if not found:
-        hint = names.hint(typed, (candidate.name for candidate in candidates))
-        raise RuleError(f"There is no {what} called '{typed}'.{hint}")
+    if not found and _FIRST.search(typed):
+        # A group's first member has no number.
+        found = _matching(_FIRST.sub("", typed), candidates)
+    if len(found) != 1:
+        known = (candidate.name for candidate in candidates)
+        raise names.unclear(typed, what, [candidate.name for candidate in found], known)
     return found[0]
 
 
@@ -153,7 +163,7 @@ def _matching(typed: str, candidates: Sequence[Candidate[T]]) -> list[Candidate[
     """Return the best fits. A whole name comes before anyone's other name."""
     if exact := [found for found in candidates if names.key(found.name) == names.key(typed)]:
         return exact
-    fitting = names.matches(typed, _by_name(candidates), lambda pair: pair[0])
+    fitting = names.loosely(typed, _by_name(candidates), lambda pair: pair[0])
     found = list(dict.fromkeys(candidate for _, candidate in fitting))
     return [candidate for candidate in found if not candidate.is_member] or found
 

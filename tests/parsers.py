@@ -9,11 +9,11 @@ from bot.cogs.genius.dice import suggestions
 from bot.cogs.genius.experience import Traits as Purchases
 from bot.cogs.sheets.commands import Traits
 from bot.core import suggest
-from rules import character, house_rules, limits, names, naming
+from rules import character, durations, house_rules, limits, names, naming
 from rules.campaign import Campaign
 from rules.character import Listed
 from rules.game import Editor
-from rules.genius import durations, experience
+from rules.genius import experience
 from rules.genius import limits as genius_limits
 from rules.genius.acting import rolls
 from rules.genius.acting.rolls import Entrant

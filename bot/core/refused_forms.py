@@ -73,7 +73,7 @@ def _with_button(refusal: Card, draft: Draft, interaction: Interaction, *, is_st
     origin = "private" if is_from_private_card(interaction) else "public"
     address = Address(CORRECT, interaction.user.id).carrying(is_stale, origin)
     return (notices.refusal(_OUT_OF_DATE) if is_stale else refusal).but(
-        who=(embeds[0].author.name or "") if embeds else "",
+        who=refusal.who or ((embeds[0].author.name or "") if embeds else ""),
         controls=[*refusal.controls, Button("Correct it", address, ButtonStyle.primary)],
         files={DRAFT_FILE: _DRAFT.dump_json(draft)},
     )

@@ -4,16 +4,18 @@ A refusal stores nothing, and there may be no campaign to store it in. So the ca
 command's options as they were typed, and each button holds only its own change to them.
 """
 
-from discord import ButtonStyle, Interaction
+import re
+
+from discord import AppCommandOptionType, ButtonStyle, Interaction
 
 from bot.core import misplaced_options
 from bot.core.cards import render
 from bot.core.cards.card import Button, Card, Field, Tone, to
 from bot.core.cards.text import escape, unmarked
 from bot.core.click import StaleError
-from bot.core.invocation import Invocation
+from bot.core.invocation import Command, Invocation
 from bot.core.misplaced_options import Findings, MisplacedOptionsError
-from rules.errors import AmbiguousError, RuleError, UnclearOptionError
+from rules.errors import AmbiguousError, RuleError, UnclearNameError, UnclearOptionError
 
 RESPELL = "reading"
 SET_OPTION = "option.set"
@@ -25,19 +27,28 @@ _LONGEST_CHANGE = 60
 
 
 def with_buttons(refusal: Card, error: RuleError, interaction: Interaction) -> Card:
-    """Add the buttons, if the error suggests any and a card can hold the options."""
+    """Add the buttons, if the error suggests any and a card can hold the options.
+
+    An error that only rewords another has that one's buttons.
+    """
     if (typed := Invocation.of(interaction)) is None:
         return refusal
+    command = typed.command(interaction)
+    while isinstance(error.__cause__, RuleError):
+        error = error.__cause__
     match error:
-        case AmbiguousError():
-            typed, buttons = _respellings(typed, error)
-        case UnclearOptionError():
+        case UnclearNameError() as unclear if ambiguous := _as_readings(unclear, typed, command):
+            typed, buttons = _respellings(typed, ambiguous)
+        case AmbiguousError() as ambiguous:
+            typed, buttons = _respellings(typed, ambiguous)
+        case UnclearOptionError(suggestions=suggestions):
             buttons = [
                 Button(label, to(SET_OPTION, None, option, value), ButtonStyle.primary)
-                for label, (option, value) in error.suggestions.items()
+                for label, (option, value) in suggestions.items()
+                if any(one.display_name == option for one in command.parameters)
             ]
-        case MisplacedOptionsError():
-            buttons = _moves(error.found)
+        case MisplacedOptionsError(found=found):
+            buttons = _moves(found)
         case _:
             buttons = []
     card = _holding(refusal, typed)
@@ -78,6 +89,27 @@ def moved(typed: Invocation, interaction: Interaction, meaning: int) -> Invocati
     if meaning >= len(meanings):
         raise StaleError
     return Invocation(typed.name, meanings[meaning])
+
+
+def _as_readings(
+    error: UnclearNameError, typed: Invocation, command: Command
+) -> AmbiguousError | None:
+    """Put each offered name where the unclear words are, if only one option has them."""
+    texts = [
+        typed.options[one.display_name]
+        for one in command.parameters
+        if one.type is AppCommandOptionType.string and not one.choices
+        if one.display_name in typed.options
+    ]
+    words = re.compile(rf"(?<!\w){re.escape(error.typed.strip())}(?!\w)", re.IGNORECASE)
+    # Of two with the same text, the first is usually a new thing's name, which can be anything.
+    places = [found for text in texts if (found := words.fullmatch(text))][-1:]
+    places = places or [found for text in texts for found in words.finditer(text)]
+    if len(places) != 1:
+        return None
+    text, (start, end) = places[0].string, places[0].span()
+    readings = {name: text[:start] + name + text[end:] for name in error.offered}
+    return AmbiguousError(str(error), text, readings)
 
 
 def _respellings(typed: Invocation, error: AmbiguousError) -> tuple[Invocation, list[Button]]:

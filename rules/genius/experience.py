@@ -12,7 +12,7 @@ from rules.game import Editor
 from rules.genius import limits, merits
 from rules.genius.editing import edit_checks, prices, sheet_edit
 from rules.genius.editing.prices import Purchase
-from rules.genius.editing.typed_traits import TypedSheet
+from rules.genius.editing.typed_traits import TypedSheet, with_next_dot
 from rules.genius.house_rules import GeniusRules
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.sheet import Sheet
@@ -121,7 +121,7 @@ def award(genius: Genius, amount: int, reason: str) -> Record:
 
 def offer(genius: Genius, text: str, editor: Editor, rules: GeniusRules) -> Offer:
     genius.require_active()
-    sheet, typed = genius.sheet, TypedSheet(genius.sheet, text, rules)
+    sheet, typed = genius.sheet, TypedSheet(genius.sheet, with_next_dot(text), rules)
     touched = {field for field, value in typed.sheet if value != getattr(sheet, field)} - {"kind"}
     if unsold := (touched | {path[0] for path in typed.given}) - prices.FOR_SALE:
         what = names.listing(map(names.title, sorted(unsold)))

@@ -5,10 +5,9 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field
 
-from rules import limits
+from rules import durations, limits
 from rules.campaign import Campaign
 from rules.consequences import Record
-from rules.genius import durations
 from rules.genius.house_rules import GeniusRules
 from rules.genius.sheet import healing
 from rules.genius.sheet.actor import SheetActor

@@ -102,8 +102,15 @@ CATEGORY: dict[str, Category] = {
     trait: kind for kind in Category for trait in (*ATTRIBUTES[kind], *SKILLS[kind])
 }
 
-ABBREVIATIONS: dict[str, str] = {attribute[:3]: attribute for attribute in Attribute}
-"""int, wit, res and the rest, which mean the Attributes whatever else starts that way."""
+ABBREVIATIONS: dict[str, str] = {attribute[:3]: attribute for attribute in Attribute} | {
+    "driving": Skill.DRIVE,
+    "intimidate": Skill.INTIMIDATION,
+    "investigate": Skill.INVESTIGATION,
+    "manipulate": Attribute.MANIPULATION,
+    "persuade": Skill.PERSUASION,
+    "socialise": Skill.SOCIALIZE,
+}
+"""Words that mean a trait whatever else starts that way, such as int, wit and res."""
 
 LABORATORY = "laboratory equipment"
 

@@ -152,7 +152,10 @@ def inability(actor: Actor, takes: Takes = Takes.ACTION) -> str:
 
 
 def _state_as_known(actor: Actor) -> str:
-    return actor.state if actor.owner else veiled(actor.state)
+    if not actor.owner:
+        return veiled(actor.state)
+    is_stable = actor.state == "dying" and actor.character and actor.character.sheet.stable
+    return "stable but still down" if is_stable else actor.state
 
 
 def _pay(

@@ -70,8 +70,11 @@ class Contestant(StoryPart):
         return isinstance(self.thrown, Throw) and self.thrown.outcome is Outcome.DRAMATIC_FAILURE
 
     def retold(self) -> str:
+        return self.retold_as(self.name) if self.name else ""
+
+    def retold_as(self, name: str) -> str:
         if isinstance(self.thrown, Throw) and self.thrown.is_memorable:
-            return f"{self.name or 'A roll'}: {self.thrown.verdict}"
+            return f"{name}: {self.thrown.verdict}"
         return ""
 
     def for_players(self) -> Self:
@@ -101,6 +104,7 @@ class Request(Frozen):
 class Rolled(Result):
     TAG: ClassVar = "genius.roll"
     TOPIC: ClassVar = Topic.ROLL
+    WEIGHT: ClassVar = Weight.MINOR
 
     roller: Contestant
     opponent: Contestant | None = None
@@ -123,6 +127,14 @@ class Rolled(Result):
             word = "a tie" if not self.margin else "a win" if self.margin > 0 else "a loss"
             return f"{word}, {self.roller.score} to {self.opponent.score}"
         return thrown.verdict if isinstance(thrown, Throw) else thrown.tally
+
+    def retold(self) -> str:
+        """Tell of the sides that have no name. The others speak for themselves."""
+        sides = [(one, "A roll") for one in (self.roller, *self.repeats)]
+        if self.opponent:
+            sides.append((self.opponent, f"{self.roller.name or 'A roll'}'s opponent"))
+        told = (one.retold_as(name) for one, name in sides if not one.name)
+        return ". ".join(dict.fromkeys(filter(None, told)))
 
     def note_link(self) -> NoteLink:
         """Only a secret roll and the one that ends teamwork have no request."""

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic_core import CoreSchema, core_schema
 
 from rules import limits, names
-from rules.errors import RuleError, as_invalid
+from rules.errors import RuleError, UnclearNameError, as_invalid
 
 _FILLER = re.compile(r"[\s,;:.()\[\]]+")
 _AXE = re.compile(r"axe\b")
@@ -32,12 +32,14 @@ def split(text: str, terms: re.Pattern[str], usage: str) -> tuple[str, dict[str,
     return name, found
 
 
-def in_table(name: str, table: Iterable[str], usage: str) -> str:
-    known = list(table)
-    name = _as_the_book_spells(name)
-    if not names.matches(name, known):
-        raise RuleError(f"The book has no '{name[:40]}'.{names.hint(name, known)} {usage}")
-    return names.find(name, known, "entry", str)
+def in_table(name: str, table: Iterable[str], usage: str, usual: Iterable[str] = ()) -> str:
+    """Return the line that the name means. With no close one, the refusal offers the `usual`."""
+    known, spelt = list(table), _as_the_book_spells(name)
+    if not names.loosely(spelt, known):
+        hint, close = names.guesses(spelt, known)
+        message = f"The book has no '{spelt[:40]}'.{hint} {usage}"
+        raise UnclearNameError(message, name, dict.fromkeys([*close, *usual]))
+    return names.find(spelt, known, "entry", str)
 
 
 def lines(name: str, table: Iterable[str]) -> list[str]:

@@ -174,6 +174,19 @@ WEAPONS = {
     "Shrapnel grenade": WeaponEntry("4L blast 3 throw +2", 1),
     "Dynamite": WeaponEntry("4L blast 4 throw +1", 1),
 }
+_STAND_INS = ("Club", "Knife", "Sword", "Light pistol", "Rifle")
+BODY_PARTS = re.compile(
+    r"(?i)\b(?:antler|beak|bite|claw|fang|gore|hoof|hoove|horn|jaw|mandible|maw|pincer|pseudopod|"
+    r"slam|sting|stinger|tail|talon|teeth|tendril|tentacle|trample|tusk)s?$"
+)
+_USED_WITH = {
+    Skill.BRAWL: BODY_PARTS,
+    Skill.FIREARMS: re.compile(
+        r"(?:gun|pistol|revolver|rifle|musket|carbine|cannon|blaster|laser|\bray|beam)s?$"
+    ),
+    Skill.ATHLETICS: re.compile(r"(?:\bbow|sling|dart|javelin)s?$|^throwing "),
+}
+"""What the name of a weapon that the book lacks tells of its Skill."""
 FISTS = Weapon(0, Wound.BASHING, Skill.BRAWL)
 
 
@@ -182,6 +195,10 @@ def read_weapon(text: str) -> Weapon:
     """Figures, a name from the tables, or a name and then the figures in which it differs."""
     name, terms = spelling.split(text, _TERMS, USAGE)
     figures = _figures(terms)
+    if name and "dice" in figures and _is_own_name(name):
+        if skill := next((one for one, words in _USED_WITH.items() if words.search(name)), None):
+            figures.setdefault("skill", Skill.ATHLETICS if figures.get("blast") else skill)
+        name = ""
     if not name:
         if "dice" not in figures:
             raise RuleError(f"A weapon needs its damage. {USAGE}")
@@ -190,10 +207,17 @@ def read_weapon(text: str) -> Weapon:
         if figures.get("blast"):
             figures.setdefault("skill", Skill.ATHLETICS)
         return _sensible(Weapon(**figures))
-    name = spelling.in_table(name, WEAPONS, USAGE)
+    name = spelling.in_table(name, WEAPONS, USAGE, _STAND_INS)
     listed = read_weapon(WEAPONS[name].figures)
     changed = _sensible(replace(listed, **figures))
     return replace(listed, name=name) if changed == listed else changed
+
+
+def _is_own_name(name: str) -> bool:
+    """Whether it is such as `bite` or `crowbar`, and no slip for a line of the book or a term."""
+    if spelling.lines(name, WEAPONS) or names.misspelt(name, WEAPONS) or re.search(r"\d", name):
+        return False
+    return not any(names.misspelt(word, [*_SKILL_FOR, *_FLAGS]) for word in name.split())
 
 
 def weapon_or_none(text: str) -> Weapon | None:

@@ -1,5 +1,6 @@
 """Adding a condition by hand, and removing one."""
 
+import re
 from typing import ClassVar, Self
 
 from rules import names
@@ -18,6 +19,8 @@ from rules.model import Result, Topic
 GRAPPLE = Condition(name="grappling")
 """Stands for all of someone's holds, so that they can be removed by name."""
 _GRAPPLE_WORDS = {"grapple", "grappled", "held", "hold", "holding"}
+_BURNING = re.compile(r"(?:on )?fire|burning|ablaze|aflame")
+_FOR_REAL_FLAMES = "Flames that hurt each turn come from /damage with hazard:fire 3."
 
 
 class ConditionChanged(Result):
@@ -66,7 +69,11 @@ def add(target: Target, new: Condition, clock: Clock) -> Record:
     after = actor.with_condition(new)
     limits.CONDITIONS.check(len((after.character or after).conditions))
     is_better = any(one.helps for one in new.does) or (old is not None and old.is_burden)
-    return Record(_result(target, old, new, is_better=is_better), *target.updated(after))
+    result = _result(target, old, new, is_better=is_better)
+    # The table may not learn what a condition of the GM's character does, nor that it is idle.
+    if _BURNING.fullmatch(new.key) and not (new.does and actor.owner):
+        result = result.but(remarks=(_FOR_REAL_FLAMES,))
+    return Record(result, *target.updated(after))
 
 
 def remove(target: Target, typed: str) -> Record:

@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from rules import names
 from rules.consequences import Delete, Update
-from rules.errors import RuleError
+from rules.errors import UnclearNameError
 from rules.genius import limits
 from rules.genius.battle.secondary import Side
 from rules.genius.stats import OwnStats
@@ -25,15 +25,17 @@ class Foe(Document):
 def meet(known: Sequence[Foe], typed: str, side: Side | None, given: Mapping[str, Any]) -> Foe:
     """As they were last time, but for the `OwnStats` that are given now.
 
-    Without an initiative they cannot be new, so the start of a name is enough.
+    Without an initiative the start of a name is enough. With no figures at all, a name that is
+    nearly a known one is taken for a slip.
     """
     name = names.checked(typed)
     foe = next((one for one in known if names.key(one.name) == names.key(name)), None)
     if foe is None and "initiative" not in given:
-        if not names.matches(name, known, lambda one: one.name):
-            hint = names.hint(name, (one.name for one in known))
-            raise RuleError(f"{name} is new to this campaign, so give their initiative.{hint}")
-        foe = names.find(name, known, "foe", lambda one: one.name)
+        if names.matches(name, known, lambda one: one.name):
+            foe = names.find(name, known, "foe", lambda one: one.name)
+        elif not given and (meant := names.misspelt(name, (one.name for one in known))):
+            message = f"Did you mean {meant}? If {name} is new, give their initiative."
+            raise UnclearNameError(message, name, [meant])
     foe = foe or Foe(name=name)
     met = max((one.met for one in known), default=0) + 1
     return foe.but(side=side or foe.side, stats=foe.stats.but(**given), met=met)

@@ -8,7 +8,7 @@ from rules import names
 from rules.clock import Clock
 from rules.consequences import Record
 from rules.dice import Dice
-from rules.errors import RuleError
+from rules.errors import RuleError, UnclearNameError
 from rules.genius import limits
 from rules.genius.acting.affecting import Affected, Befell
 from rules.genius.arms.weapons import Weapon
@@ -61,7 +61,11 @@ NAMED = {
 _OTHER_WORDS = {
     "falling": Danger.FALL,
     "burning": Danger.FIRE,
+    "flames": Danger.FIRE,
     "electric": Danger.ELECTRICITY,
+    "electrocution": Danger.ELECTRICITY,
+    "lightning": Danger.ELECTRICITY,
+    "venom": Danger.POISON,
     "shock": Danger.ELECTRICITY,
     "toxin": Danger.POISON,
     "dehydration": Danger.THIRST,
@@ -69,8 +73,10 @@ _OTHER_WORDS = {
     "blast": Danger.EXPLOSION,
 }
 _TYPED = re.compile(
-    r"(?P<name>[^\d-]+?)(?::? ?(?:of )?(?P<figure>\d{1,9})(?P<yards> ?(?:yards?|yds?))?)?"
+    r"(?P<name>[^\d-]+?)(?::? ?(?:of )?(?P<figure>\d{1,9})"
+    r"(?: ?(?P<unit>y(?:ards?|ds?)|f(?:eet|oot|t)|m(?:eters?|etres?)?))?)?"
 )
+_YARDS_IN = {"y": 1, "f": 1 / 3, "m": 1 / 0.9144}
 
 
 @dataclass(frozen=True)
@@ -119,9 +125,13 @@ def read(typed: str, amount: int | None = None) -> Hazard:
     word, known = found["name"] if found else typed, [*map(str, Danger), *NAMED]
     fitting = _meant_by(word, known)
     if not found or len(fitting) != 1:
-        raise RuleError(
-            f"Igor knows no hazard '{typed}'.{names.hint(word, known)} "
-            f"The kinds are {names.listing(OFFERED[: len(Danger)], 'and')}."
+        hint, close = names.guesses(word, known)
+        raise UnclearNameError(
+            f"Igor knows no hazard '{typed}'.{hint} "
+            f"The kinds are {names.listing(OFFERED[: len(Danger)], 'and')}. "
+            "For anything else, give an amount and a kind instead.",
+            word,
+            close,
         )
     [name], figures = fitting, {int(one) for one in (found["figure"], amount) if one is not None}
     if name in NAMED:
@@ -129,7 +139,11 @@ def read(typed: str, amount: int | None = None) -> Hazard:
             danger, usual = NAMED[name]
             raise RuleError(f"{name.capitalize()} is {danger} {usual}. Type {danger} for another.")
         return Hazard(*NAMED[name], name)
-    return _with_figure(Danger(name), figures, in_yards=bool(found["yards"]))
+    if name == Danger.FALL and found["unit"]:
+        figures = {
+            max(1, round(one * _YARDS_IN[found["unit"][0]])) if one else 0 for one in figures
+        }
+    return _with_figure(Danger(name), figures, typed, is_distance=bool(found["unit"]))
 
 
 def _meant_by(typed: str, known: list[str]) -> list[str]:
@@ -141,15 +155,17 @@ def _meant_by(typed: str, known: list[str]) -> list[str]:
     return lines or list(kinds) or names.matches(typed, known)
 
 
-def _with_figure(danger: Danger, figures: set[int], *, in_yards: bool) -> Hazard:
+def _with_figure(danger: Danger, figures: set[int], typed: str, *, is_distance: bool) -> Hazard:
     if danger not in EXAMPLE_FIGURES:
         if figures:
             raise RuleError(f"{danger.title()} takes no figure. /next day counts its days.")
         return Hazard(danger)
-    if len(figures) != 1 or 0 in figures or (in_yards and danger is not Danger.FALL):
+    if len(figures) != 1 or 0 in figures or (is_distance and danger is not Danger.FALL):
         what = "yards" if danger is Danger.FALL else "damage"
         example = f"{danger} {EXAMPLE_FIGURES[danger]}"
-        raise RuleError(f"{danger.title()} needs one figure, its {what}, as in {example}.")
+        lines = [name for name, (kind, _) in NAMED.items() if kind is danger]
+        message = f"{danger.title()} needs one figure, its {what}, as in {example}."
+        raise UnclearNameError(message, typed, [] if figures else lines or [example])
     [figure] = figures
     if danger is not Danger.FALL:
         limits.HAZARD.check(figure)

@@ -67,7 +67,7 @@ def gives_away(battle: Battle, typed: str) -> bool:
     secrets += [row.true_name for row in battle.rows if row.true_name]
     shown = {names.key(row.name) for row in battle.rows if not row.hidden}
     parts = (part for part in names_in(typed) if names.key(part) not in shown)
-    return any(names.matches(part, secrets) for part in parts)
+    return any(names.loosely(part, secrets) for part in parts)
 
 
 def keep_names_in_step(change: DocumentChange[Any]) -> Iterator[Update]:

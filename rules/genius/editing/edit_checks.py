@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from rules import character as characters
-from rules import internal, names
+from rules import durations, internal, names
 from rules.differences import Path, Value
 from rules.game import Editor
-from rules.genius import durations
 from rules.genius.editing import sheet_edit, typed_groups, wonder_checks
 from rules.genius.editing.typed_groups import MOST_NUMBER
 from rules.genius.editing.typed_traits import LISTS, OVERRIDES

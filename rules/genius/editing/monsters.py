@@ -6,15 +6,11 @@ from collections.abc import Iterator
 from rules import names
 from rules.errors import RuleError
 from rules.genius.arms import spelling
-from rules.genius.arms.weapons import WEAPONS, read_weapon
+from rules.genius.arms.weapons import BODY_PARTS, WEAPONS, read_weapon
 from rules.genius.sheet import gear
 from rules.genius.traits import Kind
 from rules.reading.vocabulary import Fact, ListEntry, Unread, Value
 
-_BODY_PARTS = re.compile(
-    r"(?i)\b(?:antler|beak|bite|claw|fang|gore|hoof|hoove|horn|jaw|mandible|maw|pincer|pseudopod|"
-    r"slam|sting|stinger|tail|talon|teeth|tendril|tentacle|trample|tusk)s?$"
-)
 _ATTACK = re.compile(
     r"""(?:and\s)?(?P<name>[^\W\d_]++(?:[ '’-][^\W\d_]++){0,2}+)[\s:|(–—-]{1,20}+
     (?P<damage>\+?\d{1,2}\s?\(?(?:bashing|lethal|aggravated|agg|[bla]))\b
@@ -52,7 +48,7 @@ def attacks(text: str, *, any_name: bool = False) -> list[Fact]:
 
 def _attack(found: re.Match[str], *, any_name: bool) -> ListEntry | None:
     name, figures = found["name"], f"{found['damage']} {found['extras']}".lower()
-    is_bodily = bool(_BODY_PARTS.search(name))
+    is_bodily = bool(BODY_PARTS.search(name))
     try:
         if any_name and spelling.exactly(name, WEAPONS):
             return ListEntry(

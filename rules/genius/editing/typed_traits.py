@@ -64,6 +64,17 @@ _WORDED = re.compile(rf"(no )?({_WORDS})\b[\s:=]*(.*)", re.IGNORECASE)
 _SPECIALTY = re.compile(
     rf"(no )?([^\W\d][\w ]*?) ?(?:\.(.+)|\((.+)\)(?:[\s:=]*({AMOUNT}))?)", re.IGNORECASE
 )
+_SAID_SPECIALTY = re.compile(
+    rf"(?:(?:new|an?) )?(?:speciali?ty[: ]+(?:in )?(?P<skill>{'|'.join(Skill)})"
+    rf"|(?P<first>{'|'.join(Skill)}) speciali?ty(?: in\b)?)[ :.(-]+(?P<name>[^()]+)\)?",
+    re.IGNORECASE,
+)
+
+
+def with_next_dot(text: str) -> str:
+    """Read a trait's bare name, such as `firearms`, as one more dot of it."""
+    is_trait = names.key(text) in _SPELLINGS or names.matches(text, _NUMBERS)
+    return f"{text} +1" if is_trait and names.key(text).replace(" ", "").isalpha() else text
 
 
 def validated(sheet: Sheet) -> Sheet:
@@ -108,6 +119,8 @@ class TypedSheet:
             group = typed_groups.read(typed[2], list(self._groups.values()), self._rules)
             self._groups[group.key] = group
             BEHOLDEN_GROUPS.check(len(self._groups))
+        elif said := _SAID_SPECIALTY.fullmatch(item):
+            self._trait(f"{said['skill'] or said['first']}.{said['name']}")
         elif swapped := _DOTS_THEN_BRACKET.fullmatch(item):
             self._trait(swapped.expand(r"\1 \3 \2"))
         else:
@@ -222,6 +235,7 @@ def _require_clear(rated: re.Match[str]) -> None:
 
 
 def _path(typed: str, amount: str) -> Path:
+    typed = typed.removesuffix(" to")
     key = names.key(typed)
     if key in _EXPERIENCE:
         return ("experience",)
@@ -236,7 +250,7 @@ def _path(typed: str, amount: str) -> Path:
     except RuleError as error:
         if names.matches(typed, _NUMBERS):
             raise
-        raise RuleError(f"{error} For a Merit, type merit {typed} {amount}.") from None
+        raise RuleError(f"{error} For a Merit, type merit {typed} {amount}.") from error
 
 
 def _label(typed: str) -> str:

@@ -1,19 +1,23 @@
 """How long a condition lasts, as people type it."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
 from pydantic_core import CoreSchema
 
-from rules import names
-from rules.errors import RuleError
+from rules import durations, names
+from rules.errors import RuleError, UnclearNameError
 from rules.genius import limits
 from rules.genius.arms import spelling
 from rules.genius.effects.effect import AMOUNT, Amount
 
 Lasts = Literal["until removed", "this turn", "turns", "scene", "day", "chapter"]
 BY_THE_CLOCK: tuple[Lasts, ...] = ("scene", "day", "chapter")
+
+LONGEST_SCENE = 120
+"""In minutes."""
 
 _TURNS = re.compile(rf"(?:for )?(?:(?P<count>{AMOUNT})|a|one)? ?(?:turns?|rounds?|t|(?<=\d))")
 _FILLER = re.compile(r"\b(?:for|until|till|the|rest|end|ends|of|this|a|one|1)\b")
@@ -55,9 +59,16 @@ def read_duration(typed: str) -> Duration:
     for span in BY_THE_CLOCK:
         if word == span:
             return Duration(span)
-    if word in {"removed", "forever", "switched off"}:
+    if word in {"removed", "forever", "permanent", "switched off", "cured", "healed"}:
         return Duration("until removed")
-    raise RuleError(
+    if word in {"battle", "fight", "combat"}:
+        return SCENE
+    with suppress(RuleError):
+        if (minutes := durations.minutes_in(text)) <= durations.DAY:
+            return SCENE if minutes <= LONGEST_SCENE else Duration("day")
+    raise UnclearNameError(
         f"'{typed[:60]}' is not a time that Igor counts. "
-        "Type 3 turns, scene, day, chapter or until removed."
+        "Type 3 turns, scene, day, chapter or until removed.",
+        typed,
+        [*BY_THE_CLOCK, "until removed"],
     )

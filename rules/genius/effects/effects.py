@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 from pydantic_core import CoreSchema
 
 from rules import names
-from rules.errors import RuleError
+from rules.errors import RuleError, UnclearNameError
 from rules.genius import limits, typed_text
 from rules.genius.arms import spelling
 from rules.genius.arms.armor import Armor
@@ -20,6 +20,12 @@ from rules.genius.effects.known import TAKEN_BY_ACTING, KnownCondition
 from rules.genius.traits import Attribute
 
 _EXAMPLES = "heal successes, strength +2, armor 3, damage 1 lethal a turn, condition Enthralled"
+_FOR_EACH = re.compile(
+    r"(?i)(?<![\d/])\b(?:1|one|a)\b(?P<what>[a-z ]{0,30}?) (?:per|for each|for every) "
+    r"(?P<of>success|rank)\b"
+)
+_VERB = re.compile(r"(?i)^(?:gives?|grants?|adds?|gains?|inflicts?|causes?) (?=[+\d-]|armou?r)")
+_STATE = re.compile(r"(?i)[a-z]{3,}(?:ing|ed|ible|less)|asleep|blind|deaf|flight")
 
 
 @dataclass(frozen=True)
@@ -121,22 +127,44 @@ def read_effects(text: str) -> Effects:
             # The comma was in a list of traits.
             clauses[-1] = _read_clause(f"{last} and {clause}")
         elif names.key(clause) != "none":
-            clauses.append(_read_clause(clause))
+            clauses += _read_joined(clause)
     effects = Effects.of(clauses)
     limits.EFFECT_TEXT.check(len(str(effects)))
     return effects
 
 
+def _read_joined(text: str) -> list[Effect]:
+    """Read one clause, or failing that several with "and" between them."""
+    try:
+        return [_read_clause(text)]
+    except RuleError:
+        first, joint, rest = text.partition(" and ")
+        if not joint:
+            raise
+    return [_read_clause(first), *_read_joined(rest)]
+
+
 def _read_clause(clause: str) -> Effect:
+    usual = _FOR_EACH.sub(r"\g<of>\g<what>", _VERB.sub("", clause))
     for kind in KINDS:
-        if found := re.fullmatch(kind.PATTERN, clause, re.IGNORECASE | re.ASCII):
+        if found := re.fullmatch(kind.PATTERN, usual, re.IGNORECASE | re.ASCII):
             try:
                 effect = kind.read(found)
             except RuleError as refusal:
-                raise RuleError(f"In '{clause[:60]}': {refusal} Try {kind.EXAMPLE}.") from None
+                raise RuleError(f"In '{clause[:60]}': {refusal} Try {kind.EXAMPLE}.") from refusal
             if effect:
                 return effect
-    raise RuleError(f"Igor cannot read '{clause[:60]}' as an effect. {_example_for(clause)}")
+    unread = f"Igor cannot read '{clause[:60]}' as an effect."
+    if example := _example_for(clause):
+        raise UnclearNameError(
+            f"{unread} Did you mean something like {example}?", clause, [example]
+        )
+    named = names.capitalised(clause)
+    if _STATE.fullmatch(clause):
+        return Status.named(named)
+    offered = [f"condition {named}"] if re.fullmatch(r"[^\W\d][^\d,;()\"]{0,39}", clause) else []
+    advice = f"Separate effects with commas, as in: {_EXAMPLES}."
+    raise UnclearNameError(f"{unread} {advice}", clause, offered)
 
 
 def _example_for(clause: str) -> str:
@@ -147,5 +175,5 @@ def _example_for(clause: str) -> str:
     }
     for word in re.findall(r"[^\W\d_]+", names.key(clause))[:4]:
         if meant := word if word in examples else names.misspelt(word, examples):
-            return f"Did you mean something like {examples[meant]}?"
-    return f"Separate effects with commas, as in: {_EXAMPLES}."
+            return examples[meant]
+    return ""

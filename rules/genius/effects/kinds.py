@@ -120,6 +120,7 @@ class Harm(Effect):
 class Protect(Effect):
     PATTERN: ClassVar = (
         rf"armou?r:? ?\+?(?:(?P<amount>success(?:es)?|{RANK})(?P<proof> bullet ?proof)?|(?P<as>.+))"
+        r"|\+?(?P<first>\d{1,9}(?:/\d{1,9})?) armou?r"
     )
     EXAMPLE: ClassVar = "armor 2/4 bulletproof"
 
@@ -129,8 +130,8 @@ class Protect(Effect):
 
     @classmethod
     def read(cls, found: Match[str]) -> Self:
-        if found["as"]:
-            return cls(read_armor(found["as"]))
+        if figures := found["as"] or found["first"]:
+            return cls(read_armor(figures))
         rating = Amount.read(found["amount"], limits.TRAIT_CHANGE)
         return cls(Armor(bulletproof=bool(found["proof"])), rating)
 

@@ -85,4 +85,4 @@ def _traits(words: tuple[str, ...]) -> Iterator[str]:
         try:
             yield str(ABBREVIATIONS.get(word) or names.find(word, _TRAITS, "trait", names.title))
         except RuleError as refusal:
-            raise RuleError(f"{refusal} {_USAGE}") from None
+            raise RuleError(f"{refusal} {_USAGE}") from refusal

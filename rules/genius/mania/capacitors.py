@@ -2,10 +2,9 @@
 
 from typing import ClassVar
 
-from rules import names, secrecy
+from rules import durations, names, secrecy
 from rules.consequences import Record
 from rules.errors import RuleError
-from rules.genius import durations
 from rules.genius.acting import attempt, points
 from rules.genius.mania import mania
 from rules.genius.sheet import encumbrance, inventory, possessions

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from rules import names, secrecy
 from rules.consequences import Delete, Record, Update
-from rules.errors import RuleError
+from rules.errors import RuleError, UnclearOptionError
 from rules.genius import obligation, unmada
 from rules.genius.acting import attempt, points
 from rules.genius.acting.points import PointsMoved
@@ -121,7 +121,8 @@ def source_in(text: str) -> ManiaSource | None:
 def require_room(name: str, room: int, amount: int) -> None:
     if amount > room:
         fits = f"has room for only {room} more Mania" if room > 0 else "can hold no more Mania"
-        raise RuleError(f"{name} {fits}.")
+        less = {f"Make it {room}": ("amount", str(room))} if room > 0 else {}
+        raise UnclearOptionError(f"{name} {fits}.", less)
 
 
 def filled(genius: Genius, amount: int, rules: GeniusRules) -> Genius:

@@ -73,9 +73,12 @@ def find_weapon(genius: Genius, typed: str) -> Wielded:
     in_hand = [*weapons(genius), UNARMED]
     known = dict.fromkeys([*(one.name for one in in_hand), *possessions.portable(genius)])
     armed = names.matches(typed, in_hand, lambda one: one.name)
-    if not armed and names.key(typed) in {"fist", "fists", "none"}:
+    if not armed and names.key(typed) in {"fist", "fists", "none", "punch", "kick", "brawl"}:
         return UNARMED
+    guns = [one for one in in_hand if one.weapon.skill is Skill.FIREARMS]
     fitting = names.matches(typed, known)
+    if not fitting and len(guns) == 1 and names.key(typed) in {"gun", "my gun", "pistol"}:
+        return guns[0]
     if fitting and not any(one.name in fitting for one in armed):
         raise RuleError(_why_not(genius, fitting[0]))
     return names.find(typed, in_hand, f"weapon of {genius.name}'s", lambda one: one.name)

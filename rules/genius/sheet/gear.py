@@ -76,7 +76,8 @@ def suggestions(name: str) -> dict[str, tuple[str, str]]:
     fields = {line: field for field, table in _TABLES.items() for line in table}
     if parts := [line for line in fields if set(words) <= set(_words(line))]:
         return {line: ("name", line) for line in parts}
-    noun = words[-1]
+    if (noun := words[-1]) == "jacket" and not names.misspelt(name, fields):
+        return {}
     alike = [line for line in fields if _words(line)[-1] == noun and noun not in _VAGUE_WORDS]
     if alike := alike or _GENERAL_TERMS.get(noun, []):
         return {line: (fields[line] if len(words) > 1 else "name", line) for line in alike}

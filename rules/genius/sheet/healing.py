@@ -5,9 +5,9 @@ from typing import ClassVar, TypeVar
 
 from rules import names, secrecy
 from rules.consequences import Update, WithLinks
+from rules.durations import DAY
 from rules.errors import RuleError
 from rules.genius.conditions.condition import healable
-from rules.genius.durations import DAY
 from rules.genius.merits import Merit
 from rules.genius.sheet.actor import Actor, SheetActor
 from rules.genius.sheet.genius import Genius

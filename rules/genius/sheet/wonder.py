@@ -196,8 +196,9 @@ class Wonder(Equipment):
     @property
     def terms(self) -> str:
         """What it does to a target, in plain words."""
+        otherwise = f"Armor {self.armor}" if self.armor else "The GM says what it does"
         sentences = [
-            names.capitalised(self.does.in_words) or "The GM says what it does",
+            names.capitalised(self.does.in_words) or otherwise,
             f"It lasts {(self.lasts or SCENE).in_words}" if self.does.lasting else "",
             self.resistance,
         ]

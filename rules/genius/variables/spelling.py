@@ -9,7 +9,7 @@ from typing import Annotated
 from pydantic import PlainSerializer, PlainValidator
 
 from rules import names
-from rules.errors import RuleError, as_invalid
+from rules.errors import RuleError, UnclearNameError, as_invalid
 from rules.genius import limits
 from rules.genius.variables.table import KNOWN, MANIA_COST, NO_RELOAD, KnownVariable
 from rules.genius.variables.variable import EACH_USE, Variable, together
@@ -162,7 +162,8 @@ def _grade_and_remark(known: KnownVariable, typed: str) -> tuple[int | None, str
     remarks = [part for part in parts if not _grade(known, part)]
     # A remark with a number in it may be the rest of the time, as in 1 hour, 30 minutes.
     if len(grades) != 1 or re.search(r"\d", "".join(remarks)):
-        raise _misread(known)
+        offered = (grade[0] for grade in known.grades)
+        raise UnclearNameError(str(_misread(known)), typed.strip(" ()"), offered)
     return grades[0], names.checked(", ".join(remarks)) if remarks else ""
 
 

@@ -15,6 +15,7 @@ from bot.cogs.genius.options import Heads
 from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.core import everyone, suggest
 from bot.core.answers import Answer
+from bot.core.cards.card import Address, Button
 from bot.core.click import Click
 from bot.core.options import NewName, OwnOrAll
 from rules import limits
@@ -47,6 +48,10 @@ def side_for(table: GeniusTable, genius: Genius, asked: SideName | None) -> Side
     if asked == "enemies":
         table.require_gm("put anyone on the enemies' side")
     return Side(asked or ("enemies" if genius.hidden else "allies"))
+
+
+def join_button(_: state.NotInBattleError) -> Button:
+    return Button("Join", Address(board_cards.JOIN))
 
 
 class Arrivals(Cog):
@@ -111,7 +116,7 @@ class Arrivals(Cog):
 
         Args:
             name: What they are called. For a foe that you used before, this is enough
-            initiative: Their initiative modifier
+            initiative: Their initiative modifier (default: a minion's)
             side: Whose side they are on (default: enemies)
             health: Each one's Health (default: a minion's)
             defense: Their Defense (default: a minion's)

@@ -166,4 +166,4 @@ async def _likely_attacker(table: GeniusTable, fight: Battlefield) -> Fighter:
         own = None
     if attacker := own or (up if table.is_gm else None):
         return attacker
-    raise RuleError("Say who attacks with the character option, or join with /battle join.")
+    raise state.NotInBattleError("Press Join, or say who attacks with the character option.")

@@ -1,4 +1,5 @@
 from bot.cogs.genius.battle import (
+    arrivals,
     attack_cards,
     attack_help,
     cards,
@@ -27,6 +28,7 @@ FEATURE = Feature(
         secondary_cards.redeployed,
     ],
     waits=[waits.turn, shown_by(waits.losses)],
+    remedies=[arrivals.join_button],
     rules=(*RULES, *attack_help.RULES),
     usage=USAGE,
 )

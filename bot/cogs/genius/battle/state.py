@@ -72,6 +72,10 @@ async def load(table: GeniusTable, click: Click | None = None) -> Battlefield:
     raise RuleError(f"There is no battle in this channel. {remedy}")
 
 
+class NotInBattleError(RuleError):
+    """The caller has nobody in the order. The refusal has Join."""
+
+
 async def load_turn(table: GeniusTable, stamp: str) -> Battlefield:
     """For a control that lasts through any change within the turn of that stamp."""
     fight = await load(table)

@@ -3,7 +3,7 @@
 from bot.core.cards import notices, text
 from bot.core.cards.card import Card, Tone, to
 from bot.core.cards.text import escape
-from rules.genius.durations import span
+from rules.durations import span
 from rules.genius.mania import capacitors
 from rules.genius.mania.capacitors import Powered
 from rules.genius.sheet.genius import Genius

@@ -16,9 +16,8 @@ from bot.core.click import Click
 from bot.core.options import AnyCharacter, NewName, OwnCharacter
 from bot.core.plugin import Feature
 from bot.core.secret_options import GmSecret
-from rules import names
+from rules import durations, names
 from rules.errors import RuleError
-from rules.genius import durations
 from rules.genius.mania import capacitors
 from rules.genius.sheet import inventory
 from rules.genius.sheet.actor import SheetActor

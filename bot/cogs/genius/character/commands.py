@@ -60,7 +60,7 @@ def party_summary(table: GeniusTable, genius: Genius) -> str:
         conditions = labels.on_sheet(genius)
     else:
         conditions = [one.brief for one in (*genius.conditions, *genius.derived.conditions)]
-    if conditions:
+    if conditions := [*conditions, *labels.shields(genius)]:
         lines.append(f"*{escape(', '.join(conditions))}*")
     return "\n".join(lines)
 

@@ -102,7 +102,7 @@ def _able(table: GeniusTable, fight: Battlefield, action: Action) -> list[Fighte
     elif len(sheets := [one for one in own if one.row.sheet_id]) == 1:
         return sheets
     if not own:
-        raise RuleError("You have no character in this battle. Press Join, or use /battle join.")
+        raise state.NotInBattleError("You have no character in this battle. Press Join.")
     return _free(fight, own, action)
 
 

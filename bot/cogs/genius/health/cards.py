@@ -6,8 +6,8 @@ from bot.core.cards.card import Card, Tone
 from bot.core.cards.symbols import symbol
 from bot.core.cards.text import escape, labelled
 from rules import names
+from rules.durations import span
 from rules.genius.dice.pools import Throw
-from rules.genius.durations import span
 from rules.genius.sheet.actor import State
 from rules.genius.sheet.healing import Healed
 from rules.genius.sheet.injury import Damaged, Injury, Reeled

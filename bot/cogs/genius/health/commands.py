@@ -14,9 +14,8 @@ from bot.cogs.genius.wonders.options import OwnWonder
 from bot.core import suggest
 from bot.core.answers import Answer
 from bot.core.options import NewName, OwnOrAll
-from rules import limits
-from rules.errors import RuleError
-from rules.genius import durations
+from rules import durations, limits
+from rules.errors import RuleError, UnclearOptionError
 from rules.genius.battle import hazards
 from rules.genius.battle.targets import heal, wound
 from rules.genius.sheet import inventory
@@ -83,6 +82,9 @@ class HealthCommands(Cog):
                 f"Everyone: {met}",
                 lambda one: [hazards.suffer(one, met, source or "", table.clock, table.dice)],
             )
+        if amount and not kind:
+            kinds = {one.title(): ("kind", one.value) for one in Wound}
+            raise UnclearOptionError("Give its kind: bashing, lethal or aggravated.", kinds)
         if not (amount and kind):
             raise RuleError("Give an amount and its kind, such as 2 lethal, or else a hazard.")
         return await targets.apply_to_own(

@@ -54,7 +54,7 @@ class WonderEffects(Cog):
         try:
             return await _save(table, genius, found, given)
         except RuleError as refusal:
-            raise CorrectableError(str(refusal), _form(genius, found), given) from None
+            raise CorrectableError(str(refusal), _form(genius, found), given) from refusal
 
     @TABLES.control(effect_cards.ASK_EFFECT, write=False, private=True)
     async def ask_effect(self, table: GeniusTable, click: Click, wonder: int) -> Answer:

@@ -50,7 +50,8 @@ def menu(holder: Genius, *, with_concealed: bool = False) -> Menu | None:
     options = [
         Option(label, str(held.wonder.id), held.wonder.about or held.wonder.terms)
         for label, held in possessions.wonders(holder).items()
-        if held.wonder.has_effect and (with_concealed or not held.wonder.concealed)
+        if held.wonder.has_effect or (held.wonder.armor and held.wonder.is_off)
+        if with_concealed or not held.wonder.concealed
         if not held.wonder.orphan and held.wonder.borrower in {None, holder.id}
     ]
     address = Address(PREPARE, holder.id)

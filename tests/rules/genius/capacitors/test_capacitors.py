@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from rules.durations import DAY
 from rules.errors import RuleError
 from rules.genius import explosion, unmada
-from rules.genius.durations import DAY
 from rules.genius.mania import capacitors, mania
 from rules.genius.mania.mania import Habits, ManiaSource
 from rules.genius.sheet import inventory

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from rules import durations
+from rules.durations import DAY
 from rules.errors import RuleError
-from rules.genius import durations
-from rules.genius.durations import DAY
 from rules.genius.sheet import healing, injury
 from rules.genius.track import Track, Wound
 from tests.dice import ScriptedDice, hits
@@ -125,7 +125,7 @@ def test_spans_of_time(text, minutes):
     assert durations.minutes_in(text) == minutes
 
 
-@pytest.mark.parametrize("text", ["3", "2 months", "soon", "0 days", "-1 day"])
+@pytest.mark.parametrize("text", ["3", "2 years", "soon", "0 days", "-1 day"])
 def test_unreadable_spans(text):
     with pytest.raises(RuleError, match="as a time"):
         durations.minutes_in(text)

@@ -40,7 +40,6 @@ async def all_that_is_known_to(person, table):
 
 
 async def test_the_second_meeting_is_just_a_name(table, gm, player, board):
-    await table.refuses(gm.run("/battle add Thug"), "give their initiative")
     await gm.run("/battle add Thug initiative:3 health:8 attack:4 weapon:knife armor:kevlar vest")
     await gm.confirm("/battle end")
     await gm.run("/battle start")

@@ -138,7 +138,7 @@ async def test_several_victims_share_one_card_and_one_undo(site, gm, dice):
         ("hazard:lava", "no hazard 'lava'"),
         ("hazard:poisn 3", "poison"),
         ("hazard:fall", "its yards"),
-        ("hazard:fall 40 feet", "no hazard"),
+        ("hazard:fall 40 cubits", "no hazard"),
         ("hazard:fall -3", "no hazard"),
         ("hazard:on fire", "as in fire 3"),
         ("hazard:fire 0", "its damage"),
