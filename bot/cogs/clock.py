@@ -128,7 +128,7 @@ USAGE = (
         words=(
             "new day, downtime, time skip, pass time, night, morning, week, calendar, clock, "
             "advance time, tomorrow, skip ahead, time, month, year, days pass, fast forward, "
-            "later, wait a day, overnight, end the day"
+            "later, wait a day, overnight, end the day, days"
         ),
     ),
     Usage(
@@ -136,7 +136,8 @@ USAGE = (
         ["/next chapter", "/next chapter title:Low Tide"],
         words=(
             "new chapter, new session, end session, next session, new story, new episode, new "
-            "adventure, reset uses, session over, chapter title, arc, wrap up the session"
+            "adventure, reset uses, session over, chapter title, arc, wrap up the session, "
+            "chapters"
         ),
     ),
 )

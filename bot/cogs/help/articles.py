@@ -184,6 +184,7 @@ ARTICLES = (
             "• **Maps, tokens and movement:** a virtual tabletop, or a picture in the channel.",
             "• **Money, shops and vehicles:** keep them in `/note add`, and `/roll` to drive.",
             "• **Random tables, names and plots:** `/roll` on a table of your own.",
+            "• **The setting, and rules that have no page here:** your book, and the GM's word.",
             "• **Other games:** Igor has none of their rules, but `/roll` adds up any plain dice.",
             "• **Scheduling, polls and moderation:** Discord's own events, polls and settings.",
             "• **Voice, music and pictures:** another bot.",
@@ -198,7 +199,8 @@ ARTICLES = (
             "systems, schedule, schedule next week's game, availability, poll, vote, ban, mute, "
             "moderation, voice chat, music, song, sound effects, art, translate, language, "
             "prefix, draw a card, deck, make an image, movement, how far can i move, joke, find "
-            "a time to play, dice colours, skins, calendar for sessions, npc generator"
+            "a time to play, dice colours, skins, calendar for sessions, npc generator, mounts, "
+            "lore of the setting, peerage, lemuria, bardo, aspirations"
         ),
     ),
 )

@@ -50,6 +50,10 @@ class HelpCommands(Cog):
         await update(interaction, (await _reader(interaction)).answer(topic))
 
 
-USAGE = (Usage("help", ["/help topic:level up"], words="manual, documentation, search"),)
+USAGE = (
+    Usage(
+        "help", ["/help topic:level up"], words="manual, documentation, search, tips, autocomplete"
+    ),
+)
 
 FEATURE = Feature(cogs=[HelpCommands], usage=USAGE, articles=ARTICLES)

@@ -160,9 +160,11 @@ class Index:
         )
 
     def _answers(self, page: Page, terms: Sequence[str]) -> bool:
+        """It mentions every term, or is about enough of them."""
         heading = set(_heading(page))
+        text = heading.union(stems(page.detail))
         about = sum(self._importance(term) for term in terms if self._meanings(term) & heading)
-        return about > _ENOUGH * sum(map(self._importance, terms))
+        return text >= set(terms) or about > _ENOUGH * sum(map(self._importance, terms))
 
     def _importance(self, term: str) -> float:
         """A rare word says more, and one that no page has says that the question is elsewhere."""

@@ -73,6 +73,7 @@ RULES = (
                 "with the scene."
             ),
         ],
+        words="acedia, larva",
     ),
 )
 

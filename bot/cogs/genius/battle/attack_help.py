@@ -43,7 +43,10 @@ RULES = (
                 "5."
             ),
         ],
-        words="defense, defence, melee, unarmed, brawl, martial arts, how damage is calculated",
+        words=(
+            "defense, defence, melee, unarmed, brawl, martial arts, how damage is calculated, "
+            "throwing, coup de grace, killing blow, second attack, multiattack"
+        ),
     ),
     Rule(
         name="Special attacks, range and cover",
@@ -112,7 +115,8 @@ RULES = (
         words=(
             "guns, firearms, pistol, rifle, shotgun, sword, knife, armour, kevlar, vest, dual "
             "wield, bulletproof, piercing, two weapons, weapon damage, axe, bow, revolver, smg, "
-            "list of weapons, weapon table, weapon stats, machine gun"
+            "list of weapons, weapon table, weapon stats, machine gun, shield, helmet, taser, "
+            "flamethrower, bite, claws, natural weapons, soak"
         ),
         names=[*WEAPONS, *ARMORS],
     ),

@@ -27,7 +27,10 @@ RULES = (
                 "after them."
             ),
         ],
-        words="turn order, init, who goes first, order of play, who acts first, tie",
+        words=(
+            "turn order, init, who goes first, order of play, who acts first, tie, turns, "
+            "actions, instant action, reflexive action, group initiative"
+        ),
     ),
     Rule(
         name="Foes, hidden foes and aliases",
@@ -253,7 +256,8 @@ USAGE = (
         "battle delay",
         ["/battle delay"],
         words=(
-            "wait, hold action, ready, ready an action, hold my turn, act later, go last, postpone"
+            "wait, hold action, ready, ready an action, hold my turn, act later, go last, "
+            "postpone, held action"
         ),
     ),
     Usage("battle act", ["/battle act"], words="step in, interrupt"),

@@ -33,7 +33,8 @@ RULES = (
         ],
         words=(
             "point buy, starting dots, catalyst, foundation, class, race, archetype, starting "
-            "character, dots to start with, creation rules, favored axioms"
+            "character, dots to start with, creation rules, favored axioms, grimm, hoffnung, "
+            "neid, staunen, klagen, artificer, director, navigator, progenitor, scholastic"
         ),
     ),
     Rule(
@@ -72,7 +73,7 @@ RULES = (
         examples=["/character set traits:merit fast reflexes 2"],
         words=(
             "feats, perks, advantages, money, resources, giant, fleet of foot, fast reflexes, "
-            "iron stamina, quick healer, danger sense"
+            "iron stamina, quick healer, danger sense, contacts, allies merit"
         ),
     ),
     Rule(

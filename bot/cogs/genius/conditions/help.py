@@ -173,7 +173,7 @@ USAGE = (
             "poison, buff, debuff, status effect, blind, bleeding, drunk, sick, temporary bonus, "
             "temporary penalty, penalty for a scene, penalty for a day, minus dice, curse, "
             "frightened, paralyzed, penalty until the end of the day, dice for a scene, apply a "
-            "status"
+            "status, disease, drugs, alcohol, fatigue, fear"
         ),
     ),
     Usage(

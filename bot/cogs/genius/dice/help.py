@@ -91,7 +91,8 @@ USAGE = (
             "repeat a roll, roll again, seduce, hack, social, climb, roll in dms, roll without a "
             "character, stealth, attribute plus skill, intimidate, lie, bluff, jump, search a "
             "room, spot, listen, add a weapon to a roll, roll several times, comment, label a "
-            "roll, roll a skill, situational modifier, sneak past a guard, circumstance"
+            "roll, roll a skill, situational modifier, sneak past a guard, circumstance, syntax, "
+            "abbreviations, interrogate, swim, lift, feat of strength, break a door, darkness"
         ),
         names=[*Attribute, *Skill],
         tip=(

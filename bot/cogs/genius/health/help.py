@@ -28,7 +28,7 @@ RULES = (
         ],
         words=(
             "health, hp, hit points, wounds, wound penalty, bashing, lethal, aggravated, health "
-            "track, health boxes, agg"
+            "track, health boxes, agg, vulnerability, weakness, nonlethal, size"
         ),
     ),
     Rule(

@@ -82,7 +82,8 @@ RULES = (
         words=(
             "healing ray, mind control, jetpack, force field, shrink ray, serum, scanner, "
             "teleporter, wonder boosts strength, wonder heals, invisibility, flight, freeze ray, "
-            "stun ray, wonder powers, wonder gives armor, wonder gives a bonus"
+            "stun ray, wonder powers, wonder gives armor, wonder gives a bonus, illusion, "
+            "shapeshift, mutation, time travel, transform"
         ),
     ),
     Rule(
@@ -232,7 +233,7 @@ USAGE = (
     Usage(
         "wonder set",
         ["/wonder set wonder:Raygun faults:Hums near cats"],
-        words="edit a wonder, fix a fault",
+        words="edit a wonder, fix a fault, upgrade a wonder, maintenance",
     ),
     Usage(
         "wonder effect",

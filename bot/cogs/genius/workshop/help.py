@@ -58,7 +58,7 @@ RULES = (
         examples=["/wonder set wonder:Raygun variables:fragile, mania cost 1"],
         words=(
             "core modifier, drawbacks, durability, structure, size of a wonder, wonder size, "
-            "limitations, options of a wonder"
+            "options of a wonder, pill form"
         ),
     ),
     Rule(
@@ -159,7 +159,7 @@ RULES = (
             ),
         ],
         settings=["build_pool"],
-        words="crafting, workshop, lab, laboratory, key skill",
+        words="crafting, workshop, lab, laboratory, key skill, tools, materials, prototype",
     ),
     Rule(
         name="Projects",

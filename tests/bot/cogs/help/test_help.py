@@ -86,7 +86,8 @@ async def test_an_unknown_word_gets_the_nearest_topics(table, player):
     partly = await player.run("/help draw pretty landscapes nicely")
     assert title(partly) == "No page on that"
     assert "/capacitor draw capacitor:" in partly
-    barely = await player.run("/help anaesthetic")
+    assert title(await player.run("/help anaesthetic")) == "Recovery from surgery"
+    barely = await player.run("/help xenon anaesthetic")
     assert title(barely) == "No page on that"
     assert "Recovery from surgery" in barely
     assert "rank in lethal" in await player.choose(barely, "Open a page", "Recovery from surgery")
