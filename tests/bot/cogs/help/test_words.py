@@ -6,7 +6,7 @@ from bot.cogs.help.reader import Reader
 from bot.core.cards import render
 from bot.core.cards.card import Menu
 from rules.campaign import Campaign
-from tests.bot.cogs.help import words
+from tests.bot.cogs.help import held_out, words
 
 NOT_DONE = {"No page on that", "What Igor does not do", "What Micronauts leaves to the table"}
 
@@ -38,6 +38,15 @@ def astray(reader, lines):
 )
 async def test_everyday_words_find_their_page(server, system, lines):
     assert astray(reader_in(server, system), lines) == {}
+
+
+async def test_phrases_that_it_was_not_tuned_on_fare_no_worse(server):
+    """103 of 120 when they were written, short of the aim of 9 in 10. New pages shift a few."""
+    missed = [
+        *astray(reader_in(server, "genius"), held_out.GENIUS),
+        *astray(reader_in(server, "micronauts"), held_out.MICRONAUTS),
+    ]
+    assert len(missed) <= 20, missed
 
 
 @pytest.mark.parametrize("system", ["genius", "micronauts", None])
