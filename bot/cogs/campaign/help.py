@@ -28,7 +28,10 @@ USAGE = (
     Usage(
         "campaign show",
         ["/campaign show"],
-        words="what day is it, which campaign, who is the gm, what chapter, current scene, date",
+        words=(
+            "what day is it, which campaign, who is the gm, what chapter, current scene, date, "
+            "what chapter are we on"
+        ),
     ),
     Usage(
         "campaign gm",

@@ -174,6 +174,7 @@ RULES = (
         commands=["battle do", "battle attack"],
         rulings=[
             "Rounds are counted only in a battle, and never for groups of quick foes or minions.",
+            "A foe's guns are full when it joins a battle.",
         ],
         defaults=[
             "A burst needs all its rounds, and reloading any gun takes one action.",

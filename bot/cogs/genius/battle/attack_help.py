@@ -35,6 +35,14 @@ RULES = (
                 "full."
             ),
             "For vulnerabilities, the weapon's name is the source of the damage.",
+            (
+                "Any other pool with no weapon deals lethal, unless you give `kind` or dice such "
+                "as `+2B`. It is ranged with Firearms or `ranged:true`."
+            ),
+            (
+                "An attack or a wonder takes your action, so you cannot dodge after it. A second "
+                "attack is rolled, with a note."
+            ),
         ],
         defaults=[
             (
@@ -68,6 +76,10 @@ RULES = (
             "Willpower or Mania spent on a burst adds to each of its rolls.",
             "A knockout weapon, such as a sap, does not have to be aimed at the head.",
             "The GM decides any other effect of hitting a body part.",
+            (
+                "From the board, a burst can have six targets, and 20 of a group can attack "
+                "together. An all-out attack needs Brawl or Weaponry."
+            ),
         ],
         examples=[
             "/battle attack target:Thug weapon:unarmed move:all-out",
@@ -98,6 +110,7 @@ RULES = (
                 "installed in your body."
             ),
             "While you carry a spear, you have +1 Defense against any attack with Brawl.",
+            "A wonder is your weapon or armor only while it works and is not lent out.",
         ],
         defaults=[
             (

@@ -16,6 +16,13 @@ RULES = (
             "battle act",
             "battle set",
         ],
+        rulings=[
+            "The board shows the 15 rows around the current turn.",
+            (
+                "A battle whose channel is deleted limits nobody's Mania. If there are several, "
+                "`/battle end` asks which, and `/battle show` or `/campaign use` moves the first."
+            ),
+        ],
         defaults=[
             (
                 "The next to act is whoever has the highest score and has not acted this turn. So "
@@ -45,6 +52,24 @@ RULES = (
                 "A copy of a character sheet has that sheet's traits, weapons and armor, but no "
                 "Willpower or Mania. It starts unhurt, and is down when all its Health boxes are "
                 "full."
+            ),
+            (
+                "Igor remembers a campaign's last 200 quick foes. A stat that you type replaces "
+                "the remembered one."
+            ),
+            (
+                "A sheet that is already in the battle joins again as a copy, with its own row "
+                "and initiative. A copy keeps the Health, Defense and armor that the sheet had "
+                "then."
+            ),
+            (
+                "For an NPC's own sheet, an alias is an introduction. A hidden NPC is introduced "
+                "when revealed."
+            ),
+            "Raising a group's `count` gets its fallen up before any are added.",
+            (
+                "With 100 rows in the order, a group's members are hurt one after another, and a "
+                "condition goes only to a whole row."
             ),
         ],
         defaults=[
@@ -98,6 +123,11 @@ RULES = (
                 "Beholden who fall are not taken off a sheet automatically. When the battle ends, "
                 "the GM chooses whether to apply the losses."
             ),
+            (
+                "The forecast is exact while no minion falls or leaves. With `thins`, it is from "
+                "4,000 simulated battles."
+            ),
+            "Without a main battle, each tick counts as a turn for conditions.",
         ],
         settings=["battle_line", "battle_push"],
         words="mass combat, war, how do minion fights work",
@@ -176,6 +206,13 @@ RULES = (
                 "turn, and is down when their Health track is full. The usual attack is with the "
                 "weapon that they last used, or else their best."
             ),
+            (
+                "It tries the whole party, or the players' characters that the encounter lists, "
+                "in up to 2,000 fights. Nobody dodges, heals, flees or spends Willpower, so a "
+                "clever party does better."
+            ),
+            "If it has no allied minions, the party's beholden stand in for them.",
+            "Its sheets join as they are on the day. One that is dead or deleted is left out.",
         ],
         examples=["/battle add name:Thug initiative:3 attack:4 count:3 encounter:The docks"],
         words=(

@@ -69,6 +69,11 @@ RULES = (
                 "Fighting Finesse puts Dexterity in place of Strength with the weapon that it "
                 "names. Laboratory Equipment adds its dots to building and surgery."
             ),
+            (
+                "Prerequisites: Fast Reflexes, Dexterity 3. Fleet of Foot and Strong Back, "
+                "Strength 2. Iron Stamina, Stamina or Resolve 3. Quick Healer, Stamina 4. Either "
+                "Dodge, Strength 2 and its Skill. Fighting Finesse, Dexterity 3 and Weaponry 2."
+            ),
         ],
         examples=["/character set traits:merit fast reflexes 2"],
         words=(

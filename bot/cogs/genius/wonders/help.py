@@ -156,6 +156,7 @@ RULES = (
             "Its maker's player plays it, and sets its traits. It is not one of the party.",
             "It passes to the GM when its wonder is orphaned or leaves its maker's sheet.",
             "When it dies, its wonder is broken. A full repair brings it back, unhurt.",
+            "If you delete its sheet, the wonder stays.",
         ],
         words=(
             "robot butler, companion, pet, robot, drone, golem, android, clockwork, play my "

@@ -80,6 +80,14 @@ RULES = (
                 "Reload starts by itself. A short wait ends with the battle, and the GM can end "
                 "any."
             ),
+            (
+                "Each attack, `/wonder use`, `/roll` that names it, or `/analyze` with it is one "
+                "use. A mortal cannot use `/roll`, which rolls no Havoc."
+            ),
+            (
+                "An edit or import does not reload it. Until it is reloaded, removing it is "
+                "announced, or if it is concealed, takes the GM."
+            ),
         ],
         defaults=[
             "A Mania Cost is paid once a scene. `mania cost 2 a use` is paid every time.",
@@ -146,6 +154,7 @@ RULES = (
             "Your group of beholden with the highest Ability helps.",
             "Use `modifier` for haste. A player can give a penalty, but only the GM a bonus.",
             "A successful build leaves one fault, which the GM names or waives.",
+            "Your catalyst's Axiom is always favored.",
         ],
         defaults=[
             (
@@ -175,6 +184,10 @@ RULES = (
             (
                 "During a project, only the GM can add that wonder, or a concealed one, by "
                 "editing the sheet."
+            ),
+            (
+                "The roll uses your sheet as it is when the days have passed. The GM can set "
+                "`days` for one project."
             ),
         ],
         defaults=[
