@@ -54,6 +54,7 @@ RULES = (
                 "A job to kill or capture a genius with at least your Inspiration must be "
                 "approved twice."
             ),
+            "After a secret job, other cards still show your true Mania and dots.",
         ],
         settings=["dirty_work_approval"],
         words="beholden failed, failed job",
