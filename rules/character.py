@@ -129,8 +129,10 @@ class SheetChanged(Result):
         return f"{self.name} joins the story" if self.how == "created" else self.story
 
     def summary(self) -> str:
-        shown = names.listing((change.label for change in self.changes[:3]), "and")
-        more = f" (and {len(self.changes) - 3} more)" if len(self.changes) > 3 else ""
+        # A thing is named once, however many of its parts changed.
+        subjects = list(dict.fromkeys(change.subject for change in self.changes))
+        shown = names.listing(subjects[:3], "and")
+        more = f" (and {len(subjects) - 3} more)" if len(subjects) > 3 else ""
         return f"{self.name} was {self.how}" + (f": {shown}{more}" if shown else "")
 
 

@@ -241,6 +241,12 @@ class Change(Frozen):
     is_entry: bool = False
     """A whole entry of a list comes or goes. The other value is then `none` or `no`."""
 
+    @property
+    def subject(self) -> str:
+        """The entry that came or went, or else the thing or group that it is a part of."""
+        head, _, entry = self.label.partition(": ")
+        return entry if self.is_entry and entry and ": " not in entry else head
+
     def __str__(self) -> str:
         return f"{self.label} {self.before} → {self.after}"
 

@@ -180,6 +180,8 @@ async def test_the_tour_in_a_browser(tab):
 
     await tab.paste("/roll 5 # Zorn is the traitor secret:gm")
     await tab.sees("Zorn is the traitor")
+    die = tab.messages.get_by_role("img", name=re.compile(r"(hit|miss)_\d")).last
+    await expect(die).to_have_js_property("naturalWidth", 128)
     await tab.view_as("Olly")
     await tab.paste("/character list")
     await tab.sees("^@Olly$")
@@ -193,7 +195,7 @@ async def test_the_tour_in_a_browser(tab):
     await tab.press("Design a wonder")
     await tab.sees("Designing Clockwork Owl")
     await tab.press("Fight")
-    await tab.sees("2 of 5")
+    await tab.sees("2 of 7")
     for foe in "Captain Voss", "Gunners":
         await tab.pick("Attack", foe)
         await tab.sees(f"→ {foe}")
@@ -246,6 +248,22 @@ async def design_a_wonder(person, draft):
     assert "SUCCESS" in (await person.click(draft, "Build")).public
 
 
+async def use_a_wonder(person, preview):
+    is_healer = person.actor.name == "Olly"
+    assert "%" in preview.private
+    person.server.dice.load([8] + [2] * 20)
+    target = "Dr. Vesna Halloran" if is_healer else "Sergeant Bragg"
+    used = await person.choose(preview, "On whom", target)
+    person.server.dice._loaded.clear()
+    assert ("heals 1" if is_healer else "Sergeant Bragg is under Mind Ray") in used.public
+
+
+async def read_the_recap(person, recap):
+    assert "The Stake-out" in recap.private
+    assert "Reading the signal lamp" in recap.private
+    assert ("The informer" in recap) == (person.actor.name == "GM")
+
+
 async def read_the_screen(person, party):
     assert "Vesna" in party.private
     assert "Tobias" in party.private
@@ -259,6 +277,8 @@ async def meet_the_micronauts(_, persona):
 AT_EACH_STOP = {
     "Paste a character": paste_a_character,
     "Fight": fight,
+    "Use a wonder": use_a_wonder,
+    "Recap": read_the_recap,
     "Design a wonder": design_a_wonder,
     "GM's screen": read_the_screen,
     "Micronauts": meet_the_micronauts,
@@ -289,7 +309,9 @@ async def current_characters(stage):
 @pytest.mark.parametrize("who", ["gm", "player", "other"])
 async def test_the_stops_can_be_repeated_in_any_order_and_lose_nothing(who):
     stops = list(tour.WELCOME.scenes)
-    order = every_pair_in_a_row(stops) if who == "gm" else [*reversed(stops), *stops]
+    only_read = ["GM's screen", "Recap"]
+    pairs = every_pair_in_a_row([label for label in stops if label not in only_read])
+    order = [*only_read, *pairs, *only_read] if who == "gm" else [*reversed(stops), *stops]
     async with open_stage() as stage:
         visitor, card = getattr(stage, who), stage.channel.last_message
         characters, visited = await current_characters(stage), set()
@@ -301,7 +323,7 @@ async def test_the_stops_can_be_repeated_in_any_order_and_lose_nothing(who):
                 assert before <= stored(stage), label
             visited.add(label)
             card = stage.channel.last_message
-            assert f"of 5: {label}" in text_of(card)
+            assert f"of 7: {label}" in text_of(card)
             assert "Play had moved on" not in "".join(seen_by(stage, visitor).values())
             await AT_EACH_STOP[label](Person(stage, visitor), answer)
             if label != "Micronauts":

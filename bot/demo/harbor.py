@@ -52,6 +52,10 @@ _ARMS = (
     ),
     "/gear add Sword character:Tobias",
 )
+_STORY = (
+    "/note add title:The centrifuge text:It is in the precinct's cellar, and still spinning.",
+    "/note add title:The informer text:The ferryman reports to Captain Voss. secret:true",
+)
 _MINIONS = (
     "/battle bring character:Vesna",
     "/battle minions side:allies name:Tin Hounds count:12 prowess:2",
@@ -68,12 +72,17 @@ async def set_up(stage: Stage) -> None:
     await player.perform("/character import vesna.yaml")
     await other.perform("/character import tobias.yaml")
     await gm.perform("/character use Vesna", *_ARMS)
+    await gm.perform("/next scene title:The Stake-out")
     # An execution needs a failure behind it.
     job = await gm.perform(
         "/dirtywork activity:surveillance target:trained goal:Watch the precinct"
     )
     stage.dice.load([2, 5, 7])
     await player.click(job.response, label="Roll")
+    await gm.perform(*_STORY)
+    stage.dice.load([9, 4, 8, 10, 6, 8, 2, 9, 3, 5])
+    await player.perform("/roll int+science.optics # Reading the signal lamp")
+    await gm.perform("/xp award 3 character:all", "/next scene title:Fog on the Pier")
     # These wait on the GM's screen.
     await other.perform("/transgression 5 deed:Tested a serum on the ferryman secret:true")
     await player.perform("/dirtywork activity:theft target:guard goal:Borrow a tugboat")
@@ -116,7 +125,7 @@ async def fight(stage: Stage, visitor: Visitor) -> InteractionResult:
     if board is None or CAPTAIN not in str(board.to_dict()):
         for name in "Vesna", "Tobias":
             await gm.quietly(f"/battle join character:{name}")
-        await gm.perform(f"/battle set {_hero_of(stage, visitor)} score:16", *_AMBUSH)
+        await gm.perform(f"/battle set {hero_of(stage, visitor)} score:16", *_AMBUSH)
         has_begun = board is not None and "Turn" in (board.title or "")
         if not has_begun:
             await gm.perform("/battle next")
@@ -126,7 +135,7 @@ async def fight(stage: Stage, visitor: Visitor) -> InteractionResult:
 
 async def design_a_wonder(stage: Stage, visitor: Visitor) -> InteractionResult:
     """Open the draft of the first invention that has not been built yet."""
-    hero = _hero_of(stage, visitor)
+    hero = hero_of(stage, visitor)
     *lines, last = (f"/wonder design {name} character:{hero}" for name in INVENTIONS)
     for line in lines:
         with suppress(RefusedError):
@@ -155,5 +164,5 @@ async def _current_character(player: Visitor) -> str | None:
     return re.sub(r" \(page \d+ of \d+\)$", "", unmarked(sheet.title or "")) if sheet else None
 
 
-def _hero_of(stage: Stage, visitor: Visitor) -> str:
+def hero_of(stage: Stage, visitor: Visitor) -> str:
     return "Tobias" if visitor is stage.other else "Vesna"

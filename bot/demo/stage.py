@@ -137,7 +137,9 @@ class Stage:
     def is_for_home(self, command: str, seated: str) -> bool:
         """Whether the command belongs to the home campaign's game, and the seated one does not."""
         group = self._bot.tree.get_command(command.partition(" ")[0])
-        is_home_game = group and str(group.module).startswith(f"bot.cogs.{self.home.system}.")
+        # Both games have /roll, but a pool that the seated one refuses may be the home game's.
+        modules = f"bot.cogs.{self.home.system}.", "bot.cogs.rolls."
+        is_home_game = group and str(group.module).startswith(modules)
         return bool(is_home_game) and self._systems[seated] != self.home.system
 
     async def reset_page(self) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from simcord import InteractionResult
 
 from bot.core.cards.card import Card, Field, Tone
-from bot.demo import big_fight, harbor, laboratory, micronauts
+from bot.demo import big_fight, customs_house, harbor, laboratory, micronauts
 from bot.demo.harbor import HARBOR
 from bot.demo.stage import Scene, Stage, Tour, Visitor, typing, within
 
@@ -47,6 +47,13 @@ STOPS = (
         "GM pastes `/battle end`.",
     ),
     Stop(
+        "Use a wonder",
+        customs_house.CUSTOMS_HOUSE.hosting(customs_house.use_a_wonder),
+        f"Under **On whom**, turn Vesna's Mind Ray on {customs_house.GUARD}. Igor rolls both "
+        "sides, applies the effect, and ends it on time. Olly's Tobias has a Healing Ray, and "
+        "Vesna is hurt. `/wonder effect` says what any wonder does.",
+    ),
+    Stop(
         "Design a wonder",
         HARBOR.hosting(harbor.design_a_wonder),
         "This is `/wonder design`. Change the menus, and watch the Core Modifier, the Mania and "
@@ -57,6 +64,12 @@ STOPS = (
         HARBOR.hosting(typing("/party")),
         "`/party` shows everyone, and all that is waiting. Press something to deal with it. Then "
         "change **Viewing as** and come here again: Pat is never shown Olly's secret.",
+    ),
+    Stop(
+        "Recap",
+        HARBOR.hosting(typing("/recap since:the start")),
+        "Igor keeps the story. `/recap` tells whoever has been away what they missed, and what "
+        "waits for them. Only the GM's has the secret note. **Download** gives the chronicle.",
     ),
     Stop(
         "Micronauts",
@@ -74,14 +87,14 @@ _CARD = Card(
             "nothing is kept when you stop it."
         ),
         (
-            "Pat plays Dr. Vesna Halloran, and Olly plays Tobias. Last night Vesna's beholden "
-            "bungled a stake-out, and now Etherites are storming the pier."
+            "Pat plays Dr. Vesna Halloran, and Olly plays Tobias. Vesna's beholden "
+            "have bungled a stake-out, and now Etherites are storming the pier."
         ),
     ],
     fields=[
         Field(
             "Take the tour",
-            "The blue buttons are its five stops, about a minute each. Take them in any order, "
+            "The blue buttons are its seven stops, five minutes in all. Take them in any order, "
             "as often as you like.",
         ),
         Field(
