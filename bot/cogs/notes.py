@@ -80,7 +80,7 @@ def list_card(page: Page[Note], search: str) -> Card:
 
 
 def _line(note: Note) -> str:
-    lock, title = LOCK if note.secret else "", f"**{escape(note.title)}** " if note.title else ""
+    lock, title = LOCK if note.secret else "", f"**{escape(note.title)}:** " if note.title else ""
     opening = next(iter(textwrap.wrap(note.text, 80, max_lines=1, placeholder="…")), "")
     return f"`#{note.entry}` {lock}{title}{escape(opening)}"
 

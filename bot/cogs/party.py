@@ -108,7 +108,7 @@ def line(numbered: NumberedWait) -> str:
     parts = [
         f"`{numbered.number}` {lock}{escape(_what(numbered.wait))}",
         text.quote(text.opening(numbered.title, TITLE_SHOWN)),
-        f"since <t:{numbered.since}:R>" if numbered.since else "",
+        f"<t:{numbered.since}:R>" if numbered.since else "",
     ]
     return " · ".join(filter(None, parts))
 

@@ -231,7 +231,8 @@ def _under_headings(
             headings.append(f"### {escape(names.capitalised(titled(titles, chapter)))}")
             last_chapter = chapter
         if has_scene:
-            headings.append(f"**{escape(names.capitalised(titled(titles, chapter, scene)))}**")
+            heading = f"**{escape(names.capitalised(titled(titles, chapter, scene)))}**"
+            headings.append(heading if headings else text.block(heading))
         if headings:
             yield "\n".join([*headings, *told[:1]])
         yield from told[1:]

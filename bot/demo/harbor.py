@@ -82,7 +82,7 @@ async def set_up(stage: Stage) -> None:
     await gm.perform(*_STORY)
     stage.dice.load([9, 4, 8, 10, 6, 8, 2, 9, 3, 5])
     await player.perform("/roll int+science.optics # Reading the signal lamp")
-    await gm.perform("/xp award 3 character:all", "/next scene title:Fog on the Pier")
+    await gm.perform("/xp award 3 character:all", "/next scene title:The Pier")
     # These wait on the GM's screen.
     await other.perform("/transgression 5 deed:Tested a serum on the ferryman secret:true")
     await player.perform("/dirtywork activity:theft target:guard goal:Borrow a tugboat")

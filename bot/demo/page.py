@@ -78,6 +78,8 @@ def tick_at_each_action(preview: Preview) -> None:
 
     def prepare_action(page: Any, kind: str, body: Mapping[str, Any]) -> Any:
         internals.catch_up(preview.env, datetime.now(UTC))
+        # Else the page would say that what has just happened is still to come.
+        preview._advance_presentation_time()
         return prepare(page, kind, body)
 
     preview._prepare_action = prepare_action  # type: ignore[method-assign]

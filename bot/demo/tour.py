@@ -49,7 +49,7 @@ STOPS = (
     Stop(
         "Use a wonder",
         customs_house.CUSTOMS_HOUSE.hosting(customs_house.use_a_wonder),
-        f"Under **On whom**, turn Vesna's Mind Ray on {customs_house.GUARD}. Igor rolls both "
+        f"Under **On whom**, pick {customs_house.GUARD} and press **Apply**. Igor rolls both "
         "sides, applies the effect, and ends it on time. Olly's Tobias has a Healing Ray, and "
         "Vesna is hurt. `/wonder effect` says what any wonder does.",
     ),
@@ -57,7 +57,7 @@ STOPS = (
         "Design a wonder",
         HARBOR.hosting(harbor.design_a_wonder),
         "This is `/wonder design`. Change the menus, and watch the Core Modifier, the Mania and "
-        "the odds follow. Then press **Build**.",
+        "the odds follow. **Rank** has starting points, such as a Jetpack. Then press **Build**.",
     ),
     Stop(
         "GM's screen",

@@ -13,6 +13,7 @@ from itertools import accumulate
 from math import inf, isclose
 from typing import NamedTuple
 
+from rules import names
 from rules.dice import Dice, draw
 from rules.errors import RuleError
 from rules.genius import explosion, limits
@@ -162,7 +163,9 @@ def usual_attack(fight: Battlefield, fighter: Fighter) -> PreparedAttack | None:
 def _described(attack: PreparedAttack | None) -> str:
     if attack is None:
         return "no attack"
-    return f"{attack.wielded.name if attack.wielded else 'attack'} {attack.pool.size}"
+    size = attack.pool.size
+    dice = names.count(size, "die", "dice") if size > 0 else "a chance die"
+    return f"{attack.wielded.name}, {dice}" if attack.wielded else dice
 
 
 class _Roll(NamedTuple):

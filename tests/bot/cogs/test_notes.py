@@ -33,7 +33,7 @@ async def test_a_note_is_posted_listed_and_opened(server, gm, player, other, sys
     card = await player.run("/note add text:The ferryman knows title:Way in")
     assert "Way in\nThe ferryman knows\n— [@Pat]" in card.public
     assert quoted(server) == [("Way in: The ferryman knows", False)]
-    assert "#2 Way in The ferryman knows" in (await other.run("/note list")).private
+    assert "#2 Way in: The ferryman knows" in (await other.run("/note list")).private
     assert [(await opened(one)).buttons for one in (other, gm)] == [[], ["Edit", "Delete"]]
     await server.refuses(other.click(card, "Edit"), "not yours")
 

@@ -103,8 +103,8 @@ async def test_with_emoji_off_every_card_is_in_words(table, gm, player, dice):
     await gm.run("/battle next")
     expected = {
         "/roll 3 secret:gm": "Dice 8 2 2",
-        "/damage 2 kind:lethal": "Was unhurt, of Health 7\nNow 2 lethal, of Health 7",
-        "/battle show": "Ally: Dr. Vesna Halloran is up · hurt\n2 lethal, of Health 7",
+        "/damage 2 kind:lethal": "Was unhurt, 7 of 7 boxes clear\nNow 2 lethal, 5 of 7 boxes clear",
+        "/battle show": "Ally: Dr. Vesna Halloran is up · hurt\n2 lethal, 5 of 7 boxes clear",
         "/battle next": "Halloran · hurt · has acted",
         "/character show": "Number 3\nProwess 4",
         "/wonder design Owl": "Skafoi 0",

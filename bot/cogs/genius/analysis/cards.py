@@ -33,14 +33,13 @@ def analysed(result: Analysed) -> Card:
         if throw.outcome is not screen.outcome:
             verdict = f"**{throws.verdict(throw)}**, but their earlier {screen.outcome} stands."
     lied = screen.outcome is Outcome.DRAMATIC_FAILURE
+    untold = [one for one in screen.truth if lied or one not in result.findings]
     return card.but(
         tone=throws.TONES[screen.outcome],
         lines=[verdict, *roll, costs],
         fields=[
             Field("What they were told (false)" if lied else "What they were told", told),
-            Field(
-                "The whole truth", "" if screen.truth == result.findings else _lines(screen.truth)
-            ),
+            Field("The truth" if lied else "What they were not told", _lines(untold)),
         ],
     )
 

@@ -128,7 +128,9 @@ def losses_taken(result: LossesTaken) -> Card:
 
 def _survivor(row: Survivor) -> str:
     several = row.standing + row.fallen > 1
-    notes = [f"{row.standing:,} standing, {row.fallen:,} down" if several else row.state]
+    counts = {"standing": row.standing, "down": row.fallen}
+    tally = ", ".join(f"{count:,} {state}" for state, count in counts.items() if count)
+    notes = [tally if several else row.state]
     if row.left and row.standing:
         notes.append("left")
     if row.true_name:

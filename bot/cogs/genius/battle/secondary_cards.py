@@ -55,7 +55,7 @@ def _consequence(result: Tick) -> str:
         return "Nobody pushes through: the last of them stays to hold the line."
     if sum(result.pushed.values()) < min(rank, result.cap):
         return f"Pushing through: **{pushed}**. The last of them stays to hold the line."
-    return f"Pushing through: **{pushed}** (the lower of Number Rank {rank} and {result.cap})."
+    return f"Pushing through: **{pushed}** (their Number Rank, up to {result.cap})."
 
 
 def _roll(roll: SideRoll) -> str:

@@ -33,7 +33,7 @@ def roll_call(groups: Sequence[Beholden], ledger: Ledger, rules: GeniusRules) ->
         heads = names.count(group.head_count(rules), "head")
         owed = " · **owe a dot**" if ledger.owes(group) else ""
         uses = f"{max(0, group.number - ledger.used(group))} of {group.number} uses left"
-        yield f"**{escape(group.name)}** · {heads} · {uses}{owed}"
+        yield f"**{escape(group.name)}** · {heads} · {text.tied(*uses.split())}{owed}"
         for trait in ("number", "prowess", "ability"):
             rating, name = getattr(group, trait), trait.title()
             yield symbol(f"{dots(rating)} {name}", f"{name} {rating}")

@@ -112,7 +112,7 @@ def pages(
 
 
 def alarm(genius: Genius) -> str:
-    return health_cards.alarm(state_of(genius)) + (", but stable" if genius.sheet.stable else "")
+    return "**DOWN**, but stable" if genius.sheet.stable else health_cards.alarm(state_of(genius))
 
 
 def _natures(sheet: Sheet) -> list[virtue_and_vice.Nature]:

@@ -40,7 +40,7 @@ def changed(result: ConditionChanged) -> Card:
         tone=Tone.BAD if after.is_burden else Tone.GOOD,
         lines=[
             *meanings(after),
-            labelled("Does", escape(after.effect)),
+            labelled("Effect", escape(after.effect)),
             labelled("Lasts", _lasting(after)),
             _was(before) if before else "",
             gain,

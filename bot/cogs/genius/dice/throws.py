@@ -23,18 +23,21 @@ def verdict(throw: Throw) -> str:
 
 
 def faces(throw: Throw) -> str:
-    """As text, successes are bold in a box. Rerolls and added dice follow, labelled."""
+    """As text, successes are bold in a box, and added dice are labelled. Emoji have a plus."""
     target = throw.pool.target
 
-    def row(dice: Sequence[int], *, added: bool = False) -> str:
+    def row(dice: Sequence[int], label: str = "", *, added: bool = False) -> str:
         return symbols.dice(
-            " ".join(f"**`{face}`**" if face >= target else str(face) for face in dice),
+            label + " ".join(f"**`{face}`**" if face >= target else str(face) for face in dice),
             (Face(10, face, "hit" if face >= target else "miss", added).name for face in dice),
         )
 
-    later = ("rote", throw.rerolls), ("again", throw.explosions)
-    rows = (f"*{why}* {row(dice, added=True)}" for why, dice in later if dice)
-    return " · ".join([row(throw.first), *rows])
+    rows = [row(throw.first)]
+    if throw.rerolls:
+        rows.append(f"· *rote* {row(throw.rerolls, added=True)}")
+    if throw.explosions:
+        rows.append(row(throw.explosions, "· *again* ", added=True))
+    return " ".join(rows)
 
 
 def size(pool: Pool) -> str:

@@ -32,7 +32,7 @@ def _wounds(health: Track) -> str:
 
 
 def _in_words(health: Track) -> str:
-    return f"{_wounds(health)}, of Health {health.health}"
+    return f"{_wounds(health)}, {health.boxes.count(None)} of {health.health} boxes clear"
 
 
 def alarm(state: State) -> str:

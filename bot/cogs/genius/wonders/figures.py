@@ -38,8 +38,9 @@ def arms(wonder: Wonder) -> list[str]:
 def _core_modifier(wonder: Wonder) -> list[str]:
     if wonder.variables is None:
         return []
+    for_size = size_modifier(wonder.size)
     parts = [
-        (size_modifier(wonder.size), f"Size {wonder.size}"),
+        *([(for_size, f"Size {wonder.size}")] if for_size else []),
         *zip(modifiers(wonder.variables), (one.label for one in wonder.variables), strict=True),
     ]
     return [

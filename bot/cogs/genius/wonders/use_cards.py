@@ -26,6 +26,7 @@ from bot.core.cards.text import escape, labelled, signed
 from rules import names
 from rules.genius.acting.affecting import Befell
 from rules.genius.dice import odds
+from rules.genius.dice.pools import Outcome
 from rules.genius.sheet import possessions
 from rules.genius.sheet.genius import Genius, Held
 from rules.genius.wonders.aiming import UsePlan
@@ -76,7 +77,7 @@ def preview(plan: UsePlan, chances: Mapping[str, float | None]) -> Card:
         lines=[
             labelled("Effect", escape(wonder.terms)),
             labelled("Pool", throws.arithmetic(pool) if pool else ""),
-            labelled("Unresisted" if wonder.against else "Odds", _odds(plan)),
+            labelled("Odds", _odds(plan)),
             labelled("Costs", ", and ".join(filter(None, costs))),
         ],
         private=True,
@@ -151,7 +152,11 @@ def after_use(result: Used | Befell, card: Card, saved: Saved) -> Card:
 
 
 def _odds(plan: UsePlan) -> str:
-    return " · ".join(throws.chances(odds.outcomes(plan.own_pool))) if plan.own_pool else ""
+    if plan.own_pool is None:
+        return ""
+    chances = odds.outcomes(plan.own_pool)
+    chance = text.percent(chances[Outcome.SUCCESS] + chances[Outcome.EXCEPTIONAL])
+    return f"{chance} to succeed" + (", before any resistance" if plan.wonder.against else "")
 
 
 def _unresisted(result: Used) -> list[str]:

@@ -10,7 +10,7 @@ HOUR = 3600
 
 def ages(lab, party):
     now = lab.env.now().timestamp()
-    return [round((now - int(at)) / HOUR) for at in re.findall(r"since <t:(\d+):R>", party.text)]
+    return [round((now - int(at)) / HOUR) for at in re.findall(r"<t:(\d+):R>", party.text)]
 
 
 def inbox(person):

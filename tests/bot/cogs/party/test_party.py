@@ -64,7 +64,7 @@ async def test_checks_operations_and_turns_are_listed(lab, gm, player, other, di
         "3. Operation to accept": "Accept",
         "4. Unmada check": "Roll unmada check",
     }
-    listed = re.sub(" · since .*", "", party.text)
+    listed = re.sub(" · <t:.*", "", party.text)
     assert f"on {VESNA}\n2 Degeneration check at level 4\n3 {TOBIAS}: operation to accept" in listed
     assert "Next" in (await gm.click(party, f"5. {TOBIAS}'s turn in the battle")).buttons
     closing = await gm.run("/next chapter")

@@ -121,7 +121,7 @@ def test_the_usual_attack_is_the_last_weapon_used_or_else_the_best():
     armed = hero("knife", "sword")
     knife = armed.but(last_weapon=armed.sheet.gear[0].id)
     attacks = [sized_up(prepared(foe()), [one]).party[0].attack for one in (armed, knife)]
-    assert attacks == ["sword 8", "knife 6"]
+    assert attacks == ["sword, 8 dice", "knife, 6 dice"]
 
 
 def test_a_side_with_nobody_is_refused():

@@ -234,7 +234,7 @@ async def test_the_end_offers_the_beholdens_losses(table, gm, player, board, dic
     for _ in range(3):
         await gm.run("/damage 7 kind:lethal target:Night Shift")
     recap = await gm.confirm("/battle end")
-    assert "Rats · 3 standing, 0 down" in recap.public
+    assert "Rats · 3 standing\n" in recap.public
     assert table.query("SELECT * FROM live_cards WHERE kind = 'board'") == []
     assert "8 heads" in await player.run("/beholden show")
     await table.refuses(player.click(recap, "Losses: The Night Shift"), "Only a GM")
@@ -265,4 +265,4 @@ async def test_the_recap_counts_the_turns_played_and_those_taken_out(table, gm, 
     recap = (await gm.confirm("/battle end")).public
     assert "after 3 turns" in recap
     assert "Ogre · down\n" in recap
-    assert "Rats · 3 standing, 0 down · left" in recap
+    assert "Rats · 3 standing · left" in recap
