@@ -273,6 +273,11 @@ def count(amount: int, one: str, many: str = "") -> str:
     return f"{amount:,} {one if amount == 1 else many or one + 's'}"
 
 
+def times(name: str, count: int) -> str:
+    """Return the name, followed by how many there are if that is more than one."""
+    return f"{name} ×{count:,}" if count > 1 else name
+
+
 def numbered(name: str, taken: Iterable[str]) -> str:
     """The name, numbered if it is in use: two geniuses may both call their beholden Interns."""
     keys = set(map(key, taken))

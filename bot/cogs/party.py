@@ -313,7 +313,7 @@ async def _titles(table: AnyTable, waiting_ones: Sequence[Pending]) -> dict[Key,
 SEEN = "party.seen"
 
 
-class ConfidenceControls(Cog):
+class UnreadSecretControls(Cog):
     @ANY_GAME.control(SEEN, gm=True, private=True)
     async def seen(self, table: AnyTable, click: Click) -> Answer:
         unread, cast = await waiting.clicked(table, UnreadSecret, click)
@@ -328,7 +328,7 @@ async def queue_for_gms(table: AnyTable, character: Character[Any], what: str) -
 
 
 async def unread_secret_card(unread: UnreadSecret, cast: object, table: AnyTable) -> Card:
-    entry = await history.entry(table.db, table.campaign.id, table.viewer, unread.entry)
+    entry = await table.entry(unread.entry)
     card = table.plugins.card_for(entry.result) if entry else Card(title="No longer in the history")
     return card.with_controls(Button("Seen", to(SEEN, unread), ButtonStyle.primary))
 
@@ -370,7 +370,7 @@ REMINDERS = Article(
 )
 
 FEATURE = Feature(
-    cogs=[PartyCommands, ConfidenceControls, Reminders],
+    cogs=[PartyCommands, UnreadSecretControls, Reminders],
     documents=[UnreadSecret],
     cards=[dropped_card],
     waits=[shown_by(unread_secret_card)],

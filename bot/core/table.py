@@ -24,6 +24,8 @@ from rules.character import Character
 from rules.clock import Clock
 from rules.consequences import Delete, Record, Update
 from rules.dice import Dice
+from rules.entry import Entry
+from rules.errors import RuleError
 from rules.house_rules import HouseRules
 from rules.model import Document, DocumentChange, Result
 from rules.secrecy import Audience
@@ -140,6 +142,15 @@ class Table(Caller[C, R]):
                 case Document():
                     await self.save(update)
         return shown
+
+    async def entry(self, number: int) -> Entry | None:
+        """Return that entry of the history, if the caller may see it."""
+        return await history.entry(self.db, self.campaign.id, self.viewer, number)
+
+    async def require_entry(self, number: int) -> Entry:
+        if entry := await self.entry(number):
+            return entry
+        raise RuleError(f"There is no entry #{number} that you can see.")
 
     def may_see(self, result: Result) -> bool:
         return result.audience.includes(self.user, is_gm=self.is_gm)

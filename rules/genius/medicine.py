@@ -94,7 +94,7 @@ class Treated(HealthResult):
     def for_players(self) -> Self:
         seen = self.but(before=None, after=None, progress=None) if self.patient_hidden else self
         if self.medic_hidden:
-            return seen.but(throw=self.throw.but(pool=self.throw.pool.unitemised()))
+            return seen.but(throw=self.throw.unitemised())
         return seen
 
 

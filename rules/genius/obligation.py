@@ -98,9 +98,6 @@ class Degeneration(ObligationResult):
         fall = f"{self.name} falls to Obligation {self.obligation - 1}"
         return fall + (" and gains a derangement" if self.deranged else "")
 
-    def leaves(self, check: DegenerationCheck) -> DegenerationCheck | None:
-        return check.but(awaits_derangement=True) if self.deranged else None
-
 
 class Waived(ObligationResult):
     TAG: ClassVar = "genius.degeneration.waived"
@@ -147,15 +144,15 @@ def describe(check: DegenerationCheck, genius: Genius, rules: GeniusRules) -> Tr
 
 def rejudge(
     check: DegenerationCheck, genius: Genius, level: int, rules: GeniusRules
-) -> tuple[DegenerationCheck | None, Transgressed]:
+) -> list[Update]:
     judged = values.validated(check.but(level=level))
     result = describe(judged, genius, rules).but(changed_from=check.level)
-    return judged if result.needs_check else None, result
+    return [Delete(check), Record(result, judged if result.needs_check else None)]
 
 
 def degenerate(
     check: DegenerationCheck, genius: Genius, rules: GeniusRules, dice: Dice
-) -> tuple[Genius, Degeneration]:
+) -> list[Update]:
     """Neither Willpower nor wounds touch these rolls."""
     rating = genius.sheet.obligation
     if check.level > rating:
@@ -173,15 +170,16 @@ def degenerate(
         audience=check.audience([genius]),
     )
     if throw.successes:
-        return genius, result
-    sanity = pools.roll(Pool.of("Obligation", rating - 1), dice)
-    return genius.having(obligation=rating - 1), result.but(sanity=sanity)
+        return [Delete(check), Record(result, genius)]
+    result = result.but(sanity=pools.roll(Pool.of("Obligation", rating - 1), dice))
+    unnamed = check.but(awaits_derangement=True) if result.deranged else None
+    return [Delete(check), Record(result, genius.having(obligation=rating - 1), unnamed)]
 
 
-def derange(check: DegenerationCheck, genius: Genius, derangement: str) -> tuple[Genius, Deranged]:
+def derange(check: DegenerationCheck, genius: Genius, derangement: str) -> list[Update]:
     derangement = names.checked(derangement)
     sheet = genius.sheet.but(derangements=(*genius.sheet.derangements, derangement))
     result = Deranged(
         name=genius.public_name, derangement=derangement, audience=check.audience([genius])
     )
-    return genius.but(sheet=values.validated(sheet)), result
+    return [Delete(check), Record(result, genius.but(sheet=values.validated(sheet)))]

@@ -127,14 +127,13 @@ def call_for(check: UnmadaCheck, genius: Genius, rules: GeniusRules) -> list[Rec
     ]
 
 
-def roll(
-    check: UnmadaCheck, genius: Genius, rules: GeniusRules, dice: Dice
-) -> tuple[UnmadaCheck | None, Checked]:
+def roll(check: UnmadaCheck, genius: Genius, rules: GeniusRules, dice: Dice) -> list[Update]:
     if check.throw:
         raise RuleError("That check has been rolled. The GM decides what happens next.")
     throw = pools.roll(call(check, genius, rules).pool, dice)
-    pending = None if throw.successes else check.but(throw=throw)
-    return pending, Checked(name=genius.public_name, throw=throw, audience=check.audience([genius]))
+    rolled = check.but(throw=throw)
+    result = describe(rolled, genius, rules)
+    return [Delete(check), Record(result)] if throw.successes else [Record(result, rolled)]
 
 
 def make_unmada(check: UnmadaCheck, genius: Genius) -> list[Update]:

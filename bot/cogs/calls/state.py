@@ -55,12 +55,12 @@ async def roll(
     rival: AnyRival,
     secret: RollSecrecy | None,
 ) -> Card:
-    told = rules_of(table).roll(character, pool, rival, table.house_rules, table.dice)
-    result = told.result
+    record = rules_of(table).roll(character, pool, rival, table.house_rules, table.dice)
+    result = record.result
     if secret:
         reader = None if secret == "blind" else character.owner
         result = result.but(audience=result.audience.only(reader))
-    return await table.record(result, *told.changed)
+    return await table.record(result, *record.changed)
 
 
 async def seen_by(table: AnyTable, call: Call, viewer: Viewer) -> tuple[str, Rolls]:

@@ -158,10 +158,10 @@ class ObligationCommands(Cog):
     @TABLES.control(ROLL)
     async def roll(self, table: GeniusTable, click: Click) -> Answer:
         check, [genius] = await waiting.clicked(table, DegenerationCheck, click)
-        genius, result = obligation.degenerate(check, genius, table.house_rules, table.dice)
-        await table.documents.delete(check)
-        card = await table.record(result, genius, result.leaves(check))
-        if check.secret and not result.deranged:
+        [card] = await table.apply(
+            obligation.degenerate(check, genius, table.house_rules, table.dice)
+        )
+        if check.secret and not await table.documents.get(DegenerationCheck, check.id):
             await queue_for_gms(table, genius, "secret transgression")
         return InPlace(card)
 
@@ -178,9 +178,8 @@ class ObligationCommands(Cog):
     async def set_level(self, table: GeniusTable, click: Click) -> Answer:
         check, [genius] = await waiting.clicked(table, DegenerationCheck, click)
         level = values.number(click.typed["level"], "The level")
-        judged, result = obligation.rejudge(check, genius, level, table.house_rules)
-        await table.documents.delete(check)
-        return InPlace(await table.record(result, judged))
+        updates = obligation.rejudge(check, genius, level, table.house_rules)
+        return InPlace(*await table.apply(updates))
 
     @TABLES.control(ASK_DERANGEMENT, gm=True, write=False)
     async def ask_derangement(self, table: GeniusTable, click: Click) -> Answer:
@@ -190,9 +189,7 @@ class ObligationCommands(Cog):
     @TABLES.control(SET_DERANGEMENT, gm=True)
     async def set_derangement(self, table: GeniusTable, click: Click) -> Answer:
         check, [genius] = await waiting.clicked(table, DegenerationCheck, click)
-        await table.documents.delete(check)
-        genius, result = obligation.derange(check, genius, click.typed["derangement"])
-        return await table.record(result, genius)
+        return await table.apply(obligation.derange(check, genius, click.typed["derangement"]))
 
     @TABLES.control(REOPEN, write=False)
     async def reopen(self, table: GeniusTable, click: Click) -> Answer:

@@ -105,10 +105,9 @@ class UnmadaControls(Cog):
     @TABLES.control(ROLL)
     async def roll(self, table: GeniusTable, click: Click) -> Answer:
         check, [genius] = await waiting.clicked(table, UnmadaCheck, click, Clicker.INVOLVED)
-        pending, result = unmada.roll(check, genius, table.house_rules, table.dice)
-        if pending is None:
-            await table.documents.delete(check)
-        return InPlace(await table.record(result, pending))
+        return InPlace(
+            *await table.apply(unmada.roll(check, genius, table.house_rules, table.dice))
+        )
 
     @TABLES.control(RULE, gm=True)
     async def rule(

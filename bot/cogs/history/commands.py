@@ -202,9 +202,7 @@ async def _page(table: AnyTable, wanted: Filter, who: Listed | None, cursor: str
 
 
 async def _opened(table: AnyTable, number: int) -> Card:
-    entry = await history.entry(table.db, table.campaign.id, table.viewer, number)
-    if entry is None:
-        raise RuleError(f"There is no entry #{number} that you can see.")
+    entry = await table.require_entry(number)
     titles = await history.titles(table.db, table.campaign.id, table.viewer, [entry])
     stamp = footer(table.campaign.name, titles, entry.chapter, entry.scene, number)
     return cards.opened(entry, table.plugins.card_for(entry.result)).but(footer=stamp)

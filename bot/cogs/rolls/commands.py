@@ -72,8 +72,8 @@ class RollCommands(Cog):
         contest, cast = await waiting.clicked(table, contests.model_of(table, kind), click)
         if (added := {"": "", **contests.boosts(table)}.get(boost)) is None:
             raise StaleError
-        told = contest.answered(cast, f"{contest.versus} {added}", table.house_rules, table.dice)
-        [card] = await table.apply([Delete(contest), told])
+        record = contest.answered(cast, f"{contest.versus} {added}", table.house_rules, table.dice)
+        [card] = await table.apply([Delete(contest), record])
         return InPlace(card.but(lines=[text.quote(contest.rolled.note), *card.lines]))
 
     @ANY_GAME.control(contests.CALL_OFF)

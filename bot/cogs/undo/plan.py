@@ -40,9 +40,7 @@ async def latest(table: AnyTable) -> int:
 
 
 async def of_entry(table: AnyTable, number: int) -> int:
-    entry = await history.entry(table.db, table.campaign.id, table.viewer, number)
-    if entry is None:
-        raise RuleError(f"There is no entry #{number} that you can see.")
+    entry = await table.require_entry(number)
     if entry.undone:
         raise RuleError(f"#{number} has been undone already.")
     if not table.is_gm and entry.actor != table.user:

@@ -119,13 +119,13 @@ class Affected:
 
     def run(self, effects: Effects, timing: Timing) -> None:
         for effect in effects.timed(timing):
-            if self.actor.state not in {"dead", "down"}:
+            if not self.actor.is_gone:
                 effect.apply(self)
 
     def recur(self, one: Condition, timing: Timing) -> None:
         """Run what one of their conditions does each turn or each day."""
         now = next((had for had in self.actor.conditions if had.key == one.key), None)
-        if now and now.exposure and self.actor.state not in {"dead", "down"}:
+        if now and now.exposure and not self.actor.is_gone:
             self._endure(now, now.exposure, timing)
         elif now:
             self.run(now.does, timing)
@@ -167,7 +167,7 @@ class Affected:
         self.actor, harm = injury.hurt(self.actor, amount, kind, self.source, self.dice)
         earlier = self._impact.injuries
         if earlier and earlier[-1].kind is kind:
-            harm = harm.but(amount=earlier[-1].amount + amount, before=earlier[-1].before)
+            harm = harm.added_to(earlier[-1])
             earlier = earlier[:-1]
         self._impact = self._impact.but(injuries=(*earlier, harm))
 

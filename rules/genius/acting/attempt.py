@@ -123,7 +123,7 @@ def sheets_after(attempts: Sequence[Attempt], newer: Sequence[Genius] = ()) -> d
 
 def check_able(actor: Actor, takes: Takes = Takes.ABILITY) -> tuple[str, ...]:
     """Refuse an actor who cannot act, unless the GM insists. Return what the card should note."""
-    if actor.state in {"dead", "down"}:
+    if actor.is_gone:
         raise RuleError(f"{actor.name} is {_state_as_known(actor)}, and cannot do that.")
     if why := inability(actor, takes):
         if takes is not Takes.NOTHING and not actor.by_gm:

@@ -82,7 +82,7 @@ class Contestant(StoryPart):
         if self.unseen:
             thrown = Score(total=self.score, tally=thrown.tally)
         elif isinstance(thrown, Throw) and (self.hidden or self.concealed):
-            thrown = thrown.but(pool=thrown.pool.unitemised())
+            thrown = thrown.unitemised()
         else:
             return self
         down = None if self.hidden else self.down

@@ -73,7 +73,7 @@ class Acted(BattleResult):
     def for_players(self) -> Self:
         throw = self.throw
         return self.but(
-            throw=throw.but(pool=throw.pool.unitemised()) if throw and self.veiled else throw,
+            throw=throw.unitemised() if throw and self.veiled else throw,
             changes=() if self.hidden else self.changes,
             injury=self.injury and self.injury.for_players(),
         )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated, ClassVar, Self
 
 from rules import names, secrecy
+from rules.consequences import Delete, Record, Update
 from rules.errors import RuleError
 from rules.genius.battle import automata
 from rules.genius.battle.battlefield import Battlefield
@@ -34,8 +35,8 @@ class Ended(BattleResult):
 
     def retold(self) -> str:
         stayed = [row for row in self.rows if not (row.left and row.standing)]
-        standing = [_counted(row.name, row.standing) for row in stayed if row.standing]
-        down = [_counted(row.name, row.fallen) for row in self.rows if row.fallen]
+        standing = [names.times(row.name, row.standing) for row in stayed if row.standing]
+        down = [names.times(row.name, row.fallen) for row in self.rows if row.fallen]
         lists = {"Standing": standing, "Down": down}
         sentences = (f"{how}: {names.listing(who, 'and')}" for how, who in lists.items() if who)
         return ". ".join([self.summary(), *sentences])
@@ -43,10 +44,6 @@ class Ended(BattleResult):
     def for_players(self) -> Self:
         rows = (row.for_players() for row in self.rows if not row.unseen)
         return self.but(rows=tuple(rows), secondary=self.secondary.for_players())
-
-
-def _counted(name: str, count: int) -> str:
-    return f"{name} ×{count:,}" if count > 1 else name
 
 
 class Casualties(Pending):
@@ -94,13 +91,13 @@ def end(fight: Battlefield) -> tuple[list[Casualties], Ended]:
 
 def accept(
     offer: Casualties, genius: Genius, heads_lost: int, dots: int | None, rules: GeniusRules
-) -> tuple[Genius, LossesTaken]:
+) -> list[Update]:
     if machines := inventory.get(genius, Wonder, offer.troop):
         after, result = scrap(genius, machines, heads_lost)
     else:
         group = beholden.still(genius, offer.troop)
         after, result = take_losses(genius, group, heads_lost, dots, rules)
-    return after, result.but(audience=secrecy.about(genius))
+    return [Delete(offer), Record(result.but(audience=secrecy.about(genius)), after)]
 
 
 def dots_for(group: Beholden, heads_lost: int, rules: GeniusRules) -> int:

@@ -56,9 +56,9 @@ class Entered(BattleResult):
     """The others who came in with them, and their scores."""
 
     def summary(self) -> str:
-        count = f" ×{self.count:,}" if self.count > 1 else ""
+        who = names.times(self.name, self.count)
         others = f", with {len(self.copies)} more" if self.copies else ""
-        return f"{self.name}{count} joins the battle at initiative {self.score}{others}"
+        return f"{who} joins the battle at initiative {self.score}{others}"
 
     def for_players(self) -> Self:
         return self.but(modifier=None, parts={}, true_name="", stats=None) if self.hidden else self

@@ -124,7 +124,7 @@ def _attack_row(
 
 def _is_finished(before: Fighter, now: Fighter) -> bool:
     """Whether those who are attacking together have no more to do."""
-    if now.actor.state in {"down", "dead"}:
+    if now.actor.is_gone:
         return True
     felled = before.standing > 0 and not now.standing
     return felled or (now.is_helpless and not before.is_helpless)

@@ -46,7 +46,7 @@ class AttackRoll(Frozen):
             return self
         throw = self.throw
         return self.but(
-            throw=throw and throw.but(pool=throw.pool.unitemised()),
+            throw=throw and throw.unitemised(),
             unrolled=self.unrolled and self.unrolled.unitemised(),
             own=None if attacker_hidden else self.own,
             injury=self.injury and self.injury.for_players(),

@@ -50,7 +50,7 @@ class BlastResult(BattleResult):
         seen = self.but(victims=tuple(one.for_players() for one in self.victims), unseen=())
         if not hidden:
             return seen
-        throw = self.throw.but(pool=self.throw.pool.unitemised())
+        throw = self.throw.unitemised()
         return seen.but(throw=throw, weapon="", costs=(), concealed=False)
 
 

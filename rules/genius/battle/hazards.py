@@ -181,7 +181,7 @@ def suffer(target: Target, hazard: Hazard, source: str, clock: Clock, dice: Dice
         return blasts.catch(target, Blast.of(Weapon(hazard.figure, Wound.LETHAL), source), dice)
     affected = Affected(actor, source, dice)
     lasting = _begin(affected, hazard)
-    if lasting and affected.actor.state not in {"dead", "down"}:
+    if lasting and not affected.actor.is_gone:
         affected.put_under(conditions.with_start(lasting, target, clock))
         limits.CONDITIONS.check(len((affected.actor.character or affected.actor).conditions))
     result = Befell(

@@ -26,7 +26,7 @@ def at_turn_start(
     """Run each once a turn, however often its bearer delays."""
     stamp, events = fight.battle.turn_stamp, []
     for one in recurring(fighter.actor.conditions, Timing.EACH_TURN):
-        if one.last_turn != stamp and fight.again(fighter).actor.state not in {"dead", "down"}:
+        if one.last_turn != stamp and not fight.again(fighter).actor.is_gone:
             fight, result = _run(fight, Whom(row=fighter.row.id), one, Timing.EACH_TURN, dice)
             stamping = partial(_stamped, one.key, stamp)
             fight, _ = endings.passing(fight, fight.again(fighter), stamping)

@@ -49,7 +49,7 @@ def begin(channel: int) -> Record:
 def remove(battle: Battle, fighter: Fighter) -> tuple[Battle, Announced]:
     """Minions who leave this way have withdrawn from both battles."""
     row = fighter.row
-    minions = secondary.move_group(battle.secondary, row.minions, row.count, "through", "withdrawn")
+    minions = secondary.lose(battle.secondary, row.minions, row.count, "withdrawn")
     after = initiative.leave(battle, row).but(secondary=minions, played_through=battle.turns_played)
     if not row.minions:
         after = after.but(removed=(*battle.removed, fighter.as_survivor.but(left=True)))

@@ -303,8 +303,7 @@ def move(battle: Secondary, moved: Mapping[str, int], source: Place | None, to: 
     return battle.but(groups=tuple(map(shifted, battle.groups)))
 
 
-def move_group(
-    battle: Secondary, group: int | None, count: int, source: Place, to: Place
-) -> Secondary:
-    """Move heads of the group with this id. For a row that is of no group, nothing moves."""
-    return move(battle, {one.name: count for one in battle.groups if one.id == group}, source, to)
+def lose(battle: Secondary, group: int | None, count: int, to: Place) -> Secondary:
+    """Take heads of that group out of the main battle. For a row of no group, nothing moves."""
+    moved = {one.name: count for one in battle.groups if one.id == group}
+    return move(battle, moved, "through", to)

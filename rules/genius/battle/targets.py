@@ -135,7 +135,7 @@ def _with_one_risen(target: Target, kind: Wound) -> Target:
 
 
 def with_fallen(battle: Battle, row: Row, more: int) -> Battle:
-    losses = secondary.move_group(battle.secondary, row.minions, more, "through", "fallen")
+    losses = secondary.lose(battle.secondary, row.minions, more, "fallen")
     return battle.but(secondary=losses).with_row(
         row.id, count=row.count - more, fallen=row.fallen + more, damage=Damage(), attacks_met=0
     )

@@ -159,7 +159,7 @@ def overrule(
     penalty: int | None,
     locked_out: bool | None,
     forgive: bool,
-) -> tuple[Ledger, Overruled]:
+) -> Record:
     after = ledger.settled(group) if forgive else ledger
     if uses is not None:
         after = after.with_uses(group, uses)
@@ -171,7 +171,8 @@ def overrule(
     if not (changes := (*ledger.changes_to(after, group), *owed)):
         raise RuleError("That changes nothing. Give uses, penalty, locked_out or forgive.")
     audience = secrecy.about(genius, concealed=ledger.secret)
-    return after, Overruled(name=genius.name, group=group.name, changes=changes, audience=audience)
+    result = Overruled(name=genius.name, group=group.name, changes=changes, audience=audience)
+    return Record(result, after)
 
 
 def carry_costs(change: DocumentChange[Genius], chapter: int) -> Iterator[Update]:

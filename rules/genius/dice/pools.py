@@ -105,6 +105,10 @@ class Throw(Frozen):
     def tally(self) -> str:
         return names.count(self.successes, "success", "successes")
 
+    def unitemised(self) -> "Throw":
+        """Return it with only its pool's size, which tells nothing of a sheet."""
+        return self.but(pool=self.pool.unitemised())
+
 
 def roll(pool: Pool, dice: Dice) -> Throw:
     """Throw the pool, then any rote rerolls, then the dice that explosions add."""

@@ -129,6 +129,11 @@ class Actor(ABC):
     def is_down(self) -> bool:
         return veiled(self.state) == "down"
 
+    @property
+    def is_gone(self) -> bool:
+        """Whether they are past being hurt or healed: dead, or a fallen foe with no sheet."""
+        return self.state in {"dead", "down"}
+
     @cached_property
     def armor(self) -> Armor:
         given = [piece for one in self.conditions for piece in one.does.armor]

@@ -38,6 +38,12 @@ class Injury(StoryPart):
             before=None, after=None, consciousness=None, vulnerable_to="", state=veiled(self.state)
         )
 
+    def added_to(self, earlier: "Injury | None") -> Self:
+        """Return the two as one injury, from before the first to after the second."""
+        if earlier is None:
+            return self
+        return self.but(amount=earlier.amount + self.amount, before=earlier.before)
+
     @property
     def kind_taken(self) -> Wound:
         return Wound.AGGRAVATED if self.vulnerable_to else self.kind
@@ -89,7 +95,7 @@ def is_reeling(actor: Actor) -> bool:
 def require_hurtable(actor: Actor) -> None:
     if actor.state == "dead" and actor.owner:
         raise RuleError(f"{actor.name} is already dead.")
-    if actor.state in {"down", "dead"}:
+    if actor.is_gone:
         raise RuleError(f"{actor.name} is down already. Pick another target.")
 
 

@@ -54,6 +54,13 @@ def by_id(genius: Genius, wonder: int) -> Held | None:
     return next((held for held in wonders(genius).values() if held.wonder.id == wonder), None)
 
 
+def still(genius: Genius, wonder: int) -> Held:
+    """Return the wonder that a card was made for, or refuse if it is no longer at hand."""
+    if held := by_id(genius, wonder):
+        return held
+    raise RuleError(f"{genius.name} no longer has that wonder.")
+
+
 def in_person(genius: Genius, hands: Hands) -> bool:
     """Whether those hands are the character's own."""
     is_genius = genius.sheet.kind is Kind.GENIUS

@@ -64,7 +64,7 @@ class UsePlan:
                 fight = fight.now(groups.split(fight.battle, singles[-1].row))
                 singles.append(Whom(row=fight.battle.rows_made))
         actors = {whom: Target.of(fight, whom).actor for whom in singles}
-        standing = [whom for whom, one in actors.items() if one.state not in {"dead", "down"}]
+        standing = [whom for whom, one in actors.items() if not one.is_gone]
         if singles and not standing:
             injury.require_hurtable(actors[singles[0]])
         return replace(self, fight=fight, aimed_at=standing, stored_battle=self.fight.battle)

@@ -93,7 +93,7 @@ class Used(WonderResult):
         if (throw := self.throw) and self.unresisted:
             seen = seen.but(throw=None, verdict=throw.verdict)
         elif throw and self.hidden:
-            seen = seen.but(throw=throw.but(pool=throw.pool.unitemised()))
+            seen = seen.but(throw=throw.unitemised())
         if self.hidden:
             return seen.but(costs=(), penalty=0, why="", waits="", about="", unresisted=None)
         return seen
@@ -185,7 +185,7 @@ class _Landing:
         does = wonder.does.given(successes, wonder.rank)
         affected = Affected(target.actor, wonder.name, self.dice, self.affordable)
         affected.run(does, Timing.AT_ONCE)
-        if does.lasting and affected.actor.state not in {"dead", "down"}:
+        if does.lasting and not affected.actor.is_gone:
             for earlier in affected.actor.conditions:
                 if earlier.is_from(wonder.id):
                     affected.actor = affected.actor.without_condition(earlier)

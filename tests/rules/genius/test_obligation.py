@@ -9,7 +9,8 @@ from tests.examples import RULES, vesna
 def degenerate(level, rating, *faces):
     genius, dice = vesna(f"obligation {rating}, bashing 7"), ScriptedDice(*faces)
     [check] = obligation.transgress(genius, level, "", RULES).changed
-    genius, result = obligation.degenerate(check, genius, RULES, dice)
+    _, record = obligation.degenerate(check, genius, RULES, dice)
+    genius, result = record.changed[0], record.result
     assert not dice.left
     return genius.sheet.obligation, result.deranged
 

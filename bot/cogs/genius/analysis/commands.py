@@ -17,7 +17,6 @@ from bot.core.answers import Answer
 from bot.core.click import Click
 from bot.core.options import OwnCharacter
 from bot.core.plugin import Feature
-from bot.store import history
 from rules import names, naming
 from rules.errors import RuleError
 from rules.genius.analysis import analysis, subjects
@@ -97,7 +96,7 @@ class AnalysisCommands(Cog):
 
     @TABLES.control(cards.OPEN, write=False, private=True)
     async def open_findings(self, table: GeniusTable, click: Click) -> Answer:
-        entry = await history.entry(table.db, table.campaign.id, table.viewer, click.id)
+        entry = await table.entry(click.id)
         if entry is None:
             raise RuleError("Only the analyst's player and the GM can see those findings.")
         return table.plugins.card_for(entry.result)

@@ -143,19 +143,14 @@ class Arrivals(Cog):
         fight = await state.load(table)
         battle, result = arrivals.enter(fight, [row], table.dice)
         await table.record(result)
-        follow_up = await state.store(table, fight, fight.now(battle))
-        return follow_up.after(
-            table.own_card(result), state.advice_for(table, fight, follow_up.fight)
-        )
+        return await state.arrive(table, fight, fight.now(battle), table.own_card(result))
 
 
 async def _join(
     table: GeniusTable, fight: Battlefield, genius: Genius, side: SideName | None, how: JoinOptions
 ) -> Answer:
     battle, result = arrivals.join(fight, genius, side_for(table, genius, side), table.dice, how)
-    card = await table.record(result)
-    follow_up = await state.store(table, fight, fight.now(battle, genius))
-    return follow_up.after(card, state.advice_for(table, fight, follow_up.fight))
+    return await state.arrive(table, fight, fight.now(battle, genius), await table.record(result))
 
 
 async def _prepare_sheets(
@@ -182,5 +177,4 @@ async def _join_several(
         return [Record(result)]
 
     cards = await everyone.do(table, typed, "Everyone joins the battle", rule)
-    follow_up = await state.store(table, before, fight)
-    return follow_up.after(*cards, state.advice_for(table, before, follow_up.fight))
+    return await state.arrive(table, before, fight, *cards)

@@ -9,7 +9,6 @@ from rules import names
 from rules.genius.battle.attack_options import Move
 from rules.genius.battle.attack_result import AttackResult, AttackRoll
 from rules.genius.dice.pools import Outcome, Pool
-from rules.genius.sheet.injury import Injury
 
 _NO_DEFENSE = {Move.ALL_OUT: "All-out", Move.CHARGE: "A charge"}
 
@@ -111,7 +110,7 @@ def _harm(result: AttackResult) -> list[str]:
     lines, running = [], None
     for strike, following in zip(result.strikes, (*result.strikes[1:], None), strict=True):
         if strike.injury:
-            running = _merged(running, strike.injury)
+            running = strike.injury.added_to(running)
         same_body = following and following.target == strike.target and result.sprayed == 1
         if running and (not same_body or running.state == "down" or strike.knockout):
             lines += health_cards.injury_lines(running)
@@ -120,12 +119,6 @@ def _harm(result: AttackResult) -> list[str]:
     if any(strike.blunted for strike in result.strikes):
         lines.append("Bulletproof armor made it bashing.")
     return lines
-
-
-def _merged(earlier: Injury | None, later: Injury) -> Injury:
-    if earlier is None:
-        return later
-    return later.but(amount=earlier.amount + later.amount, before=earlier.before)
 
 
 def _aftermath(strike: AttackRoll, attacker: str) -> list[str]:

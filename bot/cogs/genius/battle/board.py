@@ -14,6 +14,7 @@ from bot.core.cards.card import Address, Button, Card, Field, Menu, Tone, to
 from bot.core.cards.notices import Page
 from bot.core.cards.symbols import symbol
 from bot.core.cards.text import escape
+from rules import names
 from rules.genius.battle import advice, ammunition, labels
 from rules.genius.battle.battlefield import Battlefield, Fighter
 from rules.genius.battle.combatants import Battle, Phase
@@ -214,7 +215,7 @@ def _figures(one: Fighter, fight: Battlefield) -> str:
 def _lines(one: Fighter, fight: Battlefield, *, open_book: bool) -> list[str]:
     """A phone has room for a name and a word or two, so wounds and conditions go below."""
     row, heads = one.row, one.row.count or one.row.fallen
-    name = escape(row.name) + (f" ×{heads:,}" if heads > 1 else "")
+    name = names.times(escape(row.name), heads)
     state = one.actor.state if open_book else veiled(one.actor.state)
     notes: list[str] = ["one hurt" if row.count > 1 and state == "hurt" else state]
     if state == "dying" and one.genius and one.genius.sheet.stable:

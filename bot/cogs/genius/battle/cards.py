@@ -42,7 +42,7 @@ def entered(result: Entered) -> Card:
         if result.unseen
         else "",
     ]
-    who = result.name + (f" ×{result.count:,}" if result.count > 1 else "")
+    who = names.times(result.name, result.count)
     return Card(title=f"Joins at initiative {result.score}", who=who, lines=lines)
 
 

@@ -10,6 +10,7 @@ from bot.core.cards.card import Box, Button, Card, Form, Menu, Option, to
 from bot.core.cards.notices import Page
 from bot.core.cards.symbols import WARNING
 from bot.core.cards.text import escape
+from rules import names
 from rules.genius.battle import encounters
 from rules.genius.battle.combatants import Row
 from rules.genius.battle.encounters import Encounter
@@ -103,8 +104,7 @@ def confirm_delete(encounter: Encounter) -> Card:
 
 
 def _label(part: Row | Minions) -> str:
-    count = part.line if isinstance(part, Minions) else part.count
-    return part.name + (f" ×{count:,}" if count > 1 else "")
+    return names.times(part.name, part.line if isinstance(part, Minions) else part.count)
 
 
 def _summary(part: Row | Minions, sheets: Mapping[int, Genius]) -> str:

@@ -44,6 +44,4 @@ class BattleEnd(Cog):
         dots = click.typed["number"].strip()
         offer, [genius] = await waiting.clicked(table, Casualties, click)
         number = values.number(dots, "Number") if dots else None
-        after, result = aftermath.accept(offer, genius, heads, number, table.house_rules)
-        await table.documents.delete(offer)
-        return await table.record(result, after)
+        return await table.apply(aftermath.accept(offer, genius, heads, number, table.house_rules))

@@ -31,10 +31,7 @@ class LineupControls(Cog):
     async def ambush(self, table: GeniusTable, click: Click, row: int) -> Answer:
         """It is good for as long as they wait, whoever has acted meanwhile."""
         fight = await state.load(table)
-        attacker = next((one for one in fight.lurking if one.row.id == row), None)
-        if attacker is None:
-            raise StaleError
-        return _aim(table, fight, attacker, click.chosen[0])
+        return _aim(table, fight, state.clicked_row(fight.lurking, row), click.chosen[0])
 
     @TABLES.control(lineup_cards.ADJUST, write=False)
     async def adjust(self, table: GeniusTable, click: Click) -> Answer:

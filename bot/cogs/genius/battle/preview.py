@@ -66,7 +66,6 @@ class Preview:
             return self._blast_card(prepared, aimed_at)
         outlooks = [attack_odds.outlook(self.fight, prepared, target) for target in aimed_at]
         first, several = outlooks[0], len(aimed_at) > 1
-        many = f" ×{lineup.count}" if lineup.count > 1 else ""
         whom = names.listing((target.row.name for target in aimed_at), "and")
         fields = [
             Field(target.row.name, "\n".join(_odds_lines(prepared, outlook)))
@@ -74,7 +73,7 @@ class Preview:
         ]
         return Card(
             title="Grapple" if prepared.style.grapple else f"Attack: {_armed_with(prepared)}",
-            who=f"{attacker.row.name}{many} → {whom}",
+            who=f"{names.times(attacker.row.name, lineup.count)} → {whom}",
             tone=Tone.WAITING,
             lines=[
                 self.remark,

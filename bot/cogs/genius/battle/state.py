@@ -106,6 +106,14 @@ async def record(table: GeniusTable, before: Battlefield, after: Battle, result:
     return (await store(table, before, before.now(after))).after(card)
 
 
+async def arrive(
+    table: GeniusTable, before: Battlefield, after: Battlefield, *cards: Card
+) -> Answer:
+    """Save the battle with its newcomers, and answer with their cards and any advice."""
+    follow_up = await store(table, before, after)
+    return follow_up.after(*cards, advice_for(table, before, follow_up.fight))
+
+
 async def carry_out(table: GeniusTable, advance: Advance) -> FollowUp:
     fight = advance.fight.now(await table.save(advance.fight.battle))
     cards = [
@@ -123,6 +131,14 @@ async def carry_out(table: GeniusTable, advance: Advance) -> FollowUp:
 def advice_for(table: GeniusTable, before: Battlefield, after: Battlefield) -> Card | None:
     tips = advice.fresh(before, after) if table.is_gm else []
     return notices.note("Advice for the GM", *tips) if tips else None
+
+
+def clicked_row(fighters: Iterable[Fighter], row: int) -> Fighter:
+    """Return the one that a control names, if they are still among these."""
+    for one in fighters:
+        if one.row.id == row:
+            return one
+    raise StaleError
 
 
 def require_control(table: GeniusTable, fighter: Fighter) -> None:

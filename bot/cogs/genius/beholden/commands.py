@@ -155,7 +155,7 @@ class BeholdenCommands(
             group: Which group, if there are several
         """
         genius = await table.character(character)
-        after, result = ledger.overrule(
+        record = ledger.overrule(
             genius,
             await ledger_of(table, genius),
             beholden.find(genius, group),
@@ -164,7 +164,7 @@ class BeholdenCommands(
             locked_out=locked_out,
             forgive=forgive,
         )
-        return await table.record(result, after)
+        return await table.apply([record])
 
 
 FEATURE = Feature(

@@ -63,18 +63,15 @@ class Manoeuvres(Cog):
         self, table: GeniusTable, click: Click, stamp: str, row: int, action: Action
     ) -> Answer:
         fight = await state.load_turn(table, stamp)
-        actor = next((one for one in fight.known if one.row.id == row), None)
-        if actor is None:
-            raise StaleError
-        return await _do(table, fight, actor, Intent(action))
+        return await _do(table, fight, state.clicked_row(fight.known, row), Intent(action))
 
     @TABLES.control(menus.RELOAD)
     async def reload(
         self, table: GeniusTable, click: Click, serial: int, row: int, gun: int
     ) -> Answer:
         fight = await state.load(table)
-        actor = next((one for one in fight.known if one.row.id == row), None)
-        if actor is None or fight.battle.serial != serial:
+        actor = state.clicked_row(fight.known, row)
+        if fight.battle.serial != serial:
             raise StaleError
         return await _do(table, fight, actor, Intent(Action.RELOAD, gun=gun))
 

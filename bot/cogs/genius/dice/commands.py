@@ -18,7 +18,6 @@ from bot.core.plugin import PlainDice, RollOptions, TypedRolls
 from bot.core.secret_options import RollSecrecy
 from bot.core.table import AnyTable
 from bot.core.tables import ANY_GAME
-from bot.store import history
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.genius.acting import rolls
@@ -32,7 +31,7 @@ from rules.genius.sheet.genius import Genius
 class RollAgain(Cog):
     @ANY_GAME.control(cards.AGAIN)
     async def again(self, table: AnyTable, click: Click) -> Answer:
-        entry = await history.entry(table.db, table.campaign.id, table.viewer, click.id)
+        entry = await table.entry(click.id)
         if not (entry and not entry.undone and isinstance(entry.result, Rolled)):
             raise StaleError
         if entry.actor != table.user or (request := entry.result.request) is None:

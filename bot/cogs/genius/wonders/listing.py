@@ -12,7 +12,6 @@ from bot.core.cards.card import Card
 from bot.core.cards.text import escape
 from bot.core.click import Click
 from rules.character import known_to_players
-from rules.errors import RuleError
 from rules.genius.acting.havoc import Rampage
 from rules.genius.sheet import possessions
 from rules.genius.sheet.genius import Genius, Held
@@ -67,9 +66,7 @@ async def known_names(table: GeniusTable, genius: Genius) -> dict[int | None, st
 
 async def clicked(table: GeniusTable, click: Click, wonder: int) -> tuple[Genius, Held]:
     genius = await table.character_by_id(click.id)
-    if (held := possessions.by_id(genius, wonder)) is None:
-        raise RuleError(f"{genius.name} no longer has that wonder.")
-    return genius, held
+    return genius, possessions.still(genius, wonder)
 
 
 async def refreshed(table: GeniusTable, click: Click, wonder: int, shown: list[Card]) -> Answer:

@@ -103,8 +103,7 @@ class WonderUsing(Cog):
             proposed, _ = await waiting.clicked(table, ProposedUse, click, Clicker.ANYONE)
             return InPlace(await waiting.card(table, proposed))
         genius = await table.anyone_by_id(proposed.character)
-        if (held := possessions.by_id(genius, proposed.wonder)) is None:
-            raise RuleError(f"{genius.name} no longer has that wonder.")
+        held = possessions.still(genius, proposed.wonder)
         sheets = [await table.anyone_by_id(id_) for id_ in proposed.targets]
         fight = await targets.battlefield(table, genius, *sheets)
         use = WonderUse(held, genius, proposed.hands)

@@ -99,7 +99,8 @@ def test_each_draw_beyond_the_safe_limit_is_checked_against_all_the_excess():
 
 def test_wounds_do_not_touch_an_unmada_check():
     check = UnmadaCheck(character=2, penalty=-1, cause="")
-    pending, result = unmada.roll(check, tobias("lethal 7"), RULES, ScriptedDice(8))
+    *_, record = unmada.roll(check, tobias("lethal 7"), RULES, ScriptedDice(8))
+    pending, result = next(iter(record.changed), None), record.result
     assert (pending, parts(result.throw.pool)) == (None, {"Inspiration": 2, "excess Mania": -1})
 
 
