@@ -5,7 +5,7 @@ from bot.cogs.calls import commands as calls
 from bot.cogs.campaign import commands as campaign
 from bot.cogs.genius import plugin as genius
 from bot.cogs.help import commands as help_
-from bot.cogs.history import feature as history
+from bot.cogs.history import commands as history
 from bot.cogs.micronauts import plugin as micronauts
 from bot.cogs.privacy import commands as privacy
 from bot.cogs.rolls import commands as rolls

@@ -12,7 +12,7 @@ from rules.genius.dice.pools import Pool, Throw
 from rules.genius.house_rules import GeniusRules
 from rules.genius.sheet.actor import Modifier, SheetActor
 from rules.genius.sheet.genius import Genius
-from rules.genius.sheet.lifetimes import InScene
+from rules.genius.sheet.scene_state import InScene
 from rules.genius.topics import GeniusTopic
 from rules.model import Result
 from rules.pending import Pending

@@ -11,21 +11,21 @@ from bot.cogs.genius import (
     unmada,
 )
 from bot.cogs.genius.analysis import commands as analysis
-from bot.cogs.genius.battle import feature as battle
+from bot.cogs.genius.battle import commands as battle
 from bot.cogs.genius.battle.state import draw_board
 from bot.cogs.genius.beholden import commands as beholden
 from bot.cogs.genius.belongings import commands as belongings
 from bot.cogs.genius.capacitors import commands as capacitors
 from bot.cogs.genius.character import commands as character
-from bot.cogs.genius.conditions import feature as conditions
-from bot.cogs.genius.dice import feature as dice
+from bot.cogs.genius.conditions import commands as conditions
+from bot.cogs.genius.dice import commands as dice
 from bot.cogs.genius.dice.calls import CALLS
 from bot.cogs.genius.dice.commands import PLAIN_DICE, ROLLS
 from bot.cogs.genius.dirty_work import commands as dirty_work
 from bot.cogs.genius.efforts import commands as efforts
-from bot.cogs.genius.health import feature as health
+from bot.cogs.genius.health import commands as health
 from bot.cogs.genius.health.rest import offer_rest
-from bot.cogs.genius.odds import feature as odds
+from bot.cogs.genius.odds import commands as odds
 from bot.cogs.genius.points import mania as points
 from bot.cogs.genius.surgery import commands as surgery
 from bot.cogs.genius.wonders import commands as wonders

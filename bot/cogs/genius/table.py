@@ -8,7 +8,7 @@ from rules.genius.game import GENIUS
 from rules.genius.house_rules import GeniusRules
 from rules.genius.sheet.actor import SheetActor
 from rules.genius.sheet.genius import Genius
-from rules.genius.sheet.lifetimes import InScene
+from rules.genius.sheet.scene_state import InScene
 
 TABLES = Tables(GENIUS)
 GeniusTable = Table[Genius, GeniusRules]

@@ -10,6 +10,7 @@ from discord.app_commands import Range
 from discord.ext.commands import GroupCog
 
 from bot.cogs.history import cards, jobs, statistics
+from bot.cogs.history.help import USAGE
 from bot.core.answers import Answer, InPlace, Later
 from bot.core.cards import digest, notices
 from bot.core.cards.card import Card
@@ -18,6 +19,7 @@ from bot.core.click import Click, StaleError, buttons_on
 from bot.core.client import Igor
 from bot.core.handlers import choices
 from bot.core.options import EntryNumber, RosterCharacter
+from bot.core.plugin import Feature
 from bot.core.table import AnyTable
 from bot.core.tables import ANY_GAME
 from bot.core.work.lanes import Lane
@@ -206,3 +208,6 @@ async def _opened(table: AnyTable, number: int) -> Card:
     titles = await history.titles(table.db, table.campaign.id, table.viewer, [entry])
     stamp = footer(table.campaign.name, titles, entry.chapter, entry.scene, number)
     return cards.opened(entry, table.plugins.card_for(entry.result)).but(footer=stamp)
+
+
+FEATURE = Feature(cogs=[HistoryCommands], usage=USAGE)

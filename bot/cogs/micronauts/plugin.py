@@ -1,17 +1,33 @@
 """Micronauts, as the bot sees it."""
 
 from bot.cogs.micronauts import guides, persona
-from bot.cogs.micronauts.dice import feature as dice
+from bot.cogs.micronauts.dice import commands as dice
 from bot.cogs.micronauts.dice.calls import CALLS
-from bot.cogs.micronauts.dice.commands import ROLLS
+from bot.cogs.micronauts.dice.commands import ROLLS, RollCommands
 from bot.cogs.micronauts.fights import commands as fights
+from bot.cogs.micronauts.fights.commands import FightCommands
 from bot.cogs.micronauts.fights.controls import draw_board
-from bot.cogs.micronauts.group import MicroCommands
+from bot.cogs.micronauts.fights.orders import OrderCommands
 from bot.cogs.micronauts.persona import pages, party_summary
 from bot.cogs.micronauts.threat import commands as threat
+from bot.cogs.micronauts.threat.commands import ThreatCommands
 from bot.cogs.micronauts.wounds import aftermath as wounds
+from bot.cogs.micronauts.wounds.commands import WoundCommands
 from bot.core.plugin import Feature, Plugin
 from rules.micronauts.game import MICRONAUTS
+
+
+class MicroCommands(
+    ThreatCommands,
+    WoundCommands,
+    OrderCommands,
+    FightCommands,
+    RollCommands,
+    name="micro",
+    description="Micronauts rolls, battles and duels",
+):
+    """One command group, whose parts each have a file."""
+
 
 PLUGIN = Plugin(
     game=MICRONAUTS,

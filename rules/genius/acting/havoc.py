@@ -17,7 +17,7 @@ from rules.genius.dice.pools import Outcome, Pool, Throw
 from rules.genius.sheet import faults, inventory, possessions
 from rules.genius.sheet.genius import Genius, Held
 from rules.genius.sheet.inventory import WonderResult
-from rules.genius.sheet.lifetimes import InScene
+from rules.genius.sheet.scene_state import InScene
 from rules.genius.sheet.wonder import Wonder
 from rules.genius.traits import LABORATORY
 from rules.genius.variables.table import HAVOC_DICE_A_STEP, RESILIENT

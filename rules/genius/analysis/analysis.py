@@ -18,7 +18,7 @@ from rules.genius.dice import pools
 from rules.genius.dice.pools import Outcome, Pool, Throw
 from rules.genius.sheet.actor import SheetActor
 from rules.genius.sheet.genius import Genius, Held
-from rules.genius.sheet.lifetimes import InScene
+from rules.genius.sheet.scene_state import InScene
 from rules.genius.traits import Attribute, Axiom, Kind
 from rules.model import CHARACTER, Change, Frozen, Key
 from rules.personal import Contains

@@ -12,7 +12,7 @@ from rules.genius import limits
 from rules.genius.sheet import typed_options
 from rules.genius.sheet.genius import Genius, Held
 from rules.genius.sheet.items import Capacitor, Charge, Faults, Label, Rank
-from rules.genius.sheet.lifetimes import InScene
+from rules.genius.sheet.scene_state import InScene
 from rules.genius.sheet.wonder import Wonder
 from rules.genius.topics import GeniusTopic
 from rules.genius.traits import Axiom, Kind

@@ -1,11 +1,11 @@
-"""State that a thing keeps only until the scene ends, such as being switched on, or kitbashed.
+"""What lasts until the scene ends: documents, and states such as being on, or kitbashed.
 
-A rule just sets it. The scene is noted beside the sheet afterwards, as a consequence.
+A rule just sets such a state. The scene is noted beside the sheet afterwards, as a consequence.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
-from typing import Any
+from typing import Any, Self
 
 from rules.campaign import Campaign
 from rules.clock import Clock
@@ -14,7 +14,23 @@ from rules.genius.sheet import inventory
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.items import Capacitor, Item
 from rules.genius.sheet.wonder import Wonder
-from rules.model import DocumentChange
+from rules.model import Document, DocumentChange, Key
+
+
+class InScene(Document):
+    """Each scene has documents of its own, since threads can be in different scenes at once."""
+
+    chapter: int
+    scene: int
+
+    def links(self) -> Iterable[Key]:
+        return [*super().links(), Campaign.ALIAS]
+
+    def after_linked_change(self, change: DocumentChange[Any]) -> Self | None:
+        now = change.after
+        if isinstance(now, Campaign) and not now.clock.is_running(self.chapter, self.scene):
+            return None
+        return super().after_linked_change(change)
 
 
 def follow(change: DocumentChange[Any], clock: Clock) -> Iterator[Update]:

@@ -18,7 +18,7 @@ from rules.genius.sheet import inventory
 from rules.genius.sheet.actor import SheetActor
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.inventory import Happened
-from rules.genius.sheet.lifetimes import InScene
+from rules.genius.sheet.scene_state import InScene
 from rules.genius.sheet.wonder import Hands
 from rules.genius.track import Damage, Wound
 from rules.genius.wonders.aiming import UsePlan

@@ -1,4 +1,4 @@
-"""/capacitor"""
+"""/capacitor, and its cards."""
 
 from typing import Literal
 
@@ -7,25 +7,50 @@ from discord.ext.commands import GroupCog
 
 from bot.cogs.genius import unmada
 from bot.cogs.genius.belongings import shelves
-from bot.cogs.genius.capacitors import cards
 from bot.cogs.genius.capacitors.help import RULES, USAGE
 from bot.cogs.genius.options import Amount, Modifier, Size, from_shelf
 from bot.cogs.genius.table import TABLES, GeniusTable, as_actor, modifier_for
 from bot.core.answers import Answer, InPlace
+from bot.core.cards import notices, text
+from bot.core.cards.card import Card, Tone, to
+from bot.core.cards.text import escape
 from bot.core.click import Click
 from bot.core.options import AnyCharacter, NewName, OwnCharacter
 from bot.core.plugin import Feature
 from bot.core.secret_options import GmSecret
 from rules import durations, names
+from rules.durations import span
 from rules.errors import RuleError
 from rules.genius.mania import capacitors
+from rules.genius.mania.capacitors import Powered
 from rules.genius.sheet import inventory
 from rules.genius.sheet.actor import SheetActor
+from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.items import Capacitor, CapacitorKind
 from rules.genius.workshop import building
 from rules.genius.workshop.building import BuildEffort, Kitbash
 
 CapacitorName = Transform[str, from_shelf(Capacitor)]
+
+
+GIVE = "capacitor.give"
+
+
+def confirm_give(giver: Genius, capacitor: Capacitor, taker: Genius) -> Card:
+    line = f"It goes to {escape(taker.public_name)}'s sheet, with its {capacitor.mania} Mania."
+    question = Card(title=f"Hand over {capacitor.name}?", who=giver.name, lines=[line])
+    index = giver.sheet.capacitors.index(capacitor)
+    return notices.confirmation(question, to(GIVE, giver, index, taker.id))
+
+
+def powered(result: Powered) -> Card:
+    sums = f"{result.amount} Mania × {span(result.base)} × {capacitors.GENERATOR}"
+    return Card(
+        title=f"Power for {span(result.minutes)}",
+        who=f"{result.name} · {result.capacitor}",
+        tone=Tone.GOOD,
+        lines=[f"{sums}, with no risk to what it runs.", text.changes(result.changes)],
+    )
 
 
 class CapacitorCommands(GroupCog, name="capacitor", description="Stores of Mania"):
@@ -147,9 +172,9 @@ class CapacitorCommands(GroupCog, name="capacitor", description="Stores of Mania
         taker = await table.anyone(to)
         # Refuse now what Confirm would refuse.
         capacitors.give(giver, found, taker, plays_both=True)
-        return cards.confirm_give(giver.genius, found, taker)
+        return confirm_give(giver.genius, found, taker)
 
-    @TABLES.control(cards.GIVE)
+    @TABLES.control(GIVE)
     async def confirm_give(
         self, table: GeniusTable, click: Click, index: int, taker_id: int
     ) -> Answer:
@@ -230,7 +255,7 @@ async def _find(
 
 FEATURE = Feature(
     cogs=[CapacitorCommands],
-    cards=[cards.powered],
+    cards=[powered],
     rules=RULES,
     synonyms=["capacitor battery"],
     usage=USAGE,

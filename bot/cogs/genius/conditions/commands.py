@@ -8,11 +8,14 @@ from discord.app_commands import Namespace, Range, Transform
 from discord.ext.commands import GroupCog
 
 from bot.cogs.genius import targets
+from bot.cogs.genius.conditions import cards, recurring
+from bot.cogs.genius.conditions.help import RULES, USAGE
 from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.cogs.genius.targets import OwnTargets
 from bot.core import suggest
 from bot.core.answers import Answer
 from bot.core.options import OwnOrAll
+from bot.core.plugin import Feature
 from bot.core.suggest import Suggested
 from rules import limits, names
 from rules.genius.battle import conditions
@@ -102,3 +105,13 @@ class ConditionCommands(GroupCog, name="condition", description="Prone, stunned,
             lambda one: [conditions.remove(one, name)],
             together=True,
         )
+
+
+FEATURE = Feature(
+    cogs=[ConditionCommands, recurring.RecurringControls],
+    cards=[cards.changed, cards.lapsed, cards.befell, cards.acted, cards.ambushed],
+    next_steps=[recurring.with_buttons],
+    waits=[recurring.waits],
+    rules=RULES,
+    usage=USAGE,
+)

@@ -7,6 +7,7 @@ from discord.ext.commands import Cog
 
 from bot.cogs.genius import targets
 from bot.cogs.genius.dice import cards, suggestions, typed_pools
+from bot.cogs.genius.dice.help import RULES, USAGE
 from bot.cogs.rolls import contests, screen
 from bot.core.answers import Answer
 from bot.core.cards.card import Card
@@ -14,7 +15,7 @@ from bot.core.click import Click, StaleError
 from bot.core.client import Igor
 from bot.core.exchange import reply
 from bot.core.handlers import control
-from bot.core.plugin import PlainDice, RollOptions, TypedRolls
+from bot.core.plugin import Feature, PlainDice, RollOptions, TypedRolls
 from bot.core.secret_options import RollSecrecy
 from bot.core.table import AnyTable
 from bot.core.tables import ANY_GAME
@@ -126,3 +127,12 @@ async def _challenge(
 
 ROLLS = TypedRolls(_roll_typed, suggestions.for_pool, targets.all_names)
 PLAIN_DICE = PlainDice(ROLLS, _is_plain, _roll_outside)
+
+
+FEATURE = Feature(
+    cogs=[RollAgain],
+    documents=[SecretRoll, GeniusContest],
+    cards=[cards.rolled],
+    rules=RULES,
+    usage=USAGE,
+)

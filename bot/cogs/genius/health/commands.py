@@ -8,16 +8,20 @@ from discord.app_commands import Range, Transform
 from discord.ext.commands import Cog
 
 from bot.cogs.genius import targets
+from bot.cogs.genius.health import cards, rest
+from bot.cogs.genius.health.help import RULES, USAGE
 from bot.cogs.genius.table import TABLES, GeniusTable
 from bot.cogs.genius.targets import OwnTargets
 from bot.cogs.genius.wonders.options import OwnWonder
 from bot.core import suggest
 from bot.core.answers import Answer
 from bot.core.options import NewName, OwnOrAll
+from bot.core.plugin import Feature
 from rules import durations, limits
 from rules.errors import RuleError, UnclearOptionError
 from rules.genius.battle import hazards
 from rules.genius.battle.targets import heal, wound
+from rules.genius.rest import RestOffer
 from rules.genius.sheet import inventory
 from rules.genius.sheet.wonder import Wonder
 from rules.genius.track import Wound
@@ -126,3 +130,13 @@ class HealthCommands(Cog):
             "Everyone heals",
             lambda one: [heal(one, amount or 0, kind, minutes)],
         )
+
+
+FEATURE = Feature(
+    cogs=[HealthCommands, rest.RestControls],
+    documents=[RestOffer],
+    cards=[cards.damaged, cards.reeled, cards.healed],
+    waits=[rest.waits],
+    rules=RULES,
+    usage=USAGE,
+)

@@ -6,11 +6,13 @@ from discord.ext.commands import Cog
 from bot.cogs.genius.dice import typed_pools
 from bot.cogs.genius.dice.suggestions import OwnPool, RivalPool
 from bot.cogs.genius.odds import cards, jobs
+from bot.cogs.genius.odds.help import USAGE
 from bot.cogs.rolls.options import Opponent
 from bot.core.client import Igor
 from bot.core.exchange import reply
 from bot.core.handlers import command
 from bot.core.options import OwnCharacter
+from bot.core.plugin import Feature
 from bot.core.tables import ANY_GAME, NoCampaignError
 from bot.core.work.lanes import Lane
 from rules.genius.acting import rolls
@@ -59,3 +61,6 @@ class OddsCommands(Cog):
         if unknown:
             card = cards.against_unknown(card, found, unknown)
         await reply(interaction, card.but(private=is_secret or not post))
+
+
+FEATURE = Feature(cogs=[OddsCommands], usage=USAGE)

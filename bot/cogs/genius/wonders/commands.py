@@ -7,7 +7,7 @@ from discord.ext.commands import GroupCog
 
 from bot.cogs.genius.surgery.commands import Surgery
 from bot.cogs.genius.table import GeniusTable
-from bot.cogs.genius.wonders import cards, orphan_cards, use_cards
+from bot.cogs.genius.wonders import cards, orphans, use_cards
 from bot.cogs.genius.wonders.editing import WonderEditing
 from bot.cogs.genius.wonders.effects import WonderEffects
 from bot.cogs.genius.wonders.handling import WonderHandling
@@ -90,14 +90,14 @@ FEATURE = Feature(
         use_cards.used,
         cards.structure_changed,
         cards.havoc,
-        orphan_cards.dug,
-        orphan_cards.bereaved,
+        orphans.dug,
+        orphans.bereaved,
     ],
     next_steps=[
         use_cards.after_use,
         cards.with_repair,
         cards.after_havoc,
-        orphan_cards.after_death,
+        orphans.after_death,
     ],
     remedies=[cards.remedy],
     waits=[unnamed_faults, shown_by(amok_card), shown_by(use_cards.proposal)],

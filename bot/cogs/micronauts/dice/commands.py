@@ -6,19 +6,22 @@ from contextlib import suppress
 from discord.app_commands import Range, Transform
 from discord.ext.commands import GroupCog
 
+from bot.cogs.micronauts.dice import cards
+from bot.cogs.micronauts.dice.help import RULES, USAGE
 from bot.cogs.micronauts.table import TABLES, MicroTable
 from bot.cogs.rolls import contests, screen
 from bot.cogs.rolls.options import Opponent, pool_option
 from bot.core.answers import Answer
 from bot.core.cards.card import Card
 from bot.core.options import OwnCharacter
-from bot.core.plugin import RollOptions, TypedRolls
+from bot.core.plugin import Feature, RollOptions, TypedRolls
 from bot.core.secret_options import RollSecrecy
 from bot.core.table import AnyTable
 from rules import limits
 from rules.errors import RuleError
 from rules.micronauts.dice import open_contests, pools, rolls
 from rules.micronauts.dice import versus as attempts
+from rules.micronauts.dice.open_contests import PersonaContest
 from rules.micronauts.dice.secret_rolls import SecretRoll
 from rules.micronauts.dice.versus import Attempt
 from rules.micronauts.game import MICRONAUTS
@@ -114,3 +117,11 @@ async def _roll(
 
 
 ROLLS = TypedRolls(_roll_typed, _completions)
+
+
+FEATURE = Feature(
+    documents=[SecretRoll, PersonaContest],
+    cards=[cards.task, cards.lead_thrown, cards.contest, cards.revealed],
+    rules=RULES,
+    usage=USAGE,
+)

@@ -3,7 +3,7 @@
 from discord import Interaction
 from discord.ext.commands import GroupCog
 
-from bot.cogs.micronauts.fights import board, cards, controls, state, waits
+from bot.cogs.micronauts.fights import board, cards, controls, state
 from bot.cogs.micronauts.fights.help import RULES, USAGE
 from bot.cogs.micronauts.table import TABLES, Bonus, MicroTable, TypedPool, bonus_dice, players
 from bot.cogs.micronauts.threat import simulating
@@ -11,10 +11,12 @@ from bot.core import boards
 from bot.core.answers import Answer
 from bot.core.options import OwnCharacter
 from bot.core.plugin import Feature
+from bot.core.waiting import Wait
 from rules.micronauts.fights import extras, orders, overrule
 from rules.micronauts.fights.fight import Fight
 from rules.micronauts.persona.sheet import Persona
 from rules.micronauts.threat import matchups
+from rules.secrecy import EVERYONE
 
 
 class FightCommands(GroupCog):
@@ -102,6 +104,15 @@ async def start_duel(
     return boards.post
 
 
+async def next_move(fight: Fight, table: MicroTable) -> list[Wait]:
+    arena = await state.load(table.documents, table.house_rules, fight.id)
+    if not arena.fight.is_on:
+        return []
+    wounded = arena.personas(*arena.fight.waiting)
+    what = "Grit to spend on wounds" if wounded else f"round {fight.round} to play"
+    return [Wait(what, None, EVERYONE, on=wounded, visible_in=table.visibility_of(fight.id))]
+
+
 FEATURE = Feature(
     cogs=[controls.BoardControls],
     documents=[Fight],
@@ -113,7 +124,7 @@ FEATURE = Feature(
         cards.declared,
         cards.overruled,
     ],
-    waits=[waits.next_move],
+    waits=[next_move],
     rules=RULES,
     usage=USAGE,
 )
