@@ -1,7 +1,6 @@
 """/recap: what a table would retell, drawn from the history by rule."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractAsyncContextManager
 from dataclasses import replace
 from functools import partial
 from typing import Literal, NamedTuple
@@ -10,7 +9,7 @@ from discord.ext.commands import Cog
 
 from bot.cogs import party
 from bot.cogs.history import jobs
-from bot.cogs.history.commands import Chapter
+from bot.cogs.history.commands import Chapter, in_worker, reader
 from bot.core import places
 from bot.core.answers import Answer, Later
 from bot.core.cards import notices, text
@@ -18,16 +17,13 @@ from bot.core.cards.card import Button, Card, Field, to
 from bot.core.cards.symbols import LOCK
 from bot.core.cards.text import escape
 from bot.core.click import Click
-from bot.core.client import Igor
 from bot.core.help import Usage
 from bot.core.plugin import Feature
 from bot.core.table import AnyTable
 from bot.core.tables import ANY_GAME
-from bot.core.work.lanes import Lane
 from bot.store import history
 from bot.store.connection import Connection
 from bot.store.history import Filter, Viewer
-from bot.store.offline import Reading
 from rules import limits, names, story
 from rules.clock import Titles, titled
 from rules.entry import Entry
@@ -112,7 +108,7 @@ async def of_chapter(table: AnyTable, chapter: int) -> list[Card]:
 
 
 async def _for_the_table(table: AnyTable, wanted: Filter, title: str) -> list[Card]:
-    async with _reader(table) as db:
+    async with reader(table) as db:
         cards = await _story(db, table.campaign.id, _everyone_here(table), wanted, title)
     return [card.but(private=False, footer=table.campaign.name) for card in cards]
 
@@ -125,7 +121,7 @@ async def _own_recap(
     waits: Sequence[party.NumberedWait],
 ) -> list[Card]:
     campaign, viewer, title = table.campaign.id, table.viewer, _title(since, chapter)
-    async with _reader(table) as db:
+    async with reader(table) as db:
         wanted = await _stretch(db, table, since, chapter)
         cards = await _story(db, campaign, viewer, wanted, title)
         fields = []
@@ -145,18 +141,10 @@ async def _own_recap(
 
 
 async def _chronicle(table: AnyTable) -> Answer:
-    bot, campaign = Igor.of(table.interaction), table.campaign
-    path = bot.store.path(table.interaction.guild_id or 0)
-    reading = Reading(bot.store.catalogue, path, campaign.id, _everyone_here(table))
-    files = await bot.workers.run(
-        table.interaction, Lane.BULK, jobs.chronicle, reading, campaign.name
-    )
+    campaign = table.campaign
+    files = await in_worker(table, _everyone_here(table), jobs.chronicle, campaign.name)
     lines = ["It has only what everyone in this channel may know."]
     return notices.downloads(Card(title="The chronicle", who=campaign.name, lines=lines), files)
-
-
-def _reader(table: AnyTable) -> AbstractAsyncContextManager[Connection]:
-    return Igor.of(table.interaction).store.reader(table.interaction.guild_id or 0)
 
 
 def _everyone_here(table: AnyTable) -> Viewer:

@@ -97,8 +97,8 @@ async def _channel_for(table: AnyTable, user: int) -> int:
     own_entries = table.db, table.campaign.id, Viewer(user, False, ()), Filter(actor=user)
     for entry in await history.older(*own_entries, None, 1):
         if channel := guild.get_channel_or_thread(entry.visible_in):
-            binding = await campaigns.nearest(table.db, places.lineage(channel))
-            if binding and binding.campaign.id == table.campaign.id:
+            campaign = await campaigns.nearest(table.db, places.lineage(channel))
+            if campaign and campaign.id == table.campaign.id:
                 return channel.id
     return table.channel
 

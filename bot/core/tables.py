@@ -83,8 +83,8 @@ async def _transaction(
 
 
 async def campaign_here(interaction: Interaction, db: Connection) -> Campaign:
-    if binding := await campaigns.nearest(db, places.lineage_here(interaction)):
-        return binding.campaign
+    if campaign := await campaigns.nearest(db, places.lineage_here(interaction)):
+        return campaign
     raise _no_campaign_here()
 
 

@@ -56,5 +56,5 @@ class Seating:
 
     async def _holder(self) -> int | None:
         async with self._store.transaction(self._guild, write=False) as db:
-            binding = await campaigns.nearest(db, [self._channel])
-        return binding.campaign.id if binding else None
+            campaign = await campaigns.nearest(db, [self._channel])
+        return campaign.id if campaign else None

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from bot.store import search
 from bot.store.connection import Connection
@@ -11,23 +10,16 @@ from bot.store.parsing import load_campaign
 from rules.campaign import Campaign
 
 
-class Binding(NamedTuple):
-    channel: int
-    campaign: Campaign
-
-
-async def nearest(db: Connection, channels: Sequence[int]) -> Binding | None:
-    """The binding of the first of these channels that has one."""
+async def nearest(db: Connection, channels: Sequence[int]) -> Campaign | None:
+    """The campaign of the first of these channels that has one."""
     rows = await db.execute_fetchall(
-        "SELECT b.channel, d.id, d.revision, d.body FROM json_each(?) AS wanted "
+        "SELECT d.id, d.revision, d.body FROM json_each(?) AS wanted "
         "CROSS JOIN bindings AS b ON b.channel = wanted.value "
         "CROSS JOIN documents AS d ON (d.campaign, d.kind, d.id) = (b.campaign, ?, b.campaign) "
         "ORDER BY wanted.key LIMIT 1",
         (json.dumps(channels), Campaign.KIND),
     )
-    return next(
-        (Binding(channel, load_campaign(db.catalogue, *row)) for channel, *row in rows), None
-    )
+    return next((load_campaign(db.catalogue, *row) for row in rows), None)
 
 
 async def every(db: Connection) -> list[Campaign]:

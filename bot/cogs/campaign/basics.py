@@ -106,11 +106,11 @@ class BasicCommands(Cog):
             channel=channel.id if channel else interaction.channel_id or 0, released=True
         )
         async with guild_transaction(interaction) as db:
-            binding = await campaigns.nearest(db, [result.channel])
-            if binding is None:
+            campaign = await campaigns.nearest(db, [result.channel])
+            if campaign is None:
                 raise RuleError("That has no campaign of its own. Name its parent or category.")
-            claims.require_authority(interaction, binding.campaign, "release its channels")
-            async with ANY_GAME.at(interaction, db, binding.campaign) as table:
+            claims.require_authority(interaction, campaign, "release its channels")
+            async with ANY_GAME.at(interaction, db, campaign) as table:
                 await campaigns.release(db, result.channel)
                 table.beyond_undo()
                 shown = await table.apply([Record(result)])

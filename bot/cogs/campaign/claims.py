@@ -74,8 +74,8 @@ async def claim(
     elif not places.can_write(permissions, channel or interaction.channel):
         raise RuleError("You can only use a channel that you can write in.")
     holder = await campaigns.nearest(db, lineage)
-    if holder and holder.campaign != into:
-        require_authority(interaction, holder.campaign, "take a channel from it")
+    if holder and holder != into:
+        require_authority(interaction, holder, "take a channel from it")
     return lineage[0]
 
 
@@ -83,7 +83,7 @@ async def claim_for_new(interaction: Interaction, db: Connection) -> int:
     """This channel's id, if a new campaign may start in it."""
     if taken := await campaigns.nearest(db, [interaction.channel_id or 0]):
         raise RuleError(
-            f"This channel already belongs to {taken.campaign.name}. Use another channel, "
+            f"This channel already belongs to {taken.name}. Use another channel, "
             "or have its GM free this one with /campaign release."
         )
     return await claim(interaction, db, None)

@@ -1,8 +1,10 @@
 """/history"""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import AbstractAsyncContextManager
 from functools import partial
+from typing import TypeVar, TypeVarTuple
 
 import discord
 from discord import app_commands
@@ -24,6 +26,7 @@ from bot.core.table import AnyTable
 from bot.core.tables import ANY_GAME
 from bot.core.work.lanes import Lane
 from bot.store import history
+from bot.store.connection import Connection
 from bot.store.history import Filter, Viewer
 from bot.store.offline import Reading
 from rules import character as characters
@@ -33,6 +36,8 @@ from rules.character import Listed
 from rules.errors import RuleError
 from rules.model import Weight
 
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
 PAGE_SIZE = 10
 
 Chapter = Range[int, 1, 1_000_000]
@@ -149,18 +154,13 @@ def _checked(search: str) -> str:
 
 
 async def _statistics(table: AnyTable, wanted: Filter) -> Answer:
-    workers, reading = Igor.of(table.interaction).workers, _reading(table)
-    found = await workers.run(table.interaction, Lane.BULK, jobs.statistics, reading, wanted)
+    found = await in_worker(table, table.viewer, jobs.statistics, wanted)
     return statistics.dice(*found, filters=cards.filters(wanted))
 
 
 async def _export(table: AnyTable, cast: jobs.Cast, form: jobs.Format) -> Answer:
-    workers, reading, name = (
-        Igor.of(table.interaction).workers,
-        _reading(table),
-        table.campaign.name,
-    )
-    files = await workers.run(table.interaction, Lane.BULK, jobs.export, reading, name, cast, form)
+    name = table.campaign.name
+    files = await in_worker(table, table.viewer, jobs.export, name, cast, form)
     return notices.downloads(Card(title="History exported", who=name), files)
 
 
@@ -175,16 +175,25 @@ def _cast(roster: Sequence[Listed], campaign: Campaign) -> jobs.Cast:
     }
 
 
-def _reading(table: AnyTable) -> Reading:
-    path = Igor.of(table.interaction).store.path(table.interaction.guild_id or 0)
-    return Reading(table.db.catalogue, path, table.campaign.id, table.viewer)
+async def in_worker(
+    table: AnyTable, viewer: Viewer, job: Callable[[Reading, *Args], T], *args: *Args
+) -> T:
+    """Run a job whose first parameter is the history, as that viewer may read it."""
+    bot, guild = Igor.of(table.interaction), table.interaction.guild_id or 0
+    reading = Reading(bot.store.catalogue, bot.store.path(guild), table.campaign.id, viewer)
+    return await bot.workers.run(table.interaction, Lane.BULK, job, reading, *args)
+
+
+def reader(table: AnyTable) -> AbstractAsyncContextManager[Connection]:
+    """Open the guild's file for a long read, without its lock."""
+    return Igor.of(table.interaction).store.reader(table.interaction.guild_id or 0)
 
 
 async def _page(table: AnyTable, wanted: Filter, who: Listed | None, cursor: str) -> Card:
     """The cursor is `<number` for older entries, `>number` for newer, or empty for the latest."""
     number = int(cursor[1:]) if cursor else None
     # Filters that rarely match may search the whole history, so this is done without the lock.
-    async with Igor.of(table.interaction).store.reader(table.interaction.guild_id or 0) as db:
+    async with reader(table) as db:
         query = db, table.campaign.id, table.viewer, wanted
         if number and cursor.startswith(">"):
             found = await history.newer(*query, number, PAGE_SIZE + 1)

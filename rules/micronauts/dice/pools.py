@@ -26,10 +26,6 @@ class Rating:
     own: Pool = ()
     species: Pool = ()
 
-    @property
-    def dice(self) -> Pool:
-        return largest_first(self.own + self.species)
-
     def __str__(self) -> str:
         own = (f"D{sides}" for sides in largest_first(self.own))
         return " + ".join([*own, *(f"d{sides}" for sides in largest_first(self.species))])
