@@ -141,7 +141,7 @@ def matches(typed: str, options: Iterable[T], name: Callable[[T], str] = str) ->
 
 
 def loosely(typed: str, options: Iterable[T], name: Callable[[T], str] = str) -> list[T]:
-    """Like `matches`, but failing that it allows an article, a plural or a name's word left out."""
+    """Like `matches`, but failing that it allows an article, a plural or any of its words."""
     options = list(options)
     if found := matches(typed, options, name):
         return found
@@ -149,9 +149,7 @@ def loosely(typed: str, options: Iterable[T], name: Callable[[T], str] = str) ->
     if bare != key(typed) and (found := matches(bare, options, name)):
         return found
     wanted = search_words(bare)
-    if not wanted or not (len(wanted) > 1 or _PLURAL.search(bare)):
-        return []
-    return [one for one in options if _has_whole_words(search_words(name(one)), wanted)]
+    return [one for one in options if wanted and _has_whole_words(search_words(name(one)), wanted)]
 
 
 def is_plural_of(typed: str, name: str) -> bool:

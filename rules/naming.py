@@ -19,7 +19,12 @@ _EVERYONE = re.compile(r"all|every(?:one|body)|(?:the |all )?(?:whole )?(?:party
 _ALL_OF = re.compile(r"(?:all|both|every)(?: of)? (?P<name>.+)", re.IGNORECASE)
 _AND = re.compile(r"(?:^| )(?:and|&) ", re.IGNORECASE)
 _FIRST = re.compile(r"(?<=\w{3}) #?1$")
-_COUNT_FIRST = re.compile(r"(?P<count>[0-9]{1,4}) ?[x×]? (?P<name>\w{3}.*)", re.IGNORECASE)
+_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_COUNT_FIRST = re.compile(
+    rf"(?P<count>[0-9]{{1,4}}|{'|'.join(_NUMBERS)})(?: ?[x×]| of)? (?P<name>\w{{3}}.*)",
+    re.IGNORECASE | re.ASCII,
+)
+_SELF = re.compile(r"(?i)(^|, ?| and | & )(?:me|myself|self)(?=$|,| and | & )")
 _COUNTED = re.compile(r"(?P<name>.+?) ?[x×*] ?(?P<count>[0-9]{1,4})", re.IGNORECASE)
 
 
@@ -68,6 +73,16 @@ def several(
 def means_party(typed: str, candidates: Sequence[Candidate[T]]) -> bool:
     """Whether the text is `all` or such as `everyone`, and nobody is really called that."""
     return bool(_EVERYONE.fullmatch(names.key(typed))) and not _is_name(typed, candidates)
+
+
+def has_self(typed: str) -> bool:
+    """Whether an entry of the list is such as `me`."""
+    return bool(_SELF.search(typed))
+
+
+def with_self(typed: str, name: str) -> str:
+    """Return the list with that name in place of `me`."""
+    return _SELF.sub(lambda found: found[1] + name, typed)
 
 
 def fits(entry: str, candidates: Sequence[Candidate[T]]) -> bool:
@@ -119,7 +134,8 @@ def _split_count(entry: str) -> tuple[str, int | None]:
     if whole := _ALL_OF.fullmatch(entry):
         return whole["name"], None
     if counted := _COUNTED.fullmatch(entry) or _COUNT_FIRST.fullmatch(entry):
-        return counted["name"], int(counted["count"])
+        count = counted["count"].lower()
+        return counted["name"], _NUMBERS.index(count) + 1 if count in _NUMBERS else int(count)
     return entry, 1
 
 

@@ -35,6 +35,7 @@ def wounded_foes(table):
         ("/damage hazard:fire character:Vesna", "torch", "Torch (fire 2)"),
         ("/damage 1 kind:lethal target:Vezna", "Dr. Vesna Halloran", "1 lethal"),
         ("/condition add Sick lasts:a week character:Vesna", "chapter", "the chapter ends"),
+        ("/character set languages: Latin character:Vesna", "Language (Latin) 2", "Latin"),
         ("/gear add Crowbar weapon:crowbar character:Vesna", "Club", "2B"),
     ],
 )
@@ -64,7 +65,7 @@ async def test_no_button_names_a_character_whom_the_player_does_not_know(table, 
 
 @pytest.mark.parametrize(
     ("target", "hit"),
-    [("the thugs", 3), ("all thugs", 3), ("2 thugs", 2), ("Thug 1", 1), ("a thug and Vesna", 1)],
+    [("the thugs", 3), ("all thugs", 3), ("2 thugs", 2), ("two of the thugs", 2), ("Thug 1", 1), ("a thug and Vesna", 1)],
 )
 async def test_foes_are_named_as_in_speech(fight, gm, target, hit):
     await gm.run(f"/damage 1 kind:lethal target:{target}")
@@ -130,3 +131,64 @@ async def test_more_mania_than_fits_offers_what_does(table, gm, player):
     await gm.run("/capacitor add Jar size:2 mania:3 character:Vesna")
     await player.click(await player.run("/capacitor draw Jar amount:2"), "Make it 1")
     assert vesna(table)["mania"] == full
+
+
+async def test_me_is_the_callers_character_and_not_the_start_of_a_name(fight, gm, player):
+    await gm.run("/battle add Medusa")
+    await player.run("/damage 1 kind:lethal target:me")
+    assert vesna(fight)["damage"]["lethal"] == 1
+    assert wounded_foes(fight) == 0
+
+
+async def test_a_group_with_one_wounded_can_split_its_attacks(fight, gm, other):
+    await gm.run("/battle add Cossack count:4 attack:1 health:7 initiative:40")
+    await gm.run("/battle next")
+    await gm.run("/damage 1 kind:lethal target:Cossack")
+    for target in ("Vesna", "Dock Thug"):
+        assert "Blow 2" in await gm.run(f"/battle attack {target} count:2")
+
+
+async def test_a_battles_recap_lists_a_fallen_character(fight, gm):
+    await gm.click(await gm.run("/damage 7 kind:lethal character:Vesna"), "Stabilize")
+    assert "Dr. Vesna Halloran · down" in await gm.confirm("/battle end")
+    assert "Down: Dr. Vesna Halloran" in await gm.run("/recap since:scene")
+
+
+@pytest.mark.parametrize("rescue", ["/wonder use Salve target:Vesna", "/heal 2 character:Vesna"])
+async def test_a_recap_says_that_the_dying_were_saved(table, gm, player, rescue):
+    await gm.run("/character create Doc traits:inspiration 3, exelixi 1")
+    await gm.run("/character use Doc")
+    await gm.run("/wonder add Salve axiom:exelixi rank:1")
+    await gm.run("/wonder effect Salve does:heal 2")
+    await gm.run("/damage 7 kind:lethal character:Vesna")
+    await gm.run(rescue)
+    recap = await player.run("/recap")
+    assert "Dr. Vesna Halloran is out of danger" in recap
+    assert "heals 2" in recap
+
+
+async def test_burning_names_a_fire_and_a_wrong_name_has_buttons(table, gm, player):
+    await gm.run("/damage hazard:torch character:Vesna")
+    assert (await player.run("/condition remove smoke")).buttons == ["Fire"]
+    assert "Condition removed: Fire" in await player.run("/condition remove burning")
+
+
+async def test_dice_to_perception_touch_only_wits_with_composure(table, player):
+    await player.run("/condition add Smoke dice:-2 to:perception")
+    assert "Smoke −2" in await player.run("/roll perception")
+    assert "Smoke" not in await player.run("/roll wits+science")
+
+
+async def test_a_comment_after_the_opponent_is_the_rolls(fight, player):
+    said = await player.run("/roll 5 versus:4 opponent:Thug # give it up")
+    assert "“give it up”" in said.public
+
+
+async def test_the_history_of_an_introduced_npc_is_a_search_for_their_name(table, gm, player):
+    await gm.run("/character create Zorya traits:wits 3")
+    await gm.run("/character introduce Zorya name:The Countess")
+    await gm.run("/roll wits character:Zorya")
+    found = await player.run("/history show character:Countess")
+    assert "The Countess: " in found
+    assert "Zorya" not in found
+    await table.refuses(player.run("/history show character:Zorya"), "no character called")

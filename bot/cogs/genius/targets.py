@@ -35,7 +35,7 @@ class _Named:
 
 async def one(table: GeniusTable, typed: str) -> Target:
     """Return whomever the caller names, whether or not they may act for them."""
-    named = naming.one(typed, await _candidates(table), "target")
+    named = naming.one(await _spelt_out(table, typed), await _candidates(table), "target")
     return await _first(table, named)
 
 
@@ -131,12 +131,20 @@ async def apply_to_own(
 ) -> list[Card]:
     """Like `apply_to`, for those whom the caller may act for. `character` names only sheets."""
     if target:
+        target = await _spelt_out(table, target)
         await _require_own(table, character, target)
         return await apply_to(table, target, title, rule, together=together)
     listed = await everyone.named(table, character) if character else [await table.character()]
     chosen = [Chosen(_Named((await table.character_by_id(one.id)).id), 1) for one in listed]
     is_party = table.is_gm and naming.means_party(character or "", await table.candidates())
     return await _apply(table, chosen, title if is_party else "", rule, together=together)
+
+
+async def _spelt_out(table: GeniusTable, typed: str) -> str:
+    """Replace `me` with the name of the caller's current character."""
+    if not naming.has_self(typed):
+        return typed
+    return naming.with_self(typed, (await table.character()).name)
 
 
 async def _require_own(table: GeniusTable, character: str | None, target: str) -> None:
@@ -201,7 +209,7 @@ async def _apply(
             f"That is {members:,} targets, and the limit is {limits.NAMED.most}. "
             "To fell many quick foes at once, use /battle set with count."
         )
-    outcomes = everyone.Outcomes()
+    outcomes, errors = everyone.Outcomes(), []
     for entry in chosen:
         named: _Named | None = entry.value
         wanted, refusals = entry.count, []
@@ -212,6 +220,7 @@ async def _apply(
                 updates = list(rule(target))
             except RuleError as refusal:
                 refusals.append(str(refusal))
+                errors.append(refusal)
             else:
                 outcomes.add(target.actor.name, await table.apply(updates))
                 wanted -= target.count
@@ -220,6 +229,9 @@ async def _apply(
             refusals.append(f"The order is full, so {target.actor.name} are hit one at a time.")
         for reason in refusals[:wanted]:
             outcomes.refuse(reason, of_npc=target.actor.owner is None)
+    if len(errors) == 1 and not outcomes.shown:
+        # As it was raised, so that it keeps its buttons.
+        raise errors[0]
     if outcomes.shown and not title and sum(entry.count for entry in chosen) == 1:
         return [card for _, card in outcomes.shown]
     return outcomes.merged(table, title)

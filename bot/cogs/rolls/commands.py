@@ -46,6 +46,10 @@ class RollCommands(Cog):
             character: Who rolls (default: your current character)
             opponent: Who rolls the versus pool: a character, or a foe in this battle
         """
+        if opponent and " # " in opponent:
+            # Typed last, a comment lands in the last option.
+            opponent, _, comment = opponent.partition(" # ")
+            pool = f"{pool} # {comment}"
         options = RollOptions(pool, versus, character, opponent, secret)
         try:
             await ANY_GAME.answer(interaction, lambda table: _roll(table, options))

@@ -18,10 +18,10 @@ from rules.genius.sheet.actor import Actor, SheetActor, State, state_of, veiled
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.injury import HealthResult, Injury
 from rules.genius.track import Damage, Track, Wound
-from rules.model import Frozen
+from rules.model import Frozen, StoryPart
 
 
-class Impact(Frozen):
+class Impact(StoryPart):
     """What some effects did to one actor."""
 
     name: str
@@ -62,6 +62,14 @@ class Impact(Frozen):
             resistance=None,
             spared={},
         )
+
+    def retold(self) -> str:
+        is_saved = self.healed and self.before and self.before.is_dying and self.state != "dying"
+        return f"{self.name} is out of danger" if is_saved else ""
+
+    def change_to(self, name: str) -> str:
+        """Any injury tells of itself."""
+        return str(self) if name == self.name and self.events and not self.injuries else ""
 
     @property
     def events(self) -> list[str]:

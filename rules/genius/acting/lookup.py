@@ -18,9 +18,9 @@ from rules.genius.sheet.actor import UNRATED, ratings
 from rules.genius.sheet.equipped import Wielded
 from rules.genius.sheet.genius import Genius, Held
 from rules.genius.sheet.sheet import Sheet
+from rules.genius.effects.kinds import PERCEPTION
 from rules.genius.traits import ABBREVIATIONS, CATEGORY, Attribute, Skill
 
-PERCEPTION = "perception"
 _SKILLS = frozenset(Skill)
 _BLANK_SHEET = Sheet()
 _LONGEST_NAME_WORDS = 6

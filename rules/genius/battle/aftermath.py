@@ -36,7 +36,8 @@ class Ended(BattleResult):
     def retold(self) -> str:
         stayed = [row for row in self.rows if not (row.left and row.standing)]
         standing = [names.times(row.name, row.standing) for row in stayed if row.standing]
-        down = [names.times(row.name, row.fallen) for row in self.rows if row.fallen]
+        # A character is never counted among a row's fallen.
+        down = [names.times(r.name, r.fallen) for r in self.rows if r.fallen or not r.standing]
         lists = {"Standing": standing, "Down": down}
         sentences = (f"{how}: {names.listing(who, 'and')}" for how, who in lists.items() if who)
         return ". ".join([self.summary(), *sentences])

@@ -116,11 +116,15 @@ def prepare(
 
 
 def comrades(fight: Battlefield, attacker: Fighter) -> list[Fighter]:
-    """Return the other rows of their group that are free to join in an attack."""
+    """Return the other rows of their group that are free to join in an attack.
+
+    A row of several may have attacked with only some of them.
+    """
     return [
         one
         for one in fight.members(attacker.row)
-        if one.row.id != attacker.row.id and one.can_act and not one.row.action
+        if one.row.id != attacker.row.id and one.can_act and not one.row.other_action
+        if one.row.count > 1 or not one.row.action
         if not (holds.involve(fight.battle, one.row) or one.under(*_HINDERED))
     ]
 

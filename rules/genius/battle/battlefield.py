@@ -121,13 +121,14 @@ class Fighter:
     def as_survivor(self) -> Survivor:
         """The helpless are out of the fight, whatever their wounds."""
         out = self.standing if self.is_helpless else 0
+        is_stable = self.actor.state == "dying" and self.genius and self.genius.sheet.stable
         return Survivor(
             name=self.row.name,
             true_name=self.row.true_name,
             side=self.row.side,
             hidden=self.owner is None,
             unseen=self.row.hidden,
-            state="down" if out else self.actor.state,
+            state="down" if out or is_stable else self.actor.state,
             standing=self.standing - out,
             fallen=self.row.fallen + out,
         )
@@ -181,7 +182,10 @@ class Battlefield:
         if row is None:
             return None
         members = self.members(row)
-        return min(members, key=lambda one: (not one.can_act, bool(one.row.action)))
+        # Of rows that have acted, the largest is the likeliest to have a member who has not.
+        acted = sorted((one for one in members if one.row.action), key=lambda one: -one.row.count)
+        fresh = (one for one in members if not one.row.action)
+        return min([*fresh, *acted], key=lambda one: not one.can_act)
 
     def members(self, row: Row) -> list[Fighter]:
         return list(map(self.fighter, self.battle.members(row)))

@@ -1,6 +1,5 @@
 """Adding a condition by hand, and removing one."""
 
-import re
 from typing import ClassVar, Self
 
 from rules import names
@@ -11,7 +10,7 @@ from rules.genius import limits
 from rules.genius.battle import holds
 from rules.genius.battle.combatants import Phase
 from rules.genius.battle.targets import Target
-from rules.genius.conditions.condition import Condition, Conditions, KnownCondition
+from rules.genius.conditions.condition import BURNING, Condition, Conditions, KnownCondition
 from rules.genius.effects.effect import Timing
 from rules.genius.effects.known import known_as
 from rules.model import Result, Topic
@@ -19,7 +18,6 @@ from rules.model import Result, Topic
 GRAPPLE = Condition(name="grappling")
 """Stands for all of someone's holds, so that they can be removed by name."""
 _GRAPPLE_WORDS = {"grapple", "grappled", "held", "hold", "holding"}
-_BURNING = re.compile(r"(?:on )?fire|burning|ablaze|aflame")
 _FOR_REAL_FLAMES = "Flames that hurt each turn come from /damage with hazard:fire 3."
 
 
@@ -71,7 +69,7 @@ def add(target: Target, new: Condition, clock: Clock) -> Record:
     is_better = any(one.helps for one in new.does) or (old is not None and old.is_burden)
     result = _result(target, old, new, is_better=is_better)
     # The table may not learn what a condition of the GM's character does, nor that it is idle.
-    if _BURNING.fullmatch(new.key) and not (new.does and actor.owner):
+    if new.key in BURNING and not (new.does and actor.owner):
         result = result.but(remarks=(_FOR_REAL_FLAMES,))
     return Record(result, *target.updated(after))
 

@@ -40,6 +40,8 @@ class Source(Frozen):
     payer: int | None = None
     """The character who pays for healing that goes on."""
 
+BURNING = {"fire", "on fire", "burning", "ablaze", "aflame"}
+
 
 class Exposure(Frozen):
     """How a hazard's damage goes on, beyond what the condition `does`."""
@@ -94,7 +96,7 @@ class Condition(Frozen):
 
     def is_called(self, name: str) -> bool:
         called = (self.name, *(one.name for one in self.does.statuses))
-        return names.key(name) in map(names.key, called)
+        return _stem(name) in map(_stem, called)
 
     def without(self, *kinds: KnownCondition) -> "Condition | None":
         """Return what is left when those end, which is nothing if it is named after one."""
@@ -217,3 +219,9 @@ def links(conditions: Conditions) -> list[Key]:
     keys = character_keys({id_ for one in sources for id_ in (one.owner, one.payer)})
     by_the_clock = any(one.since for one in conditions) or recurring(conditions, Timing.EACH_DAY)
     return [*keys, Campaign.ALIAS] if by_the_clock else keys
+
+
+def _stem(name: str) -> str:
+    """Poison and Poisoned are one condition, as are Fire and burning."""
+    key = names.key(name)
+    return "fire" if key in BURNING else key.removesuffix("ed")

@@ -5,7 +5,7 @@ from typing import Any
 
 from rules import limits, names, values
 from rules.differences import Path
-from rules.errors import RuleError
+from rules.errors import RuleError, UnclearNameError
 from rules.genius import merits, typed_text
 from rules.genius.arms.armor import NO_ARMOR, armor_or_none
 from rules.genius.editing import kinds, typed_groups
@@ -188,9 +188,13 @@ class TypedSheet:
                 self._set(_path(rated[1], rated[2]), rated[2])
             item = item[rated.end() :]
         if item:
-            raise RuleError(
+            head, _, detail = item.strip().partition(":")
+            merit = merits.known(head.lower().removesuffix("s")) if detail.strip() else None
+            raise UnclearNameError(
                 f"Igor cannot read '{item.strip()[:60]}'. Give a trait and its dots, as in "
-                "int 4, science.optics, resources 2. Words with a comma in them go in quotes."
+                "int 4, science.optics, resources 2. Words with a comma in them go in quotes.",
+                item,
+                [f"{names.title(merit)} ({detail.strip()}) {n}" for n in (1, 2, 3) if merit],
             )
 
     def _set(self, path: Path, amount: str) -> None:

@@ -63,6 +63,8 @@ def read_duration(typed: str) -> Duration:
         return Duration("until removed")
     if word in {"battle", "fight", "combat"}:
         return SCENE
+    if word in {"morning", "dawn", "tomorrow", "today", "night", "next day"}:
+        return Duration("day")
     with suppress(RuleError):
         if (minutes := durations.minutes_in(text)) <= durations.DAY:
             return SCENE if minutes <= LONGEST_SCENE else Duration("day")

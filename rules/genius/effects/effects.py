@@ -25,6 +25,7 @@ _FOR_EACH = re.compile(
     r"(?P<of>success|rank)\b"
 )
 _VERB = re.compile(r"(?i)^(?:gives?|grants?|adds?|gains?|inflicts?|causes?) (?=[+\d-]|armou?r)")
+_OBJECT = re.compile(r"(?i) (?:(?:the|a|its) )?(?:target|victim|wearer|user|them)\b")
 _STATE = re.compile(r"(?i)[a-z]{3,}(?:ing|ed|ible|less)|asleep|blind|deaf|flight")
 
 
@@ -146,6 +147,8 @@ def _read_joined(text: str) -> list[Effect]:
 
 def _read_clause(clause: str) -> Effect:
     usual = _FOR_EACH.sub(r"\g<of>\g<what>", _VERB.sub("", clause))
+    if not clause.lower().startswith(("condition", "cure")):
+        usual = _OBJECT.sub("", usual)
     for kind in KINDS:
         if found := re.fullmatch(kind.PATTERN, usual, re.IGNORECASE | re.ASCII):
             try:

@@ -19,7 +19,9 @@ INITIATIVE = "initiative"
 SIZE = "size"
 SPEED = "speed"
 CHANGEABLE = [*(one.value for one in Attribute), SIZE, SPEED, DEFENSE, INITIATIVE]
-TOUCHABLE = [DEFENSE, *(str(word) for word in (*Category, *CATEGORY))]
+PERCEPTION = "perception"
+"""Wits + Composure."""
+TOUCHABLE = [DEFENSE, PERCEPTION, *(str(word) for word in (*Category, *CATEGORY))]
 
 
 def changed_by(dots: int, change: int) -> int:
@@ -203,7 +205,8 @@ class AddDice(Effect):
         if not self.to:
             return self.amount.value if is_action else 0
         is_touched = any(one in self.to or CATEGORY.get(one) in self.to for one in traits)
-        return self.amount.value if is_touched else 0
+        perceives = PERCEPTION in self.to and {Attribute.WITS, Attribute.COMPOSURE} <= {*traits}
+        return self.amount.value if is_touched or perceives else 0
 
 
 def _touched(typed: str) -> Iterator[str]:
@@ -235,6 +238,8 @@ class ChangeTrait(Effect):
         """A Skill's dots do not change, so the amount goes to its pools."""
         typed = names.key(found["trait"] or found["last"]).replace("defence", DEFENSE)
         amount = found["amount"] or found["first"]
+        if typed == PERCEPTION:
+            return AddDice.typed(amount, typed)
         match names.matches(ABBREVIATIONS.get(typed, typed), [*CHANGEABLE, *Skill]):
             case [Skill() as skill]:
                 return AddDice.typed(amount, skill)
@@ -261,7 +266,7 @@ class ChangeTrait(Effect):
 
 @dataclass(frozen=True)
 class Cure(Effect):
-    PATTERN: ClassVar = rf"cures? {_NAME}"
+    PATTERN: ClassVar = rf"(?:cures?|puts? out|ends?|removes?) {_NAME}"
     EXAMPLE: ClassVar = "cure Poisoned"
 
     name: str

@@ -30,7 +30,13 @@ TAKEN_BY_ACTING = {
 _BY_LETTERS = {names.squash(known): known for known in KnownCondition} | {
     "immobilised": KnownCondition.IMMOBILIZED,
     "immobilize": KnownCondition.IMMOBILIZED,
+    "immobilizes": KnownCondition.IMMOBILIZED,
+    "immobilises": KnownCondition.IMMOBILIZED,
     "stun": KnownCondition.STUNNED,
+    "stuns": KnownCondition.STUNNED,
+    "disarms": KnownCondition.DISARMED,
+    "knocksdown": KnownCondition.PRONE,
+    "knocksout": KnownCondition.KNOCKED_OUT,
 }
 
 

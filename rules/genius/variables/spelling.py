@@ -26,6 +26,7 @@ _AMOUNT = re.compile(
     re.IGNORECASE,
 )
 _NEGATIVE_COST = re.compile(r"(mania[ _-]?cost[ :=]+\(?)-(?=[1-9])", re.IGNORECASE)
+_COSTS = re.compile(r"^(?:costs? )?(\d{1,9}) mania\b(?: cost\b)?(?!.*[+-]\d)", re.IGNORECASE)
 _REMARK = re.compile(r" ?[:(] ?([^\W\d_].*)")
 # Words that people put around a name, as in In Pill Form, Basilisk Effect and Charge-up Time.
 _PADDING = re.compile(
@@ -72,7 +73,12 @@ def _entries(text: str) -> Iterator[str]:
         if names.squash(entry).startswith("limiteduses") and _NO_RELOAD.search(entry):
             yield from _without_reloading(entry)
         else:
-            yield NO_RELOAD.name if _NO_RELOAD.fullmatch(entry) else entry
+            yield NO_RELOAD.name if _NO_RELOAD.fullmatch(entry) else _as_a_cost(entry)
+
+
+def _as_a_cost(entry: str) -> str:
+    """Turn `costs 2 mania` into the variable's name and amount."""
+    return _COSTS.sub(r"mania cost \1", entry)
 
 
 def _without_reloading(entry: str) -> Iterator[str]:

@@ -14,6 +14,7 @@ from rules.genius.effects.effects import read_effects
 from rules.genius.house_rules import GeniusRules
 from rules.genius.sheet import gear
 from rules.genius.sheet.sheet import Sheet
+from rules.genius.variables import spelling as variables
 from tests.dice import HIT, MISS, ScriptedDice
 
 
@@ -30,6 +31,11 @@ def traits(text):
         (read_effects, "gives +2 to stealth and larceny", "dice +2 to stealth, larceny"),
         (read_effects, "grants 3 armor", "armor 3"),
         (read_effects, "flying, speed +15", "condition Flying, speed +15"),
+        (read_effects, "immobilizes the target", "immobilized"),
+        (read_effects, "puts out fire", "cure fire"),
+        (read_effects, "+2 perception", "dice +2 to perception"),
+        (variables.read, "costs 2 mania a use", "mania cost 2 a use"),
+        (read_duration, "until morning", "day"),
         (read_duration, "1 hour", "scene"),
         (read_duration, "the rest of the fight", "scene"),
         (read_duration, "12 hours", "day"),
@@ -87,3 +93,7 @@ def test_a_recap_does_not_give_a_nameless_opponents_luck_to_the_roller():
     told = story.retold(Rolled(roller=cleo, opponent=guard))
     assert told == "Cleo's opponent: exceptional success (5)"
     assert story.retold(Rolled(roller=guard)) == "A roll: exceptional success (5)"
+
+
+def test_a_nickname_in_quotes_is_a_name():
+    assert names.find("jinx", ['Jasper "Jinx" Teague', "Oona"], "character").startswith("Jasper")

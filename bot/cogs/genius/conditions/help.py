@@ -27,7 +27,10 @@ RULES = (
                 "counting one in progress. It ends sooner if they leave the battle or it is over. "
                 "If no battle starts, it ends with the scene."
             ),
-            "A condition that lasts a scene, day or chapter ends when that does.",
+            (
+                "A condition that lasts a scene, day or chapter ends when that does. A time of up "
+                "to two hours is the scene, and one of up to a day is the day."
+            ),
             (
                 "A player can give their own character a condition. If they add a bonus or remove "
                 "a condition early, everyone is told."

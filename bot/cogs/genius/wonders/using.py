@@ -19,6 +19,7 @@ from bot.core.cards.card import MENU_SIZE, Card
 from bot.core.click import Click
 from bot.core.options import OwnCharacter
 from bot.core.waiting import Clicker
+from rules import naming
 from rules.errors import RuleError
 from rules.genius.acting import havoc
 from rules.genius.acting.havoc import Contact, Handling
@@ -129,6 +130,7 @@ async def _use(
 ) -> list[Card]:
     """Attack with a wonder that is only a weapon, and use any other."""
     genius, wonder = use.user, use.wonder
+    target = naming.with_self(target, genius.name)
     if target and wonder.weapon and not wonder.has_effect:
         if use != WonderUse.of(use.held, genius) or contact != havoc.ORDINARY:
             raise RuleError("The character attacks in person. Leave out user, handling and in_lab.")
