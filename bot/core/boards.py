@@ -43,6 +43,7 @@ async def redraw(interaction: Interaction, ping: Ping | None = None) -> None:
     async with _board(interaction, interaction.channel_id or 0) as board:
         clicked = interaction.message and interaction.message.id == board.message
         if board.card and clicked and not Exchange.of(interaction).has_posted:
+            board.call_off_refresh()
             await update(interaction, board.card.but(ping=ping))
             board.mark_drawn()
         else:
@@ -51,7 +52,8 @@ async def redraw(interaction: Interaction, ping: Ping | None = None) -> None:
 
 def refresh(interaction: Interaction, channels: Iterable[int]) -> None:
     """Have those of these boards that are out of date edited alongside the answer."""
-    Exchange.of(interaction).alongside += [partial(_refresh, interaction, one) for one in channels]
+    for channel in channels:
+        Exchange.of(interaction).alongside[channel] = partial(_refresh, interaction, channel)
 
 
 async def _refresh(interaction: Interaction, channel: int) -> None:
@@ -114,6 +116,7 @@ class _Board:
             if new:
                 await live_cards.add(db, exchange.campaign, self._row(new))
         self.mark_drawn()
+        self.call_off_refresh()
         return new
 
     async def _take_down(self) -> None:
@@ -139,6 +142,10 @@ class _Board:
             return not here
         self.mark_drawn()
         return True
+
+    def call_off_refresh(self) -> None:
+        """The answer is this board, so it need not be drawn a second time."""
+        Exchange.of(self.interaction).alongside.pop(self.channel, None)
 
     def mark_drawn(self) -> None:
         self._bot.drawn_boards.pop(self.channel, None)

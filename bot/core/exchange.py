@@ -61,8 +61,8 @@ class Exchange:
         self.committed = False
         self.has_posted = False
         self.is_queued = False
-        self.alongside: list[Step] = []
-        """What to do while the answer is on its way. It must wait for `answered` to post."""
+        self.alongside: dict[int, Step] = {}
+        """By channel, what to do while the answer is on its way. To post, it awaits `answered`."""
         self.answered = asyncio.Event()
         self.afterwards: list[Step] = []
         """What to do, all at once, when the handler has answered."""
@@ -93,7 +93,8 @@ class Exchange:
     def start_alongside(self) -> list[asyncio.Future[object]]:
         """Start what has not been started yet, and return all that has."""
         while self.committed and self.alongside:
-            self._started.append(asyncio.ensure_future(self.alongside.pop(0)()))
+            _, step = self.alongside.popitem()
+            self._started.append(asyncio.ensure_future(step()))
         return self._started
 
     def take_consequences(self) -> list[Card]:
@@ -342,49 +343,52 @@ class Exchange:
 
 
 async def reply(interaction: Interaction, *parts: Card | Step | None) -> None:
-    """Post the cards in as few messages as will hold them, with any steps in their places.
+    """Post the cards, then the action's consequences, in as few messages as will hold them.
 
-    The public parts keep their order, as do the private. After the first message neither kind
-    waits for the other. A step, such as posting the board, counts as public. The action's
-    consequences follow.
+    A step, such as posting the board, is run in its place among them.
     """
     exchange, given = Exchange.of(interaction), list(filter(None, parts))
+    if not given:
+        return
     # A step may be about to post the board, which would make an edit of it a waste.
-    if given and all(isinstance(part, Card) for part in given):
+    if all(isinstance(part, Card) for part in given):
         exchange.start_alongside()
-    unsent = await _sharing_messages(exchange, given)
-    while unsent and not exchange.has_answered:
-        await _in_order(exchange, [unsent.pop(0)])
-    if exchange.has_answered:
-        unsent = await _sharing_messages(exchange, [*unsent, *exchange.take_consequences()])
-    queues: dict[bool, list[Card | Step]] = {}
-    for part in unsent:
-        queues.setdefault(isinstance(part, Card) and exchange.is_private(part), []).append(part)
-    await together(*(_in_order(exchange, queue) for queue in queues.values()))
+    consequences = exchange.take_consequences()
+    try:
+        for part in await _sharing_messages(exchange, [*given, *consequences]):
+            await (exchange.send(part) if isinstance(part, Card) else part())
+    except Exception:
+        # They may call for someone, so they get a try of their own.
+        exchange.consequences += consequences
+        raise
 
 
 async def _sharing_messages(exchange: Exchange, parts: Iterable[Card | Step]) -> list[Card | Step]:
+    """Put each card below the last one of the same privacy, if they can share a message."""
     joined: list[Card | Step] = []
+    latest: dict[bool, tuple[int, Card]] = {}
     for part in parts:
         if not isinstance(part, Card):
             joined.append(part)
             continue
         # Names count toward a message's size.
         card = await people.named(part, exchange.interaction, exchange.campaign)
-        if joined and isinstance(last := joined[-1], Card) and exchange.can_share(last, card):
-            joined[-1] = last.but(below=[*last.below, card.but(below=()), *card.below])
+        private = exchange.is_private(card)
+        place, above = latest.get(private, (0, None))
+        if above and exchange.can_share(above, card):
+            card = joined[place] = above.but(below=[*above.below, card])
         else:
+            place = len(joined)
             joined.append(card)
+        latest[private] = place, card
     return joined
 
 
-async def _in_order(exchange: Exchange, parts: Iterable[Card | Step]) -> None:
-    for part in parts:
-        await (exchange.send(part) if isinstance(part, Card) else part())
-
-
 async def together(*work: Awaitable[object]) -> None:
-    """Run them at once, each to its end, and then raise the first failure."""
+    """Run them at once, each to its end, and then raise the first failure.
+
+    It gains nothing for one interaction's follow-ups, which discord.py sends one at a time.
+    """
     for outcome in await asyncio.gather(*work, return_exceptions=True):
         if isinstance(outcome, BaseException):
             raise outcome
@@ -400,9 +404,10 @@ async def update(interaction: Interaction, card: Card, *more: Card | None) -> No
     exchange.start_alongside()
     if clicked and exchange.is_private(card) == clicked.flags.ephemeral:
         await exchange.edit(card)
-        # An edit notifies nobody.
-        ping = None if clicked.flags.ephemeral else card.ping
-        await together(*([exchange.ping(ping)] if ping else []), reply(interaction, *more))
+        if card.ping and not clicked.flags.ephemeral:
+            # An edit notifies nobody.
+            await exchange.ping(card.ping)
+        await reply(interaction, *more)
     elif not (clicked and clicked.flags.ephemeral):
         await reply(interaction, card, *more)
     elif poster := PrivateCards.of(interaction).poster_of(clicked, interaction):

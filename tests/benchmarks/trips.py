@@ -54,6 +54,7 @@ class Evening:
             ALL: self.api.served,
         }
         for row in rows:
+            assert counted[row], (name, row, answer.text)
             # Else the turns that end without one would hide it in the median.
             tick = ", with a tick" if row is ALL and "Tick " in answer.text else ""
             self.times[row][name + tick].append(counted[row][-1].at - started)
@@ -99,7 +100,7 @@ class Evening:
         await self.type(gm, "/battle start")
         await self.do(player.press(self.board, "Join"), "**Join**", RESULT, ALL)
         await self.type(gm, "/battle add Ogre initiative:-10 health:30 attack:4", RESULT)
-        await self.type(gm, "/battle minions enemies name:Robots count:40 prowess:1")
+        await self.type(gm, "/battle minions enemies name:Robots count:40 prowess:5")
         await self.type(gm, "/battle minions allies name:Interns count:40 prowess:1")
         await self.do(gm.press(self.board, "Begin"), "**Begin**", ALL)
         await self.do(player.run("/bare"), "bare", RESULT)

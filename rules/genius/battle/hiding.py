@@ -65,6 +65,8 @@ def gives_away(battle: Battle, typed: str) -> bool:
     """Whether the text, perhaps a list with commas, fits a name that players must not read."""
     secrets = [row.name for row in battle.rows if row.hidden]
     secrets += [row.true_name for row in battle.rows if row.true_name]
+    if not secrets:
+        return False
     shown = {names.key(row.name) for row in battle.rows if not row.hidden}
     parts = (part for part in names_in(typed) if names.key(part) not in shown)
     return any(names.loosely(part, secrets) for part in parts)

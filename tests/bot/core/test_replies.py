@@ -143,7 +143,8 @@ async def test_only_cards_that_nobody_can_click_share_a_message(table, player):
 async def test_a_private_card_never_shares_a_public_message(table, player):
     secrets = Card("Secret", private=True), Card("Another", private=True)
     said = await answer_with(table, player, Card("A"), *secrets, Card("B"))
-    assert (said.public.split(), said.private.split()) == (["A", "B"], ["Secret", "Another"])
+    assert said_in(said) == [["A", "B"], ["Secret", "Another"]]
+    assert [message.ephemeral for message in said.messages] == [False, True]
 
 
 async def test_a_shared_message_keeps_within_discords_limits(table, player):
@@ -170,3 +171,10 @@ async def test_a_private_question_is_closed_by_its_public_answer(table, player, 
     assert (question.text, question.buttons) == ("Done.", [])
     assert "Undid" in said.public
     assert bool(said.result.followups) is (delay != "none")
+
+
+async def test_a_consequence_is_shown_although_the_answer_is_refused(table, gm):
+    table.env.inject_error("POST", "/interactions/*", status=400, code=200000)
+    said = await gm.run("/damage 14 kind:bashing character:Vesna")
+    assert "AutoMod" in said.private
+    assert "Dying" in said.public
