@@ -65,7 +65,14 @@ async def test_no_button_names_a_character_whom_the_player_does_not_know(table, 
 
 @pytest.mark.parametrize(
     ("target", "hit"),
-    [("the thugs", 3), ("all thugs", 3), ("2 thugs", 2), ("two of the thugs", 2), ("Thug 1", 1), ("a thug and Vesna", 1)],
+    [
+        ("the thugs", 3),
+        ("all thugs", 3),
+        ("2 thugs", 2),
+        ("two of the thugs", 2),
+        ("Thug 1", 1),
+        ("a thug and Vesna", 1),
+    ],
 )
 async def test_foes_are_named_as_in_speech(fight, gm, target, hit):
     await gm.run(f"/damage 1 kind:lethal target:{target}")

@@ -18,7 +18,7 @@ from rules.genius.sheet.actor import Actor, SheetActor, State, state_of, veiled
 from rules.genius.sheet.genius import Genius
 from rules.genius.sheet.injury import HealthResult, Injury
 from rules.genius.track import Damage, Track, Wound
-from rules.model import Frozen, StoryPart
+from rules.model import StoryPart
 
 
 class Impact(StoryPart):

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator
 
 from rules import names
 from rules.genius.acting import lookup
+from rules.genius.effects.kinds import PERCEPTION
 from rules.genius.sheet import actor, equipped
 from rules.genius.sheet.genius import Genius
 
 KEYWORDS = (("9again", "8again", "noagain"), ("rote", "wp", "mania 1"), ("chance",))
-FROM_A_SHEET = (lookup.PERCEPTION, "initiative")
+FROM_A_SHEET = (PERCEPTION, "initiative")
 _LAST_WORD = re.compile(r"(?<![\w.'])[\w.']*+$")
 
 

@@ -12,13 +12,13 @@ from rules.errors import RuleError
 from rules.genius.dice import ambiguity, tokens
 from rules.genius.dice.terms import Notation, Number, Specialty, Term, Trait, Words
 from rules.genius.dice.tokens import Span
+from rules.genius.effects.kinds import PERCEPTION
 from rules.genius.limits import POOL_WORDS
 from rules.genius.sheet import equipped, possessions
 from rules.genius.sheet.actor import UNRATED, ratings
 from rules.genius.sheet.equipped import Wielded
 from rules.genius.sheet.genius import Genius, Held
 from rules.genius.sheet.sheet import Sheet
-from rules.genius.effects.kinds import PERCEPTION
 from rules.genius.traits import ABBREVIATIONS, CATEGORY, Attribute, Skill
 
 _SKILLS = frozenset(Skill)

@@ -40,6 +40,7 @@ class Source(Frozen):
     payer: int | None = None
     """The character who pays for healing that goes on."""
 
+
 BURNING = {"fire", "on fire", "burning", "ablaze", "aflame"}
 
 
