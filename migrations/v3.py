@@ -2,6 +2,8 @@
 
 from migrations.step import Json, Rewrite, Step
 
+_LISTS = {"Beholden", "Capacitors", "Derangements", "Faults", "Gear", "Vulnerabilities", "Wonders"}
+
 
 def _condition(body: Json) -> None:
     known, dice, to = body.pop("known", None), body.pop("dice", 0), body.pop("to", ())
@@ -27,10 +29,21 @@ def _result(result: Json) -> None:
         _condition(one)
 
 
+def _sheet_changed(result: Json) -> None:
+    """Mark each change in which a whole entry of a list came or went."""
+    for one in result.get("changes", ()):
+        head, _, entry = one["label"].partition(": ")
+        if head in _LISTS and ": " not in entry and {one["before"], one["after"]} & {"none", "no"}:
+            one["is_entry"] = True
+
+
 STEPS = (
     Step(
         each={"character": _holder, "battle": _battle},
-        results=[Rewrite(["genius.condition.changed"], _result)],
+        results=[
+            Rewrite(["genius.condition.changed"], _result),
+            Rewrite(["sheet.changed"], _sheet_changed),
+        ],
         game="genius",
     ),
 )

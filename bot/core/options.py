@@ -32,16 +32,11 @@ async def _known_characters(table: AnyTable, _: Namespace) -> Iterable[str]:
     return (one.name for one in await table.candidates())
 
 
-async def _roster(table: AnyTable, _: Namespace) -> Iterable[str]:
-    return character.labelled(await table.roster())
-
-
 OwnCharacter = Transform[str, suggest.from_table(_own_characters)]
 OwnOrAll = Transform[str, suggest.Suggested(_own_lists, LIST_LENGTH)]
 """A name, a list of names or `all`, for `everyone.do`."""
 AnyCharacter = Transform[str, suggest.from_table(_known_characters)]
 """For `table.anyone`."""
-RosterCharacter = Transform[str, suggest.from_table(_roster)]
 NewName = Range[str, 1, limits.NAME.most]
 EntryNumber = Range[str, 1, 20]
 """Text, since Discord's own number box refuses `#93`. Read it with `values.entry_number`."""

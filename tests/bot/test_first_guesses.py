@@ -194,7 +194,7 @@ async def test_a_comment_after_the_opponent_is_the_rolls(fight, player):
 async def test_the_history_of_an_introduced_npc_is_a_search_for_their_name(table, gm, player):
     await gm.run("/character create Zorya traits:wits 3")
     await gm.run("/character introduce Zorya name:The Countess")
-    await gm.run("/roll wits character:Zorya")
+    await gm.click(await gm.run("/roll wits character:Zorya"), "Reveal")
     found = await player.run("/history show character:Countess")
     assert "The Countess: " in found
     assert "Zorya" not in found

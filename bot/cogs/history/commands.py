@@ -20,7 +20,7 @@ from bot.core.cards.footers import footer
 from bot.core.click import Click, StaleError, buttons_on
 from bot.core.client import Igor
 from bot.core.handlers import choices
-from bot.core.options import EntryNumber, RosterCharacter
+from bot.core.options import AnyCharacter, EntryNumber
 from bot.core.plugin import Feature
 from bot.core.table import AnyTable
 from bot.core.tables import ANY_GAME
@@ -49,7 +49,7 @@ class HistoryCommands(GroupCog, name="history", description="What has happened i
     async def show(
         self,
         table: AnyTable,
-        character: RosterCharacter | None = None,
+        character: AnyCharacter | None = None,
         kind: str | None = None,
         chapter: Chapter | None = None,
         entry: EntryNumber | None = None,
@@ -68,7 +68,11 @@ class HistoryCommands(GroupCog, name="history", description="What has happened i
         """
         if entry:
             return await _opened(table, values.entry_number(entry))
-        who = characters.find(character, await table.roster()) if character else None
+        who = characters.find(character, await table.known()) if character else None
+        if who and not (who.owner or table.is_gm):
+            # All of an NPC's entries would include those made under another name.
+            search = f"{who.name} {search}".strip()
+            who = None
         with_bookkeeping = bool(kind or search) if bookkeeping is None else bookkeeping
         wanted = Filter(
             character=who.id if who else None,

@@ -38,6 +38,10 @@ class Healed(HealthResult):
     def summary(self) -> str:
         return f"{self.name} heals {names.count(self.closed, 'wound')}"
 
+    def retold(self) -> str:
+        is_saved = self.before.is_dying and not self.after.is_dying
+        return f"{self.name} is out of danger" if is_saved else ""
+
 
 def is_convalescent(genius: Genius) -> bool:
     wounds = healable(genius.track, genius.conditions)

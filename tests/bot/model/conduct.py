@@ -46,7 +46,7 @@ def is_unable(state, character):
     if found["game"] != "genius":
         return False
     sheet, wounds = found["sheet"], found["sheet"]["damage"]
-    conditions = (one for of in (found, *state.rows_of(character)) for one in of["conditions"])
+    conditions = state.conditions_of(character)
     clauses = [clause for one in conditions for clause in one["does"].split(", ")]
     extra = sum(int(match[1]) for one in clauses if (match := CHANGES_HEALTH.fullmatch(one)))
     is_dying = wounds["lethal"] + wounds["aggravated"] >= accounts.health(sheet) + extra

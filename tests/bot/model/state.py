@@ -87,6 +87,12 @@ class State:
     def rows_of(self, character):
         return [one for one in self._rows() if one["character"] == character and not one["stats"]]
 
+    def conditions_of(self, character):
+        """Those of a row, such as surprise, wait for the battle's first turn."""
+        begun = (one for one in self.all("battle").values() if one["turn"])
+        rows = [row for battle in begun for row in battle["rows"] if row in self.rows_of(character)]
+        return [one for of in (self.characters[character], *rows) for one in of["conditions"]]
+
     def true_names(self):
         """Those of the characters and foes whom players know by another."""
         npcs = (one for one in self.characters.values() if not one["owner"])

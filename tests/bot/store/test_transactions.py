@@ -65,7 +65,7 @@ async def test_the_roster_parses_no_sheet(wire):
         parsed = []
         db.create_function("json_valid", 1, parsed.append, deterministic=True)
         assert db.execute(rows._ROSTER, [1, 0]).fetchall() == [
-            (1, "Dr. Vesna Halloran", PLAYER, None, "", False)
+            (1, "Dr. Vesna Halloran", PLAYER, None, "", False, False)
         ]
     assert not parsed
 

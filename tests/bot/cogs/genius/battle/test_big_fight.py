@@ -53,7 +53,7 @@ async def test_it_is_played_to_its_end(table, gm, player):
     recap = (await gm.confirm("/battle end")).public
     assert f"ended after {turn} turns and {turn - 1} ticks" in recap
     assert "Gearwright · down" in recap
-    assert "Guards · 0 standing, 4 down" in recap
+    assert "Guards · 4 down" in recap
 
 
 def next_target(board):

@@ -115,11 +115,11 @@ async def test_the_fallen_share_one_row_from_the_next_turn(table, gm, board):
     assert "Thug ×2 · down" in board
 
 
-@pytest.mark.parametrize(("count", "down"), [(4, 0), (3, 1), (1, 3), (6, 0)])
+@pytest.mark.parametrize(("count", "down"), [(4, ""), (3, ", 1 down"), (1, ", 3 down"), (6, "")])
 async def test_a_recount_keeps_the_sum(gm, board, count, down):
     await gm.run("/damage 5 kind:lethal target:Thug x2")
     await gm.run(f"/battle set Thug count:{count}")
-    assert f"Thug · {count} standing, {down} down" in await gm.confirm("/battle end")
+    assert f"Thug · {count} standing{down}\n" in await gm.confirm("/battle end")
 
 
 async def test_the_knocked_out_are_out_of_the_fight(gm, board):
@@ -127,7 +127,7 @@ async def test_the_knocked_out_are_out_of_the_fight(gm, board):
     assert "End the battle" not in board
     await gm.run("/condition add knocked out target:Ogre")
     recap = await gm.click(await gm.click(board, "End the battle"), "Confirm")
-    assert "Thug · 0 standing, 4 down" in recap
+    assert "Thug · 4 down" in recap
     assert "Ogre · down" in recap
 
 

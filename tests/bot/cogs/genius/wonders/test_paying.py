@@ -68,14 +68,14 @@ async def test_what_two_uses_cost(lab, other, variables, left):
 
 async def test_armor_protects_only_while_it_is_on(lab, gm, other):
     await other.run(FIELD)
-    assert "Armor 3" not in await other.run("/character show")
+    assert "· Armor 3" not in await other.run("/character show")
     assert "off → on for the scene" in await other.run("/wonder use Field")
     shown = await other.run("/character show")
-    assert "Armor 3" in shown
+    assert "· Armor 3" in shown
     assert "Switched on\nField" in shown
     await lab.restart()
     assert "switches Field off" in (await other.click(shown, "Switch off")).public
-    assert "Armor 3" not in shown
+    assert "· Armor 3" not in shown
     assert "Switch off" not in shown.buttons
 
     await other.run("/wonder use Field")
