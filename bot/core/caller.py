@@ -89,10 +89,20 @@ class Caller(Generic[C, R]):
         """The characters that the caller can name, for `rules.naming`."""
         return characters.candidates(await self.known())
 
+    async def listed(self, typed: str) -> Listed:
+        """The one of them whom the caller names."""
+        return naming.one(await self.spelt_out(typed), await self.candidates())
+
+    async def spelt_out(self, typed: str) -> str:
+        """Replace `me` with the name of the caller's current character."""
+        if not naming.has_self(typed) or characters.namesake(typed, await self.known()):
+            return typed
+        return naming.with_self(typed, (await self.character()).name)
+
     async def character(self, typed: str | None = None) -> C:
         """The named character, or the caller's current one, if they may act for it."""
         if typed is not None:
-            return await self.character_by_id(naming.one(typed, await self.candidates()).id)
+            return await self.character_by_id((await self.listed(typed)).id)
         if seat := await self.documents.get(Seat, self.user):
             seated = await self.documents.get(self.game.character, seat.character)
             if seated and self.may_act_for(seated):
@@ -114,11 +124,11 @@ class Caller(Generic[C, R]):
 
     async def anyone(self, typed: str) -> C:
         """The character to whom something is done. An NPC comes under their public name."""
-        return await self.anyone_by_id(naming.one(typed, await self.candidates()).id)
+        return await self.anyone_by_id((await self.listed(typed)).id)
 
     async def several(self, typed: str) -> list[C]:
         """Like `anyone`, for a list of names or `all`."""
-        chosen = naming.several(typed, await self.candidates())
+        chosen = naming.several(await self.spelt_out(typed), await self.candidates())
         return [await self.anyone_by_id(one.value.id) for one in chosen]
 
     async def anyone_by_id(self, id_: int) -> C:

@@ -24,7 +24,7 @@ async def party(table: AnyTable) -> list[Listed]:
 
 async def named(table: AnyTable, typed: str) -> list[Listed]:
     """Return the characters that a `character` option lists. Only a GM can type `all`."""
-    candidates = await table.candidates()
+    typed, candidates = await table.spelt_out(typed), await table.candidates()
     if not table.is_gm and naming.means_party(typed, candidates):
         if names.matches(typed, candidates, lambda one: one.name):
             return [naming.one(typed, candidates)]

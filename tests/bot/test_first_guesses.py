@@ -199,3 +199,11 @@ async def test_the_history_of_an_introduced_npc_is_a_search_for_their_name(table
     assert "The Countess: " in found
     assert "Zorya" not in found
     await table.refuses(player.run("/history show character:Zorya"), "no character called")
+
+
+async def test_me_is_ones_own_character_and_no_name_that_begins_so(table, gm, player):
+    await gm.run("/character create Mermaid traits:wits 3")
+    await gm.run("/character introduce Mermaid")
+    await player.run("/willpower spend 1 character:me")
+    assert [one["sheet"]["willpower"] for one in table.documents("character")] == [3, 2]
+    assert "Only: Dr. Vesna Halloran" in await player.run("/history show character:me")

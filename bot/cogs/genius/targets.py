@@ -35,7 +35,7 @@ class _Named:
 
 async def one(table: GeniusTable, typed: str) -> Target:
     """Return whomever the caller names, whether or not they may act for them."""
-    named = naming.one(await _spelt_out(table, typed), await _candidates(table), "target")
+    named = naming.one(await table.spelt_out(typed), await _candidates(table), "target")
     return await _first(table, named)
 
 
@@ -131,20 +131,13 @@ async def apply_to_own(
 ) -> list[Card]:
     """Like `apply_to`, for those whom the caller may act for. `character` names only sheets."""
     if target:
-        target = await _spelt_out(table, target)
+        target = await table.spelt_out(target)
         await _require_own(table, character, target)
         return await apply_to(table, target, title, rule, together=together)
     listed = await everyone.named(table, character) if character else [await table.character()]
     chosen = [Chosen(_Named((await table.character_by_id(one.id)).id), 1) for one in listed]
     is_party = table.is_gm and naming.means_party(character or "", await table.candidates())
     return await _apply(table, chosen, title if is_party else "", rule, together=together)
-
-
-async def _spelt_out(table: GeniusTable, typed: str) -> str:
-    """Replace `me` with the name of the caller's current character."""
-    if not naming.has_self(typed):
-        return typed
-    return naming.with_self(typed, (await table.character()).name)
 
 
 async def _require_own(table: GeniusTable, character: str | None, target: str) -> None:

@@ -29,7 +29,6 @@ from bot.store import history
 from bot.store.connection import Connection
 from bot.store.history import Filter, Viewer
 from bot.store.offline import Reading
-from rules import character as characters
 from rules import limits, names, values
 from rules.campaign import Campaign
 from rules.character import Listed
@@ -68,7 +67,7 @@ class HistoryCommands(GroupCog, name="history", description="What has happened i
         """
         if entry:
             return await _opened(table, values.entry_number(entry))
-        who = characters.find(character, await table.known()) if character else None
+        who = await table.listed(character) if character else None
         if who and not (who.owner or table.is_gm):
             # All of an NPC's entries would include those made under another name.
             search = f"{who.name} {search}".strip()

@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Any
 
 from rules import names, naming
+from rules.errors import RuleError
 from rules.genius import limits
 from rules.genius.acting import attempt
 from rules.genius.arms.armor import NO_ARMOR
@@ -256,6 +257,15 @@ class Battlefield:
         """Like `find`, but a group's name means its first member who can act."""
         members = naming.one(typed, self.candidates, "combatant")
         return min(members, key=lambda one: (not one.can_act, not one.standing))
+
+    def find_rows(self, typed: str) -> list[Fighter]:
+        """Return the whole rows that a list names. `all Thug` is every row of that group."""
+        rows: list[Fighter] = []
+        for chosen in naming.several(typed, self.candidates, "combatant"):
+            if 1 < chosen.count < sum(one.row.count for one in chosen.value):
+                raise RuleError("To take away some of a group, use /battle set with count.")
+            rows += chosen.value if chosen.count > 1 else chosen.value[:1]
+        return list({one.row.id: one for one in rows}.values())
 
     def find_targets(self, typed: str) -> list[Fighter]:
         """Return the rows that a list names, each once for every member that is meant."""

@@ -99,7 +99,12 @@ class Roster(Cog):
         """Take someone out of the initiative order (GM)
 
         Args:
-            target: Who
+            target: Who: a row, a list, or a whole group, as in all Thug
         """
-        fight = await state.load(table)
-        return await state.record(table, fight, *roster.remove(fight.battle, fight.find(target)))
+        before = fight = await state.load(table)
+        outcomes = []
+        for fighter in before.find_rows(target):
+            battle, result = roster.remove(fight.battle, fight.again(fighter))
+            fight = fight.now(battle)
+            outcomes.append(await table.record(result))
+        return (await state.store(table, before, fight)).after(*outcomes)

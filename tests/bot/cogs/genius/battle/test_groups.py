@@ -160,3 +160,13 @@ async def test_a_second_attack_is_noted_and_a_wonder_spends_the_action(
     dice.load(2)
     await player.run("/wonder use Lamp pool:1")
     await table.refuses(player.run("/battle do dodge"), "used this turn's action")
+
+
+@pytest.mark.parametrize(
+    ("typed", "left"), [("thugs", []), ("all Thug", []), ("Thug", [("Thug 2", 3, 0)])]
+)
+async def test_a_split_group_is_removed_whole_or_by_the_row(table, gm, board, typed, left):
+    await gm.run("/damage 1 kind:lethal target:Thug")
+    await table.refuses(gm.run("/battle remove Thug x2"), "/battle set with count")
+    await gm.run(f"/battle remove {typed}")
+    assert thugs(table) == left
