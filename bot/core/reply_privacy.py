@@ -13,7 +13,7 @@ from bot.core.secret_options import SecretMode
 from rules import names
 from rules.character import Character
 from rules.consequences import Record
-from rules.model import Document, Result
+from rules.model import Document, Key, Result
 
 
 class ReplyPrivacy:
@@ -24,6 +24,7 @@ class ReplyPrivacy:
         self._plugins = plugins
         self._typed = _typed_texts(caller.interaction)
         self._for_caller: list[tuple[Result, Card]] = []
+        self._checked: set[tuple[Key, int]] = set()
         # Autocomplete has no exchange.
         exchange: Exchange | None = caller.interaction.extras.get("exchange")
         self._for_gms_only = exchange is not None and exchange.secret_mode is SecretMode.GMS_ONLY
@@ -74,6 +75,9 @@ class ReplyPrivacy:
 
         Only a secret that the caller knows counts, or hiding would confirm a guess.
         """
+        if (version := (document.key, document.revision)) in self._checked:
+            return
+        self._checked.add(version)
         caller = self._caller
         is_known = caller.is_gm or (
             isinstance(document, Character) and caller.may_act_for(document)

@@ -42,6 +42,7 @@ class Rows:
         self._known: dict[Key, Stored | None] = {}
         self._linking: dict[Key, dict[Key, bool]] = {}
         """For each target, the documents that link to it, and whether they affect it."""
+        self._rosters: dict[bool, list[Listed]] = {}
 
     async def get(self, key: Key) -> Stored | None:
         if key not in self._known:
@@ -80,6 +81,11 @@ class Rows:
         return self._affecting(sheets)
 
     async def roster(self, *, only_players: bool) -> list[Listed]:
+        if only_players not in self._rosters:
+            self._rosters[only_players] = await self._read_roster(only_players=only_players)
+        return [*self._rosters[only_players]]
+
+    async def _read_roster(self, *, only_players: bool) -> list[Listed]:
         rows = await self.db.execute_fetchall(_ROSTER, (self.campaign, only_players))
         if not all(isinstance(name, str) for _, name, *_ in rows):
             raise errors.damaged("a character has no name")
@@ -95,15 +101,20 @@ class Rows:
             "DO UPDATE SET revision = excluded.revision, body = excluded.body",
             (self.campaign, kind, *row),
         )
-        self._known[kind, row[0]] = row
+        self._note((kind, row[0]), row)
 
     async def remove(self, key: Key) -> None:
         await self.db.execute_fetchall(
             "DELETE FROM documents WHERE campaign = ? AND kind = ? AND id = ?",
             (self.campaign, *key),
         )
-        self._known[key] = None
+        self._note(key, None)
         self._unlink(key)
+
+    def _note(self, key: Key, row: Stored | None) -> None:
+        self._known[key] = row
+        if key[0] == CHARACTER:
+            self._rosters.clear()
 
     async def relink(self, key: Key, new: Collection[Link]) -> None:
         await links.replace(self.db, self.campaign, key, new)
@@ -118,6 +129,7 @@ class Rows:
     def forget_all(self) -> None:
         self._known.clear()
         self._linking.clear()
+        self._rosters.clear()
 
     async def _read(self, keys: Iterable[Key]) -> list[Key]:
         """Return those that were not cached."""
