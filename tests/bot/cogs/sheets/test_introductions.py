@@ -20,7 +20,7 @@ async def test_players_name_an_npc_only_while_it_is_introduced(stranger, gm, pla
 async def test_the_sheet_stays_the_gms(stranger, player):
     for line in ("/character show", "/character export", "/damage 1 kind:lethal", "/xp log"):
         await stranger.refuses(player.run(f"{line} character:Stranger"), "Stranger is not yours")
-    await stranger.refuses(player.run("/history show character:Stranger"), "no character called")
+    assert "Nothing matches" in await player.run("/history show character:Stranger")
 
 
 async def test_the_true_name_is_kept_and_never_shown(stranger, gm, player):
