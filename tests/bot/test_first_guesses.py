@@ -207,3 +207,9 @@ async def test_me_is_ones_own_character_and_no_name_that_begins_so(table, gm, pl
     await player.run("/willpower spend 1 character:me")
     assert [one["sheet"]["willpower"] for one in table.documents("character")] == [3, 2]
     assert "Only: Dr. Vesna Halloran" in await player.run("/history show character:me")
+
+
+async def test_the_list_of_wonders_says_what_each_does(table, player):
+    await player.run("/wonder add Salve axiom:epikrato rank:1")
+    await player.run("/wonder effect Salve does:heal 2")
+    assert "Size 1\nHeals 2 wounds" in await player.run("/wonder list")

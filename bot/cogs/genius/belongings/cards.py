@@ -7,6 +7,7 @@ from bot.core.cards.card import Address, Card, Field, to
 from bot.core.cards.notices import Page
 from bot.core.cards.symbols import dots, symbol
 from bot.core.cards.text import escape, labelled, signed
+from rules import names
 from rules.genius.house_rules import GeniusRules
 from rules.genius.sheet import encumbrance, possessions
 from rules.genius.sheet.encumbrance import Burden, Burdened
@@ -41,8 +42,9 @@ def wonder(one: Wonder, *notes: str) -> str:
         *notes,
     ]
     faults = f"\n*Faults: {escape('; '.join(one.faults))}*" if one.faults else ""
+    does = f"\n{escape(names.capitalised(one.does.in_words))}" if one.does else ""
     rank = symbol(f"{dots(one.rank)} ")
-    return f"{rank}**{escape(one.name)}**{count}\n{_joined(details)}{faults}"
+    return f"{rank}**{escape(one.name)}**{count}\n{_joined(details)}{does}{faults}"
 
 
 def wonders(genius: Genius, known: Mapping[int | None, str], own: str) -> Iterator[ShelfEntry]:
