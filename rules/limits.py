@@ -51,6 +51,7 @@ FORECAST_SECONDS = Limit(300, "seconds of work on a forecast, or on odds for a v
 # Discord takes a private answer for 15 minutes.
 EXPORT_SECONDS = Limit(840, "seconds of work on statistics, an export or a campaign's import")
 NAMED = Limit(50, "names in one list")
+NAMES_TEXT = Limit(NAMED.most * (NAME.most + 2), "characters in a list of names")
 ASKED_TRAITS = Limit(4, "traits in a pool that is named for an opponent")
 ASKED_DICE = Limit(20, "dice added to or taken from those traits")
 CALLED = Limit(20, "characters in one call for a roll; name them with who")

@@ -148,8 +148,7 @@ def loosely(typed: str, options: Iterable[T], name: Callable[[T], str] = str) ->
     bare = _ARTICLE.sub("", key(typed))
     if bare != key(typed) and (found := matches(bare, options, name)):
         return found
-    wanted = search_words(bare)
-    return [one for one in options if wanted and _has_whole_words(search_words(name(one)), wanted)]
+    return _with_whole_words(search_words(bare), options, name)
 
 
 def is_plural_of(typed: str, name: str) -> bool:
@@ -169,9 +168,15 @@ def _singulars(word: str) -> set[str]:
     return {word[:-1], re.sub("es$", "", word), re.sub("ies$", "y", word)}
 
 
-def _has_whole_words(words: Sequence[str], wanted: Sequence[str]) -> bool:
-    *first, last = wanted
-    return set(first) <= set(words) and not {last, *_singulars(last)}.isdisjoint(words)
+def _with_whole_words(
+    wanted: Sequence[str], options: Iterable[T], name: Callable[[T], str]
+) -> list[T]:
+    """Return the options whose names have every word. The last word may be a plural."""
+    if not wanted:
+        return []
+    first, last = set(wanted[:-1]), {wanted[-1], *_singulars(wanted[-1])}
+    named = ((set(search_words(name(option))), option) for option in options)
+    return [option for words, option in named if first <= words and last & words]
 
 
 def containing(typed: str, known: Iterable[str]) -> list[str]:

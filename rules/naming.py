@@ -52,9 +52,10 @@ class Chosen(Generic[T]):
 
 def one(typed: str, candidates: Sequence[Candidate[T]], what: str = "character") -> T:
     """Return the one that the text names. A group's name means one of its members."""
-    if not _matching(typed, candidates) and _is_list(typed, candidates):
+    fitting = _matching(typed, candidates)
+    if not fitting and _is_list(typed, candidates):
         raise RuleError(f"Name only one {what} here.")
-    return _find(typed, candidates, what).value
+    return _only(fitting, typed, candidates, what).value
 
 
 def several(
@@ -112,7 +113,8 @@ def names_in(typed: str) -> list[str]:
 
 def _entries(typed: str, candidates: Sequence[Candidate[T]]) -> Iterator[str]:
     """Split a list at its commas and at "and", but not where they are part of a name."""
-    parts = [part for part in names.plain(typed).split(",") if part.strip()]
+    text = names.plain_within(typed, limits.NAMES_TEXT)
+    parts = [part for part in text.split(",") if part.strip()]
     limits.NAMED.check(len(parts))
     with_commas = {names.squash(name) for name, _ in _by_name(candidates) if "," in name}
     while parts:
@@ -146,8 +148,9 @@ def _read_entry(
         if party := [(found, found.count) for found in candidates if found.in_party]:
             return party
         raise RuleError("No player has a character yet.")
-    name, count = (entry, 1) if _matching(entry, candidates) else _split_count(entry)
-    found = _find(name, candidates, what)
+    fitting = _matching(entry, candidates)
+    name, count = (entry, 1) if fitting else _split_count(entry)
+    found = _only(fitting or _matching(name, candidates), name, candidates, what)
     if name == entry and names.is_plural_of(name, found.name):
         count = None
     if count == 0:
@@ -164,8 +167,10 @@ def _is_list(typed: str, candidates: Sequence[Candidate[T]]) -> bool:
         return False
 
 
-def _find(typed: str, candidates: Sequence[Candidate[T]], what: str) -> Candidate[T]:
-    found = _matching(typed, candidates)
+def _only(
+    found: Sequence[Candidate[T]], typed: str, candidates: Sequence[Candidate[T]], what: str
+) -> Candidate[T]:
+    """Return the one candidate that the text was found to fit, or refuse."""
     if not found and _FIRST.search(typed):
         # A group's first member has no number.
         found = _matching(_FIRST.sub("", typed), candidates)
@@ -177,7 +182,8 @@ def _find(typed: str, candidates: Sequence[Candidate[T]], what: str) -> Candidat
 
 def _matching(typed: str, candidates: Sequence[Candidate[T]]) -> list[Candidate[T]]:
     """Return the best fits. A whole name comes before anyone's other name."""
-    if exact := [found for found in candidates if names.key(found.name) == names.key(typed)]:
+    whole = names.key(typed)
+    if exact := [found for found in candidates if names.key(found.name) == whole]:
         return exact
     fitting = names.loosely(typed, _by_name(candidates), lambda pair: pair[0])
     found = list(dict.fromkeys(candidate for _, candidate in fitting))

@@ -44,6 +44,7 @@ def test_a_list_is_read_in_order(typed, meant):
         ("vesna, Thugg", "Did you mean Thug"),
         ("th", "could be Thug or The Stranger"),
         ("thug," * 51, "limit of 50"),
+        ("\ufdfa" * 200, "characters in a list of names"),
     ],
 )
 def test_a_bad_list_is_refused(typed, cause):
