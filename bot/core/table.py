@@ -1,5 +1,6 @@
 """One person's turn at one campaign, inside one transaction."""
 
+import weakref
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -56,7 +57,8 @@ class Table(Caller[C, R]):
         """Those of the private results that this action has recorded."""
         self.consequence_cards: dict[int, Card] = {}
         """The cards of its consequences, by their entries."""
-        self.privacy = ReplyPrivacy(self, plugins)
+        # With a cycle, all that the action has read would stay in memory until a full collection.
+        self.privacy = ReplyPrivacy(weakref.proxy(self), plugins)
 
     @property
     def house_rules(self) -> R:

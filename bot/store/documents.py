@@ -110,8 +110,12 @@ class Documents:
             for key in batch:
                 if document := await self.at(key):
                     yield document
-                self._rows.forget(key)
-                await asyncio.sleep(0)
+                await self.release(key)
+
+    async def release(self, key: Key) -> None:
+        """Stop caching a document, and free the event loop. Use it between hundreds of sheets."""
+        self._rows.forget(key)
+        await asyncio.sleep(0)
 
     async def linking_to(self, document: Document) -> list[Key]:
         return await self._rows.linking_to([*document.aliases()]) if document.LINKED_TO else []

@@ -23,7 +23,8 @@ FROM history, (SELECT max(
 """
 
 _EDITS = """
-SELECT own.kind, own.id, own.body, iif(next.action IS NULL, documents.body, next.body)
+SELECT own.kind, own.id, own.body,
+    CASE WHEN next.action IS NOT NULL THEN next.body WHEN ?4 THEN documents.body END
 FROM json_each(?3) CROSS JOIN undo AS own ON (own.campaign, own.action, own.kind, own.id)
     = (?1, ?2, json_extract(value, '$[0]'), json_extract(value, '$[1]'))
 LEFT JOIN undo AS next ON (next.campaign, next.action, next.kind, next.id)
@@ -88,7 +89,10 @@ async def since(db: Connection, campaign: int, first: int, seen: Collection[int]
 async def edits(
     db: Connection, campaign: int, actions: Sequence[Action]
 ) -> AsyncIterator[tuple[Action, list[Edit]]]:
-    """Yield each action with its edits. What one left is what the next to change it kept."""
+    """Yield each action with its edits. What one left is what the next to change it kept.
+
+    What a lone action left is not read: only later ones need it, and it can be every sheet.
+    """
     writers: dict[Key, deque[int]] = defaultdict(deque)
     for action in actions:
         for key in action.writes:
@@ -98,7 +102,7 @@ async def edits(
         for key in sorted(action.writes):
             writers[key].popleft()
             wanted.append((*key, next(iter(writers[key]), None)))
-        arguments = campaign, action.number, json.dumps(wanted)
+        arguments = campaign, action.number, json.dumps(wanted), len(actions) > 1
         rows = await db.execute_fetchall(_EDITS, arguments) if wanted else []
         yield action, [Edit((kind, id_), before, after) for kind, id_, before, after in rows]
         await asyncio.sleep(0)

@@ -77,7 +77,7 @@ async def reverts(
     for key, body in planned.bodies.items():
         restored = _load(table, key, body) if body else None
         yield await table.documents.at(key), restored
-        await asyncio.sleep(0)
+        await table.documents.release(key)
 
 
 def _load(table: AnyTable, key: Key, body: str) -> Document:

@@ -1,7 +1,9 @@
 """A guild's file: locked by another program, and rolled back."""
 
 import asyncio
+import gc
 import sqlite3
+import weakref
 from contextlib import closing
 
 import pytest
@@ -85,3 +87,19 @@ async def test_a_transaction_that_fails_changes_nothing(wire, statement, error):
         await write()
     async with wire.bot.store.transaction(GUILD, write=False) as db:
         assert await db.execute_fetchall("SELECT count(*) FROM history") == [(2,)]
+
+
+async def test_what_an_action_read_is_freed_without_the_garbage_collector(wire, monkeypatch):
+    opened, real = weakref.WeakSet(), rows.Rows.__init__
+
+    def noted(self, *arguments):
+        real(self, *arguments)
+        opened.add(self)
+
+    monkeypatch.setattr(rows.Rows, "__init__", noted)
+    gc.disable()
+    try:
+        await wire.run(GUILD, PLAYER, "/roll int+science wp")
+        assert not opened
+    finally:
+        gc.enable()
